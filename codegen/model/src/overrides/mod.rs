@@ -1,0 +1,138 @@
+//! Reads the override files, keeping where each name stands so that a mistake can be shown.
+
+mod vocabulary;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use miette::{NamedSource, SourceOffset, SourceSpan};
+use serde_saphyr::Location;
+pub(crate) use vocabulary::*;
+
+use crate::{Error, Mistake, nearest};
+
+#[derive(Default)]
+pub struct Overrides {
+    pub(crate) resources: BTreeMap<String, Entry<ResourceOverride>>,
+    /// By `type` or `type/variant`.
+    pub(crate) types: BTreeMap<String, Entry<TypeOverride>>,
+}
+
+pub(crate) struct Entry<T> {
+    pub source: Rc<Source>,
+    pub name: Name,
+    pub body: T,
+}
+
+pub(crate) struct Source {
+    name: String,
+    text: String,
+}
+
+impl Overrides {
+    /// Reads every YAML file in or below `directory`.
+    pub fn load(directory: &Path) -> Result<Self, Error> {
+        let read = |path: PathBuf| {
+            Ok((path.display().to_string(), std::fs::read_to_string(&path).map_err(Error::reading(&path))?))
+        };
+        Self::parse(yaml_files(directory)?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?)
+    }
+
+    /// Takes each file as its name and its text.
+    pub fn parse(files: impl IntoIterator<Item = (String, String)>) -> Result<Self, Error> {
+        let mut overrides = Overrides::default();
+        let mut mistakes = Vec::new();
+        for (name, text) in files {
+            let source = Rc::new(Source { name, text });
+            match serde_saphyr::from_multiple::<File>(&source.text) {
+                Ok(documents) => {
+                    for file in documents {
+                        mistakes.extend(add(&mut overrides.resources, file.resources, &source));
+                        mistakes.extend(add(&mut overrides.types, file.types, &source));
+                    }
+                }
+                Err(error) => mistakes.push(source.unreadable(&error)),
+            }
+        }
+        if mistakes.is_empty() { Ok(overrides) } else { Err(Error::Overrides(mistakes)) }
+    }
+}
+
+fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Source>) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for (name, body) in new.0 {
+        if let Some(first) = all.get(&name.value) {
+            let help = format!("merge it into the first, at {}:{}", first.source.name, first.name.referenced.line());
+            mistakes.push(source.mistake(&name, format!("`{}` is overridden twice", name.value), help));
+        } else {
+            all.insert(name.value.clone(), Entry { source: Rc::clone(source), name, body });
+        }
+    }
+    mistakes
+}
+
+fn yaml_files(directory: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(directory).map_err(Error::reading(directory))? {
+        let path = entry.map_err(Error::reading(directory))?.path();
+        if path.is_dir() {
+            files.extend(yaml_files(&path)?);
+        } else if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+impl Source {
+    pub fn mistake(&self, at: &Name, problem: impl Into<String>, help: impl Into<String>) -> Mistake {
+        self.located(Some(at.referenced), problem.into(), Some(help.into()))
+    }
+
+    /// `at` should have been one of `candidates`, each of which is a `what`.
+    pub fn unknown<'a>(&self, at: &Name, what: &str, candidates: impl IntoIterator<Item = &'a str>) -> Mistake {
+        self.misspelt(Some(at.referenced), &at.value, what, candidates)
+    }
+
+    fn misspelt<'a>(
+        &self,
+        at: Option<Location>,
+        name: &str,
+        what: &str,
+        candidates: impl IntoIterator<Item = &'a str>,
+    ) -> Mistake {
+        let help = nearest(name, candidates).map(|nearest| format!("did you mean `{nearest}`?"));
+        self.located(at, format!("`{name}` is not {what}"), help)
+    }
+
+    fn unreadable(&self, error: &serde_saphyr::Error) -> Mistake {
+        use serde_saphyr::Error::{DuplicateMappingKey, SerdeUnknownField, SerdeUnknownVariant};
+        let at = error.location();
+        match error.without_snippet() {
+            SerdeUnknownField { field, expected, .. } => {
+                self.misspelt(at, field, "a key that can stand here", expected.iter().copied())
+            }
+            SerdeUnknownVariant { variant, expected, .. } => {
+                self.misspelt(at, variant, "a value that can stand here", expected.iter().copied())
+            }
+            DuplicateMappingKey { key: Some(key), .. } => {
+                self.located(at, format!("`{key}` is given twice"), Some("merge the two".to_owned()))
+            }
+            other => self.located(at, other.to_string(), None),
+        }
+    }
+
+    fn located(&self, at: Option<Location>, problem: String, help: Option<String>) -> Mistake {
+        let (line, column) = at.map_or((1, 1), |at| (at.line(), at.column()));
+        let offset = SourceOffset::from_location(&self.text, line as usize, column as usize);
+        Mistake {
+            problem,
+            line,
+            help,
+            span: SourceSpan::new(offset, 0),
+            file: NamedSource::new(&self.name, self.text.clone()),
+        }
+    }
+}

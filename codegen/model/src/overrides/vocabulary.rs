@@ -1,0 +1,145 @@
+//! Everything that an override file can say. `docs/contributing.md` explains each key.
+
+use std::marker::PhantomData;
+
+use keelson_schema::{Change, KeyFilter, Scalar, Typing, Usage, Zero};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_saphyr::Spanned;
+
+use crate::{Condition, Literal};
+
+pub type Name = Spanned<String>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct File {
+    pub resources: Named<ResourceOverride>,
+    pub types: Named<TypeOverride>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ResourceOverride {
+    #[serde(rename = "type")]
+    pub api_type: Name,
+    #[serde(default)]
+    pub aliases: Vec<Name>,
+    #[serde(default)]
+    pub typing: Typing,
+    #[serde(default)]
+    pub schema_version: i64,
+    pub identity_version: Option<i64>,
+    /// Each operation that can be given a timeout, with its default.
+    #[serde(default)]
+    pub timeouts: Named<String>,
+    #[serde(default)]
+    pub hooks: Vec<Name>,
+    #[serde(default)]
+    pub fields: Named<FieldOverride>,
+    #[serde(default)]
+    pub attributes: Named<FieldOverride>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TypeOverride {
+    /// By the API's name.
+    pub fields: Named<FieldOverride>,
+    /// What the API does not have, by Terraform's name.
+    pub attributes: Named<FieldOverride>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FieldOverride {
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub exclude: Option<String>,
+    pub untestable: Option<String>,
+    pub deprecated: Option<String>,
+
+    pub format: Option<Scalar>,
+    pub collection: Option<Collection>,
+    pub variant: Option<Name>,
+    pub block: Option<Name>,
+    pub keys: Option<Vec<Name>>,
+
+    pub usage: Option<Usage>,
+    pub default: Option<Literal>,
+    pub server_default: Option<Literal>,
+    pub inherited: Option<Literal>,
+    pub unset: Option<Unset>,
+    pub zero: Option<Zero>,
+    pub change: Option<Change>,
+    pub validate: Option<Validation>,
+    pub only_when: Option<Condition>,
+
+    pub sensitive: Option<bool>,
+    pub write_only: Option<bool>,
+    pub volatile: Option<bool>,
+    pub recomputes: Option<bool>,
+    pub key_filter: Option<KeyFilter>,
+    pub mirror: Option<Name>,
+    pub hook: Option<Name>,
+    pub through: Option<Name>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Collection {
+    List,
+    Set,
+    Map,
+}
+
+/// The cases of [`keelson_schema::Unset`] that come without a value.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unset {
+    Absent,
+    Computed,
+    Assigned,
+    Shared,
+    Implied,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Validation {
+    pub pattern: Option<Name>,
+    pub expects: Option<String>,
+    pub min: Option<i64>,
+    pub max: Option<i64>,
+    pub conflicts_with: Vec<String>,
+    pub requires: Vec<String>,
+}
+
+/// A mapping whose keys remember where they stand.
+pub struct Named<T>(pub Vec<(Name, T)>);
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Named(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Entries<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+            type Value = Named<T>;
+
+            fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str("a mapping")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Named<T>, A::Error> {
+                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Named)
+            }
+        }
+
+        deserializer.deserialize_map(Entries(PhantomData))
+    }
+}

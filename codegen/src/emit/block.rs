@@ -1,0 +1,126 @@
+//! The static descriptor of one block.
+
+use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Wire};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::{Place, integer, variant};
+
+pub fn descriptor(id: &str, block: &Block) -> TokenStream {
+    let place = Place::of(id);
+    let (name, origin, description) = (&place.name, format!(" `{id}`"), first_sentence(&block.description));
+    let fields = block.fields.iter().map(|each| field(each, &place.module));
+    quote! {
+        #[doc = #origin]
+        pub static #name: Block = Block { description: #description, fields: &[#(#fields),*] };
+    }
+}
+
+/// Terraform parses every description on every command, once per use of the type.
+fn first_sentence(description: &str) -> &str {
+    let line = description.lines().next().unwrap_or_default();
+    let ends_sentence =
+        |(dot, _): &(usize, &str)| line[dot + 2..].starts_with(char::is_uppercase) && !line[..*dot].ends_with("e.g");
+    line.match_indices(". ").find(ends_sentence).map_or(line, |(dot, _)| &line[..=dot])
+}
+
+fn field(field: &Field, module: &str) -> TokenStream {
+    let (name, shape, description) = (&field.name, shape(&field.shape, module), first_sentence(&field.description));
+    let wire = match &field.wire {
+        Wire::Key(key) => quote!(Wire::Key(#key)),
+        Wire::Through(_) => quote!(Wire::Key(#name)),
+        Wire::Local => quote!(Wire::Local),
+    };
+    let plain = quote!(Field::new(#name, #wire, #shape, #description));
+    let mut traits = Vec::new();
+    let enums = [
+        ("usage", "Usage", unusual(field.usage)),
+        ("unset", "Unset", unusual(field.unset)),
+        ("zero", "Zero", unusual(field.zero)),
+        ("change", "Change", unusual(field.change)),
+    ];
+    for (name, kind, value) in enums {
+        let (name, kind) = (format_ident!("{name}"), format_ident!("{kind}"));
+        traits.extend(value.map(|value| quote!(#name: #kind::#value)));
+    }
+    let flags = [
+        ("sensitive", field.sensitive),
+        ("write_only", field.write_only),
+        ("volatile", field.volatile),
+        ("recomputes", field.recomputes),
+        ("atomic", field.atomic),
+    ];
+    traits.extend(
+        flags
+            .into_iter()
+            .filter(|(_, is_set)| *is_set)
+            .map(|(name, _)| format_ident!("{name}"))
+            .map(|name| quote!(#name: true)),
+    );
+    traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
+    traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
+    traits.extend(field.mirror.as_ref().map(|key| quote!(mirror: Some(#key))));
+    traits.extend(field.deprecated.as_ref().map(|message| quote!(deprecated: Some(#message))));
+    traits.extend(field.only_when.as_ref().map(
+        |Condition { field, one_of }| quote!(only_when: Some(Condition { field: #field, one_of: &[#(#one_of),*] })),
+    ));
+    if !field.rules.is_empty() {
+        let rules = field.rules.iter().map(rule);
+        traits.push(quote!(rules: &[#(#rules),*]));
+    }
+    if traits.is_empty() { plain } else { quote!(Field { #(#traits,)* ..#plain }) }
+}
+
+fn unusual<T: Default + PartialEq + std::fmt::Debug>(value: T) -> Option<proc_macro2::Ident> {
+    (value != T::default()).then(|| variant(value))
+}
+
+fn shape(shape: &Shape, module: &str) -> TokenStream {
+    let (collection, scalar) = match shape {
+        Shape::Scalar(scalar) => (quote!(Scalar), scalar),
+        Shape::List(scalar) => (quote!(List), scalar),
+        Shape::Set(scalar) => (quote!(Set), scalar),
+        Shape::Map(scalar) => (quote!(Map), scalar),
+        Shape::Nested(inner) => {
+            let inner = nested(inner, module);
+            return quote!(Shape::Nested(#inner));
+        }
+    };
+    let scalar = variant(scalar);
+    quote!(Shape::#collection(Scalar::#scalar))
+}
+
+fn nested(nested: &Nested, from_module: &str) -> TokenStream {
+    let Nested { block, nesting, keys, retain_keys } = nested;
+    let (Place { module, name }, nesting) = (Place::of(block), variant(nesting));
+    let owner = format_ident!("{module}");
+    let block = if module == from_module { quote!(&#name) } else { quote!(&super::#owner::#name) };
+    let plain = quote!(Nested::new(#block, Nesting::#nesting));
+    let keys = (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],));
+    let retain_keys = retain_keys.then(|| quote!(retain_keys: true,));
+    if keys.is_none() && retain_keys.is_none() { plain } else { quote!(Nested { #keys #retain_keys ..#plain }) }
+}
+
+fn literal(literal: &Literal) -> TokenStream {
+    match literal {
+        Literal::Bool(flag) => quote!(Literal::Bool(#flag)),
+        Literal::String(text) => quote!(Literal::String(#text)),
+        Literal::Int(number) => {
+            let number = integer(*number);
+            quote!(Literal::Int(#number))
+        }
+    }
+}
+
+fn rule(rule: &Rule) -> TokenStream {
+    match rule {
+        Rule::Pattern { regex, expects } => quote!(Rule::Pattern { regex: #regex, expects: #expects }),
+        Rule::KnownValues(known) => quote!(Rule::KnownValues(&[#(#known),*])),
+        Rule::ConflictsWith(other) => quote!(Rule::ConflictsWith(#other)),
+        Rule::Requires(other) => quote!(Rule::Requires(#other)),
+        Rule::Range { min, max } => {
+            let (min, max) = (integer(*min), integer(*max));
+            quote!(Rule::Range { min: #min, max: #max })
+        }
+    }
+}

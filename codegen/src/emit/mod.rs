@@ -1,0 +1,76 @@
+//! Turns the model into the `generated` crate. Every decision has been made by now.
+
+mod block;
+mod kind;
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use heck::{ToShoutySnakeCase, ToSnakeCase};
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+
+use crate::{Error, KubernetesModel, Output};
+
+const HEADER: &str = "// Generated from specs/ by `cargo run -p codegen`. Do not edit.\n\n";
+
+pub fn rust(model: &KubernetesModel, output: &mut Output) -> Result<(), Error> {
+    let mut modules: BTreeMap<String, TokenStream> = BTreeMap::new();
+    for (id, block) in &model.blocks {
+        modules.entry(Place::of(id).module).or_default().extend(block::descriptor(id, block));
+    }
+    for resource in &model.resources {
+        modules.entry(Place::of(&resource.name).module).or_default().extend(kind::resource(resource));
+    }
+    let declarations = modules.keys().map(|name| format_ident!("{name}"));
+    let registry = kind::registry(model);
+    add(output, "kubernetes/mod", quote! { #(pub mod #declarations;)* #registry })?;
+    for (name, items) in modules {
+        add(output, &format!("kubernetes/{name}"), quote! { use keelson_schema::*; #items })?;
+    }
+    add(
+        output,
+        "lib",
+        quote! {
+            //! Keelson's generated resources.
+            #[rustfmt::skip]
+            pub mod kubernetes;
+        },
+    )
+}
+
+fn add(output: &mut Output, name: &str, items: TokenStream) -> Result<(), Error> {
+    output.add(format!("generated/src/{name}.rs"), format!("{HEADER}{}", prettyplease::unparse(&syn::parse2(items)?)));
+    Ok(())
+}
+
+/// Where a block's descriptor goes: a module per group version, and one per resource.
+struct Place {
+    module: String,
+    name: Ident,
+}
+
+impl Place {
+    fn of(id: &str) -> Place {
+        let (module, name) = id.rsplit_once('.').unwrap_or((id, "block"));
+        let module =
+            module.strip_prefix("kubernetes_").map_or_else(|| format!("api_{}", module.to_snake_case()), str::to_owned);
+        Place { module, name: format_ident!("{}", name.to_shouty_snake_case()) }
+    }
+}
+
+/// The name of an enum's variant that holds nothing.
+fn variant(value: impl Debug) -> Ident {
+    format_ident!("{}", format!("{value:?}"))
+}
+
+fn integer(value: i64) -> TokenStream {
+    match value {
+        i64::MIN => quote!(i64::MIN),
+        i64::MAX => quote!(i64::MAX),
+        value => {
+            let literal = proc_macro2::Literal::i64_unsuffixed(value);
+            quote!(#literal)
+        }
+    }
+}

@@ -1,0 +1,5436 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `core.v1.AWSElasticBlockStoreVolumeSource`
+pub static AWS_ELASTIC_BLOCK_STORE_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Persistent Disk resource in AWS.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type of the volume that you want to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "partition",
+                Wire::Key("partition"),
+                Shape::Scalar(Scalar::Integer),
+                "partition is the partition in the volume that you want to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly value true will force the readOnly setting in VolumeMounts.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_id",
+                Wire::Key("volumeID"),
+                Shape::Scalar(Scalar::String),
+                "volumeID is unique ID of the persistent disk resource in AWS (Amazon EBS volume).",
+            )
+        },
+    ],
+};
+/// `core.v1.Affinity`
+pub static AFFINITY: Block = Block {
+    description: "Affinity is a group of affinity scheduling rules.",
+    fields: &[
+        Field::new(
+            "node_affinity",
+            Wire::Key("nodeAffinity"),
+            Shape::Nested(Nested::new(&NODE_AFFINITY, Nesting::One)),
+            "Describes node affinity scheduling rules for the pod.",
+        ),
+        Field::new(
+            "pod_affinity",
+            Wire::Key("podAffinity"),
+            Shape::Nested(Nested::new(&POD_AFFINITY, Nesting::One)),
+            "Describes pod affinity scheduling rules (e.g. co-locate this pod in the same node, zone, etc. as some other pod(s)).",
+        ),
+        Field::new(
+            "pod_anti_affinity",
+            Wire::Key("podAntiAffinity"),
+            Shape::Nested(Nested::new(&POD_ANTI_AFFINITY, Nesting::One)),
+            "Describes pod anti-affinity scheduling rules (e.g. avoid putting this pod in the same node, zone, etc. as some other pod(s)).",
+        ),
+    ],
+};
+/// `core.v1.AppArmorProfile`
+pub static APP_ARMOR_PROFILE: Block = Block {
+    description: "AppArmorProfile defines a pod or container's AppArmor settings.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "localhost_profile",
+                Wire::Key("localhostProfile"),
+                Shape::Scalar(Scalar::String),
+                "localhostProfile indicates a profile loaded on the node that should be used.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            rules: &[Rule::KnownValues(&["Localhost", "RuntimeDefault", "Unconfined"])],
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "type indicates which kind of AppArmor profile will be applied.",
+            )
+        },
+    ],
+};
+/// `core.v1.AzureDiskVolumeSource`
+pub static AZURE_DISK_VOLUME_SOURCE: Block = Block {
+    description: "AzureDisk represents an Azure Data Disk mount on the host and bind mount to the pod.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("ReadWrite")),
+            rules: &[Rule::KnownValues(&["None", "ReadOnly", "ReadWrite"])],
+            ..Field::new(
+                "caching_mode",
+                Wire::Key("cachingMode"),
+                Shape::Scalar(Scalar::String),
+                "cachingMode is the Host Caching mode: None, Read Only, Read Write.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "data_disk_uri",
+                Wire::Key("diskURI"),
+                Shape::Scalar(Scalar::String),
+                "diskURI is the URI of data disk in the blob storage",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "disk_name",
+                Wire::Key("diskName"),
+                Shape::Scalar(Scalar::String),
+                "diskName is the Name of the data disk in the blob storage",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("ext4")),
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is Filesystem type to mount.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Shared")),
+            rules: &[Rule::KnownValues(&["Dedicated", "Managed", "Shared"])],
+            ..Field::new(
+                "kind",
+                Wire::Key("kind"),
+                Shape::Scalar(Scalar::String),
+                "kind expected values are Shared: multiple blob disks per storage account  Dedicated: single blob disk per storage account  Managed: azure managed data disk (only in managed availability set). defaults to shared",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly Defaults to false (read/write).",
+            )
+        },
+    ],
+};
+/// `core.v1.AzureFileVolumeSource`
+pub static AZURE_FILE_VOLUME_SOURCE: Block = Block {
+    description: "AzureFile represents an Azure File Service mount on the host and bind mount to the pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly defaults to false (read/write).",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "secret_name",
+                Wire::Key("secretName"),
+                Shape::Scalar(Scalar::String),
+                "secretName is the  name of secret that contains Azure Storage Account Name and Key",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            deprecated: Some(
+                "A pod's volume reads its Secret from the pod's namespace.",
+            ),
+            ..Field::new(
+                "secret_namespace",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Has no effect, because a pod's volume reads its Secret from the pod's namespace.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "share_name",
+                Wire::Key("shareName"),
+                Shape::Scalar(Scalar::String),
+                "shareName is the azure share Name",
+            )
+        },
+    ],
+};
+/// `core.v1.CSIVolumeSource`
+pub static CSI_VOLUME_SOURCE: Block = Block {
+    description: "Represents a source location of a volume to mount, managed by an external CSI driver",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "driver",
+                Wire::Key("driver"),
+                Shape::Scalar(Scalar::String),
+                "driver is the name of the CSI driver that handles this volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType to mount.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "node_publish_secret_ref",
+                Wire::Key("nodePublishSecretRef"),
+                Shape::Nested(Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "nodePublishSecretRef is a reference to the secret object containing sensitive information to pass to the CSI driver to complete the CSI NodePublishVolume and NodeUnpublishVolume calls.",
+            )
+        },
+        Field::new(
+            "read_only",
+            Wire::Key("readOnly"),
+            Shape::Scalar(Scalar::Bool),
+            "readOnly specifies a read-only configuration for the volume.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_attributes",
+                Wire::Key("volumeAttributes"),
+                Shape::Map(Scalar::String),
+                "volumeAttributes stores driver-specific properties that are passed to the CSI driver.",
+            )
+        },
+    ],
+};
+/// `core.v1.Capabilities`
+pub static CAPABILITIES: Block = Block {
+    description: "Adds and removes POSIX capabilities from running containers.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "add",
+                Wire::Key("add"),
+                Shape::List(Scalar::String),
+                "Added capabilities",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "drop",
+                Wire::Key("drop"),
+                Shape::List(Scalar::String),
+                "Removed capabilities",
+            )
+        },
+    ],
+};
+/// `core.v1.CephFSVolumeSource`
+pub static CEPH_FS_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Ceph Filesystem mount that lasts the lifetime of a pod Cephfs volumes do not support ownership management or SELinux relabeling.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "monitors",
+                Wire::Key("monitors"),
+                Shape::Set(Scalar::String),
+                "monitors is Required: Monitors is a collection of Ceph monitors More info: https://examples.k8s.io/volumes/cephfs/README.md#how-to-use-it",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path is Optional: Used as the mounted root, rather than the full Ceph tree, default is /",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly is Optional: Defaults to false (read/write).",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "secret_file",
+                Wire::Key("secretFile"),
+                Shape::Scalar(Scalar::String),
+                "secretFile is Optional: SecretFile is the path to key ring for User, default is /etc/ceph/user.secret More info: https://examples.k8s.io/volumes/cephfs/README.md#how-to-use-it",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(
+                    Nested::new(&LOCAL_OBJECT_REFERENCE_VOLUME_SECRET, Nesting::One),
+                ),
+                "secretRef is Optional: SecretRef is reference to the authentication secret for User, default is empty.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::String),
+                "user is optional: User is the rados user name, default is admin More info: https://examples.k8s.io/volumes/cephfs/README.md#how-to-use-it",
+            )
+        },
+    ],
+};
+/// `core.v1.CinderVolumeSource`
+pub static CINDER_VOLUME_SOURCE: Block = Block {
+    description: "Represents a cinder volume resource in Openstack.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly defaults to false (read/write).",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "secretRef is optional: points to a secret object containing parameters used to connect to OpenStack.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_id",
+                Wire::Key("volumeID"),
+                Shape::Scalar(Scalar::String),
+                "volumeID used to identify the volume in cinder.",
+            )
+        },
+    ],
+};
+/// `core.v1.ClientIPConfig`
+pub static CLIENT_IP_CONFIG: Block = Block {
+    description: "ClientIPConfig represents the configurations of Client IP based session affinity.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::Int(10800)),
+            ..Field::new(
+                "timeout_seconds",
+                Wire::Key("timeoutSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "timeoutSeconds specifies the seconds of ClientIP type session sticky time.",
+            )
+        },
+    ],
+};
+/// `core.v1.ClusterTrustBundleProjection`
+pub static CLUSTER_TRUST_BUNDLE_PROJECTION: Block = Block {
+    description: "ClusterTrustBundleProjection describes how to select a set of ClusterTrustBundle objects and project their contents into the pod filesystem.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "label_selector",
+                Wire::Key("labelSelector"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
+                ),
+                "Select all ClusterTrustBundles that match this label selector.  Only has effect if signerName is set.  Mutually-exclusive with name.  If unset, interpreted as \"match nothing\".  If set but empty, interpreted as \"match everything\".",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Select a single ClusterTrustBundle by object name.  Mutually-exclusive with signerName and labelSelector.",
+            )
+        },
+        Field::new(
+            "optional",
+            Wire::Key("optional"),
+            Shape::Scalar(Scalar::Bool),
+            "If true, don't block pod startup if the referenced ClusterTrustBundle(s) aren't available.  If using name, then the named ClusterTrustBundle is allowed not to exist.  If using signerName, then the combination of signerName and labelSelector is allowed to match zero ClusterTrustBundles.",
+        ),
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "Relative path from the volume root to write the bundle.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "signer_name",
+                Wire::Key("signerName"),
+                Shape::Scalar(Scalar::String),
+                "Select all ClusterTrustBundles that match this signer name.",
+            )
+        },
+    ],
+};
+/// `core.v1.ConfigMapEnvSource`
+pub static CONFIG_MAP_ENV_SOURCE: Block = Block {
+    description: "ConfigMapEnvSource selects a ConfigMap to populate the environment variables with.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "Specify whether the ConfigMap must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.ConfigMapKeySelector`
+pub static CONFIG_MAP_KEY_SELECTOR: Block = Block {
+    description: "Selects a key from a ConfigMap.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "The key to select.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "Specify whether the ConfigMap or its key must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.ConfigMapProjection`
+pub static CONFIG_MAP_PROJECTION: Block = Block {
+    description: "Adapts a ConfigMap into a projected volume.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&KEY_TO_PATH, Nesting::List)),
+                "items if unspecified, each key-value pair in the Data field of the referenced ConfigMap will be projected into the volume as a file whose name is the key and content is the value.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "optional specify whether the ConfigMap or its keys must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.ConfigMapVolumeSource`
+pub static CONFIG_MAP_VOLUME_SOURCE: Block = Block {
+    description: "Adapts a ConfigMap into a volume.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("0644")),
+            ..Field::new(
+                "default_mode",
+                Wire::Key("defaultMode"),
+                Shape::Scalar(Scalar::Octal),
+                "defaultMode is optional: mode bits used to set permissions on created files by default.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&KEY_TO_PATH, Nesting::List)),
+                "items if unspecified, each key-value pair in the Data field of the referenced ConfigMap will be projected into the volume as a file whose name is the key and content is the value.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "optional specify whether the ConfigMap or its keys must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.Container`
+pub static CONTAINER: Block = Block {
+    description: "A single application container that you want to run within a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "args",
+                Wire::Key("args"),
+                Shape::List(Scalar::String),
+                "Arguments to the entrypoint.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "command",
+                Wire::Key("command"),
+                Shape::List(Scalar::String),
+                "Entrypoint array.",
+            )
+        },
+        Field::new(
+            "env",
+            Wire::Key("env"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&ENV_VAR, Nesting::List)
+            }),
+            "List of environment variables to set in the container.",
+        ),
+        Field {
+            atomic: true,
+            ..Field::new(
+                "env_from",
+                Wire::Key("envFrom"),
+                Shape::Nested(Nested::new(&ENV_FROM_SOURCE, Nesting::List)),
+                "List of sources to populate environment variables in the container.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "image",
+                Wire::Key("image"),
+                Shape::Scalar(Scalar::String),
+                "Container image name.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Always", "IfNotPresent", "Never"])],
+            ..Field::new(
+                "image_pull_policy",
+                Wire::Key("imagePullPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Image pull policy.",
+            )
+        },
+        Field::new(
+            "lifecycle",
+            Wire::Key("lifecycle"),
+            Shape::Nested(Nested::new(&LIFECYCLE, Nesting::One)),
+            "Actions that the management system should take in response to container lifecycle events.",
+        ),
+        Field::new(
+            "liveness_probe",
+            Wire::Key("livenessProbe"),
+            Shape::Nested(Nested::new(&PROBE, Nesting::One)),
+            "Periodic probe of container liveness.",
+        ),
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the container specified as a DNS_LABEL.",
+            )
+        },
+        Field::new(
+            "port",
+            Wire::Key("ports"),
+            Shape::Nested(Nested {
+                keys: &["container_port", "protocol"],
+                ..Nested::new(&CONTAINER_PORT, Nesting::List)
+            }),
+            "List of ports to expose from the container.",
+        ),
+        Field::new(
+            "readiness_probe",
+            Wire::Key("readinessProbe"),
+            Shape::Nested(Nested::new(&PROBE, Nesting::One)),
+            "Periodic probe of container service readiness.",
+        ),
+        Field {
+            atomic: true,
+            ..Field::new(
+                "resize_policy",
+                Wire::Key("resizePolicy"),
+                Shape::Nested(Nested::new(&CONTAINER_RESIZE_POLICY, Nesting::List)),
+                "Resources resize policy for the container.",
+            )
+        },
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "resources",
+                Wire::Key("resources"),
+                Shape::Nested(Nested::new(&RESOURCE_REQUIREMENTS, Nesting::One)),
+                "Compute Resources required by this container.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "restart_policy",
+                Wire::Key("restartPolicy"),
+                Shape::Scalar(Scalar::String),
+                "RestartPolicy defines the restart behavior of individual containers in a pod.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "restart_policy_rule",
+                Wire::Key("restartPolicyRules"),
+                Shape::Nested(Nested::new(&CONTAINER_RESTART_RULE, Nesting::List)),
+                "Represents a list of rules to be checked to determine if the container should be restarted on exit.",
+            )
+        },
+        Field::new(
+            "security_context",
+            Wire::Key("securityContext"),
+            Shape::Nested(Nested::new(&SECURITY_CONTEXT, Nesting::One)),
+            "SecurityContext defines the security options the container should be run with.",
+        ),
+        Field::new(
+            "startup_probe",
+            Wire::Key("startupProbe"),
+            Shape::Nested(Nested::new(&PROBE, Nesting::One)),
+            "StartupProbe indicates that the Pod has successfully initialized.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "stdin",
+                Wire::Key("stdin"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether this container should allocate a buffer for stdin in the container runtime.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "stdin_once",
+                Wire::Key("stdinOnce"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether the container runtime should close the stdin channel after it has been opened by a single attach.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("/dev/termination-log")),
+            ..Field::new(
+                "termination_message_path",
+                Wire::Key("terminationMessagePath"),
+                Shape::Scalar(Scalar::String),
+                "Optional: Path at which the file to which the container's termination message will be written is mounted into the container's filesystem.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("File")),
+            rules: &[Rule::KnownValues(&["FallbackToLogsOnError", "File"])],
+            ..Field::new(
+                "termination_message_policy",
+                Wire::Key("terminationMessagePolicy"),
+                Shape::Scalar(Scalar::String),
+                "Indicate how the termination message should be populated.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "tty",
+                Wire::Key("tty"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether this container should allocate a TTY for itself, also requires 'stdin' to be true.",
+            )
+        },
+        Field::new(
+            "volume_device",
+            Wire::Key("volumeDevices"),
+            Shape::Nested(Nested {
+                keys: &["device_path"],
+                ..Nested::new(&VOLUME_DEVICE, Nesting::List)
+            }),
+            "volumeDevices is the list of block devices to be used by the container.",
+        ),
+        Field::new(
+            "volume_mount",
+            Wire::Key("volumeMounts"),
+            Shape::Nested(Nested {
+                keys: &["mount_path"],
+                ..Nested::new(&VOLUME_MOUNT, Nesting::List)
+            }),
+            "Pod volumes to mount into the container's filesystem.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "working_dir",
+                Wire::Key("workingDir"),
+                Shape::Scalar(Scalar::String),
+                "Container's working directory.",
+            )
+        },
+    ],
+};
+/// `core.v1.ContainerPort`
+pub static CONTAINER_PORT: Block = Block {
+    description: "ContainerPort represents a network port in a single container.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            rules: &[Rule::Range { min: 1, max: 65535 }],
+            ..Field::new(
+                "container_port",
+                Wire::Key("containerPort"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of port to expose on the pod's IP address.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host_ip",
+                Wire::Key("hostIP"),
+                Shape::Scalar(Scalar::String),
+                "What host IP to bind the external port to.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host_port",
+                Wire::Key("hostPort"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of port to expose on the host.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "If specified, this must be an IANA_SVC_NAME and unique within the pod.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("TCP")),
+            rules: &[Rule::KnownValues(&["SCTP", "TCP", "UDP"])],
+            ..Field::new(
+                "protocol",
+                Wire::Key("protocol"),
+                Shape::Scalar(Scalar::String),
+                "Protocol for port.",
+            )
+        },
+    ],
+};
+/// `core.v1.ContainerResizePolicy`
+pub static CONTAINER_RESIZE_POLICY: Block = Block {
+    description: "ContainerResizePolicy represents resource resize policy for the container.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource_name",
+                Wire::Key("resourceName"),
+                Shape::Scalar(Scalar::String),
+                "Name of the resource to which this resource resize policy applies.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "restart_policy",
+                Wire::Key("restartPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Restart policy to apply when specified resource is resized.",
+            )
+        },
+    ],
+};
+/// `core.v1.ContainerRestartRule`
+pub static CONTAINER_RESTART_RULE: Block = Block {
+    description: "ContainerRestartRule describes how a container exit is handled.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "action",
+                Wire::Key("action"),
+                Shape::Scalar(Scalar::String),
+                "Specifies the action taken on a container exit if the requirements are satisfied.",
+            )
+        },
+        Field::new(
+            "exit_codes",
+            Wire::Key("exitCodes"),
+            Shape::Nested(
+                Nested::new(&CONTAINER_RESTART_RULE_ON_EXIT_CODES, Nesting::One),
+            ),
+            "Represents the exit codes to check on container exits.",
+        ),
+    ],
+};
+/// `core.v1.ContainerRestartRuleOnExitCodes`
+pub static CONTAINER_RESTART_RULE_ON_EXIT_CODES: Block = Block {
+    description: "ContainerRestartRuleOnExitCodes describes the condition for handling an exited container based on its exit codes.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "operator",
+                Wire::Key("operator"),
+                Shape::Scalar(Scalar::String),
+                "Represents the relationship between the container exit code(s) and the specified values.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "values",
+                Wire::Key("values"),
+                Shape::List(Scalar::Integer),
+                "Specifies the set of values to check for container exit codes.",
+            )
+        },
+    ],
+};
+/// `core.v1.DownwardAPIProjection`
+pub static DOWNWARD_API_PROJECTION: Block = Block {
+    description: "Represents downward API info for projecting into a projected volume.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&DOWNWARD_API_VOLUME_FILE, Nesting::List)),
+                "Items is a list of DownwardAPIVolume file",
+            )
+        },
+    ],
+};
+/// `core.v1.DownwardAPIVolumeFile`
+pub static DOWNWARD_API_VOLUME_FILE: Block = Block {
+    description: "DownwardAPIVolumeFile represents information to create the file containing the pod field",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "field_ref",
+                Wire::Key("fieldRef"),
+                Shape::Nested(Nested::new(&OBJECT_FIELD_SELECTOR, Nesting::One)),
+                "Required: Selects a field of the pod: only annotations, labels, name, namespace and uid are supported.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "mode",
+                Wire::Key("mode"),
+                Shape::Scalar(Scalar::Octal),
+                "Optional: mode bits used to set permissions on this file, must be an octal value between 0000 and 0777 or a decimal value between 0 and 511.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "Required: Path is  the relative path name of the file to be created.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "resource_field_ref",
+                Wire::Key("resourceFieldRef"),
+                Shape::Nested(Nested::new(&RESOURCE_FIELD_SELECTOR, Nesting::One)),
+                "Selects a resource of the container: only resources limits and requests (limits.cpu, limits.memory, requests.cpu and requests.memory) are currently supported.",
+            )
+        },
+    ],
+};
+/// `core.v1.DownwardAPIVolumeSource`
+pub static DOWNWARD_API_VOLUME_SOURCE: Block = Block {
+    description: "DownwardAPIVolumeSource represents a volume containing downward API info.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("0644")),
+            ..Field::new(
+                "default_mode",
+                Wire::Key("defaultMode"),
+                Shape::Scalar(Scalar::Octal),
+                "Optional: mode bits to use on created files by default.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&DOWNWARD_API_VOLUME_FILE, Nesting::List)),
+                "Items is a list of downward API volume file",
+            )
+        },
+    ],
+};
+/// `core.v1.EmptyDirVolumeSource`
+pub static EMPTY_DIR_VOLUME_SOURCE: Block = Block {
+    description: "Represents an empty directory for a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "medium",
+                Wire::Key("medium"),
+                Shape::Scalar(Scalar::String),
+                "medium represents what type of storage medium should back this directory.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "size_limit",
+                Wire::Key("sizeLimit"),
+                Shape::Scalar(Scalar::Quantity),
+                "sizeLimit is the total amount of local storage required for this EmptyDir volume.",
+            )
+        },
+    ],
+};
+/// `core.v1.EnvFromSource`
+pub static ENV_FROM_SOURCE: Block = Block {
+    description: "EnvFromSource represents the source of a set of ConfigMaps or Secrets",
+    fields: &[
+        Field::new(
+            "config_map_ref",
+            Wire::Key("configMapRef"),
+            Shape::Nested(Nested::new(&CONFIG_MAP_ENV_SOURCE, Nesting::One)),
+            "The ConfigMap to select from",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "prefix",
+                Wire::Key("prefix"),
+                Shape::Scalar(Scalar::String),
+                "Optional text to prepend to the name of each environment variable.",
+            )
+        },
+        Field::new(
+            "secret_ref",
+            Wire::Key("secretRef"),
+            Shape::Nested(Nested::new(&SECRET_ENV_SOURCE, Nesting::One)),
+            "The Secret to select from",
+        ),
+    ],
+};
+/// `core.v1.EnvVar`
+pub static ENV_VAR: Block = Block {
+    description: "EnvVar represents an environment variable present in a Container.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the environment variable.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "value",
+                Wire::Key("value"),
+                Shape::Scalar(Scalar::String),
+                "Variable references $(VAR_NAME) are expanded using the previously defined environment variables in the container and any service environment variables.",
+            )
+        },
+        Field::new(
+            "value_from",
+            Wire::Key("valueFrom"),
+            Shape::Nested(Nested::new(&ENV_VAR_SOURCE, Nesting::One)),
+            "Source for the environment variable's value.",
+        ),
+    ],
+};
+/// `core.v1.EnvVarSource`
+pub static ENV_VAR_SOURCE: Block = Block {
+    description: "EnvVarSource represents a source for the value of an EnvVar.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "config_map_key_ref",
+                Wire::Key("configMapKeyRef"),
+                Shape::Nested(Nested::new(&CONFIG_MAP_KEY_SELECTOR, Nesting::One)),
+                "Selects a key of a ConfigMap.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "field_ref",
+                Wire::Key("fieldRef"),
+                Shape::Nested(Nested::new(&OBJECT_FIELD_SELECTOR, Nesting::One)),
+                "Selects a field of the pod: supports metadata.name, metadata.namespace, `metadata.labels['<KEY>']`, `metadata.annotations['<KEY>']`, spec.nodeName, spec.serviceAccountName, status.hostIP, status.podIP, status.podIPs.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "file_key_ref",
+                Wire::Key("fileKeyRef"),
+                Shape::Nested(Nested::new(&FILE_KEY_SELECTOR, Nesting::One)),
+                "FileKeyRef selects a key of the env file.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "resource_field_ref",
+                Wire::Key("resourceFieldRef"),
+                Shape::Nested(Nested::new(&RESOURCE_FIELD_SELECTOR, Nesting::One)),
+                "Selects a resource of the container: only resources limits and requests (limits.cpu, limits.memory, limits.ephemeral-storage, requests.cpu, requests.memory and requests.ephemeral-storage) are currently supported.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_key_ref",
+                Wire::Key("secretKeyRef"),
+                Shape::Nested(Nested::new(&SECRET_KEY_SELECTOR, Nesting::One)),
+                "Selects a key of a secret in the pod's namespace",
+            )
+        },
+    ],
+};
+/// `core.v1.EphemeralVolumeSource`
+pub static EPHEMERAL_VOLUME_SOURCE: Block = Block {
+    description: "Represents an ephemeral volume that is handled by a normal storage driver.",
+    fields: &[
+        Field::new(
+            "volume_claim_template",
+            Wire::Key("volumeClaimTemplate"),
+            Shape::Nested(Nested::new(&PERSISTENT_VOLUME_CLAIM_TEMPLATE, Nesting::One)),
+            "Will be used to create a stand-alone PVC to provision the volume.",
+        ),
+    ],
+};
+/// `core.v1.ExecAction`
+pub static EXEC_ACTION: Block = Block {
+    description: "ExecAction describes a \"run in container\" action.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "command",
+                Wire::Key("command"),
+                Shape::List(Scalar::String),
+                "Command is the command line to execute inside the container, the working directory for the command  is root ('/') in the container's filesystem.",
+            )
+        },
+    ],
+};
+/// `core.v1.FCVolumeSource`
+pub static FC_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Fibre Channel volume.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field::new(
+            "lun",
+            Wire::Key("lun"),
+            Shape::Scalar(Scalar::Integer),
+            "lun is Optional: FC target lun number",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly is Optional: Defaults to false (read/write).",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "target_ww_ns",
+                Wire::Key("targetWWNs"),
+                Shape::Set(Scalar::String),
+                "targetWWNs is Optional: FC target worldwide names (WWNs)",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "wwids",
+                Wire::Key("wwids"),
+                Shape::List(Scalar::String),
+                "wwids Optional: FC volume world wide identifiers (wwids) Either wwids or combination of targetWWNs and lun must be set, but not both simultaneously.",
+            )
+        },
+    ],
+};
+/// `core.v1.FileKeySelector`
+pub static FILE_KEY_SELECTOR: Block = Block {
+    description: "FileKeySelector selects a key of the env file.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "The key within the env file.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "Specify whether the file or its key must be defined.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "The path within the volume from which to select the file.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_name",
+                Wire::Key("volumeName"),
+                Shape::Scalar(Scalar::String),
+                "The name of the volume mount containing the env file.",
+            )
+        },
+    ],
+};
+/// `core.v1.FlexVolumeSource`
+pub static FLEX_VOLUME_SOURCE: Block = Block {
+    description: "FlexVolume represents a generic volume resource that is provisioned/attached using an exec based plugin.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "driver",
+                Wire::Key("driver"),
+                Shape::Scalar(Scalar::String),
+                "driver is the name of the driver to use for this volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "options",
+                Wire::Key("options"),
+                Shape::Map(Scalar::String),
+                "options is Optional: this field holds extra command options if any.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly is Optional: defaults to false (read/write).",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(
+                    Nested::new(&LOCAL_OBJECT_REFERENCE_VOLUME_SECRET, Nesting::One),
+                ),
+                "secretRef is Optional: secretRef is reference to the secret object containing sensitive information to pass to the plugin scripts.",
+            )
+        },
+    ],
+};
+/// `core.v1.FlockerVolumeSource`
+pub static FLOCKER_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Flocker volume mounted by the Flocker agent.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "dataset_name",
+                Wire::Key("datasetName"),
+                Shape::Scalar(Scalar::String),
+                "datasetName is Name of the dataset stored as metadata -> name on the dataset for Flocker should be considered as deprecated",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "dataset_uuid",
+                Wire::Key("datasetUUID"),
+                Shape::Scalar(Scalar::String),
+                "datasetUUID is the UUID of the dataset.",
+            )
+        },
+    ],
+};
+/// `core.v1.GCEPersistentDiskVolumeSource`
+pub static GCE_PERSISTENT_DISK_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Persistent Disk resource in Google Compute Engine.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is filesystem type of the volume that you want to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "partition",
+                Wire::Key("partition"),
+                Shape::Scalar(Scalar::Integer),
+                "partition is the partition in the volume that you want to mount.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "pd_name",
+                Wire::Key("pdName"),
+                Shape::Scalar(Scalar::String),
+                "pdName is unique name of the PD resource in GCE.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the ReadOnly setting in VolumeMounts.",
+            )
+        },
+    ],
+};
+/// `core.v1.GRPCAction`
+pub static GRPC_ACTION: Block = Block {
+    description: "GRPCAction specifies an action involving a GRPC service.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "port",
+                Wire::Key("port"),
+                Shape::Scalar(Scalar::Integer),
+                "Port number of the gRPC service.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "service",
+                Wire::Key("service"),
+                Shape::Scalar(Scalar::String),
+                "Service is the name of the service to place in the gRPC HealthCheckRequest (see https://github.com/grpc/grpc/blob/master/doc/health-checking.md).",
+            )
+        },
+    ],
+};
+/// `core.v1.GitRepoVolumeSource`
+pub static GIT_REPO_VOLUME_SOURCE: Block = Block {
+    description: "Represents a volume that is populated with the contents of a git repository.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "directory",
+                Wire::Key("directory"),
+                Shape::Scalar(Scalar::String),
+                "directory is the target directory name.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "repository",
+                Wire::Key("repository"),
+                Shape::Scalar(Scalar::String),
+                "repository is the URL",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "revision",
+                Wire::Key("revision"),
+                Shape::Scalar(Scalar::String),
+                "revision is the commit hash for the specified revision.",
+            )
+        },
+    ],
+};
+/// `core.v1.GlusterfsVolumeSource`
+pub static GLUSTERFS_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Glusterfs mount that lasts the lifetime of a pod.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "endpoints_name",
+                Wire::Key("endpoints"),
+                Shape::Scalar(Scalar::String),
+                "endpoints is the endpoint name that details Glusterfs topology.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path is the Glusterfs volume path.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the Glusterfs volume to be mounted with read-only permissions.",
+            )
+        },
+    ],
+};
+/// `core.v1.HTTPGetAction`
+pub static HTTP_GET_ACTION: Block = Block {
+    description: "HTTPGetAction describes an action based on HTTP Get requests.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host",
+                Wire::Key("host"),
+                Shape::Scalar(Scalar::String),
+                "Host name to connect to, defaults to the pod IP.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "http_header",
+                Wire::Key("httpHeaders"),
+                Shape::Nested(Nested::new(&HTTP_HEADER, Nesting::List)),
+                "Custom headers to set in the request.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("/")),
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "Path to access on the HTTP server.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "port",
+                Wire::Key("port"),
+                Shape::Scalar(Scalar::IntOrString),
+                "Name or number of the port to access on the container.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("HTTP")),
+            rules: &[Rule::KnownValues(&["HTTP", "HTTPS"])],
+            ..Field::new(
+                "scheme",
+                Wire::Key("scheme"),
+                Shape::Scalar(Scalar::String),
+                "Scheme to use for connecting to the host.",
+            )
+        },
+    ],
+};
+/// `core.v1.HTTPHeader`
+pub static HTTP_HEADER: Block = Block {
+    description: "HTTPHeader describes a custom header to be used in HTTP probes",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "The header field name.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "value",
+                Wire::Key("value"),
+                Shape::Scalar(Scalar::String),
+                "The header field value",
+            )
+        },
+    ],
+};
+/// `core.v1.HostAlias`
+pub static HOST_ALIAS: Block = Block {
+    description: "HostAlias holds the mapping between IP and hostnames that will be injected as an entry in the pod's hosts file.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "hostnames",
+                Wire::Key("hostnames"),
+                Shape::List(Scalar::String),
+                "Hostnames for the above IP address.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "ip",
+                Wire::Key("ip"),
+                Shape::Scalar(Scalar::String),
+                "IP address of the host file entry.",
+            )
+        },
+    ],
+};
+/// `core.v1.HostPathVolumeSource`
+pub static HOST_PATH_VOLUME_SOURCE: Block = Block {
+    description: "Represents a host path mapped into a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path of the directory on the host.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "",
+                        "BlockDevice",
+                        "CharDevice",
+                        "Directory",
+                        "DirectoryOrCreate",
+                        "File",
+                        "FileOrCreate",
+                        "Socket",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "type for HostPath Volume Defaults to \"\" More info: https://kubernetes.io/docs/concepts/storage/volumes#hostpath",
+            )
+        },
+    ],
+};
+/// `core.v1.ISCSIVolumeSource`
+pub static ISCSI_VOLUME_SOURCE: Block = Block {
+    description: "Represents an ISCSI disk.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "chap_auth_discovery",
+                Wire::Key("chapAuthDiscovery"),
+                Shape::Scalar(Scalar::Bool),
+                "chapAuthDiscovery defines whether support iSCSI Discovery CHAP authentication",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "chap_auth_session",
+                Wire::Key("chapAuthSession"),
+                Shape::Scalar(Scalar::Bool),
+                "chapAuthSession defines whether support iSCSI Session CHAP authentication",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type of the volume that you want to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "initiator_name",
+                Wire::Key("initiatorName"),
+                Shape::Scalar(Scalar::String),
+                "initiatorName is the custom iSCSI Initiator Name.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "iqn",
+                Wire::Key("iqn"),
+                Shape::Scalar(Scalar::String),
+                "iqn is the target iSCSI Qualified Name.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("default")),
+            ..Field::new(
+                "iscsi_interface",
+                Wire::Key("iscsiInterface"),
+                Shape::Scalar(Scalar::String),
+                "iscsiInterface is the interface Name that uses an iSCSI transport.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Int(0)),
+            ..Field::new(
+                "lun",
+                Wire::Key("lun"),
+                Shape::Scalar(Scalar::Integer),
+                "lun represents iSCSI Target Lun number.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "portals",
+                Wire::Key("portals"),
+                Shape::List(Scalar::String),
+                "portals is the iSCSI Target Portal List.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the ReadOnly setting in VolumeMounts.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "secretRef is the CHAP Secret for iSCSI target and initiator authentication",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "target_portal",
+                Wire::Key("targetPortal"),
+                Shape::Scalar(Scalar::String),
+                "targetPortal is iSCSI Target Portal.",
+            )
+        },
+    ],
+};
+/// `core.v1.ImageVolumeSource`
+pub static IMAGE_VOLUME_SOURCE: Block = Block {
+    description: "ImageVolumeSource represents a image volume resource.",
+    fields: &[
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Always", "IfNotPresent", "Never"])],
+            ..Field::new(
+                "pull_policy",
+                Wire::Key("pullPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Policy for pulling OCI objects.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "reference",
+                Wire::Key("reference"),
+                Shape::Scalar(Scalar::String),
+                "Required: Image or artifact reference to be used.",
+            )
+        },
+    ],
+};
+/// `core.v1.KeyToPath`
+pub static KEY_TO_PATH: Block = Block {
+    description: "Maps a string key to a path within a volume.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "key is the key to project.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "mode",
+                Wire::Key("mode"),
+                Shape::Scalar(Scalar::Octal),
+                "mode is Optional: mode bits used to set permissions on this file.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path is the relative path of the file to map the key to.",
+            )
+        },
+    ],
+};
+/// `core.v1.Lifecycle`
+pub static LIFECYCLE: Block = Block {
+    description: "Lifecycle describes actions that the management system should take in response to container lifecycle events.",
+    fields: &[
+        Field::new(
+            "post_start",
+            Wire::Key("postStart"),
+            Shape::Nested(Nested::new(&LIFECYCLE_HANDLER, Nesting::OneUnbounded)),
+            "PostStart is called immediately after a container is created.",
+        ),
+        Field::new(
+            "pre_stop",
+            Wire::Key("preStop"),
+            Shape::Nested(Nested::new(&LIFECYCLE_HANDLER, Nesting::OneUnbounded)),
+            "PreStop is called immediately before a container is terminated due to an API request or management event such as liveness/startup probe failure, preemption, resource contention, etc.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "SIGABRT",
+                        "SIGALRM",
+                        "SIGBUS",
+                        "SIGCHLD",
+                        "SIGCLD",
+                        "SIGCONT",
+                        "SIGFPE",
+                        "SIGHUP",
+                        "SIGILL",
+                        "SIGINT",
+                        "SIGIO",
+                        "SIGIOT",
+                        "SIGKILL",
+                        "SIGPIPE",
+                        "SIGPOLL",
+                        "SIGPROF",
+                        "SIGPWR",
+                        "SIGQUIT",
+                        "SIGRTMAX",
+                        "SIGRTMAX-1",
+                        "SIGRTMAX-10",
+                        "SIGRTMAX-11",
+                        "SIGRTMAX-12",
+                        "SIGRTMAX-13",
+                        "SIGRTMAX-14",
+                        "SIGRTMAX-2",
+                        "SIGRTMAX-3",
+                        "SIGRTMAX-4",
+                        "SIGRTMAX-5",
+                        "SIGRTMAX-6",
+                        "SIGRTMAX-7",
+                        "SIGRTMAX-8",
+                        "SIGRTMAX-9",
+                        "SIGRTMIN",
+                        "SIGRTMIN+1",
+                        "SIGRTMIN+10",
+                        "SIGRTMIN+11",
+                        "SIGRTMIN+12",
+                        "SIGRTMIN+13",
+                        "SIGRTMIN+14",
+                        "SIGRTMIN+15",
+                        "SIGRTMIN+2",
+                        "SIGRTMIN+3",
+                        "SIGRTMIN+4",
+                        "SIGRTMIN+5",
+                        "SIGRTMIN+6",
+                        "SIGRTMIN+7",
+                        "SIGRTMIN+8",
+                        "SIGRTMIN+9",
+                        "SIGSEGV",
+                        "SIGSTKFLT",
+                        "SIGSTOP",
+                        "SIGSYS",
+                        "SIGTERM",
+                        "SIGTRAP",
+                        "SIGTSTP",
+                        "SIGTTIN",
+                        "SIGTTOU",
+                        "SIGURG",
+                        "SIGUSR1",
+                        "SIGUSR2",
+                        "SIGVTALRM",
+                        "SIGWINCH",
+                        "SIGXCPU",
+                        "SIGXFSZ",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "stop_signal",
+                Wire::Key("stopSignal"),
+                Shape::Scalar(Scalar::String),
+                "StopSignal defines which signal will be sent to a container when it is being stopped.",
+            )
+        },
+    ],
+};
+/// `core.v1.LifecycleHandler`
+pub static LIFECYCLE_HANDLER: Block = Block {
+    description: "LifecycleHandler defines a specific action that should be taken in a lifecycle hook.",
+    fields: &[
+        Field::new(
+            "exec",
+            Wire::Key("exec"),
+            Shape::Nested(Nested::new(&EXEC_ACTION, Nesting::One)),
+            "Exec specifies a command to execute in the container.",
+        ),
+        Field::new(
+            "http_get",
+            Wire::Key("httpGet"),
+            Shape::Nested(Nested::new(&HTTP_GET_ACTION, Nesting::One)),
+            "HTTPGet specifies an HTTP GET request to perform.",
+        ),
+        Field::new(
+            "sleep",
+            Wire::Key("sleep"),
+            Shape::Nested(Nested::new(&SLEEP_ACTION, Nesting::One)),
+            "Sleep represents a duration that the container should sleep.",
+        ),
+        Field::new(
+            "tcp_socket",
+            Wire::Key("tcpSocket"),
+            Shape::Nested(Nested::new(&TCP_SOCKET_ACTION, Nesting::OneUnbounded)),
+            "Deprecated.",
+        ),
+    ],
+};
+/// `core.v1.LoadBalancerIngress`
+pub static LOAD_BALANCER_INGRESS: Block = Block {
+    description: "LoadBalancerIngress represents the status of a load-balancer ingress point: traffic intended for the service should be sent to an ingress point.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "hostname",
+                Wire::Key("hostname"),
+                Shape::Scalar(Scalar::String),
+                "Hostname is set for load-balancer ingress points that are DNS based (typically AWS load-balancers)",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "ip",
+                Wire::Key("ip"),
+                Shape::Scalar(Scalar::String),
+                "IP is set for load-balancer ingress points that are IP based (typically GCE or OpenStack load-balancers)",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "ip_mode",
+                Wire::Key("ipMode"),
+                Shape::Scalar(Scalar::String),
+                "IPMode specifies how the load-balancer IP behaves, and may only be specified when the ip field is specified.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "port",
+                Wire::Key("ports"),
+                Shape::Nested(Nested::new(&PORT_STATUS, Nesting::List)),
+                "Ports is a list of records of service ports If used, every port defined in the service should have an entry in it",
+            )
+        },
+    ],
+};
+/// `core.v1.LoadBalancerStatus`
+pub static LOAD_BALANCER_STATUS: Block = Block {
+    description: "LoadBalancerStatus represents the status of a load-balancer.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "ingress",
+                Wire::Key("ingress"),
+                Shape::Nested(Nested::new(&LOAD_BALANCER_INGRESS, Nesting::List)),
+                "Ingress is a list containing ingress points for the load-balancer.",
+            )
+        },
+    ],
+};
+/// `core.v1.LocalObjectReference`
+pub static LOCAL_OBJECT_REFERENCE: Block = Block {
+    description: "LocalObjectReference contains enough information to let you locate the referenced object inside the same namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+    ],
+};
+/// `core.v1.LocalObjectReference/volume_secret`
+pub static LOCAL_OBJECT_REFERENCE_VOLUME_SECRET: Block = Block {
+    description: "LocalObjectReference contains enough information to let you locate the referenced object inside the same namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            deprecated: Some(
+                "A pod's volume reads its Secret from the pod's namespace.",
+            ),
+            ..Field::new(
+                "namespace",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Has no effect, because a pod's volume reads its Secret from the pod's namespace.",
+            )
+        },
+    ],
+};
+/// `core.v1.LocalVolumeSource/ignored`
+pub static LOCAL_VOLUME_SOURCE_IGNORED: Block = Block {
+    description: "Local represents directly-attached storage with node affinity",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path of the full path to the volume on the node.",
+            )
+        },
+    ],
+};
+/// `core.v1.NFSVolumeSource`
+pub static NFS_VOLUME_SOURCE: Block = Block {
+    description: "Represents an NFS mount that lasts the lifetime of a pod.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path that is exported by the NFS server.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the NFS export to be mounted with read-only permissions.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "server",
+                Wire::Key("server"),
+                Shape::Scalar(Scalar::String),
+                "server is the hostname or IP address of the NFS server.",
+            )
+        },
+    ],
+};
+/// `core.v1.NamespaceCondition`
+pub static NAMESPACE_CONDITION: Block = Block {
+    description: "NamespaceCondition contains details about state of namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "last_transition_time",
+                Wire::Key("lastTransitionTime"),
+                Shape::Scalar(Scalar::String),
+                "Last time the condition transitioned from one status to another.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "message",
+                Wire::Key("message"),
+                Shape::Scalar(Scalar::String),
+                "Human-readable message indicating details about last transition.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "reason",
+                Wire::Key("reason"),
+                Shape::Scalar(Scalar::String),
+                "Unique, one-word, CamelCase reason for the condition's last transition.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Scalar(Scalar::String),
+                "Status of the condition, one of True, False, Unknown.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "Type of namespace controller condition.",
+            )
+        },
+    ],
+};
+/// `core.v1.NamespaceSpec`
+pub static NAMESPACE_SPEC: Block = Block {
+    description: "NamespaceSpec describes the attributes on a Namespace.",
+    fields: &[
+        Field {
+            unset: Unset::Shared,
+            zero: Zero::Omitted,
+            change: Change::Refuse,
+            atomic: true,
+            ..Field::new(
+                "finalizers",
+                Wire::Key("finalizers"),
+                Shape::Set(Scalar::String),
+                "Finalizers is an opaque list of values that must be empty to permanently remove object from storage.",
+            )
+        },
+    ],
+};
+/// `core.v1.NamespaceStatus`
+pub static NAMESPACE_STATUS: Block = Block {
+    description: "NamespaceStatus is information about the current status of a Namespace.",
+    fields: &[
+        Field::new(
+            "condition",
+            Wire::Key("conditions"),
+            Shape::Nested(Nested {
+                keys: &["type"],
+                ..Nested::new(&NAMESPACE_CONDITION, Nesting::List)
+            }),
+            "Represents the latest available observations of a namespace's current state.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Active", "Terminating"])],
+            ..Field::new(
+                "phase",
+                Wire::Key("phase"),
+                Shape::Scalar(Scalar::String),
+                "Phase is the current lifecycle phase of the namespace.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeAffinity`
+pub static NODE_AFFINITY: Block = Block {
+    description: "Node affinity is a group of node affinity scheduling rules.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "preferred_during_scheduling_ignored_during_execution",
+                Wire::Key("preferredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&PREFERRED_SCHEDULING_TERM, Nesting::List)),
+                "The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "required_during_scheduling_ignored_during_execution",
+                Wire::Key("requiredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&NODE_SELECTOR, Nesting::One)),
+                "If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeSelector`
+pub static NODE_SELECTOR: Block = Block {
+    description: "A node selector represents the union of the results of one or more label queries over a set of nodes; that is, it represents the OR of the selectors represented by the node selector terms.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "node_selector_term",
+                Wire::Key("nodeSelectorTerms"),
+                Shape::Nested(Nested::new(&NODE_SELECTOR_TERM, Nesting::List)),
+                "Required.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeSelectorRequirement`
+pub static NODE_SELECTOR_REQUIREMENT: Block = Block {
+    description: "A node selector requirement is a selector that contains values, a key, and an operator that relates the key and values.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "The label key that the selector applies to.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::KnownValues(&["DoesNotExist", "Exists", "Gt", "In", "Lt", "NotIn"]),
+            ],
+            ..Field::new(
+                "operator",
+                Wire::Key("operator"),
+                Shape::Scalar(Scalar::String),
+                "Represents a key's relationship to a set of values.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "values",
+                Wire::Key("values"),
+                Shape::Set(Scalar::String),
+                "An array of string values.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeSelectorTerm`
+pub static NODE_SELECTOR_TERM: Block = Block {
+    description: "A null or empty node selector term matches no objects.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "match_expressions",
+                Wire::Key("matchExpressions"),
+                Shape::Nested(Nested::new(&NODE_SELECTOR_REQUIREMENT, Nesting::List)),
+                "A list of node selector requirements by node's labels.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "match_fields",
+                Wire::Key("matchFields"),
+                Shape::Nested(Nested::new(&NODE_SELECTOR_REQUIREMENT, Nesting::List)),
+                "A list of node selector requirements by node's fields.",
+            )
+        },
+    ],
+};
+/// `core.v1.ObjectFieldSelector`
+pub static OBJECT_FIELD_SELECTOR: Block = Block {
+    description: "ObjectFieldSelector selects an APIVersioned field of an object.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("v1")),
+            ..Field::new(
+                "api_version",
+                Wire::Key("apiVersion"),
+                Shape::Scalar(Scalar::String),
+                "Version of the schema the FieldPath is written in terms of, defaults to \"v1\".",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "field_path",
+                Wire::Key("fieldPath"),
+                Shape::Scalar(Scalar::String),
+                "Path of the field to select in the specified API version.",
+            )
+        },
+    ],
+};
+/// `core.v1.ObjectReference`
+pub static OBJECT_REFERENCE: Block = Block {
+    description: "ObjectReference contains enough information to let you inspect or modify the referred object.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "api_version",
+                Wire::Key("apiVersion"),
+                Shape::Scalar(Scalar::String),
+                "API version of the referent.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "field_path",
+                Wire::Key("fieldPath"),
+                Shape::Scalar(Scalar::String),
+                "If referring to a piece of an object instead of an entire object, this string should contain a valid JSON/Go field access statement, such as desiredState.manifest.containers[2].",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "kind",
+                Wire::Key("kind"),
+                Shape::Scalar(Scalar::String),
+                "Kind of the referent.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "namespace",
+                Wire::Key("namespace"),
+                Shape::Scalar(Scalar::String),
+                "Namespace of the referent.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource_version",
+                Wire::Key("resourceVersion"),
+                Shape::Scalar(Scalar::String),
+                "Specific resourceVersion to which this reference is made, if any.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "uid",
+                Wire::Key("uid"),
+                Shape::Scalar(Scalar::String),
+                "UID of the referent.",
+            )
+        },
+    ],
+};
+/// `core.v1.PersistentVolumeClaimSpec`
+pub static PERSISTENT_VOLUME_CLAIM_SPEC: Block = Block {
+    description: "PersistentVolumeClaimSpec describes the common attributes of storage devices and allows a Source for provider-specific attributes",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "ReadOnlyMany",
+                        "ReadWriteMany",
+                        "ReadWriteOnce",
+                        "ReadWriteOncePod",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "access_modes",
+                Wire::Key("accessModes"),
+                Shape::Set(Scalar::String),
+                "accessModes contains the desired access modes the volume should have.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "data_source",
+                Wire::Key("dataSource"),
+                Shape::Nested(Nested::new(&TYPED_LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source.",
+            )
+        },
+        Field::new(
+            "data_source_ref",
+            Wire::Key("dataSourceRef"),
+            Shape::Nested(Nested::new(&TYPED_OBJECT_REFERENCE, Nesting::One)),
+            "dataSourceRef specifies the object from which to populate the volume with data, if a non-empty volume is desired.",
+        ),
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "resources",
+                Wire::Key("resources"),
+                Shape::Nested(Nested::new(&VOLUME_RESOURCE_REQUIREMENTS, Nesting::One)),
+                "resources represents the minimum resources the volume should have.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "selector",
+                Wire::Key("selector"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
+                ),
+                "selector is a label query over volumes to consider for binding.",
+            )
+        },
+        Field::new(
+            "storage_class_name",
+            Wire::Key("storageClassName"),
+            Shape::Scalar(Scalar::String),
+            "storageClassName is the name of the StorageClass required by the claim.",
+        ),
+        Field::new(
+            "volume_attributes_class_name",
+            Wire::Key("volumeAttributesClassName"),
+            Shape::Scalar(Scalar::String),
+            "volumeAttributesClassName may be used to set the VolumeAttributesClass used by this claim.",
+        ),
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Filesystem")),
+            rules: &[Rule::KnownValues(&["Block", "Filesystem"])],
+            ..Field::new(
+                "volume_mode",
+                Wire::Key("volumeMode"),
+                Shape::Scalar(Scalar::String),
+                "volumeMode defines what type of volume is required by the claim.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_name",
+                Wire::Key("volumeName"),
+                Shape::Scalar(Scalar::String),
+                "volumeName is the binding reference to the PersistentVolume backing this claim.",
+            )
+        },
+    ],
+};
+/// `core.v1.PersistentVolumeClaimTemplate`
+pub static PERSISTENT_VOLUME_CLAIM_TEMPLATE: Block = Block {
+    description: "PersistentVolumeClaimTemplate is used to produce PersistentVolumeClaim objects as part of an EphemeralVolumeSource.",
+    fields: &[
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::OBJECT_META, Nesting::One),
+                ),
+                "May contain labels and annotations that will be copied into the PVC when creating it.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(Nested::new(&PERSISTENT_VOLUME_CLAIM_SPEC, Nesting::One)),
+                "The specification for the PersistentVolumeClaim.",
+            )
+        },
+    ],
+};
+/// `core.v1.PersistentVolumeClaimVolumeSource`
+pub static PERSISTENT_VOLUME_CLAIM_VOLUME_SOURCE: Block = Block {
+    description: "PersistentVolumeClaimVolumeSource references the user's PVC in the same namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "claim_name",
+                Wire::Key("claimName"),
+                Shape::Scalar(Scalar::String),
+                "claimName is the name of a PersistentVolumeClaim in the same namespace as the pod using this volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly Will force the ReadOnly setting in VolumeMounts.",
+            )
+        },
+    ],
+};
+/// `core.v1.PhotonPersistentDiskVolumeSource`
+pub static PHOTON_PERSISTENT_DISK_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Photon Controller persistent disk resource.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "pd_id",
+                Wire::Key("pdID"),
+                Shape::Scalar(Scalar::String),
+                "pdID is the ID that identifies Photon Controller persistent disk",
+            )
+        },
+    ],
+};
+/// `core.v1.PodAffinity`
+pub static POD_AFFINITY: Block = Block {
+    description: "Pod affinity is a group of inter pod affinity scheduling rules.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "preferred_during_scheduling_ignored_during_execution",
+                Wire::Key("preferredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&WEIGHTED_POD_AFFINITY_TERM, Nesting::List)),
+                "The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "required_during_scheduling_ignored_during_execution",
+                Wire::Key("requiredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&POD_AFFINITY_TERM, Nesting::List)),
+                "If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodAffinityTerm`
+pub static POD_AFFINITY_TERM: Block = Block {
+    description: "Defines a set of pods (namely those matching the labelSelector relative to the given namespace(s)) that this pod should be co-located (affinity) or not co-located (anti-affinity) with, where co-located is defined as running on a node whose value of the label with key <topologyKey> matches that of any node on which a pod of the set of pods is running",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "label_selector",
+                Wire::Key("labelSelector"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::LABEL_SELECTOR,
+                        Nesting::OneUnbounded,
+                    ),
+                ),
+                "A label query over a set of resources, in this case pods.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "match_label_keys",
+                Wire::Key("matchLabelKeys"),
+                Shape::List(Scalar::String),
+                "MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "mismatch_label_keys",
+                Wire::Key("mismatchLabelKeys"),
+                Shape::List(Scalar::String),
+                "MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "namespace_selector",
+                Wire::Key("namespaceSelector"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::LABEL_SELECTOR,
+                        Nesting::OneUnbounded,
+                    ),
+                ),
+                "A label query over the set of namespaces that the term applies to.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "namespaces",
+                Wire::Key("namespaces"),
+                Shape::Set(Scalar::String),
+                "namespaces specifies a static list of namespace names that the term applies to.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "topology_key",
+                Wire::Key("topologyKey"),
+                Shape::Scalar(Scalar::String),
+                "This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodAntiAffinity`
+pub static POD_ANTI_AFFINITY: Block = Block {
+    description: "Pod anti affinity is a group of inter pod anti affinity scheduling rules.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "preferred_during_scheduling_ignored_during_execution",
+                Wire::Key("preferredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&WEIGHTED_POD_AFFINITY_TERM, Nesting::List)),
+                "The scheduler will prefer to schedule pods to nodes that satisfy the anti-affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "required_during_scheduling_ignored_during_execution",
+                Wire::Key("requiredDuringSchedulingIgnoredDuringExecution"),
+                Shape::Nested(Nested::new(&POD_AFFINITY_TERM, Nesting::List)),
+                "If the anti-affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodCertificateProjection`
+pub static POD_CERTIFICATE_PROJECTION: Block = Block {
+    description: "PodCertificateProjection provides a private key and X.509 certificate in the pod filesystem.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "certificate_chain_path",
+                Wire::Key("certificateChainPath"),
+                Shape::Scalar(Scalar::String),
+                "Write the certificate chain at this path in the projected volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "credential_bundle_path",
+                Wire::Key("credentialBundlePath"),
+                Shape::Scalar(Scalar::String),
+                "Write the credential bundle at this path in the projected volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key_path",
+                Wire::Key("keyPath"),
+                Shape::Scalar(Scalar::String),
+                "Write the key at this path in the projected volume.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key_type",
+                Wire::Key("keyType"),
+                Shape::Scalar(Scalar::String),
+                "The type of keypair Kubelet will generate for the pod.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            ..Field::new(
+                "max_expiration_seconds",
+                Wire::Key("maxExpirationSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "maxExpirationSeconds is the maximum lifetime permitted for the certificate.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "signer_name",
+                Wire::Key("signerName"),
+                Shape::Scalar(Scalar::String),
+                "Kubelet's generated CSRs will be addressed to this signer.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodDNSConfig`
+pub static POD_DNS_CONFIG: Block = Block {
+    description: "PodDNSConfig defines the DNS parameters of a pod in addition to those generated from DNSPolicy.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "nameservers",
+                Wire::Key("nameservers"),
+                Shape::List(Scalar::String),
+                "A list of DNS name server IP addresses.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "option",
+                Wire::Key("options"),
+                Shape::Nested(Nested::new(&POD_DNS_CONFIG_OPTION, Nesting::List)),
+                "A list of DNS resolver options.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "searches",
+                Wire::Key("searches"),
+                Shape::List(Scalar::String),
+                "A list of DNS search domains for host-name lookup.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodDNSConfigOption`
+pub static POD_DNS_CONFIG_OPTION: Block = Block {
+    description: "PodDNSConfigOption defines DNS resolver options of a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is this DNS resolver option's name.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "value",
+                Wire::Key("value"),
+                Shape::Scalar(Scalar::String),
+                "Value is this DNS resolver option's value.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodOS`
+pub static POD_OS: Block = Block {
+    description: "PodOS defines the OS parameters of a pod.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the name of the operating system.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodReadinessGate`
+pub static POD_READINESS_GATE: Block = Block {
+    description: "PodReadinessGate contains the reference to a pod condition",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "condition_type",
+                Wire::Key("conditionType"),
+                Shape::Scalar(Scalar::String),
+                "ConditionType refers to a condition in the pod's condition list with matching type.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodResourceClaim`
+pub static POD_RESOURCE_CLAIM: Block = Block {
+    description: "PodResourceClaim references exactly one ResourceClaim, either directly or by naming a ResourceClaimTemplate which is then turned into a ResourceClaim for the pod.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name uniquely identifies this resource claim inside the pod.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource_claim_name",
+                Wire::Key("resourceClaimName"),
+                Shape::Scalar(Scalar::String),
+                "ResourceClaimName is the name of a ResourceClaim object in the same namespace as this pod.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource_claim_template_name",
+                Wire::Key("resourceClaimTemplateName"),
+                Shape::Scalar(Scalar::String),
+                "ResourceClaimTemplateName is the name of a ResourceClaimTemplate object in the same namespace as this pod.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodSchedulingGate`
+pub static POD_SCHEDULING_GATE: Block = Block {
+    description: "PodSchedulingGate is associated to a Pod to guard its scheduling.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the scheduling gate.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodSecurityContext`
+pub static POD_SECURITY_CONTEXT: Block = Block {
+    description: "PodSecurityContext holds pod-level security attributes and common container settings.",
+    fields: &[
+        Field::new(
+            "app_armor_profile",
+            Wire::Key("appArmorProfile"),
+            Shape::Nested(Nested::new(&APP_ARMOR_PROFILE, Nesting::One)),
+            "appArmorProfile is the AppArmor options to use by the containers in this pod.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "fs_group",
+                Wire::Key("fsGroup"),
+                Shape::Scalar(Scalar::IntegerString),
+                "A special supplemental group that applies to all containers in a pod.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Always", "OnRootMismatch"])],
+            ..Field::new(
+                "fs_group_change_policy",
+                Wire::Key("fsGroupChangePolicy"),
+                Shape::Scalar(Scalar::String),
+                "fsGroupChangePolicy defines behavior of changing ownership and permission of the volume before being exposed inside Pod.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "run_as_group",
+                Wire::Key("runAsGroup"),
+                Shape::Scalar(Scalar::IntegerString),
+                "The GID to run the entrypoint of the container process.",
+            )
+        },
+        Field::new(
+            "run_as_non_root",
+            Wire::Key("runAsNonRoot"),
+            Shape::Scalar(Scalar::Bool),
+            "Indicates that the container must run as a non-root user.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "run_as_user",
+                Wire::Key("runAsUser"),
+                Shape::Scalar(Scalar::IntegerString),
+                "The UID to run the entrypoint of the container process.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "se_linux_change_policy",
+                Wire::Key("seLinuxChangePolicy"),
+                Shape::Scalar(Scalar::String),
+                "seLinuxChangePolicy defines how the container's SELinux label is applied to all volumes used by the Pod.",
+            )
+        },
+        Field::new(
+            "se_linux_options",
+            Wire::Key("seLinuxOptions"),
+            Shape::Nested(Nested::new(&SE_LINUX_OPTIONS, Nesting::One)),
+            "The SELinux context to be applied to all containers.",
+        ),
+        Field::new(
+            "seccomp_profile",
+            Wire::Key("seccompProfile"),
+            Shape::Nested(Nested::new(&SECCOMP_PROFILE, Nesting::One)),
+            "The seccomp options to use by the containers in this pod.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "supplemental_groups",
+                Wire::Key("supplementalGroups"),
+                Shape::Set(Scalar::Integer),
+                "A list of groups applied to the first process run in each container, in addition to the container's primary GID and fsGroup (if specified).  If the SupplementalGroupsPolicy feature is enabled, the supplementalGroupsPolicy field determines whether these are in addition to or instead of any group memberships defined in the container image.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Merge", "Strict"])],
+            ..Field::new(
+                "supplemental_groups_policy",
+                Wire::Key("supplementalGroupsPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Defines how supplemental groups of the first container processes are calculated.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "sysctl",
+                Wire::Key("sysctls"),
+                Shape::Nested(Nested::new(&SYSCTL, Nesting::List)),
+                "Sysctls hold a list of namespaced sysctls used for the pod.",
+            )
+        },
+        Field::new(
+            "windows_options",
+            Wire::Key("windowsOptions"),
+            Shape::Nested(Nested::new(&WINDOWS_SECURITY_CONTEXT_OPTIONS, Nesting::One)),
+            "The Windows specific settings applied to all containers.",
+        ),
+    ],
+};
+/// `core.v1.PodSpec`
+pub static POD_SPEC: Block = Block {
+    description: "PodSpec is a description of a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "active_deadline_seconds",
+                Wire::Key("activeDeadlineSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "Optional duration in seconds the pod may be active on the node relative to StartTime before the system will actively try to mark it failed and kill associated containers.",
+            )
+        },
+        Field::new(
+            "affinity",
+            Wire::Key("affinity"),
+            Shape::Nested(Nested::new(&AFFINITY, Nesting::One)),
+            "If specified, the pod's scheduling constraints",
+        ),
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(true)),
+            ..Field::new(
+                "automount_service_account_token",
+                Wire::Key("automountServiceAccountToken"),
+                Shape::Scalar(Scalar::Bool),
+                "AutomountServiceAccountToken indicates whether a service account token should be automatically mounted.",
+            )
+        },
+        Field::new(
+            "container",
+            Wire::Key("containers"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&CONTAINER, Nesting::List)
+            }),
+            "List of containers belonging to the pod.",
+        ),
+        Field::new(
+            "dns_config",
+            Wire::Key("dnsConfig"),
+            Shape::Nested(Nested::new(&POD_DNS_CONFIG, Nesting::One)),
+            "Specifies the DNS parameters of a pod.",
+        ),
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("ClusterFirst")),
+            rules: &[
+                Rule::KnownValues(
+                    &["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"],
+                ),
+            ],
+            ..Field::new(
+                "dns_policy",
+                Wire::Key("dnsPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Set DNS policy for the pod.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(true)),
+            ..Field::new(
+                "enable_service_links",
+                Wire::Key("enableServiceLinks"),
+                Shape::Scalar(Scalar::Bool),
+                "EnableServiceLinks indicates whether information about services should be injected into pod's environment variables, matching the syntax of Docker links.",
+            )
+        },
+        Field::new(
+            "host_aliases",
+            Wire::Key("hostAliases"),
+            Shape::Nested(Nested {
+                keys: &["ip"],
+                ..Nested::new(&HOST_ALIAS, Nesting::List)
+            }),
+            "HostAliases is an optional list of hosts and IPs that will be injected into the pod's hosts file if specified.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host_ipc",
+                Wire::Key("hostIPC"),
+                Shape::Scalar(Scalar::Bool),
+                "Use the host's ipc namespace.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host_network",
+                Wire::Key("hostNetwork"),
+                Shape::Scalar(Scalar::Bool),
+                "Host networking requested for this pod.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host_pid",
+                Wire::Key("hostPID"),
+                Shape::Scalar(Scalar::Bool),
+                "Use the host's pid namespace.",
+            )
+        },
+        Field::new(
+            "host_users",
+            Wire::Key("hostUsers"),
+            Shape::Scalar(Scalar::Bool),
+            "Use the host's user namespace.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "hostname",
+                Wire::Key("hostname"),
+                Shape::Scalar(Scalar::String),
+                "Specifies the hostname of the Pod If not specified, the pod's hostname will be set to a system-defined value.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "hostname_override",
+                Wire::Key("hostnameOverride"),
+                Shape::Scalar(Scalar::String),
+                "HostnameOverride specifies an explicit override for the pod's hostname as perceived by the pod.",
+            )
+        },
+        Field::new(
+            "image_pull_secrets",
+            Wire::Key("imagePullSecrets"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::List)
+            }),
+            "ImagePullSecrets is an optional list of references to secrets in the same namespace to use for pulling any of the images used by this PodSpec.",
+        ),
+        Field::new(
+            "init_container",
+            Wire::Key("initContainers"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&CONTAINER, Nesting::List)
+            }),
+            "List of initialization containers belonging to the pod.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "node_name",
+                Wire::Key("nodeName"),
+                Shape::Scalar(Scalar::String),
+                "NodeName indicates in which node this pod is scheduled.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "node_selector",
+                Wire::Key("nodeSelector"),
+                Shape::Map(Scalar::String),
+                "NodeSelector is a selector which must be true for the pod to fit on a node.",
+            )
+        },
+        Field::new(
+            "os",
+            Wire::Key("os"),
+            Shape::Nested(Nested::new(&POD_OS, Nesting::One)),
+            "Specifies the OS of the containers in the pod.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "overhead",
+                Wire::Key("overhead"),
+                Shape::Map(Scalar::Quantity),
+                "Overhead represents the resource overhead associated with running a pod for a given RuntimeClass.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Never", "PreemptLowerPriority"])],
+            ..Field::new(
+                "preemption_policy",
+                Wire::Key("preemptionPolicy"),
+                Shape::Scalar(Scalar::String),
+                "PreemptionPolicy is the Policy for preempting pods with lower priority.",
+            )
+        },
+        Field::new(
+            "priority",
+            Wire::Key("priority"),
+            Shape::Scalar(Scalar::Integer),
+            "The priority value.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "priority_class_name",
+                Wire::Key("priorityClassName"),
+                Shape::Scalar(Scalar::String),
+                "If specified, indicates the pod's priority. \"system-node-critical\" and \"system-cluster-critical\" are two special keywords which indicate the highest priorities with the former being the highest priority.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "readiness_gate",
+                Wire::Key("readinessGates"),
+                Shape::Nested(Nested::new(&POD_READINESS_GATE, Nesting::List)),
+                "If specified, all readiness gates will be evaluated for pod readiness.",
+            )
+        },
+        Field::new(
+            "resource_claim",
+            Wire::Key("resourceClaims"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                retain_keys: true,
+                ..Nested::new(&POD_RESOURCE_CLAIM, Nesting::List)
+            }),
+            "ResourceClaims defines which ResourceClaims must be allocated and reserved before the Pod is allowed to start.",
+        ),
+        Field::new(
+            "resources",
+            Wire::Key("resources"),
+            Shape::Nested(Nested::new(&RESOURCE_REQUIREMENTS, Nesting::One)),
+            "Resources is the total amount of CPU and Memory resources required by all containers in the pod.",
+        ),
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Always")),
+            rules: &[Rule::KnownValues(&["Always", "Never", "OnFailure"])],
+            ..Field::new(
+                "restart_policy",
+                Wire::Key("restartPolicy"),
+                Shape::Scalar(Scalar::String),
+                "Restart policy for all containers within the pod.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "runtime_class_name",
+                Wire::Key("runtimeClassName"),
+                Shape::Scalar(Scalar::String),
+                "RuntimeClassName refers to a RuntimeClass object in the node.k8s.io group, which should be used to run this pod.  If no RuntimeClass resource matches the named class, the pod will not be run.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("default-scheduler")),
+            ..Field::new(
+                "scheduler_name",
+                Wire::Key("schedulerName"),
+                Shape::Scalar(Scalar::String),
+                "If specified, the pod will be dispatched by specified scheduler.",
+            )
+        },
+        Field::new(
+            "scheduling_gate",
+            Wire::Key("schedulingGates"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&POD_SCHEDULING_GATE, Nesting::List)
+            }),
+            "SchedulingGates is an opaque list of values that if specified will block scheduling the pod.",
+        ),
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "security_context",
+                Wire::Key("securityContext"),
+                Shape::Nested(Nested::new(&POD_SECURITY_CONTEXT, Nesting::One)),
+                "SecurityContext holds pod-level security attributes and common container settings.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            mirror: Some("serviceAccount"),
+            ..Field::new(
+                "service_account_name",
+                Wire::Key("serviceAccountName"),
+                Shape::Scalar(Scalar::String),
+                "ServiceAccountName is the name of the ServiceAccount to use to run this pod.",
+            )
+        },
+        Field::new(
+            "set_hostname_as_fqdn",
+            Wire::Key("setHostnameAsFQDN"),
+            Shape::Scalar(Scalar::Bool),
+            "If true the pod's hostname will be configured as the pod's FQDN, rather than the leaf name (the default).",
+        ),
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "share_process_namespace",
+                Wire::Key("shareProcessNamespace"),
+                Shape::Scalar(Scalar::Bool),
+                "Share a single process namespace between all of the containers in a pod.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "subdomain",
+                Wire::Key("subdomain"),
+                Shape::Scalar(Scalar::String),
+                "If specified, the fully qualified Pod hostname will be \"<hostname>.<subdomain>.<pod namespace>.svc.<cluster domain>\".",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Int(30)),
+            ..Field::new(
+                "termination_grace_period_seconds",
+                Wire::Key("terminationGracePeriodSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "Optional duration in seconds the pod needs to terminate gracefully.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "toleration",
+                Wire::Key("tolerations"),
+                Shape::Nested(Nested::new(&TOLERATION, Nesting::List)),
+                "If specified, the pod's tolerations.",
+            )
+        },
+        Field::new(
+            "topology_spread_constraint",
+            Wire::Key("topologySpreadConstraints"),
+            Shape::Nested(Nested {
+                keys: &["topology_key", "when_unsatisfiable"],
+                ..Nested::new(&TOPOLOGY_SPREAD_CONSTRAINT, Nesting::List)
+            }),
+            "TopologySpreadConstraints describes how a group of pods ought to spread across topology domains.",
+        ),
+        Field::new(
+            "volume",
+            Wire::Key("volumes"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                retain_keys: true,
+                ..Nested::new(&VOLUME, Nesting::List)
+            }),
+            "List of volumes that can be mounted by containers belonging to the pod.",
+        ),
+    ],
+};
+/// `core.v1.PodTemplateSpec`
+pub static POD_TEMPLATE_SPEC: Block = Block {
+    description: "PodTemplateSpec describes the data a pod should have when created from a template",
+    fields: &[
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::OBJECT_META, Nesting::One),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(Nested::new(&POD_SPEC, Nesting::One)),
+                "Specification of the desired behavior of the pod.",
+            )
+        },
+    ],
+};
+/// `core.v1.PortStatus`
+pub static PORT_STATUS: Block = Block {
+    description: "PortStatus represents the error condition of a service port",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "error",
+                Wire::Key("error"),
+                Shape::Scalar(Scalar::String),
+                "Error is to record the problem with the service port The format of the error shall comply with the following rules: - built-in error values shall be specified in this file and those shall use",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "port",
+                Wire::Key("port"),
+                Shape::Scalar(Scalar::Integer),
+                "Port is the port number of the service port of which status is recorded here",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            rules: &[Rule::KnownValues(&["SCTP", "TCP", "UDP"])],
+            ..Field::new(
+                "protocol",
+                Wire::Key("protocol"),
+                Shape::Scalar(Scalar::String),
+                "Protocol is the protocol of the service port of which status is recorded here The supported values are: \"TCP\", \"UDP\", \"SCTP\"",
+            )
+        },
+    ],
+};
+/// `core.v1.PortworxVolumeSource`
+pub static PORTWORX_VOLUME_SOURCE: Block = Block {
+    description: "PortworxVolumeSource represents a Portworx volume resource.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fSType represents the filesystem type to mount Must be a filesystem type supported by the host operating system.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly defaults to false (read/write).",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_id",
+                Wire::Key("volumeID"),
+                Shape::Scalar(Scalar::String),
+                "volumeID uniquely identifies a Portworx volume",
+            )
+        },
+    ],
+};
+/// `core.v1.PreferredSchedulingTerm`
+pub static PREFERRED_SCHEDULING_TERM: Block = Block {
+    description: "An empty preferred scheduling term matches all objects with implicit weight 0 (i.e. it's a no-op).",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            atomic: true,
+            ..Field::new(
+                "preference",
+                Wire::Key("preference"),
+                Shape::Nested(Nested::new(&NODE_SELECTOR_TERM, Nesting::One)),
+                "A node selector term, associated with the corresponding weight.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "weight",
+                Wire::Key("weight"),
+                Shape::Scalar(Scalar::Integer),
+                "Weight associated with matching the corresponding nodeSelectorTerm, in the range 1-100.",
+            )
+        },
+    ],
+};
+/// `core.v1.Probe`
+pub static PROBE: Block = Block {
+    description: "Probe describes a health check to be performed against a container to determine whether it is alive or ready to receive traffic.",
+    fields: &[
+        Field::new(
+            "exec",
+            Wire::Key("exec"),
+            Shape::Nested(Nested::new(&EXEC_ACTION, Nesting::One)),
+            "Exec specifies a command to execute in the container.",
+        ),
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::Int(3)),
+            ..Field::new(
+                "failure_threshold",
+                Wire::Key("failureThreshold"),
+                Shape::Scalar(Scalar::Integer),
+                "Minimum consecutive failures for the probe to be considered failed after having succeeded.",
+            )
+        },
+        Field::new(
+            "grpc",
+            Wire::Key("grpc"),
+            Shape::Nested(Nested::new(&GRPC_ACTION, Nesting::OneUnbounded)),
+            "GRPC specifies a GRPC HealthCheckRequest.",
+        ),
+        Field::new(
+            "http_get",
+            Wire::Key("httpGet"),
+            Shape::Nested(Nested::new(&HTTP_GET_ACTION, Nesting::One)),
+            "HTTPGet specifies an HTTP GET request to perform.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "initial_delay_seconds",
+                Wire::Key("initialDelaySeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of seconds after the container has started before liveness probes are initiated.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::Int(10)),
+            ..Field::new(
+                "period_seconds",
+                Wire::Key("periodSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "How often (in seconds) to perform the probe.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::Int(1)),
+            ..Field::new(
+                "success_threshold",
+                Wire::Key("successThreshold"),
+                Shape::Scalar(Scalar::Integer),
+                "Minimum consecutive successes for the probe to be considered successful after having failed.",
+            )
+        },
+        Field::new(
+            "tcp_socket",
+            Wire::Key("tcpSocket"),
+            Shape::Nested(Nested::new(&TCP_SOCKET_ACTION, Nesting::OneUnbounded)),
+            "TCPSocket specifies a connection to a TCP port.",
+        ),
+        Field::new(
+            "termination_grace_period_seconds",
+            Wire::Key("terminationGracePeriodSeconds"),
+            Shape::Scalar(Scalar::Integer),
+            "Optional duration in seconds the pod needs to terminate gracefully upon probe failure.",
+        ),
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::Int(1)),
+            ..Field::new(
+                "timeout_seconds",
+                Wire::Key("timeoutSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of seconds after which the probe times out.",
+            )
+        },
+    ],
+};
+/// `core.v1.ProjectedVolumeSource`
+pub static PROJECTED_VOLUME_SOURCE: Block = Block {
+    description: "Represents a projected volume source",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("0644")),
+            ..Field::new(
+                "default_mode",
+                Wire::Key("defaultMode"),
+                Shape::Scalar(Scalar::Octal),
+                "defaultMode are the mode bits used to set permissions on created files by default.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "sources",
+                Wire::Key("sources"),
+                Shape::Nested(Nested::new(&VOLUME_PROJECTION, Nesting::List)),
+                "sources is the list of volume projections.",
+            )
+        },
+    ],
+};
+/// `core.v1.QuobyteVolumeSource`
+pub static QUOBYTE_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Quobyte mount that lasts the lifetime of a pod.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "group",
+                Wire::Key("group"),
+                Shape::Scalar(Scalar::String),
+                "group to map volume access to Default is no group",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the Quobyte volume to be mounted with read-only permissions.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "registry",
+                Wire::Key("registry"),
+                Shape::Scalar(Scalar::String),
+                "registry represents a single or multiple Quobyte Registry services specified as a string as host:port pair (multiple entries are separated with commas) which acts as the central registry for volumes",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "tenant",
+                Wire::Key("tenant"),
+                Shape::Scalar(Scalar::String),
+                "tenant owning the given Quobyte volume in the Backend Used with dynamically provisioned Quobyte volumes, value is set by the plugin",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::String),
+                "user to map volume access to Defaults to serivceaccount user",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume",
+                Wire::Key("volume"),
+                Shape::Scalar(Scalar::String),
+                "volume is a string that references an already created Quobyte volume by name.",
+            )
+        },
+    ],
+};
+/// `core.v1.RBDVolumeSource`
+pub static RBD_VOLUME_SOURCE: Block = Block {
+    description: "Represents a Rados Block Device mount that lasts the lifetime of a pod.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "ceph_monitors",
+                Wire::Key("monitors"),
+                Shape::Set(Scalar::String),
+                "monitors is a collection of Ceph monitors.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type of the volume that you want to mount.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("/etc/ceph/keyring")),
+            ..Field::new(
+                "keyring",
+                Wire::Key("keyring"),
+                Shape::Scalar(Scalar::String),
+                "keyring is the path to key ring for RBDUser.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("admin")),
+            ..Field::new(
+                "rados_user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::String),
+                "user is the rados user name.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "rbd_image",
+                Wire::Key("image"),
+                Shape::Scalar(Scalar::String),
+                "image is the rados image name.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("rbd")),
+            ..Field::new(
+                "rbd_pool",
+                Wire::Key("pool"),
+                Shape::Scalar(Scalar::String),
+                "pool is the rados pool name.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly here will force the ReadOnly setting in VolumeMounts.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(
+                    Nested::new(&LOCAL_OBJECT_REFERENCE_VOLUME_SECRET, Nesting::One),
+                ),
+                "secretRef is name of the authentication secret for RBDUser.",
+            )
+        },
+    ],
+};
+/// `core.v1.ResourceClaim`
+pub static RESOURCE_CLAIM: Block = Block {
+    description: "ResourceClaim references one entry in PodSpec.ResourceClaims.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name must match the name of one entry in pod.spec.resourceClaims of the Pod where this field is used.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "request",
+                Wire::Key("request"),
+                Shape::Scalar(Scalar::String),
+                "Request is the name chosen for a request in the referenced claim.",
+            )
+        },
+    ],
+};
+/// `core.v1.ResourceFieldSelector`
+pub static RESOURCE_FIELD_SELECTOR: Block = Block {
+    description: "ResourceFieldSelector represents container resources (cpu, memory) and their output format",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "container_name",
+                Wire::Key("containerName"),
+                Shape::Scalar(Scalar::String),
+                "Container name: required for volumes, optional for env vars",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            default: Some(Literal::String("1")),
+            ..Field::new(
+                "divisor",
+                Wire::Key("divisor"),
+                Shape::Scalar(Scalar::Quantity),
+                "Specifies the output format of the exposed resources, defaults to \"1\"",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource",
+                Wire::Key("resource"),
+                Shape::Scalar(Scalar::String),
+                "Required: resource to select",
+            )
+        },
+    ],
+};
+/// `core.v1.ResourceRequirements`
+pub static RESOURCE_REQUIREMENTS: Block = Block {
+    description: "ResourceRequirements describes the compute resource requirements.",
+    fields: &[
+        Field::new(
+            "claim",
+            Wire::Key("claims"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&RESOURCE_CLAIM, Nesting::List)
+            }),
+            "Claims lists the names of resources, defined in spec.resourceClaims, that are used by this container.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "limits",
+                Wire::Key("limits"),
+                Shape::Map(Scalar::Quantity),
+                "Limits describes the maximum amount of compute resources allowed.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "requests",
+                Wire::Key("requests"),
+                Shape::Map(Scalar::Quantity),
+                "Requests describes the minimum amount of compute resources required.",
+            )
+        },
+    ],
+};
+/// `core.v1.SELinuxOptions`
+pub static SE_LINUX_OPTIONS: Block = Block {
+    description: "SELinuxOptions are the labels to be applied to the container",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "level",
+                Wire::Key("level"),
+                Shape::Scalar(Scalar::String),
+                "Level is SELinux level label that applies to the container.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "role",
+                Wire::Key("role"),
+                Shape::Scalar(Scalar::String),
+                "Role is a SELinux role label that applies to the container.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "Type is a SELinux type label that applies to the container.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::String),
+                "User is a SELinux user label that applies to the container.",
+            )
+        },
+    ],
+};
+/// `core.v1.ScaleIOVolumeSource`
+pub static SCALE_IO_VOLUME_SOURCE: Block = Block {
+    description: "ScaleIOVolumeSource represents a persistent ScaleIO volume",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("xfs")),
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "gateway",
+                Wire::Key("gateway"),
+                Shape::Scalar(Scalar::String),
+                "gateway is the host address of the ScaleIO API Gateway.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "protection_domain",
+                Wire::Key("protectionDomain"),
+                Shape::Scalar(Scalar::String),
+                "protectionDomain is the name of the ScaleIO Protection Domain for the configured storage.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly Defaults to false (read/write).",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "secretRef references to the secret for ScaleIO user and other sensitive information.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "ssl_enabled",
+                Wire::Key("sslEnabled"),
+                Shape::Scalar(Scalar::Bool),
+                "sslEnabled Flag enable/disable SSL communication with Gateway, default false",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("ThinProvisioned")),
+            ..Field::new(
+                "storage_mode",
+                Wire::Key("storageMode"),
+                Shape::Scalar(Scalar::String),
+                "storageMode indicates whether the storage for a volume should be ThickProvisioned or ThinProvisioned.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "storage_pool",
+                Wire::Key("storagePool"),
+                Shape::Scalar(Scalar::String),
+                "storagePool is the ScaleIO Storage Pool associated with the protection domain.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "system",
+                Wire::Key("system"),
+                Shape::Scalar(Scalar::String),
+                "system is the name of the storage system as configured in ScaleIO.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_name",
+                Wire::Key("volumeName"),
+                Shape::Scalar(Scalar::String),
+                "volumeName is the name of a volume already created in the ScaleIO system that is associated with this volume source.",
+            )
+        },
+    ],
+};
+/// `core.v1.SeccompProfile`
+pub static SECCOMP_PROFILE: Block = Block {
+    description: "SeccompProfile defines a pod/container's seccomp profile settings.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "localhost_profile",
+                Wire::Key("localhostProfile"),
+                Shape::Scalar(Scalar::String),
+                "localhostProfile indicates a profile defined in a file on the node should be used.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Unconfined")),
+            rules: &[Rule::KnownValues(&["Localhost", "RuntimeDefault", "Unconfined"])],
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "type indicates which kind of seccomp profile will be applied.",
+            )
+        },
+    ],
+};
+/// `core.v1.SecretEnvSource`
+pub static SECRET_ENV_SOURCE: Block = Block {
+    description: "SecretEnvSource selects a Secret to populate the environment variables with.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "Specify whether the Secret must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.SecretKeySelector`
+pub static SECRET_KEY_SELECTOR: Block = Block {
+    description: "SecretKeySelector selects a key of a Secret.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "The key of the secret to select from.  Must be a valid secret key.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "Specify whether the Secret or its key must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.SecretProjection`
+pub static SECRET_PROJECTION: Block = Block {
+    description: "Adapts a secret into a projected volume.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&KEY_TO_PATH, Nesting::List)),
+                "items if unspecified, each key-value pair in the Data field of the referenced Secret will be projected into the volume as a file whose name is the key and content is the value.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of the referent.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "optional field specify whether the Secret or its key must be defined",
+            )
+        },
+    ],
+};
+/// `core.v1.SecretVolumeSource`
+pub static SECRET_VOLUME_SOURCE: Block = Block {
+    description: "Adapts a Secret into a volume.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("0644")),
+            ..Field::new(
+                "default_mode",
+                Wire::Key("defaultMode"),
+                Shape::Scalar(Scalar::Octal),
+                "defaultMode is Optional: mode bits used to set permissions on created files by default.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "items",
+                Wire::Key("items"),
+                Shape::Nested(Nested::new(&KEY_TO_PATH, Nesting::List)),
+                "items If unspecified, each key-value pair in the Data field of the referenced Secret will be projected into the volume as a file whose name is the key and content is the value.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(false)),
+            ..Field::new(
+                "optional",
+                Wire::Key("optional"),
+                Shape::Scalar(Scalar::Bool),
+                "optional field specify whether the Secret or its keys must be defined",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "secret_name",
+                Wire::Key("secretName"),
+                Shape::Scalar(Scalar::String),
+                "secretName is the name of the secret in the pod's namespace to use.",
+            )
+        },
+    ],
+};
+/// `core.v1.SecurityContext`
+pub static SECURITY_CONTEXT: Block = Block {
+    description: "SecurityContext holds security configuration that will be applied to a container.",
+    fields: &[
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(true)),
+            ..Field::new(
+                "allow_privilege_escalation",
+                Wire::Key("allowPrivilegeEscalation"),
+                Shape::Scalar(Scalar::Bool),
+                "AllowPrivilegeEscalation controls whether a process can gain more privileges than its parent process.",
+            )
+        },
+        Field::new(
+            "app_armor_profile",
+            Wire::Key("appArmorProfile"),
+            Shape::Nested(Nested::new(&APP_ARMOR_PROFILE, Nesting::One)),
+            "appArmorProfile is the AppArmor options to use by this container.",
+        ),
+        Field::new(
+            "capabilities",
+            Wire::Key("capabilities"),
+            Shape::Nested(Nested::new(&CAPABILITIES, Nesting::One)),
+            "The capabilities to add/drop when running containers.",
+        ),
+        Field::new(
+            "privileged",
+            Wire::Key("privileged"),
+            Shape::Scalar(Scalar::Bool),
+            "Run container in privileged mode.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Default", "Unmasked"])],
+            ..Field::new(
+                "proc_mount",
+                Wire::Key("procMount"),
+                Shape::Scalar(Scalar::String),
+                "procMount denotes the type of proc mount to use for the containers.",
+            )
+        },
+        Field::new(
+            "read_only_root_filesystem",
+            Wire::Key("readOnlyRootFilesystem"),
+            Shape::Scalar(Scalar::Bool),
+            "Whether this container has a read-only root filesystem.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "run_as_group",
+                Wire::Key("runAsGroup"),
+                Shape::Scalar(Scalar::IntegerString),
+                "The GID to run the entrypoint of the container process.",
+            )
+        },
+        Field::new(
+            "run_as_non_root",
+            Wire::Key("runAsNonRoot"),
+            Shape::Scalar(Scalar::Bool),
+            "Indicates that the container must run as a non-root user.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "run_as_user",
+                Wire::Key("runAsUser"),
+                Shape::Scalar(Scalar::IntegerString),
+                "The UID to run the entrypoint of the container process.",
+            )
+        },
+        Field::new(
+            "se_linux_options",
+            Wire::Key("seLinuxOptions"),
+            Shape::Nested(Nested::new(&SE_LINUX_OPTIONS, Nesting::One)),
+            "The SELinux context to be applied to the container.",
+        ),
+        Field::new(
+            "seccomp_profile",
+            Wire::Key("seccompProfile"),
+            Shape::Nested(Nested::new(&SECCOMP_PROFILE, Nesting::One)),
+            "The seccomp options to use by this container.",
+        ),
+        Field::new(
+            "windows_options",
+            Wire::Key("windowsOptions"),
+            Shape::Nested(Nested::new(&WINDOWS_SECURITY_CONTEXT_OPTIONS, Nesting::One)),
+            "The Windows specific settings applied to all containers.",
+        ),
+    ],
+};
+/// `core.v1.ServiceAccountTokenProjection`
+pub static SERVICE_ACCOUNT_TOKEN_PROJECTION: Block = Block {
+    description: "ServiceAccountTokenProjection represents a projected service account token volume.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "audience",
+                Wire::Key("audience"),
+                Shape::Scalar(Scalar::String),
+                "audience is the intended audience of the token.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Int(3600)),
+            ..Field::new(
+                "expiration_seconds",
+                Wire::Key("expirationSeconds"),
+                Shape::Scalar(Scalar::Integer),
+                "expirationSeconds is the requested duration of validity of the service account token.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "path",
+                Wire::Key("path"),
+                Shape::Scalar(Scalar::String),
+                "path is the path relative to the mount point of the file to project the token into.",
+            )
+        },
+    ],
+};
+/// `core.v1.ServicePort`
+pub static SERVICE_PORT: Block = Block {
+    description: "ServicePort contains information on service's port.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "app_protocol",
+                Wire::Key("appProtocol"),
+                Shape::Scalar(Scalar::String),
+                "The application protocol for this port.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "The name of this port within the service.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            ..Field::new(
+                "node_port",
+                Wire::Key("nodePort"),
+                Shape::Scalar(Scalar::Integer),
+                "The port on each node on which this service is exposed when type is NodePort or LoadBalancer.  Usually assigned by the system.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            rules: &[Rule::Range { min: 1, max: 65535 }],
+            ..Field::new(
+                "port",
+                Wire::Key("port"),
+                Shape::Scalar(Scalar::Integer),
+                "The port that will be exposed by this service.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("TCP")),
+            rules: &[Rule::KnownValues(&["SCTP", "TCP", "UDP"])],
+            ..Field::new(
+                "protocol",
+                Wire::Key("protocol"),
+                Shape::Scalar(Scalar::String),
+                "The IP protocol for this port.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            ..Field::new(
+                "target_port",
+                Wire::Key("targetPort"),
+                Shape::Scalar(Scalar::IntOrString),
+                "Number or name of the port to access on the pods targeted by the service.",
+            )
+        },
+    ],
+};
+/// `core.v1.ServiceSpec`
+pub static SERVICE_SPEC: Block = Block {
+    description: "ServiceSpec describes the attributes that a user creates on a service.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Bool(true)),
+            only_when: Some(Condition {
+                field: "type",
+                one_of: &["LoadBalancer"],
+            }),
+            ..Field::new(
+                "allocate_load_balancer_node_ports",
+                Wire::Key("allocateLoadBalancerNodePorts"),
+                Shape::Scalar(Scalar::Bool),
+                "allocateLoadBalancerNodePorts defines if NodePorts will be automatically allocated for services with type LoadBalancer.  Default is \"true\".",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::ReplaceOnceSet,
+            ..Field::new(
+                "cluster_ip",
+                Wire::Key("clusterIP"),
+                Shape::Scalar(Scalar::String),
+                "clusterIP is the IP address of the service and is usually assigned randomly.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::ReplaceOnceSet,
+            atomic: true,
+            ..Field::new(
+                "cluster_ips",
+                Wire::Key("clusterIPs"),
+                Shape::List(Scalar::String),
+                "ClusterIPs is a list of IP addresses assigned to this service, and are usually assigned randomly.  If an address is specified manually, is in-range (as per system configuration), and is not in use, it will be allocated to the service; otherwise creation of the service will fail.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "external_ips",
+                Wire::Key("externalIPs"),
+                Shape::Set(Scalar::String),
+                "externalIPs is a list of IP addresses for which nodes in the cluster will also accept traffic for this service.  These IPs are not managed by Kubernetes.  The user is responsible for ensuring that traffic arrives at a node with this IP.  A common example is external load-balancers that are not part of the Kubernetes system.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "external_name",
+                Wire::Key("externalName"),
+                Shape::Scalar(Scalar::String),
+                "externalName is the external reference that discovery mechanisms will return as an alias for this service (e.g. a DNS CNAME record).",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            recomputes: true,
+            rules: &[Rule::KnownValues(&["Cluster", "Local"])],
+            ..Field::new(
+                "external_traffic_policy",
+                Wire::Key("externalTrafficPolicy"),
+                Shape::Scalar(Scalar::String),
+                "externalTrafficPolicy describes how nodes distribute service traffic they receive on one of the Service's \"externally-facing\" addresses (NodePorts, ExternalIPs, and LoadBalancer IPs).",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::ReplaceOnceSet,
+            ..Field::new(
+                "health_check_node_port",
+                Wire::Key("healthCheckNodePort"),
+                Shape::Scalar(Scalar::Integer),
+                "healthCheckNodePort specifies the healthcheck nodePort for the service.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Cluster", "Local"])],
+            ..Field::new(
+                "internal_traffic_policy",
+                Wire::Key("internalTrafficPolicy"),
+                Shape::Scalar(Scalar::String),
+                "InternalTrafficPolicy describes how nodes distribute service traffic they receive on the ClusterIP.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            atomic: true,
+            rules: &[Rule::KnownValues(&["", "IPv4", "IPv6"])],
+            ..Field::new(
+                "ip_families",
+                Wire::Key("ipFamilies"),
+                Shape::List(Scalar::String),
+                "IPFamilies is a list of IP families (e.g. IPv4, IPv6) assigned to this service.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            rules: &[
+                Rule::KnownValues(
+                    &["PreferDualStack", "RequireDualStack", "SingleStack"],
+                ),
+            ],
+            ..Field::new(
+                "ip_family_policy",
+                Wire::Key("ipFamilyPolicy"),
+                Shape::Scalar(Scalar::String),
+                "IPFamilyPolicy represents the dual-stack-ness requested or required by this Service.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "load_balancer_class",
+                Wire::Key("loadBalancerClass"),
+                Shape::Scalar(Scalar::String),
+                "loadBalancerClass is the class of the load balancer implementation this Service belongs to.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "load_balancer_ip",
+                Wire::Key("loadBalancerIP"),
+                Shape::Scalar(Scalar::String),
+                "Only applies to Service Type: LoadBalancer.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "load_balancer_source_ranges",
+                Wire::Key("loadBalancerSourceRanges"),
+                Shape::Set(Scalar::String),
+                "If specified and supported by the platform, this will restrict traffic through the cloud-provider load-balancer will be restricted to the specified client IPs.",
+            )
+        },
+        Field::new(
+            "port",
+            Wire::Key("ports"),
+            Shape::Nested(Nested {
+                keys: &["port", "protocol"],
+                ..Nested::new(&SERVICE_PORT, Nesting::List)
+            }),
+            "The list of ports that are exposed by this service.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "publish_not_ready_addresses",
+                Wire::Key("publishNotReadyAddresses"),
+                Shape::Scalar(Scalar::Bool),
+                "publishNotReadyAddresses indicates that any agent which deals with endpoints for this Service should disregard any indications of ready/not-ready.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "selector",
+                Wire::Key("selector"),
+                Shape::Map(Scalar::String),
+                "Route service traffic to pods with label keys and values matching this selector.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            recomputes: true,
+            default: Some(Literal::String("None")),
+            rules: &[Rule::KnownValues(&["ClientIP", "None"])],
+            ..Field::new(
+                "session_affinity",
+                Wire::Key("sessionAffinity"),
+                Shape::Scalar(Scalar::String),
+                "Supports \"ClientIP\" and \"None\".",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            ..Field::new(
+                "session_affinity_config",
+                Wire::Key("sessionAffinityConfig"),
+                Shape::Nested(Nested::new(&SESSION_AFFINITY_CONFIG, Nesting::One)),
+                "sessionAffinityConfig contains the configurations of session affinity.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "traffic_distribution",
+                Wire::Key("trafficDistribution"),
+                Shape::Scalar(Scalar::String),
+                "TrafficDistribution offers a way to express preferences for how traffic is distributed to Service endpoints.",
+            )
+        },
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            recomputes: true,
+            default: Some(Literal::String("ClusterIP")),
+            rules: &[
+                Rule::KnownValues(
+                    &["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"],
+                ),
+            ],
+            ..Field::new(
+                "type",
+                Wire::Key("type"),
+                Shape::Scalar(Scalar::String),
+                "type determines how the Service is exposed.",
+            )
+        },
+    ],
+};
+/// `core.v1.ServiceStatus`
+pub static SERVICE_STATUS: Block = Block {
+    description: "ServiceStatus represents the current status of a service.",
+    fields: &[
+        Field::new(
+            "condition",
+            Wire::Key("conditions"),
+            Shape::Nested(Nested {
+                keys: &["type"],
+                ..Nested::new(&super::api_meta_v1::CONDITION, Nesting::List)
+            }),
+            "Current service state",
+        ),
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "load_balancer",
+                Wire::Key("loadBalancer"),
+                Shape::Nested(Nested::new(&LOAD_BALANCER_STATUS, Nesting::One)),
+                "LoadBalancer contains the current status of the load-balancer, if one is present.",
+            )
+        },
+    ],
+};
+/// `core.v1.SessionAffinityConfig`
+pub static SESSION_AFFINITY_CONFIG: Block = Block {
+    description: "SessionAffinityConfig represents the configurations of session affinity.",
+    fields: &[
+        Field {
+            unset: Unset::Computed,
+            ..Field::new(
+                "client_ip",
+                Wire::Key("clientIP"),
+                Shape::Nested(Nested::new(&CLIENT_IP_CONFIG, Nesting::One)),
+                "clientIP contains the configurations of Client IP based session affinity.",
+            )
+        },
+    ],
+};
+/// `core.v1.SleepAction`
+pub static SLEEP_ACTION: Block = Block {
+    description: "SleepAction describes a \"sleep\" action.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "seconds",
+                Wire::Key("seconds"),
+                Shape::Scalar(Scalar::Integer),
+                "Seconds is the number of seconds to sleep.",
+            )
+        },
+    ],
+};
+/// `core.v1.StorageOSVolumeSource`
+pub static STORAGE_OS_VOLUME_SOURCE: Block = Block {
+    description: "Represents a StorageOS persistent volume resource.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is the filesystem type to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "readOnly defaults to false (read/write).",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "secret_ref",
+                Wire::Key("secretRef"),
+                Shape::Nested(Nested::new(&LOCAL_OBJECT_REFERENCE, Nesting::One)),
+                "secretRef specifies the secret to use for obtaining the StorageOS API credentials.  If not specified, default values will be attempted.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_name",
+                Wire::Key("volumeName"),
+                Shape::Scalar(Scalar::String),
+                "volumeName is the human-readable name of the StorageOS volume.  Volume names are only unique within a namespace.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_namespace",
+                Wire::Key("volumeNamespace"),
+                Shape::Scalar(Scalar::String),
+                "volumeNamespace specifies the scope of the volume within StorageOS.  If no namespace is specified then the Pod's namespace will be used.  This allows the Kubernetes name scoping to be mirrored within StorageOS for tighter integration.",
+            )
+        },
+    ],
+};
+/// `core.v1.Sysctl`
+pub static SYSCTL: Block = Block {
+    description: "Sysctl defines a kernel parameter to be set",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name of a property to set",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "value",
+                Wire::Key("value"),
+                Shape::Scalar(Scalar::String),
+                "Value of a property to set",
+            )
+        },
+    ],
+};
+/// `core.v1.TCPSocketAction`
+pub static TCP_SOCKET_ACTION: Block = Block {
+    description: "TCPSocketAction describes an action based on opening a socket",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "host",
+                Wire::Key("host"),
+                Shape::Scalar(Scalar::String),
+                "Optional: Host name to connect to, defaults to the pod IP.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Unset,
+            ..Field::new(
+                "port",
+                Wire::Key("port"),
+                Shape::Scalar(Scalar::IntOrString),
+                "Number or name of the port to access on the container.",
+            )
+        },
+    ],
+};
+/// `core.v1.Toleration`
+pub static TOLERATION: Block = Block {
+    description: "The pod this Toleration is attached to tolerates any taint that matches the triple <key,value,effect> using the matching operator <operator>.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::KnownValues(&["NoExecute", "NoSchedule", "PreferNoSchedule"]),
+            ],
+            ..Field::new(
+                "effect",
+                Wire::Key("effect"),
+                Shape::Scalar(Scalar::String),
+                "Effect indicates the taint effect to match.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "key",
+                Wire::Key("key"),
+                Shape::Scalar(Scalar::String),
+                "Key is the taint key that the toleration applies to.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Equal")),
+            rules: &[Rule::KnownValues(&["Equal", "Exists"])],
+            ..Field::new(
+                "operator",
+                Wire::Key("operator"),
+                Shape::Scalar(Scalar::String),
+                "Operator represents a key's relationship to the value.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "toleration_seconds",
+                Wire::Key("tolerationSeconds"),
+                Shape::Scalar(Scalar::IntegerString),
+                "TolerationSeconds represents the period of time the toleration (which must be of effect NoExecute, otherwise this field is ignored) tolerates the taint.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "value",
+                Wire::Key("value"),
+                Shape::Scalar(Scalar::String),
+                "Value is the taint value the toleration matches to.",
+            )
+        },
+    ],
+};
+/// `core.v1.TopologySpreadConstraint`
+pub static TOPOLOGY_SPREAD_CONSTRAINT: Block = Block {
+    description: "TopologySpreadConstraint specifies how to spread matching pods among the given topology.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "label_selector",
+                Wire::Key("labelSelector"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::LABEL_SELECTOR,
+                        Nesting::OneUnbounded,
+                    ),
+                ),
+                "LabelSelector is used to find matching pods.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            ..Field::new(
+                "match_label_keys",
+                Wire::Key("matchLabelKeys"),
+                Shape::Set(Scalar::String),
+                "MatchLabelKeys is a set of pod label keys to select the pods over which spreading will be calculated.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Int(1)),
+            ..Field::new(
+                "max_skew",
+                Wire::Key("maxSkew"),
+                Shape::Scalar(Scalar::Integer),
+                "MaxSkew describes the degree to which pods may be unevenly distributed.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "min_domains",
+                Wire::Key("minDomains"),
+                Shape::Scalar(Scalar::Integer),
+                "MinDomains indicates a minimum number of eligible domains.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Honor", "Ignore"])],
+            ..Field::new(
+                "node_affinity_policy",
+                Wire::Key("nodeAffinityPolicy"),
+                Shape::Scalar(Scalar::String),
+                "NodeAffinityPolicy indicates how we will treat Pod's nodeAffinity/nodeSelector when calculating pod topology spread skew.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            rules: &[Rule::KnownValues(&["Honor", "Ignore"])],
+            ..Field::new(
+                "node_taints_policy",
+                Wire::Key("nodeTaintsPolicy"),
+                Shape::Scalar(Scalar::String),
+                "NodeTaintsPolicy indicates how we will treat node taints when calculating pod topology spread skew.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "topology_key",
+                Wire::Key("topologyKey"),
+                Shape::Scalar(Scalar::String),
+                "TopologyKey is the key of node labels.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            default: Some(Literal::String("DoNotSchedule")),
+            rules: &[Rule::KnownValues(&["DoNotSchedule", "ScheduleAnyway"])],
+            ..Field::new(
+                "when_unsatisfiable",
+                Wire::Key("whenUnsatisfiable"),
+                Shape::Scalar(Scalar::String),
+                "WhenUnsatisfiable indicates how to deal with a pod if it doesn't satisfy the spread constraint. - DoNotSchedule (default) tells the scheduler not to schedule it. - ScheduleAnyway tells the scheduler to schedule the pod in any location,",
+            )
+        },
+    ],
+};
+/// `core.v1.TypedLocalObjectReference`
+pub static TYPED_LOCAL_OBJECT_REFERENCE: Block = Block {
+    description: "TypedLocalObjectReference contains enough information to let you locate the typed referenced object inside the same namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "api_group",
+                Wire::Key("apiGroup"),
+                Shape::Scalar(Scalar::String),
+                "APIGroup is the group for the resource being referenced.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "kind",
+                Wire::Key("kind"),
+                Shape::Scalar(Scalar::String),
+                "Kind is the type of resource being referenced",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the name of resource being referenced",
+            )
+        },
+    ],
+};
+/// `core.v1.TypedObjectReference`
+pub static TYPED_OBJECT_REFERENCE: Block = Block {
+    description: "TypedObjectReference contains enough information to let you locate the typed referenced object",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "api_group",
+                Wire::Key("apiGroup"),
+                Shape::Scalar(Scalar::String),
+                "APIGroup is the group for the resource being referenced.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "kind",
+                Wire::Key("kind"),
+                Shape::Scalar(Scalar::String),
+                "Kind is the type of resource being referenced",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the name of resource being referenced",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "namespace",
+                Wire::Key("namespace"),
+                Shape::Scalar(Scalar::String),
+                "Namespace is the namespace of resource being referenced Note that when a namespace is specified, a gateway.networking.k8s.io/ReferenceGrant object is required in the referent namespace to allow that namespace's owner to accept the reference.",
+            )
+        },
+    ],
+};
+/// `core.v1.Volume`
+pub static VOLUME: Block = Block {
+    description: "Volume represents a named volume in a pod that may be accessed by any container in the pod.",
+    fields: &[
+        Field::new(
+            "aws_elastic_block_store",
+            Wire::Key("awsElasticBlockStore"),
+            Shape::Nested(
+                Nested::new(&AWS_ELASTIC_BLOCK_STORE_VOLUME_SOURCE, Nesting::One),
+            ),
+            "awsElasticBlockStore represents an AWS Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
+        ),
+        Field::new(
+            "azure_disk",
+            Wire::Key("azureDisk"),
+            Shape::Nested(Nested::new(&AZURE_DISK_VOLUME_SOURCE, Nesting::One)),
+            "azureDisk represents an Azure Data Disk mount on the host and bind mount to the pod.",
+        ),
+        Field::new(
+            "azure_file",
+            Wire::Key("azureFile"),
+            Shape::Nested(Nested::new(&AZURE_FILE_VOLUME_SOURCE, Nesting::One)),
+            "azureFile represents an Azure File Service mount on the host and bind mount to the pod.",
+        ),
+        Field::new(
+            "ceph_fs",
+            Wire::Key("cephfs"),
+            Shape::Nested(Nested::new(&CEPH_FS_VOLUME_SOURCE, Nesting::One)),
+            "cephFS represents a Ceph FS mount on the host that shares a pod's lifetime.",
+        ),
+        Field::new(
+            "cinder",
+            Wire::Key("cinder"),
+            Shape::Nested(Nested::new(&CINDER_VOLUME_SOURCE, Nesting::One)),
+            "cinder represents a cinder volume attached and mounted on kubelets host machine.",
+        ),
+        Field::new(
+            "config_map",
+            Wire::Key("configMap"),
+            Shape::Nested(Nested::new(&CONFIG_MAP_VOLUME_SOURCE, Nesting::One)),
+            "configMap represents a configMap that should populate this volume",
+        ),
+        Field::new(
+            "csi",
+            Wire::Key("csi"),
+            Shape::Nested(Nested::new(&CSI_VOLUME_SOURCE, Nesting::One)),
+            "csi (Container Storage Interface) represents ephemeral storage that is handled by certain external CSI drivers.",
+        ),
+        Field::new(
+            "downward_api",
+            Wire::Key("downwardAPI"),
+            Shape::Nested(Nested::new(&DOWNWARD_API_VOLUME_SOURCE, Nesting::One)),
+            "downwardAPI represents downward API about the pod that should populate this volume",
+        ),
+        Field::new(
+            "empty_dir",
+            Wire::Key("emptyDir"),
+            Shape::Nested(Nested::new(&EMPTY_DIR_VOLUME_SOURCE, Nesting::One)),
+            "emptyDir represents a temporary directory that shares a pod's lifetime.",
+        ),
+        Field::new(
+            "ephemeral",
+            Wire::Key("ephemeral"),
+            Shape::Nested(Nested::new(&EPHEMERAL_VOLUME_SOURCE, Nesting::One)),
+            "ephemeral represents a volume that is handled by a cluster storage driver.",
+        ),
+        Field::new(
+            "fc",
+            Wire::Key("fc"),
+            Shape::Nested(Nested::new(&FC_VOLUME_SOURCE, Nesting::One)),
+            "fc represents a Fibre Channel resource that is attached to a kubelet's host machine and then exposed to the pod.",
+        ),
+        Field::new(
+            "flex_volume",
+            Wire::Key("flexVolume"),
+            Shape::Nested(Nested::new(&FLEX_VOLUME_SOURCE, Nesting::One)),
+            "flexVolume represents a generic volume resource that is provisioned/attached using an exec based plugin.",
+        ),
+        Field::new(
+            "flocker",
+            Wire::Key("flocker"),
+            Shape::Nested(Nested::new(&FLOCKER_VOLUME_SOURCE, Nesting::One)),
+            "flocker represents a Flocker volume attached to a kubelet's host machine.",
+        ),
+        Field::new(
+            "gce_persistent_disk",
+            Wire::Key("gcePersistentDisk"),
+            Shape::Nested(Nested::new(&GCE_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One)),
+            "gcePersistentDisk represents a GCE Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
+        ),
+        Field::new(
+            "git_repo",
+            Wire::Key("gitRepo"),
+            Shape::Nested(Nested::new(&GIT_REPO_VOLUME_SOURCE, Nesting::One)),
+            "gitRepo represents a git repository at a particular revision.",
+        ),
+        Field::new(
+            "glusterfs",
+            Wire::Key("glusterfs"),
+            Shape::Nested(Nested::new(&GLUSTERFS_VOLUME_SOURCE, Nesting::One)),
+            "glusterfs represents a Glusterfs mount on the host that shares a pod's lifetime.",
+        ),
+        Field::new(
+            "host_path",
+            Wire::Key("hostPath"),
+            Shape::Nested(Nested::new(&HOST_PATH_VOLUME_SOURCE, Nesting::One)),
+            "hostPath represents a pre-existing file or directory on the host machine that is directly exposed to the container.",
+        ),
+        Field::new(
+            "image",
+            Wire::Key("image"),
+            Shape::Nested(Nested::new(&IMAGE_VOLUME_SOURCE, Nesting::One)),
+            "image represents an OCI object (a container image or artifact) pulled and mounted on the kubelet's host machine.",
+        ),
+        Field::new(
+            "iscsi",
+            Wire::Key("iscsi"),
+            Shape::Nested(Nested::new(&ISCSI_VOLUME_SOURCE, Nesting::One)),
+            "iscsi represents an ISCSI Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
+        ),
+        Field {
+            deprecated: Some("A pod's volume cannot be local."),
+            ..Field::new(
+                "local",
+                Wire::Local,
+                Shape::Nested(Nested::new(&LOCAL_VOLUME_SOURCE_IGNORED, Nesting::One)),
+                "Has no effect, because only a PersistentVolume can be local.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name of the volume.",
+            )
+        },
+        Field::new(
+            "nfs",
+            Wire::Key("nfs"),
+            Shape::Nested(Nested::new(&NFS_VOLUME_SOURCE, Nesting::One)),
+            "nfs represents an NFS mount on the host that shares a pod's lifetime More info: https://kubernetes.io/docs/concepts/storage/volumes#nfs",
+        ),
+        Field::new(
+            "persistent_volume_claim",
+            Wire::Key("persistentVolumeClaim"),
+            Shape::Nested(
+                Nested::new(&PERSISTENT_VOLUME_CLAIM_VOLUME_SOURCE, Nesting::One),
+            ),
+            "persistentVolumeClaimVolumeSource represents a reference to a PersistentVolumeClaim in the same namespace.",
+        ),
+        Field::new(
+            "photon_persistent_disk",
+            Wire::Key("photonPersistentDisk"),
+            Shape::Nested(
+                Nested::new(&PHOTON_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One),
+            ),
+            "photonPersistentDisk represents a PhotonController persistent disk attached and mounted on kubelets host machine.",
+        ),
+        Field::new(
+            "portworx_volume",
+            Wire::Key("portworxVolume"),
+            Shape::Nested(Nested::new(&PORTWORX_VOLUME_SOURCE, Nesting::One)),
+            "portworxVolume represents a portworx volume attached and mounted on kubelets host machine.",
+        ),
+        Field::new(
+            "projected",
+            Wire::Key("projected"),
+            Shape::Nested(Nested::new(&PROJECTED_VOLUME_SOURCE, Nesting::OneUnbounded)),
+            "projected items for all in one resources secrets, configmaps, and downward API",
+        ),
+        Field::new(
+            "quobyte",
+            Wire::Key("quobyte"),
+            Shape::Nested(Nested::new(&QUOBYTE_VOLUME_SOURCE, Nesting::One)),
+            "quobyte represents a Quobyte mount on the host that shares a pod's lifetime.",
+        ),
+        Field::new(
+            "rbd",
+            Wire::Key("rbd"),
+            Shape::Nested(Nested::new(&RBD_VOLUME_SOURCE, Nesting::One)),
+            "rbd represents a Rados Block Device mount on the host that shares a pod's lifetime.",
+        ),
+        Field::new(
+            "scale_io",
+            Wire::Key("scaleIO"),
+            Shape::Nested(Nested::new(&SCALE_IO_VOLUME_SOURCE, Nesting::One)),
+            "scaleIO represents a ScaleIO persistent volume attached and mounted on Kubernetes nodes.",
+        ),
+        Field::new(
+            "secret",
+            Wire::Key("secret"),
+            Shape::Nested(Nested::new(&SECRET_VOLUME_SOURCE, Nesting::One)),
+            "secret represents a secret that should populate this volume.",
+        ),
+        Field::new(
+            "storageos",
+            Wire::Key("storageos"),
+            Shape::Nested(Nested::new(&STORAGE_OS_VOLUME_SOURCE, Nesting::One)),
+            "storageOS represents a StorageOS volume attached and mounted on Kubernetes nodes.",
+        ),
+        Field::new(
+            "vsphere_volume",
+            Wire::Key("vsphereVolume"),
+            Shape::Nested(
+                Nested::new(&VSPHERE_VIRTUAL_DISK_VOLUME_SOURCE, Nesting::One),
+            ),
+            "vsphereVolume represents a vSphere volume attached and mounted on kubelets host machine.",
+        ),
+    ],
+};
+/// `core.v1.VolumeDevice`
+pub static VOLUME_DEVICE: Block = Block {
+    description: "volumeDevice describes a mapping of a raw block device within a container.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "device_path",
+                Wire::Key("devicePath"),
+                Shape::Scalar(Scalar::String),
+                "devicePath is the path inside of the container that the device will be mapped to.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name must match the name of a persistentVolumeClaim in the pod",
+            )
+        },
+    ],
+};
+/// `core.v1.VolumeMount`
+pub static VOLUME_MOUNT: Block = Block {
+    description: "VolumeMount describes a mounting of a Volume within a container.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "mount_path",
+                Wire::Key("mountPath"),
+                Shape::Scalar(Scalar::String),
+                "Path within the container at which the volume should be mounted.  Must not contain ':'.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            default: Some(Literal::String("None")),
+            rules: &[Rule::KnownValues(&["Bidirectional", "HostToContainer", "None"])],
+            ..Field::new(
+                "mount_propagation",
+                Wire::Key("mountPropagation"),
+                Shape::Scalar(Scalar::String),
+                "mountPropagation determines how mounts are propagated from the host to container and the other way around.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "This must match the Name of a Volume.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "read_only",
+                Wire::Key("readOnly"),
+                Shape::Scalar(Scalar::Bool),
+                "Mounted read-only if true, read-write otherwise (false or unspecified).",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "recursive_read_only",
+                Wire::Key("recursiveReadOnly"),
+                Shape::Scalar(Scalar::String),
+                "RecursiveReadOnly specifies whether read-only mounts should be handled recursively.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "sub_path",
+                Wire::Key("subPath"),
+                Shape::Scalar(Scalar::String),
+                "Path within the volume from which the container's volume should be mounted.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "sub_path_expr",
+                Wire::Key("subPathExpr"),
+                Shape::Scalar(Scalar::String),
+                "Expanded path within the volume from which the container's volume should be mounted.",
+            )
+        },
+    ],
+};
+/// `core.v1.VolumeProjection`
+pub static VOLUME_PROJECTION: Block = Block {
+    description: "Projection that may be projected along with other supported volume types.",
+    fields: &[
+        Field::new(
+            "cluster_trust_bundle",
+            Wire::Key("clusterTrustBundle"),
+            Shape::Nested(Nested::new(&CLUSTER_TRUST_BUNDLE_PROJECTION, Nesting::One)),
+            "ClusterTrustBundle allows a pod to access the `.spec.trustBundle` field of ClusterTrustBundle objects in an auto-updating file.",
+        ),
+        Field::new(
+            "config_map",
+            Wire::Key("configMap"),
+            Shape::Nested(Nested::new(&CONFIG_MAP_PROJECTION, Nesting::OneUnbounded)),
+            "configMap information about the configMap data to project",
+        ),
+        Field::new(
+            "downward_api",
+            Wire::Key("downwardAPI"),
+            Shape::Nested(Nested::new(&DOWNWARD_API_PROJECTION, Nesting::One)),
+            "downwardAPI information about the downwardAPI data to project",
+        ),
+        Field::new(
+            "pod_certificate",
+            Wire::Key("podCertificate"),
+            Shape::Nested(Nested::new(&POD_CERTIFICATE_PROJECTION, Nesting::One)),
+            "Projects an auto-rotating credential bundle (private key and certificate chain) that the pod can use either as a TLS client or server.",
+        ),
+        Field::new(
+            "secret",
+            Wire::Key("secret"),
+            Shape::Nested(Nested::new(&SECRET_PROJECTION, Nesting::OneUnbounded)),
+            "secret information about the secret data to project",
+        ),
+        Field::new(
+            "service_account_token",
+            Wire::Key("serviceAccountToken"),
+            Shape::Nested(Nested::new(&SERVICE_ACCOUNT_TOKEN_PROJECTION, Nesting::One)),
+            "serviceAccountToken is information about the serviceAccountToken data to project",
+        ),
+    ],
+};
+/// `core.v1.VolumeResourceRequirements`
+pub static VOLUME_RESOURCE_REQUIREMENTS: Block = Block {
+    description: "VolumeResourceRequirements describes the storage resource requirements for a volume.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "limits",
+                Wire::Key("limits"),
+                Shape::Map(Scalar::Quantity),
+                "Limits describes the maximum amount of compute resources allowed.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "requests",
+                Wire::Key("requests"),
+                Shape::Map(Scalar::Quantity),
+                "Requests describes the minimum amount of compute resources required.",
+            )
+        },
+    ],
+};
+/// `core.v1.VsphereVirtualDiskVolumeSource`
+pub static VSPHERE_VIRTUAL_DISK_VOLUME_SOURCE: Block = Block {
+    description: "Represents a vSphere volume resource.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "fs_type",
+                Wire::Key("fsType"),
+                Shape::Scalar(Scalar::String),
+                "fsType is filesystem type to mount.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "storage_policy_id",
+                Wire::Key("storagePolicyID"),
+                Shape::Scalar(Scalar::String),
+                "storagePolicyID is the storage Policy Based Management (SPBM) profile ID associated with the StoragePolicyName.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "storage_policy_name",
+                Wire::Key("storagePolicyName"),
+                Shape::Scalar(Scalar::String),
+                "storagePolicyName is the storage Policy Based Management (SPBM) profile name.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_path",
+                Wire::Key("volumePath"),
+                Shape::Scalar(Scalar::String),
+                "volumePath is the path that identifies vSphere volume vmdk",
+            )
+        },
+    ],
+};
+/// `core.v1.WeightedPodAffinityTerm`
+pub static WEIGHTED_POD_AFFINITY_TERM: Block = Block {
+    description: "The weights of all of the matched WeightedPodAffinityTerm fields are added per-node to find the most preferred node(s)",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "pod_affinity_term",
+                Wire::Key("podAffinityTerm"),
+                Shape::Nested(Nested::new(&POD_AFFINITY_TERM, Nesting::One)),
+                "Required.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "weight",
+                Wire::Key("weight"),
+                Shape::Scalar(Scalar::Integer),
+                "weight associated with matching the corresponding podAffinityTerm, in the range 1-100.",
+            )
+        },
+    ],
+};
+/// `core.v1.WindowsSecurityContextOptions`
+pub static WINDOWS_SECURITY_CONTEXT_OPTIONS: Block = Block {
+    description: "WindowsSecurityContextOptions contain Windows-specific options and credentials.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "gmsa_credential_spec",
+                Wire::Key("gmsaCredentialSpec"),
+                Shape::Scalar(Scalar::String),
+                "GMSACredentialSpec is where the GMSA admission webhook (https://github.com/kubernetes-sigs/windows-gmsa) inlines the contents of the GMSA credential spec named by the GMSACredentialSpecName field.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "gmsa_credential_spec_name",
+                Wire::Key("gmsaCredentialSpecName"),
+                Shape::Scalar(Scalar::String),
+                "GMSACredentialSpecName is the name of the GMSA credential spec to use.",
+            )
+        },
+        Field::new(
+            "host_process",
+            Wire::Key("hostProcess"),
+            Shape::Scalar(Scalar::Bool),
+            "HostProcess determines if a container should be run as a 'Host Process' container.",
+        ),
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "run_as_username",
+                Wire::Key("runAsUserName"),
+                Shape::Scalar(Scalar::String),
+                "The UserName in Windows to run the entrypoint of the container process.",
+            )
+        },
+    ],
+};

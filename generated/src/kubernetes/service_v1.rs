@@ -1,0 +1,117 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_service_v1`
+pub static BLOCK: Block = Block {
+    description: "Service is a named abstraction of software service (for example, mysql) consisting of local port (for example 3306) that the proxy listens on, and the selector that determines which pods will answer requests sent through the proxy.",
+    fields: &[
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id by which it is imported.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(&super::api_core_v1::SERVICE_SPEC, Nesting::One),
+                ),
+                "Spec defines the behavior of a service. https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#spec-and-status",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            unset: Unset::Implied,
+            recomputes: true,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Nested(
+                    Nested::new(&super::api_core_v1::SERVICE_STATUS, Nesting::One),
+                ),
+                "Most recently observed status of the service.",
+            )
+        },
+        Field::new(
+            "timeouts",
+            Wire::Local,
+            Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
+            "Limits on waiting.",
+        ),
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(true)),
+            ..Field::new(
+                "wait_for_load_balancer",
+                Wire::Local,
+                Shape::Scalar(Scalar::Bool),
+                "When the Service becomes a LoadBalancer, wait until it has an address.",
+            )
+        },
+    ],
+};
+/// `kubernetes_service_v1.timeouts`
+pub static TIMEOUTS: Block = Block {
+    description: "Limits on waiting.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("10m")),
+            ..Field::new(
+                "create",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on create.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_service_v1", "kubernetes_service"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 1,
+        typing: Typing::Legacy,
+    },
+    identity_version: Some(1),
+    api_version: "v1",
+    kind: "Service",
+    plural: "services",
+    namespaced: true,
+    hooks: &[super::Hook::WaitForLoadBalancer],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "v1".into());
+    object.insert("kind".to_owned(), "Service".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

@@ -1,0 +1,14 @@
+//! Terraform's plugin protocol, version 6: handshake, mutual TLS, gRPC and MessagePack.
+//!
+//! Implement [`Provider`] and call [`serve`].
+
+mod dispatch;
+pub mod msgpack;
+mod provider;
+mod publish;
+mod server;
+mod tls;
+mod wire;
+
+pub use provider::*;
+pub use server::{ServeError, serve, started_by_terraform};

@@ -1,0 +1,114 @@
+//! Terraform's MessagePack encoding of values.
+
+use std::convert::Infallible;
+
+use keelson_schema::Value;
+use rmp::Marker;
+use rmp::decode::{self, RmpRead};
+use rmp::encode::{self, ByteBuf, RmpWrite};
+
+/// Far deeper than any schema, and shallow enough for the stack.
+const MAX_DEPTH: usize = 256;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("the MessagePack data is cut short or malformed")]
+    Malformed,
+    #[error("the value is nested more than {MAX_DEPTH} levels deep")]
+    TooDeep,
+}
+
+pub fn encode(value: &Value) -> Vec<u8> {
+    let mut out = ByteBuf::new();
+    let Ok(()) = write(&mut out, value);
+    out.into_vec()
+}
+
+fn write(out: &mut ByteBuf, value: &Value) -> Result<(), encode::ValueWriteError<Infallible>> {
+    // A message of 2^32 items would not have got past gRPC's limit.
+    let length = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
+    match value {
+        Value::Null => {
+            let Ok(()) = encode::write_nil(out);
+        }
+        Value::Bool(flag) => {
+            let Ok(()) = encode::write_bool(out, *flag);
+        }
+        Value::Unknown => {
+            encode::write_ext_meta(out, 1, 0)?;
+            let Ok(()) = out.write_u8(0);
+        }
+        Value::Int(number) => drop(encode::write_sint(out, *number)?),
+        Value::Decimal(text) | Value::String(text) => encode::write_str(out, text)?,
+        Value::List(items) => {
+            encode::write_array_len(out, length(items.len()))?;
+            items.iter().try_for_each(|item| write(out, item))?;
+        }
+        Value::Map(map) => {
+            encode::write_map_len(out, length(map.len()))?;
+            for (key, item) in map {
+                encode::write_str(out, key)?;
+                write(out, item)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A number that travels as text comes out as a string; [`keelson_schema::normalize`] reads it.
+pub fn decode(mut bytes: &[u8]) -> Result<Value, DecodeError> {
+    let value = read(&mut bytes, 0)?;
+    if bytes.is_empty() { Ok(value) } else { Err(DecodeError::Malformed) }
+}
+
+fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
+    if depth > MAX_DEPTH {
+        return Err(DecodeError::TooDeep);
+    }
+    Ok(match Marker::from_u8(*input.first().ok_or(DecodeError::Malformed)?) {
+        Marker::Null => input.read_u8().map(|_| Value::Null).map_err(malformed)?,
+        Marker::True | Marker::False => Value::Bool(decode::read_bool(input).map_err(malformed)?),
+        Marker::F32 => f64::from(decode::read_f32(input).map_err(malformed)?).into(),
+        Marker::F64 => decode::read_f64(input).map_err(malformed)?.into(),
+        Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => Value::String(read_string(input)?),
+        Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
+            let count = decode::read_array_len(input).map_err(malformed)?;
+            Value::List((0..count).map(|_| read(input, depth + 1)).collect::<Result<_, _>>()?)
+        }
+        Marker::FixMap(_) | Marker::Map16 | Marker::Map32 => {
+            let count = decode::read_map_len(input).map_err(malformed)?;
+            let entry = |_| Ok((read_string(input)?, read(input, depth + 1)?));
+            Value::Map((0..count).map(entry).collect::<Result<_, _>>()?)
+        }
+        // Any extension is an unknown. What it may say about the eventual value can be dropped.
+        Marker::FixExt1
+        | Marker::FixExt2
+        | Marker::FixExt4
+        | Marker::FixExt8
+        | Marker::FixExt16
+        | Marker::Ext8
+        | Marker::Ext16
+        | Marker::Ext32 => {
+            let size = decode::read_ext_meta(input).map_err(malformed)?.size;
+            take(input, size)?;
+            Value::Unknown
+        }
+        _ => {
+            let number: i128 = decode::read_int(input).map_err(malformed)?;
+            i64::try_from(number).map_or_else(|_| Value::Decimal(number.to_string()), Value::Int)
+        }
+    })
+}
+
+fn read_string(input: &mut &[u8]) -> Result<String, DecodeError> {
+    let length = decode::read_str_len(input).map_err(malformed)?;
+    String::from_utf8(take(input, length)?.to_vec()).map_err(malformed)
+}
+
+fn take<'a>(input: &mut &'a [u8], length: u32) -> Result<&'a [u8], DecodeError> {
+    input.split_off(..length as usize).ok_or(DecodeError::Malformed)
+}
+
+fn malformed<E>(_: E) -> DecodeError {
+    DecodeError::Malformed
+}

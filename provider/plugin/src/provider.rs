@@ -1,0 +1,105 @@
+//! What a provider has to answer, in our own types.
+
+use keelson_schema::{Block, Diagnostic, Json, Path, Resource, Value};
+
+/// A resource as Terraform stores it. A null `state` means that there is no object.
+#[derive(Clone, Debug, Default)]
+pub struct Instance {
+    pub state: Value,
+    pub private: Vec<u8>,
+    pub identity: Value,
+}
+
+/// A result that stands even if its diagnostics hold errors.
+#[derive(Debug, Default)]
+pub struct Outcome<T> {
+    pub value: T,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Default)]
+pub struct Planned {
+    pub instance: Instance,
+    pub replace: Vec<Path>,
+}
+
+#[derive(Debug)]
+pub struct IdentitySchema {
+    pub version: i64,
+    pub attributes: Vec<IdentityAttribute>,
+}
+
+/// A string that helps identify an object.
+#[derive(Debug)]
+pub struct IdentityAttribute {
+    pub name: &'static str,
+    pub required: bool,
+    pub description: &'static str,
+}
+
+#[derive(Debug)]
+pub enum ImportTarget {
+    Id(String),
+    Identity(Value),
+}
+
+/// State that a `moved` block brings from another resource type.
+#[derive(Debug)]
+pub struct MovedState {
+    pub type_name: String,
+    pub state: Json,
+    pub private: Vec<u8>,
+}
+
+/// Values arrive normalized. Any call may be the first that a process gets.
+pub trait Provider: Send + Sync + 'static {
+    /// A handle on one resource type.
+    type Resource: Copy + Send + Sync + 'static;
+
+    fn config_schema(&self) -> &'static Block;
+    fn resources(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
+    fn schema(&self, resource: Self::Resource) -> &'static Resource;
+    fn identity_schema(&self, resource: Self::Resource) -> Option<IdentitySchema>;
+
+    fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
+    fn configure(&self, config: &Value) -> Vec<Diagnostic>;
+    /// Ends every wait.
+    fn stop(&self);
+
+    fn validate(&self, resource: Self::Resource, config: &Value) -> Vec<Diagnostic>;
+    fn move_state(&self, resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic>;
+    fn read(
+        &self,
+        resource: Self::Resource,
+        current: Instance,
+    ) -> impl Future<Output = Result<Instance, Diagnostic>> + Send;
+    fn import(
+        &self,
+        resource: Self::Resource,
+        target: ImportTarget,
+    ) -> impl Future<Output = Result<Instance, Diagnostic>> + Send;
+    fn plan(
+        &self,
+        resource: Self::Resource,
+        prior: Instance,
+        config: Value,
+    ) -> impl Future<Output = Outcome<Planned>> + Send;
+    /// Returns what exists afterwards, whether or not the change succeeded.
+    fn apply(
+        &self,
+        resource: Self::Resource,
+        prior: Value,
+        planned: Instance,
+        config: Value,
+    ) -> impl Future<Output = Outcome<Instance>> + Send;
+}
+
+impl<T> Outcome<T> {
+    pub fn of(value: T) -> Self {
+        Outcome { value, diagnostics: Vec::new() }
+    }
+
+    pub fn failed(value: T, error: Diagnostic) -> Self {
+        Outcome { value, diagnostics: vec![error] }
+    }
+}

@@ -1,0 +1,110 @@
+//! Descriptors and diagnostics in the protocol's terms.
+
+use keelson_schema::{
+    Block, Diagnostic, Field, Json, JsonMap, Nested, Nesting, Path, Scalar, Severity, Shape, Step, Usage,
+};
+use serde_json::json;
+
+use crate::{IdentitySchema, wire};
+
+pub fn schema(root: &Block, version: i64) -> wire::Schema {
+    wire::Schema { version, block: Some(block(root, root.description)) }
+}
+
+fn block(block: &Block, description: &str) -> wire::Block {
+    let mut published = wire::Block { description: description.to_owned(), ..Default::default() };
+    for field in block.fields {
+        match field.shape {
+            // A block cannot be read-only, so an output is an attribute whatever its shape.
+            Shape::Nested(nested) if field.usage != Usage::Output => {
+                published.block_types.push(nested_block(field, nested))
+            }
+            _ => published.attributes.push(attribute(field)),
+        }
+    }
+    published
+}
+
+fn nested_block(field: &Field, nested: Nested) -> wire::NestedBlock {
+    wire::NestedBlock {
+        type_name: field.name.to_owned(),
+        block: Some(wire::Block { deprecated: field.deprecated.is_some(), ..block(nested.block, field.description) }),
+        nesting: match nested.nesting {
+            Nesting::Single => wire::NESTING_SINGLE,
+            Nesting::One | Nesting::OneUnbounded | Nesting::List => wire::NESTING_LIST,
+            Nesting::Set => wire::NESTING_SET,
+        },
+        min_items: (field.usage == Usage::Required && nested.nesting != Nesting::Single).into(),
+        max_items: (nested.nesting == Nesting::One).into(),
+    }
+}
+
+fn attribute(field: &Field) -> wire::Attribute {
+    wire::Attribute {
+        name: field.name.to_owned(),
+        r#type: type_of(field.shape).to_string().into_bytes(),
+        description: field.description.to_owned(),
+        required: field.usage == Usage::Required,
+        optional: field.usage == Usage::Optional,
+        computed: field.is_computed(),
+        sensitive: field.sensitive,
+        deprecated: field.deprecated.is_some(),
+        write_only: field.write_only,
+    }
+}
+
+fn type_of(shape: Shape) -> Json {
+    let name = |scalar| match scalar {
+        Scalar::Bool => "bool",
+        Scalar::Integer | Scalar::Number => "number",
+        _ => "string",
+    };
+    match shape {
+        Shape::Scalar(scalar) => name(scalar).into(),
+        Shape::List(scalar) => json!(["list", name(scalar)]),
+        Shape::Set(scalar) => json!(["set", name(scalar)]),
+        Shape::Map(scalar) => json!(["map", name(scalar)]),
+        Shape::Nested(nested) => {
+            let attributes: JsonMap =
+                nested.block.fields.iter().map(|field| (field.name.to_owned(), type_of(field.shape))).collect();
+            match nested.nesting {
+                Nesting::Single => json!(["object", attributes]),
+                Nesting::Set => json!(["set", ["object", attributes]]),
+                Nesting::One | Nesting::OneUnbounded | Nesting::List => json!(["list", ["object", attributes]]),
+            }
+        }
+    }
+}
+
+pub fn identity(schema: &IdentitySchema) -> wire::IdentitySchema {
+    let attributes = schema.attributes.iter().map(|attribute| wire::IdentityAttribute {
+        name: attribute.name.to_owned(),
+        r#type: type_of(Shape::Scalar(Scalar::String)).to_string().into_bytes(),
+        required_for_import: attribute.required,
+        optional_for_import: !attribute.required,
+        description: attribute.description.to_owned(),
+    });
+    wire::IdentitySchema { version: schema.version, attributes: attributes.collect() }
+}
+
+pub fn diagnostics(all: impl IntoIterator<Item = Diagnostic>) -> Vec<wire::Diagnostic> {
+    let each = |diagnostic: Diagnostic| wire::Diagnostic {
+        severity: match diagnostic.severity {
+            Severity::Error => wire::SEVERITY_ERROR,
+            Severity::Warning => wire::SEVERITY_WARNING,
+        },
+        summary: diagnostic.summary,
+        detail: diagnostic.detail,
+        attribute: (!diagnostic.path.0.is_empty()).then(|| path(diagnostic.path)),
+    };
+    all.into_iter().map(each).collect()
+}
+
+pub fn path(path: Path) -> wire::AttributePath {
+    let each = |step| match step {
+        Step::Attribute(name) => wire::PathStep { attribute_name: Some(name), ..Default::default() },
+        Step::Key(key) => wire::PathStep { element_key_string: Some(key), ..Default::default() },
+        Step::Index(index) => wire::PathStep { element_key_int: index.try_into().ok(), ..Default::default() },
+    };
+    wire::AttributePath { steps: path.0.into_iter().map(each).collect() }
+}

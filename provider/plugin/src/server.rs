@@ -1,0 +1,90 @@
+//! The handshake with Terraform, and the socket that serves it until it says to stop.
+
+use std::convert::Infallible;
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use hyper::server::conn::http2;
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use tokio::net::{UnixListener, UnixStream};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::Notify;
+use tokio::task::JoinSet;
+use tokio_rustls::TlsAcceptor;
+
+use crate::dispatch::Dispatcher;
+use crate::{Provider, tls};
+
+const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
+/// How long the client gets to read the answer to its shutdown call and hang up.
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error(
+        "the caller speaks plugin protocols {0:?}, and this provider needs 6. Use Terraform 1.0 or later, or OpenTofu"
+    )]
+    Protocol(String),
+    #[error(
+        "PLUGIN_CLIENT_CERT holds no certificate, and this provider serves only over mutual TLS. Unset TF_DISABLE_PLUGIN_TLS"
+    )]
+    NoClientCertificate,
+    #[error("cannot make a certificate: {0}")]
+    Certificate(#[from] rcgen::Error),
+    #[error("cannot set up TLS: {0}")]
+    Tls(#[from] rustls::Error),
+    #[error("cannot serve on a socket in the temporary directory: {0}. Point TMPDIR at a short, writable path")]
+    Socket(#[from] std::io::Error),
+}
+
+pub fn started_by_terraform() -> bool {
+    std::env::var("TF_PLUGIN_MAGIC_COOKIE").is_ok_and(|cookie| cookie == MAGIC_COOKIE)
+}
+
+pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
+    let offered = std::env::var("PLUGIN_PROTOCOL_VERSIONS").unwrap_or_default();
+    if !offered.split(',').any(|version| version == "6") {
+        return Err(ServeError::Protocol(offered));
+    }
+    let (config, certificate) = tls::server_config(&std::env::var("PLUGIN_CLIENT_CERT").unwrap_or_default())?;
+    let acceptor = TlsAcceptor::from(Arc::new(config));
+    // Ctrl-C reaches the whole process group. Terraform passes it on as StopProvider.
+    let _interrupts = signal(SignalKind::interrupt())?;
+
+    let directory = tempfile::Builder::new().prefix("plugin").tempdir()?;
+    let socket = directory.path().join("socket");
+    let listener = UnixListener::bind(&socket)?;
+    writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(certificate))?;
+
+    let dispatcher = Arc::new(Dispatcher { provider, shutdown: Notify::new() });
+    let mut connections = JoinSet::new();
+    loop {
+        tokio::select! {
+            accepted = listener.accept() => drop(connections.spawn(converse(accepted?.0, acceptor.clone(), Arc::clone(&dispatcher)))),
+            () = dispatcher.shutdown.notified() => break,
+        }
+    }
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, connections.join_all()).await;
+    Ok(())
+}
+
+async fn converse(stream: UnixStream, acceptor: TlsAcceptor, dispatcher: Arc<Dispatcher<impl Provider>>) {
+    let stream = match acceptor.accept(stream).await {
+        Ok(stream) => stream,
+        Err(error) => return tracing::warn!(%error, "refused a connection"),
+    };
+    let service = hyper::service::service_fn(move |request| {
+        let dispatcher = Arc::clone(&dispatcher);
+        async move { Ok::<_, Infallible>(dispatcher.route(request).await) }
+    });
+    // Terraform's -parallelism is the limit on calls in flight.
+    let connection = http2::Builder::new(TokioExecutor::new())
+        .max_concurrent_streams(None)
+        .serve_connection(TokioIo::new(stream), service);
+    if let Err(error) = connection.await {
+        tracing::debug!(%error, "the connection ended");
+    }
+}

@@ -1,0 +1,354 @@
+//! The protocol's messages, by field number. Fields that we neither read nor write are left out.
+
+use std::collections::BTreeMap;
+
+use prost::Message;
+
+pub const SEVERITY_ERROR: i32 = 1;
+pub const SEVERITY_WARNING: i32 = 2;
+pub const NESTING_SINGLE: i32 = 1;
+pub const NESTING_LIST: i32 = 2;
+pub const NESTING_SET: i32 = 3;
+
+#[derive(PartialEq, Message)]
+pub struct Empty {}
+
+#[derive(PartialEq, Message)]
+pub struct DynamicValue {
+    #[prost(bytes, tag = "1")]
+    pub msgpack: Vec<u8>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Diagnostic {
+    #[prost(int32, tag = "1")]
+    pub severity: i32,
+    #[prost(string, tag = "2")]
+    pub summary: String,
+    #[prost(string, tag = "3")]
+    pub detail: String,
+    #[prost(message, optional, tag = "4")]
+    pub attribute: Option<AttributePath>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct AttributePath {
+    #[prost(message, repeated, tag = "1")]
+    pub steps: Vec<PathStep>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct PathStep {
+    #[prost(string, optional, tag = "1")]
+    pub attribute_name: Option<String>,
+    #[prost(string, optional, tag = "2")]
+    pub element_key_string: Option<String>,
+    #[prost(int64, optional, tag = "3")]
+    pub element_key_int: Option<i64>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct RawState {
+    #[prost(bytes, tag = "1")]
+    pub json: Vec<u8>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Schema {
+    #[prost(int64, tag = "1")]
+    pub version: i64,
+    #[prost(message, optional, tag = "2")]
+    pub block: Option<Block>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Block {
+    #[prost(message, repeated, tag = "2")]
+    pub attributes: Vec<Attribute>,
+    #[prost(message, repeated, tag = "3")]
+    pub block_types: Vec<NestedBlock>,
+    #[prost(string, tag = "4")]
+    pub description: String,
+    #[prost(bool, tag = "6")]
+    pub deprecated: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Attribute {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(bytes, tag = "2")]
+    pub r#type: Vec<u8>,
+    #[prost(string, tag = "3")]
+    pub description: String,
+    #[prost(bool, tag = "4")]
+    pub required: bool,
+    #[prost(bool, tag = "5")]
+    pub optional: bool,
+    #[prost(bool, tag = "6")]
+    pub computed: bool,
+    #[prost(bool, tag = "7")]
+    pub sensitive: bool,
+    #[prost(bool, tag = "9")]
+    pub deprecated: bool,
+    #[prost(bool, tag = "11")]
+    pub write_only: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub struct NestedBlock {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub block: Option<Block>,
+    #[prost(int32, tag = "3")]
+    pub nesting: i32,
+    #[prost(int64, tag = "4")]
+    pub min_items: i64,
+    #[prost(int64, tag = "5")]
+    pub max_items: i64,
+}
+
+#[derive(PartialEq, Message)]
+pub struct IdentitySchema {
+    #[prost(int64, tag = "1")]
+    pub version: i64,
+    #[prost(message, repeated, tag = "2")]
+    pub attributes: Vec<IdentityAttribute>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct IdentityAttribute {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(bytes, tag = "2")]
+    pub r#type: Vec<u8>,
+    #[prost(bool, tag = "3")]
+    pub required_for_import: bool,
+    #[prost(bool, tag = "4")]
+    pub optional_for_import: bool,
+    #[prost(string, tag = "5")]
+    pub description: String,
+}
+
+#[derive(PartialEq, Message)]
+pub struct IdentityData {
+    #[prost(message, optional, tag = "1")]
+    pub data: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ServerCapabilities {
+    #[prost(bool, tag = "2")]
+    pub get_provider_schema_optional: bool,
+    #[prost(bool, tag = "3")]
+    pub move_resource_state: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Diagnostics {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct SchemaResponse {
+    #[prost(message, optional, tag = "1")]
+    pub provider: Option<Schema>,
+    #[prost(btree_map = "string, message", tag = "2")]
+    pub resource_schemas: BTreeMap<String, Schema>,
+    #[prost(message, optional, tag = "6")]
+    pub server_capabilities: Option<ServerCapabilities>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct IdentitySchemasResponse {
+    #[prost(btree_map = "string, message", tag = "1")]
+    pub identity_schemas: BTreeMap<String, IdentitySchema>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ValidateProviderRequest {
+    #[prost(message, optional, tag = "1")]
+    pub config: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ValidateProviderResponse {
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ConfigureRequest {
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ValidateRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct UpgradeRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "3")]
+    pub raw: Option<RawState>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct UpgradeStateResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct UpgradeIdentityResponse {
+    #[prost(message, optional, tag = "1")]
+    pub identity: Option<IdentityData>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ReadRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub state: Option<DynamicValue>,
+    #[prost(bytes, tag = "3")]
+    pub private: Vec<u8>,
+    #[prost(message, optional, tag = "6")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ReadResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(bytes, tag = "3")]
+    pub private: Vec<u8>,
+    #[prost(message, optional, tag = "5")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct PlanRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub prior_state: Option<DynamicValue>,
+    #[prost(message, optional, tag = "4")]
+    pub config: Option<DynamicValue>,
+    #[prost(bytes, tag = "5")]
+    pub prior_private: Vec<u8>,
+    #[prost(message, optional, tag = "8")]
+    pub prior_identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct PlanResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub requires_replace: Vec<AttributePath>,
+    #[prost(bytes, tag = "3")]
+    pub private: Vec<u8>,
+    #[prost(message, repeated, tag = "4")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(bool, tag = "5")]
+    pub legacy_type_system: bool,
+    #[prost(message, optional, tag = "7")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ApplyRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub prior_state: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub planned_state: Option<DynamicValue>,
+    #[prost(message, optional, tag = "4")]
+    pub config: Option<DynamicValue>,
+    #[prost(bytes, tag = "5")]
+    pub planned_private: Vec<u8>,
+    #[prost(message, optional, tag = "7")]
+    pub planned_identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ApplyResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(bytes, tag = "2")]
+    pub private: Vec<u8>,
+    #[prost(message, repeated, tag = "3")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "5")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ImportRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(string, tag = "2")]
+    pub id: String,
+    #[prost(message, optional, tag = "4")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ImportedResource {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub state: Option<DynamicValue>,
+    #[prost(bytes, tag = "3")]
+    pub private: Vec<u8>,
+    #[prost(message, optional, tag = "4")]
+    pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ImportResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub resources: Vec<ImportedResource>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct MoveRequest {
+    #[prost(string, tag = "2")]
+    pub source_type_name: String,
+    #[prost(message, optional, tag = "4")]
+    pub source_state: Option<RawState>,
+    #[prost(string, tag = "5")]
+    pub target_type_name: String,
+    #[prost(bytes, tag = "6")]
+    pub source_private: Vec<u8>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct MoveResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(bytes, tag = "3")]
+    pub private: Vec<u8>,
+    #[prost(message, optional, tag = "4")]
+    pub identity: Option<IdentityData>,
+}

@@ -1,0 +1,92 @@
+//! What it takes to get from one state to another.
+
+use crate::pairing::Likeness;
+use crate::value::NULL;
+use crate::{Block, Change, Diagnostic, Field, Path, Shape, Usage, Value, Wire, Zero};
+
+#[derive(Default)]
+pub(crate) struct Changes {
+    /// Something that the API holds changes.
+    pub writes: bool,
+    pub recomputes: bool,
+    pub replace: Vec<Path>,
+    pub refusals: Vec<Diagnostic>,
+}
+
+impl Changes {
+    pub fn between(block: &Block, prior: &Value, planned: &Value) -> Changes {
+        let mut changes = Changes::default();
+        changes.object(block, prior, planned, &Path::default(), false);
+        changes
+    }
+
+    /// Inside a list, whose items may have moved, everything is reported at the list's `path`.
+    fn object(&mut self, block: &Block, prior: &Value, planned: &Value, path: &Path, in_list: bool) {
+        for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
+            let before = prior.get(field.name);
+            let after = if *planned == Value::Unknown { planned } else { planned.get(field.name) };
+            if before == after {
+                continue;
+            }
+            self.writes |= field.wire != Wire::Local;
+            if field.is_same(before, after) {
+                continue;
+            }
+            self.recomputes |= field.recomputes;
+            let path = if in_list { path.clone() } else { path.attribute(field.name) };
+            match field.change {
+                Change::Replace => self.replace.push(path),
+                Change::ReplaceOnceSet if !before.is_null_or_zero() => self.replace.push(path),
+                Change::ReplaceIfImmutable if prior.get("immutable").as_bool() == Some(true) => self.replace.push(path),
+                // An unknown value may turn out the same. Terraform plans again when it is known.
+                Change::Refuse if !after.has_unknown() => self.refusals.push(refusal(path)),
+                _ => self.descend(field, before, after, &path, in_list),
+            }
+        }
+    }
+
+    fn descend(&mut self, field: &Field, before: &Value, after: &Value, path: &Path, in_list: bool) {
+        let Shape::Nested(nested) = field.shape else { return };
+        let (old, new) = (nested.items(before), nested.items(after));
+        if nested.nesting.is_repeated() {
+            for (item, pair) in new.iter().zip(nested.pair(new, old, Likeness::Contained)) {
+                if let Some(position) = pair {
+                    self.object(nested.block, &old[position], item, path, true);
+                }
+            }
+        } else if let ([old], [new]) = (old, new) {
+            let path = if in_list { path.clone() } else { nested.item_path(path, 0) };
+            self.object(nested.block, old, new, &path, in_list);
+        } else {
+            let new = new.first().unwrap_or(if *after == Value::Unknown { after } else { &NULL });
+            self.object(nested.block, old.first().unwrap_or(&NULL), new, path, true);
+        }
+    }
+}
+
+impl Field {
+    /// Whether the server would hold the same for both.
+    fn is_same(&self, before: &Value, after: &Value) -> bool {
+        match self.shape {
+            Shape::Nested(nested) => {
+                let (old, new) = (nested.items(before), nested.items(after));
+                let same_item = |(old, new): (&Value, &Value)| {
+                    let mut settable = nested.block.fields.iter().filter(|field| field.usage != Usage::Output);
+                    settable.all(|field| field.is_same(old.get(field.name), new.get(field.name)))
+                };
+                *after != Value::Unknown && old.len() == new.len() && old.iter().zip(new).all(same_item)
+            }
+            _ if before.is_null_or_zero() && after.is_null_or_zero() => self.zero != Zero::Kept || before == after,
+            shape => shape.equivalent(before, after),
+        }
+    }
+}
+
+fn refusal(path: Path) -> Diagnostic {
+    Diagnostic::error(
+        format!("{path} cannot be changed"),
+        "The API does not allow this change, and replacing the object would delete what it holds. Restore the earlier \
+         value. If the object may go, run `terraform taint` on this resource and apply again.",
+    )
+    .at(path)
+}

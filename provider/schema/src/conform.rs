@@ -1,0 +1,76 @@
+//! Brings values from Terraform into the one form that the walkers compare.
+
+use crate::{Block, Json, Scalar, Shape, Value};
+
+/// Reads stored state of any earlier schema version: attributes that it lacks are absent, those
+/// that we lack are dropped, and scalars take today's type.
+pub fn conform(block: &Block, stored: &Json) -> Value {
+    Value::object(block.fields.iter().map(|field| (field.name, conform_field(field.shape, &stored[field.name]))))
+}
+
+fn conform_field(shape: Shape, stored: &Json) -> Value {
+    let list = |scalar, items: &[Json]| items.iter().map(|item| conform_scalar(scalar, item)).collect::<Vec<_>>();
+    match (shape, stored) {
+        (Shape::Nested(nested), Json::Array(items)) => {
+            nested.wrap(items.iter().map(|item| conform(nested.block, item)).collect())
+        }
+        (Shape::Nested(nested), Json::Object(_)) => nested.wrap(vec![conform(nested.block, stored)]),
+        (Shape::Nested(nested), _) => nested.wrap(Vec::new()),
+        (Shape::Scalar(scalar), _) => conform_scalar(scalar, stored),
+        (Shape::List(scalar) | Shape::Set(scalar), Json::Array(items)) => Value::List(list(scalar, items)),
+        (Shape::Map(scalar), Json::Object(map)) => {
+            Value::object(map.iter().map(|(key, item)| (key.as_str(), conform_scalar(scalar, item))))
+        }
+        // Version 0 of the workloads held resource limits as a block, with "" for those not set.
+        (Shape::Map(_), Json::Array(items)) => {
+            let entries = items.iter().filter_map(Json::as_object).flatten();
+            let set = entries.filter(|(_, item)| **item != "").map(|(key, item)| (key, item.clone()));
+            conform_field(shape, &set.collect())
+        }
+        _ => Value::Null,
+    }
+}
+
+fn conform_scalar(scalar: Scalar, stored: &Json) -> Value {
+    let text = match stored {
+        Json::String(text) => text.clone(),
+        Json::Bool(_) | Json::Number(_) => stored.to_string(),
+        Json::Null | Json::Array(_) | Json::Object(_) => return Value::Null,
+    };
+    match scalar {
+        Scalar::Bool => text.parse().map_or(Value::Null, Value::Bool),
+        Scalar::Integer | Scalar::Number => Value::parse_number(&text).unwrap_or_default(),
+        _ => Value::String(text),
+    }
+}
+
+/// Sorts sets, and reads the numbers that Terraform sends as text.
+pub fn normalize(block: &Block, value: &mut Value) {
+    let Value::Map(attributes) = value else { return };
+    for field in block.fields {
+        let Some(value) = attributes.get_mut(field.name) else { continue };
+        let each = |item: &mut Value| match field.shape {
+            Shape::Nested(nested) => normalize(nested.block, item),
+            shape if shape.scalar().is_some_and(Scalar::is_string) => {}
+            _ => {
+                if let Some(number) = item.as_str().and_then(Value::parse_number) {
+                    *item = number;
+                }
+            }
+        };
+        match (field.shape, &mut *value) {
+            (Shape::Map(_), Value::Map(map)) => map.values_mut().for_each(each),
+            (_, Value::List(items)) => items.iter_mut().for_each(each),
+            (_, single) => each(single),
+        }
+        match (field.shape, value) {
+            (Shape::Set(_), Value::List(items)) => items.sort(),
+            (Shape::Nested(nested), value @ Value::List(_)) => {
+                if let Value::List(items) = std::mem::take(value) {
+                    *value = nested.wrap(items);
+                }
+            }
+            _ => {}
+        }
+    }
+}

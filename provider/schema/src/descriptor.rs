@@ -1,0 +1,310 @@
+//! The tables that the generator emits and the walkers read. `docs/contributing.md` gives the
+//! override that sets each property.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Value;
+
+/// A resource's schema.
+#[derive(Debug)]
+pub struct Resource {
+    pub block: &'static Block,
+    pub schema_version: i64,
+    pub typing: Typing,
+}
+
+/// How closely Terraform holds a plan to the configuration.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Typing {
+    #[default]
+    Strict,
+    /// A plan may keep values and blocks that the configuration lacks. State that HashiCorp's
+    /// old SDK wrote is full of them.
+    Legacy,
+}
+
+/// One API type.
+#[derive(Debug)]
+pub struct Block {
+    pub description: &'static str,
+    pub fields: &'static [Field],
+}
+
+impl Block {
+    pub fn field(&self, name: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub wire: Wire,
+    pub shape: Shape,
+    pub description: &'static str,
+    pub usage: Usage,
+    pub unset: Unset,
+    /// The value behind [`Unset::Sends`], [`Unset::ServerDefault`] or [`Unset::Inherited`].
+    pub default: Option<Literal>,
+    pub zero: Zero,
+    pub change: Change,
+    pub sensitive: bool,
+    pub write_only: bool,
+    /// An output that every write changes.
+    pub volatile: bool,
+    /// Changing it makes the server fill in computed fields that were empty. On an output: it is
+    /// one of those fields.
+    pub recomputes: bool,
+    /// The server gives the whole value one owner.
+    pub atomic: bool,
+    pub key_filter: Option<KeyFilter>,
+    /// An older API name, from which the server would refill this field.
+    pub mirror: Option<&'static str>,
+    pub only_when: Option<Condition>,
+    pub deprecated: Option<&'static str>,
+    pub rules: &'static [Rule],
+}
+
+/// Where a field is in the API's object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wire {
+    Key(&'static str),
+    /// Nowhere: it steers the provider.
+    Local,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Scalar(Scalar),
+    List(Scalar),
+    Set(Scalar),
+    Map(Scalar),
+    Nested(Nested),
+}
+
+/// A scalar's Terraform type together with its form in the API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scalar {
+    String,
+    Bool,
+    Integer,
+    Number,
+    /// A Kubernetes quantity, compared by value.
+    Quantity,
+    /// A string, sent as an integer if it spells one.
+    IntOrString,
+    /// An integer that Terraform holds as a string.
+    IntegerString,
+    /// An integer that Terraform holds as an octal string.
+    Octal,
+    /// Bytes, in base64 on both sides.
+    Base64,
+    /// Text that the API holds in base64.
+    Base64Text,
+    /// Any JSON value, which Terraform holds as text.
+    Json,
+    /// A time span such as `1h30m`.
+    Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Nested {
+    pub block: &'static Block,
+    pub nesting: Nesting,
+    /// The fields that identify an item. Without any, items are matched by content.
+    pub keys: &'static [&'static str],
+    /// A union: when it changes, members that are not configured go.
+    pub retain_keys: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Nesting {
+    /// One API object, as a list of at most one block.
+    One,
+    /// As `One`, but the published schema has no maximum, because the incumbent's has none.
+    OneUnbounded,
+    /// One API object, as a block that is an object or null.
+    Single,
+    List,
+    Set,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Usage {
+    #[default]
+    Optional,
+    Required,
+    /// Only the server sets it.
+    Output,
+}
+
+/// What it means to leave a field out of the configuration.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unset {
+    /// The object does not have it.
+    #[default]
+    Absent,
+    /// A new object is given the default by us.
+    Sends,
+    /// The server fills in the default.
+    ServerDefault,
+    /// Absent, but an object that the incumbent gave the default keeps it.
+    Inherited,
+    /// The server derives it from other fields.
+    Computed,
+    /// The server or a controller picks it, and whatever is there stays.
+    Assigned,
+    /// Controllers add to this collection. Only members that we know to be ours are removed.
+    Shared,
+    /// The server shows this block even when it is empty.
+    Implied,
+}
+
+/// What becomes of `false`, `0` or `""`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Zero {
+    /// The server stores it as a value.
+    #[default]
+    Kept,
+    /// The server leaves it out of its answers.
+    Omitted,
+    /// It is another way to write null.
+    Unset,
+}
+
+/// What a change to a field takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    #[default]
+    InPlace,
+    Replace,
+    /// Replacement, unless the field had no value.
+    ReplaceOnceSet,
+    /// Replacement while the block's `immutable` attribute is true.
+    ReplaceIfImmutable,
+    /// An error at plan time: the API cannot do it, and replacement would lose data.
+    Refuse,
+}
+
+/// Which of the user's ignore lists applies to a map's keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KeyFilter {
+    Labels,
+    Annotations,
+}
+
+/// A test on another field of the same block.
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    pub field: &'static str,
+    pub one_of: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Literal {
+    Bool(bool),
+    Int(i64),
+    String(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Rule {
+    Pattern {
+        regex: &'static str,
+        expects: &'static str,
+    },
+    Range {
+        min: i64,
+        max: i64,
+    },
+    /// The values in the spec. Another is only a warning, since a newer server may take it.
+    KnownValues(&'static [&'static str]),
+    ConflictsWith(&'static str),
+    Requires(&'static str),
+}
+
+impl Field {
+    pub const fn new(name: &'static str, wire: Wire, shape: Shape, description: &'static str) -> Self {
+        Field {
+            name,
+            wire,
+            shape,
+            description,
+            usage: Usage::Optional,
+            unset: Unset::Absent,
+            default: None,
+            zero: Zero::Kept,
+            change: Change::InPlace,
+            sensitive: false,
+            write_only: false,
+            volatile: false,
+            recomputes: false,
+            atomic: false,
+            key_filter: None,
+            mirror: None,
+            only_when: None,
+            deprecated: None,
+            rules: &[],
+        }
+    }
+
+    /// Whether the provider may fill it in when the configuration does not.
+    pub fn is_computed(&self) -> bool {
+        self.usage == Usage::Output || self.unset.is_computed()
+    }
+
+    pub fn default_value(&self) -> Value {
+        match self.default {
+            Some(Literal::Bool(flag)) => Value::Bool(flag),
+            Some(Literal::Int(number)) => Value::Int(number),
+            Some(Literal::String(text)) => text.into(),
+            None => Value::Null,
+        }
+    }
+
+    /// The value of a field that is not there. Terraform has no null list of blocks.
+    pub fn absent(&self) -> Value {
+        match self.shape {
+            Shape::Nested(nested) => nested.wrap(Vec::new()),
+            _ => Value::Null,
+        }
+    }
+
+    pub(crate) fn is_default(&self, value: &Value) -> bool {
+        self.default.is_some() && self.shape.equivalent(&self.default_value(), value)
+    }
+
+    /// Whether the server picks a value that cannot be told in advance.
+    pub(crate) fn is_server_filled(&self) -> bool {
+        matches!(self.unset, Unset::Computed | Unset::Assigned)
+    }
+
+    /// Whether the API takes this field, given the rest of its block.
+    pub(crate) fn applies(&self, object: &Value) -> bool {
+        self.only_when.is_none_or(|condition| {
+            let value = object.get(condition.field).as_str();
+            value.is_some_and(|value| condition.one_of.contains(&value))
+        })
+    }
+}
+
+impl Unset {
+    pub fn is_computed(self) -> bool {
+        matches!(self, Unset::Sends | Unset::ServerDefault | Unset::Computed | Unset::Assigned)
+    }
+}
+
+impl Nesting {
+    /// Whether the API holds an array here.
+    pub fn is_repeated(self) -> bool {
+        matches!(self, Nesting::List | Nesting::Set)
+    }
+}

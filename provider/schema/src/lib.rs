@@ -1,0 +1,48 @@
+//! Resource descriptors, and the walkers that every resource shares. Nothing here does I/O.
+//!
+//! | Walker | From | To |
+//! | --- | --- | --- |
+//! | [`validate`] | configuration | diagnostics |
+//! | [`plan`] | configuration, state | planned state |
+//! | [`expand`], [`merge`] | planned state, live object | the object to store |
+//! | [`settle`] | planned state, the server's answer | new state |
+//! | [`flatten`], [`refresh`] | live object, state | new state |
+//! | [`conform`] | stored JSON | state |
+
+mod changes;
+mod conform;
+mod descriptor;
+mod diagnostic;
+mod entries;
+mod flatten;
+mod items;
+mod locate;
+mod merge;
+mod ownership;
+mod pairing;
+mod plan;
+mod quantity;
+mod record;
+mod refresh;
+mod scalar;
+mod settle;
+mod validate;
+mod value;
+
+pub use conform::{conform, normalize};
+pub use descriptor::*;
+pub use diagnostic::{Diagnostic, Path, Severity, Step};
+pub use flatten::flatten;
+pub use locate::locate;
+pub use merge::{expand, merge, merge_patch};
+pub use ownership::Ownership;
+pub use plan::{Plan, plan};
+pub use record::Record;
+pub use refresh::{Observation, refresh};
+pub use settle::settle;
+pub use validate::validate;
+pub use value::Value;
+
+/// An API object, or a part of one.
+pub type Json = serde_json::Value;
+pub type JsonMap = serde_json::Map<String, Json>;

@@ -1,0 +1,147 @@
+//! Writes a plan into an API object: what the plan changes, and nothing else.
+
+use crate::entries::{Entries, Layout};
+use crate::items::interleave;
+use crate::pairing::{Likeness, invert};
+use crate::record::Node;
+use crate::value::NULL;
+use crate::{Block, Field, Json, JsonMap, Nested, Record, Shape, Unset, Usage, Value, Wire, flatten};
+
+/// The API object for a planned state that has no past.
+pub fn expand(block: &Block, planned: &Value, record: &Record) -> JsonMap {
+    let mut object = JsonMap::new();
+    merge(block, &NULL, planned, record, &mut object);
+    object
+}
+
+/// Makes the changes from `prior` to `planned` in `live`. Whatever else is there stays, so a value
+/// that others added, or that `ignore_changes` covers, is not overwritten.
+pub fn merge(block: &Block, prior: &Value, planned: &Value, record: &Record, live: &mut JsonMap) {
+    object(block, prior, planned, &record.root, live);
+}
+
+/// The JSON merge patch (RFC 7386) that turns `from` into `to`.
+pub fn merge_patch(from: &JsonMap, to: &JsonMap) -> JsonMap {
+    let removed = from.keys().filter(|key| !to.contains_key(*key)).map(|key| (key.clone(), Json::Null));
+    let changed =
+        to.iter().filter(|(key, new)| from.get(*key) != Some(new)).map(|(key, new)| match (from.get(key), new) {
+            (Some(Json::Object(old)), Json::Object(new)) => (key.clone(), Json::Object(merge_patch(old, new))),
+            _ => (key.clone(), new.clone()),
+        });
+    removed.chain(changed).collect()
+}
+
+fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut JsonMap) {
+    for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
+        let Wire::Key(key) = field.wire else { continue };
+        let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };
+        let (before, after, node) = (effective(prior), effective(planned), node.child(field.name));
+        let server_decides = *after == Value::Unknown && (field.unset == Unset::Assigned || before.is_null_or_zero());
+        if before == after || server_decides {
+            continue;
+        }
+        let current = live.remove(key);
+        let merged = match field.layout() {
+            Layout::Leaf if is_sent(field, after, node) => field.shape.expand(after),
+            Layout::Leaf if before.is_null() => current,
+            Layout::Leaf => None,
+            Layout::Entries(kind) => entries(kind, before, after, current),
+            Layout::Nested(kind) => nested(kind, before, after, node, current),
+        };
+        for key in field.mirror.into_iter().chain([key]) {
+            match &merged {
+                Some(json) => live.insert(key.to_owned(), json.clone()),
+                None => live.remove(key),
+            };
+        }
+    }
+}
+
+/// The server's own defaults are left to it, and a zero goes only if it was asked for.
+fn is_sent(field: &Field, value: &Value, node: &Node) -> bool {
+    match field.unset {
+        _ if value.is_null() || *value == Value::Unknown => false,
+        _ if node.is_configured() => true,
+        Unset::Sends if field.is_default(value) => true,
+        Unset::ServerDefault if field.is_default(value) => false,
+        _ => !value.is_zero(),
+    }
+}
+
+fn entries(kind: Entries, before: &Value, after: &Value, current: Option<Json>) -> Option<Json> {
+    let (old, new) = (kind.of(before), kind.of(after));
+    let is_removed = |key: &str| old.contains_key(key) && new.get(key).is_none_or(Value::is_null);
+    let changed = new.iter().filter(|(key, value)| old.get(*key) != Some(value));
+    let changed = changed.filter_map(|(key, value)| Some((key.clone(), kind.scalar.expand(value)?)));
+    let (merged, is_empty) = if kind.is_set {
+        let mut members = if let Some(Json::Array(members)) = current { members } else { Vec::new() };
+        members.retain(|member| !member.as_str().is_some_and(is_removed));
+        let added: Vec<_> = changed.map(|(_, member)| member).filter(|member| !members.contains(member)).collect();
+        members.extend(added);
+        let is_empty = members.is_empty();
+        (Json::Array(members), is_empty)
+    } else {
+        let mut map = if let Some(Json::Object(map)) = current { map } else { JsonMap::new() };
+        map.retain(|key, _| !is_removed(key));
+        map.extend(changed);
+        let is_empty = map.is_empty();
+        (Json::Object(map), is_empty)
+    };
+    (!is_empty || after.is_zero()).then_some(merged)
+}
+
+fn nested(kind: Nested, before: &Value, after: &Value, node: &Node, current: Option<Json>) -> Option<Json> {
+    let (old, new) = (kind.items(before), kind.items(after));
+    if old.is_empty() && new.is_empty() {
+        return current;
+    }
+    if kind.nesting.is_repeated() {
+        let items = list(kind, old, new, node, &kind.api_items(current.as_ref()));
+        return (!items.is_empty()).then(|| items.into_iter().map(Json::Object).collect());
+    }
+    let live = if let Some(Json::Object(live)) = current { live } else { JsonMap::new() };
+    Some(Json::Object(item(kind, old.first().unwrap_or(&NULL), new.first()?, node, live)))
+}
+
+fn list(kind: Nested, old: &[Value], new: &[Value], node: &Node, live: &[&JsonMap]) -> Vec<JsonMap> {
+    let flat: Vec<_> = live.iter().map(|item| flatten(kind.block, item)).collect();
+    let old_in_live = kind.pair(old, &flat, Likeness::Similar);
+    let new_in_old = kind.pair(new, old, Likeness::Contained);
+    let mut origins: Vec<_> = new_in_old.iter().map(|position| old_in_live[(*position)?]).collect();
+    let was_ours = invert(&old_in_live, live.len());
+    let mut others: Vec<_> = (0..live.len()).filter(|position| was_ours[*position].is_none()).collect();
+
+    // An item that someone else added first becomes ours, rather than being there twice.
+    let homeless: Vec<_> = (0..new.len()).filter(|position| origins[*position].is_none()).collect();
+    let pick = |items: &[Value], positions: &[usize]| {
+        positions.iter().map(|position| items[*position].clone()).collect::<Vec<_>>()
+    };
+    let adoptions = kind.pair(&pick(new, &homeless), &pick(&flat, &others), Likeness::Exact);
+    for (position, adopted) in homeless.into_iter().zip(adoptions) {
+        origins[position] = adopted.map(|other| others[other]);
+    }
+    let taken = invert(&origins, live.len());
+    others.retain(|position| taken[*position].is_none());
+
+    let ours = new.iter().enumerate().map(|(position, planned)| {
+        let prior = origins[position].and_then(|origin| was_ours[origin]).map_or(&NULL, |before| &old[before]);
+        let base = origins[position].map(|origin| live[origin].clone()).unwrap_or_default();
+        item(kind, prior, planned, kind.item_node(node, position), base)
+    });
+    let others = others.into_iter().map(|position| (position, live[position].clone()));
+    interleave(ours.collect(), &origins, others.collect())
+}
+
+fn item(kind: Nested, prior: &Value, planned: &Value, node: &Node, mut live: JsonMap) -> JsonMap {
+    if kind.retain_keys && prior != planned {
+        for field in kind.block.fields {
+            if let (Wire::Key(key), Shape::Nested(member)) = (field.wire, field.shape)
+                && member.items(planned.get(field.name)).is_empty()
+            {
+                live.remove(key);
+            }
+        }
+    }
+    object(kind.block, prior, planned, node, &mut live);
+    live
+}

@@ -1,0 +1,264 @@
+//! Works out the state that a configuration asks for.
+
+use std::collections::BTreeMap;
+
+use crate::changes::Changes;
+use crate::entries::{Entries, Layout};
+use crate::items::{Marked, interleave};
+use crate::pairing::{Likeness, invert};
+use crate::record::{Node, Origin, UNMARKED};
+use crate::value::NULL;
+use crate::{Block, Diagnostic, Field, Nested, Path, Record, Resource, Shape, Typing, Unset, Usage, Value, Wire, Zero};
+
+#[derive(Debug, PartialEq)]
+pub struct Plan {
+    pub state: Value,
+    /// What the configuration sets.
+    pub record: Record,
+    /// The changes that force replacement.
+    pub replace: Vec<Path>,
+    /// The changes that cannot be made.
+    pub refusals: Vec<Diagnostic>,
+}
+
+/// A null `prior` plans a new object. An unchanged resource plans as `prior` exactly.
+pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record) -> Plan {
+    let before = if prior.is_null() { Prior::New } else { Prior::Known(prior) };
+    let mut planner = Planner {
+        legacy: resource.typing == Typing::Legacy,
+        applied: record.applied,
+        writes: false,
+        recomputes: false,
+    };
+    let (mut state, mut root) = planner.object(resource.block, config, before, &record.root);
+    let changes = if prior.is_null() { Changes::default() } else { Changes::between(resource.block, prior, &state) };
+    if changes.writes {
+        (planner.writes, planner.recomputes) = (true, changes.recomputes);
+        (state, root) = planner.object(resource.block, config, before, &record.root);
+    }
+    Plan { state, record: Record { applied: true, root }, replace: changes.replace, refusals: changes.refusals }
+}
+
+#[derive(Clone, Copy)]
+enum Prior<'a> {
+    New,
+    /// Which item this was depends on an unknown value. Terraform plans again when it is known,
+    /// and refuses a second plan that contradicts the first.
+    Undecided,
+    Known(&'a Value),
+}
+
+impl<'a> Prior<'a> {
+    fn get(self, name: &str) -> Prior<'a> {
+        match self {
+            Prior::Known(object) => Prior::Known(object.get(name)),
+            other => other,
+        }
+    }
+
+    fn value(self) -> &'a Value {
+        match self {
+            Prior::Known(value) => value,
+            Prior::New | Prior::Undecided => &NULL,
+        }
+    }
+}
+
+struct Planner {
+    legacy: bool,
+    applied: bool,
+    /// The object will be written, so volatile outputs will change.
+    writes: bool,
+    /// The server will fill in computed fields that are empty.
+    recomputes: bool,
+}
+
+impl Planner {
+    fn object(&self, block: &Block, config: &Value, prior: Prior, node: &Node) -> Marked {
+        block.build(|field| self.field(field, config.get(field.name), prior.get(field.name), node.child(field.name)))
+    }
+
+    fn field(&self, field: &Field, config: &Value, prior: Prior, node: &Node) -> Marked {
+        if field.write_only {
+            return Marked::default();
+        }
+        if field.usage == Usage::Output {
+            return (self.output(field, prior), Node::default());
+        }
+        if *config == Value::Unknown {
+            return (Value::Unknown, Node::marked(Some(Origin::Config)));
+        }
+        match field.layout() {
+            Layout::Entries(entries) if !(entries.is_set && config.has_unknown()) => {
+                self.entries(field, entries, config, prior, node)
+            }
+            Layout::Entries(_) => (if self.legacy { Value::Unknown } else { config.clone() }, Node::default()),
+            Layout::Nested(nested) => self.nested(field, nested, config, prior, node),
+            Layout::Leaf if config.is_null() || (self.legacy && field.zero == Zero::Unset && config.is_zero()) => {
+                (self.unconfigured(field, prior, node), Node::default())
+            }
+            Layout::Leaf => {
+                // Where the server cannot show a zero, an imported object looks as if it had none.
+                let shows_as_null = self.legacy && field.zero == Zero::Omitted && config.is_zero();
+                match prior {
+                    Prior::Known(Value::Null) if shows_as_null => (Value::Null, Node::marked(Some(Origin::Config))),
+                    _ => configured(field.shape, config, prior.value(), node),
+                }
+            }
+        }
+    }
+
+    fn output(&self, field: &Field, prior: Prior) -> Value {
+        match prior {
+            Prior::Known(value)
+                if !(self.writes && field.volatile) && !(self.recomputes && value.is_blank() && field.recomputes) =>
+            {
+                value.clone()
+            }
+            _ => Value::Unknown,
+        }
+    }
+
+    fn unconfigured(&self, field: &Field, prior: Prior, node: &Node) -> Value {
+        let Prior::Known(before) = prior else {
+            return self.fresh(field, prior);
+        };
+        if self.recomputes && field.is_server_filled() && before.is_null_or_zero() {
+            return Value::Unknown;
+        }
+        let stays = match field.wire {
+            _ if before.is_null() || field.unset == Unset::Assigned => true,
+            _ if field.is_default(before) && field.unset != Unset::Inherited => true,
+            Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
+            Wire::Key(_) => {
+                self.leaves_alone(node, before.is_zero() || field.is_default(before) || field.is_server_filled())
+            }
+        };
+        if stays && self.may_fill(field) { before.clone() } else { self.fresh(field, Prior::New) }
+    }
+
+    /// Whether something in the state but not in the configuration stays. `is_incidental` says
+    /// whether it is likely to have got there unasked, for when nothing was recorded.
+    fn leaves_alone(&self, node: &Node, is_incidental: bool) -> bool {
+        match node.origin {
+            Some(Origin::Config | Origin::Hand) => false,
+            Some(Origin::Other) => true,
+            None => self.applied || is_incidental,
+        }
+    }
+
+    /// Whether Terraform lets the plan differ from the configuration here.
+    fn may_fill(&self, field: &Field) -> bool {
+        self.legacy || (field.is_computed() && field.shape.scalar().is_some())
+    }
+
+    /// The value of an unconfigured field that has no past.
+    fn fresh(&self, field: &Field, prior: Prior) -> Value {
+        match field.unset {
+            _ if !self.may_fill(field) => field.absent(),
+            _ if matches!(prior, Prior::Undecided) => Value::Unknown,
+            Unset::Sends | Unset::ServerDefault => field.default_value(),
+            Unset::Computed | Unset::Assigned => Value::Unknown,
+            Unset::Absent | Unset::Inherited | Unset::Shared | Unset::Implied => field.absent(),
+        }
+    }
+
+    fn entries(&self, field: &Field, entries: Entries, config: &Value, prior: Prior, node: &Node) -> Marked {
+        if config.is_null() && !matches!(prior, Prior::Known(_)) {
+            return (self.fresh(field, prior), Node::default());
+        }
+        let (wanted, before) = (entries.of(config), entries.of(prior.value()));
+        let mut planned = BTreeMap::new();
+        let mut marks = Node::marked((!config.is_null()).then_some(Origin::Config));
+        // HashiCorp's old SDK drops null entries, so its state never has them.
+        for (key, value) in wanted.iter().filter(|(_, value)| !(self.legacy && value.is_null())) {
+            let (value, mark) = configured(entries.shape(), value, before.get(key).unwrap_or(&NULL), node.child(key));
+            planned.insert(key.clone(), value);
+            marks.adopt(key, mark);
+        }
+        if self.legacy || (config.is_null() && field.is_computed()) {
+            let is_incidental = field.unset == Unset::Shared || (field.is_server_filled() && config.is_null());
+            for (key, value) in before.iter().filter(|(key, _)| self.leaves_alone(node.child(key), is_incidental)) {
+                planned.entry(key.clone()).or_insert_with(|| value.clone());
+            }
+        }
+        let like = match prior {
+            Prior::Known(before) if self.legacy && before.is_null_or_zero() => before,
+            _ => config,
+        };
+        (entries.wrap(planned, like), marks)
+    }
+
+    fn nested(&self, field: &Field, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
+        let (wanted, before) = (nested.items(config), nested.items(prior.value()));
+        let pairs = nested.pair(wanted, before, Likeness::Contained);
+        let is_incidental = match field.unset {
+            Unset::Shared => true,
+            Unset::Computed | Unset::Assigned | Unset::Implied => wanted.is_empty(),
+            _ => false,
+        };
+        let stays = |position: &usize| {
+            self.legacy
+                && field.wire != Wire::Local
+                && self.leaves_alone(nested.item_node(node, *position), is_incidental)
+        };
+        let undecided = !before.is_empty() && wanted.iter().any(|item| nested.is_undecided(item));
+        let could_stay = |position| nested.item_node(node, position).origin != Some(Origin::Config) && stays(&position);
+        if undecided && (0..before.len()).any(could_stay) {
+            return (Value::Unknown, Node::default());
+        }
+        let unpaired = invert(&pairs, before.len()).into_iter().enumerate().filter(|(_, pair)| pair.is_none());
+        let kept: Vec<_> = unpaired
+            .map(|(position, _)| position)
+            .filter(stays)
+            .map(|position| {
+                (position, self.item(nested, &NULL, Prior::Known(&before[position]), nested.item_node(node, position)))
+            })
+            .collect();
+        if wanted.is_empty() && kept.is_empty() {
+            let value = match prior {
+                Prior::Known(_) if before.is_empty() && !self.recomputes => field.absent(),
+                _ => self.fresh(field, prior),
+            };
+            return (value, Node::default());
+        }
+        let items = wanted.iter().zip(&pairs).map(|(item, pair)| {
+            let (before, old_marks) = match (pair, prior) {
+                _ if !before.is_empty() && nested.is_undecided(item) => (Prior::Undecided, &UNMARKED),
+                (Some(position), _) => (Prior::Known(&before[*position]), nested.item_node(node, *position)),
+                (None, Prior::Undecided) => (Prior::Undecided, &UNMARKED),
+                (None, _) => (Prior::New, &UNMARKED),
+            };
+            let (value, mut marks) = self.item(nested, item, before, old_marks);
+            marks.origin = Some(Origin::Config);
+            (value, marks)
+        });
+        nested.assemble(interleave(items.collect(), &pairs, kept))
+    }
+
+    fn item(&self, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
+        let (mut planned, marks) = self.object(nested.block, config, prior, node);
+        let (blocks, scalars): (Vec<&Field>, Vec<&Field>) =
+            nested.block.fields.iter().partition(|field| field.shape.scalar().is_none());
+        if let Prior::Known(before) = prior
+            && nested.retain_keys
+            && scalars.iter().any(|field| planned.get(field.name) != before.get(field.name))
+        {
+            // The union now selects another member.
+            for field in blocks.into_iter().filter(|field| config.get(field.name).is_null_or_zero()) {
+                planned.set_at(&[field.name], self.fresh(field, Prior::New));
+            }
+        }
+        (planned, marks)
+    }
+}
+
+/// A configured value, in the state's spelling if that means the same.
+fn configured(shape: Shape, config: &Value, prior: &Value, node: &Node) -> Marked {
+    let mut marks = Node::marked(Some(Origin::Config));
+    if !shape.equivalent(config, prior) {
+        return (config.clone(), marks);
+    }
+    marks.stored.clone_from(&node.stored);
+    (prior.clone(), marks)
+}

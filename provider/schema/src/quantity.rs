@@ -1,0 +1,88 @@
+//! Kubernetes quantities, which the server respells: `0.5` comes back as `500m`.
+
+const NANOS_PER_MILLI: u128 = 1_000_000;
+
+/// A quantity's sign, and its size in billionths. The server rounds up to that precision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Quantity {
+    negative: bool,
+    nanos: u128,
+}
+
+impl Quantity {
+    pub fn parse(text: &str) -> Option<Quantity> {
+        let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+        let digits_end = unsigned.find(|c: char| !c.is_ascii_digit() && c != '.');
+        let (number, suffix) = unsigned.split_at(digits_end.unwrap_or(unsigned.len()));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let digits: u128 = format!("{whole}{fraction}").parse().ok()?;
+        let (twos, tens) = powers(suffix)?;
+        let scaled = digits.checked_mul(1 << twos)?;
+        let tens = i64::from(tens) + 9 - i64::try_from(fraction.len()).ok()?;
+        let factor = u32::try_from(tens.unsigned_abs()).ok().and_then(|power| 10u128.checked_pow(power));
+        let nanos = if tens >= 0 { scaled.checked_mul(factor?)? } else { scaled.div_ceil(factor.unwrap_or(u128::MAX)) };
+        Some(Quantity { negative: text.starts_with('-') && nanos > 0, nanos })
+    }
+
+    /// Equal, allowing for the server's rounding of resources up to a thousandth.
+    pub fn equivalent(self, other: Quantity) -> bool {
+        let rounds_to = |fine: u128, coarse: u128| fine.checked_next_multiple_of(NANOS_PER_MILLI) == Some(coarse);
+        self.negative == other.negative
+            && (self.nanos == other.nanos || rounds_to(self.nanos, other.nanos) || rounds_to(other.nanos, self.nanos))
+    }
+}
+
+/// The powers of two and of ten that a suffix stands for.
+fn powers(suffix: &str) -> Option<(u32, i32)> {
+    const BINARY: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+    const DECIMAL: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+    let binary = BINARY.into_iter().zip((10..).step_by(10)).map(|(name, twos)| (name, (twos, 0)));
+    let decimal = DECIMAL.into_iter().zip((-9..).step_by(3)).map(|(name, tens)| (name, (0, tens)));
+    match binary.chain(decimal).find(|(name, _)| *name == suffix) {
+        Some((_, powers)) => Some(powers),
+        None => Some((0, suffix.strip_prefix(['e', 'E'])?.parse().ok()?)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Quantity;
+
+    fn equivalent(left: &str, right: &str) -> bool {
+        Quantity::parse(left).unwrap().equivalent(Quantity::parse(right).unwrap())
+    }
+
+    #[test]
+    fn the_servers_spellings_are_equivalent() {
+        let respelt = [
+            ("0.5", "500m"),
+            ("1000m", "1"),
+            ("1024Mi", "1Gi"),
+            ("1000", "1k"),
+            ("1.5Gi", "1536Mi"),
+            ("0.1Gi", "107374182400m"),
+            ("1e3", "1k"),
+            ("0.0001", "1m"),
+            ("100u", "1m"),
+            ("-0", "0"),
+            ("+.5", "500m"),
+        ];
+        for (written, stored) in respelt {
+            assert!(equivalent(written, stored), "{written} is {stored}");
+        }
+    }
+
+    #[test]
+    fn different_amounts_differ() {
+        for (left, right) in [("1G", "1Gi"), ("1m", "1M"), ("100u", "200u"), ("1", "-1"), ("0", "1m"), ("1E", "1e1")] {
+            assert!(!equivalent(left, right), "{left} is not {right}");
+        }
+    }
+
+    #[test]
+    fn malformed_text_is_refused() {
+        for text in ["", "Gi", "1GB", "1 Gi", "1.2.3", "1e", "--1", "1e2147483647", "é"] {
+            assert_eq!(Quantity::parse(text), None, "{text}");
+        }
+    }
+}

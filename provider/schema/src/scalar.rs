@@ -1,0 +1,137 @@
+//! Converts and compares scalars, and collections of them.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
+use crate::quantity::Quantity;
+use crate::{Json, Scalar, Shape, Value};
+
+impl Scalar {
+    /// The API's form. Text that fails [`Scalar::expectation`] goes as it is, for the server to refuse.
+    pub fn expand(self, value: &Value) -> Option<Json> {
+        Some(match value {
+            Value::Bool(flag) => Json::Bool(*flag),
+            Value::Int(number) => Json::from(*number),
+            Value::Decimal(text) => Json::from(text.parse::<f64>().ok()?),
+            Value::String(text) if text.is_empty() && !self.has_empty_form() => return None,
+            Value::String(text) => self.parse(text).unwrap_or_else(|| Json::from(text.as_str())),
+            Value::Null | Value::Unknown | Value::List(_) | Value::Map(_) => return None,
+        })
+    }
+
+    pub fn flatten(self, json: &Json) -> Value {
+        match (self, json) {
+            (_, Json::Null) => Value::Null,
+            (Scalar::Json, json) => Value::String(json.to_string()),
+            (Scalar::Bool, json) => json.as_bool().map_or(Value::Null, Value::Bool),
+            (Scalar::Integer | Scalar::Number, json) => match json.as_i64() {
+                Some(number) => Value::Int(number),
+                None => json.as_f64().map_or(Value::Null, Value::from),
+            },
+            (Scalar::Octal, json) => json.as_u64().map_or(Value::Null, |mode| Value::String(format!("0{mode:o}"))),
+            (Scalar::Base64Text, Json::String(encoded)) => {
+                BASE64.decode(encoded).map_or(Value::Null, |bytes| String::from_utf8_lossy(&bytes).as_ref().into())
+            }
+            (_, Json::String(text)) => text.as_str().into(),
+            (_, Json::Number(number)) => Value::String(number.to_string()),
+            _ => Value::Null,
+        }
+    }
+
+    /// Whether Terraform holds it as a string.
+    pub fn is_string(self) -> bool {
+        !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Number)
+    }
+
+    /// Whether the API has anything that `""` could stand for.
+    pub fn has_empty_form(self) -> bool {
+        matches!(self, Scalar::String | Scalar::Base64 | Scalar::Base64Text)
+    }
+
+    /// What a value should have been, if it is not of this form.
+    pub fn expectation(self, value: &Value) -> Option<&'static str> {
+        let (holds, expects) = match (self, value) {
+            (Scalar::Integer, Value::Decimal(_)) => (false, "a whole number"),
+            (_, Value::String(text)) if text.is_empty() => return None,
+            (Scalar::Quantity, Value::String(text)) => {
+                (Quantity::parse(text).is_some(), "a quantity, such as 500m or 1.5Gi")
+            }
+            (Scalar::IntegerString, Value::String(text)) => (self.parse(text).is_some(), "a whole number"),
+            (Scalar::Octal, Value::String(text)) => (
+                text.starts_with('0') && self.parse(text).is_some(),
+                "an octal string with a leading zero, such as \"0644\"",
+            ),
+            (Scalar::Base64, Value::String(text)) => {
+                (self.parse(text).is_some(), "base64; see base64encode() and filebase64()")
+            }
+            (Scalar::Json, Value::String(text)) => (self.parse(text).is_some(), "JSON; see jsonencode()"),
+            (Scalar::Duration, Value::String(text)) => {
+                (humantime::parse_duration(text).is_ok(), "a duration, such as 90s or 1h30m")
+            }
+            _ => return None,
+        };
+        (!holds).then_some(expects)
+    }
+
+    fn parse(self, text: &str) -> Option<Json> {
+        match self {
+            Scalar::IntOrString | Scalar::IntegerString => text.parse::<i64>().ok().map(Json::from),
+            Scalar::Octal => u32::from_str_radix(text, 8).ok().map(Json::from),
+            // Tools wrap base64 in lines, and the server accepts that.
+            Scalar::Base64 => {
+                BASE64.decode(text.replace(['\r', '\n'], "")).ok().map(|bytes| BASE64.encode(bytes).into())
+            }
+            Scalar::Base64Text => Some(BASE64.encode(text).into()),
+            Scalar::Json => serde_json::from_str(text).ok(),
+            _ => None,
+        }
+    }
+
+    fn equivalent(self, left: &Value, right: &Value) -> bool {
+        match (self, left, right) {
+            _ if left == right => *left != Value::Unknown,
+            (Scalar::Quantity, Value::String(left), Value::String(right)) => {
+                Quantity::parse(left).zip(Quantity::parse(right)).is_some_and(|(left, right)| left.equivalent(right))
+            }
+            (Scalar::String | Scalar::Base64Text, ..) => false,
+            _ => self.expand(left).is_some_and(|left| Some(left) == self.expand(right)),
+        }
+    }
+}
+
+impl Shape {
+    /// The type of the value or of its members; blocks have none.
+    pub fn scalar(self) -> Option<Scalar> {
+        match self {
+            Shape::Scalar(scalar) | Shape::List(scalar) | Shape::Set(scalar) | Shape::Map(scalar) => Some(scalar),
+            Shape::Nested(_) => None,
+        }
+    }
+
+    /// The API's form of anything but a block.
+    pub(crate) fn expand(self, value: &Value) -> Option<Json> {
+        let scalar = self.scalar()?;
+        match value {
+            Value::List(items) => Some(items.iter().filter_map(|item| scalar.expand(item)).collect()),
+            Value::Map(map) => Some(map.iter().filter_map(|(key, item)| Some((key, scalar.expand(item)?))).collect()),
+            single => scalar.expand(single),
+        }
+    }
+
+    /// Whether two known values mean the same to the server.
+    pub(crate) fn equivalent(self, left: &Value, right: &Value) -> bool {
+        let Some(scalar) = self.scalar() else {
+            return left == right;
+        };
+        match (left, right) {
+            (Value::List(left), Value::List(right)) => {
+                left.len() == right.len() && left.iter().zip(right).all(|(left, right)| scalar.equivalent(left, right))
+            }
+            (Value::Map(left), Value::Map(right)) => {
+                left.keys().eq(right.keys())
+                    && left.values().zip(right.values()).all(|(left, right)| scalar.equivalent(left, right))
+            }
+            _ => scalar.equivalent(left, right),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Holds the server's answer against the plan: fills in what was unknown, and notes each
+//! configured value that the server did not store as it was sent.
+
+use crate::entries::Layout;
+use crate::items::Marked;
+use crate::pairing::Likeness;
+use crate::record::{Node, Stored};
+use crate::value::NULL;
+use crate::{Block, Diagnostic, Field, Nested, Path, Record, Shape, Usage, Value, Wire, Zero};
+
+/// `sent` and `answer` are the flattened request and response.
+pub fn settle(
+    block: &Block,
+    planned: &Value,
+    record: &Record,
+    sent: &Value,
+    answer: &Value,
+) -> (Value, Record, Vec<Diagnostic>) {
+    let mut settler = Settler::default();
+    let (state, root) = settler.object(block, Versions { planned, sent, answer }, &record.root, &Path::default());
+    (state, Record { applied: record.applied, root }, settler.diagnostics)
+}
+
+#[derive(Clone, Copy)]
+struct Versions<'a> {
+    planned: &'a Value,
+    sent: &'a Value,
+    answer: &'a Value,
+}
+
+#[derive(Default)]
+struct Settler {
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Settler {
+    fn object(&mut self, block: &Block, of: Versions, node: &Node, path: &Path) -> Marked {
+        block.build(|field| {
+            let (applies, node) = (field.applies(of.planned), node.child(field.name));
+            let of = Versions {
+                planned: of.planned.get(field.name),
+                sent: of.sent.get(field.name),
+                answer: of.answer.get(field.name),
+            };
+            if *of.planned == Value::Unknown {
+                return (if of.answer.is_null() { field.absent() } else { of.answer.clone() }, Node::default());
+            }
+            if field.usage == Usage::Output || field.wire == Wire::Local || !applies || of.planned.is_null() {
+                return (of.planned.clone(), node.clone());
+            }
+            let path = path.attribute(field.name);
+            match field.layout() {
+                Layout::Nested(nested) => self.nested(nested, of, node, &path),
+                Layout::Leaf => (of.planned.clone(), self.leaf(field, field.shape, of, node, &path)),
+                Layout::Entries(entries) => {
+                    let (sent, answer) = (entries.of(of.sent), entries.of(of.answer));
+                    let mut marks = Node::marked(node.origin);
+                    for (key, planned) in entries.of(of.planned).iter() {
+                        let of = Versions {
+                            planned,
+                            sent: sent.get(key).unwrap_or(&NULL),
+                            answer: answer.get(key).unwrap_or(&NULL),
+                        };
+                        let path = if entries.is_set { path.clone() } else { path.key(key) };
+                        marks.adopt(key, self.leaf(field, entries.shape(), of, node.child(key), &path));
+                    }
+                    (of.planned.clone(), marks)
+                }
+            }
+        })
+    }
+
+    fn nested(&mut self, nested: Nested, of: Versions, node: &Node, path: &Path) -> Marked {
+        let [planned, sent, answer] = [of.planned, of.sent, of.answer].map(|value| nested.items(value));
+        let in_sent = nested.pair(planned, sent, Likeness::Similar);
+        let in_answer = nested.pair(planned, answer, Likeness::Similar);
+        let items = planned.iter().enumerate().map(|(position, planned)| {
+            let of = Versions {
+                planned,
+                sent: in_sent[position].map_or(&NULL, |found| &sent[found]),
+                answer: in_answer[position].map_or(&NULL, |found| &answer[found]),
+            };
+            let node = nested.item_node(node, position);
+            let (value, mut marks) = self.object(nested.block, of, node, &nested.item_path(path, position));
+            marks.origin = node.origin;
+            if of.answer.is_null() && value.is_blank() {
+                marks.stored = Some(Stored::Nothing);
+            }
+            (value, marks)
+        });
+        nested.assemble(items.collect())
+    }
+
+    fn leaf(&mut self, field: &Field, shape: Shape, of: Versions, node: &Node, path: &Path) -> Node {
+        let mut marks = Node::marked(node.origin);
+        if !node.is_configured() || shape.equivalent(of.planned, of.answer) {
+            return marks;
+        }
+        let (was_sent, is_gone) = (shape.equivalent(of.planned, of.sent), of.answer.is_null());
+        if is_gone && was_sent && !of.planned.is_zero() {
+            // Left unmarked, so that every plan shows it missing.
+            self.diagnostics.push(Diagnostic::error(dropped(path), WHY_DROPPED).at(path.clone()));
+            return marks;
+        }
+        if was_sent && is_gone && field.zero == Zero::Kept {
+            self.diagnostics.push(Diagnostic::warning(dropped(path), WHY_DROPPED).at(path.clone()));
+        } else if was_sent && !of.planned.is_zero() {
+            self.diagnostics.push(changed(field, shape, of.answer, path));
+        }
+        // A difference that was there before this write is drift, unless it was noted earlier.
+        let is_servers_doing = of.answer != of.sent || (is_gone && of.planned.is_zero());
+        marks.stored = if is_servers_doing { Some(shape.expand(of.answer).into()) } else { node.stored.clone() };
+        marks
+    }
+}
+
+const WHY_DROPPED: &str = "It was sent, but the stored object does not have it. The cluster may be too old for this field, \
+    its feature gate may be off, or an admission webhook may have removed it. Enable it there, or remove it from the configuration.";
+
+fn dropped(path: &Path) -> String {
+    format!("The server dropped {path}")
+}
+
+fn changed(field: &Field, shape: Shape, answer: &Value, path: &Path) -> Diagnostic {
+    let stored = match shape.expand(answer) {
+        Some(json) if !field.sensitive => json.to_string(),
+        _ => "another value".to_owned(),
+    };
+    let detail = format!(
+        "It stored {stored}, most likely on the word of an admission webhook. Plans accept that value; any other is drift."
+    );
+    Diagnostic::warning(format!("The server changed {path}"), detail).at(path.clone())
+}

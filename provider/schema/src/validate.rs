@@ -1,0 +1,113 @@
+//! Checks a configuration without a server. Unknown values pass; Terraform asks again when they are known.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use regex::Regex;
+
+use crate::{Block, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Zero};
+
+pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    object(block, config, &Path::default(), &mut found);
+    found
+}
+
+fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
+    for field in block.fields {
+        let value = config.get(field.name);
+        if !is_set(field, value) {
+            continue;
+        }
+        let path = path.attribute(field.name);
+        found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, block, config, &path)));
+        match (field.shape, value) {
+            (Shape::Nested(nested), _) => {
+                let items = nested.items(value);
+                if nested.nesting == Nesting::OneUnbounded && items.len() > 1 {
+                    let detail = format!(
+                        "The API takes one {} block here, and there are {}. Keep one, or give each an enclosing block of its own.",
+                        field.name,
+                        items.len()
+                    );
+                    found.push(Diagnostic::error(format!("Too many {} blocks", field.name), detail).at(path.clone()));
+                }
+                for (position, item) in items.iter().enumerate() {
+                    object(nested.block, item, &nested.item_path(&path, position), found);
+                }
+            }
+            (Shape::Map(scalar), Value::Map(map)) => {
+                map.iter().for_each(|(key, item)| one(field, scalar, item, &path.key(key), found))
+            }
+            (Shape::List(scalar) | Shape::Set(scalar), Value::List(items)) => {
+                if items.iter().any(Value::is_null) {
+                    found.push(invalid(&path, "must not contain null. Use compact() to leave such items out"));
+                }
+                items.iter().for_each(|item| one(field, scalar, item, &path, found));
+            }
+            (Shape::Scalar(scalar), _) => one(field, scalar, value, &path, found),
+            _ => {}
+        }
+    }
+}
+
+fn is_set(field: &Field, value: &Value) -> bool {
+    let means_unset = field.zero == Zero::Unset || matches!(field.shape, Shape::Nested(_));
+    !(value.is_null() || *value == Value::Unknown || (means_unset && value.is_zero()))
+}
+
+fn between_fields(rule: Rule, block: &Block, config: &Value, path: &Path) -> Option<Diagnostic> {
+    match rule {
+        Rule::ConflictsWith(other) if is_set(block.field(other)?, config.get(other)) => {
+            Some(invalid(path, &format!("cannot be set together with {other}. Remove one of them")))
+        }
+        Rule::Requires(other) if config.get(other).is_null() => {
+            Some(invalid(path, &format!("needs {other}. Set that too")))
+        }
+        _ => None,
+    }
+}
+
+fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
+    let must_be = |expects: &str| match value {
+        _ if field.sensitive || field.write_only => format!("must be {expects}"),
+        Value::String(text) => format!("must be {expects}, not {text:?}"),
+        Value::Decimal(text) => format!("must be {expects}, not {text}"),
+        Value::Int(number) => format!("must be {expects}, not {number}"),
+        _ => format!("must be {expects}"),
+    };
+    found.extend(scalar.expectation(value).map(|expects| invalid(path, &must_be(expects))));
+    found.extend(field.rules.iter().filter_map(|rule| match (*rule, value) {
+        (Rule::Pattern { regex, expects }, Value::String(text)) if !is_match(regex, text) => {
+            Some(invalid(path, &must_be(expects)))
+        }
+        (Rule::Range { min, max }, _) => {
+            let number = scalar.expand(value)?.as_i64().filter(|number| !(min..=max).contains(number))?;
+            let bound = if number < min { format!("at least {min}") } else { format!("at most {max}") };
+            Some(invalid(path, &must_be(&bound)))
+        }
+        (Rule::KnownValues(known), Value::String(text)) if !text.is_empty() && !known.contains(&text.as_str()) => {
+            let detail = format!(
+                "Unless the cluster is newer than this provider, {path} {}.",
+                must_be(&format!("one of {}", known.join(", ")))
+            );
+            Some(Diagnostic::warning("Unknown value", detail).at(path.clone()))
+        }
+        _ => None,
+    }));
+}
+
+fn invalid(path: &Path, problem: &str) -> Diagnostic {
+    Diagnostic::error("Invalid value", format!("{path} {problem}.")).at(path.clone())
+}
+
+/// The generator has checked that every pattern compiles.
+fn is_match(pattern: &'static str, text: &str) -> bool {
+    static COMPILED: Mutex<BTreeMap<&str, Option<Regex>>> = Mutex::new(BTreeMap::new());
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    compiled
+        .entry(pattern)
+        .or_insert_with(|| Regex::new(pattern).ok())
+        .as_ref()
+        .is_none_or(|regex| regex.is_match(text))
+}

@@ -1,0 +1,175 @@
+//! A Secret's one `data` map stands behind four attributes: text or binary, in the state or write-only.
+
+use std::collections::BTreeSet;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use keelson_schema::{Diagnostic, Json, JsonMap, Path, Plan, Scalar, Value};
+
+use super::{Change, Lens};
+use crate::kubernetes::private::Private;
+
+const TEXT: &str = "data";
+const BINARY: &str = "binary_data";
+
+struct WriteOnly {
+    attribute: &'static str,
+    revision: &'static str,
+    scalar: Scalar,
+}
+
+const WRITE_ONLY: [WriteOnly; 2] = [
+    WriteOnly { attribute: "data_wo", revision: "data_wo_revision", scalar: Scalar::Base64Text },
+    WriteOnly { attribute: "binary_data_wo", revision: "binary_data_wo_revision", scalar: Scalar::Base64 },
+];
+
+pub struct SecretData;
+
+impl Lens for SecretData {
+    fn show(&self, object: &mut JsonMap, state: &Value, private: &mut Private) {
+        let mut data = take(object, TEXT);
+        let has_write_only = !private.write_only_keys.is_empty() || has_revision(state);
+        // A key that has gone is forgotten, so that the next plan writes it again.
+        private.write_only_keys.retain(|key| data.remove(key).is_some());
+        if is_taken_over(state, private) {
+            // Any key may be write-only, so the state stays as the incumbent left it.
+            let known = |name, scalar: Scalar| {
+                entries(state.get(name)).filter_map(move |(key, value)| Some((key.clone(), scalar.expand(value)?)))
+            };
+            data = known(TEXT, Scalar::Base64Text).chain(known(BINARY, Scalar::Base64)).collect();
+        } else if has_write_only {
+            // Whoever keeps values out of the state is shown only the names of those that others add.
+            let is_shown = |key: &str| [TEXT, BINARY].iter().any(|name| state.get(name).get(key).as_text().is_some());
+            data.iter_mut().filter(|(key, _)| !is_shown(key)).for_each(|(_, value)| *value = "".into());
+        }
+        let is_text = |value: &Json| {
+            value
+                .as_str()
+                .and_then(|encoded| BASE64.decode(encoded).ok())
+                .is_some_and(|bytes| str::from_utf8(&bytes).is_ok())
+        };
+        split(object, data, |key, value| !state.get(BINARY).get(key).is_null() || !is_text(value));
+        share_owners(object);
+    }
+
+    fn open(&self, object: &mut JsonMap, prior: &Value) {
+        let data = take(object, TEXT);
+        split(object, data, |key, _| !prior.get(BINARY).get(key).is_null());
+    }
+
+    fn close(&self, object: &mut JsonMap, change: Change, private: &mut Private) {
+        let Change { prior, planned, config } = change;
+        let mut data = take(object, TEXT);
+        data.extend(take(object, BINARY));
+        let keys = write_only_keys(config);
+        let is_planned =
+            |key: &str| keys.contains(key) || [TEXT, BINARY].iter().any(|name| !planned.get(name).get(key).is_null());
+        let replaces_all =
+            is_taken_over(prior, private) && WRITE_ONLY.iter().any(|source| source.is_revised(prior, planned));
+        data.retain(|key, _| is_planned(key) || !(replaces_all || private.write_only_keys.contains(key)));
+        for source in WRITE_ONLY {
+            let is_written = |key: &String| private.write_only_keys.contains(key) || is_taken_over(prior, private);
+            for (key, value) in entries(config.get(source.attribute)) {
+                if source.is_revised(prior, planned) || !is_written(key) || !data.contains_key(key) {
+                    data.extend(source.scalar.expand(value).map(|value| (key.clone(), value)));
+                }
+            }
+        }
+        private.write_only_keys = keys;
+        if !data.is_empty() {
+            object.insert(TEXT.to_owned(), Json::Object(data));
+        }
+    }
+
+    fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
+        if prior.is_null() {
+            return;
+        }
+        let is_unknown = WRITE_ONLY.iter().any(|source| *config.get(source.attribute) == Value::Unknown);
+        let is_revised = WRITE_ONLY.iter().any(|source| source.is_revised(prior, &plan.state));
+        let keys = write_only_keys(config);
+        let keys_differ = !is_unknown && !is_taken_over(prior, private) && keys != private.write_only_keys;
+        if !(is_unknown || is_revised || keys_differ) {
+            return;
+        }
+        // Write-only values leave no trace in a plan, so this is what shows the change.
+        plan.state.set_at(&["metadata", "resource_version"], Value::Unknown);
+        if keys_differ && prior.get("immutable").as_bool() == Some(true) {
+            plan.replace.push(Path::root("metadata").index(0).attribute("resource_version"));
+        }
+        // A key that becomes write-only leaves the state.
+        for name in
+            [TEXT, BINARY].into_iter().filter(|name| config.get(name).is_null() && !prior.get(name).is_null_or_zero())
+        {
+            let rest: Vec<_> = entries(plan.state.get(name))
+                .filter(|(key, _)| !keys.contains(*key))
+                .map(|(key, value)| (key.as_str(), value.clone()))
+                .collect();
+            let value = if is_unknown {
+                Value::Unknown
+            } else if rest.is_empty() {
+                Value::Null
+            } else {
+                Value::object(rest)
+            };
+            plan.state.set_at(&[name], value);
+        }
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        let mut seen = BTreeSet::new();
+        let names = [TEXT, BINARY].into_iter().chain(WRITE_ONLY.map(|source| source.attribute));
+        let keys = names.flat_map(|name| entries(config.get(name)).map(move |(key, _)| (name, key)));
+        let twice = keys.filter(|(_, key)| !seen.insert(*key));
+        let error = |(name, key)| {
+            Diagnostic::error(
+                "A key is given twice",
+                format!("{key:?} is in {name} and in another of the data attributes. Keep one."),
+            )
+            .at(Path::root(name))
+        };
+        twice.map(error).collect()
+    }
+}
+
+impl WriteOnly {
+    fn is_revised(&self, prior: &Value, planned: &Value) -> bool {
+        let after = planned.get(self.revision);
+        !after.is_null_or_zero() && after != prior.get(self.revision)
+    }
+}
+
+fn has_revision(state: &Value) -> bool {
+    WRITE_ONLY.iter().any(|source| !state.get(source.revision).is_null_or_zero())
+}
+
+/// The incumbent wrote write-only values, and did not record under which keys.
+fn is_taken_over(state: &Value, private: &Private) -> bool {
+    has_revision(state) && !private.record.is_applied()
+}
+
+fn write_only_keys(config: &Value) -> BTreeSet<String> {
+    WRITE_ONLY.iter().flat_map(|source| entries(config.get(source.attribute))).map(|(key, _)| key.clone()).collect()
+}
+
+fn entries(map: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    map.as_map().into_iter().flatten().filter(|(_, value)| !value.is_null())
+}
+
+fn take(object: &mut JsonMap, key: &str) -> JsonMap {
+    if let Some(Json::Object(map)) = object.remove(key) { map } else { JsonMap::new() }
+}
+
+fn split(object: &mut JsonMap, data: JsonMap, is_binary: impl Fn(&str, &Json) -> bool) {
+    let (binary, text): (JsonMap, JsonMap) = data.into_iter().partition(|(key, value)| is_binary(key, value));
+    let parts = [(TEXT, text), (BINARY, binary)].into_iter().filter(|(_, part)| !part.is_empty());
+    object.extend(parts.map(|(name, part)| (name.to_owned(), Json::Object(part))));
+}
+
+/// Whoever owns a key of `data` owns it in `binary_data` too.
+fn share_owners(object: &mut JsonMap) {
+    let entries = object.get_mut("metadata").and_then(|metadata| metadata.get_mut("managedFields")?.as_array_mut());
+    for set in entries.into_iter().flatten().filter_map(|entry| entry.get_mut("fieldsV1")?.as_object_mut()) {
+        set.extend(set.get("f:data").cloned().map(|owned| (format!("f:{BINARY}"), owned)));
+    }
+}

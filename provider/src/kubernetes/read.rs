@@ -1,0 +1,53 @@
+//! Refresh and import.
+
+use generated::kubernetes::Kind;
+use keelson_plugin::Instance;
+use keelson_schema::{Diagnostic, JsonMap, Observation, Value};
+
+use super::address::Address;
+use super::private::Private;
+use super::refusal::failure;
+use super::session::Session;
+use super::{hooks, managers};
+
+pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> Result<Instance, Diagnostic> {
+    // Nothing can be asked of a cluster that is not known yet, and nothing may be assumed gone.
+    if session.settings.is_unknown {
+        return Ok(current);
+    }
+    let address = Address::of_state(kind, &current.state)?;
+    let private = Private::decode(&current.private)?;
+    let live = fetch(session, &address).await?;
+    Ok(live.map(|live| observe(session, &address, live, &current.state, private)).unwrap_or_default())
+}
+
+pub async fn import(session: &Session, address: &Address) -> Result<Instance, Diagnostic> {
+    let missing = || {
+        Diagnostic::error(
+            format!("Cannot import {address}"),
+            "It does not exist. Check the id, and which cluster the provider uses.",
+        )
+    };
+    let live = fetch(session, address).await?.ok_or_else(missing)?;
+    let mut instance = observe(session, address, live, &Value::Null, Private::default());
+    instance.state.set_at(&["id"], Value::String(address.id()));
+    Ok(instance)
+}
+
+async fn fetch(session: &Session, address: &Address) -> Result<Option<JsonMap>, Diagnostic> {
+    session
+        .cluster()
+        .await?
+        .get(address.collection(), &address.name)
+        .await
+        .map_err(|error| failure("read", address, &error))
+}
+
+fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Value, mut private: Private) -> Instance {
+    hooks::lenses(address.kind).for_each(|lens| lens.show(&mut live, prior, &mut private));
+    let is_ignored = |filter, key: &str| session.settings.is_ignored(filter, key);
+    let observation = Observation { object: &live, ownership: managers::ownership(&live), is_ignored: &is_ignored };
+    let (state, record) = keelson_schema::refresh(&address.kind.schema, &observation, prior, &private.record);
+    (private.record, private.planned) = (record, None);
+    Instance { state, private: private.encode(), identity: address.identity() }
+}

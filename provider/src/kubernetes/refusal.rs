@@ -1,0 +1,84 @@
+//! Turns a failed request into diagnostics, each on the attribute concerned and without secrets.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use http::StatusCode;
+use keelson_schema::{Block, Diagnostic, Shape, Value, locate};
+
+use super::address::Address;
+use super::cluster::{ApiError, Reason};
+
+/// One diagnostic, for a request that carried no attributes.
+pub fn failure(action: &str, address: &Address, error: &ApiError) -> Diagnostic {
+    let advice = match error {
+        ApiError::Unreachable { .. } => {
+            "Check that the cluster is up, and the provider's host or kubeconfig, certificates and proxy.".to_owned()
+        }
+        ApiError::Refused { code: StatusCode::UNAUTHORIZED, .. } => {
+            "Check the provider's credentials; they may have expired.".to_owned()
+        }
+        _ if error.is(&Reason::AlreadyExists) => format!(
+            "To manage the object that is there, import it:\n\n  import {{\n    to = {}.<name>\n    id = {:?}\n  }}",
+            address.kind.names.first().unwrap_or(&""),
+            address.id()
+        ),
+        ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.details.name.is_empty() => {
+            format!(
+                "Check that the host is a Kubernetes API server and that it serves {} in {}.",
+                address.kind.kind, address.kind.api_version
+            )
+        }
+        ApiError::Refused { .. } => String::new(),
+    };
+    Diagnostic::error(format!("Cannot {action} {address}"), format!("{error}\n\n{advice}").trim_end())
+}
+
+/// One diagnostic for each field that the server objects to.
+pub fn refusals(action: &str, address: &Address, error: &ApiError) -> Vec<Diagnostic> {
+    let causes = match error {
+        ApiError::Refused { status, .. } if status.details.causes.iter().any(|cause| !cause.field.is_empty()) => {
+            &status.details.causes
+        }
+        _ => return vec![failure(action, address, error)],
+    };
+    let each = causes.iter().map(|cause| {
+        let detail = format!("The server refused {}: {}", cause.field, cause.message);
+        Diagnostic::error(format!("Cannot {action} {address}"), detail)
+            .at(locate(address.kind.schema.block, &cause.field))
+    });
+    each.collect()
+}
+
+/// Servers and webhooks quote what they were sent.
+pub fn redact(diagnostics: &mut [Diagnostic], block: &Block, states: &[&Value]) {
+    if diagnostics.is_empty() {
+        return;
+    }
+    let mut secrets = Vec::new();
+    states.iter().for_each(|state| collect_secrets(block, state, &mut secrets));
+    let spellings = |secret: &str| {
+        let decoded = BASE64.decode(secret).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let quoted = format!("{secret:?}");
+        [secret.to_owned(), BASE64.encode(secret), quoted[1..quoted.len() - 1].to_owned(), decoded.unwrap_or_default()]
+    };
+    // Blanking every "1" or "no" would only garble the message.
+    let mut secrets: Vec<_> = secrets.into_iter().flat_map(spellings).filter(|secret| secret.len() >= 4).collect();
+    secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+    for diagnostic in diagnostics {
+        diagnostic.detail = secrets
+            .iter()
+            .fold(std::mem::take(&mut diagnostic.detail), |text, secret| text.replace(secret, "(sensitive)"));
+    }
+}
+
+fn collect_secrets<'a>(block: &Block, state: &'a Value, secrets: &mut Vec<&'a str>) {
+    for field in block.fields {
+        let value = state.get(field.name);
+        if let Shape::Nested(nested) = field.shape {
+            nested.items(value).iter().for_each(|item| collect_secrets(nested.block, item, secrets));
+        } else if field.sensitive || field.write_only {
+            let members = value.as_map().into_iter().flat_map(|map| map.values()).chain(value.as_list());
+            secrets.extend(members.chain([value]).filter_map(Value::as_text));
+        }
+    }
+}

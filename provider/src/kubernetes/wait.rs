@@ -1,0 +1,244 @@
+//! Waits for an object by watching it, and says why when that fails.
+
+use std::time::{Duration, Instant};
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+use http::{Method, StatusCode};
+use http_body_util::BodyExt;
+use keelson_schema::{Diagnostic, Json, JsonMap};
+use serde::Deserialize;
+
+use super::address::Address;
+use super::cluster::{ApiError, Cluster, Collection};
+use super::explain::{self, Scope};
+use super::session::Session;
+
+/// A watch is renewed this often, in case its connection has died unnoticed.
+const WATCH_PERIOD: Duration = Duration::from_secs(60);
+const EXPLANATION_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub enum Progress {
+    Done,
+    /// What is still lacking.
+    Pending(String),
+    /// Why waiting longer will not help.
+    Failed(String),
+}
+
+pub struct Waiter<'a> {
+    session: &'a Session,
+    pub cluster: &'a Cluster,
+    pub address: &'a Address,
+    /// The object as it was last seen.
+    pub latest: JsonMap,
+    operation: &'a str,
+    timeout: Duration,
+    started: Instant,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", content = "object", rename_all = "UPPERCASE")]
+enum Event {
+    Added(Json),
+    Modified(Json),
+    Deleted(serde::de::IgnoredAny),
+}
+
+impl<'a> Waiter<'a> {
+    pub fn new(
+        session: &'a Session,
+        cluster: &'a Cluster,
+        address: &'a Address,
+        latest: JsonMap,
+        operation: &'a str,
+        timeout: Duration,
+    ) -> Self {
+        Waiter { session, cluster, address, latest, operation, timeout, started: Instant::now() }
+    }
+
+    /// Waits until `check` is content with the object. `goal` completes "waiting for ... to".
+    pub async fn until(
+        &mut self,
+        goal: &str,
+        scope: Scope,
+        check: impl Fn(&Json) -> Progress + Sync,
+    ) -> Result<(), Diagnostic> {
+        let mut latest = Json::Object(std::mem::take(&mut self.latest));
+        let uid = latest["metadata"]["uid"].clone();
+        let result = match check(&latest) {
+            Progress::Done => Ok(()),
+            _ => {
+                let see = |object: Option<Json>| match object.filter(|object| object["metadata"]["uid"] == uid) {
+                    Some(object) => {
+                        latest = object;
+                        check(&latest)
+                    }
+                    None => Progress::Failed("Someone deleted it.".to_owned()),
+                };
+                self.follow(self.address.collection(), &self.address.name, see).await
+            }
+        };
+        let result = self.conclude(goal, result, scope, &latest).await;
+        if let Json::Object(object) = latest {
+            self.latest = object;
+        }
+        result
+    }
+
+    pub async fn until_gone(self) -> Result<(), Diagnostic> {
+        let mut latest = Json::Object(self.latest.clone());
+        let see = |object: Option<Json>| match object
+            .filter(|object| object["metadata"]["uid"] == latest["metadata"]["uid"])
+        {
+            Some(object) => {
+                latest = object;
+                Progress::Pending(explain::finalizers(&latest))
+            }
+            None => Progress::Done,
+        };
+        let result = self.follow(self.address.collection(), &self.address.name, see).await;
+        self.conclude("be deleted", result, Scope::Object, &latest).await
+    }
+
+    /// Waits until another object exists.
+    pub async fn until_exists(&self, goal: &str, collection: Collection<'_>, name: &str) -> Result<(), Diagnostic> {
+        let see = |object: Option<Json>| {
+            object.map_or_else(
+                || Progress::Pending(format!("There is no {name:?} among its {}.", collection.plural)),
+                |_| Progress::Done,
+            )
+        };
+        let result = self.follow(collection, name, see).await;
+        self.conclude(goal, result, Scope::Object, &Json::Object(self.latest.clone())).await
+    }
+
+    async fn conclude(
+        &self,
+        goal: &str,
+        result: Result<(), Setback>,
+        scope: Scope,
+        object: &Json,
+    ) -> Result<(), Diagnostic> {
+        let Err(Setback { end, reason }) = result else { return Ok(()) };
+        let (address, operation) = (self.address, self.operation);
+        let (summary, advice) = match end {
+            End::Interrupted => {
+                return Err(Diagnostic::error(
+                    format!("Interrupted while waiting for {address} to {goal}"),
+                    format!("{reason}\n\nIt stays in the state."),
+                ));
+            }
+            End::TimedOut => {
+                let can_raise = super::write::timeout_field(address.kind, operation).is_some();
+                let advice = if can_raise {
+                    format!(" If it only needs longer, raise timeouts.{operation}.")
+                } else {
+                    String::new()
+                };
+                (
+                    format!(
+                        "Timed out after {} waiting for {address} to {goal}",
+                        humantime::format_duration(self.timeout)
+                    ),
+                    advice,
+                )
+            }
+            End::Failed => (format!("{address} did not {goal}"), String::new()),
+        };
+        let findings =
+            tokio::time::timeout(EXPLANATION_TIMEOUT, explain::findings(self.cluster, address, object, scope)).await;
+        let lines: Vec<_> = [reason].into_iter().chain(findings.unwrap_or_default()).collect();
+        Err(Diagnostic::error(summary, format!("{}\n\nIt stays in the state.{advice}", lines.join("\n"))))
+    }
+
+    /// Shows `see` each version of an object. A watch that expires, drops or is forbidden leads to a fresh read.
+    async fn follow(
+        &self,
+        collection: Collection<'_>,
+        name: &str,
+        mut see: impl FnMut(Option<Json>) -> Progress,
+    ) -> Result<(), Setback> {
+        let mut reason = String::new();
+        let following = async {
+            let mut delays = ExponentialBuilder::new()
+                .with_min_delay(Duration::from_millis(100))
+                .with_max_delay(Duration::from_secs(3))
+                .without_max_times()
+                .with_jitter()
+                .build();
+            loop {
+                let mut judge = |object| match see(object) {
+                    Progress::Done => Some(Ok(())),
+                    Progress::Failed(why) => Some(Err(why)),
+                    Progress::Pending(why) => {
+                        reason = why;
+                        None
+                    }
+                };
+                match tokio::time::timeout(WATCH_PERIOD, self.watch(collection, name, &mut judge)).await {
+                    Ok(Ok(Some(verdict))) => return verdict,
+                    Ok(Err(error @ ApiError::Refused { code: StatusCode::FORBIDDEN, .. })) => {
+                        return Err(error.to_string());
+                    }
+                    Ok(Err(error)) => reason = error.to_string(),
+                    Ok(Ok(None)) | Err(_) => {}
+                }
+                tokio::time::sleep(delays.next().unwrap_or_default()).await;
+            }
+        };
+        let end = tokio::select! {
+            verdict = following => return verdict.map_err(|reason| Setback { end: End::Failed, reason }),
+            () = tokio::time::sleep(self.timeout.saturating_sub(self.started.elapsed())) => End::TimedOut,
+            () = self.session.stop.cancelled() => End::Interrupted,
+        };
+        Err(Setback { end, reason })
+    }
+
+    /// One read and one watch. Only the read can fail; a watch just ends.
+    async fn watch<T>(
+        &self,
+        collection: Collection<'_>,
+        name: &str,
+        judge: &mut impl FnMut(Option<Json>) -> Option<T>,
+    ) -> Result<Option<T>, ApiError> {
+        let object = self.cluster.get(collection, name).await?.map(Json::Object);
+        let version = object
+            .as_ref()
+            .and_then(|object| object["metadata"]["resourceVersion"].as_str())
+            .unwrap_or_default()
+            .to_owned();
+        if let Some(verdict) = judge(object) {
+            return Ok(Some(verdict));
+        }
+        let selector = explain::field_selector("metadata.name", name);
+        let url =
+            collection.url(None, &[("watch", "true"), ("fieldSelector", &selector), ("resourceVersion", &version)]);
+        let Ok(response) = self.cluster.open(Method::GET, &url, None).await else { return Ok(None) };
+        let (mut body, mut buffer) = (response.into_body(), Vec::new());
+        while let Some(Ok(frame)) = body.frame().await {
+            buffer.extend(frame.into_data().unwrap_or_default());
+            while let Some(end) = buffer.iter().position(|byte| *byte == b'\n') {
+                let object = match serde_json::from_slice(buffer.drain(..=end).as_slice()) {
+                    Ok(Event::Added(object) | Event::Modified(object)) => Some(object),
+                    Ok(Event::Deleted(_)) => None,
+                    Err(_) => return Ok(None),
+                };
+                if let Some(verdict) = judge(object) {
+                    return Ok(Some(verdict));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+struct Setback {
+    end: End,
+    reason: String,
+}
+
+enum End {
+    Failed,
+    TimedOut,
+    Interrupted,
+}

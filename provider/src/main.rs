@@ -1,0 +1,78 @@
+//! The provider binary: a plugin when Terraform starts it, an installer when a person does.
+
+mod install;
+mod kubernetes;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// Keelson is a Terraform and OpenTofu provider for Kubernetes. Terraform starts it; to let Terraform find it, run
+/// `install`.
+#[derive(Parser)]
+#[command(name = "terraform-provider-keelson", version, arg_required_else_help = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Copy this binary into a filesystem mirror, and say how to use it.
+    Install {
+        /// The mirror's directory [default: ~/.terraform.d/plugins, where Terraform and OpenTofu look].
+        #[arg(long)]
+        dir: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    if std::env::args_os().len() > 1 || !keelson_plugin::started_by_terraform() {
+        let Command::Install { dir } = Arguments::parse().command;
+        print!("{}", install::install(dir)?);
+        return Ok(());
+    }
+    let program = std::env::args_os().next().unwrap_or_default();
+    let name = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
+    if !matches!(name.split("_v").next(), Some("terraform-provider-kubernetes" | "terraform-provider-keelson")) {
+        return Err(format!(
+            "this release has no provider for the name {name}. Install it as terraform-provider-kubernetes"
+        )
+        .into());
+    }
+    start_logging();
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+    let served = runtime.block_on(keelson_plugin::serve(kubernetes::Kubernetes::default()));
+    // A credential plugin that hangs must not keep the process alive.
+    runtime.shutdown_background();
+    Ok(served?)
+}
+
+fn start_logging() {
+    let setting = ["TF_LOG_PROVIDER", "TF_LOG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|level| !level.is_empty()));
+    let Some(setting) = setting.filter(|level| !level.eq_ignore_ascii_case("off")) else { return };
+    let level = setting.parse().unwrap_or(Level::TRACE);
+    // Only our own lines: libraries log headers and bodies, which hold secrets.
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level).with_target("keelson_plugin", level);
+    tracing_subscriber::registry()
+        .with(tracing_subscriber::fmt::layer().without_time().with_writer(std::io::stderr))
+        .with(ours)
+        .init();
+}

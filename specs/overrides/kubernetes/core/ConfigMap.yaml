@@ -1,0 +1,10 @@
+resources:
+  kubernetes_config_map_v1:
+    type: core.v1.ConfigMap
+    aliases: [kubernetes_config_map]
+    typing: legacy
+    identity_version: 1
+    fields:
+      binaryData: {change: replace_if_immutable}
+      data: {change: replace_if_immutable}
+      immutable: {change: replace_if_immutable}

@@ -1,0 +1,19 @@
+resources:
+  kubernetes_namespace_v1:
+    type: core.v1.Namespace
+    aliases: [kubernetes_namespace]
+    typing: legacy
+    identity_version: 1
+    timeouts: {delete: 5m}
+    attributes:
+      wait_for_default_service_account:
+        description: Wait until the namespace has its default service account.
+        format: bool
+        default: false
+        hook: wait_for_default_service_account
+
+types:
+  core.v1.NamespaceSpec:
+    fields:
+      # An update to the namespace itself leaves them as they were.
+      finalizers: {collection: set, unset: shared, change: refuse}

@@ -1,0 +1,55 @@
+resources:
+  kubernetes_service_v1:
+    type: core.v1.Service
+    aliases: [kubernetes_service]
+    typing: legacy
+    schema_version: 1
+    identity_version: 1
+    timeouts: {create: 10m}
+    fields:
+      spec: {usage: required}
+      status: {recomputes: true}
+    attributes:
+      wait_for_load_balancer:
+        description: When the Service becomes a LoadBalancer, wait until it has an address.
+        format: bool
+        default: true
+        hook: wait_for_load_balancer
+
+types:
+  core.v1.ServiceSpec:
+    fields:
+      allocateLoadBalancerNodePorts:
+        server_default: true
+        only_when: {field: type, one_of: [LoadBalancer]}
+      clusterIP: {unset: assigned, change: replace_once_set}
+      clusterIPs: {unset: assigned, change: replace_once_set}
+      externalIPs: {collection: set}
+      externalTrafficPolicy: {unset: computed, recomputes: true}
+      healthCheckNodePort: {unset: assigned, zero: unset, change: replace_once_set}
+      internalTrafficPolicy: {unset: computed}
+      ipFamilies: {unset: assigned}
+      ipFamilyPolicy: {unset: assigned}
+      loadBalancerClass: {zero: unset, change: replace}
+      loadBalancerSourceRanges: {collection: set}
+      publishNotReadyAddresses: {zero: omitted}
+      sessionAffinity: {server_default: None, recomputes: true}
+      sessionAffinityConfig: {unset: computed}
+      trafficDistribution: {zero: unset}
+      type: {server_default: ClusterIP, recomputes: true}
+
+  core.v1.ServicePort:
+    fields:
+      appProtocol: {zero: unset}
+      nodePort: {unset: assigned, zero: unset}
+      port: {validate: {min: 1, max: 65535}}
+      protocol: {server_default: TCP}
+      targetPort: {unset: computed}
+
+  core.v1.SessionAffinityConfig:
+    fields:
+      clientIP: {unset: computed}
+
+  core.v1.ClientIPConfig:
+    fields:
+      timeoutSeconds: {server_default: 10800, zero: unset}

@@ -1,0 +1,87 @@
+types:
+  core.v1.Volume:
+    fields:
+      cephfs: {name: ceph_fs}
+      name: {usage: optional}
+      projected: {collection: list}
+    attributes:
+      local:
+        description: Has no effect, because only a PersistentVolume can be local. Use `host_path` or a claim.
+        block: core.v1.LocalVolumeSource
+        variant: ignored
+        deprecated: A pod's volume cannot be local.
+
+  core.v1.LocalVolumeSource/ignored:
+    fields:
+      fsType: {exclude: The enclosing block has no effect.}
+      path: {usage: optional}
+
+  core.v1.ConfigMapVolumeSource:
+    fields:
+      defaultMode: &mode {format: octal, server_default: "0644"}
+      items: &items {name: items}
+      optional: &optional {default: false}
+
+  core.v1.SecretVolumeSource:
+    fields: {defaultMode: *mode, items: *items, optional: *optional}
+
+  core.v1.DownwardAPIVolumeSource:
+    fields: {defaultMode: *mode, items: *items}
+
+  core.v1.ProjectedVolumeSource:
+    fields:
+      defaultMode: *mode
+      sources: {name: sources}
+
+  core.v1.VolumeProjection:
+    fields:
+      configMap: {collection: list}
+      secret: {collection: list}
+
+  core.v1.ConfigMapProjection:
+    fields: {items: *items, optional: *optional}
+
+  core.v1.SecretProjection:
+    fields: {items: *items, optional: *optional}
+
+  core.v1.DownwardAPIProjection:
+    fields: {items: *items}
+
+  core.v1.ServiceAccountTokenProjection:
+    fields:
+      expirationSeconds: {server_default: 3600}
+
+  core.v1.PodCertificateProjection:
+    fields:
+      maxExpirationSeconds: {unset: computed}
+
+  core.v1.KeyToPath:
+    fields:
+      key: {usage: optional}
+      mode: {format: octal}
+      path: {usage: optional}
+
+  core.v1.DownwardAPIVolumeFile:
+    fields:
+      mode: {format: octal}
+
+  core.v1.HostPathVolumeSource:
+    fields:
+      path: {usage: optional}
+
+  core.v1.ImageVolumeSource:
+    fields:
+      pullPolicy: {unset: computed}
+
+  core.v1.PersistentVolumeClaimVolumeSource:
+    fields:
+      claimName: {usage: optional}
+      readOnly: {zero: omitted}
+
+  core.v1.PersistentVolumeClaimSpec:
+    fields:
+      accessModes: {collection: set}
+      # "" asks for no class, where null asks for the default one.
+      storageClassName: {zero: kept}
+      volumeAttributesClassName: {zero: kept}
+      volumeMode: {server_default: Filesystem}

@@ -1,0 +1,32 @@
+types:
+  # As it is in a template.
+  meta.v1.ObjectMeta:
+    fields:
+      annotations: {key_filter: annotations}
+      labels: {key_filter: labels}
+      finalizers: {collection: set, unset: shared}
+      ownerReferences: {unset: shared}
+      creationTimestamp: {usage: output}
+      deletionGracePeriodSeconds: {usage: output}
+      deletionTimestamp: {usage: output}
+      generation: {usage: output}
+      resourceVersion: {usage: output}
+      uid: {usage: output}
+      managedFields: {exclude: The server's own record of who wrote what. It is often larger than the object.}
+      selfLink: {exclude: No server has filled it in since Kubernetes 1.20.}
+
+  meta.v1.ObjectMeta/cluster:
+    fields:
+      name: &name {unset: assigned, change: replace}
+      generateName: &generate_name {change: replace}
+      generation: &volatile {volatile: true}
+      resourceVersion: *volatile
+      namespace: {exclude: The kind is not namespaced.}
+
+  meta.v1.ObjectMeta/namespaced:
+    fields:
+      name: *name
+      generateName: *generate_name
+      generation: *volatile
+      resourceVersion: *volatile
+      namespace: {default: default, change: replace}

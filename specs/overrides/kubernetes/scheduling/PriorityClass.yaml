@@ -1,0 +1,9 @@
+resources:
+  kubernetes_priority_class_v1:
+    type: scheduling.v1.PriorityClass
+    aliases: [kubernetes_priority_class]
+    typing: legacy
+    fields:
+      globalDefault: {zero: omitted}
+      preemptionPolicy: {server_default: PreemptLowerPriority, change: replace}
+      value: {change: replace}
