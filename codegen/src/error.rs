@@ -14,6 +14,28 @@ pub enum Error {
     #[error("the generator emitted code that does not parse")]
     Syntax(#[from] syn::Error),
 
+    #[error("cannot render a template")]
+    Template(#[from] askama::Error),
+
+    #[error("cannot write JSON")]
+    Json(#[from] serde_json::Error),
+
+    #[error("{path}:{line}: {problem}")]
+    #[diagnostic(help("a fixture must be valid HCL"))]
+    Fixture { path: PathBuf, line: usize, problem: String },
+
+    #[error("{path} would never be run")]
+    #[diagnostic(help("a fixture is a directory directly under tests/fixtures/ that holds create.tf and update.tf"))]
+    StrayFixture { path: PathBuf },
+
+    #[error("there is no resource {name}")]
+    #[diagnostic(help("did you mean {nearest}?"))]
+    UnknownResource { name: String, nearest: String },
+
+    #[error("`git {command}` failed: {problem}")]
+    #[diagnostic(help("--base must name a commit of this repository that has generated/reports/schema.json"))]
+    Git { command: String, problem: String },
+
     #[error("cannot fetch {what}")]
     #[diagnostic(help("check that the kubeconfig's current context reaches an API server that serves /openapi/v3"))]
     Fetch { what: String, source: Box<dyn std::error::Error + Send + Sync> },

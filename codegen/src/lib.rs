@@ -1,12 +1,19 @@
-//! The generator: load, override, model, emit.
+//! The generator: load, override, model, emit, report.
 
+pub mod coverage;
+pub mod diff;
+mod docs;
 mod emit;
 mod error;
+pub mod fixtures;
+mod gate;
+mod markdown;
 mod output;
 mod project;
 mod refresh;
 
 pub use error::Error;
+pub use gate::Finding;
 pub use output::{Output, Staleness};
 pub use project::{KubernetesModel, Project};
 pub use refresh::refresh;

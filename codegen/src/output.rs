@@ -29,6 +29,14 @@ impl Output {
         self.files.insert(path.into(), text);
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.keys().map(PathBuf::as_path)
+    }
+
+    pub fn text(&self, path: &Path) -> Option<&str> {
+        self.files.get(path).map(String::as_str)
+    }
+
     pub fn compare(&self, root: &Path) -> Result<Vec<Staleness>, Error> {
         // Git may check files out with CRLF.
         let is_current = |path: &Path, text: &str| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use keelson_schema::{Change, KeyFilter, Nesting, Scalar, Typing, Unset, Usage, Zero};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model<Endpoint> {
     pub resources: Vec<Resource<Endpoint>>,
     /// By id: a type's name, `type/variant`, or for a resource's own block its name.
@@ -151,6 +151,11 @@ impl Default for Shape {
 }
 
 impl<Endpoint> Model<Endpoint> {
+    /// By its name or an alias.
+    pub fn resource(&self, name: &str) -> Option<&Resource<Endpoint>> {
+        self.resources.iter().find(|resource| resource.names().any(|known| known == name))
+    }
+
     /// The block with this id. Every id in a model names one.
     pub fn block(&self, id: &str) -> &Block {
         static EMPTY: Block = Block {

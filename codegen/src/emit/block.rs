@@ -28,6 +28,8 @@ fn field(field: &Field, module: &str) -> TokenStream {
     let (name, shape, description) = (&field.name, shape(&field.shape, module), first_sentence(&field.description));
     let wire = match &field.wire {
         Wire::Key(key) => quote!(Wire::Key(#key)),
+        // The walkers never see a write-only value.
+        Wire::Through(_) if field.write_only => quote!(Wire::Local),
         Wire::Through(_) => quote!(Wire::Key(#name)),
         Wire::Local => quote!(Wire::Local),
     };

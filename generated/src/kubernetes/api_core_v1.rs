@@ -2323,37 +2323,10 @@ pub static OBJECT_FIELD_SELECTOR: Block = Block {
         },
     ],
 };
-/// `core.v1.ObjectReference`
-pub static OBJECT_REFERENCE: Block = Block {
+/// `core.v1.ObjectReference/secret`
+pub static OBJECT_REFERENCE_SECRET: Block = Block {
     description: "ObjectReference contains enough information to let you inspect or modify the referred object.",
     fields: &[
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "api_version",
-                Wire::Key("apiVersion"),
-                Shape::Scalar(Scalar::String),
-                "API version of the referent.",
-            )
-        },
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "field_path",
-                Wire::Key("fieldPath"),
-                Shape::Scalar(Scalar::String),
-                "If referring to a piece of an object instead of an entire object, this string should contain a valid JSON/Go field access statement, such as desiredState.manifest.containers[2].",
-            )
-        },
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "kind",
-                Wire::Key("kind"),
-                Shape::Scalar(Scalar::String),
-                "Kind of the referent.",
-            )
-        },
         Field {
             zero: Zero::Omitted,
             ..Field::new(
@@ -2361,33 +2334,6 @@ pub static OBJECT_REFERENCE: Block = Block {
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
                 "Name of the referent.",
-            )
-        },
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "namespace",
-                Wire::Key("namespace"),
-                Shape::Scalar(Scalar::String),
-                "Namespace of the referent.",
-            )
-        },
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "resource_version",
-                Wire::Key("resourceVersion"),
-                Shape::Scalar(Scalar::String),
-                "Specific resourceVersion to which this reference is made, if any.",
-            )
-        },
-        Field {
-            zero: Zero::Omitted,
-            ..Field::new(
-                "uid",
-                Wire::Key("uid"),
-                Shape::Scalar(Scalar::String),
-                "UID of the referent.",
             )
         },
     ],

@@ -69,7 +69,7 @@ pub static BLOCK: Block = Block {
             Wire::Key("secrets"),
             Shape::Nested(Nested {
                 keys: &["name"],
-                ..Nested::new(&super::api_core_v1::OBJECT_REFERENCE, Nesting::Set)
+                ..Nested::new(&super::api_core_v1::OBJECT_REFERENCE_SECRET, Nesting::Set)
             }),
             "Secrets is a list of the secrets in the same namespace that pods running using this ServiceAccount are allowed to use.",
         ),

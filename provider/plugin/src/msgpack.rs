@@ -112,3 +112,46 @@ fn take<'a>(input: &mut &'a [u8], length: u32) -> Result<&'a [u8], DecodeError> 
 fn malformed<E>(_: E) -> DecodeError {
     DecodeError::Malformed
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::{btree_map, vec};
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn values() -> impl Strategy<Value = Value> {
+        let leaves = prop_oneof![
+            Just(Value::Null),
+            Just(Value::Unknown),
+            any::<bool>().prop_map(Value::Bool),
+            any::<i64>().prop_map(Value::Int),
+            any::<String>().prop_map(Value::String),
+        ];
+        leaves.prop_recursive(4, 64, 20, |inner| {
+            prop_oneof![
+                vec(inner.clone(), 0..20).prop_map(Value::List),
+                btree_map(any::<String>(), inner, 0..20).prop_map(Value::Map)
+            ]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn values_survive_and_any_prefix_is_refused(value in values(), cut: prop::sample::Index) {
+            let bytes = encode(&value);
+            prop_assert_eq!(decode(&bytes[..cut.index(bytes.len())]), Err(DecodeError::Malformed));
+            prop_assert_eq!(decode(&bytes), Ok(value));
+        }
+    }
+
+    #[test]
+    fn refined_unknowns_floats_and_deep_nesting_are_understood() {
+        assert_eq!(decode(&[0xc7, 3, 12, 0x81, 1, 0xc2]), Ok(Value::Unknown));
+        assert_eq!(decode(&[0xcb, 0x3f, 0xe0, 0, 0, 0, 0, 0, 0]), Ok(Value::Decimal("0.5".to_owned())));
+        assert_eq!(decode(&[0x91; 1000]), Err(DecodeError::TooDeep));
+    }
+}

@@ -92,7 +92,7 @@ impl<'a> Said<'a> {
                 "remove one of the two",
             ),
             (
-                field.write_only && (field.wire != Wire::Local || field.hook.is_none()),
+                field.write_only && (is_property || field.hook.is_none()),
                 "a write-only field needs a hook to send it",
                 "declare it under `attributes`, with a `hook`",
             ),

@@ -30,6 +30,7 @@ resources:
         collection: map
         format: base64_text
         write_only: true
+        through: data
         validate: {conflicts_with: [data]}
         hook: secret_data
       data_wo_revision:
@@ -43,6 +44,7 @@ resources:
         collection: map
         format: base64
         write_only: true
+        through: data
         validate: {conflicts_with: [binary_data]}
         hook: secret_data
       binary_data_wo_revision:

@@ -8,10 +8,20 @@ resources:
     fields:
       automountServiceAccountToken: {default: true}
       imagePullSecrets: {collection: set, keys: [name]}
-      secrets: {collection: set}
+      secrets: {collection: set, variant: secret}
     attributes:
       default_secret_name:
         description: The token Secret that a cluster older than 1.24 makes for the account. Empty on later ones.
         usage: output
         through: secrets
         hook: default_secret_name
+
+types:
+  core.v1.ObjectReference/secret:
+    fields:
+      apiVersion: &stripped {exclude: The server keeps only the name of a service account's Secret.}
+      fieldPath: *stripped
+      kind: *stripped
+      namespace: *stripped
+      resourceVersion: *stripped
+      uid: *stripped

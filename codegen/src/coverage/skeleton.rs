@@ -1,0 +1,75 @@
+//! Walks a resource's settable fields, and writes the HCL that would cover those that are missing.
+
+use std::collections::BTreeSet;
+
+use keelson_model::Field;
+
+use super::{Unit, is_settable};
+use crate::KubernetesModel;
+
+/// A field at the first place where a resource reaches it.
+pub struct Branch<'a> {
+    pub unit: Unit,
+    pub field: &'a Field,
+    pub path: String,
+    /// The reason given for it, or for a block around it.
+    pub exemption: Option<&'a str>,
+    pub children: Vec<Branch<'a>>,
+}
+
+pub fn tree<'a>(model: &'a KubernetesModel, resource: &str) -> Vec<Branch<'a>> {
+    branches(model, resource, "", None, &mut BTreeSet::new())
+}
+
+fn branches<'a>(
+    model: &'a KubernetesModel,
+    block_id: &str,
+    prefix: &str,
+    exemption: Option<&'a str>,
+    seen: &mut BTreeSet<(String, bool)>,
+) -> Vec<Branch<'a>> {
+    if !seen.insert((block_id.to_owned(), exemption.is_some())) {
+        return Vec::new();
+    }
+    let settable = model.block(block_id).fields.iter().filter(|field| is_settable(model, block_id, field));
+    settable
+        .map(|field| {
+            let (path, exemption) = (format!("{prefix}{}", field.name), field.untestable.as_deref().or(exemption));
+            let children =
+                field.nested().map(|nested| branches(model, &nested.block, &format!("{path}."), exemption, seen));
+            Branch {
+                unit: Unit::new(model, block_id, &field.name),
+                field,
+                path,
+                exemption,
+                children: children.unwrap_or_default(),
+            }
+        })
+        .collect()
+}
+
+pub fn flat<'a, 'b>(branches: &'b [Branch<'a>]) -> Vec<&'b Branch<'a>> {
+    branches.iter().flat_map(|branch| [branch].into_iter().chain(flat(&branch.children))).collect()
+}
+
+/// Empty if nothing is missing.
+pub fn skeleton(resource: &str, branches: &[Branch], is_missing: &impl Fn(&Branch) -> bool) -> String {
+    match body(branches, is_missing, "  ") {
+        lines if lines.is_empty() => lines,
+        lines => format!("resource \"{resource}\" \"primary\" {{\n{lines}}}\n"),
+    }
+}
+
+fn body(branches: &[Branch], is_missing: &impl Fn(&Branch) -> bool, indent: &str) -> String {
+    let (blocks, attributes): (Vec<_>, Vec<_>) = branches.iter().partition(|branch| branch.field.nested().is_some());
+    let attributes = attributes
+        .into_iter()
+        .filter(|branch| is_missing(branch))
+        .map(|branch| format!("{indent}{} = # value needed\n", branch.field.name));
+    let blocks = blocks.into_iter().filter_map(|branch| {
+        let inner = body(&branch.children, is_missing, &format!("{indent}  "));
+        (is_missing(branch) || !inner.is_empty())
+            .then(|| format!("{indent}{} {{\n{inner}{indent}}}\n", branch.field.name))
+    });
+    attributes.chain(blocks).collect()
+}

@@ -1,0 +1,27 @@
+//! Takes a resource's example from the fixtures, so that it is known to work.
+
+use hcl::edit::Span;
+use keelson_model::Resource;
+
+use crate::fixtures::{Fixture, Step};
+
+pub struct Example {
+    pub text: String,
+    pub source: String,
+}
+
+/// The declaration named `example`, or else the shortest.
+pub fn find<Endpoint>(resource: &Resource<Endpoint>, fixtures: &[Fixture]) -> Option<Example> {
+    let all = fixtures.iter().flat_map(|fixture| &fixture.steps).flat_map(|step| declarations(&resource.name, step));
+    all.min_by_key(|(is_named, example)| (!is_named, if *is_named { 0 } else { example.text.len() }))
+        .map(|(_, example)| example)
+}
+
+fn declarations(type_name: &str, step: &Step) -> Vec<(bool, Example)> {
+    let blocks = step.syntax.get_blocks("resource").filter(|block| block.has_labels(&[type_name]));
+    let example = |block: &hcl::edit::structure::Block| {
+        let text = step.text.get(block.span()?)?.to_owned();
+        Some((block.has_labels(&[type_name, "example"]), Example { text, source: step.path.display().to_string() }))
+    };
+    blocks.filter_map(example).collect()
+}

@@ -1,0 +1,133 @@
+//! The description of one block.
+
+use askama::Template;
+use keelson_model::{Field, Omission, Rule, Shape};
+use keelson_schema::{Change, Nesting, Scalar, Unset, Usage};
+
+use super::{Site, title};
+use crate::coverage::is_settable;
+use crate::markdown::{self, filters};
+
+#[derive(Template)]
+#[template(path = "block.md")]
+pub struct Section {
+    title: String,
+    is_root: bool,
+    description: String,
+    groups: Vec<(&'static str, Vec<Entry>)>,
+    excluded: Vec<Omission>,
+}
+
+struct Entry {
+    name: String,
+    /// Markdown.
+    kind: String,
+    description: String,
+    /// Markdown.
+    notes: Vec<String>,
+}
+
+impl Section {
+    pub(super) fn new(site: &Site, id: &str) -> Section {
+        let block = site.model.block(id);
+        let usage = |field: &Field| if is_settable(site.model, id, field) { field.usage } else { Usage::Output };
+        let group = |wanted| {
+            block
+                .fields
+                .iter()
+                .filter(|field| usage(field) == wanted)
+                .map(|field| entry(site, field, wanted))
+                .collect::<Vec<_>>()
+        };
+        let groups = [("Required", Usage::Required), ("Optional", Usage::Optional), ("Read-only", Usage::Output)];
+        Section {
+            title: title(id),
+            is_root: !id.contains('.'),
+            description: block.description.clone(),
+            groups: groups
+                .into_iter()
+                .map(|(heading, usage)| (heading, group(usage)))
+                .filter(|(_, entries)| !entries.is_empty())
+                .collect(),
+            excluded: block.excluded.clone(),
+        }
+    }
+}
+
+fn entry(site: &Site, field: &Field, usage: Usage) -> Entry {
+    let kind = match &field.shape {
+        Shape::Scalar(scalar) => scalar_name(*scalar).to_owned(),
+        Shape::List(scalar) => format!("list of {}", scalar_name(*scalar)),
+        Shape::Set(scalar) => format!("set of {}", scalar_name(*scalar)),
+        Shape::Map(scalar) => format!("map of {}", scalar_name(*scalar)),
+        Shape::Nested(nested) => {
+            let count = match nested.nesting {
+                Nesting::List => "block list",
+                Nesting::Set => "block set",
+                _ => "block",
+            };
+            format!("{count}: {}", site.link(&nested.block))
+        }
+    };
+    let notes = if usage == Usage::Output { Vec::new() } else { notes(field) };
+    Entry { name: field.name.clone(), kind, description: field.description.clone(), notes }
+}
+
+fn notes(field: &Field) -> Vec<String> {
+    let unset = match (field.unset, &field.default) {
+        (Unset::Inherited, _) => None,
+        (_, Some(default)) => Some(format!("Defaults to `{default}`.")),
+        (Unset::Computed, _) => Some("If unset, the server fills it in.".to_owned()),
+        (Unset::Assigned, _) => Some("If unset, it keeps whatever value the cluster gives it.".to_owned()),
+        _ => None,
+    };
+    let change = match field.change {
+        Change::InPlace => None,
+        Change::Replace => Some("A change forces replacement."),
+        Change::ReplaceOnceSet => Some("Once it has a value, a change forces replacement."),
+        Change::ReplaceIfImmutable => Some("While `immutable` is true, a change forces replacement."),
+        Change::Refuse => Some("It cannot be changed."),
+    };
+    let flags = [
+        (field.sensitive, "Sensitive."),
+        (field.write_only, "Write-only."),
+        (field.deprecated.is_some(), "Deprecated."),
+    ];
+    let plain = change
+        .into_iter()
+        .chain(flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, note)| note))
+        .map(str::to_owned);
+    let condition = field
+        .only_when
+        .as_ref()
+        .map(|when| format!("Sent only when `{}` is `{}`.", when.field, when.one_of.join("` or `")));
+    unset.into_iter().chain(field.rules.iter().filter_map(rule)).chain(condition).chain(plain).collect()
+}
+
+fn rule(rule: &Rule) -> Option<String> {
+    Some(match rule {
+        Rule::Pattern { expects, .. } => format!("Must be {}.", markdown::text(expects)),
+        Rule::Range { min, max: i64::MAX } => format!("At least {min}."),
+        Rule::Range { min: i64::MIN, max } => format!("At most {max}."),
+        Rule::Range { min, max } => format!("From {min} to {max}."),
+        Rule::ConflictsWith(other) => format!("Conflicts with `{other}`."),
+        Rule::Requires(other) => format!("Needs `{other}`."),
+        // The spec's own description lists them.
+        Rule::KnownValues(_) => return None,
+    })
+}
+
+fn scalar_name(scalar: Scalar) -> &'static str {
+    match scalar {
+        Scalar::String | Scalar::Base64Text => "string",
+        Scalar::Bool => "bool",
+        Scalar::Integer | Scalar::Number => "number",
+        Scalar::Quantity => "quantity string",
+        Scalar::IntOrString => "number or string",
+        Scalar::IntegerString => "numeric string",
+        Scalar::Octal => "octal string",
+        Scalar::Base64 => "base64 string",
+        Scalar::Json => "JSON string",
+        Scalar::Duration => "duration string",
+    }
+}

@@ -1,0 +1,70 @@
+//! What must hold before a change lands.
+
+use std::fmt;
+
+use crate::coverage::Report;
+use crate::{KubernetesModel, Staleness};
+
+const MOST_EXEMPT_PERCENT: usize = 3;
+
+#[derive(Debug, PartialEq)]
+pub enum Finding {
+    Stale(Staleness),
+    Unmapped { api_type: String, property: String, reason: String },
+    Untested { resource: String, skeleton: String },
+    NeedlessExemption { field: String, fixture: String },
+    TooManyExemptions { exempt: usize, settable: usize },
+}
+
+pub fn findings(model: &KubernetesModel, report: Report, stale: Vec<Staleness>) -> Vec<Finding> {
+    let mut found: Vec<_> = stale.into_iter().map(Finding::Stale).collect();
+    for block in model.blocks.values() {
+        for omission in &block.unmapped {
+            let finding = Finding::Unmapped {
+                api_type: block.api_type.clone(),
+                property: omission.api_name.clone(),
+                reason: omission.reason.clone(),
+            };
+            if !found.contains(&finding) {
+                found.push(finding);
+            }
+        }
+    }
+    let untested = report.resources.into_iter().filter(|resource| !resource.missing.is_empty());
+    found.extend(untested.map(|resource| Finding::Untested { resource: resource.name, skeleton: resource.skeleton }));
+    found.extend(
+        report
+            .exemptions
+            .into_iter()
+            .filter_map(|each| Some(Finding::NeedlessExemption { fixture: each.covered_by?, field: each.field })),
+    );
+    let (exempt, settable) = (report.total.exempt, report.total.settable);
+    if exempt > 0 && exempt * 100 >= settable * MOST_EXEMPT_PERCENT {
+        found.push(Finding::TooManyExemptions { exempt, settable });
+    }
+    found
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Finding::Stale(staleness) => write!(out, "{staleness}. Run `cargo run -p codegen`."),
+            Finding::Unmapped { api_type, property, reason } => write!(
+                out,
+                "{api_type}.{property} is neither mapped nor excluded: {reason}. In an override, give it `format: json`, or `exclude` with a reason."
+            ),
+            Finding::Untested { resource, skeleton } => write!(
+                out,
+                "{resource} has fields without a test. Set them in a fixture under tests/fixtures/:\n\n{skeleton}"
+            ),
+            Finding::NeedlessExemption { field, fixture } => write!(
+                out,
+                "{field} is exempt, but the fixture {fixture} covers it. Remove `untestable` from its override."
+            ),
+            Finding::TooManyExemptions { exempt, settable } => write!(
+                out,
+                "{exempt} of {settable} settable fields are exempt, and the limit is under {MOST_EXEMPT_PERCENT}%. Switch feature gates on in the test cluster, and test some of them."
+            ),
+        }
+    }
+}

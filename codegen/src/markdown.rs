@@ -1,0 +1,33 @@
+//! Keeps text from a spec or an override from being read as Markdown or HTML.
+
+/// One line in which nothing is markup.
+pub fn text(raw: &str) -> String {
+    let mut escaped = String::new();
+    for (position, character) in raw.split_whitespace().collect::<Vec<_>>().join(" ").char_indices() {
+        let starts_list = (position == 0 && "-+=".contains(character))
+            || (".)".contains(character) && escaped.bytes().all(|byte| byte.is_ascii_digit()));
+        if starts_list || r"\`*_[]<>|#~&$".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+pub mod filters {
+    #[askama::filter_fn]
+    pub fn text(raw: impl std::fmt::Display, _: &dyn askama::Values) -> askama::Result<String> {
+        Ok(super::text(&raw.to_string()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::text;
+
+    #[test]
+    fn markup_is_escaped() {
+        assert_eq!(text("<b>*a*</b> | [x](y)\n\n# `z` &amp;"), r"\<b\>\*a\*\</b\> \| \[x\](y) \# \`z\` \&amp;");
+        assert_eq!([text("- a - b"), text("1. a. b")], [r"\- a - b", r"1\. a. b"]);
+    }
+}

@@ -1,0 +1,46 @@
+//! What the missing-test report counts.
+
+use crate::scratch::{FIXTURE, Scratch, assert_says};
+
+fn missing(scratch: &Scratch) -> Vec<String> {
+    scratch.project().report().resources.remove(0).missing
+}
+
+#[test]
+fn dynamic_blocks_count_and_a_shared_type_counts_once() {
+    let scratch = Scratch::widget();
+    scratch.fixture("dynamic \"part\" {\nfor_each = [1]\ncontent {\nname = 1\ncount = 1\n}\n}");
+    assert_eq!(missing(&scratch), ["colour", "motor", "size", "tags", "weight"]);
+}
+
+#[test]
+fn comments_data_sources_strings_and_null_do_not_count() {
+    let scratch = Scratch::widget();
+    scratch
+        .fixture("# colour = 1\n/*\nmotor {}\n*/\nsize = (null)\ntags = null\nweight = <<EOT\npart { name = 1 }\nEOT");
+    scratch.write("tests/fixtures/widget/update.tf", "data \"kubernetes_widget_v1\" \"x\" {\ncolour = 1\n}\n");
+    assert_eq!(missing(&scratch), ["colour", "motor", "motor.count", "motor.name", "part", "size", "tags"]);
+}
+
+#[test]
+fn a_fixture_that_does_not_parse_is_an_error_with_its_line() {
+    let scratch = Scratch::widget();
+    scratch.fixture("colour = 1\nsize = = 2");
+    scratch.fails(&["missing-tests"], &[&format!("{FIXTURE}:3: ")]);
+}
+
+#[test]
+fn a_fixture_that_would_never_be_run_is_an_error() {
+    let scratch = Scratch::widget();
+    scratch.write("tests/fixtures/widget/extra.tf", "");
+    scratch.fails(&["check"], &["tests/fixtures/widget/extra.tf would never be run"]);
+}
+
+#[test]
+fn one_resource_can_be_asked_for() {
+    let scratch = Scratch::widget();
+    scratch.fixture("colour = 1\nsize = 1");
+    let said = scratch.passes(&["missing-tests", "kubernetes_widget_v1"]);
+    assert_says(&said, &["Tests: 1. Covered: 2 of 8 fields (25.0%).", "  tags = # value needed\n"]);
+    scratch.fails(&["missing-tests", "kubernetes_wigdet"], &["did you mean kubernetes_widget_v1?"]);
+}

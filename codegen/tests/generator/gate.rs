@@ -1,0 +1,98 @@
+//! Each cause for which `check` fails.
+
+use serde_json::json;
+
+use crate::scratch::{EVERYTHING, SPEC, Scratch, assert_says};
+
+#[test]
+fn stale_code_reports_and_docs_fail() {
+    let scratch = Scratch::widget();
+    for name in
+        ["generated/src/kubernetes/widget_v1.rs", "generated/reports/missing-tests.md", "docs/resources/widget_v1.md"]
+    {
+        scratch.write(name, &(scratch.read(name) + "edited"));
+        scratch.fails(&["check"], &[&format!("{name} is stale. Run `cargo run -p codegen`.")]);
+        assert_says(&scratch.passes(&[]), &["Files changed: 1"]);
+        scratch.passes(&["check"]);
+    }
+}
+
+#[test]
+fn an_orphan_fails() {
+    let scratch = Scratch::widget();
+    scratch.write("generated/src/kubernetes/gone.rs", "");
+    scratch.fails(&["check"], &["generated/src/kubernetes/gone.rs is orphaned"]);
+    scratch.passes(&[]);
+    scratch.passes(&["check"]);
+}
+
+#[test]
+fn a_field_that_is_neither_mapped_nor_excluded_fails() {
+    let scratch = Scratch::widget();
+    scratch.add_property(
+        SPEC,
+        "toys.v1.Widget",
+        "twin",
+        json!({ "$ref": "#/components/schemas/io.k8s.api.toys.v1.Widget" }),
+    );
+    scratch.passes(&[]);
+    scratch.fails(&["check"], &["toys.v1.Widget.twin is neither mapped nor excluded"]);
+    scratch.overrides(&["fields: {twin: {exclude: It has no end.}}"]);
+    scratch.passes(&[]);
+    scratch.passes(&["check"]);
+}
+
+#[test]
+fn a_field_without_a_test_fails() {
+    let scratch = Scratch::widget();
+    scratch.fixture(&EVERYTHING.replace("name = 1", ""));
+    scratch.passes(&[]);
+    let skeleton = "resource \"kubernetes_widget_v1\" \"primary\" {\n  motor {\n    name = # value needed\n  }\n}";
+    scratch.fails(&["check"], &[skeleton]);
+}
+
+#[test]
+fn a_needless_exemption_fails() {
+    let scratch = Scratch::widget();
+    scratch.overrides(&["fields: {size: {untestable: It needs a ruler.}}"]);
+    scratch.passes(&[]);
+    scratch.fails(&["check"], &["kubernetes_widget_v1.size is exempt, but the fixture widget covers it"]);
+}
+
+#[test]
+fn exemptions_must_stay_under_three_percent() {
+    let scratch = Scratch::widget();
+    scratch.overrides(&["fields: {size: {untestable: It needs a ruler.}}"]);
+    let mut body = EVERYTHING.replace("size = 1", "");
+    for settable in 9..=34 {
+        scratch.add_property(SPEC, "toys.v1.Widget", &format!("extra{settable}"), json!({ "type": "string" }));
+        body += &format!("\nextra{settable} = 1");
+        scratch.fixture(&body);
+        if settable == 33 {
+            scratch.passes(&[]);
+            scratch.fails(&["check"], &["1 of 33 settable fields are exempt"]);
+        }
+    }
+    scratch.passes(&[]);
+    assert_says(&scratch.passes(&["check"]), &["33 are covered and 1 exempt"]);
+}
+
+#[test]
+fn a_new_property_in_the_spec_takes_no_rust_but_needs_a_test() {
+    let scratch = Scratch::of_repository();
+    scratch.add_property(
+        "specs/kubernetes/apis__node.k8s.io__v1.json",
+        "node.v1.RuntimeClass",
+        "sandboxLevel",
+        json!({ "type": "integer" }),
+    );
+    scratch.fails(&["check"], &["generated/src/kubernetes/runtime_class_v1.rs is stale"]);
+    scratch.passes(&[]);
+    assert_says(
+        &scratch.read("generated/src/kubernetes/runtime_class_v1.rs"),
+        &["\"sandbox_level\"", "\"sandboxLevel\""],
+    );
+    // A second process has other hash seeds, so this also shows that the output is the same each time.
+    let said = scratch.fails(&["check"], &["sandbox_level = # value needed"]);
+    assert!(!said.contains("stale"), "{said}");
+}

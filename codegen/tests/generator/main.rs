@@ -1,0 +1,10 @@
+//! The generator's command line, on scratch checkouts. None of this needs a cluster.
+#![cfg(test)]
+
+mod breaking;
+mod change_report;
+mod coverage;
+mod gate;
+mod overrides;
+mod reference;
+mod scratch;

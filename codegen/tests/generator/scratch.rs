@@ -1,0 +1,119 @@
+//! A checkout to spoil.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use codegen::Project;
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+pub const SPEC: &str = "specs/kubernetes/widget.json";
+pub const OVERRIDE: &str = "specs/overrides/kubernetes/Widget.yaml";
+pub const FIXTURE: &str = "tests/fixtures/widget/create.tf";
+pub const WIDGET: &str = "resources:\n  kubernetes_widget_v1:\n    type: toys.v1.Widget\n";
+/// Sets every field.
+pub const EVERYTHING: &str = "colour = 1\nsize = 1\nweight = 1\ntags = [1]\nmotor { name = 1 }\npart { count = 1 }";
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    /// One small kind, generated and passing the gate.
+    pub fn widget() -> Scratch {
+        let scratch = Scratch(tempfile::tempdir().unwrap());
+        scratch.write(SPEC, include_str!("widget.json"));
+        scratch.write(OVERRIDE, WIDGET);
+        scratch.write("tests/fixtures/widget/update.tf", "");
+        scratch.fixture(EVERYTHING);
+        scratch.passes(&[]);
+        scratch
+    }
+
+    /// This repository's own input and output.
+    pub fn of_repository() -> Scratch {
+        let scratch = Scratch(tempfile::tempdir().unwrap());
+        fs::create_dir(scratch.path("tests")).unwrap();
+        for directory in ["specs", "generated", "docs", "tests/fixtures"] {
+            let copied = Command::new("cp")
+                .arg("-R")
+                .arg(Project::own_root().join(directory))
+                .arg(scratch.path(directory))
+                .status();
+            assert!(copied.unwrap().success());
+        }
+        scratch
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn project(&self) -> Project {
+        Project::load(self.0.path().to_owned()).unwrap()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn fixture(&self, body: &str) {
+        self.write(FIXTURE, &format!("resource \"kubernetes_widget_v1\" \"example\" {{\n{body}\n}}\n"));
+    }
+
+    /// Overrides the widget with one line of YAML for each of `keys`.
+    pub fn overrides(&self, keys: &[&str]) {
+        self.write(OVERRIDE, &format!("{WIDGET}    {}\n", keys.join("\n    ")));
+    }
+
+    pub fn add_property(&self, document: &str, type_name: &str, property: &str, schema: Json) {
+        let mut spec: Json = serde_json::from_str(&self.read(document)).unwrap();
+        spec["components"]["schemas"][format!("io.k8s.api.{type_name}")]["properties"][property] = schema;
+        self.write(document, &spec.to_string());
+    }
+
+    pub fn commit(&self) {
+        for command in ["init -q", "add -A", "-c user.name=test -c user.email=test@example.invalid commit -qm base"] {
+            let mut git = Command::new("git");
+            git.env("GIT_CONFIG_GLOBAL", "/dev/null").args(command.split(' ')).current_dir(self.0.path());
+            assert!(git.status().unwrap().success());
+        }
+    }
+
+    /// What the generator prints.
+    #[track_caller]
+    pub fn passes(&self, arguments: &[&str]) -> String {
+        self.run(arguments, 0)
+    }
+
+    #[track_caller]
+    pub fn fails(&self, arguments: &[&str], phrases: &[&str]) -> String {
+        let said = self.run(arguments, 1);
+        assert_says(&said, phrases);
+        said
+    }
+
+    #[track_caller]
+    fn run(&self, arguments: &[&str], code: i32) -> String {
+        let output = Command::new(env!("CARGO_BIN_EXE_codegen"))
+            .arg("--root")
+            .arg(self.0.path())
+            .args(arguments)
+            .output()
+            .unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{said}");
+        said
+    }
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}

@@ -1,0 +1,130 @@
+//! Seeded properties of every generated resource.
+#![cfg(test)]
+
+use generated::kubernetes::{KINDS, Kind};
+use keelson_plugin::msgpack;
+use keelson_schema::{
+    Block, Field, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, normalize, plan,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
+
+/// Runs `property` for each kind, on two random configurations at a time.
+fn for_every_kind(property: impl Fn(&Kind, &Value, &Value)) {
+    let config = Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    for kind in KINDS {
+        let block = kind.schema.block;
+        let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
+        let outcome = TestRunner::new(config.clone()).run(&pairs, |[first, second]| {
+            property(kind, &first, &second);
+            Ok(())
+        });
+        assert!(outcome.is_ok(), "{}", kind.names[0]);
+    }
+}
+
+fn object(block: &Block, random: &mut TestRng) -> Value {
+    let mut object = Value::object(block.fields.iter().map(|field| (field.name, value(field, random))));
+    normalize(block, &mut object);
+    object
+}
+
+fn value(field: &Field, random: &mut TestRng) -> Value {
+    let is_free = field.usage != Usage::Output && field.wire != Wire::Local && field.only_when.is_none();
+    if !is_free || (field.usage != Usage::Required && random.next_u32().is_multiple_of(2)) {
+        return field.absent();
+    }
+    match field.shape {
+        Shape::Scalar(kind) => scalar(kind, random),
+        Shape::List(kind) | Shape::Set(kind) => Value::List(vec![scalar(kind, random)]),
+        Shape::Map(kind) => Value::object(["a", "b/c"].map(|key| (key, scalar(kind, random)))),
+        Shape::Nested(nested) if nested.nesting.is_repeated() => {
+            nested.wrap((0..random.next_u32() % 3).map(|_| object(nested.block, random)).collect())
+        }
+        Shape::Nested(nested) => nested.wrap(vec![object(nested.block, random)]),
+    }
+}
+
+fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
+    let number = random.next_u32() % 4;
+    Value::String(match kind {
+        Scalar::Bool => return Value::Bool(number < 2),
+        Scalar::Integer | Scalar::Number => return Value::Int(number.into()),
+        Scalar::String | Scalar::Base64Text => format!("é \"{number}\"\n"),
+        Scalar::Quantity => format!("{number}Gi"),
+        Scalar::IntOrString if number < 2 => format!("{number}%"),
+        Scalar::IntOrString | Scalar::IntegerString => number.to_string(),
+        Scalar::Octal => format!("064{number}"),
+        Scalar::Base64 => format!("AAA{number}"),
+        Scalar::Json => format!("{{\"a\":[{number}]}}"),
+        Scalar::Duration => format!("{number}s"),
+    })
+}
+
+fn create(kind: &Kind, config: &Value) -> Plan {
+    plan(&kind.schema, config, &Value::Null, &Record::default())
+}
+
+/// A plan once it is applied, with nothing filled in by the server.
+fn applied(block: &Block, planned: &Value) -> Value {
+    Value::object(block.fields.iter().map(|field| {
+        let value = match (field.shape, planned.get(field.name)) {
+            (_, Value::Unknown) => field.absent(),
+            (Shape::Nested(nested), value) => {
+                nested.wrap(nested.items(value).iter().map(|item| applied(nested.block, item)).collect())
+            }
+            (_, value) => value.clone(),
+        };
+        (field.name, value)
+    }))
+}
+
+/// Whether `planned` has each value of `config`.
+fn holds(block: &Block, config: &Value, planned: &Value) -> bool {
+    block.fields.iter().all(|field| match (field.shape, config.get(field.name), planned.get(field.name)) {
+        (Shape::Nested(nested), wanted, found) => nested
+            .items(wanted)
+            .iter()
+            .all(|wanted| nested.items(found).iter().any(|found| holds(nested.block, wanted, found))),
+        (_, wanted, found) => {
+            wanted.is_null() || wanted == found || (wanted.is_zero() && field.zero != keelson_schema::Zero::Kept)
+        }
+    })
+}
+
+#[test]
+fn flatten_after_expand_is_the_identity() {
+    for_every_kind(|kind, config, _| {
+        // A strict plan marks every zero as configured, so each is sent.
+        let record =
+            plan(&Resource { typing: Typing::Strict, ..kind.schema }, config, &Value::Null, &Record::default()).record;
+        assert_eq!((kind.flatten)(&(kind.expand)(config, &record)), *config);
+    });
+}
+
+#[test]
+fn planning_twice_agrees() {
+    for_every_kind(|kind, first, second| {
+        let block = kind.schema.block;
+        let created = create(kind, first);
+        assert!(holds(block, first, &created.state));
+        let state = applied(block, &created.state);
+        assert_eq!(plan(&kind.schema, first, &state, &created.record).state, state);
+
+        let updated = plan(&kind.schema, second, &state, &created.record);
+        assert!(holds(block, second, &updated.state));
+        assert_eq!(plan(&kind.schema, second, &state, &created.record), updated);
+        let state = applied(block, &updated.state);
+        assert_eq!(plan(&kind.schema, second, &state, &updated.record).state, state);
+    });
+}
+
+#[test]
+fn values_survive_message_pack() {
+    for_every_kind(|kind, config, _| {
+        let planned = create(kind, config).state;
+        let mut decoded = msgpack::decode(&msgpack::encode(&planned)).unwrap();
+        normalize(kind.schema.block, &mut decoded);
+        assert_eq!(decoded, planned);
+    });
+}
