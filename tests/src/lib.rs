@@ -1,1 +1,23 @@
+//! A real control plane on loopback, and real Terraform to run against it.
 
+mod api;
+mod cluster;
+mod daemon;
+mod node;
+mod pki;
+mod plan;
+mod provider;
+pub mod tools;
+mod workspace;
+
+use std::path::Path;
+
+pub use api::Api;
+pub use cluster::Cluster;
+pub use plan::{Action, Plan};
+pub use provider::provider_binary;
+pub use workspace::{Run, Workspace};
+
+pub fn repository() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}

@@ -1,0 +1,102 @@
+//! What the server adds, respells, changes or drops.
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+
+use crate::lab::{Lab, Scene, deployment, env, resource};
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![
+        additions_are_left_alone_and_not_shown,
+        a_changed_value_is_reported_once,
+        a_dropped_value_is_an_error,
+        respelt_and_empty_values_plan_empty
+    ]
+}
+
+/// Has the server apply a JSON patch, given in CEL, to each Deployment and ConfigMap in the scene.
+fn mutate(lab: &Lab, scene: &Scene, patch: &str) -> Result<()> {
+    let (api, name) = (&lab.cluster()?.api, scene.namespace);
+    let mutation = |expression: &str| json!({ "patchType": "JSONPatch", "jsonPatch": { "expression": expression } });
+    let mark = r#"[JSONPatch{op: "add", path: "/metadata/labels", value: {"mutated": "yes"}}]"#;
+    let policy = json!({
+        "reinvocationPolicy": "Never",
+        "matchConstraints": {
+            "namespaceSelector": { "matchLabels": { "kubernetes.io/metadata.name": name } },
+            "resourceRules": [{ "apiGroups": ["*"], "apiVersions": ["v1"], "operations": ["CREATE", "UPDATE"], "resources": ["deployments", "configmaps"] }],
+        },
+        "mutations": [mutation(mark), mutation(&format!("object.metadata.name == 'app' ? ({patch}) : []"))],
+    });
+    let group = "/apis/admissionregistration.k8s.io/v1beta1";
+    api.create(
+        &format!("{group}/mutatingadmissionpolicies"),
+        &json!({ "metadata": { "name": name }, "spec": policy }),
+    )?;
+    api.create(
+        &format!("{group}/mutatingadmissionpolicybindings"),
+        &json!({ "metadata": { "name": name }, "spec": { "policyName": name } }),
+    )?;
+    api.eventually(|api| {
+        let probe = api.create(
+            &format!("/api/v1/namespaces/{name}/configmaps?dryRun=All"),
+            &json!({ "metadata": { "name": "probe" } }),
+        )?;
+        ensure!(probe["metadata"]["labels"]["mutated"] == "yes", "the policy is not in force");
+        Ok(())
+    })
+}
+
+fn additions_are_left_alone_and_not_shown(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("admission-adds")?;
+    let patch = r#"request.operation != 'CREATE' ? [] : [
+        JSONPatch{op: "add", path: "/spec/template/spec/containers/0/env/0", value: {"name": "INJECTED"}},
+        JSONPatch{op: "add", path: "/spec/template/spec/containers/0/workingDir", value: "/injected"},
+        JSONPatch{op: "add", path: "/spec/template/spec/tolerations/0", value: {"key": "injected", "operator": "Exists"}},
+        JSONPatch{op: "add", path: "/spec/template/spec/containers/0", value: {"name": "injected", "image": "mesh"}}]"#;
+    mutate(lab, &scene, patch)?;
+    let toleration = |key| format!("toleration {{\nkey = \"{key}\"\noperator = \"Exists\"\n}}");
+    scene.converge(&deployment(&toleration("first"), &env("A", "1")))?;
+    scene.converge(&deployment(&toleration("second"), &(env("B", "2") + &env("A", "1"))))?;
+    let jsonpath = "{..containers[*].name} / {..env[*].name} / {..tolerations[*].key} / {..workingDir}";
+    scene.expect("deploy/app", jsonpath, "injected app / INJECTED B A / injected second / /injected")?;
+    ensure!(!scene.state_text()?.to_lowercase().contains("injected"), "the state shows an addition");
+    Ok(())
+}
+
+fn a_changed_value_is_reported_once(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("admission-changes")?;
+    mutate(
+        lab,
+        &scene,
+        r#"object.data.image != 'app' ? [] : [JSONPatch{op: "add", path: "/data/image", value: "mirror/app"}]"#,
+    )?;
+    scene
+        .converge(&resource("config_map", r#"data = { image = "app" }"#))?
+        .says(&[r#"The server changed data["image"]"#, "mirror/app"])?;
+    scene.by_hand(r#"patch cm app -p {"data":{"image":"other"}}"#)?;
+    scene.revert_drift("kubernetes_config_map_v1.app")?;
+    scene.expect("cm/app", "{.data.image}", "mirror/app")
+}
+
+fn a_dropped_value_is_an_error(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("admission-drops")?;
+    mutate(lab, &scene, r#"[JSONPatch{op: "add", path: "/data", value: {"kept": "1"}}]"#)?;
+    scene.write(&resource("config_map", r#"data = { kept = "1", lost = "2" }"#))?;
+    scene.terraform("apply -auto-approve")?.failed_with(&[r#"The server dropped data["lost"]"#])?;
+    ensure!(scene.attributes("kubernetes_config_map_v1.app")?["id"] == "admission-drops/app");
+    Ok(())
+}
+
+fn respelt_and_empty_values_plan_empty(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("respelt")?;
+    let container = r#"args = []
+        working_dir = ""
+        image_pull_policy = ""
+        tty = false
+        resources { requests = { cpu = "0.0001", memory = "0.1Gi", "ephemeral-storage" = "1024Mi" } }
+        security_context { run_as_user = "" }"#;
+    let said = scene.converge(&deployment("runtime_class_name = \"\"\nnode_selector = {}", container))?.said();
+    ensure!(!said.contains("The server changed") && !said.contains("The server dropped"), "{said}");
+    scene.expect("deploy/app", "{..requests}", r#"{"cpu":"1m","ephemeral-storage":"1Gi","memory":"107374182400m"}"#)
+}

@@ -1,0 +1,172 @@
+//! Every way to reach a cluster, and what is said when none works.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc;
+
+use anyhow::{Context, Result, ensure};
+use tests::{Api, Run, Workspace};
+
+use crate::lab::{Lab, resource};
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![
+        each_credential_works,
+        kubeconfigs_merge_as_people_save_them,
+        a_proxy_carries_the_requests,
+        failures_say_what_was_tried,
+        an_unknown_cluster_still_plans
+    ]
+}
+
+/// Plans an import, which needs the cluster. The provider block is all that it goes by.
+fn read_with(workspace: &Workspace, settings: &str) -> Result<Run> {
+    workspace.write(&format!(
+        r#"provider "kubernetes" {{
+          {settings}
+        }}
+        import {{
+          to = kubernetes_namespace_v1.x
+          id = "kube-public"
+        }}
+        resource "kubernetes_namespace_v1" "x" {{
+          metadata {{ name = "kube-public" }}
+        }}"#
+    ))?;
+    workspace.terraform("plan")
+}
+
+fn imported(run: Run) -> Result<()> {
+    run.succeeded()?.says(&["1 to import, 0 to add, 0 to change"]).map(drop)
+}
+
+fn server(lab: &Lab) -> Result<String> {
+    let cluster = lab.cluster()?;
+    Ok(format!("host = {:?}\ncluster_ca_certificate = file({:?})", cluster.api.url, cluster.file("ca.crt")))
+}
+
+fn exec(script: &str) -> String {
+    let arguments = format!("args = [\"-c\", {script:?}]\nenv = {{ TOKEN = {:?} }}", Api::TOKEN);
+    format!("exec {{\napi_version = \"client.authentication.k8s.io/v1\"\ncommand = \"sh\"\n{arguments}\n}}")
+}
+
+fn each_credential_works(lab: &Lab) -> Result<()> {
+    let (cluster, server, mut workspace) = (lab.cluster()?, server(lab)?, Workspace::offline()?);
+    let credentials = [
+        format!("token = {:?}\ntls_server_name = \"kubernetes.test\"", Api::TOKEN),
+        format!(
+            "client_certificate = file({:?})\nclient_key = file({:?})",
+            cluster.file("admin.crt"),
+            cluster.file("admin.key")
+        ),
+        exec(
+            r#"printf '{"kind":"ExecCredential","apiVersion":"client.authentication.k8s.io/v1","status":{"token":"%s"}}' $TOKEN"#,
+        ),
+    ];
+    for credential in credentials {
+        imported(read_with(&workspace, &format!("{server}\n{credential}"))?).context(credential)?;
+    }
+    let variables = [
+        ("KUBE_HOST", cluster.api.url.trim_start_matches("https://")),
+        ("KUBE_TOKEN", Api::TOKEN),
+        ("KUBE_INSECURE", "true"),
+    ];
+    workspace.environment.extend(variables.map(|(name, value)| (name, value.into())));
+    imported(read_with(&workspace, "")?)
+}
+
+fn kubeconfigs_merge_as_people_save_them(lab: &Lab) -> Result<()> {
+    let (cluster, workspace) = (lab.cluster()?, Workspace::offline()?);
+    std::fs::create_dir(workspace.path("kube"))?;
+    std::fs::copy(cluster.file("ca.crt"), workspace.path("kube/ca.crt"))?;
+    let clusters = format!(
+        "\u{feff}# From Windows\r\nclusters:\r\n- name: real\r\n  cluster: {{server: '{}', certificate-authority: ca.crt}}\r\n",
+        cluster.api.url
+    );
+    workspace.write_file("kube/clusters", &clusters)?;
+    let contexts = "contexts:\n- {name: wrong, context: {cluster: none, user: none}}\n- {name: right, context: {cluster: real, user: admin}}";
+    workspace.write_file(
+        "users",
+        &format!(
+            "---\ncurrent-context: wrong\n{contexts}\nusers:\n- {{name: admin, user: {{token: {}}}}}\n---\n",
+            Api::TOKEN
+        ),
+    )?;
+    let paths = r#"config_paths = ["missing", "~/kube/clusters", "users"]"#;
+    imported(read_with(&workspace, &format!("{paths}\nconfig_context = \"right\""))?)?;
+    imported(read_with(
+        &workspace,
+        &format!("{paths}\nconfig_context_cluster = \"real\"\nconfig_context_auth_info = \"admin\""),
+    )?)?;
+    read_with(&workspace, &format!("{paths}\nconfig_context = \"rihgt\""))?
+        .failed_with(&[r#"no context "rihgt""#, r#"["wrong", "right"]"#])
+        .map(drop)
+}
+
+fn a_proxy_carries_the_requests(lab: &Lab) -> Result<()> {
+    let listener = TcpListener::bind("127.0.0.1:0")?;
+    let settings =
+        format!("{}\ntoken = {:?}\nproxy_url = \"http://{}\"", server(lab)?, Api::TOKEN, listener.local_addr()?);
+    let target = lab.cluster()?.api.url.trim_start_matches("https://").to_owned();
+    let (requests, seen) = mpsc::channel();
+    let upstream = target.clone();
+    std::thread::spawn(move || -> Result<()> {
+        for client in listener.incoming() {
+            let (mut client, mut server) = (client?, TcpStream::connect(&upstream)?);
+            let head: Vec<_> =
+                BufReader::new(&client).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+            requests.send(head.join("\n"))?;
+            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
+            let (mut from_client, mut to_server) = (client.try_clone()?, server.try_clone()?);
+            std::thread::spawn(move || std::io::copy(&mut from_client, &mut to_server));
+            std::thread::spawn(move || std::io::copy(&mut server, &mut client));
+        }
+        Ok(())
+    });
+    imported(read_with(&Workspace::offline()?, &settings)?)?;
+    ensure!(seen.try_recv()?.starts_with(&format!("CONNECT {target}")));
+    Ok(())
+}
+
+fn failures_say_what_was_tried(lab: &Lab) -> Result<()> {
+    let (workspace, server) = (Workspace::offline()?, server(lab)?);
+    workspace.write_file("broken", "users:\n- name: a\n  user: {token: hunter2-token\n")?;
+    let closed = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+    let failures = [
+        (String::new(), "No cluster is configured".to_owned()),
+        (r#"config_path = "nowhere/config""#.to_owned(), "Tried nowhere/config".to_owned()),
+        (r#"config_path = "broken""#.to_owned(), "broken: it is not a valid kubeconfig at line".to_owned()),
+        (
+            format!("host = \"https://{closed}\""),
+            format!("GET https://{closed}/api/v1/namespaces/kube-public got no answer"),
+        ),
+        (format!("{server}\ntoken = \"hunter2-token\""), "401 Unauthorized".to_owned()),
+        (format!("{server}\ntls_server_name = \"other.test\""), "certificate not valid for name".to_owned()),
+        (
+            format!("{server}\n{}", exec("echo hunter2-token; echo please log in >&2; exit 3")),
+            "exit status: 3: please log in".to_owned(),
+        ),
+    ];
+    for (settings, phrase) in failures {
+        let said = read_with(&workspace, &settings)?.failed_with(&[&phrase])?.said();
+        ensure!(!said.contains("hunter2") && !said.contains(Api::TOKEN), "a credential is in: {said}");
+    }
+    Ok(())
+}
+
+fn an_unknown_cluster_still_plans(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("unknown-cluster")?;
+    let configuration = |round: u8| {
+        let cluster = format!(
+            "resource \"terraform_data\" \"cluster\" {{\ninput = {:?}\ntriggers_replace = {round}\n}}",
+            lab.cluster()?.api.url
+        );
+        let object = resource("config_map", &format!("data = {{ round = {round} }}"));
+        anyhow::Ok(format!("{cluster}\nprovider \"kubernetes\" {{ host = terraform_data.cluster.output }}\n{object}"))
+    };
+    scene.converge(&configuration(1)?)?;
+    let uid = scene.live("cm/app", "{.metadata.uid}")?;
+    scene.converge(&configuration(2)?)?;
+    scene.expect("cm/app", "{.metadata.uid} {.data.round}", &format!("{uid} 2"))
+}

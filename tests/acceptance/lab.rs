@@ -1,0 +1,114 @@
+//! What the tests share, and the steps that most of them take.
+
+use std::ops::Deref;
+use std::sync::OnceLock;
+
+use anyhow::{Result, anyhow, ensure};
+use codegen::Project;
+use serde_json::json;
+use tests::{Action, Cluster, Workspace};
+
+pub struct Lab {
+    pub project: Project,
+    cluster: OnceLock<Result<Cluster>>,
+}
+
+/// A workspace with a namespace of its own, which configurations know as `var.namespace`.
+pub struct Scene {
+    pub workspace: Workspace,
+    pub namespace: &'static str,
+}
+
+impl Lab {
+    pub fn new() -> Result<Lab> {
+        Ok(Lab { project: Project::load(Project::own_root())?, cluster: OnceLock::new() })
+    }
+
+    /// Starts on first use, so that listing the tests needs none.
+    pub fn cluster(&self) -> Result<&Cluster> {
+        self.cluster.get_or_init(Cluster::start).as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
+
+    pub fn workspace(&self) -> Result<Workspace> {
+        Workspace::new(self.cluster()?)
+    }
+
+    pub fn scene(&self, namespace: &'static str) -> Result<Scene> {
+        self.cluster()?.api.create("/api/v1/namespaces", &json!({ "metadata": { "name": namespace } }))?;
+        let workspace = self.workspace()?;
+        workspace.write_file("namespace.tf", &format!("variable \"namespace\" {{ default = {namespace:?} }}"))?;
+        Ok(Scene { workspace, namespace })
+    }
+}
+
+impl Deref for Scene {
+    type Target = Workspace;
+
+    fn deref(&self) -> &Workspace {
+        &self.workspace
+    }
+}
+
+impl Scene {
+    /// Runs kubectl in the namespace, with the words of `command`.
+    pub fn by_hand(&self, command: &str) -> Result<String> {
+        self.kubectl(&[&["-n", self.namespace][..], &command.split(' ').collect::<Vec<_>>()].concat())
+    }
+
+    pub fn live(&self, object: &str, jsonpath: &str) -> Result<String> {
+        self.kubectl(&["-n", self.namespace, "get", object, "-o", &format!("jsonpath={jsonpath}")])
+    }
+
+    pub fn expect(&self, object: &str, jsonpath: &str, wanted: &str) -> Result<()> {
+        let found = self.live(object, jsonpath)?;
+        ensure!(found == wanted, "{jsonpath} of {object} is {found:?}, not {wanted:?}");
+        Ok(())
+    }
+
+    pub fn expect_plan(&self, address: &str, wanted: &[Action]) -> Result<()> {
+        let plan = self.plan()?;
+        ensure!(plan.actions(address) == wanted, "{address} plans {:?}, not {wanted:?}", plan.actions(address));
+        Ok(())
+    }
+
+    /// The plan must show an update, and be empty once that is applied.
+    pub fn revert_drift(&self, address: &str) -> Result<()> {
+        self.expect_plan(address, &[Action::Update])?;
+        self.terraform("apply saved.plan")?.succeeded()?;
+        self.expect_empty_plan()
+    }
+}
+
+/// A resource of type `kubernetes_<kind>_v1`, named `app` in Terraform and in the scene's namespace.
+pub fn resource(kind: &str, body: &str) -> String {
+    format!(
+        "resource \"kubernetes_{kind}_v1\" \"app\" {{\nmetadata {{\nname = \"app\"\nnamespace = var.namespace\n}}\n{body}\n}}\n"
+    )
+}
+
+pub const DEPLOYMENT: &str = "kubernetes_deployment_v1.app";
+
+/// With one container, `app`.
+pub fn deployment(pod: &str, container: &str) -> String {
+    let body = format!(
+        r#"spec {{
+  selector {{ match_labels = {{ app = "app" }} }}
+  template {{
+    metadata {{ labels = {{ app = "app" }} }}
+    spec {{
+      {pod}
+      container {{
+        name  = "app"
+        image = "registry.invalid/app:1"
+        {container}
+      }}
+    }}
+  }}
+}}"#
+    );
+    resource("deployment", &body)
+}
+
+pub fn env(name: &str, value: &str) -> String {
+    format!("env {{\nname = {name:?}\nvalue = {value:?}\n}}\n")
+}

@@ -1,0 +1,190 @@
+//! Plans, refusals and waits.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+
+use anyhow::{Context, Result, ensure};
+use tests::{Action, Run, Workspace};
+
+use crate::lab::{DEPLOYMENT, Lab, deployment, env, resource};
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![
+        validation_needs_no_cluster,
+        a_refusal_points_at_its_attribute,
+        an_existing_object_is_not_adopted,
+        node_ports_stay_with_their_ports,
+        a_new_load_balancer_is_known_after_apply,
+        unknown_keys_and_blocks_plan_consistently,
+        dropping_replicas_keeps_the_count,
+        a_timeout_names_the_pods,
+        an_interrupt_keeps_what_was_created,
+        a_held_deletion_names_its_finalizer,
+        a_namespace_is_never_replaced_for_its_finalizers,
+        a_recreated_object_is_left_alone,
+    ]
+}
+
+fn validation_needs_no_cluster(_: &Lab) -> Result<()> {
+    let workspace = Workspace::offline()?;
+    let class = |handler: &str, cpu: &str| {
+        let body = format!(
+            "metadata {{ name = \"x\" }}\nhandler = {handler:?}\noverhead {{ pod_fixed = {{ cpu = {cpu:?} }} }}"
+        );
+        workspace.write(&format!("resource \"kubernetes_runtime_class_v1\" \"x\" {{\n{body}\n}}"))?;
+        workspace.terraform("validate")
+    };
+    for handler in ["Runsc", "run.sc", "runsc-", "runsc\n", "", &"a".repeat(64)] {
+        class(handler, "1")?.failed_with(&["handler must be an RFC 1123 label"])?;
+    }
+    class("runsc", "1GB")?.failed_with(&[r#"overhead[0].pod_fixed["cpu"] must be a quantity"#])?;
+    class(&"a".repeat(63), "1G")?.succeeded().map(drop)
+}
+
+fn a_refusal_points_at_its_attribute(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("refused")?;
+    scene.converge(&deployment("", ""))?;
+    scene.write(&deployment("", "port {\ncontainer_port = 80\nname = \"Not_Valid\"\n}"))?;
+    // Terraform quotes the line of the attribute that a diagnostic is on.
+    scene
+        .terraform("apply -auto-approve")?
+        .failed_with(&[r#": name = "Not_Valid""#, "spec.template.spec.containers[0].ports[0].name"])?;
+    ensure!(
+        scene.terraform("plan -refresh=false -detailed-exitcode")?.code == Some(2),
+        "the state holds what was refused"
+    );
+    Ok(())
+}
+
+fn an_existing_object_is_not_adopted(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("existing")?;
+    scene.by_hand("create cm app")?;
+    scene.write(&resource("config_map", ""))?;
+    scene.terraform("apply -auto-approve")?.failed_with(&["already exists", r#"id = "existing/app""#])?;
+    ensure!(scene.attributes("kubernetes_config_map_v1.app").is_err());
+    Ok(())
+}
+
+fn service(kind: &str, ports: &[u16]) -> String {
+    let ports: String = ports.iter().map(|port| format!("port {{\nname = \"p{port}\"\nport = {port}\n}}\n")).collect();
+    resource("service", &format!("spec {{\ntype = {kind:?}\n{ports}}}"))
+}
+
+fn node_ports_stay_with_their_ports(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("node-ports")?;
+    scene.converge(&service("NodePort", &[80, 443]))?;
+    let before = scene.live("svc/app", "{.spec.ports[1]}")?;
+    scene.converge(&service("NodePort", &[443, 22]))?;
+    scene.expect("svc/app", "{.spec.ports[0]}", &before)?;
+    scene.expect("svc/app", "{.spec.ports[1].targetPort}", "22")?;
+    scene.converge(&service("ClusterIP", &[443]))?;
+    scene.expect("svc/app", "{..nodePort}", "")
+}
+
+fn a_new_load_balancer_is_known_after_apply(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("load-balancer")?;
+    scene.converge(&service("ClusterIP", &[80]))?;
+    scene.converge(&service("LoadBalancer", &[80]))?;
+    let state = scene.attributes("kubernetes_service_v1.app")?;
+    ensure!(state["status"][0]["load_balancer"][0]["ingress"][0]["ip"] == "192.0.2.1", "{state}");
+    scene.expect("svc/app", "{..nodePort}", &state["spec"][0]["port"][0]["node_port"].to_string())
+}
+
+fn unknown_keys_and_blocks_plan_consistently(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("unknowns")?;
+    let container = r#"env_from {
+          config_map_ref { name = terraform_data.later.output }
+        }
+        dynamic "env" {
+          for_each = split(",", terraform_data.later.output)
+          content { name = env.value }
+        }"#;
+    let configuration = |round: u8| {
+        let later =
+            format!("resource \"terraform_data\" \"later\" {{\ninput = \"app\"\ntriggers_replace = {round}\n}}\n");
+        later + &deployment("", container).replace(r#"name  = "app""#, "name = terraform_data.later.output")
+    };
+    scene.converge(&configuration(1))?;
+    scene.converge(&configuration(2))?;
+    scene.expect("deploy/app", "{.metadata.generation} {..env[*].name}", "1 app")
+}
+
+fn dropping_replicas_keeps_the_count(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("replicas")?;
+    scene.converge(&deployment("", "").replacen("spec {", "spec {\nreplicas = 3", 1))?;
+    scene.converge(&deployment("", &env("A", "1")))?;
+    scene.expect("deploy/app", "{.spec.replicas} {.status.updatedReplicas}", "3 3")
+}
+
+fn stuck_deployment(timeout: &str) -> String {
+    deployment("", "").replace("app:1", "stuck:1").replacen(
+        "spec {",
+        &format!("timeouts {{ create = {timeout:?} }}\nspec {{"),
+        1,
+    )
+}
+
+fn a_timeout_names_the_pods(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("timeout")?;
+    scene.write(&stuck_deployment("8s"))?;
+    let run = scene.terraform("apply -auto-approve")?;
+    let pod = scene.live("pods", "{.items[0].metadata.name}")?;
+    run.failed_with(&["Timed out after 8s", &format!("Pod {pod} is not ready: Pending"), "raise timeouts.create"])?;
+    ensure!(scene.instances()?[DEPLOYMENT][0]["identity"]["name"] == "app");
+    scene.destroy()?;
+    scene.expect("pods", "{.items}", "[]")
+}
+
+fn an_interrupt_keeps_what_was_created(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("interrupt")?;
+    scene.write(&stuck_deployment("10m"))?;
+    let mut apply = scene
+        .command(&scene.program, &["apply", "-auto-approve", "-no-color"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let mut lines = BufReader::new(apply.stdout.take().context("no output")?).lines();
+    ensure!(lines.any(|line| line.is_ok_and(|line| line.contains("Creating..."))));
+    lab.cluster()?.api.eventually(|api| api.get("/apis/apps/v1/namespaces/interrupt/deployments/app"))?;
+    scene.run(Path::new("/bin/sh"), &["-c", &format!("kill -INT {}", apply.id())])?.succeeded()?;
+    lines.for_each(drop);
+    Run::from(apply.wait_with_output()?).failed_with(&["Interrupted while waiting for Deployment"])?;
+    ensure!(scene.attributes(DEPLOYMENT)?["id"] == "interrupt/app");
+    Ok(())
+}
+
+fn a_held_deletion_names_its_finalizer(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("held")?;
+    let held = "finalizers = [\"example.com/hold\"]\nnamespace = var.namespace";
+    scene.converge(&deployment("", "").replace("namespace = var.namespace", held).replacen(
+        "spec {",
+        "timeouts { delete = \"2s\" }\nspec {",
+        1,
+    ))?;
+    scene.terraform("destroy -auto-approve")?.failed_with(&["to be deleted", "example.com/hold"])?;
+    scene.attributes(DEPLOYMENT).map(drop)
+}
+
+fn a_namespace_is_never_replaced_for_its_finalizers(lab: &Lab) -> Result<()> {
+    let workspace = lab.workspace()?;
+    let namespace = |body: &str| {
+        format!("resource \"kubernetes_namespace_v1\" \"x\" {{\nmetadata {{ name = \"precious\" }}\n{body}\n}}")
+    };
+    workspace.converge(&namespace(""))?;
+    workspace.write(&namespace(r#"spec { finalizers = ["example.com/new"] }"#))?;
+    workspace.terraform("plan")?.failed_with(&["cannot be changed"]).map(drop)
+}
+
+fn a_recreated_object_is_left_alone(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("recreated")?;
+    scene.converge(&resource("config_map", ""))?;
+    scene.write(&resource("config_map", r#"data = { whose = "ours" }"#))?;
+    scene.expect_plan("kubernetes_config_map_v1.app", &[Action::Update])?;
+    scene.by_hand("delete cm app")?;
+    scene.by_hand("create cm app --from-literal=whose=theirs")?;
+    scene.terraform("apply saved.plan")?.failed_with(&["deleted or replaced since the plan"])?;
+    scene.terraform("destroy -auto-approve -refresh=false")?.succeeded()?.says(&["Left ConfigMap"])?;
+    scene.expect("cm/app", "{.data.whose}", "theirs")
+}

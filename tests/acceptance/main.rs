@@ -1,0 +1,63 @@
+//! Real Terraform against the built provider and one shared control plane.
+
+mod admission;
+mod cases;
+mod connection;
+mod drift;
+mod fixture;
+mod lab;
+mod lifecycle;
+mod secrets;
+mod takeover;
+mod tooling;
+mod verify;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use libtest_mimic::{Arguments, Trial};
+
+use crate::lab::Lab;
+
+pub struct Test {
+    name: String,
+    run: Box<dyn FnOnce(&Lab) -> Result<()> + Send>,
+}
+
+impl Test {
+    pub fn new(name: String, run: impl FnOnce(&Lab) -> Result<()> + Send + 'static) -> Test {
+        Test { name, run: Box::new(run) }
+    }
+}
+
+/// Lists functions as tests, under their module's name.
+#[macro_export]
+macro_rules! tests {
+    ($($function:ident),* $(,)?) => {
+        vec![$($crate::Test::new(format!("{}::{}", module_path!().trim_start_matches("acceptance::"), stringify!($function)), $function)),*]
+    };
+}
+
+fn main() -> Result<ExitCode> {
+    let mut arguments = Arguments::from_args();
+    // Much of a test's time is spent waiting for controllers.
+    arguments.test_threads.get_or_insert(std::thread::available_parallelism()?.get() * 2);
+    let lab = Arc::new(Lab::new()?);
+    let groups = [
+        fixture::all(&lab),
+        cases::all()?,
+        admission::all(),
+        connection::all(),
+        drift::all(),
+        lifecycle::all(),
+        secrets::all(),
+        takeover::all(),
+        tooling::all(),
+    ];
+    let trials = groups.into_iter().flatten().map(|test| {
+        let lab = Arc::clone(&lab);
+        Trial::test(test.name, move || (test.run)(&lab).map_err(|error| format!("{error:#}").into()))
+    });
+    Ok(libtest_mimic::run(&arguments, trials.collect()).exit_code())
+}

@@ -1,0 +1,69 @@
+//! A plain client for the API server, which shares no code with the provider's.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use reqwest::blocking::{Client, RequestBuilder};
+use reqwest::{Certificate, StatusCode};
+use serde_json::Value as Json;
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Clone)]
+pub struct Api {
+    client: Client,
+    pub url: String,
+}
+
+impl Api {
+    pub const TOKEN: &str = "admin-token";
+
+    pub fn new(url: String, authority_pem: &[u8]) -> Result<Api> {
+        let client = Client::builder().no_proxy().tls_certs_only([Certificate::from_pem(authority_pem)?]).build()?;
+        Ok(Api { client, url })
+    }
+
+    pub fn get(&self, path: &str) -> Result<Json> {
+        send(self.client.get(format!("{}{path}", self.url)))
+    }
+
+    pub fn exists(&self, path: &str) -> Result<bool> {
+        let status = self.client.get(format!("{}{path}", self.url)).bearer_auth(Api::TOKEN).send()?.status();
+        ensure!(status.is_success() || status == StatusCode::NOT_FOUND, "GET {path}: {status}");
+        Ok(status.is_success())
+    }
+
+    pub fn create(&self, path: &str, object: &Json) -> Result<Json> {
+        send(self.client.post(format!("{}{path}", self.url)).json(object))
+    }
+
+    /// A merge patch, as the field manager `some-controller`.
+    pub fn patch(&self, path: &str, patch: &Json) -> Result<Json> {
+        let request = self.client.patch(format!("{}{path}", self.url)).header("user-agent", "some-controller");
+        send(request.header("content-type", "application/merge-patch+json").body(patch.to_string()))
+    }
+
+    pub fn delete(&self, path: &str) -> Result<Json> {
+        send(self.client.delete(format!("{}{path}", self.url)))
+    }
+
+    /// Tries until `attempt` succeeds.
+    pub fn eventually<T>(&self, attempt: impl Fn(&Api) -> Result<T>) -> Result<T> {
+        let started = Instant::now();
+        loop {
+            match attempt(self) {
+                Err(_) if started.elapsed() < PATIENCE => std::thread::sleep(Duration::from_millis(100)),
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+fn send(request: RequestBuilder) -> Result<Json> {
+    let response = request.bearer_auth(Api::TOKEN).send()?;
+    let (status, url) = (response.status(), response.url().clone());
+    if !status.is_success() {
+        bail!("{url}: {status}: {}", response.text()?);
+    }
+    Ok(response.json()?)
+}

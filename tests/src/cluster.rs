@@ -1,0 +1,118 @@
+//! etcd, kube-apiserver and kube-controller-manager on loopback.
+
+use std::fs;
+use std::net::TcpListener;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::daemon::Daemon;
+use crate::node::StandIn;
+use crate::{Api, pki, tools};
+
+/// So that fixtures can set every field of the spec.
+const FEATURE_GATES: &[&str] = &[
+    "ClusterTrustBundle",
+    "ClusterTrustBundleProjection",
+    "ContainerRestartRules",
+    "ContainerStopSignals",
+    "CrossNamespaceVolumeDataSource",
+    "EnvFiles",
+    "HostnameOverride",
+    "ImageVolume",
+    "MutatingAdmissionPolicy",
+    "PodCertificateRequest",
+];
+
+/// Everything stops when this is dropped, or when the process ends.
+pub struct Cluster {
+    pub api: Api,
+    _stand_in: StandIn,
+    daemons: Vec<Daemon>,
+    directory: TempDir,
+}
+
+impl Cluster {
+    pub fn start() -> Result<Cluster> {
+        let directory = tempfile::Builder::new().prefix("cluster").tempdir()?;
+        pki::write(directory.path())?;
+        let programs = [
+            tools::ETCD.program("etcd")?,
+            tools::KUBERNETES_1_34.program("kube-apiserver")?,
+            tools::KUBERNETES_1_34.program("kube-controller-manager")?,
+        ];
+        let [etcd, apiserver, controllers] = programs;
+        let [port, client_port, peer_port] = free_ports()?;
+        let api = Api::new(format!("https://127.0.0.1:{port}"), &fs::read(directory.path().join("ca.crt"))?)?;
+        let mut cluster = Cluster { _stand_in: StandIn::start(api.clone()), api, daemons: Vec::new(), directory };
+        cluster.write_credentials()?;
+
+        let (client, peer) = (format!("http://127.0.0.1:{client_port}"), format!("http://127.0.0.1:{peer_port}"));
+        cluster.run(
+            etcd,
+            &format!(
+                "--data-dir etcd --unsafe-no-fsync --listen-client-urls {client} --advertise-client-urls {client} \
+             --listen-peer-urls {peer} --initial-advertise-peer-urls {peer} --initial-cluster default={peer}"
+            ),
+        )?;
+        let gates = FEATURE_GATES.iter().map(|gate| format!("{gate}=true")).collect::<Vec<_>>().join(",");
+        cluster.run(
+            apiserver,
+            &format!(
+                "--etcd-servers {client} --bind-address 127.0.0.1 --advertise-address 127.0.0.1 --secure-port {port} \
+             --endpoint-reconciler-type none --tls-cert-file server.crt --tls-private-key-file server.key \
+             --client-ca-file ca.crt --token-auth-file tokens.csv --authorization-mode RBAC --allow-privileged \
+             --service-account-key-file accounts.pub --service-account-signing-key-file accounts.key \
+             --service-account-issuer https://kubernetes.default.svc --service-cluster-ip-range 10.96.0.0/16 \
+             --feature-gates {gates} --runtime-config admissionregistration.k8s.io/v1beta1=true"
+            ),
+        )?;
+        cluster.await_path("/api/v1/namespaces/default")?;
+        cluster.run(
+            controllers,
+            "--kubeconfig kubeconfig --secure-port 0 --leader-elect=false --kube-api-qps 200 --kube-api-burst 400 \
+             --service-account-private-key-file accounts.key --root-ca-file ca.crt \
+             --cluster-signing-cert-file ca.crt --cluster-signing-key-file ca.key",
+        )?;
+        cluster.await_path("/api/v1/namespaces/default/serviceaccounts/default")?;
+        Ok(cluster)
+    }
+
+    /// `kubeconfig`, or one of the files that [`pki::write`] lists.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.directory.path().join(name)
+    }
+
+    fn write_credentials(&self) -> Result<()> {
+        fs::write(self.file("tokens.csv"), format!("{},admin,1,system:masters\n", Api::TOKEN))?;
+        let kubeconfig = json!({
+            "apiVersion": "v1", "kind": "Config", "current-context": "local",
+            "clusters": [{ "name": "local", "cluster": { "server": self.api.url, "certificate-authority": self.file("ca.crt") } }],
+            "users": [{ "name": "admin", "user": { "token": Api::TOKEN } }],
+            "contexts": [{ "name": "local", "context": { "cluster": "local", "user": "admin" } }],
+        });
+        Ok(fs::write(self.file("kubeconfig"), kubeconfig.to_string())?)
+    }
+
+    fn run(&mut self, program: PathBuf, flags: &str) -> Result<()> {
+        self.daemons.insert(0, Daemon::start(&program, flags, self.directory.path())?);
+        Ok(())
+    }
+
+    fn await_path(&self, path: &str) -> Result<()> {
+        let logs = || self.daemons.iter().map(Daemon::last_words).collect::<Vec<_>>().join("\n");
+        self.api
+            .eventually(|api| api.get(path))
+            .map(drop)
+            .with_context(|| format!("the control plane did not start\n{}", logs()))
+    }
+}
+
+/// All are held until each is chosen, so that they differ.
+fn free_ports() -> Result<[u16; 3]> {
+    let bind = || TcpListener::bind("127.0.0.1:0");
+    let (first, second, third) = (bind()?, bind()?, bind()?);
+    Ok([first.local_addr()?.port(), second.local_addr()?.port(), third.local_addr()?.port()])
+}

@@ -1,0 +1,58 @@
+//! Stands in for the kubelet and the cloud: pods become ready, and load balancers get an address.
+//!
+//! Anything with `stuck` in its name or image is left as it is.
+
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::{Value as Json, json};
+
+use crate::Api;
+
+/// Works until it is dropped.
+pub struct StandIn {
+    _running: Sender<()>,
+}
+
+impl StandIn {
+    pub fn start(api: Api) -> StandIn {
+        let (running, stopped) = mpsc::channel();
+        std::thread::spawn(move || {
+            while stopped.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+                // Objects come and go meanwhile, so a failure only means trying again.
+                let _ = each(&api, "pods", run_pod);
+                let _ = each(&api, "services", give_address);
+            }
+        });
+        StandIn { _running: running }
+    }
+}
+
+fn each(api: &Api, plural: &str, tend: fn(&Api, &str, &Json) -> Result<Option<Json>>) -> Result<()> {
+    let list = api.get(&format!("/api/v1/{plural}?resourceVersion=0"))?;
+    for object in list["items"].as_array().into_iter().flatten() {
+        let text = |pointer| object.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
+        let path = format!("/api/v1/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
+        let is_stuck = text("/metadata/name").contains("stuck") || text("/spec/containers/0/image").contains("stuck");
+        if !is_stuck && let Ok(Some(status)) = tend(api, &path, object) {
+            let _ = api.patch(&format!("{path}/status"), &json!({ "status": status }));
+        }
+    }
+    Ok(())
+}
+
+fn run_pod(api: &Api, path: &str, pod: &Json) -> Result<Option<Json>> {
+    if pod["metadata"]["deletionGracePeriodSeconds"].as_u64().is_some_and(|seconds| seconds > 0) {
+        api.delete(&format!("{path}?gracePeriodSeconds=0"))?;
+    }
+    let phase = if pod["metadata"]["labels"]["job-name"].is_null() { "Running" } else { "Succeeded" };
+    Ok((pod["status"]["phase"] == "Pending")
+        .then(|| json!({ "phase": phase, "conditions": [{ "type": "Ready", "status": "True", "lastTransitionTime": pod["metadata"]["creationTimestamp"] }] })))
+}
+
+fn give_address(_: &Api, _: &str, service: &Json) -> Result<Option<Json>> {
+    let is_waiting =
+        service["spec"]["type"] == "LoadBalancer" && service["status"]["loadBalancer"]["ingress"].is_null();
+    Ok(is_waiting.then(|| json!({ "loadBalancer": { "ingress": [{ "ip": "192.0.2.1" }] } })))
+}

@@ -1,0 +1,196 @@
+//! A scratch directory in which Terraform runs, cut off from the user's own settings.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+use crate::{Cluster, Plan, provider_binary, tools};
+
+pub struct Workspace {
+    directory: TempDir,
+    /// Terraform, unless a test puts OpenTofu here.
+    pub program: PathBuf,
+    /// The whole environment of every command.
+    pub environment: BTreeMap<&'static str, OsString>,
+}
+
+/// A finished command.
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Workspace {
+    /// With our binary standing in for hashicorp/kubernetes, and no cluster configured.
+    pub fn offline() -> Result<Workspace> {
+        let directory = tempfile::Builder::new().prefix("workspace").tempdir()?;
+        let root = directory.path().to_owned();
+        let environment = [
+            ("HOME", root.clone().into()),
+            ("PATH", "/usr/bin:/bin".into()),
+            ("CHECKPOINT_DISABLE", "1".into()),
+            ("TF_INPUT", "0".into()),
+        ];
+        let workspace =
+            Workspace { directory, program: tools::TERRAFORM.program("terraform")?, environment: environment.into() };
+        // With no other way to install, Terraform cannot turn to a registry.
+        let overrides = format!(
+            "provider_installation {{\n  dev_overrides {{ \"hashicorp/kubernetes\" = {:?} }}\n}}\n",
+            root.join("bin")
+        );
+        workspace.write_file(".terraformrc", &overrides)?;
+        fs::create_dir(root.join("bin"))?;
+        workspace.use_provider(provider_binary()?)?;
+        Ok(workspace)
+    }
+
+    pub fn new(cluster: &Cluster) -> Result<Workspace> {
+        let mut workspace = Workspace::offline()?;
+        for name in ["KUBE_CONFIG_PATH", "KUBECONFIG", "TF_VAR_kubeconfig"] {
+            workspace.environment.insert(name, cluster.file("kubeconfig").into());
+        }
+        Ok(workspace)
+    }
+
+    pub fn use_provider(&self, binary: &Path) -> Result<()> {
+        let link = self.path("bin/terraform-provider-kubernetes");
+        let _ = fs::remove_file(&link);
+        Ok(std::os::unix::fs::symlink(binary, link)?)
+    }
+
+    /// Installs the provider as a user would, in place of the override.
+    pub fn install_provider(&self) -> Result<Run> {
+        fs::remove_file(self.path(".terraformrc"))?;
+        self.run(provider_binary()?, &["install"])?.succeeded()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.directory.path().join(name)
+    }
+
+    pub fn write(&self, configuration: &str) -> Result<()> {
+        self.write_file("main.tf", configuration)
+    }
+
+    pub fn write_file(&self, name: &str, text: &str) -> Result<()> {
+        Ok(fs::write(self.path(name), text)?)
+    }
+
+    pub fn command(&self, program: &Path, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(arguments)
+            .current_dir(self.directory.path())
+            .env_clear()
+            .envs(&self.environment)
+            .stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, program: &Path, arguments: &[&str]) -> Result<Run> {
+        Ok(self
+            .command(program, arguments)
+            .output()
+            .with_context(|| format!("cannot run {}", program.display()))?
+            .into())
+    }
+
+    /// Runs Terraform with the words of `command`, whatever comes of it.
+    pub fn terraform(&self, command: &str) -> Result<Run> {
+        let mut words: Vec<_> = command.split_whitespace().collect();
+        words.insert(1, "-no-color");
+        self.run(&self.program, &words)
+    }
+
+    pub fn kubectl(&self, arguments: &[&str]) -> Result<String> {
+        Ok(self.run(&tools::KUBECTL.program("kubectl")?, arguments)?.succeeded()?.stdout)
+    }
+
+    pub fn apply(&self) -> Result<Run> {
+        self.terraform("apply -auto-approve")?.succeeded()
+    }
+
+    /// Applies `configuration`, after which the plan must be empty.
+    pub fn converge(&self, configuration: &str) -> Result<Run> {
+        self.write(configuration)?;
+        let run = self.apply()?;
+        self.expect_empty_plan().map(|()| run)
+    }
+
+    pub fn destroy(&self) -> Result<()> {
+        self.terraform("destroy -auto-approve")?.succeeded().map(drop)
+    }
+
+    pub fn expect_empty_plan(&self) -> Result<()> {
+        self.terraform("plan -detailed-exitcode")?.succeeded().map(drop).context("the plan should be empty")
+    }
+
+    /// Also saves it as `saved.plan`.
+    pub fn plan(&self) -> Result<Plan> {
+        self.terraform("plan -out=saved.plan")?.succeeded()?;
+        Ok(serde_json::from_str(&self.terraform("show -json saved.plan")?.succeeded()?.stdout)?)
+    }
+
+    pub fn state_text(&self) -> Result<String> {
+        Ok(fs::read_to_string(self.path("terraform.tfstate"))?)
+    }
+
+    /// The stored instances of each managed resource, by `type.name`.
+    pub fn instances(&self) -> Result<BTreeMap<String, Vec<Json>>> {
+        let state: Json = serde_json::from_str(&self.state_text()?)?;
+        let managed =
+            state["resources"].as_array().into_iter().flatten().filter(|resource| resource["mode"] == "managed");
+        let address = |resource: &Json| {
+            [&resource["type"], &resource["name"]].map(|part| part.as_str().unwrap_or_default()).join(".")
+        };
+        Ok(managed
+            .map(|resource| (address(resource), resource["instances"].as_array().cloned().unwrap_or_default()))
+            .collect())
+    }
+
+    /// The stored attributes of one resource.
+    pub fn attributes(&self, address: &str) -> Result<Json> {
+        let instance = self.instances()?.remove(address).and_then(|mut instances| instances.pop());
+        Ok(instance.with_context(|| format!("{address} is not in the state"))?["attributes"].take())
+    }
+}
+
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Run {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+}
+
+impl Run {
+    pub fn succeeded(self) -> Result<Run> {
+        // A failed apply prints its whole plan first.
+        let output = if self.stderr.is_empty() { &self.stdout } else { &self.stderr };
+        ensure!(self.code == Some(0), "exit {:?}\n{output}", self.code);
+        Ok(self)
+    }
+
+    /// Everything it printed, with Terraform's line wrapping undone.
+    pub fn said(&self) -> String {
+        self.stdout.split_whitespace().chain(self.stderr.split_whitespace()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn says(self, phrases: &[&str]) -> Result<Run> {
+        let said = self.said();
+        let missing = phrases.iter().find(|phrase| !said.contains(*phrase));
+        ensure!(missing.is_none(), "{missing:?} is not in:\n{}{}", self.stdout, self.stderr);
+        Ok(self)
+    }
+
+    pub fn failed_with(self, phrases: &[&str]) -> Result<Run> {
+        ensure!(self.code == Some(1), "should have failed, but exit {:?}\n{}{}", self.code, self.stdout, self.stderr);
+        self.says(phrases)
+    }
+}
