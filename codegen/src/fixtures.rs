@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use hcl::{Block, Body};
+use hcl::{Attribute, Block, Body, Expression, Identifier, ObjectKey};
+use keelson_model::Resource;
 
 use crate::Error;
 use crate::output::files_below;
@@ -26,7 +27,7 @@ pub struct Step {
     pub syntax: hcl::edit::structure::Body,
 }
 
-/// A `resource` or `data` block.
+/// A `resource`, `data` or `ephemeral` block.
 pub struct Declaration<'a> {
     pub type_name: &'a str,
     pub name: &'a str,
@@ -68,7 +69,6 @@ impl Step {
         }
     }
 
-    /// `keyword` is `resource` or `data`.
     pub fn declarations<'a>(&'a self, keyword: &'a str) -> impl Iterator<Item = Declaration<'a>> {
         self.body.blocks().filter(move |block| block.identifier() == keyword).filter_map(|block| match block.labels() {
             [type_name, name] => {
@@ -86,5 +86,24 @@ pub fn content(block: &Block) -> Option<(&str, &Body)> {
             Some((name.as_str(), block.body().blocks().find(|inner| inner.identifier() == "content")?.body()))
         }
         (name, _) => Some((name, block.body())),
+    }
+}
+
+/// The objects written out in a nested attribute's value, each as if it were a block.
+pub fn objects(expression: &Expression) -> Vec<Body> {
+    let attribute = |(key, value): (&ObjectKey, &Expression)| {
+        Attribute::new(Identifier::sanitized(key.to_string().trim_matches('"')), value.clone())
+    };
+    match expression {
+        Expression::Object(object) => vec![object.iter().map(attribute).collect()],
+        Expression::Array(items) => items.iter().flat_map(objects).collect(),
+        _ => Vec::new(),
+    }
+}
+
+impl Fixture {
+    pub fn declares<Endpoint>(&self, resource: &Resource<Endpoint>) -> bool {
+        let mut all = self.steps.iter().flat_map(|step| step.declarations(resource.mode.keyword()));
+        all.any(|declaration| resource.names().any(|name| name == declaration.type_name))
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use keelson_model::Mode;
+
 use crate::coverage::Report;
+use crate::fixtures::Fixture;
 use crate::{KubernetesModel, Staleness};
 
 const MOST_EXEMPT_PERCENT: usize = 3;
@@ -12,11 +15,12 @@ pub enum Finding {
     Stale(Staleness),
     Unmapped { api_type: String, property: String, reason: String },
     Untested { resource: String, skeleton: String },
+    NeverRead { label: String },
     NeedlessExemption { field: String, fixture: String },
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
-pub fn findings(model: &KubernetesModel, report: Report, stale: Vec<Staleness>) -> Vec<Finding> {
+pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report, stale: Vec<Staleness>) -> Vec<Finding> {
     let mut found: Vec<_> = stale.into_iter().map(Finding::Stale).collect();
     for block in model.blocks.values() {
         for omission in &block.unmapped {
@@ -28,6 +32,11 @@ pub fn findings(model: &KubernetesModel, report: Report, stale: Vec<Staleness>) 
             if !found.contains(&finding) {
                 found.push(finding);
             }
+        }
+    }
+    for resource in model.resources.iter().filter(|resource| resource.mode != Mode::Managed) {
+        if !fixtures.iter().any(|fixture| fixture.declares(resource)) {
+            found.push(Finding::NeverRead { label: resource.mode.label(&resource.name) });
         }
     }
     let untested = report.resources.into_iter().filter(|resource| !resource.missing.is_empty());
@@ -57,6 +66,9 @@ impl fmt::Display for Finding {
                 out,
                 "{resource} has fields without a test. Set them in a fixture under tests/fixtures/:\n\n{skeleton}"
             ),
+            Finding::NeverRead { label } => {
+                write!(out, "{label} has no test. Declare it in a fixture under tests/fixtures/, with a postcondition.")
+            }
             Finding::NeedlessExemption { field, fixture } => write!(
                 out,
                 "{field} is exempt, but the fixture {fixture} covers it. Remove `untestable` from its override."

@@ -16,4 +16,4 @@ pub use error::Error;
 pub use gate::Finding;
 pub use output::{Output, Staleness};
 pub use project::{KubernetesModel, Project};
-pub use refresh::refresh;
+pub use refresh::{refresh, refresh_older};

@@ -39,6 +39,9 @@ enum Command {
         /// A kubeconfig whose current context is that server.
         #[arg(long, value_name = "FILE")]
         kubeconfig: PathBuf,
+        /// Add the server's types to those of the older releases instead.
+        #[arg(long)]
+        older: bool,
     },
 }
 
@@ -64,7 +67,8 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     let written = |output: codegen::Output| Ok((format!("Files changed: {}", output.write(&root)?.len()), true));
     match command {
         None => written(project()?.generate()?),
-        Some(Command::Refresh { kubeconfig }) => written(codegen::refresh(&kubeconfig)?),
+        Some(Command::Refresh { kubeconfig, older: false }) => written(codegen::refresh(&kubeconfig)?),
+        Some(Command::Refresh { kubeconfig, older: true }) => written(codegen::refresh_older(&kubeconfig)?),
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
         Some(Command::Check) => {
             let project = project()?;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use askama::Template;
-use keelson_model::kubernetes::{Endpoint, Kubernetes};
-use keelson_model::{Model, Overrides};
+use keelson_model::kubernetes::{self, Endpoint, Kubernetes};
+use keelson_model::{Mode, Model, Overrides};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
@@ -13,6 +13,7 @@ use crate::{Error, Finding, Output, docs, emit, gate};
 pub type KubernetesModel = Model<Endpoint>;
 
 pub const SPECS: &str = "specs/kubernetes";
+pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 /// The model as it was generated, for a later commit to be compared with.
 pub const SNAPSHOT: &str = "generated/reports/schema.json";
 const OVERRIDES: &str = "specs/overrides/kubernetes";
@@ -33,7 +34,7 @@ impl Project {
 
     pub fn load(root: PathBuf) -> Result<Project, Error> {
         let overrides = Overrides::load(&root.join(OVERRIDES))?;
-        let model = keelson_model::build(&Kubernetes::load(&root.join(SPECS))?, &overrides)?;
+        let model = kubernetes::build(&Kubernetes::load(&root.join(SPECS), &root.join(OLDER_SPECS))?, &overrides)?;
         Ok(Project { fixtures: fixtures::load(&root)?, model, root })
     }
 
@@ -54,16 +55,16 @@ impl Project {
 
     /// Empty if the gate passes.
     pub fn check(&self) -> Result<Vec<Finding>, Error> {
-        Ok(gate::findings(&self.model, self.report(), self.generate()?.compare(&self.root)?))
+        Ok(gate::findings(&self.model, &self.fixtures, self.report(), self.generate()?.compare(&self.root)?))
     }
 
     /// The whole report, or one resource's part of it, as Markdown.
     pub fn missing_tests(&self, resource: Option<&str>) -> Result<String, Error> {
         let report = self.report();
         let Some(name) = resource else { return Ok(report.render()?) };
-        let canonical = self.model.resource(name).map(|resource| &resource.name);
+        let canonical = self.model.resource(name).map(|resource| &resource.block);
         let found = report.resources.iter().find(|each| Some(&each.name) == canonical).ok_or_else(|| {
-            let known = self.model.resources.iter().flat_map(|resource| resource.names()).map(String::as_str);
+            let known = self.model.of_mode(Mode::Managed).flat_map(|resource| resource.names()).map(String::as_str);
             Error::UnknownResource {
                 name: name.to_owned(),
                 nearest: keelson_model::nearest(name, known).unwrap_or_default().to_owned(),

@@ -1,7 +1,7 @@
 //! Seeded properties of every generated resource.
 #![cfg(test)]
 
-use generated::kubernetes::{KINDS, Kind};
+use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
 use keelson_schema::{
     Block, Field, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, normalize, plan,
@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
 /// Runs `property` for each kind, on two random configurations at a time.
 fn for_every_kind(property: impl Fn(&Kind, &Value, &Value)) {
     let config = Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    for kind in KINDS {
+    for kind in RESOURCES.iter().filter_map(|each| each.kind()) {
         let block = kind.schema.block;
         let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
         let outcome = TestRunner::new(config.clone()).run(&pairs, |[first, second]| {

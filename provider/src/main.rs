@@ -1,7 +1,6 @@
 //! The provider binary: a plugin when Terraform starts it, an installer when a person does.
 
 mod install;
-mod kubernetes;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -57,7 +56,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     }
     start_logging();
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
-    let served = runtime.block_on(keelson_plugin::serve(kubernetes::Kubernetes::default()));
+    let served = runtime.block_on(keelson_plugin::serve(provider::kubernetes::Kubernetes::default()));
     // A credential plugin that hangs must not keep the process alive.
     runtime.shutdown_background();
     Ok(served?)
@@ -70,7 +69,7 @@ fn start_logging() {
     let Some(setting) = setting.filter(|level| !level.eq_ignore_ascii_case("off")) else { return };
     let level = setting.parse().unwrap_or(Level::TRACE);
     // Only our own lines: libraries log headers and bodies, which hold secrets.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level).with_target("keelson_plugin", level);
+    let ours = Targets::new().with_target("provider", level).with_target("keelson_plugin", level);
     tracing_subscriber::registry()
         .with(tracing_subscriber::fmt::layer().without_time().with_writer(std::io::stderr))
         .with(ours)

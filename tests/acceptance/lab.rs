@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow, ensure};
 use codegen::Project;
 use serde_json::json;
-use tests::{Action, Cluster, Workspace};
+use tests::{Action, Cluster, Proxy, Release, Workspace};
 
 pub struct Lab {
     pub project: Project,
@@ -26,7 +26,7 @@ impl Lab {
 
     /// Starts on first use, so that listing the tests needs none.
     pub fn cluster(&self) -> Result<&Cluster> {
-        self.cluster.get_or_init(Cluster::start).as_ref().map_err(|error| anyhow!("{error:#}"))
+        self.cluster.get_or_init(|| Cluster::start(Release::Current)).as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 
     pub fn workspace(&self) -> Result<Workspace> {
@@ -34,10 +34,7 @@ impl Lab {
     }
 
     pub fn scene(&self, namespace: &'static str) -> Result<Scene> {
-        self.cluster()?.api.create("/api/v1/namespaces", &json!({ "metadata": { "name": namespace } }))?;
-        let workspace = self.workspace()?;
-        workspace.write_file("namespace.tf", &format!("variable \"namespace\" {{ default = {namespace:?} }}"))?;
-        Ok(Scene { workspace, namespace })
+        Scene::new(self.cluster()?, namespace)
     }
 }
 
@@ -50,6 +47,20 @@ impl Deref for Scene {
 }
 
 impl Scene {
+    pub fn new(cluster: &Cluster, namespace: &'static str) -> Result<Scene> {
+        cluster.api.create("/api/v1/namespaces", &json!({ "metadata": { "name": namespace } }))?;
+        let workspace = Workspace::new(cluster)?;
+        workspace.write_file("namespace.tf", &format!("variable \"namespace\" {{ default = {namespace:?} }}"))?;
+        Ok(Scene { workspace, namespace })
+    }
+
+    /// From here on the provider's requests go through a proxy.
+    pub fn proxy(&self, cluster: &Cluster) -> Result<Proxy> {
+        let proxy = Proxy::start(&cluster.api)?;
+        self.write_file("provider.tf", &format!("provider \"kubernetes\" {{ host = {:?} }}", proxy.url))?;
+        Ok(proxy)
+    }
+
     /// Runs kubectl in the namespace, with the words of `command`.
     pub fn by_hand(&self, command: &str) -> Result<String> {
         self.kubectl(&[&["-n", self.namespace][..], &command.split(' ').collect::<Vec<_>>()].concat())

@@ -10,7 +10,6 @@ mod lifecycle;
 mod secrets;
 mod takeover;
 mod tooling;
-mod verify;
 
 use std::process::ExitCode;
 use std::sync::Arc;

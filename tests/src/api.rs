@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use reqwest::blocking::{Client, RequestBuilder};
-use reqwest::{Certificate, StatusCode};
+use reqwest::blocking::{Client, RequestBuilder, Response};
+use reqwest::{Certificate, Method, StatusCode};
 use serde_json::Value as Json;
 
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -45,6 +45,13 @@ impl Api {
 
     pub fn delete(&self, path: &str) -> Result<Json> {
         send(self.client.delete(format!("{}{path}", self.url)))
+    }
+
+    /// Whatever the server answers. A PATCH is a merge patch.
+    pub fn exchange(&self, method: Method, path: &str, body: Vec<u8>) -> Result<Response> {
+        let content_type = if method == Method::PATCH { "application/merge-patch+json" } else { "application/json" };
+        let request = self.client.request(method, format!("{}{path}", self.url)).header("content-type", content_type);
+        Ok(request.bearer_auth(Api::TOKEN).body(body).send()?)
     }
 
     /// Tries until `attempt` succeeds.

@@ -5,26 +5,12 @@ use std::net::TcpListener;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 use tempfile::TempDir;
 
 use crate::daemon::Daemon;
 use crate::node::StandIn;
-use crate::{Api, pki, tools};
-
-/// So that fixtures can set every field of the spec.
-const FEATURE_GATES: &[&str] = &[
-    "ClusterTrustBundle",
-    "ClusterTrustBundleProjection",
-    "ContainerRestartRules",
-    "ContainerStopSignals",
-    "CrossNamespaceVolumeDataSource",
-    "EnvFiles",
-    "HostnameOverride",
-    "ImageVolume",
-    "MutatingAdmissionPolicy",
-    "PodCertificateRequest",
-];
+use crate::{Api, Release, pki, tools};
 
 /// Everything stops when this is dropped, or when the process ends.
 pub struct Cluster {
@@ -35,13 +21,13 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    pub fn start() -> Result<Cluster> {
+    pub fn start(release: Release) -> Result<Cluster> {
         let directory = tempfile::Builder::new().prefix("cluster").tempdir()?;
         pki::write(directory.path())?;
         let programs = [
             tools::ETCD.program("etcd")?,
-            tools::KUBERNETES_1_34.program("kube-apiserver")?,
-            tools::KUBERNETES_1_34.program("kube-controller-manager")?,
+            release.package().program("kube-apiserver")?,
+            release.package().program("kube-controller-manager")?,
         ];
         let [etcd, apiserver, controllers] = programs;
         let [port, client_port, peer_port] = free_ports()?;
@@ -57,7 +43,7 @@ impl Cluster {
              --listen-peer-urls {peer} --initial-advertise-peer-urls {peer} --initial-cluster default={peer}"
             ),
         )?;
-        let gates = FEATURE_GATES.iter().map(|gate| format!("{gate}=true")).collect::<Vec<_>>().join(",");
+        cluster.write_audit_policy()?;
         cluster.run(
             apiserver,
             &format!(
@@ -66,15 +52,19 @@ impl Cluster {
              --client-ca-file ca.crt --token-auth-file tokens.csv --authorization-mode RBAC --allow-privileged \
              --service-account-key-file accounts.pub --service-account-signing-key-file accounts.key \
              --service-account-issuer https://kubernetes.default.svc --service-cluster-ip-range 10.96.0.0/16 \
-             --feature-gates {gates} --runtime-config admissionregistration.k8s.io/v1beta1=true"
+             --audit-policy-file audit.json --audit-log-path audit.log {}",
+                release.server_flags()
             ),
         )?;
         cluster.await_path("/api/v1/namespaces/default")?;
         cluster.run(
             controllers,
-            "--kubeconfig kubeconfig --secure-port 0 --leader-elect=false --kube-api-qps 200 --kube-api-burst 400 \
+            &format!(
+                "--kubeconfig kubeconfig --secure-port 0 --leader-elect=false --kube-api-qps 200 --kube-api-burst 400 \
              --service-account-private-key-file accounts.key --root-ca-file ca.crt \
-             --cluster-signing-cert-file ca.crt --cluster-signing-key-file ca.key",
+             --cluster-signing-cert-file ca.crt --cluster-signing-key-file ca.key {}",
+                release.controller_flags()
+            ),
         )?;
         cluster.await_path("/api/v1/namespaces/default/serviceaccounts/default")?;
         Ok(cluster)
@@ -83,6 +73,23 @@ impl Cluster {
     /// `kubeconfig`, or one of the files that [`pki::write`] lists.
     pub fn file(&self, name: &str) -> PathBuf {
         self.directory.path().join(name)
+    }
+
+    /// The tokens and certificate requests that were made, as the server answered. It keeps no other trace of them.
+    pub fn issued(&self) -> Result<Vec<Json>> {
+        let log = fs::read_to_string(self.file("audit.log"))?;
+        let events = log.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
+        Ok(events.map(|mut event| event["responseObject"].take()).collect())
+    }
+
+    fn write_audit_policy(&self) -> Result<()> {
+        let resources = json!([
+            { "group": "", "resources": ["serviceaccounts/token"] },
+            { "group": "certificates.k8s.io", "resources": ["certificatesigningrequests"] },
+        ]);
+        let rule = json!({ "level": "RequestResponse", "verbs": ["create"], "resources": resources });
+        let policy = json!({ "apiVersion": "audit.k8s.io/v1", "kind": "Policy", "rules": [rule] });
+        Ok(fs::write(self.file("audit.json"), policy.to_string())?)
     }
 
     fn write_credentials(&self) -> Result<()> {

@@ -7,6 +7,8 @@ mod node;
 mod pki;
 mod plan;
 mod provider;
+mod proxy;
+mod release;
 pub mod tools;
 mod workspace;
 
@@ -16,6 +18,8 @@ pub use api::Api;
 pub use cluster::Cluster;
 pub use plan::{Action, Plan};
 pub use provider::provider_binary;
+pub use proxy::{Interference, Proxy};
+pub use release::Release;
 pub use workspace::{Run, Workspace};
 
 pub fn repository() -> &'static Path {

@@ -21,19 +21,20 @@ impl StandIn {
         std::thread::spawn(move || {
             while stopped.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
                 // Objects come and go meanwhile, so a failure only means trying again.
-                let _ = each(&api, "pods", run_pod);
-                let _ = each(&api, "services", give_address);
+                let _ = each(&api, "/api/v1", "pods", run_pod);
+                let _ = each(&api, "/api/v1", "services", give_address);
+                let _ = each(&api, "/apis/networking.k8s.io/v1", "ingresses", give_address);
             }
         });
         StandIn { _running: running }
     }
 }
 
-fn each(api: &Api, plural: &str, tend: fn(&Api, &str, &Json) -> Result<Option<Json>>) -> Result<()> {
-    let list = api.get(&format!("/api/v1/{plural}?resourceVersion=0"))?;
+fn each(api: &Api, version: &str, plural: &str, tend: fn(&Api, &str, &Json) -> Result<Option<Json>>) -> Result<()> {
+    let list = api.get(&format!("{version}/{plural}?resourceVersion=0"))?;
     for object in list["items"].as_array().into_iter().flatten() {
         let text = |pointer| object.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
-        let path = format!("/api/v1/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
+        let path = format!("{version}/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
         let is_stuck = text("/metadata/name").contains("stuck") || text("/spec/containers/0/image").contains("stuck");
         if !is_stuck && let Ok(Some(status)) = tend(api, &path, object) {
             let _ = api.patch(&format!("{path}/status"), &json!({ "status": status }));
@@ -51,8 +52,8 @@ fn run_pod(api: &Api, path: &str, pod: &Json) -> Result<Option<Json>> {
         .then(|| json!({ "phase": phase, "conditions": [{ "type": "Ready", "status": "True", "lastTransitionTime": pod["metadata"]["creationTimestamp"] }] })))
 }
 
-fn give_address(_: &Api, _: &str, service: &Json) -> Result<Option<Json>> {
-    let is_waiting =
-        service["spec"]["type"] == "LoadBalancer" && service["status"]["loadBalancer"]["ingress"].is_null();
+fn give_address(_: &Api, path: &str, object: &Json) -> Result<Option<Json>> {
+    let wants_one = path.contains("/ingresses/") || object["spec"]["type"] == "LoadBalancer";
+    let is_waiting = wants_one && object["status"]["loadBalancer"]["ingress"].is_null();
     Ok(is_waiting.then(|| json!({ "loadBalancer": { "ingress": [{ "ip": "192.0.2.1" }] } })))
 }

@@ -30,6 +30,14 @@ pub const KUBERNETES_1_34: Package = Package {
     file: "kubernetes-server-1.34.3-h6950dcc_0.conda",
     sha256: "631a0431adb3dde7c9599b4dc0f8b8b2c53d2c7bb3b1dc558f66adef0024c907",
 };
+pub const KUBERNETES_1_25: Package = Package {
+    file: "kubernetes-server-1.25.3-h449c3f6_0.conda",
+    sha256: "3b8410040ff355d871ce90bcbccc6fba8482d097411da99a73d7bfb7e13bf264",
+};
+pub const KUBERNETES_1_17: Package = Package {
+    file: "kubernetes-server-1.17.5-haa36a5b_0.tar.bz2",
+    sha256: "9f492349206901f06a84aa00186a696cbbf32e58ddf05536b09738fd761dcf7c",
+};
 pub const KUBECTL: Package = Package {
     file: "kubernetes-client-1.34.3-h6950dcc_0.conda",
     sha256: "1d64241b9bc5bd6513094543b98e19ce80918b9df392cee6e001aebaafadcc8e",
@@ -37,6 +45,10 @@ pub const KUBECTL: Package = Package {
 pub const INCUMBENT: Package = Package {
     file: "terraform-provider-kubernetes-3.1.0-h520bb56_0.conda",
     sha256: "5e1b98053e45a7c97ac5dbde1236309f6c07d01ecdae23a714491f76f4269b93",
+};
+pub const INCUMBENT_2: Package = Package {
+    file: "terraform-provider-kubernetes-2.38.0-h520bb56_0.conda",
+    sha256: "776e2e26c9757468fe57f5bee9b1c7a270ba340b68c24edadba2fb0793e1c8e1",
 };
 
 impl Package {

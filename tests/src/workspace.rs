@@ -142,13 +142,13 @@ impl Workspace {
         Ok(fs::read_to_string(self.path("terraform.tfstate"))?)
     }
 
-    /// The stored instances of each managed resource, by `type.name`.
+    /// The stored instances of each managed resource, by `type.name` after any `module.name.`.
     pub fn instances(&self) -> Result<BTreeMap<String, Vec<Json>>> {
         let state: Json = serde_json::from_str(&self.state_text()?)?;
         let managed =
             state["resources"].as_array().into_iter().flatten().filter(|resource| resource["mode"] == "managed");
         let address = |resource: &Json| {
-            [&resource["type"], &resource["name"]].map(|part| part.as_str().unwrap_or_default()).join(".")
+            ["module", "type", "name"].iter().filter_map(|part| resource[part].as_str()).collect::<Vec<_>>().join(".")
         };
         Ok(managed
             .map(|resource| (address(resource), resource["instances"].as_array().cloned().unwrap_or_default()))

@@ -15,7 +15,7 @@ pub trait Api {
     fn endpoint(&self, name: &str) -> Option<Self::Endpoint>;
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ApiType {
     pub description: String,
     pub properties: Vec<Property>,
@@ -34,6 +34,10 @@ pub struct Property {
     pub retain_keys: bool,
     pub atomic: bool,
     pub known_values: Vec<String>,
+    /// It says which object this is, so a data source takes it as an argument.
+    pub is_address: bool,
+    /// No release before this one has it. 0 if none is known to lack it.
+    pub since: u32,
     /// The variant of its type to use, unless an override names another.
     pub variant: Option<&'static str>,
 }

@@ -17,6 +17,12 @@ pub enum Error {
     #[diagnostic(help("give it a `name`, or `exclude` it, in an override of {api_type}"))]
     Name { api_type: String, property: String, problem: String },
 
+    #[error("{newest} has no place for what {older} holds at {pointers}")]
+    #[diagnostic(help(
+        "under `conversions` in an override, give {older} `moves` for these, or list them as `dropped`"
+    ))]
+    Unconverted { older: String, newest: String, pointers: String },
+
     #[error("the overrides have mistakes")]
     Overrides(#[related] Vec<Mistake>),
 }

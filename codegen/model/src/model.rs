@@ -16,12 +16,48 @@ pub struct Model<Endpoint> {
 pub struct Resource<Endpoint> {
     pub name: String,
     pub aliases: Vec<String>,
-    pub endpoint: Endpoint,
+    pub mode: Mode,
+    /// The id of its block, which a resource that is `like` another shares with it.
+    pub block: String,
+    /// It has either this or a handler.
+    pub endpoint: Option<Endpoint>,
+    /// The code behind a type that does not stand for one stored object.
+    pub handler: Option<String>,
     pub schema_version: i64,
     pub identity_version: Option<i64>,
     pub typing: Typing,
     /// Its own, and those of every field in it.
     pub hooks: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Managed,
+    Data,
+    Ephemeral,
+}
+
+impl Mode {
+    /// What a configuration declares it with.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Mode::Managed => "resource",
+            Mode::Data => "data",
+            Mode::Ephemeral => "ephemeral",
+        }
+    }
+
+    /// What an expression calls a type of this mode.
+    pub fn label(self, name: &str) -> String {
+        if self == Mode::Managed { name.to_owned() } else { format!("{}.{name}", self.keyword()) }
+    }
+
+    /// The id of the block that a type of this mode has for itself.
+    pub fn block_id(self, name: &str) -> String {
+        if self == Mode::Managed { name.to_owned() } else { format!("{name}_{}_block", self.keyword()) }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +67,9 @@ pub struct Block {
     pub api_type: String,
     pub description: String,
     pub fields: Vec<Field>,
+    /// What a change takes, for the fields that do not say otherwise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub change: Change,
     #[serde(skip_serializing_if = "is_default")]
     pub excluded: Vec<Omission>,
     /// Properties that we cannot map, and that no override excludes.
@@ -72,6 +111,10 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub atomic: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub tolerated: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub since: u32,
+    #[serde(skip_serializing_if = "is_default")]
     pub key_filter: Option<KeyFilter>,
     #[serde(skip_serializing_if = "is_default")]
     pub mirror: Option<String>,
@@ -93,6 +136,10 @@ pub struct Field {
 pub enum Wire {
     /// A property of the API's type.
     Key(String),
+    /// A property that is a map of objects.
+    Keyed(String),
+    /// A block around some of its type's properties.
+    Inline,
     /// Its hook makes it look like one, out of the property named here.
     Through(String),
     #[default]
@@ -117,6 +164,8 @@ pub struct Nested {
     pub keys: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub retain_keys: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_attribute: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,9 +200,17 @@ impl Default for Shape {
 }
 
 impl<Endpoint> Model<Endpoint> {
-    /// By its name or an alias.
+    /// A managed resource, by its name or an alias.
     pub fn resource(&self, name: &str) -> Option<&Resource<Endpoint>> {
-        self.resources.iter().find(|resource| resource.names().any(|known| known == name))
+        self.find(Mode::Managed, name)
+    }
+
+    pub fn find(&self, mode: Mode, name: &str) -> Option<&Resource<Endpoint>> {
+        self.of_mode(mode).find(|resource| resource.names().any(|known| known == name))
+    }
+
+    pub fn of_mode(&self, mode: Mode) -> impl Iterator<Item = &Resource<Endpoint>> {
+        self.resources.iter().filter(move |resource| resource.mode == mode)
     }
 
     /// The block with this id. Every id in a model names one.
@@ -162,6 +219,7 @@ impl<Endpoint> Model<Endpoint> {
             api_type: String::new(),
             description: String::new(),
             fields: Vec::new(),
+            change: Change::InPlace,
             excluded: Vec::new(),
             unmapped: Vec::new(),
         };
@@ -169,7 +227,17 @@ impl<Endpoint> Model<Endpoint> {
     }
 }
 
+impl Nested {
+    pub fn new(block: String, nesting: Nesting) -> Nested {
+        Nested { block, nesting, keys: Vec::new(), retain_keys: false, is_attribute: false }
+    }
+}
+
 impl<Endpoint> Resource<Endpoint> {
+    /// Whether it only gives another's block a name and versions of its own.
+    pub fn is_twin(&self) -> bool {
+        self.block != self.mode.block_id(&self.name)
+    }
     pub fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name].into_iter().chain(&self.aliases)
     }

@@ -55,6 +55,8 @@ fn property(
         description: data.description.unwrap_or_default(),
         known_values: facts.known_values,
         variant: None,
+        is_address: false,
+        since: 0,
         shape,
         list_keys,
         atomic,

@@ -1,8 +1,9 @@
 //! The missing-test report.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use askama::Template;
+use keelson_model::Mode;
 use serde::Serialize;
 
 use super::skeleton::{Branch, flat, skeleton, tree};
@@ -71,7 +72,7 @@ impl Report {
             None => Standing::Missing,
         };
         let (mut everywhere, mut exemptions, mut resources) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
-        for resource in &model.resources {
+        for resource in model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin()) {
             let tree = tree(model, &resource.name);
             let branches: Vec<_> = flat(&tree).into_iter().filter(|branch| is_wanted(&branch.unit)).collect();
             let mut here = BTreeMap::new();
@@ -84,18 +85,13 @@ impl Report {
                 exemptions.extend(branch.field.untestable.as_ref().map(|reason| (branch.unit.clone(), reason.clone())));
             }
             let is_missing = |branch: &Branch| is_wanted(&branch.unit) && standing(branch) == Standing::Missing;
-            let declares = |fixture: &&Fixture| {
-                let declared: BTreeSet<_> = fixture
-                    .steps
-                    .iter()
-                    .flat_map(|step| step.declarations("resource"))
-                    .map(|each| each.type_name)
-                    .collect();
-                resource.names().any(|name| declared.contains(name.as_str()))
-            };
             resources.push(ResourceReport {
                 name: resource.name.clone(),
-                tests: fixtures.iter().filter(declares).map(|fixture| fixture.name.clone()).collect(),
+                tests: fixtures
+                    .iter()
+                    .filter(|fixture| fixture.declares(resource))
+                    .map(|fixture| fixture.name.clone())
+                    .collect(),
                 fields: Tally::of(&here),
                 missing: branches
                     .iter()

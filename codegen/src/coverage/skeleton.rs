@@ -68,8 +68,13 @@ fn body(branches: &[Branch], is_missing: &impl Fn(&Branch) -> bool, indent: &str
         .map(|branch| format!("{indent}{} = # value needed\n", branch.field.name));
     let blocks = blocks.into_iter().filter_map(|branch| {
         let inner = body(&branch.children, is_missing, &format!("{indent}  "));
+        let (open, close) = match branch.field.nested()? {
+            nested if !nested.is_attribute => ("{", "}"),
+            nested if nested.nesting.is_repeated() => ("= [{", "}]"),
+            _ => ("= {", "}"),
+        };
         (is_missing(branch) || !inner.is_empty())
-            .then(|| format!("{indent}{} {{\n{inner}{indent}}}\n", branch.field.name))
+            .then(|| format!("{indent}{} {open}\n{inner}{indent}{close}\n", branch.field.name))
     });
     attributes.chain(blocks).collect()
 }

@@ -83,14 +83,21 @@ fn those_that_hold<const N: usize>(checks: [(bool, BreakingRule, &str); N]) -> B
 
 pub fn of_resource(old: &Resource<Endpoint>, new: &Resource<Endpoint>) -> Breaks {
     use BreakingRule::*;
-    let (was, is) = (&old.endpoint, &new.endpoint);
-    let identity = |resource: &Resource<Endpoint>| (resource.identity_version, resource.endpoint.clone());
-    those_that_hold([
+    let id = |resource: &Resource<Endpoint>| {
         (
-            (was.namespaced, &was.kind) != (is.namespaced, &is.kind),
-            IdChanged,
-            "its id has another form, or names another kind",
-        ),
+            resource.endpoint.as_ref().map(|endpoint| (endpoint.namespaced, endpoint.kind.clone())),
+            resource.handler.clone(),
+        )
+    };
+    let identity = |resource: &Resource<Endpoint>| {
+        (
+            resource.identity_version,
+            id(resource),
+            resource.endpoint.as_ref().map(|endpoint| endpoint.api_version.clone()),
+        )
+    };
+    those_that_hold([
+        (id(old) != id(new), IdChanged, "its id has another form, or names another kind"),
         (
             old.identity_version.is_some() && identity(old) != identity(new),
             IdentityChanged,
@@ -213,6 +220,7 @@ fn scalar(field: &Field) -> Option<Scalar> {
 
 fn terraform_type(field: &Field) -> String {
     let element = match scalar(field) {
+        None if field.nested().is_some_and(|nested| nested.is_attribute) => "object",
         None => "block",
         Some(Scalar::Bool) => "bool",
         Some(Scalar::Integer | Scalar::Number) => "number",
@@ -257,7 +265,7 @@ fn strictness(zero: Zero) -> u8 {
 fn severity(change: Change) -> u8 {
     match change {
         Change::InPlace => 0,
-        Change::ReplaceOnceSet | Change::ReplaceIfImmutable => 1,
+        Change::ReplaceOnceSet | Change::ReplaceIfImmutable | Change::ReplaceMembers => 1,
         Change::Replace => 2,
         Change::Refuse => 3,
     }

@@ -1,8 +1,9 @@
 //! Compares two models as a user meets them: by type name and attribute path.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_model::{Field, Shape};
+use keelson_model::kubernetes::Endpoint;
+use keelson_model::{Field, Resource, Shape};
 use serde::Serialize;
 
 use super::breaking::{self, Breakage, BreakingRule};
@@ -31,13 +32,13 @@ pub struct FieldChange {
 
 impl SchemaDiff {
     pub fn between(old: &KubernetesModel, new: &KubernetesModel) -> SchemaDiff {
-        let names = |model: &KubernetesModel| {
-            model.resources.iter().flat_map(|resource| resource.names().cloned()).collect::<BTreeSet<_>>()
+        let (before, after) = (by_label(old), by_label(new));
+        let only_in = |one: &Labelled, other: &Labelled| {
+            one.keys().filter(|label| !other.contains_key(*label)).cloned().collect()
         };
-        let (before, after) = (names(old), names(new));
         let mut diff = SchemaDiff {
-            added_resources: after.difference(&before).cloned().collect(),
-            removed_resources: before.difference(&after).cloned().collect(),
+            added_resources: only_in(&after, &before),
+            removed_resources: only_in(&before, &after),
             ..SchemaDiff::default()
         };
         let gone = |name: &String| Breakage {
@@ -50,10 +51,9 @@ impl SchemaDiff {
 
         // An alias needs comparing only if it has moved to another resource.
         let mut compared = BTreeSet::new();
-        for name in old.resources.iter().flat_map(|resource| resource.names()) {
-            let Some((was, is)) =
-                old.resource(name).zip(new.resource(name)).filter(|(was, is)| compared.insert((&was.name, &is.name)))
-            else {
+        for name in &old.resources.iter().flat_map(labels).collect::<Vec<_>>() {
+            let pair = before.get(name).zip(after.get(name));
+            let Some((was, is)) = pair.filter(|(was, is)| compared.insert((was.mode, &was.name, &is.name))) else {
                 continue;
             };
             let findings = |diff: &SchemaDiff| {
@@ -62,13 +62,23 @@ impl SchemaDiff {
             let so_far = findings(&diff);
             let mut walk = Walk { old, new, resource: name, diff: &mut diff, seen: BTreeSet::new() };
             walk.broke("", breaking::of_resource(was, is));
-            walk.blocks(&was.name, &is.name, "");
+            walk.blocks(&was.block, &is.block, "");
             if findings(&diff) > so_far {
                 diff.changed_resources.push(name.clone());
             }
         }
         diff
     }
+}
+
+type Labelled<'a> = BTreeMap<String, &'a Resource<Endpoint>>;
+
+fn by_label(model: &KubernetesModel) -> Labelled<'_> {
+    model.resources.iter().flat_map(|resource| labels(resource).map(move |label| (label, resource))).collect()
+}
+
+fn labels(resource: &Resource<Endpoint>) -> impl Iterator<Item = String> {
+    resource.names().map(|name| resource.mode.label(name))
 }
 
 struct Walk<'a> {

@@ -12,13 +12,16 @@ pub struct Example {
 
 /// The declaration named `example`, or else the shortest.
 pub fn find<Endpoint>(resource: &Resource<Endpoint>, fixtures: &[Fixture]) -> Option<Example> {
-    let all = fixtures.iter().flat_map(|fixture| &fixture.steps).flat_map(|step| declarations(&resource.name, step));
+    let all = fixtures
+        .iter()
+        .flat_map(|fixture| &fixture.steps)
+        .flat_map(|step| declarations(resource.mode.keyword(), &resource.name, step));
     all.min_by_key(|(is_named, example)| (!is_named, if *is_named { 0 } else { example.text.len() }))
         .map(|(_, example)| example)
 }
 
-fn declarations(type_name: &str, step: &Step) -> Vec<(bool, Example)> {
-    let blocks = step.syntax.get_blocks("resource").filter(|block| block.has_labels(&[type_name]));
+fn declarations(keyword: &str, type_name: &str, step: &Step) -> Vec<(bool, Example)> {
+    let blocks = step.syntax.get_blocks(keyword).filter(|block| block.has_labels(&[type_name]));
     let example = |block: &hcl::edit::structure::Block| {
         let text = step.text.get(block.span()?)?.to_owned();
         Some((block.has_labels(&[type_name, "example"]), Example { text, source: step.path.display().to_string() }))

@@ -9,20 +9,21 @@ mod section;
 use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
-use keelson_model::Resource;
 use keelson_model::kubernetes::Endpoint;
+use keelson_model::{Mode, Resource};
 
 use self::section::Section;
 use crate::fixtures::Fixture;
 use crate::markdown::filters;
 use crate::{Error, KubernetesModel, Output};
 
-pub const DIRECTORIES: [&str; 3] = ["docs/resources", "docs/data-sources", "docs/guides"];
+pub const DIRECTORIES: [&str; 4] = ["docs/resources", "docs/data-sources", "docs/ephemeral-resources", "docs/guides"];
 
 #[derive(Template)]
 #[template(path = "resource.md")]
 struct ResourcePage<'a> {
     resource: &'a Resource<Endpoint>,
+    noun: &'a str,
     description: &'a str,
     example: Option<example::Example>,
     sections: Vec<Section>,
@@ -32,6 +33,7 @@ struct ResourcePage<'a> {
 #[template(path = "alias.md")]
 struct AliasPage<'a> {
     alias: &'a str,
+    noun: &'a str,
     name: &'a str,
     file: &'a str,
 }
@@ -46,18 +48,28 @@ struct SharedPage<'a> {
 pub fn pages(model: &KubernetesModel, fixtures: &[Fixture], output: &mut Output) -> Result<(), Error> {
     let site = Site::new(model);
     for resource in &model.resources {
-        let own = reachable(model, &resource.name).into_iter().filter(|id| !site.shared.contains(id));
+        let (directory, noun) = match resource.mode {
+            Mode::Managed => ("resources", "Resource"),
+            Mode::Data => ("data-sources", "Data Source"),
+            Mode::Ephemeral => ("ephemeral-resources", "Ephemeral Resource"),
+        };
+        let name = if resource.is_twin() { &resource.block } else { &resource.name };
+        for alias in resource.names().filter(|alias| *alias != name) {
+            let page = AliasPage { alias, noun, name, file: &file_name(name) };
+            output.add(format!("docs/{directory}/{}", file_name(alias)), page.render()? + "\n");
+        }
+        if resource.is_twin() {
+            continue;
+        }
+        let own = reachable(model, &resource.block).into_iter().filter(|id| !site.shared.contains(id));
         let page = ResourcePage {
             resource,
-            description: &model.block(&resource.name).description,
+            noun,
+            description: &model.block(&resource.block).description,
             example: example::find(resource, fixtures),
             sections: own.map(|id| Section::new(&site, id)).collect(),
         };
-        output.add(format!("docs/resources/{}", file_name(&resource.name)), page.render()? + "\n");
-        for alias in &resource.aliases {
-            let page = AliasPage { alias, name: &resource.name, file: &file_name(&resource.name) };
-            output.add(format!("docs/resources/{}", file_name(alias)), page.render()? + "\n");
-        }
+        output.add(format!("docs/{directory}/{}", file_name(name)), page.render()? + "\n");
     }
     let mut guides: BTreeMap<&str, Vec<Section>> = BTreeMap::new();
     for id in &site.shared {
@@ -81,11 +93,21 @@ struct Site<'a> {
 impl<'a> Site<'a> {
     fn new(model: &'a KubernetesModel) -> Self {
         let mut seen = BTreeSet::new();
-        let uses = model.resources.iter().flat_map(|resource| reachable(model, &resource.name));
-        let mut shared: BTreeSet<_> = uses.filter(|id| !seen.insert(*id)).collect();
-        // The pod spec is shared even while one resource has it, so that links to it never move.
-        shared.extend(model.blocks.keys().filter(|id| *id == "core.v1.PodSpec").flat_map(|id| reachable(model, id)));
+        let uses = model
+            .resources
+            .iter()
+            .filter(|resource| !resource.is_twin())
+            .flat_map(|resource| reachable(model, &resource.block));
+        let shared = uses.filter(|id| !seen.insert(*id)).collect();
         Site { model, shared }
+    }
+
+    /// The shared type that `id` is a variant of, if a reader can be sent there for what they have in common.
+    fn base(&self, id: &'a str) -> Option<&'a str> {
+        let (base, _) = id.split_once('/')?;
+        let has_all =
+            self.model.block(base).fields.iter().all(|field| self.model.block(id).field(&field.name).is_some());
+        (has_all && self.shared.contains(base)).then_some(base)
     }
 
     fn link(&self, id: &str) -> String {

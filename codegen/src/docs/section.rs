@@ -14,6 +14,9 @@ pub struct Section {
     title: String,
     is_root: bool,
     description: String,
+    /// A link to the type that has the fields not listed here.
+    base: Option<String>,
+    replaces: bool,
     groups: Vec<(&'static str, Vec<Entry>)>,
     excluded: Vec<Omission>,
 }
@@ -28,14 +31,20 @@ struct Entry {
 }
 
 impl Section {
-    pub(super) fn new(site: &Site, id: &str) -> Section {
-        let block = site.model.block(id);
+    pub(super) fn new<'a>(site: &Site<'a>, id: &'a str) -> Section {
+        let (block, base) = (site.model.block(id), site.base(id));
+        let is_in_base = |field: &Field| {
+            let inherited = base.and_then(|base| site.model.block(base).field(&field.name));
+            inherited.is_some_and(|inherited| {
+                *field == Field { change: inherited.change.max(block.change), ..inherited.clone() }
+            })
+        };
         let usage = |field: &Field| if is_settable(site.model, id, field) { field.usage } else { Usage::Output };
         let group = |wanted| {
             block
                 .fields
                 .iter()
-                .filter(|field| usage(field) == wanted)
+                .filter(|field| usage(field) == wanted && !is_in_base(field))
                 .map(|field| entry(site, field, wanted))
                 .collect::<Vec<_>>()
         };
@@ -44,12 +53,19 @@ impl Section {
             title: title(id),
             is_root: !id.contains('.'),
             description: block.description.clone(),
+            base: base.map(|base| site.link(base)),
+            replaces: block.change == Change::Replace,
             groups: groups
                 .into_iter()
                 .map(|(heading, usage)| (heading, group(usage)))
                 .filter(|(_, entries)| !entries.is_empty())
                 .collect(),
-            excluded: block.excluded.clone(),
+            excluded: block
+                .excluded
+                .iter()
+                .filter(|each| base.is_none_or(|base| !site.model.block(base).excluded.contains(each)))
+                .cloned()
+                .collect(),
         }
     }
 }
@@ -61,10 +77,13 @@ fn entry(site: &Site, field: &Field, usage: Usage) -> Entry {
         Shape::Set(scalar) => format!("set of {}", scalar_name(*scalar)),
         Shape::Map(scalar) => format!("map of {}", scalar_name(*scalar)),
         Shape::Nested(nested) => {
-            let count = match nested.nesting {
-                Nesting::List => "block list",
-                Nesting::Set => "block set",
-                _ => "block",
+            let count = match (nested.nesting, nested.is_attribute || usage == Usage::Output) {
+                (Nesting::List, false) => "block list",
+                (Nesting::Set, false) => "block set",
+                (_, false) => "block",
+                (Nesting::Single, true) => "object",
+                (Nesting::Set, true) => "set of objects",
+                (_, true) => "list of objects",
             };
             format!("{count}: {}", site.link(&nested.block))
         }
@@ -86,6 +105,7 @@ fn notes(field: &Field) -> Vec<String> {
         Change::Replace => Some("A change forces replacement."),
         Change::ReplaceOnceSet => Some("Once it has a value, a change forces replacement."),
         Change::ReplaceIfImmutable => Some("While `immutable` is true, a change forces replacement."),
+        Change::ReplaceMembers => Some("Adding, removing or reordering items forces replacement."),
         Change::Refuse => Some("It cannot be changed."),
     };
     let flags = [

@@ -28,6 +28,8 @@ fn field(field: &Field, module: &str) -> TokenStream {
     let (name, shape, description) = (&field.name, shape(&field.shape, module), first_sentence(&field.description));
     let wire = match &field.wire {
         Wire::Key(key) => quote!(Wire::Key(#key)),
+        Wire::Keyed(key) => quote!(Wire::Keyed(#key)),
+        Wire::Inline => quote!(Wire::Inline),
         // The walkers never see a write-only value.
         Wire::Through(_) if field.write_only => quote!(Wire::Local),
         Wire::Through(_) => quote!(Wire::Key(#name)),
@@ -51,6 +53,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("volatile", field.volatile),
         ("recomputes", field.recomputes),
         ("atomic", field.atomic),
+        ("tolerated", field.tolerated),
     ];
     traits.extend(
         flags
@@ -59,6 +62,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
             .map(|(name, _)| format_ident!("{name}"))
             .map(|name| quote!(#name: true)),
     );
+    traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
     traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
     traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
     traits.extend(field.mirror.as_ref().map(|key| quote!(mirror: Some(#key))));
@@ -93,14 +97,17 @@ fn shape(shape: &Shape, module: &str) -> TokenStream {
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
-    let Nested { block, nesting, keys, retain_keys } = nested;
+    let Nested { block, nesting, keys, retain_keys, is_attribute } = nested;
     let (Place { module, name }, nesting) = (Place::of(block), variant(nesting));
     let owner = format_ident!("{module}");
     let block = if module == from_module { quote!(&#name) } else { quote!(&super::#owner::#name) };
     let plain = quote!(Nested::new(#block, Nesting::#nesting));
-    let keys = (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],));
-    let retain_keys = retain_keys.then(|| quote!(retain_keys: true,));
-    if keys.is_none() && retain_keys.is_none() { plain } else { quote!(Nested { #keys #retain_keys ..#plain }) }
+    let traits = [
+        (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],)),
+        retain_keys.then(|| quote!(retain_keys: true,)),
+        is_attribute.then(|| quote!(is_attribute: true,)),
+    ];
+    if traits.iter().all(Option::is_none) { plain } else { quote!(Nested { #(#traits)* ..#plain }) }
 }
 
 fn literal(literal: &Literal) -> TokenStream {

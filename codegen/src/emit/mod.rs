@@ -2,6 +2,7 @@
 
 mod block;
 mod kind;
+mod registry;
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -20,10 +21,10 @@ pub fn rust(model: &KubernetesModel, output: &mut Output) -> Result<(), Error> {
         modules.entry(Place::of(id).module).or_default().extend(block::descriptor(id, block));
     }
     for resource in &model.resources {
-        modules.entry(Place::of(&resource.name).module).or_default().extend(kind::resource(resource));
+        modules.entry(Place::of(&resource.block).module).or_default().extend(kind::resource(resource));
     }
     let declarations = modules.keys().map(|name| format_ident!("{name}"));
-    let registry = kind::registry(model);
+    let registry = registry::registry(model);
     add(output, "kubernetes/mod", quote! { #(pub mod #declarations;)* #registry })?;
     for (name, items) in modules {
         add(output, &format!("kubernetes/{name}"), quote! { use keelson_schema::*; #items })?;
@@ -55,7 +56,9 @@ impl Place {
         let (module, name) = id.rsplit_once('.').unwrap_or((id, "block"));
         let module =
             module.strip_prefix("kubernetes_").map_or_else(|| format!("api_{}", module.to_snake_case()), str::to_owned);
-        Place { module, name: format_ident!("{}", name.to_shouty_snake_case()) }
+        // Words alone would not tell the variant `Claim/template` from the type `ClaimTemplate`.
+        let parts: Vec<_> = name.split('/').map(ToShoutySnakeCase::to_shouty_snake_case).collect();
+        Place { module, name: format_ident!("{}", parts.join("__")) }
     }
 }
 

@@ -6,6 +6,21 @@ pub static BLOCK: Block = Block {
     description: "ConfigMap holds configuration data for pods to consume.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             change: Change::ReplaceIfImmutable,
             ..Field::new(
@@ -31,11 +46,12 @@ pub static BLOCK: Block = Block {
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
             change: Change::ReplaceIfImmutable,
+            since: 18,
             ..Field::new(
                 "immutable",
                 Wire::Key("immutable"),
@@ -51,7 +67,7 @@ pub static BLOCK: Block = Block {
                 Wire::Key("metadata"),
                 Shape::Nested(
                     Nested::new(
-                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
                         Nesting::One,
                     ),
                 ),
@@ -72,6 +88,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "ConfigMap",
     plural: "configmaps",
     namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
     hooks: &[],
     expand,
     flatten,

@@ -6,12 +6,27 @@ pub static BLOCK: Block = Block {
     description: "Deployment enables declarative updates for Pods and ReplicaSets.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(apps/v1)$",
+                    expects: "apps/v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             unset: Unset::Assigned,
             ..Field::new(
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -22,7 +37,7 @@ pub static BLOCK: Block = Block {
                 Wire::Key("metadata"),
                 Shape::Nested(
                     Nested::new(
-                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
                         Nesting::One,
                     ),
                 ),
@@ -119,6 +134,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "Deployment",
     plural: "deployments",
     namespaced: true,
+    versions: &[
+        Version {
+            api_version: "apps/v1",
+            moves: &[],
+        },
+    ],
     hooks: &[super::Hook::DeleteDependentsFirst, super::Hook::WaitForDeployment],
     expand,
     flatten,

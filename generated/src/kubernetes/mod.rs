@@ -1,51 +1,303 @@
 // Generated from specs/ by `cargo run -p codegen`. Do not edit.
 
+pub mod all_namespaces_data_block;
+pub mod annotations;
+pub mod api_admissionregistration_v1;
+pub mod api_apiregistration_v1;
 pub mod api_apps_v1;
+pub mod api_authentication_v1;
+pub mod api_autoscaling_v1;
+pub mod api_autoscaling_v2;
+pub mod api_batch_v1;
+pub mod api_certificates_v1;
+pub mod api_coordination_v1;
 pub mod api_core_v1;
+pub mod api_discovery_v1;
+pub mod api_flowcontrol_v1;
+pub mod api_local_nodes;
+pub mod api_local_patch;
 pub mod api_meta_v1;
+pub mod api_networking_v1;
+pub mod api_networking_v1beta1;
 pub mod api_node_v1;
+pub mod api_policy_v1;
+pub mod api_rbac_v1;
+pub mod api_resource_v1;
+pub mod api_service_v1;
+pub mod api_storage_v1;
+pub mod certificate_signing_request_v1;
+pub mod certificate_signing_request_v1_ephemeral_block;
+pub mod cluster_role_binding_v1;
+pub mod cluster_role_v1;
 pub mod config_map_v1;
+pub mod config_map_v1_data;
+pub mod config_map_v1_data_block;
+pub mod controller_revision_v1;
+pub mod cron_job_v1;
+pub mod csi_driver_v1;
+pub mod csi_node_v1;
+pub mod csi_storage_capacity_v1;
+pub mod daemon_set_v1;
+pub mod default_service_account_v1;
 pub mod deployment_v1;
+pub mod device_class_v1;
+pub mod endpoint_slice_v1;
+pub mod endpoint_slice_v1_data_block;
+pub mod endpoints_v1;
+pub mod endpoints_v1_data_block;
+pub mod env;
+pub mod event_v1;
+pub mod flow_schema_v1;
+pub mod horizontal_pod_autoscaler_v1;
+pub mod horizontal_pod_autoscaler_v2;
+pub mod ingress;
+pub mod ingress_class_v1;
+pub mod ingress_data_block;
+pub mod ingress_v1;
+pub mod ingress_v1_data_block;
+pub mod ip_address_v1;
+pub mod job_v1;
+pub mod labels;
+pub mod lease_v1;
+pub mod limit_range_v1;
+pub mod mutating_webhook_configuration_v1;
+pub mod mutating_webhook_configuration_v1_data_block;
 pub mod namespace_v1;
+pub mod namespace_v1_data_block;
+pub mod network_policy_v1;
+pub mod node_taint;
+pub mod node_v1;
+pub mod nodes_data_block;
+pub mod persistent_volume_claim_v1;
+pub mod persistent_volume_claim_v1_data_block;
+pub mod persistent_volume_v1;
+pub mod persistent_volume_v1_data_block;
+pub mod pod_disruption_budget_v1;
+pub mod pod_template_v1;
+pub mod pod_v1;
+pub mod pod_v1_data_block;
 pub mod priority_class_v1;
+pub mod priority_level_configuration_v1;
+pub mod replica_set_v1;
+pub mod replication_controller_v1;
+pub mod resource_claim_template_v1;
+pub mod resource_claim_v1;
+pub mod resource_quota_v1;
+pub mod resource_slice_v1;
+pub mod role_binding_v1;
+pub mod role_v1;
 pub mod runtime_class_v1;
 pub mod secret_v1;
+pub mod secret_v1_data;
+pub mod secret_v1_data_block;
+pub mod server_version_data_block;
 pub mod service_account_v1;
+pub mod service_account_v1_data_block;
+pub mod service_cidr_v1;
 pub mod service_v1;
-use keelson_schema::{JsonMap, Record, Resource, Value};
-/// A resource type, and where the API keeps its objects.
+pub mod service_v1_data_block;
+pub mod stateful_set_v1;
+pub mod storage_class_v1;
+pub mod storage_class_v1_data_block;
+pub mod token_request_v1;
+pub mod token_request_v1_ephemeral_block;
+pub mod validating_admission_policy_binding_v1;
+pub mod validating_admission_policy_v1;
+pub mod validating_webhook_configuration_v1;
+pub mod volume_attachment_v1;
+pub mod volume_attributes_class_v1;
+use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+/// A type that stands for one object, and where the API keeps it.
 #[derive(Debug)]
 pub struct Kind {
     /// Its name in Terraform, then any aliases.
     pub names: &'static [&'static str],
     pub schema: Resource,
     pub identity_version: Option<i64>,
+    /// The version whose shape the schema has.
     pub api_version: &'static str,
     pub kind: &'static str,
     pub plural: &'static str,
     pub namespaced: bool,
+    /// Those that it can be served as, the best first.
+    pub versions: &'static [Version],
     pub hooks: &'static [Hook],
     pub expand: fn(&Value, &Record) -> JsonMap,
     pub flatten: fn(&JsonMap) -> Value,
 }
+/// A type with code of its own.
+#[derive(Debug)]
+pub struct Special<H> {
+    pub names: &'static [&'static str],
+    pub schema: Resource,
+    pub handler: H,
+}
+#[derive(Clone, Copy, Debug)]
+pub enum Type<H: 'static> {
+    Kind(&'static Kind),
+    Special(&'static Special<H>),
+}
+impl<H> Type<H> {
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Type::Kind(kind) => kind.names,
+            Type::Special(special) => special.names,
+        }
+    }
+    pub fn schema(self) -> &'static Resource {
+        match self {
+            Type::Kind(kind) => &kind.schema,
+            Type::Special(special) => &special.schema,
+        }
+    }
+    pub fn kind(self) -> Option<&'static Kind> {
+        match self {
+            Type::Kind(kind) => Some(kind),
+            Type::Special(_) => None,
+        }
+    }
+}
 /// Behaviour that an override names and the provider implements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hook {
+    AdoptDefault,
+    ClaimResize,
+    CpuTarget,
     DefaultSecretName,
     DeleteDependentsFirst,
+    IssueCertificate,
+    JobLabels,
+    PodAdmission,
+    PodPhase,
+    SecondCidr,
     SecretData,
+    WaitForClaim,
+    WaitForDaemonSet,
     WaitForDefaultServiceAccount,
     WaitForDeployment,
+    WaitForIngress,
+    WaitForJob,
     WaitForLoadBalancer,
+    WaitForPod,
+    WaitForQuota,
+    WaitForReplicas,
     WaitForServiceAccountToken,
+    WaitForStatefulSet,
+    WaitForVolume,
 }
-pub static KINDS: &[&Kind] = &[
-    &config_map_v1::KIND,
-    &deployment_v1::KIND,
-    &namespace_v1::KIND,
-    &priority_class_v1::KIND,
-    &runtime_class_v1::KIND,
-    &secret_v1::KIND,
-    &service_account_v1::KIND,
-    &service_v1::KIND,
+/// The code behind a special resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handler {
+    Annotations,
+    ConfigMapData,
+    Env,
+    Labels,
+    NodeTaint,
+    SecretData,
+    TokenRequest,
+}
+/// The code behind a special data source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Namespaces,
+    Nodes,
+    ServerVersion,
+}
+pub static RESOURCES: &[Type<Handler>] = &[
+    Type::Special(&annotations::SPECIAL),
+    Type::Kind(&api_service_v1::KIND),
+    Type::Kind(&certificate_signing_request_v1::KIND),
+    Type::Kind(&cluster_role_binding_v1::KIND),
+    Type::Kind(&cluster_role_v1::KIND),
+    Type::Kind(&config_map_v1::KIND),
+    Type::Special(&config_map_v1_data::SPECIAL),
+    Type::Kind(&controller_revision_v1::KIND),
+    Type::Kind(&cron_job_v1::KUBERNETES_CRON_JOB),
+    Type::Kind(&cron_job_v1::KIND),
+    Type::Kind(&csi_driver_v1::KIND),
+    Type::Kind(&csi_node_v1::KIND),
+    Type::Kind(&csi_storage_capacity_v1::KIND),
+    Type::Kind(&daemon_set_v1::KIND),
+    Type::Kind(&default_service_account_v1::KIND),
+    Type::Kind(&deployment_v1::KIND),
+    Type::Kind(&device_class_v1::KIND),
+    Type::Kind(&endpoint_slice_v1::KIND),
+    Type::Kind(&endpoints_v1::KIND),
+    Type::Special(&env::SPECIAL),
+    Type::Kind(&event_v1::KIND),
+    Type::Kind(&flow_schema_v1::KIND),
+    Type::Kind(&horizontal_pod_autoscaler_v2::KUBERNETES_HORIZONTAL_POD_AUTOSCALER),
+    Type::Kind(&horizontal_pod_autoscaler_v1::KIND),
+    Type::Kind(&horizontal_pod_autoscaler_v2::KIND),
+    Type::Kind(&ingress::KIND),
+    Type::Kind(&ingress_class_v1::KIND),
+    Type::Kind(&ingress_v1::KIND),
+    Type::Kind(&ip_address_v1::KIND),
+    Type::Kind(&job_v1::KIND),
+    Type::Special(&labels::SPECIAL),
+    Type::Kind(&lease_v1::KIND),
+    Type::Kind(&limit_range_v1::KIND),
+    Type::Kind(
+        &mutating_webhook_configuration_v1::KUBERNETES_MUTATING_WEBHOOK_CONFIGURATION,
+    ),
+    Type::Kind(&mutating_webhook_configuration_v1::KIND),
+    Type::Kind(&namespace_v1::KIND),
+    Type::Kind(&network_policy_v1::KIND),
+    Type::Special(&node_taint::SPECIAL),
+    Type::Kind(&node_v1::KIND),
+    Type::Kind(&persistent_volume_claim_v1::KIND),
+    Type::Kind(&persistent_volume_v1::KIND),
+    Type::Kind(&pod_disruption_budget_v1::KIND),
+    Type::Kind(&pod_template_v1::KIND),
+    Type::Kind(&pod_v1::KIND),
+    Type::Kind(&priority_class_v1::KIND),
+    Type::Kind(&priority_level_configuration_v1::KIND),
+    Type::Kind(&replica_set_v1::KIND),
+    Type::Kind(&replication_controller_v1::KIND),
+    Type::Kind(&resource_claim_template_v1::KIND),
+    Type::Kind(&resource_claim_v1::KIND),
+    Type::Kind(&resource_quota_v1::KIND),
+    Type::Kind(&resource_slice_v1::KIND),
+    Type::Kind(&role_binding_v1::KIND),
+    Type::Kind(&role_v1::KIND),
+    Type::Kind(&runtime_class_v1::KIND),
+    Type::Kind(&secret_v1::KIND),
+    Type::Special(&secret_v1_data::SPECIAL),
+    Type::Kind(&service_account_v1::KIND),
+    Type::Kind(&service_cidr_v1::KIND),
+    Type::Kind(&service_v1::KIND),
+    Type::Kind(&stateful_set_v1::KIND),
+    Type::Kind(&storage_class_v1::KIND),
+    Type::Special(&token_request_v1::SPECIAL),
+    Type::Kind(&validating_admission_policy_binding_v1::KIND),
+    Type::Kind(&validating_admission_policy_v1::KIND),
+    Type::Kind(
+        &validating_webhook_configuration_v1::KUBERNETES_VALIDATING_WEBHOOK_CONFIGURATION,
+    ),
+    Type::Kind(&validating_webhook_configuration_v1::KIND),
+    Type::Kind(&volume_attachment_v1::KIND),
+    Type::Kind(&volume_attributes_class_v1::KIND),
+];
+pub static DATA_SOURCES: &[Type<Query>] = &[
+    Type::Special(&all_namespaces_data_block::SPECIAL),
+    Type::Kind(&config_map_v1_data_block::KIND),
+    Type::Kind(&endpoint_slice_v1_data_block::KIND),
+    Type::Kind(&endpoints_v1_data_block::KIND),
+    Type::Kind(&ingress_data_block::KIND),
+    Type::Kind(&ingress_v1_data_block::KIND),
+    Type::Kind(&mutating_webhook_configuration_v1_data_block::KIND),
+    Type::Kind(&namespace_v1_data_block::KIND),
+    Type::Special(&nodes_data_block::SPECIAL),
+    Type::Kind(&persistent_volume_claim_v1_data_block::KIND),
+    Type::Kind(&persistent_volume_v1_data_block::KIND),
+    Type::Kind(&pod_v1_data_block::KIND),
+    Type::Kind(&secret_v1_data_block::KIND),
+    Type::Special(&server_version_data_block::SPECIAL),
+    Type::Kind(&service_account_v1_data_block::KIND),
+    Type::Kind(&service_v1_data_block::KIND),
+    Type::Kind(&storage_class_v1_data_block::KIND),
+];
+pub static EPHEMERALS: &[Type<Handler>] = &[
+    Type::Kind(&certificate_signing_request_v1_ephemeral_block::KIND),
+    Type::Special(&token_request_v1_ephemeral_block::SPECIAL),
 ];

@@ -6,12 +6,27 @@ pub static BLOCK: Block = Block {
     description: "Namespace provides a scope for Names.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             unset: Unset::Assigned,
             ..Field::new(
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -21,7 +36,7 @@ pub static BLOCK: Block = Block {
                 "metadata",
                 Wire::Key("metadata"),
                 Shape::Nested(
-                    Nested::new(&super::api_meta_v1::OBJECT_META_CLUSTER, Nesting::One),
+                    Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
                 "Standard object's metadata.",
             )
@@ -95,6 +110,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "Namespace",
     plural: "namespaces",
     namespaced: false,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
     hooks: &[super::Hook::WaitForDefaultServiceAccount],
     expand,
     flatten,

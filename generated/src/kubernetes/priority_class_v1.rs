@@ -6,6 +6,21 @@ pub static BLOCK: Block = Block {
     description: "PriorityClass defines mapping from a priority class name to the priority integer value.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(scheduling\\.k8s\\.io/v1|scheduling\\.k8s\\.io/v1beta1)$",
+                    expects: "scheduling.k8s.io/v1 or scheduling.k8s.io/v1beta1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "description",
@@ -29,7 +44,7 @@ pub static BLOCK: Block = Block {
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -39,7 +54,7 @@ pub static BLOCK: Block = Block {
                 "metadata",
                 Wire::Key("metadata"),
                 Shape::Nested(
-                    Nested::new(&super::api_meta_v1::OBJECT_META_CLUSTER, Nesting::One),
+                    Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
                 "Standard object's metadata.",
             )
@@ -81,6 +96,16 @@ pub static KIND: super::Kind = super::Kind {
     kind: "PriorityClass",
     plural: "priorityclasses",
     namespaced: false,
+    versions: &[
+        Version {
+            api_version: "scheduling.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "scheduling.k8s.io/v1beta1",
+            moves: &[],
+        },
+    ],
     hooks: &[],
     expand,
     flatten,

@@ -6,6 +6,21 @@ pub static BLOCK: Block = Block {
     description: "RuntimeClass defines a class of container runtime supported in the cluster.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(node\\.k8s\\.io/v1|node\\.k8s\\.io/v1beta1)$",
+                    expects: "node.k8s.io/v1 or node.k8s.io/v1beta1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
             change: Change::Replace,
@@ -28,7 +43,7 @@ pub static BLOCK: Block = Block {
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -38,7 +53,7 @@ pub static BLOCK: Block = Block {
                 "metadata",
                 Wire::Key("metadata"),
                 Shape::Nested(
-                    Nested::new(&super::api_meta_v1::OBJECT_META_CLUSTER, Nesting::One),
+                    Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
                 "More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata",
             )
@@ -69,6 +84,16 @@ pub static KIND: super::Kind = super::Kind {
     kind: "RuntimeClass",
     plural: "runtimeclasses",
     namespaced: false,
+    versions: &[
+        Version {
+            api_version: "node.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "node.k8s.io/v1beta1",
+            moves: &[],
+        },
+    ],
     hooks: &[],
     expand,
     flatten,

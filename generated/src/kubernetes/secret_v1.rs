@@ -6,6 +6,21 @@ pub static BLOCK: Block = Block {
     description: "Secret holds secret data of a certain type.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             change: Change::ReplaceIfImmutable,
             sensitive: true,
@@ -90,11 +105,12 @@ pub static BLOCK: Block = Block {
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
             change: Change::ReplaceIfImmutable,
+            since: 18,
             ..Field::new(
                 "immutable",
                 Wire::Key("immutable"),
@@ -110,7 +126,7 @@ pub static BLOCK: Block = Block {
                 Wire::Key("metadata"),
                 Shape::Nested(
                     Nested::new(
-                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
                         Nesting::One,
                     ),
                 ),
@@ -175,6 +191,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "Secret",
     plural: "secrets",
     namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
     hooks: &[super::Hook::SecretData, super::Hook::WaitForServiceAccountToken],
     expand,
     flatten,

@@ -6,6 +6,21 @@ pub static BLOCK: Block = Block {
     description: "ServiceAccount binds together: * a name, understood by users, and perhaps by peripheral systems, for an identity * a principal that can be authenticated and authorized * a set of secrets",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             unset: Unset::Sends,
             default: Some(Literal::Bool(true)),
             ..Field::new(
@@ -31,7 +46,7 @@ pub static BLOCK: Block = Block {
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -57,7 +72,7 @@ pub static BLOCK: Block = Block {
                 Wire::Key("metadata"),
                 Shape::Nested(
                     Nested::new(
-                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
                         Nesting::One,
                     ),
                 ),
@@ -69,7 +84,10 @@ pub static BLOCK: Block = Block {
             Wire::Key("secrets"),
             Shape::Nested(Nested {
                 keys: &["name"],
-                ..Nested::new(&super::api_core_v1::OBJECT_REFERENCE_SECRET, Nesting::Set)
+                ..Nested::new(
+                    &super::api_core_v1::OBJECT_REFERENCE__SECRET,
+                    Nesting::Set,
+                )
             }),
             "Secrets is a list of the secrets in the same namespace that pods running using this ServiceAccount are allowed to use.",
         ),
@@ -109,6 +127,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "ServiceAccount",
     plural: "serviceaccounts",
     namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
     hooks: &[super::Hook::DefaultSecretName],
     expand,
     flatten,

@@ -6,12 +6,27 @@ pub static BLOCK: Block = Block {
     description: "Service is a named abstraction of software service (for example, mysql) consisting of local port (for example 3306) that the proxy listens on, and the selector that determines which pods will answer requests sent through the proxy.",
     fields: &[
         Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
             unset: Unset::Assigned,
             ..Field::new(
                 "id",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The id by which it is imported.",
+                "The id of what it stands for.",
             )
         },
         Field {
@@ -22,7 +37,7 @@ pub static BLOCK: Block = Block {
                 Wire::Key("metadata"),
                 Shape::Nested(
                     Nested::new(
-                        &super::api_meta_v1::OBJECT_META_NAMESPACED,
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
                         Nesting::One,
                     ),
                 ),
@@ -100,6 +115,12 @@ pub static KIND: super::Kind = super::Kind {
     kind: "Service",
     plural: "services",
     namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
     hooks: &[super::Hook::WaitForLoadBalancer],
     expand,
     flatten,

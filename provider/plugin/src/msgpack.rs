@@ -40,6 +40,11 @@ fn write(out: &mut ByteBuf, value: &Value) -> Result<(), encode::ValueWriteError
         }
         Value::Int(number) => drop(encode::write_sint(out, *number)?),
         Value::Decimal(text) | Value::String(text) => encode::write_str(out, text)?,
+        Value::Dynamic(notation, inner) => {
+            encode::write_array_len(out, 2)?;
+            encode::write_bin(out, notation.as_bytes())?;
+            write(out, inner)?;
+        }
         Value::List(items) => {
             encode::write_array_len(out, length(items.len()))?;
             items.iter().try_for_each(|item| write(out, item))?;
@@ -73,6 +78,14 @@ fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
         Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => Value::String(read_string(input)?),
         Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
             let count = decode::read_array_len(input).map_err(malformed)?;
+            // Nothing but a dynamic value's type travels as bytes.
+            if count == 2
+                && input
+                    .first()
+                    .is_some_and(|byte| matches!(Marker::from_u8(*byte), Marker::Bin8 | Marker::Bin16 | Marker::Bin32))
+            {
+                return read_dynamic(input, depth);
+            }
             Value::List((0..count).map(|_| read(input, depth + 1)).collect::<Result<_, _>>()?)
         }
         Marker::FixMap(_) | Marker::Map16 | Marker::Map32 => {
@@ -98,6 +111,14 @@ fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
             i64::try_from(number).map_or_else(|_| Value::Decimal(number.to_string()), Value::Int)
         }
     })
+}
+
+fn read_dynamic(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
+    let length = decode::read_bin_len(input).map_err(malformed)?;
+    let notation = str::from_utf8(take(input, length)?).map_err(malformed)?;
+    let mut value = read(input, depth + 1)?;
+    value.read_numbers(&notation.parse().map_err(malformed)?);
+    Ok(Value::Dynamic(notation.to_owned(), Box::new(value)))
 }
 
 fn read_string(input: &mut &[u8]) -> Result<String, DecodeError> {
@@ -128,6 +149,7 @@ mod tests {
             any::<bool>().prop_map(Value::Bool),
             any::<i64>().prop_map(Value::Int),
             any::<String>().prop_map(Value::String),
+            any::<(i64, String)>().prop_map(|pair| Value::dynamic(&serde_json::json!({ "a": pair }))),
         ];
         leaves.prop_recursive(4, 64, 20, |inner| {
             prop_oneof![

@@ -51,15 +51,38 @@ pub struct MovedState {
     pub private: Vec<u8>,
 }
 
+/// A function of one argument. Its error is about that argument.
+#[derive(Debug)]
+pub struct Function {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub parameter: &'static str,
+    pub takes: FunctionType,
+    pub gives: FunctionType,
+    pub call: fn(&Value) -> Result<Value, String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum FunctionType {
+    String,
+    Dynamic,
+}
+
 /// Values arrive normalized. Any call may be the first that a process gets.
 pub trait Provider: Send + Sync + 'static {
     /// A handle on one resource type.
     type Resource: Copy + Send + Sync + 'static;
+    type DataSource: Copy + Send + Sync + 'static;
 
     fn config_schema(&self) -> &'static Block;
     fn resources(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
     fn schema(&self, resource: Self::Resource) -> &'static Resource;
     fn identity_schema(&self, resource: Self::Resource) -> Option<IdentitySchema>;
+
+    fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
+    /// Opening one plans and applies a new resource. There is nothing to close.
+    fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
+    fn functions(&self) -> &'static [Function];
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
     fn configure(&self, config: &Value) -> Vec<Diagnostic>;
@@ -73,6 +96,7 @@ pub trait Provider: Send + Sync + 'static {
         resource: Self::Resource,
         current: Instance,
     ) -> impl Future<Output = Result<Instance, Diagnostic>> + Send;
+    fn read_data(&self, source: Self::DataSource, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
     fn import(
         &self,
         resource: Self::Resource,

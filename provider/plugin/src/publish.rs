@@ -1,56 +1,93 @@
 //! Descriptors and diagnostics in the protocol's terms.
 
+use std::collections::BTreeMap;
+
 use keelson_schema::{
     Block, Diagnostic, Field, Json, JsonMap, Nested, Nesting, Path, Scalar, Severity, Shape, Step, Usage,
 };
 use serde_json::json;
 
-use crate::{IdentitySchema, wire};
+use crate::{Function, FunctionType, IdentitySchema, wire};
 
-pub fn schema(root: &Block, version: i64) -> wire::Schema {
-    wire::Schema { version, block: Some(block(root, root.description)) }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Declares,
+    /// A data source fills in whatever its configuration leaves out.
+    Reads,
 }
 
-fn block(block: &Block, description: &str) -> wire::Block {
+pub fn schema(root: &Block, version: i64, role: Role) -> wire::Schema {
+    wire::Schema { version, block: Some(block(root, root.description, role)) }
+}
+
+fn block(block: &Block, description: &str, role: Role) -> wire::Block {
     let mut published = wire::Block { description: description.to_owned(), ..Default::default() };
     for field in block.fields {
         match field.shape {
             // A block cannot be read-only, so an output is an attribute whatever its shape.
-            Shape::Nested(nested) if field.usage != Usage::Output => {
-                published.block_types.push(nested_block(field, nested))
+            Shape::Nested(nested) if field.usage != Usage::Output && !nested.is_attribute => {
+                published.block_types.push(nested_block(field, nested, role))
             }
-            _ => published.attributes.push(attribute(field)),
+            _ => published.attributes.push(attribute(field, role)),
         }
     }
     published
 }
 
-fn nested_block(field: &Field, nested: Nested) -> wire::NestedBlock {
+fn nested_block(field: &Field, nested: Nested, role: Role) -> wire::NestedBlock {
     wire::NestedBlock {
         type_name: field.name.to_owned(),
-        block: Some(wire::Block { deprecated: field.deprecated.is_some(), ..block(nested.block, field.description) }),
-        nesting: match nested.nesting {
-            Nesting::Single => wire::NESTING_SINGLE,
-            Nesting::One | Nesting::OneUnbounded | Nesting::List => wire::NESTING_LIST,
-            Nesting::Set => wire::NESTING_SET,
-        },
+        block: Some(wire::Block {
+            deprecated: field.deprecated.is_some(),
+            ..block(nested.block, field.description, role)
+        }),
+        nesting: nesting(nested),
         min_items: (field.usage == Usage::Required && nested.nesting != Nesting::Single).into(),
         max_items: (nested.nesting == Nesting::One).into(),
     }
 }
 
-fn attribute(field: &Field) -> wire::Attribute {
+fn nesting(nested: Nested) -> i32 {
+    match nested.nesting {
+        Nesting::Single => wire::NESTING_SINGLE,
+        Nesting::One | Nesting::OneUnbounded | Nesting::List => wire::NESTING_LIST,
+        Nesting::Set => wire::NESTING_SET,
+    }
+}
+
+fn attribute(field: &Field, role: Role) -> wire::Attribute {
+    let nested_type = match field.shape {
+        Shape::Nested(nested) if field.usage != Usage::Output => {
+            let attributes = nested.block.fields.iter().map(|field| attribute(field, role)).collect();
+            Some(wire::Object { attributes, nesting: nesting(nested) })
+        }
+        _ => None,
+    };
     wire::Attribute {
         name: field.name.to_owned(),
-        r#type: type_of(field.shape).to_string().into_bytes(),
+        r#type: if nested_type.is_some() { Vec::new() } else { type_of(field.shape).to_string().into_bytes() },
+        nested_type,
         description: field.description.to_owned(),
         required: field.usage == Usage::Required,
-        optional: field.usage == Usage::Optional,
-        computed: field.is_computed(),
+        optional: field.usage == Usage::Optional || field.tolerated,
+        computed: field.is_computed() || (role == Role::Reads && field.usage == Usage::Optional),
         sensitive: field.sensitive,
         deprecated: field.deprecated.is_some(),
         write_only: field.write_only,
     }
+}
+
+pub fn functions(all: &[Function]) -> BTreeMap<String, wire::Function> {
+    let notation = |of| match of {
+        FunctionType::String => br#""string""#.to_vec(),
+        FunctionType::Dynamic => br#""dynamic""#.to_vec(),
+    };
+    let publish = |function: &Function| wire::Function {
+        parameters: vec![wire::Parameter { name: function.parameter.to_owned(), r#type: notation(function.takes) }],
+        result: Some(wire::Return { r#type: notation(function.gives) }),
+        summary: function.summary.to_owned(),
+    };
+    all.iter().map(|function| (function.name.to_owned(), publish(function))).collect()
 }
 
 fn type_of(shape: Shape) -> Json {

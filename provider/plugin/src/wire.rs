@@ -91,8 +91,18 @@ pub struct Attribute {
     pub sensitive: bool,
     #[prost(bool, tag = "9")]
     pub deprecated: bool,
+    #[prost(message, optional, tag = "10")]
+    pub nested_type: Option<Object>,
     #[prost(bool, tag = "11")]
     pub write_only: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Object {
+    #[prost(message, repeated, tag = "1")]
+    pub attributes: Vec<Attribute>,
+    #[prost(int32, tag = "3")]
+    pub nesting: i32,
 }
 
 #[derive(PartialEq, Message)]
@@ -157,8 +167,14 @@ pub struct SchemaResponse {
     pub provider: Option<Schema>,
     #[prost(btree_map = "string, message", tag = "2")]
     pub resource_schemas: BTreeMap<String, Schema>,
+    #[prost(btree_map = "string, message", tag = "3")]
+    pub data_source_schemas: BTreeMap<String, Schema>,
     #[prost(message, optional, tag = "6")]
     pub server_capabilities: Option<ServerCapabilities>,
+    #[prost(btree_map = "string, message", tag = "7")]
+    pub functions: BTreeMap<String, Function>,
+    #[prost(btree_map = "string, message", tag = "8")]
+    pub ephemeral_schemas: BTreeMap<String, Schema>,
 }
 
 #[derive(PartialEq, Message)]
@@ -186,7 +202,7 @@ pub struct ConfigureRequest {
 }
 
 #[derive(PartialEq, Message)]
-pub struct ValidateRequest {
+pub struct ConfigRequest {
     #[prost(string, tag = "1")]
     pub type_name: String,
     #[prost(message, optional, tag = "2")]
@@ -202,7 +218,7 @@ pub struct UpgradeRequest {
 }
 
 #[derive(PartialEq, Message)]
-pub struct UpgradeStateResponse {
+pub struct StateResponse {
     #[prost(message, optional, tag = "1")]
     pub state: Option<DynamicValue>,
     #[prost(message, repeated, tag = "2")]
@@ -351,4 +367,66 @@ pub struct MoveResponse {
     pub private: Vec<u8>,
     #[prost(message, optional, tag = "4")]
     pub identity: Option<IdentityData>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct OpenResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "3")]
+    pub result: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Function {
+    #[prost(message, repeated, tag = "1")]
+    pub parameters: Vec<Parameter>,
+    #[prost(message, optional, tag = "3")]
+    pub result: Option<Return>,
+    #[prost(string, tag = "4")]
+    pub summary: String,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Parameter {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(bytes, tag = "2")]
+    pub r#type: Vec<u8>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Return {
+    #[prost(bytes, tag = "1")]
+    pub r#type: Vec<u8>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct FunctionsResponse {
+    #[prost(btree_map = "string, message", tag = "1")]
+    pub functions: BTreeMap<String, Function>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct CallRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(message, repeated, tag = "2")]
+    pub arguments: Vec<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct CallResponse {
+    #[prost(message, optional, tag = "1")]
+    pub result: Option<DynamicValue>,
+    #[prost(message, optional, tag = "2")]
+    pub error: Option<FunctionError>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct FunctionError {
+    #[prost(string, tag = "1")]
+    pub text: String,
+    #[prost(int64, optional, tag = "2")]
+    pub argument: Option<i64>,
 }

@@ -36,7 +36,8 @@ impl Changes {
             let path = if in_list { path.clone() } else { path.attribute(field.name) };
             match field.change {
                 Change::Replace => self.replace.push(path),
-                Change::ReplaceOnceSet if !before.is_null_or_zero() => self.replace.push(path),
+                Change::ReplaceOnceSet if field.has_value(before) => self.replace.push(path),
+                Change::ReplaceMembers if !field.has_same_members(before, after) => self.replace.push(path),
                 Change::ReplaceIfImmutable if prior.get("immutable").as_bool() == Some(true) => self.replace.push(path),
                 // An unknown value may turn out the same. Terraform plans again when it is known.
                 Change::Refuse if !after.has_unknown() => self.refusals.push(refusal(path)),
@@ -65,6 +66,16 @@ impl Changes {
 }
 
 impl Field {
+    fn has_value(&self, value: &Value) -> bool {
+        let keeps_zero = self.zero == Zero::Kept && matches!(self.shape, Shape::Scalar(_));
+        !value.is_null() && (keeps_zero || !value.is_zero())
+    }
+
+    fn has_same_members(&self, before: &Value, after: &Value) -> bool {
+        let Shape::Nested(nested) = self.shape else { return false };
+        let (old, new) = (nested.items(before), nested.items(after));
+        *after != Value::Unknown && nested.pair(new, old, Likeness::Contained).into_iter().eq((0..old.len()).map(Some))
+    }
     /// Whether the server would hold the same for both.
     fn is_same(&self, before: &Value, after: &Value) -> bool {
         match self.shape {

@@ -15,7 +15,7 @@ fn conform_field(shape: Shape, stored: &Json) -> Value {
             nested.wrap(items.iter().map(|item| conform(nested.block, item)).collect())
         }
         (Shape::Nested(nested), Json::Object(_)) => nested.wrap(vec![conform(nested.block, stored)]),
-        (Shape::Nested(nested), _) => nested.wrap(Vec::new()),
+        (Shape::Nested(nested), _) if !nested.is_attribute => nested.wrap(Vec::new()),
         (Shape::Scalar(scalar), _) => conform_scalar(scalar, stored),
         (Shape::List(scalar) | Shape::Set(scalar), Json::Array(items)) => Value::List(list(scalar, items)),
         (Shape::Map(scalar), Json::Object(map)) => {

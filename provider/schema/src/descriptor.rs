@@ -56,6 +56,10 @@ pub struct Field {
     /// Changing it makes the server fill in computed fields that were empty. On an output: it is
     /// one of those fields.
     pub recomputes: bool,
+    /// An output that a configuration may set, to no effect, because the incumbent's schema allows that.
+    pub tolerated: bool,
+    /// No Kubernetes release before this minor version has it. 0 if none is known to lack it.
+    pub since: u32,
     /// The server gives the whole value one owner.
     pub atomic: bool,
     pub key_filter: Option<KeyFilter>,
@@ -66,10 +70,16 @@ pub struct Field {
     pub rules: &'static [Rule],
 }
 
+pub const MAP_KEY: &str = "$key";
+
 /// Where a field is in the API's object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wire {
     Key(&'static str),
+    /// A map of objects, whose entries are blocks that have their key under [`MAP_KEY`].
+    Keyed(&'static str),
+    /// A block whose fields the API has directly in the enclosing object.
+    Inline,
     /// Nowhere: it steers the provider.
     Local,
 }
@@ -117,6 +127,8 @@ pub struct Nested {
     pub keys: &'static [&'static str],
     /// A union: when it changes, members that are not configured go.
     pub retain_keys: bool,
+    /// Written `name = { … }` and not as a block, so it can be null.
+    pub is_attribute: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -179,7 +191,7 @@ pub enum Zero {
 }
 
 /// What a change to a field takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     #[default]
@@ -189,6 +201,8 @@ pub enum Change {
     ReplaceOnceSet,
     /// Replacement while the block's `immutable` attribute is true.
     ReplaceIfImmutable,
+    /// Replacement if items are added, removed or reordered. Their fields speak for themselves.
+    ReplaceMembers,
     /// An error at plan time: the API cannot do it, and replacement would lose data.
     Refuse,
 }
@@ -247,6 +261,8 @@ impl Field {
             write_only: false,
             volatile: false,
             recomputes: false,
+            tolerated: false,
+            since: 0,
             atomic: false,
             key_filter: None,
             mirror: None,
@@ -273,7 +289,7 @@ impl Field {
     /// The value of a field that is not there. Terraform has no null list of blocks.
     pub fn absent(&self) -> Value {
         match self.shape {
-            Shape::Nested(nested) => nested.wrap(Vec::new()),
+            Shape::Nested(nested) if !nested.is_attribute => nested.wrap(Vec::new()),
             _ => Value::Null,
         }
     }

@@ -19,7 +19,7 @@ impl Block {
 
 impl Nested {
     pub const fn new(block: &'static Block, nesting: Nesting) -> Self {
-        Nested { block, nesting, keys: &[], retain_keys: false }
+        Nested { block, nesting, keys: &[], retain_keys: false, is_attribute: false }
     }
 
     pub fn items<'a>(&self, value: &'a Value) -> &'a [Value] {

@@ -1,6 +1,6 @@
 //! Finds the attribute behind a field path in a server's message.
 
-use crate::{Block, Nesting, Path, Shape, Wire};
+use crate::{Block, Field, Nesting, Path, Shape, Wire};
 
 /// Translates as much as it can of a path such as `spec.containers[0].resources.limits[cpu]`.
 pub fn locate(root: &Block, api_path: &str) -> Path {
@@ -8,11 +8,13 @@ pub fn locate(root: &Block, api_path: &str) -> Path {
     loop {
         let (name, after) = rest.split_at(rest.find(['.', '[']).unwrap_or(rest.len()));
         // Servers spell some paths with Go's capitals.
-        let is_named = |wire| matches!(wire, Wire::Key(key) if key.eq_ignore_ascii_case(name));
-        let Some(field) = block.fields.iter().find(|field| is_named(field.wire)) else {
-            return path;
-        };
+        let is_named = |field: &&Field| field.keys().any(|key| key.eq_ignore_ascii_case(name));
+        let Some(field) = block.fields.iter().find(is_named) else { return path };
         path = path.attribute(field.name);
+        if let (Wire::Inline, Shape::Nested(nested)) = (field.wire, field.shape) {
+            (block, path) = (nested.block, nested.item_path(&path, 0));
+            continue;
+        }
         let (subscript, after) = match after.strip_prefix('[').and_then(|inner| inner.split_once(']')) {
             Some((subscript, after)) => (Some(subscript), after),
             None => (None, after),

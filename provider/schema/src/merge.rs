@@ -1,5 +1,7 @@
 //! Writes a plan into an API object: what the plan changes, and nothing else.
 
+use std::borrow::Cow;
+
 use crate::entries::{Entries, Layout};
 use crate::items::interleave;
 use crate::pairing::{Likeness, invert};
@@ -32,15 +34,14 @@ pub fn merge_patch(from: &JsonMap, to: &JsonMap) -> JsonMap {
 }
 
 fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut JsonMap) {
-    for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
-        let Wire::Key(key) = field.wire else { continue };
+    for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
         let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };
         let (before, after, node) = (effective(prior), effective(planned), node.child(field.name));
         let server_decides = *after == Value::Unknown && (field.unset == Unset::Assigned || before.is_null_or_zero());
         if before == after || server_decides {
             continue;
         }
-        let current = live.remove(key);
+        let current = field.find(live).map(Cow::into_owned);
         let merged = match field.layout() {
             Layout::Leaf if is_sent(field, after, node) => field.shape.expand(after),
             Layout::Leaf if before.is_null() => current,
@@ -48,12 +49,7 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
             Layout::Entries(kind) => entries(kind, before, after, current),
             Layout::Nested(kind) => nested(kind, before, after, node, current),
         };
-        for key in field.mirror.into_iter().chain([key]) {
-            match &merged {
-                Some(json) => live.insert(key.to_owned(), json.clone()),
-                None => live.remove(key),
-            };
-        }
+        field.store(live, merged);
     }
 }
 

@@ -27,7 +27,7 @@ impl<'a> Ownership<'a> {
     }
 
     pub(crate) fn field(&self, field: &Field) -> Self {
-        let Wire::Key(key) = field.wire else { return self.clone() };
+        let (Wire::Key(key) | Wire::Keyed(key)) = field.wire else { return self.clone() };
         self.step(field.atomic, |name| name.strip_prefix("f:") == Some(key))
     }
 

@@ -75,7 +75,20 @@ struct Planner {
 
 impl Planner {
     fn object(&self, block: &Block, config: &Value, prior: Prior, node: &Node) -> Marked {
-        block.build(|field| self.field(field, config.get(field.name), prior.get(field.name), node.child(field.name)))
+        let (mut planned, marks) = block
+            .build(|field| self.field(field, config.get(field.name), prior.get(field.name), node.child(field.name)));
+        // A default that would not be sent is not planned either.
+        for field in block.fields.iter().filter(|field| field.unset == Unset::Sends) {
+            let is_decided = field.only_when.is_some_and(|condition| !planned.get(condition.field).has_unknown());
+            if is_decided
+                && !field.applies(&planned)
+                && config.get(field.name).is_null()
+                && prior.value().get(field.name).is_null()
+            {
+                planned.set_at(&[field.name], Value::Null);
+            }
+        }
+        (planned, marks)
     }
 
     fn field(&self, field: &Field, config: &Value, prior: Prior, node: &Node) -> Marked {
@@ -97,6 +110,17 @@ impl Planner {
             Layout::Leaf if config.is_null() || (self.legacy && field.zero == Zero::Unset && config.is_zero()) => {
                 (self.unconfigured(field, prior, node), Node::default())
             }
+            // The incumbent did not send a zero here, so the object has the server's choice. Undoing that could
+            // replace a claim and lose its volume.
+            Layout::Leaf
+                if self.legacy
+                    && field.unset == Unset::Assigned
+                    && config.as_str() == Some("")
+                    && !node.is_configured()
+                    && !prior.value().is_null_or_zero() =>
+            {
+                (prior.value().clone(), Node::default())
+            }
             Layout::Leaf => {
                 // Where the server cannot show a zero, an imported object looks as if it had none.
                 let shows_as_null = self.legacy && field.zero == Zero::Omitted && config.is_zero();
@@ -109,12 +133,11 @@ impl Planner {
     }
 
     fn output(&self, field: &Field, prior: Prior) -> Value {
+        let changes = |value: &Value| {
+            (self.writes && field.volatile) || (self.recomputes && field.recomputes && value.is_blank())
+        };
         match prior {
-            Prior::Known(value)
-                if !(self.writes && field.volatile) && !(self.recomputes && value.is_blank() && field.recomputes) =>
-            {
-                value.clone()
-            }
+            Prior::Known(value) if !changes(value) => value.clone(),
             _ => Value::Unknown,
         }
     }
@@ -130,7 +153,7 @@ impl Planner {
             _ if before.is_null() || field.unset == Unset::Assigned => true,
             _ if field.is_default(before) && field.unset != Unset::Inherited => true,
             Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
-            Wire::Key(_) => {
+            Wire::Key(_) | Wire::Keyed(_) | Wire::Inline => {
                 self.leaves_alone(node, before.is_zero() || field.is_default(before) || field.is_server_filled())
             }
         };
@@ -198,9 +221,10 @@ impl Planner {
             _ => false,
         };
         let stays = |position: &usize| {
-            self.legacy
-                && field.wire != Wire::Local
-                && self.leaves_alone(nested.item_node(node, *position), is_incidental)
+            let node = nested.item_node(node, *position);
+            // What the server put in a list for want of a configuration yields to one.
+            let yields = field.is_server_filled() && !wanted.is_empty() && node.origin.is_none();
+            self.legacy && field.wire != Wire::Local && !yields && self.leaves_alone(node, is_incidental)
         };
         let undecided = !before.is_empty() && wanted.iter().any(|item| nested.is_undecided(item));
         let could_stay = |position| nested.item_node(node, position).origin != Some(Origin::Config) && stays(&position);
@@ -217,6 +241,8 @@ impl Planner {
             .collect();
         if wanted.is_empty() && kept.is_empty() {
             let value = match prior {
+                Prior::Known(empty) if before.is_empty() && nested.is_attribute && self.legacy => empty.clone(),
+                _ if nested.is_attribute && !config.is_null() => config.clone(),
                 Prior::Known(_) if before.is_empty() && !self.recomputes => field.absent(),
                 _ => self.fresh(field, prior),
             };

@@ -4,7 +4,7 @@ const NANOS_PER_MILLI: u128 = 1_000_000;
 
 /// A quantity's sign, and its size in billionths. The server rounds up to that precision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Quantity {
+pub struct Quantity {
     negative: bool,
     nanos: u128,
 }
@@ -22,6 +22,14 @@ impl Quantity {
         let factor = u32::try_from(tens.unsigned_abs()).ok().and_then(|power| 10u128.checked_pow(power));
         let nanos = if tens >= 0 { scaled.checked_mul(factor?)? } else { scaled.div_ceil(factor.unwrap_or(u128::MAX)) };
         Some(Quantity { negative: text.starts_with('-') && nanos > 0, nanos })
+    }
+
+    pub fn is_below(self, other: Quantity) -> bool {
+        match (self.negative, other.negative) {
+            (false, false) => self.nanos < other.nanos,
+            (true, true) => self.nanos > other.nanos,
+            (negative, _) => negative,
+        }
     }
 
     /// Equal, allowing for the server's rounding of resources up to a thousandth.

@@ -55,8 +55,9 @@ impl Refresher<'_> {
     fn object(&self, block: &Block, live: &JsonMap, prior: &Value, node: &Node, owners: &Ownership) -> Marked {
         block.build(|field| {
             let (json, before, node) = (field.find(live), prior.get(field.name), node.child(field.name));
+            let json = json.as_deref();
             if field.usage == Usage::Output && field.wire != Wire::Local {
-                return (field.flatten(json), Node::default());
+                return (keep_zeros(field.flatten(json), before), Node::default());
             }
             if field.wire == Wire::Local && prior.is_null() && field.default.is_some() {
                 return (field.default_value(), Node::default());
@@ -88,7 +89,9 @@ impl Refresher<'_> {
             by_hand: owners.is_by_hand() && !is_noise,
             authored: owners.is_authored() || field.unset == Unset::Sends,
             // With nothing recorded, a null in the state may stand for a configured zero.
-            always_shown: self.importing || field.is_computed() || (!self.applied && field.zero == Zero::Omitted),
+            always_shown: self.imports(owners)
+                || field.is_computed()
+                || (self.typing == Typing::Legacy && !self.applied && field.zero == Zero::Omitted),
             now,
             prior,
             node,
@@ -117,7 +120,8 @@ impl Refresher<'_> {
                 node: node.child(key),
                 by_hand: owners.is_by_hand() && !ignored,
                 authored: owners.is_authored() && !(ignored && owners.is_by_hand()),
-                always_shown: !ignored && (self.importing || (field.is_server_filled() && !node.is_configured())),
+                always_shown: !ignored
+                    && (self.imports(&owners) || (field.is_server_filled() && !node.is_configured())),
             });
             if !value.is_null() || before.get(key).is_some_and(Value::is_null) {
                 shown.insert(key.clone(), value);
@@ -125,6 +129,11 @@ impl Refresher<'_> {
             }
         }
         (entries.wrap(shown, prior), marks)
+    }
+
+    /// A strict plan would have to remove what controllers added, so its import leaves that out.
+    fn imports(&self, owners: &Ownership) -> bool {
+        self.importing && (self.typing == Typing::Legacy || owners.is_authored())
     }
 
     fn judge(&self, seen: Sighting) -> Marked {
@@ -159,6 +168,13 @@ impl Refresher<'_> {
     ) -> Marked {
         let (live, before) = (nested.api_items(json), nested.items(prior));
         let repeated = nested.nesting.is_repeated();
+        if live.is_empty() && before.is_empty() {
+            return (if prior.is_null() { field.absent() } else { prior.clone() }, Node::default());
+        }
+        // A list that is wholly the server's is shown whole.
+        let is_servers_list = self.typing == Typing::Legacy
+            && field.is_server_filled()
+            && !(0..before.len()).any(|position| nested.item_node(node, position).is_configured());
         if live.is_empty() && !repeated && !before.is_empty() {
             let never_there =
                 node.stored == Some(Stored::Nothing) || (!self.applied && node.origin.is_none() && prior.is_blank());
@@ -175,7 +191,12 @@ impl Refresher<'_> {
         let items = live.into_iter().zip(counterparts).filter_map(|(item, counterpart)| {
             let owners = if repeated { owners.item(item) } else { owners.clone() };
             let Some(position) = counterpart else {
-                return self.newcomer(field, nested, item, &owners);
+                let is_shown = repeated && is_servers_list && !self.importing && !owners.is_by_hand();
+                return if is_shown {
+                    Some((flatten(nested.block, item), Node::marked(self.unclaimed(false))))
+                } else {
+                    self.newcomer(field, nested, item, &owners)
+                };
             };
             let node = nested.item_node(node, position);
             let (value, mut marks) = self.object(nested.block, item, &before[position], node, &owners);
@@ -183,7 +204,10 @@ impl Refresher<'_> {
                 node.origin.filter(|origin| *origin != Origin::Other).or(self.unclaimed(owners.is_authored()));
             Some((value, marks))
         });
-        nested.assemble(items.collect())
+        match nested.assemble(items.collect()) {
+            (value, marks) if value.is_zero() && prior.is_null() => (field.absent(), marks),
+            marked => marked,
+        }
     }
 
     /// A block or item that the state does not have.
@@ -195,7 +219,7 @@ impl Refresher<'_> {
             marks.origin = self.unclaimed(owners.is_authored());
             // A strict plan would have to remove what the server put there.
             let is_only_defaults = is_servers && field.usage != Usage::Required && nested.block.is_all_defaults(&value);
-            return (may_keep_blocks || !is_only_defaults).then_some((value, marks));
+            return (self.imports(owners) && (may_keep_blocks || !is_only_defaults)).then_some((value, marks));
         }
         let repeated = nested.nesting.is_repeated();
         if owners.is_by_hand() && (!is_servers || (repeated && field.unset != Unset::Assigned)) {
@@ -204,6 +228,27 @@ impl Refresher<'_> {
         }
         let shown = !repeated && (marks.has_hand_edit() || (may_keep_blocks && field.is_server_filled()));
         shown.then_some((value, marks))
+    }
+}
+
+/// The incumbent's outputs have zeros where ours have null. Users' outputs must not change when they switch.
+fn keep_zeros(now: Value, prior: &Value) -> Value {
+    match (now, prior) {
+        (Value::Null, prior) if prior.is_zero() => prior.clone(),
+        (Value::List(items), Value::List(old)) => Value::List(
+            items
+                .into_iter()
+                .zip(old.iter().chain(std::iter::repeat(&NULL)))
+                .map(|(item, old)| keep_zeros(item, old))
+                .collect(),
+        ),
+        (Value::Map(map), _) => Value::Map(
+            map.into_iter()
+                .map(|(key, item)| (keep_zeros(item, prior.get(&key)), key))
+                .map(|(item, key)| (key, item))
+                .collect(),
+        ),
+        (now, _) => now,
     }
 }
 

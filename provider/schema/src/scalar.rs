@@ -15,7 +15,7 @@ impl Scalar {
             Value::Decimal(text) => Json::from(text.parse::<f64>().ok()?),
             Value::String(text) if text.is_empty() && !self.has_empty_form() => return None,
             Value::String(text) => self.parse(text).unwrap_or_else(|| Json::from(text.as_str())),
-            Value::Null | Value::Unknown | Value::List(_) | Value::Map(_) => return None,
+            Value::Null | Value::Unknown | Value::List(_) | Value::Map(_) | Value::Dynamic(..) => return None,
         })
     }
 

@@ -97,14 +97,12 @@ impl Settler {
             return marks;
         }
         let (was_sent, is_gone) = (shape.equivalent(of.planned, of.sent), of.answer.is_null());
-        if is_gone && was_sent && !of.planned.is_zero() {
+        if is_gone && was_sent && (field.zero == Zero::Kept || !of.planned.is_zero()) {
             // Left unmarked, so that every plan shows it missing.
             self.diagnostics.push(Diagnostic::error(dropped(path), WHY_DROPPED).at(path.clone()));
             return marks;
         }
-        if was_sent && is_gone && field.zero == Zero::Kept {
-            self.diagnostics.push(Diagnostic::warning(dropped(path), WHY_DROPPED).at(path.clone()));
-        } else if was_sent && !of.planned.is_zero() {
+        if was_sent && !of.planned.is_zero() {
             self.diagnostics.push(changed(field, shape, of.answer, path));
         }
         // A difference that was there before this write is drift, unless it was noted earlier.

@@ -17,6 +17,8 @@ pub enum Value {
     List(Vec<Value>),
     /// A map or an object.
     Map(BTreeMap<String, Value>),
+    /// A value whose type no schema fixes, with that type in Terraform's JSON notation.
+    Dynamic(String, Box<Value>),
 }
 
 pub(crate) static NULL: Value = Value::Null;
@@ -98,7 +100,7 @@ impl Value {
             Value::String(text) => text.is_empty(),
             Value::List(items) => items.is_empty(),
             Value::Map(map) => map.is_empty(),
-            Value::Null | Value::Unknown | Value::Decimal(_) => false,
+            Value::Null | Value::Unknown | Value::Decimal(_) | Value::Dynamic(..) => false,
         }
     }
 
@@ -119,6 +121,7 @@ impl Value {
         match self {
             Value::List(items) => items.iter().any(Value::has_unknown),
             Value::Map(map) => map.values().any(Value::has_unknown),
+            Value::Dynamic(_, value) => value.has_unknown(),
             leaf => *leaf == Value::Unknown,
         }
     }

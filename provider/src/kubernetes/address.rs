@@ -8,13 +8,17 @@ use keelson_schema::{Diagnostic, Value};
 
 use super::cluster::Collection;
 
-const DEFAULT_NAMESPACE: &str = "default";
+pub const DEFAULT_NAMESPACE: &str = "default";
 
 #[derive(Clone, Debug)]
 pub struct Address {
     pub kind: &'static Kind,
     pub namespace: Option<String>,
     pub name: String,
+    /// The version that requests go to.
+    pub api_version: &'static str,
+    /// No other version will do.
+    pub is_pinned: bool,
 }
 
 pub fn identity_schema(kind: &Kind) -> Option<IdentitySchema> {
@@ -34,12 +38,21 @@ impl Address {
     /// The name is empty until the server has generated one.
     pub fn planned(kind: &'static Kind, state: &Value) -> Result<Address, Diagnostic> {
         let [namespace, name] = ["namespace", "name"].map(|attribute| state.at(&["metadata", attribute]).as_text());
-        let namespace = kind.namespaced.then(|| segment(namespace.unwrap_or(DEFAULT_NAMESPACE))).transpose()?;
-        Ok(Address { kind, namespace, name: name.map(segment).transpose()?.unwrap_or_default() })
+        let name = name.map(segment).transpose()?.unwrap_or_default();
+        Ok(Address { name, ..Address::unnamed(kind, namespace)? }.pinned_by(state))
     }
 
     pub fn of_state(kind: &'static Kind, state: &Value) -> Result<Address, Diagnostic> {
         Address::of_id(kind, state.get("id").as_str().unwrap_or_default())
+    }
+
+    /// Only writes are pinned: a cluster that loses the version must still let the object be read and deleted.
+    pub fn pinned_by(self, planned: &Value) -> Address {
+        let pin = planned.get("api_version").as_str();
+        match self.kind.versions.iter().find(|version| Some(version.api_version) == pin) {
+            Some(version) => Address { api_version: version.api_version, is_pinned: true, ..self },
+            None => self,
+        }
     }
 
     pub fn of_import(kind: &'static Kind, target: &ImportTarget) -> Result<Address, Diagnostic> {
@@ -70,8 +83,13 @@ impl Address {
     }
 
     fn new(kind: &'static Kind, namespace: Option<&str>, name: &str) -> Result<Address, Diagnostic> {
+        Ok(Address { name: segment(name)?, ..Address::unnamed(kind, namespace)? })
+    }
+
+    fn unnamed(kind: &'static Kind, namespace: Option<&str>) -> Result<Address, Diagnostic> {
         let namespace = kind.namespaced.then(|| segment(namespace.unwrap_or(DEFAULT_NAMESPACE))).transpose()?;
-        Ok(Address { kind, namespace, name: segment(name)? })
+        let api_version = kind.versions.first().map_or(kind.api_version, |best| best.api_version);
+        Ok(Address { kind, namespace, name: String::new(), api_version, is_pinned: false })
     }
 
     pub fn id(&self) -> String {
@@ -88,16 +106,12 @@ impl Address {
     }
 
     pub fn collection(&self) -> Collection<'_> {
-        Collection {
-            api_version: self.kind.api_version,
-            plural: self.kind.plural,
-            namespace: self.namespace.as_deref(),
-        }
+        Collection { api_version: self.api_version, plural: self.kind.plural, namespace: self.namespace.as_deref() }
     }
 }
 
 /// The server decodes a path before routing it, so escaping cannot make these safe.
-fn segment(text: &str) -> Result<String, Diagnostic> {
+pub fn segment(text: &str) -> Result<String, Diagnostic> {
     if matches!(text, "" | "." | "..") || text.contains(['/', '%']) {
         let detail = format!(
             "{text:?} cannot be a name or a namespace: it must not be empty, `.` or `..`, or contain `/` or `%`."

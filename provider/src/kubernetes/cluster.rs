@@ -7,10 +7,10 @@ use http::{Method, Request, Response, StatusCode};
 use keelson_schema::{Diagnostic, Json, JsonMap};
 use kube::client::Body;
 use kube::{Client, Config};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
 use serde::Deserialize;
 
-use super::managers::FIELD_MANAGER;
+use super::discovery::Discovery;
 
 /// Longer than the minute after which the API server gives up on a request itself.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(70);
@@ -19,6 +19,7 @@ pub struct Cluster {
     client: Client,
     /// Without any credentials that the configured URL may hold.
     server: String,
+    pub discovery: Discovery,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +41,18 @@ pub enum ApiError {
     Unreachable { request: String, cause: String },
     #[error("{request} was answered with {code}: {}", status.message)]
     Refused { request: String, code: StatusCode, status: Box<Status> },
+    #[error("{0}")]
+    Unserved(String),
+}
+
+/// The body of a request.
+#[derive(Clone, Copy)]
+pub enum Payload<'a> {
+    Nothing,
+    Object(&'a JsonMap),
+    MergePatch(&'a JsonMap),
+    /// For server-side apply.
+    Applied(&'a JsonMap),
 }
 
 /// The body of a refusal. One that the API server did not write has only a message.
@@ -80,6 +93,11 @@ impl ApiError {
         matches!(self, ApiError::Refused { status, .. } if status.reason == *reason)
     }
 
+    /// A 404 that names no object: the URL's version or resource may not be served.
+    pub fn is_unknown_url(&self) -> bool {
+        matches!(self, ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.details.name.is_empty())
+    }
+
     /// Only the API's own word about this very object counts. A gateway or an unserved version says 404 too.
     pub fn proves_absence(&self, name: &str) -> bool {
         matches!(self, ApiError::Refused { status, .. } if status.reason == Reason::NotFound && status.details.name == name)
@@ -88,16 +106,30 @@ impl ApiError {
 
 impl Collection<'_> {
     pub fn url(&self, name: Option<&str>, query: &[(&str, &str)]) -> String {
-        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
-        let escape = |text| utf8_percent_encode(text, ESCAPED);
-        let root = if self.api_version.contains('/') { "apis" } else { "api" };
         let namespace =
             self.namespace.map(|namespace| format!("/namespaces/{}", escape(namespace))).unwrap_or_default();
         let name = name.map(|name| format!("/{}", escape(name))).unwrap_or_default();
         let query: Vec<_> = query.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect();
         let separator = if query.is_empty() { "" } else { "?" };
-        format!("/{root}/{}{namespace}/{}{name}{separator}{}", self.api_version, self.plural, query.join("&"))
+        format!(
+            "{}{namespace}/{}{name}{separator}{}",
+            version_url(self.api_version),
+            escape(self.plural),
+            query.join("&")
+        )
     }
+}
+
+pub fn version_url(api_version: &str) -> String {
+    match api_version.split_once('/') {
+        Some((group, version)) => format!("/apis/{}/{}", escape(group), escape(version)),
+        None => format!("/api/{}", escape(api_version)),
+    }
+}
+
+fn escape(text: &str) -> PercentEncode<'_> {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
+    utf8_percent_encode(text, ESCAPED)
 }
 
 impl Cluster {
@@ -118,35 +150,22 @@ impl Cluster {
             .await
             .map_err(|error| failed(error.to_string()))?;
         let client = built.map_err(|error| failed(describe(&error)))?;
-        Ok(Cluster { client, server })
+        Ok(Cluster { client, server, discovery: Discovery::default() })
     }
 
     pub async fn get(&self, collection: Collection<'_>, name: &str) -> Result<Option<JsonMap>, ApiError> {
-        match self.call(Method::GET, &collection.url(Some(name), &[]), None).await {
+        match self.call(Method::GET, &collection.url(Some(name), &[]), Payload::Nothing).await {
             Err(error) if error.proves_absence(name) => Ok(None),
             answer => Ok(Some(answer?.object)),
         }
     }
 
     pub async fn list(&self, collection: Collection<'_>, query: &[(&str, &str)]) -> Result<Vec<Json>, ApiError> {
-        let mut page = self.call(Method::GET, &collection.url(None, query), None).await?.object;
+        let mut page = self.call(Method::GET, &collection.url(None, query), Payload::Nothing).await?.object;
         Ok(if let Some(Json::Array(items)) = page.remove("items") { items } else { Vec::new() })
     }
 
-    pub async fn create(&self, collection: Collection<'_>, object: &JsonMap) -> Result<Answer, ApiError> {
-        self.call(Method::POST, &collection.url(None, &[("fieldManager", FIELD_MANAGER)]), Some(object)).await
-    }
-
-    pub async fn merge_patch(
-        &self,
-        collection: Collection<'_>,
-        name: &str,
-        patch: &JsonMap,
-    ) -> Result<Answer, ApiError> {
-        self.call(Method::PATCH, &collection.url(Some(name), &[("fieldManager", FIELD_MANAGER)]), Some(patch)).await
-    }
-
-    pub async fn call(&self, method: Method, url: &str, body: Option<&JsonMap>) -> Result<Answer, ApiError> {
+    pub async fn call(&self, method: Method, url: &str, body: Payload<'_>) -> Result<Answer, ApiError> {
         let request = self.describe_request(&method, url);
         let unreachable = |cause| ApiError::Unreachable { request: request.clone(), cause };
         let exchange = async {
@@ -163,10 +182,15 @@ impl Cluster {
     }
 
     /// A successful response whose body is still to be read.
-    pub async fn open(&self, method: Method, url: &str, body: Option<&JsonMap>) -> Result<Response<Body>, ApiError> {
+    pub async fn open(&self, method: Method, url: &str, body: Payload<'_>) -> Result<Response<Body>, ApiError> {
         let request = self.describe_request(&method, url);
         let unreachable = |cause| ApiError::Unreachable { request: request.clone(), cause };
-        let content_type = if method == Method::PATCH { "application/merge-patch+json" } else { "application/json" };
+        let (content_type, body) = match body {
+            Payload::Nothing => ("application/json", None),
+            Payload::Object(object) => ("application/json", Some(object)),
+            Payload::MergePatch(patch) => ("application/merge-patch+json", Some(patch)),
+            Payload::Applied(object) => ("application/apply-patch+yaml", Some(object)),
+        };
         let bytes = body.map(serde_json::to_vec).transpose().map_err(|error| unreachable(error.to_string()))?;
         let builder = Request::builder()
             .method(method)

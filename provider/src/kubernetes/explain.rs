@@ -100,7 +100,7 @@ fn reason(of: &Json) -> String {
         .join(": ")
 }
 
-fn label_selector(selector: &Json) -> String {
+pub fn label_selector(selector: &Json) -> String {
     let labels = selector.get("matchLabels").unwrap_or(selector).as_object().into_iter().flatten();
     let labels = labels.filter_map(|(key, value)| Some(format!("{key}={}", value.as_str()?)));
     let expressions = items(&selector["matchExpressions"]).map(|expression| {

@@ -44,6 +44,10 @@ impl Private {
         Ok(Private { foreign, ..private })
     }
 
+    pub fn with_record(&self, record: Record) -> Private {
+        Private { record, planned: None, ..self.clone() }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         let mut ours = serde_json::json!(self);
         ours["version"] = VERSION.into();

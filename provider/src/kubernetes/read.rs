@@ -5,14 +5,14 @@ use keelson_plugin::Instance;
 use keelson_schema::{Diagnostic, JsonMap, Observation, Value};
 
 use super::address::Address;
+use super::hooks::Life;
 use super::private::Private;
 use super::refusal::failure;
 use super::session::Session;
 use super::{hooks, managers};
 
 pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> Result<Instance, Diagnostic> {
-    // Nothing can be asked of a cluster that is not known yet, and nothing may be assumed gone.
-    if session.settings.is_unknown {
+    if hooks::life(kind) == Life::Issued {
         return Ok(current);
     }
     let address = Address::of_state(kind, &current.state)?;
@@ -35,12 +35,7 @@ pub async fn import(session: &Session, address: &Address) -> Result<Instance, Di
 }
 
 async fn fetch(session: &Session, address: &Address) -> Result<Option<JsonMap>, Diagnostic> {
-    session
-        .cluster()
-        .await?
-        .get(address.collection(), &address.name)
-        .await
-        .map_err(|error| failure("read", address, &error))
+    address.clone().get(session.cluster().await?).await.map_err(|error| failure("read", address, &error))
 }
 
 fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Value, mut private: Private) -> Instance {

@@ -1,36 +1,48 @@
 //! Turns a failed request into diagnostics, each on the attribute concerned and without secrets.
 
+use std::fmt::Display;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use http::StatusCode;
 use keelson_schema::{Block, Diagnostic, Shape, Value, locate};
 
 use super::address::Address;
-use super::cluster::{ApiError, Reason};
+use super::cluster::{Answer, ApiError, Reason};
 
 /// One diagnostic, for a request that carried no attributes.
 pub fn failure(action: &str, address: &Address, error: &ApiError) -> Diagnostic {
+    if !error.is(&Reason::AlreadyExists) {
+        return failure_on(action, address, error);
+    }
+    let detail = format!(
+        "{error}\n\nTo manage the object that is there, import it:\n\n  import {{\n    to = {}.<name>\n    id = {:?}\n  }}",
+        address.kind.names.first().unwrap_or(&""),
+        address.id()
+    );
+    Diagnostic::error(format!("Cannot {action} {address}"), detail)
+}
+
+pub fn failure_on(action: &str, subject: impl Display, error: &ApiError) -> Diagnostic {
     let advice = match error {
         ApiError::Unreachable { .. } => {
-            "Check that the cluster is up, and the provider's host or kubeconfig, certificates and proxy.".to_owned()
+            "Check that the cluster is up, and the provider's host or kubeconfig, certificates and proxy."
         }
         ApiError::Refused { code: StatusCode::UNAUTHORIZED, .. } => {
-            "Check the provider's credentials; they may have expired.".to_owned()
+            "Check the provider's credentials; they may have expired."
         }
-        _ if error.is(&Reason::AlreadyExists) => format!(
-            "To manage the object that is there, import it:\n\n  import {{\n    to = {}.<name>\n    id = {:?}\n  }}",
-            address.kind.names.first().unwrap_or(&""),
-            address.id()
-        ),
-        ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.details.name.is_empty() => {
-            format!(
-                "Check that the host is a Kubernetes API server and that it serves {} in {}.",
-                address.kind.kind, address.kind.api_version
-            )
-        }
-        ApiError::Refused { .. } => String::new(),
+        _ if error.is_unknown_url() => "Check that the host is a Kubernetes API server.",
+        ApiError::Refused { .. } | ApiError::Unserved(_) => "",
     };
-    Diagnostic::error(format!("Cannot {action} {address}"), format!("{error}\n\n{advice}").trim_end())
+    Diagnostic::error(format!("Cannot {action} {subject}"), format!("{error}\n\n{advice}").trim_end())
+}
+
+pub fn warnings(subject: impl Display, answer: &Answer) -> Vec<Diagnostic> {
+    answer
+        .warnings
+        .iter()
+        .map(|warning| Diagnostic::warning(format!("The server warns about {subject}"), warning))
+        .collect()
 }
 
 /// One diagnostic for each field that the server objects to.

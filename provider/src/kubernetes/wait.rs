@@ -9,7 +9,7 @@ use keelson_schema::{Diagnostic, Json, JsonMap};
 use serde::Deserialize;
 
 use super::address::Address;
-use super::cluster::{ApiError, Cluster, Collection};
+use super::cluster::{ApiError, Cluster, Collection, Payload};
 use super::explain::{self, Scope};
 use super::session::Session;
 
@@ -41,7 +41,7 @@ pub struct Waiter<'a> {
 enum Event {
     Added(Json),
     Modified(Json),
-    Deleted(serde::de::IgnoredAny),
+    Deleted(Json),
 }
 
 impl<'a> Waiter<'a> {
@@ -65,9 +65,12 @@ impl<'a> Waiter<'a> {
     ) -> Result<(), Diagnostic> {
         let mut latest = Json::Object(std::mem::take(&mut self.latest));
         let uid = latest["metadata"]["uid"].clone();
+        // A Job may finish and be cleaned up before a read would see it.
+        let since = latest["metadata"]["resourceVersion"].as_str().map(str::to_owned);
         let result = match check(&latest) {
             Progress::Done => Ok(()),
-            _ => {
+            Progress::Failed(reason) => Err(Setback { end: End::Failed, reason }),
+            Progress::Pending(lacking) => {
                 let see = |object: Option<Json>| match object.filter(|object| object["metadata"]["uid"] == uid) {
                     Some(object) => {
                         latest = object;
@@ -75,12 +78,15 @@ impl<'a> Waiter<'a> {
                     }
                     None => Progress::Failed("Someone deleted it.".to_owned()),
                 };
-                self.follow(self.address.collection(), &self.address.name, see).await
+                let result = self.follow(self.address.collection(), &self.address.name, since, see).await;
+                result.map_err(
+                    |setback| if setback.reason.is_empty() { Setback { reason: lacking, ..setback } } else { setback },
+                )
             }
         };
         let result = self.conclude(goal, result, scope, &latest).await;
         if let Json::Object(object) = latest {
-            self.latest = object;
+            self.latest = self.address.in_own_shape(object);
         }
         result
     }
@@ -96,7 +102,7 @@ impl<'a> Waiter<'a> {
             }
             None => Progress::Done,
         };
-        let result = self.follow(self.address.collection(), &self.address.name, see).await;
+        let result = self.follow(self.address.collection(), &self.address.name, None, see).await;
         self.conclude("be deleted", result, Scope::Object, &latest).await
     }
 
@@ -108,7 +114,7 @@ impl<'a> Waiter<'a> {
                 |_| Progress::Done,
             )
         };
-        let result = self.follow(collection, name, see).await;
+        let result = self.follow(collection, name, None, see).await;
         self.conclude(goal, result, Scope::Object, &Json::Object(self.latest.clone())).await
     }
 
@@ -156,6 +162,7 @@ impl<'a> Waiter<'a> {
         &self,
         collection: Collection<'_>,
         name: &str,
+        mut since: Option<String>,
         mut see: impl FnMut(Option<Json>) -> Progress,
     ) -> Result<(), Setback> {
         let mut reason = String::new();
@@ -175,7 +182,7 @@ impl<'a> Waiter<'a> {
                         None
                     }
                 };
-                match tokio::time::timeout(WATCH_PERIOD, self.watch(collection, name, &mut judge)).await {
+                match tokio::time::timeout(WATCH_PERIOD, self.watch(collection, name, since.take(), &mut judge)).await {
                     Ok(Ok(Some(verdict))) => return verdict,
                     Ok(Err(error @ ApiError::Refused { code: StatusCode::FORBIDDEN, .. })) => {
                         return Err(error.to_string());
@@ -194,37 +201,41 @@ impl<'a> Waiter<'a> {
         Err(Setback { end, reason })
     }
 
-    /// One read and one watch. Only the read can fail; a watch just ends.
+    /// One watch, from the version `since` or else from a read. Only the read can fail; a watch just ends.
     async fn watch<T>(
         &self,
         collection: Collection<'_>,
         name: &str,
+        since: Option<String>,
         judge: &mut impl FnMut(Option<Json>) -> Option<T>,
     ) -> Result<Option<T>, ApiError> {
-        let object = self.cluster.get(collection, name).await?.map(Json::Object);
-        let version = object
-            .as_ref()
-            .and_then(|object| object["metadata"]["resourceVersion"].as_str())
-            .unwrap_or_default()
-            .to_owned();
-        if let Some(verdict) = judge(object) {
-            return Ok(Some(verdict));
-        }
+        let version = match since {
+            Some(version) => version,
+            None => {
+                let object = self.cluster.get(collection, name).await?.map(Json::Object);
+                let version =
+                    object.as_ref().map(|object| explain::text(&object["metadata"]["resourceVersion"]).to_owned());
+                if let Some(verdict) = judge(object) {
+                    return Ok(Some(verdict));
+                }
+                version.unwrap_or_default()
+            }
+        };
         let selector = explain::field_selector("metadata.name", name);
         let url =
             collection.url(None, &[("watch", "true"), ("fieldSelector", &selector), ("resourceVersion", &version)]);
-        let Ok(response) = self.cluster.open(Method::GET, &url, None).await else { return Ok(None) };
+        let Ok(response) = self.cluster.open(Method::GET, &url, Payload::Nothing).await else { return Ok(None) };
         let (mut body, mut buffer) = (response.into_body(), Vec::new());
         while let Some(Ok(frame)) = body.frame().await {
             buffer.extend(frame.into_data().unwrap_or_default());
             while let Some(end) = buffer.iter().position(|byte| *byte == b'\n') {
-                let object = match serde_json::from_slice(buffer.drain(..=end).as_slice()) {
-                    Ok(Event::Added(object) | Event::Modified(object)) => Some(object),
-                    Ok(Event::Deleted(_)) => None,
+                let verdict = match serde_json::from_slice(buffer.drain(..=end).as_slice()) {
+                    Ok(Event::Added(object) | Event::Modified(object)) => judge(Some(object)),
+                    Ok(Event::Deleted(last)) => judge(Some(last)).or_else(|| judge(None)),
                     Err(_) => return Ok(None),
                 };
-                if let Some(verdict) = judge(object) {
-                    return Ok(Some(verdict));
+                if verdict.is_some() {
+                    return Ok(verdict);
                 }
             }
         }

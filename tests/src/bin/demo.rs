@@ -1,13 +1,13 @@
 //! `cargo demo`: applies `examples/` to a local control plane.
 
 use anyhow::{Result, ensure};
-use tests::{Cluster, Workspace, repository};
+use tests::{Cluster, Release, Workspace, repository};
 
 fn main() -> Result<()> {
     heading("Building the provider");
     tests::provider_binary()?;
     heading("Starting etcd, kube-apiserver and kube-controller-manager on loopback");
-    let cluster = Cluster::start()?;
+    let cluster = Cluster::start(Release::Current)?;
     println!("{} is up. It has no nodes, so a stand-in reports pods as ready.", cluster.api.url);
 
     let workspace = Workspace::new(&cluster)?;

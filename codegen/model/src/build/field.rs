@@ -42,7 +42,8 @@ impl<'a> Said<'a> {
                 ),
                 unset,
                 default,
-                change: self.get(|said| said.change).unwrap_or_default(),
+                change: self.get(|said| said.change).unwrap_or(field.change),
+                tolerated: flag(|said| said.tolerated),
                 sensitive: flag(|said| said.sensitive),
                 write_only: flag(|said| said.write_only),
                 volatile: flag(|said| said.volatile),
@@ -74,7 +75,7 @@ impl<'a> Said<'a> {
             }
             _ => false,
         };
-        let is_property = matches!(field.wire, Wire::Key(_));
+        let is_property = matches!(field.wire, Wire::Key(_)) && self.get(|said| said.key.as_ref()).is_none();
         let checks = [
             (
                 self.0.iter().any(|(_, _, said)| unset_choices(said).count() > 1),
@@ -106,7 +107,11 @@ impl<'a> Said<'a> {
                 "the hook's name is not valid",
                 "use lower-case letters, digits and underscores",
             ),
-            (field.volatile && field.usage != Usage::Output, "only an output can be `volatile`", "add `usage: output`"),
+            (
+                (field.volatile || field.tolerated) && field.usage != Usage::Output,
+                "only an output can be `volatile` or `tolerated`",
+                "add `usage: output`",
+            ),
             (
                 field.key_filter.is_some() && !matches!(field.shape, Shape::Map(_)),
                 "only a map has a `key_filter`",
@@ -118,8 +123,13 @@ impl<'a> Said<'a> {
                 "say why no test cluster can exercise this field",
             ),
             (
-                is_property && self.get(|said| said.block.as_ref().or(said.through.as_ref())).is_some(),
-                "`block` and `through` are for `attributes`",
+                is_property
+                    && self
+                        .get(|said| {
+                            said.block.as_ref().or(said.through.as_ref()).or(said.wraps.iter().flatten().next())
+                        })
+                        .is_some(),
+                "`block`, `through` and `wraps` are for `attributes`",
                 "move it there, or remove it",
             ),
         ];

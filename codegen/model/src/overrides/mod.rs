@@ -10,11 +10,12 @@ use miette::{NamedSource, SourceOffset, SourceSpan};
 use serde_saphyr::Location;
 pub(crate) use vocabulary::*;
 
-use crate::{Error, Mistake, nearest};
+use crate::{Error, Mistake, Mode, nearest};
 
 #[derive(Default)]
 pub struct Overrides {
-    pub(crate) resources: BTreeMap<String, Entry<ResourceOverride>>,
+    pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
+    pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
     /// By `type` or `type/variant`.
     pub(crate) types: BTreeMap<String, Entry<TypeOverride>>,
 }
@@ -48,7 +49,15 @@ impl Overrides {
             match serde_saphyr::from_multiple::<File>(&source.text) {
                 Ok(documents) => {
                     for file in documents {
-                        mistakes.extend(add(&mut overrides.resources, file.resources, &source));
+                        let sections = [
+                            (Mode::Managed, file.resources),
+                            (Mode::Data, file.data_sources),
+                            (Mode::Ephemeral, file.ephemerals),
+                        ];
+                        for (mode, section) in sections {
+                            mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));
+                        }
+                        mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
                         mistakes.extend(add(&mut overrides.types, file.types, &source));
                     }
                 }

@@ -1,5 +1,6 @@
 //! Everything that an override file can say. `docs/contributing.md` explains each key.
 
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use keelson_schema::{Change, KeyFilter, Scalar, Typing, Usage, Zero};
@@ -15,35 +16,67 @@ pub type Name = Spanned<String>;
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     pub resources: Named<ResourceOverride>,
+    pub data_sources: Named<ResourceOverride>,
+    pub ephemerals: Named<ResourceOverride>,
     pub types: Named<TypeOverride>,
+    pub conversions: Named<Conversion>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ResourceOverride {
+    #[serde(rename = "type")]
+    pub api_type: Option<Name>,
+    pub like: Option<Name>,
+    pub handler: Option<Name>,
+    pub description: Option<String>,
+    pub aliases: Vec<Name>,
+    pub typing: Typing,
+    pub syntax: Syntax,
+    pub schema_version: i64,
+    pub identity_version: Option<i64>,
+    /// Each operation that can be given a timeout, with its default.
+    pub timeouts: Named<String>,
+    pub hooks: Vec<Name>,
+    pub fields: Named<FieldOverride>,
+    pub attributes: Named<FieldOverride>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Syntax {
+    #[default]
+    Blocks,
+    Attributes,
+}
+
+/// How an older version of a type differs from the newest.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Conversion {
+    pub moves: Vec<MoveOverride>,
+    /// What the newest has no place for.
+    pub dropped: Vec<Name>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ResourceOverride {
-    #[serde(rename = "type")]
-    pub api_type: Name,
+pub struct MoveOverride {
+    pub at: Vec<String>,
+    pub new: String,
+    pub old: Name,
     #[serde(default)]
-    pub aliases: Vec<Name>,
+    pub with: BTreeMap<String, String>,
     #[serde(default)]
-    pub typing: Typing,
-    #[serde(default)]
-    pub schema_version: i64,
-    pub identity_version: Option<i64>,
-    /// Each operation that can be given a timeout, with its default.
-    #[serde(default)]
-    pub timeouts: Named<String>,
-    #[serde(default)]
-    pub hooks: Vec<Name>,
-    #[serde(default)]
-    pub fields: Named<FieldOverride>,
-    #[serde(default)]
-    pub attributes: Named<FieldOverride>,
+    pub holds: keelson_schema::Holds,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TypeOverride {
+    pub description: Option<String>,
+    /// For the fields that do not say otherwise.
+    pub change: Option<Change>,
     /// By the API's name.
     pub fields: Named<FieldOverride>,
     /// What the API does not have, by Terraform's name.
@@ -64,6 +97,8 @@ pub struct FieldOverride {
     pub variant: Option<Name>,
     pub block: Option<Name>,
     pub keys: Option<Vec<Name>>,
+    pub union: Option<bool>,
+    pub wraps: Option<Vec<Name>>,
 
     pub usage: Option<Usage>,
     pub default: Option<Literal>,
@@ -78,11 +113,13 @@ pub struct FieldOverride {
     pub sensitive: Option<bool>,
     pub write_only: Option<bool>,
     pub volatile: Option<bool>,
+    pub tolerated: Option<bool>,
     pub recomputes: Option<bool>,
     pub key_filter: Option<KeyFilter>,
     pub mirror: Option<Name>,
     pub hook: Option<Name>,
     pub through: Option<Name>,
+    pub key: Option<Name>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -91,6 +128,7 @@ pub enum Collection {
     List,
     Set,
     Map,
+    Single,
 }
 
 /// The cases of [`keelson_schema::Unset`] that come without a value.

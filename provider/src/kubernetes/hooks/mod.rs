@@ -1,13 +1,21 @@
 //! What overrides cannot say: the code behind each generated [`Hook`].
 
+mod autoscaler;
+mod certificate;
+mod claim;
+mod job;
+mod pod;
 mod readiness;
+mod rollout;
 mod secret;
 mod service_account;
+mod service_cidr;
 
 use generated::kubernetes::{Hook, Kind};
-use keelson_schema::{Diagnostic, JsonMap, Plan, Value};
+use keelson_schema::{Diagnostic, JsonMap, Path, Plan, Value};
 
 use self::readiness::Readiness;
+pub use self::service_account::DEFAULT_ACCOUNT;
 use super::private::Private;
 use super::wait::Waiter;
 
@@ -19,10 +27,10 @@ pub struct Change<'a> {
     pub config: &'a Value,
 }
 
-/// Reshapes an object for the walkers, where attributes and API fields are not one to one.
+/// Reshapes an object or a plan, where attributes and API fields are not one to one or a rule has conditions.
 pub trait Lens: Sync {
     /// Before an object is read into `state`.
-    fn show(&self, object: &mut JsonMap, state: &Value, private: &mut Private);
+    fn show(&self, _object: &mut JsonMap, _state: &Value, _private: &mut Private) {}
     /// Before a plan is merged into a live object.
     fn open(&self, _object: &mut JsonMap, _prior: &Value) {}
     /// Before an object is sent.
@@ -33,8 +41,19 @@ pub trait Lens: Sync {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Life {
+    #[default]
+    Stored,
+    /// The cluster creates it.
+    Adopted,
+    /// It exists only until it is answered. The answer lives on in the state.
+    Issued,
+}
+
 #[derive(Default)]
 struct Behaviour {
+    life: Life,
     lens: Option<&'static dyn Lens>,
     wait: Option<Readiness>,
     deletes_dependents_first: bool,
@@ -42,17 +61,53 @@ struct Behaviour {
 
 fn behaviour(hook: Hook) -> Behaviour {
     let wait = |readiness| Behaviour { wait: Some(readiness), ..Behaviour::default() };
+    let lens = |lens| Behaviour { lens: Some(lens), ..Behaviour::default() };
     match hook {
+        Hook::AdoptDefault => Behaviour { life: Life::Adopted, ..lens(&service_account::DefaultAccount) },
+        Hook::ClaimResize => lens(&claim::Resize),
+        Hook::CpuTarget => lens(&autoscaler::CpuTarget),
         Hook::DefaultSecretName => {
-            Behaviour { lens: Some(&service_account::DefaultSecret), ..wait(Readiness::AccountSecret) }
+            Behaviour { wait: Some(Readiness::AccountSecret), ..lens(&service_account::DefaultSecret) }
         }
         Hook::DeleteDependentsFirst => Behaviour { deletes_dependents_first: true, ..Behaviour::default() },
-        Hook::SecretData => Behaviour { lens: Some(&secret::SecretData), ..Behaviour::default() },
+        Hook::IssueCertificate => {
+            Behaviour { life: Life::Issued, wait: Some(Readiness::Certificate), ..lens(&certificate::Certificate) }
+        }
+        Hook::JobLabels => lens(&job::Generated),
+        Hook::PodAdmission => lens(&pod::Admission),
+        Hook::PodPhase => lens(&pod::Phase),
+        Hook::SecondCidr => lens(&service_cidr::SecondRange),
+        Hook::SecretData => lens(&secret::SecretData),
+        Hook::WaitForClaim => wait(Readiness::Claim),
+        Hook::WaitForDaemonSet => wait(Readiness::DaemonSet),
         Hook::WaitForDefaultServiceAccount => wait(Readiness::DefaultServiceAccount),
         Hook::WaitForDeployment => wait(Readiness::Deployment),
+        Hook::WaitForIngress => wait(Readiness::Ingress),
+        Hook::WaitForJob => wait(Readiness::Job),
         Hook::WaitForLoadBalancer => wait(Readiness::LoadBalancer),
+        Hook::WaitForPod => wait(Readiness::Pod),
+        Hook::WaitForQuota => wait(Readiness::Quota),
+        Hook::WaitForReplicas => wait(Readiness::Replicas),
         Hook::WaitForServiceAccountToken => wait(Readiness::Token),
+        Hook::WaitForStatefulSet => wait(Readiness::StatefulSet),
+        Hook::WaitForVolume => wait(Readiness::Volume),
     }
+}
+
+fn in_spec(name: &str) -> Path {
+    Path::root("spec").index(0).attribute(name)
+}
+
+/// Takes back the replacement that a change to `spec.<name>` forced, if `is_allowed` of its old and new values.
+fn allow_in_place(plan: &mut Plan, prior: &Value, name: &str, is_allowed: impl Fn(&Value, &Value) -> bool) {
+    let planned = plan.state.at(&["spec", name]);
+    if !planned.has_unknown() && is_allowed(prior.at(&["spec", name]), planned) {
+        plan.replace.retain(|path| *path != in_spec(name));
+    }
+}
+
+pub fn life(kind: &Kind) -> Life {
+    behaviours(kind).map(|behaviour| behaviour.life).find(|life| *life != Life::Stored).unwrap_or_default()
 }
 
 fn behaviours(kind: &Kind) -> impl Iterator<Item = Behaviour> {

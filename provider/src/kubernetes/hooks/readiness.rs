@@ -1,19 +1,29 @@
 //! When each kind of object counts as ready.
 
-use keelson_schema::{Diagnostic, Json};
+use keelson_schema::{Diagnostic, Json, Value};
 
-use super::{Change, service_account};
+use super::{Change, certificate, rollout, service_account};
 use crate::kubernetes::cluster::Collection;
-use crate::kubernetes::explain::{Scope, condition, items};
+use crate::kubernetes::explain::{Scope, items, text};
 use crate::kubernetes::wait::{Progress, Waiter};
 
 #[derive(Clone, Copy)]
 pub enum Readiness {
     AccountSecret,
+    Certificate,
+    Claim,
+    DaemonSet,
     DefaultServiceAccount,
     Deployment,
+    Ingress,
+    Job,
     LoadBalancer,
+    Pod,
+    Quota,
+    Replicas,
+    StatefulSet,
     Token,
+    Volume,
 }
 
 impl Readiness {
@@ -35,7 +45,7 @@ impl Readiness {
                 waiter.until_exists("get its default service account", accounts, "default").await
             }
             Readiness::Deployment if is_on("wait_for_rollout") => {
-                waiter.until("roll out", Scope::Pods, deployment).await
+                waiter.until("roll out", Scope::Pods, rollout::deployment).await
             }
             Readiness::LoadBalancer
                 if is_on("wait_for_load_balancer") && becomes(&["spec", "type"], "LoadBalancer") =>
@@ -48,6 +58,37 @@ impl Readiness {
             {
                 waiter.until("get a token", Scope::Object, token).await
             }
+            Readiness::Certificate => certificate::obtain(waiter, is_on("auto_approve")).await,
+            Readiness::Claim if is_new && is_on("wait_until_bound") => {
+                waiter.until("be bound", Scope::Object, bound).await
+            }
+            Readiness::DaemonSet if is_on("wait_for_rollout") => {
+                waiter.until("roll out", Scope::Pods, rollout::daemon_set).await
+            }
+            Readiness::Ingress if is_new && is_on("wait_for_load_balancer") => {
+                waiter.until("get a load balancer", Scope::Object, load_balancer).await
+            }
+            Readiness::Job if is_on("wait_for_completion") => waiter.until("complete", Scope::Pods, rollout::job).await,
+            Readiness::Pod if is_new => {
+                let listed: Vec<_> =
+                    change.planned.get("target_state").as_list().iter().filter_map(Value::as_text).collect();
+                let phases = if listed.is_empty() { vec!["Running", "Succeeded"] } else { listed };
+                waiter
+                    .until(&format!("become {}", phases.join(" or ")), Scope::Object, |pod| in_phase(pod, &phases))
+                    .await
+            }
+            Readiness::Quota => waiter.until("take effect", Scope::Object, quota).await,
+            Readiness::Replicas => waiter.until("get its replicas", Scope::Pods, rollout::replicas).await,
+            Readiness::StatefulSet if is_on("wait_for_rollout") => {
+                waiter.until("roll out", Scope::Pods, rollout::stateful_set).await
+            }
+            Readiness::Volume if is_new => {
+                waiter
+                    .until("become available", Scope::Object, |volume| {
+                        in_phase(volume, &["Available", "Bound", "Released"])
+                    })
+                    .await
+            }
             _ => Ok(()),
         }
     }
@@ -55,36 +96,6 @@ impl Readiness {
 
 pub fn done_if(is_done: bool, lacking: impl Into<String>) -> Progress {
     if is_done { Progress::Done } else { Progress::Pending(lacking.into()) }
-}
-
-fn count(json: &Json) -> i64 {
-    json.as_i64().unwrap_or_default()
-}
-
-/// The answer to a write still carries the status of the version before.
-fn unobserved(object: &Json) -> Option<Progress> {
-    let is_behind = count(&object["status"]["observedGeneration"]) < count(&object["metadata"]["generation"]);
-    is_behind.then(|| Progress::Pending("Its controller has not seen this version yet.".to_owned()))
-}
-
-fn deployment(object: &Json) -> Progress {
-    if object["spec"]["paused"] == true {
-        return Progress::Done;
-    }
-    unobserved(object).unwrap_or_else(|| {
-        let wanted = count(&object["spec"]["replicas"]);
-        let [all, updated, available] =
-            ["replicas", "updatedReplicas", "availableReplicas"].map(|key| count(&object["status"][key]));
-        let counts = format!(
-            "Of {wanted} replicas, {updated} are up to date and {available} available; {} old ones remain.",
-            all - updated
-        );
-        let is_done = updated >= wanted && all == updated && available >= updated;
-        if !is_done && condition(object, "Progressing")["reason"] == "ProgressDeadlineExceeded" {
-            return Progress::Failed(counts);
-        }
-        done_if(is_done, counts)
-    })
 }
 
 fn load_balancer(object: &Json) -> Progress {
@@ -100,4 +111,24 @@ fn token(object: &Json) -> Progress {
         !object["data"]["token"].is_null(),
         "Check that the annotation kubernetes.io/service-account.name names an account that exists.",
     )
+}
+
+fn in_phase(object: &Json, wanted: &[&str]) -> Progress {
+    let phase = text(&object["status"]["phase"]);
+    let lacking = format!("Its phase is {phase}.");
+    if !wanted.contains(&phase) && matches!(phase, "Failed" | "Succeeded") {
+        return Progress::Failed(lacking);
+    }
+    done_if(wanted.contains(&phase), lacking)
+}
+
+fn bound(claim: &Json) -> Progress {
+    done_if(
+        claim["status"]["phase"] == "Bound",
+        "It has no volume. If its class waits for the first consumer, set wait_until_bound = false.",
+    )
+}
+
+fn quota(object: &Json) -> Progress {
+    done_if(object["status"]["hard"] == object["spec"]["hard"], "Its controller has not seen these limits yet.")
 }

@@ -1,13 +1,28 @@
-//! The token Secret that clusters before 1.24 make for every service account.
+//! What Kubernetes makes unasked: the default service account, and before 1.24 a token Secret for every account.
 
-use http::Method;
-use keelson_schema::{Diagnostic, Json, JsonMap, Value};
+use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value};
 
 use super::Lens;
 use super::readiness::done_if;
 use crate::kubernetes::explain::{Scope, items, text};
 use crate::kubernetes::private::Private;
 use crate::kubernetes::wait::Waiter;
+
+pub const DEFAULT_ACCOUNT: &str = "default";
+
+pub struct DefaultAccount;
+
+impl Lens for DefaultAccount {
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        let other = config.at(&["metadata", "name"]).as_text().filter(|name| *name != DEFAULT_ACCOUNT);
+        let error = |name| {
+            let detail = format!("It is named {DEFAULT_ACCOUNT:?}. For {name:?}, use kubernetes_service_account_v1.");
+            Diagnostic::error("This is not the default service account", detail)
+                .at(Path::root("metadata").index(0).attribute("name"))
+        };
+        other.map(error).into_iter().collect()
+    }
+}
 
 pub struct DefaultSecret;
 
@@ -23,10 +38,7 @@ impl Lens for DefaultSecret {
 }
 
 pub async fn wait_for_secret(waiter: &mut Waiter<'_>) -> Result<(), Diagnostic> {
-    let version = waiter.cluster.call(Method::GET, "/version", None).await;
-    // Some vendors append a plus sign.
-    let minor =
-        version.ok().and_then(|answer| text(answer.object.get("minor")?).trim_end_matches('+').parse::<u32>().ok());
+    let minor = waiter.cluster.release().await.ok().and_then(|release| release.minor);
     if minor.is_none_or(|minor| minor >= 24) {
         return Ok(());
     }

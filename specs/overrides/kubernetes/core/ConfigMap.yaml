@@ -8,3 +8,10 @@ resources:
       binaryData: {change: replace_if_immutable}
       data: {change: replace_if_immutable}
       immutable: {change: replace_if_immutable}
+
+data_sources:
+  kubernetes_config_map_v1:
+    type: core.v1.ConfigMap
+    aliases: [kubernetes_config_map]
+    fields:
+      immutable: {usage: optional}

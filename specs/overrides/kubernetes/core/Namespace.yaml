@@ -17,3 +17,19 @@ types:
     fields:
       # An update to the namespace itself leaves them as they were.
       finalizers: {collection: set, unset: shared, change: refuse}
+
+  core.v1.NamespaceSpec/read:
+    fields:
+      finalizers: {collection: list}
+
+data_sources:
+  kubernetes_namespace_v1:
+    type: core.v1.Namespace
+    aliases: [kubernetes_namespace]
+    fields:
+      spec: {variant: read}
+  kubernetes_all_namespaces:
+    handler: namespaces
+    description: The names of all namespaces.
+    attributes:
+      namespaces: {description: Their names., collection: list, usage: output, key: namespaces}

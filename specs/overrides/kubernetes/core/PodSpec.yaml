@@ -1,7 +1,7 @@
 types:
   core.v1.PodSpec:
     fields:
-      activeDeadlineSeconds: {zero: unset, untestable: A Deployment's template may not have it.}
+      activeDeadlineSeconds: {zero: unset}
       automountServiceAccountToken: {default: true}
       containers: {usage: optional}
       dnsPolicy: {server_default: ClusterFirst}

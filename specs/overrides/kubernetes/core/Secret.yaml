@@ -58,3 +58,18 @@ resources:
         format: bool
         default: true
         hook: wait_for_service_account_token
+
+data_sources:
+  kubernetes_secret_v1:
+    type: core.v1.Secret
+    aliases: [kubernetes_secret]
+    fields:
+      data: {description: "The secret's values, as plain text.", format: base64_text, sensitive: true, hook: secret_data}
+      stringData: {exclude: Never stored.}
+    attributes:
+      binary_data:
+        description: The keys to read in base64. The values given here are ignored.
+        collection: map
+        sensitive: true
+        through: data
+        hook: secret_data

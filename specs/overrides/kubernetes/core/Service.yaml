@@ -53,3 +53,8 @@ types:
   core.v1.ClientIPConfig:
     fields:
       timeoutSeconds: {server_default: 10800, zero: unset}
+
+data_sources:
+  kubernetes_service_v1:
+    type: core.v1.Service
+    aliases: [kubernetes_service]

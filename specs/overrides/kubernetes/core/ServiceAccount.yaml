@@ -5,16 +5,34 @@ resources:
     typing: legacy
     identity_version: 1
     timeouts: {create: 30s}
-    fields:
+    fields: &fields
       automountServiceAccountToken: {default: true}
       imagePullSecrets: {collection: set, keys: [name]}
       secrets: {collection: set, variant: secret}
-    attributes:
+    attributes: &attributes
       default_secret_name:
         description: The token Secret that a cluster older than 1.24 makes for the account. Empty on later ones.
         usage: output
         through: secrets
         hook: default_secret_name
+  kubernetes_default_service_account_v1:
+    type: core.v1.ServiceAccount
+    description: Adopts the service account that Kubernetes makes in each namespace. After a destroy, Kubernetes makes a new one.
+    aliases: [kubernetes_default_service_account]
+    typing: legacy
+    identity_version: 1
+    timeouts: {create: 30s}
+    hooks: [adopt_default]
+    fields: *fields
+    attributes: *attributes
+
+data_sources:
+  kubernetes_service_account_v1:
+    type: core.v1.ServiceAccount
+    aliases: [kubernetes_service_account]
+    fields:
+      secrets: {variant: secret}
+    attributes: *attributes
 
 types:
   core.v1.ObjectReference/secret:

@@ -14,7 +14,6 @@ types:
   core.v1.LocalVolumeSource/ignored:
     fields:
       fsType: {exclude: The enclosing block has no effect.}
-      path: {usage: optional}
 
   core.v1.ConfigMapVolumeSource:
     fields:

@@ -8,3 +8,13 @@ types:
       key: {usage: optional}
       operator: {usage: optional}
       values: {collection: set}
+
+  meta.v1.LabelSelectorRequirement/attributes:
+    fields:
+      values: {collection: list}
+
+  meta.v1.LabelSelector/wrapped:
+    attributes:
+      label_selector:
+        description: The labels that an object must have.
+        wraps: [matchExpressions, matchLabels]

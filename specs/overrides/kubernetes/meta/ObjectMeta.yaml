@@ -30,3 +30,30 @@ types:
       generation: *volatile
       resourceVersion: *volatile
       namespace: {default: default, change: replace}
+
+  # The server copies a template's labels to an object that has none.
+  meta.v1.ObjectMeta/labelled:
+    fields:
+      name: *name
+      generateName: *generate_name
+      generation: *volatile
+      resourceVersion: *volatile
+      namespace: {default: default, change: replace}
+      labels: {unset: computed}
+
+  meta.v1.ObjectMeta/claim_template:
+    fields:
+      namespace: {inherited: default}
+
+  meta.v1.ObjectMeta/attributes:
+    fields:
+      name: *name
+      generateName: *generate_name
+      generation: &tolerated {volatile: true, tolerated: true}
+      resourceVersion: *tolerated
+      uid: {tolerated: true}
+      namespace: {exclude: The kind is not namespaced.}
+    attributes:
+      namespace:
+        description: Has no effect, because the kind is not namespaced.
+        deprecated: The kind is not namespaced.

@@ -1,0 +1,216 @@
+//! Loads the documents that a Kubernetes API server publishes under `/openapi/v3`.
+
+mod older;
+mod versions;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use keelson_schema::Scalar;
+use openapiv3::Schema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use self::older::Release;
+pub use self::versions::{Move, Version, build};
+use crate::Error;
+use crate::api::{Api, ApiType};
+use crate::openapi::{self, Resolver, Target};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Endpoint {
+    pub api_version: String,
+    pub kind: String,
+    pub plural: String,
+    pub namespaced: bool,
+    /// Every version that it can be served as, the best first. Its own is among them.
+    pub versions: Vec<Version>,
+}
+
+impl Endpoint {
+    pub fn group(&self) -> &str {
+        self.api_version.split_once('/').map_or("", |(group, _)| group)
+    }
+}
+
+/// Types go by the end of their names, such as `apps.v1.Deployment`, and are parsed on demand.
+#[derive(Default)]
+pub struct Kubernetes {
+    definitions: BTreeMap<String, Definition>,
+    endpoints: BTreeMap<String, Endpoint>,
+    /// The newest first.
+    older: Vec<Release>,
+}
+
+struct Definition {
+    path: PathBuf,
+    json: Box<RawValue>,
+    /// A document that defines the type differently.
+    disputed_by: Option<PathBuf>,
+    /// Only older releases have it.
+    is_retired: bool,
+}
+
+#[derive(Deserialize)]
+struct Document {
+    paths: BTreeMap<String, Operations>,
+    components: Components,
+}
+
+#[derive(Deserialize)]
+struct Components {
+    schemas: BTreeMap<String, Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct Operations {
+    post: Option<Operation>,
+}
+
+#[derive(Deserialize)]
+struct Operation {
+    #[serde(rename = "x-kubernetes-group-version-kind")]
+    kind: Option<GroupVersionKind>,
+    #[serde(rename = "requestBody")]
+    body: Option<openapiv3::RequestBody>,
+}
+
+#[derive(Deserialize)]
+struct GroupVersionKind {
+    group: String,
+    version: String,
+    kind: String,
+}
+
+impl Kubernetes {
+    /// Reads every `.json` file in `directory`, and in `older` if that exists.
+    pub fn load(directory: &Path, older: &Path) -> Result<Self, Error> {
+        let mut api = Kubernetes::default();
+        for (path, document) in documents(directory)? {
+            api.add(document, &path);
+        }
+        if older.exists() {
+            api.add_older(documents(older)?)?;
+        }
+        Ok(api)
+    }
+
+    fn add(&mut self, document: Document, path: &Path) {
+        for (name, json) in document.components.schemas {
+            let parsed = |json: &RawValue| serde_json::from_str::<serde_json::Value>(json.get()).ok();
+            match self.definitions.get_mut(short_name(&name)) {
+                None => drop(self.definitions.insert(
+                    short_name(&name).to_owned(),
+                    Definition { path: path.to_owned(), json, disputed_by: None, is_retired: false },
+                )),
+                Some(first) if first.json.get() != json.get() && parsed(&first.json) != parsed(&json) => {
+                    first.disputed_by = Some(path.to_owned())
+                }
+                Some(_) => {}
+            }
+        }
+        self.endpoints
+            .extend(document.paths.into_iter().filter_map(|(url, operations)| collection(&url, operations.post?)));
+    }
+
+    fn schema(&self, name: &str) -> Result<Schema, Error> {
+        let missing = || Error::Spec { path: "specs".into(), problem: format!("no document defines {name}") };
+        let definition = self.definitions.get(name).ok_or_else(missing)?;
+        let fault = |problem| Error::Spec { path: definition.path.clone(), problem };
+        if let Some(other) = &definition.disputed_by {
+            return Err(fault(format!("{name} is defined differently in {}", other.display())));
+        }
+        serde_json::from_str(definition.json.get()).map_err(|error| fault(format!("{name}: {error}")))
+    }
+}
+
+fn documents<T: DeserializeOwned>(directory: &Path) -> Result<Vec<(PathBuf, T)>, Error> {
+    let entries = std::fs::read_dir(directory).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let mut paths: Vec<_> = entries.map_err(Error::reading(directory))?.iter().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    let read = |path: PathBuf| {
+        let text = std::fs::read_to_string(&path).map_err(Error::reading(&path))?;
+        match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+            Ok(document) => Ok((path, document)),
+            Err(error) => Err(Error::Spec { path, problem: error.to_string() }),
+        }
+    };
+    paths.into_iter().map(read).collect()
+}
+
+impl GroupVersionKind {
+    fn api_version(&self) -> String {
+        if self.group.is_empty() { self.version.clone() } else { format!("{}/{}", self.group, self.version) }
+    }
+}
+
+/// The type that a POST to `url` creates, unless `url` is a subresource.
+fn collection(url: &str, post: Operation) -> Option<(String, Endpoint)> {
+    let named = post.kind.filter(|_| !url.contains("{name}"))?;
+    let body = post.body?.content.into_values().next()?;
+    let openapiv3::ReferenceOr::Reference { reference } = body.schema? else { return None };
+    let endpoint = Endpoint {
+        api_version: named.api_version(),
+        kind: named.kind,
+        versions: Vec::new(),
+        plural: url.rsplit('/').next()?.to_owned(),
+        namespaced: url.contains("{namespace}"),
+    };
+    Some((short_name(&reference).to_owned(), endpoint))
+}
+
+fn short_name(name: &str) -> &str {
+    let name = name.rsplit('/').next().unwrap_or(name);
+    name.rmatch_indices('.').nth(2).map_or(name, |(dot, _)| &name[dot + 1..])
+}
+
+impl Resolver for Kubernetes {
+    fn resolve(&self, reference: &str) -> Result<Target, Error> {
+        Ok(match short_name(reference) {
+            "api.resource.Quantity" => Target::Scalar(Scalar::Quantity),
+            "util.intstr.IntOrString" => Target::Scalar(Scalar::IntOrString),
+            name => Target::Named(name.to_owned(), Box::new(self.schema(name)?)),
+        })
+    }
+}
+
+impl Api for Kubernetes {
+    type Endpoint = Endpoint;
+
+    fn type_names(&self) -> Vec<&str> {
+        self.definitions.keys().map(String::as_str).collect()
+    }
+
+    fn api_type(&self, name: &str) -> Result<ApiType, Error> {
+        let schema = self.schema(name)?;
+        let mut api_type = openapi::api_type(&schema, self)?;
+        self.date(name, &mut api_type.properties);
+        let endpoint = self.endpoints.get(name);
+        if endpoint.is_none() && !schema.schema_data.extensions.contains_key("x-kubernetes-group-version-kind") {
+            return Ok(api_type);
+        }
+        // The resource type says both.
+        api_type.properties.retain(|property| !matches!(property.name.as_str(), "apiVersion" | "kind"));
+        for property in &mut api_type.properties {
+            match property.name.as_str() {
+                "status" => property.read_only = true,
+                "metadata" => {
+                    (property.required, property.is_address) = (true, true);
+                    property.variant = Some(if endpoint.is_none_or(|endpoint| endpoint.namespaced) {
+                        "namespaced"
+                    } else {
+                        "cluster"
+                    });
+                }
+                _ => {}
+            }
+        }
+        Ok(api_type)
+    }
+
+    fn endpoint(&self, name: &str) -> Option<Endpoint> {
+        self.endpoints.get(name).cloned()
+    }
+}

@@ -1,0 +1,180 @@
+//! Lists the versions that each kind can be served as, and checks the conversions between them against the specs.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use keelson_schema::{Holds, Zero};
+use serde::{Deserialize, Serialize};
+
+use super::{Endpoint, Kubernetes};
+use crate::api::{Api, ApiShape};
+use crate::{Error, Field, Mode, Model, Overrides, Rule};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    pub api_version: String,
+    /// From the shape of the kind's newest version to this one's.
+    pub moves: Vec<Move>,
+}
+
+/// A value that two versions keep in different places. All are JSON pointers, and `*` in `at` is each item of a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub at: String,
+    pub new: String,
+    pub old: String,
+    /// What the newest version spells out and the older implies.
+    pub with: BTreeMap<String, String>,
+    pub holds: Holds,
+}
+
+/// The model, with each kind's versions and the attribute that pins one.
+pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
+    let mut model = crate::build(api, overrides)?;
+    let mut converter = Converter { api, overrides, used: BTreeSet::new() };
+    for resource in &mut model.resources {
+        let is_pinnable = resource.mode == Mode::Managed && !resource.is_twin();
+        let Some((endpoint, root)) = resource.endpoint.as_mut().zip(model.blocks.get_mut(&resource.block)) else {
+            continue;
+        };
+        endpoint.versions = converter.versions(&root.api_type, endpoint)?;
+        if is_pinnable {
+            root.fields.push(pin(&endpoint.versions));
+            root.fields.sort_by(|left, right| left.name.cmp(&right.name));
+        }
+    }
+    let unused = overrides.conversions.values().filter(|entry| !converter.used.contains(entry.name.value.as_str()));
+    let mistakes: Vec<_> = unused
+        .map(|entry| entry.source.unknown(&entry.name, "an older version of a kind", converter.used.iter().copied()))
+        .collect();
+    if mistakes.is_empty() { Ok(model) } else { Err(Error::Overrides(mistakes)) }
+}
+
+fn pin(versions: &[Version]) -> Field {
+    let names: Vec<_> = versions.iter().map(|version| version.api_version.as_str()).collect();
+    let rule =
+        Rule::Pattern { regex: format!("^({})$", names.join("|").replace('.', r"\.")), expects: names.join(" or ") };
+    Field {
+        name: "api_version".to_owned(),
+        description: "Write the object in this version, and not in the best one that the cluster serves.".to_owned(),
+        zero: Zero::Unset,
+        rules: vec![rule],
+        ..Field::default()
+    }
+}
+
+struct Converter<'a> {
+    api: &'a Kubernetes,
+    overrides: &'a Overrides,
+    used: BTreeSet<&'a str>,
+}
+
+impl<'a> Converter<'a> {
+    fn versions(&mut self, own_type: &str, own: &Endpoint) -> Result<Vec<Version>, Error> {
+        let is_sibling =
+            |other: &Endpoint| other.kind == own.kind && [own.group(), "extensions"].contains(&other.group());
+        let mut siblings: Vec<_> = self.api.endpoints.iter().filter(|(_, other)| is_sibling(other)).collect();
+        siblings.sort_by_key(|(_, other)| rank(other));
+        let Some(&(newest, _)) = siblings.first() else { return Ok(Vec::new()) };
+        // Every cluster serves a stable version that a newer one has joined.
+        if newest != own_type && self.api.definitions.get(own_type).is_some_and(|own| !own.is_retired) {
+            return Ok(vec![Version { api_version: own.api_version.clone(), moves: Vec::new() }]);
+        }
+        let each = |(name, endpoint): (&'a String, &Endpoint)| {
+            Ok(Version { api_version: endpoint.api_version.clone(), moves: self.moves(newest, name)? })
+        };
+        siblings.into_iter().map(each).collect()
+    }
+
+    /// Fails unless all that `older` can hold has a place in `newest`.
+    fn moves(&mut self, newest: &str, older: &'a str) -> Result<Vec<Move>, Error> {
+        if newest == older {
+            return Ok(Vec::new());
+        }
+        self.used.insert(older);
+        let (places, mut left) = (self.pointers(newest, "")?, self.pointers(older, "")?);
+        left.retain(|pointer| !pointer.starts_with("/status"));
+        let has_place =
+            |pointer: &str| places.iter().any(|place| is_within(pointer, place) || is_within(place, pointer));
+        let (mut moves, mut mistakes) = (Vec::new(), Vec::new());
+        if let Some(entry) = self.overrides.conversions.get(older) {
+            let known = left.clone();
+            let mut account_for = |name, pointer: &str| {
+                if !known.iter().any(|old| is_within(old, pointer) || is_within(pointer, old)) {
+                    mistakes.push(entry.source.unknown(
+                        name,
+                        &format!("a place in {older}"),
+                        known.iter().map(String::as_str),
+                    ));
+                }
+                left.retain(|old| !is_within(old, pointer));
+            };
+            entry.body.dropped.iter().for_each(|name| account_for(name, &name.value));
+            let mut homeless = Vec::new();
+            for (each, at) in entry.body.moves.iter().flat_map(|each| each.at.iter().map(move |at| (each, at))) {
+                account_for(&each.old, &format!("{at}{}", each.old.value));
+                // `at` may lie within what an earlier move has put in its old place.
+                let raised = moves.iter().fold(at.clone(), |at, earlier: &Move| {
+                    match at.strip_prefix(&format!("{}{}", earlier.at, earlier.old)) {
+                        Some(rest) => format!("{}{}{rest}", earlier.at, earlier.new),
+                        None => at,
+                    }
+                });
+                let targets =
+                    each.with.keys().chain([&each.new]).map(|new| format!("{raised}{new}").replace("/0/", "/*/"));
+                homeless.extend(targets.filter(|target| !has_place(target)).map(|target| (&each.old, target)));
+                moves.push(Move {
+                    at: at.clone(),
+                    new: each.new.clone(),
+                    old: each.old.value.clone(),
+                    with: each.with.clone(),
+                    holds: each.holds,
+                });
+            }
+            mistakes.extend(homeless.into_iter().map(|(name, target)| {
+                entry.source.mistake(name, format!("{newest} has no {target}"), "correct `new` or `with`")
+            }));
+        }
+        left.retain(|pointer| !has_place(pointer));
+        match (mistakes.is_empty(), left.is_empty()) {
+            (true, true) => Ok(moves),
+            (true, false) => Err(Error::Unconverted {
+                older: older.to_owned(),
+                newest: newest.to_owned(),
+                pointers: left.join(", "),
+            }),
+            (false, _) => Err(Error::Overrides(mistakes)),
+        }
+    }
+
+    /// The leaves of a type. Another group's type, such as a pod template, is the same in every version.
+    fn pointers(&self, type_name: &str, prefix: &str) -> Result<Vec<String>, Error> {
+        let group_version = |name: &str| name.rsplit_once('.').map(|(group_version, _)| group_version.to_owned());
+        let mut found = Vec::new();
+        for property in self.api.api_type(type_name)?.properties {
+            let pointer = format!("{prefix}/{}", property.name);
+            let (item, inner) = match &property.shape {
+                ApiShape::List(item) => (&**item, format!("{pointer}/*")),
+                other => (other, pointer.clone()),
+            };
+            match item {
+                ApiShape::Object(name) if group_version(name) == group_version(type_name) => {
+                    found.extend(self.pointers(name, &inner)?)
+                }
+                _ => found.push(pointer),
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn is_within(pointer: &str, outer: &str) -> bool {
+    pointer.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// A kind's own group first, then the highest major version, then stable before beta before alpha.
+fn rank(endpoint: &Endpoint) -> impl Ord + use<> {
+    let version = endpoint.api_version.rsplit('/').next().unwrap_or_default().to_owned();
+    let major = version.chars().nth(1);
+    (endpoint.group() == "extensions", Reverse(major), version.len() > 2, Reverse(version))
+}

@@ -1,0 +1,113 @@
+//! The lists of all types, and the enums of the code that they name.
+
+use std::collections::BTreeSet;
+
+use keelson_model::Mode;
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+
+use super::Place;
+use super::kind::{camel_case, static_name};
+use crate::KubernetesModel;
+
+pub fn handler_type(mode: Mode) -> Ident {
+    format_ident!("{}", if mode == Mode::Data { "Query" } else { "Handler" })
+}
+
+pub fn registry(model: &KubernetesModel) -> TokenStream {
+    let hooks = variants(model.resources.iter().flat_map(|resource| &resource.hooks));
+    let [queries, handlers] = [true, false].map(|is_data| {
+        let resources = model.resources.iter().filter(|resource| (resource.mode == Mode::Data) == is_data);
+        variants(resources.flat_map(|resource| &resource.handler))
+    });
+    let [resources, data_sources, ephemerals] = [Mode::Managed, Mode::Data, Mode::Ephemeral].map(|mode| {
+        let each = model.of_mode(mode).map(|resource| {
+            let (module, name) = (format_ident!("{}", Place::of(&resource.block).module), static_name(resource));
+            if resource.endpoint.is_some() {
+                quote!(Type::Kind(&#module::#name))
+            } else {
+                quote!(Type::Special(&#module::#name))
+            }
+        });
+        quote!(&[#(#each),*])
+    });
+    quote! {
+        use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+
+        /// A type that stands for one object, and where the API keeps it.
+        #[derive(Debug)]
+        pub struct Kind {
+            /// Its name in Terraform, then any aliases.
+            pub names: &'static [&'static str],
+            pub schema: Resource,
+            pub identity_version: Option<i64>,
+            /// The version whose shape the schema has.
+            pub api_version: &'static str,
+            pub kind: &'static str,
+            pub plural: &'static str,
+            pub namespaced: bool,
+            /// Those that it can be served as, the best first.
+            pub versions: &'static [Version],
+            pub hooks: &'static [Hook],
+            pub expand: fn(&Value, &Record) -> JsonMap,
+            pub flatten: fn(&JsonMap) -> Value,
+        }
+
+        /// A type with code of its own.
+        #[derive(Debug)]
+        pub struct Special<H> {
+            pub names: &'static [&'static str],
+            pub schema: Resource,
+            pub handler: H,
+        }
+
+        #[derive(Clone, Copy, Debug)]
+        pub enum Type<H: 'static> {
+            Kind(&'static Kind),
+            Special(&'static Special<H>),
+        }
+
+        impl<H> Type<H> {
+            pub fn names(self) -> &'static [&'static str] {
+                match self {
+                    Type::Kind(kind) => kind.names,
+                    Type::Special(special) => special.names,
+                }
+            }
+
+            pub fn schema(self) -> &'static Resource {
+                match self {
+                    Type::Kind(kind) => &kind.schema,
+                    Type::Special(special) => &special.schema,
+                }
+            }
+
+            pub fn kind(self) -> Option<&'static Kind> {
+                match self {
+                    Type::Kind(kind) => Some(kind),
+                    Type::Special(_) => None,
+                }
+            }
+        }
+
+        /// Behaviour that an override names and the provider implements.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Hook { #(#hooks),* }
+
+        /// The code behind a special resource.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Handler { #(#handlers),* }
+
+        /// The code behind a special data source.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Query { #(#queries),* }
+
+        pub static RESOURCES: &[Type<Handler>] = #resources;
+        pub static DATA_SOURCES: &[Type<Query>] = #data_sources;
+        pub static EPHEMERALS: &[Type<Handler>] = #ephemerals;
+    }
+}
+
+fn variants<'a>(names: impl Iterator<Item = &'a String>) -> BTreeSet<Ident> {
+    names.map(|name| camel_case(name)).collect()
+}

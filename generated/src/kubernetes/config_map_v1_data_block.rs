@@ -1,0 +1,95 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_config_map_v1_data_block`
+pub static BLOCK: Block = Block {
+    description: "ConfigMap holds configuration data for pods to consume.",
+    fields: &[
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "binary_data",
+                Wire::Key("binaryData"),
+                Shape::Map(Scalar::Base64),
+                "BinaryData contains the binary data.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "data",
+                Wire::Key("data"),
+                Shape::Map(Scalar::String),
+                "Data contains the configuration data.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            since: 18,
+            ..Field::new(
+                "immutable",
+                Wire::Key("immutable"),
+                Shape::Scalar(Scalar::Bool),
+                "Immutable, if set to true, ensures that data stored in the ConfigMap cannot be updated (only object metadata can be modified).",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_config_map_v1", "kubernetes_config_map"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+    },
+    identity_version: None,
+    api_version: "v1",
+    kind: "ConfigMap",
+    plural: "configmaps",
+    namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "v1".into());
+    object.insert("kind".to_owned(), "ConfigMap".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

@@ -1,0 +1,201 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_ingress_data_block`
+pub static BLOCK: Block = Block {
+    description: "Ingress is a collection of rules that allow inbound connections to reach the endpoints defined by a backend.",
+    fields: &[
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "ObjectMeta is metadata that all persisted resources must have, which includes all objects users must create.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_networking_v1beta1::INGRESS_SPEC,
+                        Nesting::One,
+                    ),
+                ),
+                "IngressSpec describes the Ingress the user wishes to exist.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_networking_v1beta1::INGRESS_STATUS,
+                        Nesting::One,
+                    ),
+                ),
+                "IngressStatus describe the current state of the Ingress.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_ingress"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+    },
+    identity_version: None,
+    api_version: "networking.k8s.io/v1beta1",
+    kind: "Ingress",
+    plural: "ingresses",
+    namespaced: true,
+    versions: &[
+        Version {
+            api_version: "networking.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "networking.k8s.io/v1beta1",
+            moves: &[
+                Move {
+                    at: "/spec",
+                    new: "/defaultBackend",
+                    old: "/backend",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/name",
+                    old: "/serviceName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/name",
+                    old: "/serviceName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/port/number",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Number,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/port/number",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Number,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/port/name",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Text,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/port/name",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Text,
+                },
+            ],
+        },
+        Version {
+            api_version: "extensions/v1beta1",
+            moves: &[
+                Move {
+                    at: "/spec",
+                    new: "/defaultBackend",
+                    old: "/backend",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/name",
+                    old: "/serviceName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/name",
+                    old: "/serviceName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/port/number",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Number,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/port/number",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Number,
+                },
+                Move {
+                    at: "/spec/backend",
+                    new: "/service/port/name",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Text,
+                },
+                Move {
+                    at: "/spec/rules/*/http/paths/*/backend",
+                    new: "/service/port/name",
+                    old: "/servicePort",
+                    with: &[],
+                    holds: Holds::Text,
+                },
+            ],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "networking.k8s.io/v1beta1".into());
+    object.insert("kind".to_owned(), "Ingress".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

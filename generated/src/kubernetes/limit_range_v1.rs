@@ -1,0 +1,92 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_limit_range_v1`
+pub static BLOCK: Block = Block {
+    description: "LimitRange sets resource usage limits for each kind of resource in a Namespace.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(&super::api_core_v1::LIMIT_RANGE_SPEC, Nesting::One),
+                ),
+                "Spec defines the limits enforced.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_limit_range_v1", "kubernetes_limit_range"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Legacy,
+    },
+    identity_version: None,
+    api_version: "v1",
+    kind: "LimitRange",
+    plural: "limitranges",
+    namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "v1".into());
+    object.insert("kind".to_owned(), "LimitRange".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

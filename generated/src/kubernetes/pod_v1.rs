@@ -1,0 +1,152 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_pod_v1`
+pub static BLOCK: Block = Block {
+    description: "Pod is a collection of containers that can run on a host.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(v1)$",
+                    expects: "v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(&super::api_core_v1::POD_SPEC__POD, Nesting::One),
+                ),
+                "Specification of the desired behavior of the pod.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            unset: Unset::Implied,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Nested(
+                    Nested::new(&super::api_core_v1::POD_STATUS, Nesting::One),
+                ),
+                "Most recently observed status of the pod.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(Pending|Running|Succeeded|Failed|Unknown)$",
+                    expects: "Pending, Running, Succeeded, Failed or Unknown",
+                },
+            ],
+            ..Field::new(
+                "target_state",
+                Wire::Local,
+                Shape::List(Scalar::String),
+                "The phases to wait for on create.",
+            )
+        },
+        Field::new(
+            "timeouts",
+            Wire::Local,
+            Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
+            "Limits on waiting.",
+        ),
+    ],
+};
+/// `kubernetes_pod_v1.timeouts`
+pub static TIMEOUTS: Block = Block {
+    description: "Limits on waiting.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("5m")),
+            ..Field::new(
+                "create",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on create.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("5m")),
+            ..Field::new(
+                "delete",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on delete.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_pod_v1", "kubernetes_pod"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 1,
+        typing: Typing::Legacy,
+    },
+    identity_version: Some(1),
+    api_version: "v1",
+    kind: "Pod",
+    plural: "pods",
+    namespaced: true,
+    versions: &[
+        Version {
+            api_version: "v1",
+            moves: &[],
+        },
+    ],
+    hooks: &[super::Hook::PodAdmission, super::Hook::WaitForPod],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "v1".into());
+    object.insert("kind".to_owned(), "Pod".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

@@ -1,0 +1,97 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_resource_claim_template_v1`
+pub static BLOCK: Block = Block {
+    description: "ResourceClaimTemplate is used to produce ResourceClaim objects.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(resource\\.k8s\\.io/v1)$",
+                    expects: "resource.k8s.io/v1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__NAMESPACED,
+                        Nesting::One,
+                    ),
+                ),
+                "Standard object metadata",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            change: Change::Replace,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_resource_v1::RESOURCE_CLAIM_TEMPLATE_SPEC,
+                        Nesting::One,
+                    ),
+                ),
+                "Describes the ResourceClaim that is to be generated.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_resource_claim_template_v1"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+    },
+    identity_version: Some(1),
+    api_version: "resource.k8s.io/v1",
+    kind: "ResourceClaimTemplate",
+    plural: "resourceclaimtemplates",
+    namespaced: true,
+    versions: &[
+        Version {
+            api_version: "resource.k8s.io/v1",
+            moves: &[],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, record: &Record) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+    object.insert("apiVersion".to_owned(), "resource.k8s.io/v1".into());
+    object.insert("kind".to_owned(), "ResourceClaimTemplate".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

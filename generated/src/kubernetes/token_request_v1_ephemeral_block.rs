@@ -1,0 +1,71 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_token_request_v1_ephemeral_block`
+pub static BLOCK: Block = Block {
+    description: "Has a token issued for a service account for one run, without storing it.",
+    fields: &[
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            tolerated: true,
+            ..Field::new(
+                "expiration_timestamp",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "When the token expires.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            change: Change::Replace,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_meta_v1::OBJECT_META__ACCOUNT,
+                        Nesting::Single,
+                    ),
+                ),
+                "Standard object's metadata.",
+            )
+        },
+        Field {
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_authentication_v1::TOKEN_REQUEST_SPEC__EPHEMERAL,
+                        Nesting::Single,
+                    ),
+                ),
+                "Spec holds information about the request being evaluated",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            sensitive: true,
+            tolerated: true,
+            ..Field::new(
+                "token",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The bearer token.",
+            )
+        },
+    ],
+};
+pub static SPECIAL: super::Special<super::Handler> = super::Special {
+    names: &["kubernetes_token_request_v1"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+    },
+    handler: super::Handler::TokenRequest,
+};

@@ -1,0 +1,300 @@
+//! Turns each gRPC call into a call on the [`Provider`].
+
+mod stateless;
+
+use std::sync::Arc;
+
+use http::{Request, Response};
+use hyper::body::Incoming;
+use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize};
+use prost::Message;
+use tokio::sync::Notify;
+use tonic::Status;
+use tonic::body::Body;
+use tonic_prost::ProstCodec;
+
+use crate::publish::Role;
+use crate::{ImportTarget, Instance, MovedState, Provider, msgpack, publish, wire};
+
+/// The limit of Terraform's own servers.
+const MAX_MESSAGE_BYTES: usize = 256 << 20;
+
+pub struct Dispatcher<P> {
+    pub provider: P,
+    pub shutdown: Notify,
+}
+
+type Reply<T> = Result<T, Status>;
+
+impl<P: Provider> Dispatcher<P> {
+    pub async fn route(self: Arc<Self>, request: Request<Incoming>) -> Response<Body> {
+        let path = request.uri().path().to_owned();
+        tracing::trace!(path, "call");
+        match path.strip_prefix("/tfplugin6.Provider/").unwrap_or(&path) {
+            "GetProviderSchema" => self.unary(request, Self::schema).await,
+            "GetResourceIdentitySchemas" => self.unary(request, Self::identity_schemas).await,
+            "ValidateProviderConfig" => self.unary(request, Self::validate_config).await,
+            "ConfigureProvider" => self.unary(request, Self::configure).await,
+            "ValidateResourceConfig" => self.unary(request, Self::validate).await,
+            "UpgradeResourceState" => self.unary(request, Self::upgrade_state).await,
+            "UpgradeResourceIdentity" => self.unary(request, Self::upgrade_identity).await,
+            "ReadResource" => self.unary(request, Self::read).await,
+            "PlanResourceChange" => self.unary(request, Self::plan).await,
+            "ApplyResourceChange" => self.unary(request, Self::apply).await,
+            "ImportResourceState" => self.unary(request, Self::import).await,
+            "MoveResourceState" => self.unary(request, Self::move_state).await,
+            "ValidateDataResourceConfig" => self.unary(request, Self::validate_data).await,
+            "ReadDataSource" => self.unary(request, Self::read_data).await,
+            "ValidateEphemeralResourceConfig" => self.unary(request, Self::validate_ephemeral).await,
+            "OpenEphemeralResource" => self.unary(request, Self::open).await,
+            "CloseEphemeralResource" => self.unary(request, |_, _: wire::Empty| async { Ok(wire::Empty {}) }).await,
+            "GetFunctions" => self.unary(request, Self::functions).await,
+            "CallFunction" => self.unary(request, Self::call).await,
+            "StopProvider" => self.unary(request, Self::stop).await,
+            "/plugin.GRPCController/Shutdown" => self.unary(request, Self::shut_down).await,
+            _ => Status::unimplemented(path).into_http(),
+        }
+    }
+
+    async fn unary<In, Out, Call>(
+        self: Arc<Self>,
+        request: Request<Incoming>,
+        handle: fn(Arc<Self>, In) -> Call,
+    ) -> Response<Body>
+    where
+        In: Message + Default + 'static,
+        Out: Message + 'static,
+        Call: Future<Output = Reply<Out>> + Send + 'static,
+    {
+        let service = tower::service_fn(|request: tonic::Request<In>| {
+            // A task of its own finishes a write even if Terraform hangs up, and contains a panic.
+            let task = tokio::spawn(handle(Arc::clone(&self), request.into_inner()));
+            async {
+                task.await
+                    .map_err(|_| Status::internal("the provider panicked; please report this as a bug"))?
+                    .map(tonic::Response::new)
+            }
+        });
+        let mut grpc =
+            tonic::server::Grpc::new(ProstCodec::<Out, In>::default()).max_decoding_message_size(MAX_MESSAGE_BYTES);
+        grpc.unary(service, request).await
+    }
+
+    fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
+        self.among(self.provider.resources(), type_name)
+    }
+
+    fn among(
+        &self,
+        mut all: impl Iterator<Item = (&'static str, P::Resource)>,
+        type_name: &str,
+    ) -> Reply<(P::Resource, &'static Block)> {
+        let (_, resource) = all.find(|(name, _)| *name == type_name).ok_or_else(|| unknown(type_name))?;
+        Ok((resource, self.provider.schema(resource).block))
+    }
+
+    async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
+        let provider = &self.provider;
+        let publish = |name: &str, schema: &Resource, role| {
+            (name.to_owned(), publish::schema(schema.block, schema.schema_version, role))
+        };
+        let resource = |(name, resource)| publish(name, provider.schema(resource), Role::Declares);
+        Ok(wire::SchemaResponse {
+            provider: Some(publish::schema(provider.config_schema(), 0, Role::Declares)),
+            resource_schemas: provider.resources().map(resource).collect(),
+            ephemeral_schemas: provider.ephemerals().map(resource).collect(),
+            data_source_schemas: provider
+                .data_sources()
+                .map(|(name, _, schema)| publish(name, schema, Role::Reads))
+                .collect(),
+            functions: publish::functions(provider.functions()),
+            server_capabilities: Some(wire::ServerCapabilities {
+                get_provider_schema_optional: true,
+                move_resource_state: true,
+            }),
+        })
+    }
+
+    async fn identity_schemas(self: Arc<Self>, _: wire::Empty) -> Reply<wire::IdentitySchemasResponse> {
+        let each = |(name, resource): (&str, _)| {
+            Some((name.to_owned(), publish::identity(&self.provider.identity_schema(resource)?)))
+        };
+        Ok(wire::IdentitySchemasResponse { identity_schemas: self.provider.resources().filter_map(each).collect() })
+    }
+
+    async fn validate_config(
+        self: Arc<Self>,
+        request: wire::ValidateProviderRequest,
+    ) -> Reply<wire::ValidateProviderResponse> {
+        let config = value(self.provider.config_schema(), request.config)?;
+        Ok(wire::ValidateProviderResponse { diagnostics: publish::diagnostics(self.provider.validate_config(&config)) })
+    }
+
+    async fn configure(self: Arc<Self>, request: wire::ConfigureRequest) -> Reply<wire::Diagnostics> {
+        let config = value(self.provider.config_schema(), request.config)?;
+        Ok(wire::Diagnostics { diagnostics: publish::diagnostics(self.provider.configure(&config)) })
+    }
+
+    async fn validate(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::Diagnostics> {
+        let (resource, block) = self.resource(&request.type_name)?;
+        let found = self.provider.validate(resource, &value(block, request.config)?);
+        Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
+    }
+
+    async fn upgrade_state(self: Arc<Self>, request: wire::UpgradeRequest) -> Reply<wire::StateResponse> {
+        let (_, block) = self.resource(&request.type_name)?;
+        let (state, diagnostics) = split(stored(request.raw).map(|json| conform(block, &json)));
+        Ok(wire::StateResponse { state: dynamic(&state), diagnostics })
+    }
+
+    async fn upgrade_identity(self: Arc<Self>, request: wire::UpgradeRequest) -> Reply<wire::UpgradeIdentityResponse> {
+        let (resource, _) = self.resource(&request.type_name)?;
+        let attributes = self.provider.identity_schema(resource).map(|schema| schema.attributes).unwrap_or_default();
+        let (upgraded, diagnostics) = split(stored(request.raw).map(|json| {
+            Value::object(
+                attributes
+                    .iter()
+                    .map(|attribute| (attribute.name, json[attribute.name].as_str().map_or(Value::Null, Value::from))),
+            )
+        }));
+        Ok(wire::UpgradeIdentityResponse { identity: identity(&upgraded), diagnostics })
+    }
+
+    async fn read(self: Arc<Self>, request: wire::ReadRequest) -> Reply<wire::ReadResponse> {
+        let (resource, block) = self.resource(&request.type_name)?;
+        let current = instance(block, request.state, request.private, request.identity)?;
+        let (read, diagnostics) = split(self.provider.read(resource, current).await);
+        Ok(wire::ReadResponse {
+            state: dynamic(&read.state),
+            identity: identity(&read.identity),
+            private: read.private,
+            diagnostics,
+        })
+    }
+
+    async fn plan(self: Arc<Self>, request: wire::PlanRequest) -> Reply<wire::PlanResponse> {
+        let (resource, block) = self.resource(&request.type_name)?;
+        let prior = instance(block, request.prior_state, request.prior_private, request.prior_identity)?;
+        let outcome = self.provider.plan(resource, prior, value(block, request.config)?).await;
+        let planned = outcome.value.instance;
+        Ok(wire::PlanResponse {
+            state: dynamic(&planned.state),
+            identity: identity(&planned.identity),
+            private: planned.private,
+            requires_replace: outcome.value.replace.into_iter().map(publish::path).collect(),
+            diagnostics: publish::diagnostics(outcome.diagnostics),
+            legacy_type_system: self.provider.schema(resource).typing == Typing::Legacy,
+        })
+    }
+
+    async fn apply(self: Arc<Self>, request: wire::ApplyRequest) -> Reply<wire::ApplyResponse> {
+        let (resource, block) = self.resource(&request.type_name)?;
+        let planned = instance(block, request.planned_state, request.planned_private, request.planned_identity)?;
+        let outcome = self
+            .provider
+            .apply(resource, value(block, request.prior_state)?, planned, value(block, request.config)?)
+            .await;
+        Ok(wire::ApplyResponse {
+            state: dynamic(&outcome.value.state),
+            identity: identity(&outcome.value.identity),
+            private: outcome.value.private,
+            diagnostics: publish::diagnostics(outcome.diagnostics),
+        })
+    }
+
+    async fn import(self: Arc<Self>, request: wire::ImportRequest) -> Reply<wire::ImportResponse> {
+        let (resource, _) = self.resource(&request.type_name)?;
+        let target = match decode(request.identity.and_then(|identity| identity.data))? {
+            Value::Null => ImportTarget::Id(request.id),
+            given => ImportTarget::Identity(given),
+        };
+        let (resources, diagnostics) = split(self.provider.import(resource, target).await.map(|found| {
+            vec![wire::ImportedResource {
+                type_name: request.type_name,
+                state: dynamic(&found.state),
+                identity: identity(&found.identity),
+                private: found.private,
+            }]
+        }));
+        Ok(wire::ImportResponse { resources, diagnostics })
+    }
+
+    async fn move_state(self: Arc<Self>, request: wire::MoveRequest) -> Reply<wire::MoveResponse> {
+        let (resource, _) = self.resource(&request.target_type_name)?;
+        let (moved, diagnostics) = split(stored(request.source_state).and_then(|state| {
+            self.provider.move_state(
+                resource,
+                MovedState { type_name: request.source_type_name, state, private: request.source_private },
+            )
+        }));
+        Ok(wire::MoveResponse {
+            state: dynamic(&moved.state),
+            identity: identity(&moved.identity),
+            private: moved.private,
+            diagnostics,
+        })
+    }
+
+    async fn stop(self: Arc<Self>, _: wire::Empty) -> Reply<wire::Empty> {
+        self.provider.stop();
+        Ok(wire::Empty {})
+    }
+
+    async fn shut_down(self: Arc<Self>, _: wire::Empty) -> Reply<wire::Empty> {
+        self.shutdown.notify_one();
+        Ok(wire::Empty {})
+    }
+}
+
+fn unknown(name: &str) -> Status {
+    Status::not_found(format!("this provider has no {name:?}"))
+}
+
+/// Terraform ignores the value of a call that failed.
+fn split<T: Default>(result: Result<T, Diagnostic>) -> (T, Vec<wire::Diagnostic>) {
+    match result {
+        Ok(value) => (value, Vec::new()),
+        Err(error) => (T::default(), publish::diagnostics([error])),
+    }
+}
+
+fn decode(dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
+    match dynamic.filter(|dynamic| !dynamic.msgpack.is_empty()) {
+        Some(dynamic) => msgpack::decode(&dynamic.msgpack).map_err(|error| Status::invalid_argument(error.to_string())),
+        None => Ok(Value::Null),
+    }
+}
+
+fn value(block: &Block, dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
+    let mut value = decode(dynamic)?;
+    normalize(block, &mut value);
+    Ok(value)
+}
+
+fn instance(
+    block: &Block,
+    state: Option<wire::DynamicValue>,
+    private: Vec<u8>,
+    identity: Option<wire::IdentityData>,
+) -> Reply<Instance> {
+    Ok(Instance {
+        state: value(block, state)?,
+        private,
+        identity: decode(identity.and_then(|identity| identity.data))?,
+    })
+}
+
+fn dynamic(value: &Value) -> Option<wire::DynamicValue> {
+    Some(wire::DynamicValue { msgpack: msgpack::encode(value) })
+}
+
+fn identity(value: &Value) -> Option<wire::IdentityData> {
+    (!value.is_null()).then(|| wire::IdentityData { data: dynamic(value) })
+}
+
+fn stored(raw: Option<wire::RawState>) -> Result<Json, Diagnostic> {
+    serde_json::from_slice(&raw.unwrap_or_default().json).map_err(|error| {
+        let detail = format!("It is not JSON ({error}). State from Terraform 0.11 or earlier needs one apply with the provider that wrote it.");
+        Diagnostic::error("The stored state cannot be read", detail)
+    })
+}

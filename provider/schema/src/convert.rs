@@ -1,0 +1,119 @@
+//! Converts an object between versions of its kind, by way of the newest.
+
+use crate::{Json, JsonMap};
+
+#[derive(Debug)]
+pub struct Version {
+    pub api_version: &'static str,
+    /// From the shape of the newest version to this one's.
+    pub moves: &'static [Move],
+}
+
+/// A value that two versions keep in different places. All are JSON pointers, and `*` in `at` is each item of a list.
+#[derive(Debug)]
+pub struct Move {
+    pub at: &'static str,
+    pub new: &'static str,
+    pub old: &'static str,
+    /// What the newest version spells out and the older implies.
+    pub with: &'static [(&'static str, &'static str)],
+    pub holds: Holds,
+}
+
+/// Tells apart two values that the older version keeps in one place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holds {
+    #[default]
+    Anything,
+    Number,
+    Text,
+}
+
+/// What `to` has no place for stays where it is, for the server to drop and [`settle`](crate::settle) to report.
+pub fn convert(object: JsonMap, from: &Version, to: &Version) -> JsonMap {
+    if from.api_version == to.api_version {
+        return object;
+    }
+    let mut json = Json::Object(object);
+    for each in from.moves.iter().rev() {
+        visit(&mut json, each.at, &mut |place| each.raise(place));
+    }
+    for each in to.moves {
+        visit(&mut json, each.at, &mut |place| each.lower(place));
+    }
+    let mut object = if let Json::Object(object) = json { object } else { JsonMap::new() };
+    object.insert("apiVersion".to_owned(), to.api_version.into());
+    object
+}
+
+impl Move {
+    fn raise(&self, place: &mut Json) {
+        let fits = |value: &Json| match self.holds {
+            Holds::Anything => true,
+            Holds::Number => value.is_number(),
+            Holds::Text => value.is_string(),
+        };
+        if place.pointer(self.old).is_some_and(fits)
+            && let Some(value) = take_at(place, self.old)
+        {
+            put_at(place, self.new, value);
+            self.with.iter().for_each(|(pointer, text)| put_at(place, pointer, (*text).into()));
+        }
+    }
+
+    fn lower(&self, place: &mut Json) {
+        let is_implied =
+            self.with.iter().all(|(pointer, text)| place.pointer(pointer).is_some_and(|found| found == text));
+        if is_implied && let Some(value) = take_at(place, self.new) {
+            self.with.iter().for_each(|(pointer, _)| drop(take_at(place, pointer)));
+            put_at(place, self.old, value);
+        }
+    }
+}
+
+fn visit(json: &mut Json, pointer: &str, act: &mut dyn FnMut(&mut Json)) {
+    match pointer.split_once("/*") {
+        None => json.pointer_mut(pointer).into_iter().for_each(act),
+        Some((list, rest)) => {
+            let items = json.pointer_mut(list).and_then(Json::as_array_mut);
+            items.into_iter().flatten().for_each(|item| visit(item, rest, act));
+        }
+    }
+}
+
+fn split(pointer: &str) -> Option<(String, &str)> {
+    let steps = pointer.strip_prefix('/')?;
+    let (first, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
+    Some((first.replace("~1", "/"), rest))
+}
+
+/// Removes the value at a JSON pointer, and whatever that leaves empty on the way to it.
+pub fn take_at(json: &mut Json, pointer: &str) -> Option<Json> {
+    let Some((key, rest)) = split(pointer) else { return Some(json.take()) };
+    let child = if json.is_array() { json.get_mut(key.parse::<usize>().ok()?) } else { json.get_mut(&key) }?;
+    let taken = take_at(child, rest)?;
+    if child.is_null()
+        || child.as_object().is_some_and(JsonMap::is_empty)
+        || child.as_array().is_some_and(Vec::is_empty)
+    {
+        match json {
+            Json::Array(items) => drop(items.remove(key.parse().ok()?)),
+            other => drop(other.as_object_mut()?.remove(&key)),
+        }
+    }
+    Some(taken)
+}
+
+/// Sets the value at a JSON pointer, making the objects on the way. A step `0` makes a list.
+pub fn put_at(json: &mut Json, pointer: &str, value: Json) {
+    match (split(pointer), json) {
+        (None, json) => *json = value,
+        (Some((key, rest)), Json::Object(map)) => put_at(map.entry(key).or_insert(Json::Null), rest, value),
+        (Some((_, rest)), Json::Array(items)) if !items.is_empty() => put_at(&mut items[0], rest, value),
+        (Some((key, _)), json) => {
+            *json = if key == "0" { Json::Array(vec![Json::Null]) } else { Json::Object(JsonMap::new()) };
+            put_at(json, pointer, value);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Finds the configured fields that an older server may not know.
+
+use crate::{Block, Path, Shape, Value, Zero};
+
+/// Each with its [`Field::since`](crate::Field::since).
+pub fn recent_fields(block: &Block, config: &Value) -> Vec<(Path, u32)> {
+    let mut found = Vec::new();
+    collect(block, config, &Path::default(), &mut found);
+    found
+}
+
+fn collect(block: &Block, config: &Value, path: &Path, found: &mut Vec<(Path, u32)>) {
+    for field in block.fields {
+        let value = config.get(field.name);
+        let is_absence = value.is_zero() && (field.zero != Zero::Kept || field.shape.scalar().is_none());
+        if value.is_null() || is_absence {
+            continue;
+        }
+        let path = path.attribute(field.name);
+        if field.since > 0 {
+            found.push((path.clone(), field.since));
+        }
+        if let Shape::Nested(nested) = field.shape {
+            for (position, item) in nested.items(value).iter().enumerate() {
+                collect(nested.block, item, &nested.item_path(&path, position), found);
+            }
+        }
+    }
+}

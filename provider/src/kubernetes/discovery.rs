@@ -1,0 +1,99 @@
+//! What a cluster serves. Each question is asked only when needed, and once.
+
+use std::collections::BTreeMap;
+
+use http::Method;
+use keelson_schema::{Json, JsonMap};
+use serde::Deserialize;
+use tokio::sync::{Mutex, OnceCell};
+
+use super::cluster::{ApiError, Cluster, Payload, version_url};
+use super::explain::{items, text};
+
+#[derive(Default)]
+pub struct Discovery {
+    version: OnceCell<JsonMap>,
+    /// By group version. Empty for one that is not served.
+    resources: Mutex<BTreeMap<String, Vec<Served>>>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Served {
+    #[serde(rename = "name")]
+    pub plural: String,
+    pub kind: String,
+    pub namespaced: bool,
+}
+
+pub struct Release {
+    pub name: String,
+    pub minor: Option<u32>,
+}
+
+impl Cluster {
+    pub async fn version(&self) -> Result<&JsonMap, ApiError> {
+        let fetch = || async { Ok(self.call(Method::GET, "/version", Payload::Nothing).await?.object) };
+        self.discovery.version.get_or_try_init(fetch).await
+    }
+
+    pub async fn release(&self) -> Result<Release, ApiError> {
+        let name = self.version().await?.get("gitVersion").map(text).unwrap_or_default().to_owned();
+        Ok(Release { minor: name.split('.').nth(1).and_then(|minor| minor.parse().ok()), name })
+    }
+
+    /// How `kind` is served in `api_version`, if it is.
+    pub async fn find(&self, api_version: &str, kind: &str) -> Result<Option<Served>, ApiError> {
+        Ok(self.resources(api_version).await?.into_iter().find(|served| served.kind == kind))
+    }
+
+    /// For a version that a CRD may have changed since it was last asked about.
+    pub async fn forget(&self, api_version: &str) {
+        self.discovery.resources.lock().await.remove(api_version);
+    }
+
+    /// Whether `kind` has been found missing from `api_version`. This asks nothing.
+    pub async fn is_known_to_lack(&self, api_version: &str, kind: &str) -> bool {
+        let known = self.discovery.resources.lock().await;
+        known.get(api_version).is_some_and(|all| all.iter().all(|served| served.kind != kind))
+    }
+
+    async fn resources(&self, api_version: &str) -> Result<Vec<Served>, ApiError> {
+        let mut known = self.discovery.resources.lock().await;
+        if let Some(all) = known.get(api_version) {
+            return Ok(all.clone());
+        }
+        let list = match self.call(Method::GET, &version_url(api_version), Payload::Nothing).await {
+            Err(error) if error.is_unknown_url() => Json::Null,
+            answer => Json::Object(answer?.object),
+        };
+        let all = items(&list["resources"]).filter_map(|each| Served::deserialize(each).ok());
+        let all: Vec<_> = all.filter(|served| !served.plural.contains('/')).collect();
+        known.insert(api_version.to_owned(), all.clone());
+        Ok(all)
+    }
+
+    /// Says that `kind` is not served in any of `wanted`, and what is served instead.
+    pub async fn unserved(&self, kind: &str, wanted: &[&str]) -> Result<ApiError, ApiError> {
+        let release = self.release().await?.name;
+        let groups = Json::Object(self.call(Method::GET, "/apis", Payload::Nothing).await?.object);
+        let versions = items(&groups["groups"]).flat_map(|group| items(&group["versions"]));
+        let versions: Vec<_> =
+            ["v1"].into_iter().chain(versions.map(|version| text(&version["groupVersion"]))).collect();
+        let group = |api_version: &str| api_version.split_once('/').map(|(group, _)| group.to_owned());
+        let mut related = Vec::new();
+        for version in versions.iter().filter(|version| wanted.iter().any(|wanted| group(wanted) == group(version))) {
+            let kinds: Vec<_> = self.resources(version).await?.into_iter().map(|served| served.kind).collect();
+            related.push(format!("{version} ({})", kinds.join(", ")));
+        }
+        let instead = if related.is_empty() {
+            format!("It serves nothing of that group, only {}.", versions.join(", "))
+        } else {
+            format!("Of that group it serves {}.", related.join("; "))
+        };
+        Ok(ApiError::Unserved(format!(
+            "The cluster is Kubernetes {release}, and does not serve {kind} in {}. {instead}\n\n\
+             Use a version that it serves, enable the API, or upgrade the cluster.",
+            wanted.join(" or ")
+        )))
+    }
+}

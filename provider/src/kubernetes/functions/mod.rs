@@ -1,0 +1,103 @@
+//! The provider's functions, which turn manifests into values and back.
+
+mod yaml;
+
+use keelson_plugin::{Function, FunctionType};
+use keelson_schema::{Json, Value};
+
+pub static FUNCTIONS: [Function; 3] = [
+    Function {
+        name: "manifest_decode",
+        summary: "Decode one YAML manifest",
+        parameter: "manifest",
+        takes: FunctionType::String,
+        gives: FunctionType::Dynamic,
+        call: decode,
+    },
+    Function {
+        name: "manifest_decode_multi",
+        summary: "Decode any number of YAML manifests",
+        parameter: "manifest",
+        takes: FunctionType::String,
+        gives: FunctionType::Dynamic,
+        call: decode_multi,
+    },
+    Function {
+        name: "manifest_encode",
+        summary: "Encode a manifest, or a list of them, as YAML",
+        parameter: "manifest",
+        takes: FunctionType::Dynamic,
+        gives: FunctionType::String,
+        call: encode,
+    },
+];
+
+fn decode(text: &Value) -> Result<Value, String> {
+    match &manifests(text)?[..] {
+        [one] => Ok(Value::dynamic(one)),
+        [] => Err("the YAML holds no manifest".to_owned()),
+        several => Err(format!("the YAML holds {} manifests; use manifest_decode_multi", several.len())),
+    }
+}
+
+fn decode_multi(text: &Value) -> Result<Value, String> {
+    Ok(Value::dynamic(&manifests(text)?.into()))
+}
+
+fn encode(value: &Value) -> Result<Value, String> {
+    Ok(Value::String(match value.to_json() {
+        Json::Array(all) => checked(all)?.iter().map(|manifest| format!("---\n{}", yaml::write(manifest))).collect(),
+        one => checked(vec![one])?.iter().map(yaml::write).collect(),
+    }))
+}
+
+/// Read as kubectl reads them: `0644` is octal, `yes` is true, and the last of two keys wins.
+fn manifests(text: &Value) -> Result<Vec<Json>, String> {
+    let options = serde_saphyr::options! {
+        legacy_octal_numbers: true,
+        duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
+        // A snippet could show a Secret's values, and a bundle of CRDs is larger than the default budget.
+        with_snippet: false,
+        budget: None,
+    };
+    let documents = serde_saphyr::from_multiple_with_options::<Json>(text.as_str().unwrap_or_default(), options);
+    let mut documents = documents.map_err(|error| format!("it is not valid YAML: {error}"))?;
+    documents.retain(|document| !document.is_null() && document.as_object().is_none_or(|object| !object.is_empty()));
+    checked(documents)
+}
+
+fn checked(manifests: Vec<Json>) -> Result<Vec<Json>, String> {
+    for (position, manifest) in manifests.iter().enumerate() {
+        if let Some(key) = ["apiVersion", "kind", "metadata"].into_iter().find(|key| manifest.get(key).is_none()) {
+            return Err(format!("manifest {} has no {key}", position + 1));
+        }
+    }
+    Ok(manifests)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "apiVersion: v1\nkind: A\nmetadata: {}\nmode: 0644\nflag: yes\ntext: |\n  a\n  --- b\n";
+
+    #[test]
+    fn a_file_as_people_save_it_decodes_like_a_clean_one() {
+        let clean = decode(&CLEAN.into()).unwrap();
+        assert_eq!(
+            ["mode", "flag", "text"].map(|key| clean.to_json()[key].to_string()),
+            ["420", "true", r#""a\n--- b\n""#]
+        );
+        let saved = format!("\u{feff}# top\n---\n---\n{CLEAN}--- # none\n# here\n").replace('\n', "\r\n");
+        assert_eq!(decode(&saved.as_str().into()), Ok(clean));
+    }
+
+    #[test]
+    fn errors_name_the_cause() {
+        let error = |text: &str| decode(&text.into()).unwrap_err();
+        assert_eq!(error("# nothing"), "the YAML holds no manifest");
+        assert_eq!(error(&format!("{CLEAN}---\napiVersion: v1")), "manifest 2 has no kind");
+        assert!(error(&format!("{CLEAN}---\n{CLEAN}")).contains("manifest_decode_multi"));
+        assert!(error("a: b\nc: [canary").contains("line 2") && !error("a: b\nc: [canary").contains("canary"));
+    }
+}

@@ -1,0 +1,38 @@
+//! A claim can grow, and change its attributes class, only once it is bound. It never shrinks.
+
+use keelson_schema::{Diagnostic, Plan, Quantity, Value};
+
+use super::{Lens, in_spec};
+use crate::kubernetes::private::Private;
+
+pub struct Resize;
+
+impl Lens for Resize {
+    fn plan(&self, plan: &mut Plan, _: &Value, prior: &Value, _: &Private) {
+        if prior.is_null() || !plan.replace.is_empty() {
+            return;
+        }
+        let size = |state: &Value, path: &[&str]| Quantity::parse(state.at(path).get("storage").as_str()?);
+        let [old, new] = [prior, &plan.state].map(|state| size(state, &["spec", "resources", "requests"]));
+        let is_resized = old.zip(new).is_some_and(|(old, new)| !old.equivalent(new));
+        let [old_class, new_class] =
+            [prior, &plan.state].map(|state| state.at(&["spec", "volume_attributes_class_name"]));
+        let is_reclassed = *new_class != Value::Unknown && old_class.as_text() != new_class.as_text();
+        // A growth that has not happened yet can be taken back in part.
+        let capacity = size(prior, &["status", "capacity"]);
+        let shrinks = old
+            .zip(new)
+            .is_some_and(|(old, new)| new.is_below(old) && !capacity.is_some_and(|capacity| capacity.is_below(new)));
+        let problem = match prior.at(&["status", "phase"]).as_text() {
+            _ if shrinks => "A claim cannot shrink",
+            Some(phase) if phase != "Bound" && (is_resized || is_reclassed) => {
+                "A claim cannot change until it is bound"
+            }
+            _ => return,
+        };
+        let detail = "The API does not allow this change, and replacing the claim may delete its volume. Restore the earlier value. If \
+                      the volume may go, run `terraform taint` on this resource and apply again.";
+        let name = if is_resized { "resources" } else { "volume_attributes_class_name" };
+        plan.refusals.push(Diagnostic::error(problem, detail).at(in_spec(name)));
+    }
+}

@@ -1,0 +1,85 @@
+//! When a workload's pods count as up to date.
+
+use keelson_schema::Json;
+
+use super::readiness::done_if;
+use crate::kubernetes::explain::{condition, has_condition};
+use crate::kubernetes::wait::Progress;
+
+fn count(json: &Json) -> i64 {
+    json.as_i64().unwrap_or_default()
+}
+
+/// The answer to a write still carries the status of the version before.
+fn unobserved(object: &Json) -> Option<Progress> {
+    let is_behind = count(&object["status"]["observedGeneration"]) < count(&object["metadata"]["generation"]);
+    is_behind.then(|| Progress::Pending("Its controller has not seen this version yet.".to_owned()))
+}
+
+pub fn deployment(object: &Json) -> Progress {
+    if object["spec"]["paused"] == true {
+        return Progress::Done;
+    }
+    unobserved(object).unwrap_or_else(|| {
+        let wanted = count(&object["spec"]["replicas"]);
+        let [all, updated, available] =
+            ["replicas", "updatedReplicas", "availableReplicas"].map(|key| count(&object["status"][key]));
+        let counts = format!(
+            "Of {wanted} replicas, {updated} are up to date and {available} available; {} old ones remain.",
+            all - updated
+        );
+        let is_done = updated >= wanted && all == updated && available >= updated;
+        if !is_done && condition(object, "Progressing")["reason"] == "ProgressDeadlineExceeded" {
+            return Progress::Failed(counts);
+        }
+        done_if(is_done, counts)
+    })
+}
+
+pub fn daemon_set(object: &Json) -> Progress {
+    unobserved(object).unwrap_or_else(|| {
+        let [wanted, updated, available] = ["desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable"]
+            .map(|key| count(&object["status"][key]));
+        done_if(
+            available >= wanted && (updated >= wanted || !rolls(object)),
+            format!("Of {wanted} pods, {updated} are up to date and {available} available."),
+        )
+    })
+}
+
+pub fn stateful_set(object: &Json) -> Progress {
+    unobserved(object).unwrap_or_else(|| {
+        let (wanted, held_back) = (
+            count(&object["spec"]["replicas"]),
+            count(&object["spec"]["updateStrategy"]["rollingUpdate"]["partition"]),
+        );
+        let [all, updated, ready] =
+            ["replicas", "updatedReplicas", "readyReplicas"].map(|key| count(&object["status"][key]));
+        let is_updated = updated >= wanted.saturating_sub(held_back) || !rolls(object);
+        done_if(
+            is_updated && ready >= wanted && all == wanted,
+            format!("Of {wanted} replicas, {all} exist, {updated} are up to date and {ready} ready."),
+        )
+    })
+}
+
+/// A ReplicaSet or a ReplicationController never replaces its pods, so only their number counts.
+pub fn replicas(object: &Json) -> Progress {
+    unobserved(object).unwrap_or_else(|| {
+        let (wanted, all) = (count(&object["spec"]["replicas"]), count(&object["status"]["replicas"]));
+        done_if(all == wanted, format!("Of {wanted} replicas, {all} exist."))
+    })
+}
+
+pub fn job(object: &Json) -> Progress {
+    let [active, succeeded, failed] = ["active", "succeeded", "failed"].map(|key| count(&object["status"][key]));
+    let counts = format!("Of its pods, {active} are active, {succeeded} have succeeded and {failed} have failed.");
+    if has_condition(object, "Failed") {
+        return Progress::Failed(counts);
+    }
+    done_if(has_condition(object, "Complete") || object["spec"]["suspend"] == true, counts)
+}
+
+fn rolls(object: &Json) -> bool {
+    object["spec"]["updateStrategy"]["type"] != "OnDelete"
+}

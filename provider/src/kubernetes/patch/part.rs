@@ -1,0 +1,142 @@
+//! The places in an object that each resource manages.
+
+use generated::kubernetes::Handler;
+use keelson_schema::{Json, Value, put_at, take_at};
+use serde_json::json;
+
+use crate::kubernetes::explain::items;
+
+pub struct Part {
+    /// What the schema calls it.
+    pub key: &'static str,
+    pointer: String,
+    members: Members,
+}
+
+enum Members {
+    Entries,
+    /// The variables of the container with this name, in the list at the pointer.
+    Env(String),
+    /// The API gives the whole list one owner.
+    Taints,
+}
+
+pub fn parts(handler: Handler, kind: &str, state: &Value) -> Vec<Part> {
+    let part = |key, pointer: &str, members| Part { key, pointer: pointer.to_owned(), members };
+    let template = match kind {
+        "Pod" => "",
+        "PodTemplate" => "/template",
+        "CronJob" => "/spec/jobTemplate/spec/template",
+        _ => "/spec/template",
+    };
+    match handler {
+        Handler::Labels => vec![part("labels", "/metadata/labels", Members::Entries)],
+        Handler::Annotations => vec![
+            part("annotations", "/metadata/annotations", Members::Entries),
+            part("templateAnnotations", &format!("{template}/metadata/annotations"), Members::Entries),
+        ],
+        Handler::ConfigMapData | Handler::SecretData => vec![part("data", "/data", Members::Entries)],
+        Handler::NodeTaint => vec![part("taints", "/spec/taints", Members::Taints)],
+        Handler::Env => {
+            let init = state.get("init_container").as_text();
+            let name = init.or(state.get("container").as_str()).unwrap_or_default();
+            let list = if init.is_some() { "initContainers" } else { "containers" };
+            vec![part("env", &format!("{template}/spec/{list}"), Members::Env(name.to_owned()))]
+        }
+        Handler::TokenRequest => Vec::new(),
+    }
+}
+
+impl Part {
+    pub fn read<'a>(&self, object: &'a Json) -> &'a Json {
+        let found = object.pointer(&self.pointer).unwrap_or(&Json::Null);
+        match &self.members {
+            Members::Env(name) => items(found)
+                .find(|container| container["name"] == *name)
+                .map_or(&Json::Null, |container| &container["env"]),
+            Members::Entries | Members::Taints => found,
+        }
+    }
+
+    /// Whether others' members are sent too, so that the server's conflicts say nothing.
+    pub fn is_atomic(&self) -> bool {
+        matches!(self.members, Members::Taints)
+    }
+
+    /// Why `new` cannot go into `live`, where the server would not say.
+    pub fn objection(&self, live: &Json, old: &Json, new: &Json, force: bool) -> Option<String> {
+        match &self.members {
+            Members::Env(name) if !new.is_null() => {
+                let names: Vec<_> = live
+                    .pointer(&self.pointer)
+                    .into_iter()
+                    .flat_map(items)
+                    .filter_map(|container| container["name"].as_str())
+                    .collect();
+                (!names.contains(&name.as_str())).then(|| {
+                    format!("It has no container {name:?}, only {names:?}. Check container or init_container.")
+                })
+            }
+            Members::Taints if !force => {
+                let mut others = items(self.read(live)).filter(|taint| !self.is_among(taint, old));
+                let clash = others.find(|taint| {
+                    items(new).any(|ours| {
+                        self.is_same(ours, taint)
+                            && ours["value"].as_str().unwrap_or_default() != taint["value"].as_str().unwrap_or_default()
+                    })
+                })?;
+                Some(format!(
+                    "Someone else has set the taint {} to another value. To take it over, set force = true.",
+                    clash["key"]
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    /// Puts `new` in the place of `old` in what is to be applied.
+    pub fn replace(&self, applied: &mut Json, live: &Json, old: &Json, new: &Json) {
+        if old.is_null() && new.is_null() {
+            return;
+        }
+        let current = self.read(if self.is_atomic() { live } else { applied });
+        let others = items(current).filter(|item| !self.is_among(item, old) && !self.is_among(item, new));
+        let list: Json = others.chain(items(new)).cloned().collect();
+        match &self.members {
+            Members::Taints => put_at(applied, &self.pointer, list),
+            Members::Entries => {
+                let mut entries = current.as_object().cloned().unwrap_or_default();
+                entries.retain(|key, _| old.get(key).is_none());
+                entries.extend(new.as_object().cloned().unwrap_or_default());
+                take_at(applied, &self.pointer);
+                if !entries.is_empty() {
+                    put_at(applied, &self.pointer, entries.into());
+                }
+            }
+            Members::Env(name) => {
+                let (ours, mut containers): (Vec<_>, Vec<_>) =
+                    items(&take_at(applied, &self.pointer).unwrap_or_default())
+                        .cloned()
+                        .partition(|container| container["name"] == *name);
+                let mut container = ours.into_iter().next().unwrap_or_else(|| json!({ "name": name }));
+                take_at(&mut container, "/env");
+                if items(&list).next().is_some() {
+                    put_at(&mut container, "/env", list);
+                }
+                containers.extend((container != json!({ "name": name })).then_some(container));
+                if !containers.is_empty() {
+                    put_at(applied, &self.pointer, containers.into());
+                }
+            }
+        }
+    }
+
+    fn is_same(&self, left: &Json, right: &Json) -> bool {
+        let keys = if self.is_atomic() { &["key", "effect"][..] } else { &["name"] };
+        keys.iter().all(|key| left[key] == right[key])
+    }
+
+    fn is_among(&self, item: &Json, list: &Json) -> bool {
+        items(list).any(|other| self.is_same(item, other))
+    }
+}

@@ -1,0 +1,62 @@
+//! Keeps a field that an older cluster lacks from being dropped silently, or after the object has changed.
+
+use keelson_schema::{Diagnostic, JsonMap, recent_fields, settle};
+
+use super::{Failure, Writer};
+use crate::kubernetes::address::Address;
+use crate::kubernetes::private::Private;
+use crate::kubernetes::route::{Request, Run};
+
+/// The release of Kubernetes that `specs/kubernetes` is from.
+const SPEC_MINOR: u32 = 34;
+
+impl Writer<'_> {
+    /// Costs no request unless the configuration has a recent field or the object is converted.
+    pub(super) async fn check_support(
+        &self,
+        address: &Address,
+        request: Request<'_>,
+        sent: &JsonMap,
+    ) -> Result<(), Failure> {
+        let block = self.kind.schema.block;
+        let (recent, is_converted) =
+            (recent_fields(block, self.change.config), address.api_version != self.kind.api_version);
+        if recent.is_empty() && !is_converted {
+            return Ok(());
+        }
+        let minor = self.cluster.release().await.ok().and_then(|release| release.minor).unwrap_or(SPEC_MINOR);
+        let lacking = |(path, _)| {
+            Diagnostic::error(format!("The cluster has no {path}"), "Remove it, or upgrade the cluster.").at(path)
+        };
+        let mut errors: Vec<_> = recent.into_iter().filter(|(_, since)| minor < *since).map(lacking).collect();
+        // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real write tells.
+        if errors.is_empty()
+            && (is_converted || minor < SPEC_MINOR)
+            && let Ok(answer) = address.attempt(self.cluster, request, Run::Dry).await
+        {
+            let [sent, answer] = [sent.clone(), answer.object].map(|object| self.view(object, &Private::default()));
+            (.., errors) = settle(block, self.change.planned, self.record, &sent, &answer);
+            errors.retain(Diagnostic::is_error);
+        }
+        self.name_cluster(address, &mut errors).await;
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    pub(super) async fn name_cluster(&self, address: &Address, about_fields: &mut [Diagnostic]) {
+        for error in about_fields.iter_mut().filter(|diagnostic| diagnostic.is_error()) {
+            if let Ok(release) = self.cluster.release().await {
+                error.detail += &format!(
+                    "\n\nThe cluster is Kubernetes {}, and serves {} in {}.",
+                    release.name, self.kind.kind, address.api_version
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_release_is_that_of_the_specs() {
+    assert!(
+        include_str!("../../../../specs/kubernetes/README.md").contains(&format!("kube-apiserver v1.{SPEC_MINOR}."))
+    );
+}

@@ -1,0 +1,3 @@
+//! The providers that the binary serves.
+
+pub mod kubernetes;

@@ -1,0 +1,39 @@
+resources:
+  kubernetes_validating_admission_policy_v1:
+    type: admissionregistration.v1.ValidatingAdmissionPolicy
+    typing: legacy
+    identity_version: 0
+    syntax: attributes
+    timeouts: {create: 20m, read: 20m, update: 20m, delete: 20m}
+    fields:
+      metadata: {usage: optional}
+      spec: {usage: required}
+  kubernetes_validating_admission_policy_binding_v1:
+    type: admissionregistration.v1.ValidatingAdmissionPolicyBinding
+    identity_version: 1
+    fields:
+      spec: {usage: required}
+
+types:
+  admissionregistration.v1.ValidatingAdmissionPolicySpec:
+    fields:
+      failurePolicy: {server_default: Fail}
+
+  admissionregistration.v1.MatchResources:
+    fields:
+      matchPolicy: {server_default: Equivalent}
+      namespaceSelector: {unset: implied}
+      objectSelector: {unset: implied}
+
+  admissionregistration.v1.MatchResources/attributes:
+    fields:
+      objectSelector: {variant: wrapped}
+
+  admissionregistration.v1.NamedRuleWithOperations:
+    fields:
+      scope: {server_default: "*"}
+
+  admissionregistration.v1.Variable:
+    fields:
+      expression: {usage: optional}
+      name: {usage: optional}

@@ -1,0 +1,6 @@
+resources:
+  kubernetes_controller_revision_v1:
+    type: apps.v1.ControllerRevision
+    identity_version: 1
+    fields:
+      data: {usage: required, change: replace}

@@ -1,0 +1,50 @@
+resources:
+  kubernetes_stateful_set_v1:
+    type: apps.v1.StatefulSet
+    aliases: [kubernetes_stateful_set]
+    typing: legacy
+    schema_version: 1
+    identity_version: 1
+    timeouts: {create: 10m, read: 10m, update: 10m, delete: 10m}
+    hooks: [delete_dependents_first]
+    fields:
+      spec: {usage: required}
+    attributes:
+      wait_for_rollout:
+        description: Wait until every replica is ready, and up to date as far as the update strategy goes.
+        format: bool
+        default: true
+        hook: wait_for_stateful_set
+
+types:
+  apps.v1.StatefulSetSpec:
+    fields:
+      minReadySeconds: {zero: omitted}
+      persistentVolumeClaimRetentionPolicy: {collection: list, unset: computed}
+      podManagementPolicy: {server_default: OrderedReady, change: replace}
+      replicas: {format: integer_string, unset: assigned, validate: {min: 0}}
+      revisionHistoryLimit: {unset: computed}
+      selector: {change: replace}
+      serviceName: {change: replace}
+      updateStrategy: {collection: list, unset: computed, union: true}
+      volumeClaimTemplates: {variant: template, change: replace}
+
+  apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy:
+    fields:
+      whenDeleted: {server_default: Retain}
+      whenScaled: {server_default: Retain}
+
+  apps.v1.StatefulSetUpdateStrategy:
+    fields:
+      rollingUpdate: {collection: list, unset: computed}
+      # Without a type, older servers overwrite `rollingUpdate`.
+      type: {default: RollingUpdate}
+
+  apps.v1.RollingUpdateStatefulSetStrategy:
+    fields:
+      maxUnavailable: {unset: computed}
+      partition: {server_default: 0}
+
+  apps.v1.StatefulSetOrdinals:
+    fields:
+      start: {server_default: 0}

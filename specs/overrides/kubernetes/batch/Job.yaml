@@ -1,0 +1,69 @@
+resources:
+  kubernetes_job_v1:
+    type: batch.v1.Job
+    aliases: [kubernetes_job]
+    typing: legacy
+    schema_version: 1
+    identity_version: 1
+    timeouts: {create: 1m, update: 1m, delete: 1m}
+    hooks: [delete_dependents_first, job_labels]
+    fields:
+      metadata: {variant: labelled}
+      spec: {usage: required, variant: job}
+    attributes:
+      wait_for_completion:
+        description: Wait until the Job has completed, unless it is suspended.
+        format: bool
+        default: true
+        hook: wait_for_job
+
+types:
+  # As it is in a CronJob.
+  batch.v1.JobSpec:
+    fields:
+      activeDeadlineSeconds: {zero: unset}
+      backoffLimit: {inherited: 6}
+      completionMode: {inherited: NonIndexed}
+      completions: {default: 1}
+      managedBy: {zero: unset}
+      parallelism: {default: 1}
+      template: {variant: job}
+      ttlSecondsAfterFinished: {format: integer_string}
+
+  batch.v1.JobSpec/job:
+    fields:
+      backoffLimit: {unset: computed}
+      backoffLimitPerIndex: &replace {change: replace}
+      completionMode: {server_default: NonIndexed, change: replace}
+      # The hook lets an indexed Job change it together with `parallelism`.
+      completions: *replace
+      managedBy: *replace
+      manualSelector: {server_default: false}
+      podFailurePolicy: *replace
+      podReplacementPolicy: {unset: computed}
+      selector: {unset: computed, change: replace}
+      successPolicy: *replace
+      suspend: {server_default: false}
+      template: *replace
+
+  core.v1.PodTemplateSpec/job:
+    fields:
+      spec: {variant: job}
+
+  core.v1.PodSpec/job:
+    fields:
+      restartPolicy: {default: Never}
+
+  batch.v1.PodFailurePolicyRule:
+    fields:
+      action: {usage: optional}
+
+  batch.v1.PodFailurePolicyOnExitCodesRequirement:
+    fields:
+      containerName: {zero: unset}
+      operator: {usage: optional}
+
+  batch.v1.PodFailurePolicyOnPodConditionsPattern:
+    fields:
+      status: {default: "True"}
+      type: {usage: optional}

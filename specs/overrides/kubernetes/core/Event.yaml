@@ -1,0 +1,11 @@
+resources:
+  kubernetes_event_v1:
+    type: core.v1.Event
+    identity_version: 1
+    fields:
+      count: {name: event_count, zero: omitted}
+
+types:
+  core.v1.EventSeries:
+    fields:
+      count: {zero: omitted}

@@ -1,0 +1,104 @@
+resources:
+  kubernetes_persistent_volume_v1:
+    type: core.v1.PersistentVolume
+    aliases: [kubernetes_persistent_volume]
+    typing: legacy
+    timeouts: {create: 5m}
+    hooks: [wait_for_volume]
+    fields:
+      spec: {usage: required, collection: list}
+
+data_sources:
+  kubernetes_persistent_volume_v1:
+    type: core.v1.PersistentVolume
+    fields:
+      spec: {usage: optional, collection: list}
+
+types:
+  core.v1.PersistentVolumeSpec:
+    change: replace
+    fields:
+      accessModes: {collection: set, change: in_place}
+      capacity: &in_place {change: in_place}
+      cephfs: {name: ceph_fs}
+      claimRef: {variant: claim, unset: assigned, change: in_place}
+      csi: *in_place
+      mountOptions: {collection: set, change: in_place}
+      nodeAffinity: {unset: computed, change: replace_once_set}
+      persistentVolumeReclaimPolicy: {server_default: Retain, change: in_place}
+      storageClassName: *in_place
+      volumeAttributesClassName: {zero: unset, change: in_place}
+      volumeMode: {server_default: Filesystem}
+    attributes:
+      persistent_volume_source:
+        description: Where the volume is.
+        wraps: [awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, csi, fc, flexVolume, flocker, gcePersistentDisk,
+          glusterfs, hostPath, iscsi, local, nfs, photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO, storageos,
+          vsphereVolume]
+
+  # The controller completes the reference when it binds the claim.
+  core.v1.ObjectReference/claim:
+    fields:
+      apiVersion: &assigned {unset: assigned}
+      kind: *assigned
+      namespace: {default: default}
+      resourceVersion: *assigned
+      uid: *assigned
+
+  core.v1.CSIPersistentVolumeSource:
+    change: replace
+    fields:
+      controllerExpandSecretRef: {change: replace_once_set}
+      readOnly: &omitted {zero: omitted}
+
+  core.v1.AzureFilePersistentVolumeSource:
+    fields:
+      readOnly: *omitted
+      secretNamespace: {zero: unset}
+
+  core.v1.CephFSPersistentVolumeSource:
+    fields:
+      monitors: {collection: set}
+      readOnly: *omitted
+
+  core.v1.CinderPersistentVolumeSource:
+    fields: {readOnly: *omitted}
+
+  core.v1.FlexPersistentVolumeSource:
+    fields: {readOnly: *omitted}
+
+  core.v1.GlusterfsPersistentVolumeSource:
+    fields:
+      endpoints: {name: endpoints_name}
+      readOnly: *omitted
+
+  core.v1.ISCSIPersistentVolumeSource:
+    fields:
+      chapAuthDiscovery: *omitted
+      chapAuthSession: *omitted
+      iscsiInterface: {server_default: default}
+      lun: {server_default: 0}
+      readOnly: *omitted
+
+  core.v1.LocalVolumeSource:
+    fields:
+      path: {usage: optional}
+
+  core.v1.RBDPersistentVolumeSource:
+    fields:
+      image: {name: rbd_image}
+      keyring: {server_default: /etc/ceph/keyring}
+      monitors: {name: ceph_monitors, collection: set}
+      pool: {name: rbd_pool, server_default: rbd}
+      readOnly: *omitted
+      user: {name: rados_user, server_default: admin}
+
+  core.v1.ScaleIOPersistentVolumeSource:
+    fields:
+      fsType: {server_default: xfs}
+      readOnly: *omitted
+      sslEnabled: *omitted
+      storageMode: {server_default: ThinProvisioned}
+
+  core.v1.StorageOSPersistentVolumeSource:
+    fields: {readOnly: *omitted}

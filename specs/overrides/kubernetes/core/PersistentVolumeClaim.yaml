@@ -1,0 +1,51 @@
+resources:
+  kubernetes_persistent_volume_claim_v1:
+    type: core.v1.PersistentVolumeClaim
+    aliases: [kubernetes_persistent_volume_claim]
+    typing: legacy
+    timeouts: {create: 5m}
+    hooks: [claim_resize]
+    fields:
+      spec: {usage: required, variant: claim}
+    attributes:
+      wait_until_bound:
+        description: On create, wait until the claim has a volume.
+        format: bool
+        default: true
+        hook: wait_for_claim
+
+data_sources:
+  kubernetes_persistent_volume_claim_v1:
+    type: core.v1.PersistentVolumeClaim
+    aliases: [kubernetes_persistent_volume_claim]
+    fields:
+      spec: {usage: optional, collection: list, variant: read}
+
+types:
+  core.v1.PersistentVolumeClaimSpec/claim:
+    change: replace
+    fields:
+      # The server copies each to the other.
+      dataSource: {unset: computed}
+      dataSourceRef: {unset: computed}
+      resources: {variant: claim, change: in_place}
+      storageClassName: {unset: assigned, change: replace_once_set}
+      volumeAttributesClassName: {change: in_place}
+      volumeName: {unset: assigned, change: replace_once_set}
+
+  core.v1.VolumeResourceRequirements/claim:
+    fields:
+      limits: {change: replace}
+
+  core.v1.PersistentVolumeClaimSpec/read:
+    fields:
+      accessModes: &output {usage: output}
+      dataSource: *output
+      dataSourceRef: *output
+      resources: *output
+      selector: {collection: list}
+
+  core.v1.PersistentVolumeClaim/template:
+    fields:
+      metadata: {variant: claim_template}
+      status: {exclude: A template has none.}

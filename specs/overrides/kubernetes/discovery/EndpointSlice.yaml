@@ -1,0 +1,38 @@
+resources:
+  kubernetes_endpoint_slice_v1:
+    type: discovery.v1.EndpointSlice
+    typing: legacy
+    fields:
+      addressType: {change: replace}
+      endpoints: {usage: optional}
+
+data_sources:
+  kubernetes_endpoint_slice_v1:
+    type: discovery.v1.EndpointSlice
+
+types:
+  discovery.v1.Endpoint:
+    fields:
+      conditions: {name: condition}
+      deprecatedTopology: {usage: output}
+      hostname: &unset {zero: unset}
+      nodeName: *unset
+      targetRef: {variant: target}
+      zone: *unset
+
+  core.v1.ObjectReference/target:
+    fields:
+      namespace: {default: default}
+
+  discovery.v1.EndpointPort:
+    fields:
+      appProtocol: *unset
+      port: {format: integer_string}
+      protocol: {server_default: TCP}
+
+conversions:
+  discovery.v1beta1.EndpointSlice:
+    moves:
+      - {at: &endpoints [/endpoints/*], new: /deprecatedTopology, old: /topology}
+      - {at: *endpoints, new: /zone, old: /topology/topology.kubernetes.io~1zone}
+      - {at: *endpoints, new: /nodeName, old: /topology/kubernetes.io~1hostname}

@@ -1,0 +1,15 @@
+resources:
+  kubernetes_flow_schema_v1:
+    type: flowcontrol.v1.FlowSchema
+    identity_version: 1
+    fields:
+      spec: {usage: required}
+
+types:
+  flowcontrol.v1.FlowSchemaSpec:
+    fields:
+      matchingPrecedence: {server_default: 1000}
+
+  flowcontrol.v1.ResourcePolicyRule:
+    fields:
+      clusterScope: {zero: omitted}

@@ -1,0 +1,34 @@
+resources:
+  kubernetes_priority_level_configuration_v1:
+    type: flowcontrol.v1.PriorityLevelConfiguration
+    identity_version: 1
+    fields:
+      spec: {usage: required}
+
+types:
+  flowcontrol.v1.PriorityLevelConfigurationSpec:
+    fields:
+      exempt:
+        untestable: Only the level named `exempt` may have it, and the server will not let that one be created or deleted.
+
+  flowcontrol.v1.ExemptPriorityLevelConfiguration:
+    fields:
+      lendablePercent: {server_default: 0}
+      nominalConcurrencyShares: {server_default: 0}
+
+  flowcontrol.v1.LimitedPriorityLevelConfiguration:
+    fields:
+      lendablePercent: {server_default: 0}
+      nominalConcurrencyShares: {server_default: 30}
+
+  flowcontrol.v1.QueuingConfiguration:
+    fields:
+      handSize: {server_default: 8}
+      queueLengthLimit: {server_default: 50}
+      queues: {server_default: 64}
+
+conversions:
+  flowcontrol.v1beta1.PriorityLevelConfiguration: &assured
+    moves:
+      - {at: [/spec/limited], new: /nominalConcurrencyShares, old: /assuredConcurrencyShares}
+  flowcontrol.v1beta2.PriorityLevelConfiguration: *assured

@@ -1,0 +1,6 @@
+resources:
+  kubernetes_ip_address_v1:
+    type: networking.v1.IPAddress
+    identity_version: 1
+    fields:
+      spec: {change: replace}

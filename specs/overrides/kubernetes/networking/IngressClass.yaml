@@ -1,0 +1,20 @@
+resources:
+  kubernetes_ingress_class_v1:
+    type: networking.v1.IngressClass
+    aliases: [kubernetes_ingress_class]
+    typing: legacy
+    identity_version: 1
+    fields:
+      spec: {usage: required}
+
+types:
+  networking.v1.IngressClassSpec:
+    fields:
+      controller: {change: replace}
+      parameters: {collection: list}
+
+  networking.v1.IngressClassParametersReference:
+    fields:
+      apiGroup: {zero: unset}
+      namespace: {zero: unset}
+      scope: {server_default: Cluster}

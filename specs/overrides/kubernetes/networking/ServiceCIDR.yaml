@@ -1,0 +1,11 @@
+resources:
+  kubernetes_service_cidr_v1:
+    type: networking.v1.ServiceCIDR
+    identity_version: 1
+    hooks: [second_cidr]
+
+types:
+  networking.v1.ServiceCIDRSpec:
+    fields:
+      # The hook lets a range of the other IP family be added.
+      cidrs: {change: replace}

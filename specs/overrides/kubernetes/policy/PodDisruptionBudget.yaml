@@ -1,0 +1,7 @@
+resources:
+  kubernetes_pod_disruption_budget_v1:
+    type: policy.v1.PodDisruptionBudget
+    aliases: [kubernetes_pod_disruption_budget]
+    typing: legacy
+    fields:
+      spec: {usage: required}

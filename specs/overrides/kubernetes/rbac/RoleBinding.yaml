@@ -1,0 +1,23 @@
+resources:
+  kubernetes_role_binding_v1:
+    type: rbac.v1.RoleBinding
+    aliases: [kubernetes_role_binding]
+    typing: legacy
+    identity_version: 1
+    fields:
+      roleRef: {change: replace}
+  kubernetes_cluster_role_binding_v1:
+    type: rbac.v1.ClusterRoleBinding
+    aliases: [kubernetes_cluster_role_binding]
+    typing: legacy
+    identity_version: 1
+    fields:
+      roleRef: {change: replace}
+
+types:
+  rbac.v1.Subject:
+    fields:
+      apiGroup: {unset: computed}
+      namespace:
+        default: default
+        only_when: {field: kind, one_of: [ServiceAccount]}

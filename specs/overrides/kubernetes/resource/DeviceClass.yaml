@@ -1,0 +1,4 @@
+resources:
+  kubernetes_device_class_v1:
+    type: resource.v1.DeviceClass
+    identity_version: 1

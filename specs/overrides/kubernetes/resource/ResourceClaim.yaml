@@ -1,0 +1,24 @@
+resources:
+  kubernetes_resource_claim_v1:
+    type: resource.v1.ResourceClaim
+    identity_version: 1
+    fields:
+      spec: {change: replace}
+  kubernetes_resource_claim_template_v1:
+    type: resource.v1.ResourceClaimTemplate
+    identity_version: 1
+    fields:
+      spec: {change: replace}
+
+types:
+  resource.v1.ExactDeviceRequest:
+    fields: &request
+      allocationMode: {server_default: ExactCount}
+      count: {unset: computed, zero: omitted}
+
+  resource.v1.DeviceSubRequest:
+    fields: *request
+
+  resource.v1.DeviceToleration:
+    fields:
+      operator: {server_default: Equal}

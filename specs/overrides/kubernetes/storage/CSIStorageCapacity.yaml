@@ -1,0 +1,7 @@
+resources:
+  kubernetes_csi_storage_capacity_v1:
+    type: storage.v1.CSIStorageCapacity
+    identity_version: 1
+    fields:
+      nodeTopology: {change: replace}
+      storageClassName: {change: replace}

@@ -1,0 +1,37 @@
+resources:
+  kubernetes_storage_class_v1:
+    type: storage.v1.StorageClass
+    aliases: [kubernetes_storage_class]
+    typing: legacy
+
+data_sources:
+  kubernetes_storage_class_v1:
+    type: storage.v1.StorageClass
+    aliases: [kubernetes_storage_class]
+    fields:
+      allowVolumeExpansion: &optional {usage: optional}
+      allowedTopologies: *optional
+      mountOptions: *optional
+      parameters: *optional
+      reclaimPolicy: *optional
+      volumeBindingMode: *optional
+
+types:
+  storage.v1.StorageClass:
+    fields:
+      allowVolumeExpansion: {default: true}
+      allowedTopologies: {name: allowed_topologies}
+      mountOptions: {collection: set}
+      parameters: {change: replace}
+      provisioner: {name: storage_provisioner, change: replace}
+      reclaimPolicy: {server_default: Delete, change: replace}
+      volumeBindingMode: {server_default: Immediate, change: replace}
+
+  core.v1.TopologySelectorTerm:
+    fields:
+      matchLabelExpressions: {name: match_label_expressions}
+
+  core.v1.TopologySelectorLabelRequirement:
+    fields:
+      key: {usage: optional}
+      values: {usage: optional, collection: set}

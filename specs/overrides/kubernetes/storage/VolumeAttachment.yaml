@@ -1,0 +1,6 @@
+resources:
+  kubernetes_volume_attachment_v1:
+    type: storage.v1.VolumeAttachment
+    identity_version: 1
+    fields:
+      spec: {change: replace}
