@@ -11,7 +11,8 @@ pub fn all() -> Vec<Test> {
         additions_are_left_alone_and_not_shown,
         a_changed_value_is_reported_once,
         a_dropped_value_is_an_error,
-        respelt_and_empty_values_plan_empty
+        respelt_and_empty_values_plan_empty,
+        the_servers_warnings_are_shown
     ]
 }
 
@@ -99,4 +100,11 @@ fn respelt_and_empty_values_plan_empty(lab: &Lab) -> Result<()> {
     let said = scene.converge(&deployment("runtime_class_name = \"\"\nnode_selector = {}", container))?.said();
     ensure!(!said.contains("The server changed") && !said.contains("The server dropped"), "{said}");
     scene.expect("deploy/app", "{..requests}", r#"{"cpu":"1m","ephemeral-storage":"1Gi","memory":"107374182400m"}"#)
+}
+
+fn the_servers_warnings_are_shown(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("pod-security")?;
+    scene.by_hand("label namespace pod-security pod-security.kubernetes.io/warn=baseline")?;
+    let run = scene.converge(&deployment("host_network = true", ""))?;
+    run.says(&["Warning: The server warns about", "would violate PodSecurity", "hostNetwork=true"]).map(drop)
 }

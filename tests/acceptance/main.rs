@@ -3,13 +3,18 @@
 mod admission;
 mod cases;
 mod connection;
+mod differential;
 mod drift;
 mod fixture;
+mod functions;
 mod lab;
 mod lifecycle;
+mod moved;
 mod secrets;
 mod takeover;
 mod tooling;
+mod versions;
+mod waits;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -44,7 +49,13 @@ fn main() -> Result<ExitCode> {
     arguments.test_threads.get_or_insert(std::thread::available_parallelism()?.get() * 2);
     let lab = Arc::new(Lab::new()?);
     let groups = [
+        // The longest go first.
+        differential::all(),
+        versions::all(),
         fixture::all(&lab),
+        functions::all(),
+        moved::all(),
+        waits::all(),
         cases::all()?,
         admission::all(),
         connection::all(),

@@ -10,7 +10,7 @@ fn missing(scratch: &Scratch) -> Vec<String> {
 fn dynamic_blocks_count_and_a_shared_type_counts_once() {
     let scratch = Scratch::widget();
     scratch.fixture("dynamic \"part\" {\nfor_each = [1]\ncontent {\nname = 1\ncount = 1\n}\n}");
-    assert_eq!(missing(&scratch), ["colour", "motor", "size", "tags", "weight"]);
+    assert_eq!(missing(&scratch), ["api_version", "colour", "motor", "size", "tags", "weight"]);
 }
 
 #[test]
@@ -19,7 +19,10 @@ fn comments_data_sources_strings_and_null_do_not_count() {
     scratch
         .fixture("# colour = 1\n/*\nmotor {}\n*/\nsize = (null)\ntags = null\nweight = <<EOT\npart { name = 1 }\nEOT");
     scratch.write("tests/fixtures/widget/update.tf", "data \"kubernetes_widget_v1\" \"x\" {\ncolour = 1\n}\n");
-    assert_eq!(missing(&scratch), ["colour", "motor", "motor.count", "motor.name", "part", "size", "tags"]);
+    assert_eq!(
+        missing(&scratch),
+        ["api_version", "colour", "motor", "motor.count", "motor.name", "part", "size", "tags"]
+    );
 }
 
 #[test]
@@ -41,6 +44,6 @@ fn one_resource_can_be_asked_for() {
     let scratch = Scratch::widget();
     scratch.fixture("colour = 1\nsize = 1");
     let said = scratch.passes(&["missing-tests", "kubernetes_widget_v1"]);
-    assert_says(&said, &["Tests: 1. Covered: 2 of 8 fields (25.0%).", "  tags = # value needed\n"]);
+    assert_says(&said, &["Tests: 1. Covered: 2 of 9 fields (22.2%).", "  tags = # value needed\n"]);
     scratch.fails(&["missing-tests", "kubernetes_wigdet"], &["did you mean kubernetes_widget_v1?"]);
 }

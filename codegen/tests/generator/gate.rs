@@ -64,7 +64,7 @@ fn exemptions_must_stay_under_three_percent() {
     let scratch = Scratch::widget();
     scratch.overrides(&["fields: {size: {untestable: It needs a ruler.}}"]);
     let mut body = EVERYTHING.replace("size = 1", "");
-    for settable in 9..=34 {
+    for settable in 10..=34 {
         scratch.add_property(SPEC, "toys.v1.Widget", &format!("extra{settable}"), json!({ "type": "string" }));
         body += &format!("\nextra{settable} = 1");
         scratch.fixture(&body);

@@ -13,7 +13,8 @@ pub const OVERRIDE: &str = "specs/overrides/kubernetes/Widget.yaml";
 pub const FIXTURE: &str = "tests/fixtures/widget/create.tf";
 pub const WIDGET: &str = "resources:\n  kubernetes_widget_v1:\n    type: toys.v1.Widget\n";
 /// Sets every field.
-pub const EVERYTHING: &str = "colour = 1\nsize = 1\nweight = 1\ntags = [1]\nmotor { name = 1 }\npart { count = 1 }";
+pub const EVERYTHING: &str =
+    "colour = 1\nsize = 1\nweight = 1\ntags = [1]\nmotor { name = 1 }\npart { count = 1 }\napi_version = 1";
 
 pub struct Scratch(TempDir);
 

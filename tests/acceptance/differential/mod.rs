@@ -1,0 +1,154 @@
+//! Applies the fixtures with hashicorp/kubernetes and with us, swaps the states, and compares the live objects.
+
+mod documented;
+mod subset;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, ensure};
+use hcl::Body;
+use serde_json::Value as Json;
+use tests::tools::{INCUMBENT, INCUMBENT_2, Package};
+use tests::{Action, Cluster, Release, Workspace, provider_binary};
+
+use self::documented::{Difference, differences, listed};
+use self::subset::Schemas;
+use crate::fixture::import::changes;
+use crate::fixture::object::objects;
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+/// The types for which the incumbent knows only an API version that is gone.
+const OLD_APIS: &str = include_str!("old-apis.tf");
+
+/// Starts of `fixture/type.name` that the incumbent cannot apply.
+const BEYOND_THE_INCUMBENT: &[&str] = &[];
+
+pub fn all() -> Vec<Test> {
+    tests![the_guide_lists_exactly_how_the_objects_differ, state_of_the_2x_releases_plans_empty]
+}
+
+fn the_guide_lists_exactly_how_the_objects_differ(lab: &Lab) -> Result<()> {
+    let mut found = BTreeSet::new();
+    let mut trial = Trial::new(lab, Release::Current, &INCUMBENT)?;
+    for step in 0..2 {
+        trial.write_fixtures(step)?;
+        found.extend(trial.compare()?);
+    }
+    let mut faults = trial.faults;
+    let mut trial = Trial::new(lab, Release::V1_17, &INCUMBENT)?;
+    trial.workspace.write(OLD_APIS)?;
+    found.extend(trial.compare()?);
+    faults.extend(trial.faults);
+
+    let listed = listed()?;
+    let unlisted = found.iter().filter(|each| !listed.iter().any(|row| each.is_listed_as(row)));
+    faults.extend(unlisted.map(|it| format!("not in the guide: | `{}` | {} | {} |", it.path, it.theirs, it.ours)));
+    let unseen = listed.iter().filter(|row| !found.iter().any(|each| each.is_listed_as(row)));
+    faults.extend(unseen.map(|row| format!("in the guide, but not seen: {}", row.path)));
+    ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
+    Ok(())
+}
+
+fn state_of_the_2x_releases_plans_empty(lab: &Lab) -> Result<()> {
+    let mut trial = Trial::new(lab, Release::Current, &INCUMBENT_2)?;
+    trial.write_fixtures(0)?;
+    let own_diffs = trial.take_over()?.1;
+    trial.workspace.apply()?;
+    trial.go_back(&own_diffs)?;
+    ensure!(trial.faults.is_empty(), "\n{}", trial.faults.join("\n"));
+    Ok(())
+}
+
+struct Trial<'a> {
+    lab: &'a Lab,
+    cluster: Cluster,
+    workspace: Workspace,
+    incumbent: &'a Package,
+    faults: Vec<String>,
+}
+
+/// By address.
+type Snapshot = BTreeMap<String, Json>;
+
+impl<'a> Trial<'a> {
+    fn new(lab: &'a Lab, release: Release, incumbent: &'a Package) -> Result<Self> {
+        let cluster = Cluster::start(release)?;
+        Ok(Trial { lab, workspace: Workspace::new(&cluster)?, cluster, incumbent, faults: Vec::new() })
+    }
+
+    fn use_incumbent(&self) -> Result<()> {
+        self.workspace.use_provider(&self.incumbent.program("terraform-provider-kubernetes")?)
+    }
+
+    /// Each as a module, so that one command applies them all.
+    fn write_fixtures(&self, step: usize) -> Result<()> {
+        self.use_incumbent()?;
+        let (schemas, mut root) = (Schemas::of(&self.workspace)?, String::new());
+        for fixture in &self.lab.project.fixtures {
+            let name = &fixture.name;
+            let skips =
+                |address: &str| BEYOND_THE_INCUMBENT.iter().any(|start| format!("{name}/{address}").starts_with(start));
+            let body: Body = schemas.subset(&fixture.steps[step].body, skips);
+            std::fs::create_dir_all(self.workspace.path(name))?;
+            self.workspace.write_file(&format!("{name}/main.tf"), &hcl::to_string(&body)?)?;
+            root += &format!("module {name:?} {{ source = \"./{name}\" }}\n");
+        }
+        self.workspace.write(&root)?;
+        self.workspace.terraform("get")?.succeeded().map(drop)
+    }
+
+    fn compare(&mut self) -> Result<Vec<Difference>> {
+        let (theirs, own_diffs) = self.take_over()?;
+        self.workspace.destroy()?;
+        self.workspace.apply()?;
+        let ours = self.snapshot()?;
+        self.go_back(&own_diffs)?;
+        self.workspace.destroy()?;
+        ensure!(!ours.is_empty() && ours.keys().eq(theirs.keys()), "the providers made different resources");
+        let pairs = theirs.values().zip(ours.values());
+        let kind = |object: &Json| object["kind"].as_str().unwrap_or_default().to_owned();
+        Ok(pairs.flat_map(|(theirs, ours)| differences(&kind(ours), theirs, ours)).collect())
+    }
+
+    /// Gives what the incumbent made, and the resources for which even its own plan is not empty.
+    fn take_over(&mut self) -> Result<(Snapshot, BTreeSet<String>)> {
+        self.use_incumbent()?;
+        self.workspace.apply().context("the incumbent's apply")?;
+        let (made, own_diffs) = (self.snapshot()?, self.planned()?.into_keys().collect());
+        self.workspace.use_provider(provider_binary()?)?;
+        let planned = self.planned().context("our first plan")?;
+        self.faults.extend(planned.iter().map(|(address, change)| format!("after the switch, {address} {change}")));
+        Ok((made, own_diffs))
+    }
+
+    fn go_back(&mut self, own_diffs: &BTreeSet<String>) -> Result<()> {
+        self.use_incumbent()?;
+        let mut planned = self.planned().context("the incumbent's plan on our state")?;
+        planned.retain(|address, _| !own_diffs.contains(address));
+        self.faults.extend(planned.iter().map(|(address, change)| format!("after going back, {address} {change}")));
+        self.workspace.use_provider(provider_binary()?)
+    }
+
+    fn planned(&self) -> Result<BTreeMap<String, String>> {
+        let (model, mut planned) = (&self.lab.project.model, BTreeMap::new());
+        for each in self.workspace.plan()?.resource_changes {
+            if !matches!(each.change.actions[..], [Action::NoOp | Action::Read]) {
+                let block = &model.resource(&each.type_name).context("an unknown type")?.block;
+                let changes = changes(model, block, &each.change.before, &each.change.after, "");
+                planned.insert(each.address, format!("plans {:?}: {changes:?}", each.change.actions));
+            }
+        }
+        Ok(planned)
+    }
+
+    fn snapshot(&self) -> Result<Snapshot> {
+        let mut snapshot = Snapshot::new();
+        for (address, object) in objects(&self.lab.project.model, &self.workspace)? {
+            if !object.is_issued() {
+                snapshot.insert(address, object.live(&self.cluster)?);
+            }
+        }
+        Ok(snapshot)
+    }
+}
