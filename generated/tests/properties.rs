@@ -38,10 +38,14 @@ fn value(field: &Field, random: &mut TestRng) -> Value {
         Shape::Scalar(kind) => scalar(kind, random),
         Shape::List(kind) | Shape::Set(kind) => Value::List(vec![scalar(kind, random)]),
         Shape::Map(kind) => Value::object(["a", "b/c"].map(|key| (key, scalar(kind, random)))),
-        Shape::Nested(nested) if nested.nesting.is_repeated() => {
-            nested.wrap((0..random.next_u32() % 3).map(|_| object(nested.block, random)).collect())
+        Shape::Nested(nested) => {
+            // The API has keys only once, and cannot show an empty list or an empty inline block.
+            let is_plain_list = nested.nesting.is_repeated() && matches!(field.wire, Wire::Key(_));
+            let count = if is_plain_list { 1 + random.next_u32() % 2 } else { 1 };
+            let items: Vec<_> = (0..count).map(|_| object(nested.block, random)).collect();
+            let is_empty = |item| nested.block.fields.iter().all(|each| *Value::get(item, each.name) == each.absent());
+            if field.wire == Wire::Inline && items.iter().all(is_empty) { field.absent() } else { nested.wrap(items) }
         }
-        Shape::Nested(nested) => nested.wrap(vec![object(nested.block, random)]),
     }
 }
 
