@@ -64,7 +64,7 @@ fn play_application(scene: &Scene, ingress_port: &str) -> Result<()> {
     scene.converge(&application("number = 8080", 50))?;
     scene.converge(&application("name = \"http\"", 60))?;
     scene.expect("ingress/app", &format!("{{.spec.rules[0].http.paths[0].backend.{ingress_port}}}"), "http")?;
-    scene.expect("hpa.v1.autoscaling/app", "{.spec.targetCPUUtilizationPercentage}", "60")
+    scene.expect("horizontalpodautoscalers.v1.autoscaling/app", "{.spec.targetCPUUtilizationPercentage}", "60")
 }
 
 fn kubernetes_1_17(_: &Lab) -> Result<()> {
@@ -81,7 +81,11 @@ fn kubernetes_1_17(_: &Lab) -> Result<()> {
     refused(autoscaler("api_version = \"autoscaling/v2\"", 60), &["in autoscaling/v2.", "autoscaling/v2beta2"])?;
     for (version, percent) in [("v2beta1", 70), ("v1", 80)] {
         scene.converge(&autoscaler(&format!("api_version = \"autoscaling/{version}\""), percent))?;
-        scene.expect("hpa.v1.autoscaling/app", "{.spec.targetCPUUtilizationPercentage}", &percent.to_string())?;
+        scene.expect(
+            "horizontalpodautoscalers.v1.autoscaling/app",
+            "{.spec.targetCPUUtilizationPercentage}",
+            &percent.to_string(),
+        )?;
     }
     scene.destroy()?;
     ensure!(scene.by_hand("get ingress,hpa,cronjob,pdb,runtimeclass,csidriver -o name")?.is_empty());
@@ -99,7 +103,7 @@ fn kubernetes_1_25(_: &Lab) -> Result<()> {
         scene.attributes(DEPLOYMENT)?["spec"][0]["template"][0]["spec"][0]["container"][0]["lifecycle"][0].is_null()
     );
 
-    scene.write(&cluster_wide("device_class", "app", "spec = {}").replace("metadata {", "metadata = {"))?;
+    scene.write(&cluster_wide("device_class", "app", "spec {}"))?;
     scene.terraform("apply -auto-approve")?.failed_with(&["does not serve DeviceClass", "Kubernetes v1.25"])?;
     // This release serves both versions, and warns of the older.
     let pinned = autoscaler("api_version = \"autoscaling/v2beta2\"", 70);

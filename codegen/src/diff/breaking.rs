@@ -265,7 +265,7 @@ fn strictness(zero: Zero) -> u8 {
 fn severity(change: Change) -> u8 {
     match change {
         Change::InPlace => 0,
-        Change::ReplaceOnceSet | Change::ReplaceIfImmutable | Change::ReplaceMembers => 1,
+        Change::RefuseRemoval | Change::ReplaceOnceSet | Change::ReplaceIfImmutable | Change::ReplaceMembers => 1,
         Change::Replace => 2,
         Change::Refuse => 3,
     }

@@ -107,6 +107,7 @@ fn notes(field: &Field) -> Vec<String> {
         Change::ReplaceIfImmutable => Some("While `immutable` is true, a change forces replacement."),
         Change::ReplaceMembers => Some("Adding, removing or reordering items forces replacement."),
         Change::Refuse => Some("It cannot be changed."),
+        Change::RefuseRemoval => Some("Once set, it cannot be removed."),
     };
     let flags = [
         (field.sensitive, "Sensitive."),

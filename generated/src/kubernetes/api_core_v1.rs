@@ -5398,6 +5398,7 @@ pub static PERSISTENT_VOLUME_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            change: Change::RefuseRemoval,
             since: 26,
             ..Field::new(
                 "volume_attributes_class_name",

@@ -21,6 +21,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            unset: Unset::Computed,
             zero: Zero::Omitted,
             change: Change::ReplaceIfImmutable,
             sensitive: true,

@@ -41,6 +41,7 @@ impl Changes {
                 Change::ReplaceIfImmutable if prior.get("immutable").as_bool() == Some(true) => self.replace.push(path),
                 // An unknown value may turn out the same. Terraform plans again when it is known.
                 Change::Refuse if !after.has_unknown() => self.refusals.push(refusal(path)),
+                Change::RefuseRemoval if after.is_null_or_zero() => self.refusals.push(refusal(path)),
                 _ => self.descend(field, before, after, &path, in_list),
             }
         }

@@ -203,6 +203,8 @@ pub enum Change {
     ReplaceIfImmutable,
     /// Replacement if items are added, removed or reordered. Their fields speak for themselves.
     ReplaceMembers,
+    /// In place, but taking the value away is refused.
+    RefuseRemoval,
     /// An error at plan time: the API cannot do it, and replacement would lose data.
     Refuse,
 }

@@ -232,11 +232,16 @@ impl Planner {
             return (Value::Unknown, Node::default());
         }
         let unpaired = invert(&pairs, before.len()).into_iter().enumerate().filter(|(_, pair)| pair.is_none());
+        // An item of a list stays whole: without its required fields it would be no item.
+        let keeper = Planner { applied: self.applied || nested.nesting.is_repeated(), ..*self };
         let kept: Vec<_> = unpaired
             .map(|(position, _)| position)
             .filter(stays)
             .map(|position| {
-                (position, self.item(nested, &NULL, Prior::Known(&before[position]), nested.item_node(node, position)))
+                (
+                    position,
+                    keeper.item(nested, &NULL, Prior::Known(&before[position]), nested.item_node(node, position)),
+                )
             })
             .collect();
         if wanted.is_empty() && kept.is_empty() {

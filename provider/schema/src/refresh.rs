@@ -218,8 +218,11 @@ impl Refresher<'_> {
         if self.importing {
             marks.origin = self.unclaimed(owners.is_authored());
             // A strict plan would have to remove what the server put there.
-            let is_only_defaults = is_servers && field.usage != Usage::Required && nested.block.is_all_defaults(&value);
-            return (self.imports(owners) && (may_keep_blocks || !is_only_defaults)).then_some((value, marks));
+            let is_only_defaults = is_servers && nested.block.is_all_defaults(&value);
+            // No manager owns a name, so metadata can be without an author.
+            let is_essential = field.usage == Usage::Required && !nested.nesting.is_repeated();
+            let shown = is_essential || (self.imports(owners) && (may_keep_blocks || !is_only_defaults));
+            return shown.then_some((value, marks));
         }
         let repeated = nested.nesting.is_repeated();
         if owners.is_by_hand() && (!is_servers || (repeated && field.unset != Unset::Assigned)) {

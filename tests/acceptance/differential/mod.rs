@@ -89,7 +89,7 @@ impl<'a> Trial<'a> {
             let name = &fixture.name;
             let skips =
                 |address: &str| BEYOND_THE_INCUMBENT.iter().any(|start| format!("{name}/{address}").starts_with(start));
-            let body: Body = schemas.subset(&fixture.steps[step].body, skips);
+            let body: Body = schemas.subset(&fixture.steps[step].body, skips)?;
             std::fs::create_dir_all(self.workspace.path(name))?;
             self.workspace.write_file(&format!("{name}/main.tf"), &hcl::to_string(&body)?)?;
             root += &format!("module {name:?} {{ source = \"./{name}\" }}\n");

@@ -8,6 +8,9 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use tests::Workspace;
 
+/// Values that the API takes and the incumbent's validation does not, with the block that they are in.
+const REFUSED: &[(&str, &str, &str)] = &[("init_container", "restart_policy", "Never")];
+
 /// As `terraform providers schema -json` gives it.
 #[derive(Deserialize)]
 pub struct Schemas {
@@ -18,6 +21,8 @@ pub struct Schemas {
 #[derive(Deserialize)]
 struct Schema {
     block: Members,
+    #[serde(default)]
+    min_items: usize,
 }
 
 #[derive(Deserialize)]
@@ -40,37 +45,56 @@ impl Schemas {
     /// Of the provider that `workspace` uses.
     pub fn of(workspace: &Workspace) -> Result<Schemas> {
         workspace.write("provider \"kubernetes\" {}")?;
-        let all: Json = serde_json::from_str(&workspace.terraform("providers schema -json")?.succeeded()?.stdout)?;
+        let printed = workspace.run(&workspace.program, &["providers", "schema", "-json"])?.succeeded()?.stdout;
+        let all: Json = serde_json::from_str(&printed)?;
         let one = all["provider_schemas"].as_object().and_then(|providers| providers.values().next());
         Ok(Schemas::deserialize(one.context("no provider")?)?)
     }
 
-    /// Also leaves out the declarations that `skips` picks by their address.
-    pub fn subset(&self, configuration: &Body, skips: impl Fn(&str) -> bool) -> Body {
-        let keep = |block: &Block| {
+    /// Also leaves out the declarations that `skips` picks by their address, and those that refer to one left out.
+    pub fn subset(&self, configuration: &Body, skips: impl Fn(&str) -> bool) -> Result<Body> {
+        let (mut kept, mut gone) = (Vec::new(), Vec::new());
+        for block in configuration.blocks() {
             let schemas = match block.identifier() {
                 "resource" => &self.resource_schemas,
                 "data" => &self.data_source_schemas,
-                "locals" => return Some(block.clone()),
-                _ => return None,
+                "locals" => {
+                    kept.push(block.clone());
+                    continue;
+                }
+                _ => continue,
             };
-            let [type_name, name] = block.labels() else { return None };
-            let schema = schemas.get(type_name.as_str())?;
-            (!skips(&format!("{}.{}", type_name.as_str(), name.as_str()))).then(|| schema.block.subset(block))
-        };
-        configuration.blocks().filter_map(keep).collect()
+            let [type_name, name] = block.labels() else { continue };
+            let address = format!("{}.{}", type_name.as_str(), name.as_str());
+            let subset = schemas.get(type_name.as_str()).and_then(|schema| schema.block.subset(block));
+            let text = subset.as_ref().map(hcl::format::to_string).transpose()?.unwrap_or_default();
+            match subset.filter(|_| !skips(&address) && !gone.iter().any(|other| text.contains(other))) {
+                Some(subset) => kept.push(subset),
+                None => gone.push(address),
+            }
+        }
+        Ok(kept.into_iter().collect())
     }
 }
 
 impl Members {
-    fn subset(&self, block: &Block) -> Block {
+    /// Nothing, if the block lacks what the incumbent requires.
+    fn subset(&self, block: &Block) -> Option<Block> {
         let keep = |member: &Structure| match member {
             Structure::Attribute(attribute) => {
                 let is_settable = self.attributes.get(attribute.key()).is_some_and(|it| it.optional || it.required);
-                (is_settable || attribute.key() == "depends_on").then(|| member.clone())
+                let is_refused = REFUSED.iter().any(|(within, key, value)| {
+                    (*within, *key) == (block.identifier(), attribute.key()) && attribute.expr == (*value).into()
+                });
+                ((is_settable && !is_refused) || attribute.key() == "depends_on").then(|| member.clone())
             }
-            Structure::Block(inner) => Some(self.block_types.get(inner.identifier())?.block.subset(inner).into()),
+            Structure::Block(inner) => Some(self.block_types.get(inner.identifier())?.block.subset(inner)?.into()),
         };
-        Block { body: block.body.iter().filter_map(keep).collect(), ..block.clone() }
+        let body: Body = block.body.iter().filter_map(keep).collect();
+        let has_attribute = |name: &str| body.attributes().any(|attribute| attribute.key() == name);
+        let count = |name: &str| body.blocks().filter(|inner| inner.identifier() == name).count();
+        let is_whole = self.attributes.iter().all(|(name, attribute)| !attribute.required || has_attribute(name))
+            && self.block_types.iter().all(|(name, schema)| count(name) >= schema.min_items);
+        is_whole.then(|| Block { body, ..block.clone() })
     }
 }

@@ -23,11 +23,13 @@ impl Lens for Resize {
         let shrinks = old
             .zip(new)
             .is_some_and(|(old, new)| new.is_below(old) && !capacity.is_some_and(|capacity| capacity.is_below(new)));
+        let has_class = !prior.at(&["status", "current_volume_attributes_class_name"]).is_null_or_zero();
         let problem = match prior.at(&["status", "phase"]).as_text() {
             _ if shrinks => "A claim cannot shrink",
             Some(phase) if phase != "Bound" && (is_resized || is_reclassed) => {
                 "A claim cannot change until it is bound"
             }
+            _ if is_reclassed && new_class.is_null_or_zero() && has_class => "A claim cannot drop its attributes class",
             _ => return,
         };
         let detail = "The API does not allow this change, and replacing the claim may delete its volume. Restore the earlier value. If \

@@ -27,7 +27,7 @@ types:
       nodeAffinity: {unset: computed, change: replace_once_set}
       persistentVolumeReclaimPolicy: {server_default: Retain, change: in_place}
       storageClassName: *in_place
-      volumeAttributesClassName: {zero: unset, change: in_place}
+      volumeAttributesClassName: {zero: unset, change: refuse_removal}
       volumeMode: {server_default: Filesystem}
     attributes:
       persistent_volume_source:

@@ -22,6 +22,8 @@ resources:
         collection: map
         format: base64
         sensitive: true
+        # Terraform generates a sensitive attribute as null, which must not empty an imported Secret.
+        unset: computed
         change: replace_if_immutable
         through: data
         hook: secret_data
