@@ -22,7 +22,10 @@ use crate::{Test, tests};
 const OLD_APIS: &str = include_str!("old-apis.tf");
 
 /// Starts of `fixture/type.name` that the incumbent cannot apply.
-const BEYOND_THE_INCUMBENT: &[&str] = &[];
+const BEYOND_THE_INCUMBENT: &[&str] = &[
+    // While an API service is down, no namespace of its cluster can be deleted.
+    "api-service/",
+];
 
 pub fn all() -> Vec<Test> {
     tests![the_guide_lists_exactly_how_the_objects_differ, state_of_the_2x_releases_plans_empty]
