@@ -16,7 +16,7 @@ use std::path::Path;
 
 pub use api::Api;
 pub use cluster::Cluster;
-pub use plan::{Action, Plan};
+pub use plan::{Action, Change, Plan};
 pub use provider::provider_binary;
 pub use proxy::{Interference, Proxy};
 pub use release::Release;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use hcl::Body;
 use serde_json::Value as Json;
 use tests::tools::{INCUMBENT, INCUMBENT_2, Package};
-use tests::{Action, Cluster, Release, Workspace, provider_binary};
+use tests::{Action, Change, Cluster, Release, Workspace, provider_binary};
 
 use self::documented::{Difference, differences, listed};
 use self::subset::Schemas;
@@ -25,6 +25,10 @@ const OLD_APIS: &str = include_str!("old-apis.tf");
 const BEYOND_THE_INCUMBENT: &[&str] = &[
     // While an API service is down, no namespace of its cluster can be deleted.
     "api-service/",
+    // `OLD_APIS` has it.
+    "networking/kubernetes_ingress.",
+    // It undoes the other `kubernetes_env` of its field manager, and the incumbent crashes on reading that back.
+    "patches/kubernetes_env.setup",
 ];
 
 pub fn all() -> Vec<Test> {
@@ -74,6 +78,9 @@ struct Trial<'a> {
 /// By address.
 type Snapshot = BTreeMap<String, Json>;
 
+/// By address, the changes in a plan.
+type Planned = BTreeMap<String, Vec<String>>;
+
 impl<'a> Trial<'a> {
     fn new(lab: &'a Lab, release: Release, incumbent: &'a Package) -> Result<Self> {
         let cluster = Cluster::start(release)?;
@@ -114,32 +121,44 @@ impl<'a> Trial<'a> {
         Ok(pairs.flat_map(|(theirs, ours)| differences(&kind(ours), theirs, ours)).collect())
     }
 
-    /// Gives what the incumbent made, and the resources for which even its own plan is not empty.
-    fn take_over(&mut self) -> Result<(Snapshot, BTreeSet<String>)> {
+    /// Gives what the incumbent made, and the changes that even its own plan has.
+    fn take_over(&mut self) -> Result<(Snapshot, Planned)> {
         self.use_incumbent()?;
         self.workspace.apply().context("the incumbent's apply")?;
-        let (made, own_diffs) = (self.snapshot()?, self.planned()?.into_keys().collect());
+        let (made, own_diffs) = (self.snapshot()?, self.planned()?);
         self.workspace.use_provider(provider_binary()?)?;
-        let planned = self.planned().context("our first plan")?;
-        self.faults.extend(planned.iter().map(|(address, change)| format!("after the switch, {address} {change}")));
+        self.expect_only(&own_diffs, "after the switch")?;
         Ok((made, own_diffs))
     }
 
-    fn go_back(&mut self, own_diffs: &BTreeSet<String>) -> Result<()> {
+    fn go_back(&mut self, own_diffs: &Planned) -> Result<()> {
         self.use_incumbent()?;
-        let mut planned = self.planned().context("the incumbent's plan on our state")?;
-        planned.retain(|address, _| !own_diffs.contains(address));
-        self.faults.extend(planned.iter().map(|(address, change)| format!("after going back, {address} {change}")));
+        self.expect_only(own_diffs, "after going back")?;
         self.workspace.use_provider(provider_binary()?)
     }
 
-    fn planned(&self) -> Result<BTreeMap<String, String>> {
-        let (model, mut planned) = (&self.lab.project.model, BTreeMap::new());
+    fn expect_only(&mut self, own_diffs: &Planned, when: &str) -> Result<()> {
+        let path = |change: &str| change.split(':').next().map(str::to_owned);
+        for (address, mut changes) in self.planned().with_context(|| format!("the plan {when}"))? {
+            let own = own_diffs.get(&address).map_or(&[][..], Vec::as_slice);
+            changes.retain(|change| !own.iter().any(|other| path(other) == path(change)));
+            if !changes.is_empty() {
+                self.faults.push(format!("{when}, {address} plans {}", changes.join("; ")));
+            }
+        }
+        Ok(())
+    }
+
+    fn planned(&self) -> Result<Planned> {
+        let (model, mut planned) = (&self.lab.project.model, Planned::new());
         for each in self.workspace.plan()?.resource_changes {
-            if !matches!(each.change.actions[..], [Action::NoOp | Action::Read]) {
+            let Change { actions, before, after } = each.change;
+            // Terraform plans an update, and calls no provider, where only a value's sensitivity differs.
+            if actions != [Action::Read] && before != after {
                 let block = &model.resource(&each.type_name).context("an unknown type")?.block;
-                let changes = changes(model, block, &each.change.before, &each.change.after, "");
-                planned.insert(each.address, format!("plans {:?}: {changes:?}", each.change.actions));
+                let mut changes = changes(model, block, &before, &after, "");
+                changes.push(format!("{actions:?}"));
+                planned.insert(each.address, changes);
             }
         }
         Ok(planned)

@@ -3,13 +3,23 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use hcl::{Block, Body, Structure};
+use hcl::{Block, BlockLabel, Body, Structure};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tests::Workspace;
 
-/// Values that the API takes and the incumbent's validation does not, with the block that they are in.
-const REFUSED: &[(&str, &str, &str)] = &[("init_container", "restart_policy", "Never")];
+/// Values that the API takes and the incumbent does not, with the block that they are in.
+const REFUSED: &[(&str, &str, &str)] =
+    &[("init_container", "restart_policy", "Never"), ("field_ref", "field_path", "spec.nodeName")];
+
+/// What the incumbent needs in a block or resource of this name: it sends `""` for a policy, and waits for workloads
+/// that are not meant to start.
+const NEEDED: &[(&str, &str, &str)] = &[
+    ("scale_up", "select_policy", "Max"),
+    ("scale_down", "select_policy", "Max"),
+    ("paused", "wait_for_rollout", "false"),
+    ("indexed", "wait_for_completion", "false"),
+];
 
 /// As `terraform providers schema -json` gives it.
 #[derive(Deserialize)]
@@ -78,7 +88,7 @@ impl Schemas {
 }
 
 impl Members {
-    /// Nothing, if the block lacks what the incumbent requires.
+    /// Nothing, if the block lacks what the incumbent requires, or has lost all that it held.
     fn subset(&self, block: &Block) -> Option<Block> {
         let keep = |member: &Structure| match member {
             Structure::Attribute(attribute) => {
@@ -90,7 +100,16 @@ impl Members {
             }
             Structure::Block(inner) => Some(self.block_types.get(inner.identifier())?.block.subset(inner)?.into()),
         };
-        let body: Body = block.body.iter().filter_map(keep).collect();
+        let mut body: Body = block.body.iter().filter_map(keep).collect();
+        if body.iter().next().is_none() && block.body.iter().next().is_some() {
+            return None;
+        }
+        let name = block.labels().last().map_or(block.identifier(), BlockLabel::as_str);
+        for (_, key, value) in NEEDED.iter().filter(|(within, ..)| *within == name) {
+            if !body.attributes().any(|attribute| attribute.key() == *key) {
+                body.extend([hcl::Attribute::new(*key, *value)]);
+            }
+        }
         let has_attribute = |name: &str| body.attributes().any(|attribute| attribute.key() == name);
         let count = |name: &str| body.blocks().filter(|inner| inner.identifier() == name).count();
         let is_whole = self.attributes.iter().all(|(name, attribute)| !attribute.required || has_attribute(name))
