@@ -27,8 +27,6 @@ const BEYOND_THE_INCUMBENT: &[&str] = &[
     "api-service/",
     // `OLD_APIS` has it.
     "networking/kubernetes_ingress.",
-    // It undoes the other `kubernetes_env` of its field manager, and the incumbent crashes on reading that back.
-    "patches/kubernetes_env.setup",
 ];
 
 pub fn all() -> Vec<Test> {
@@ -157,7 +155,8 @@ impl<'a> Trial<'a> {
             if actions != [Action::Read] && before != after {
                 let block = &model.resource(&each.type_name).context("an unknown type")?.block;
                 let mut changes = changes(model, block, &before, &after, "");
-                changes.push(format!("{actions:?}"));
+                changes.push("a change".to_owned());
+                changes.extend((actions != [Action::Update]).then(|| format!("{actions:?}")));
                 planned.insert(each.address, changes);
             }
         }

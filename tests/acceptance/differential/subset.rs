@@ -12,13 +12,18 @@ use tests::Workspace;
 const REFUSED: &[(&str, &str, &str)] =
     &[("init_container", "restart_policy", "Never"), ("field_ref", "field_path", "spec.nodeName")];
 
-/// What the incumbent needs in a block or resource of this name: it sends `""` for a policy, and waits for workloads
-/// that are not meant to start.
+/// What the incumbent needs in a block of this name, or a resource at this address.
 const NEEDED: &[(&str, &str, &str)] = &[
+    // It would send "".
     ("scale_up", "select_policy", "Max"),
     ("scale_down", "select_policy", "Max"),
-    ("paused", "wait_for_rollout", "false"),
-    ("indexed", "wait_for_completion", "false"),
+    // It cannot tell that these are not meant to roll.
+    ("kubernetes_deployment.paused", "wait_for_rollout", "false"),
+    ("kubernetes_stateful_set_v1.example", "wait_for_rollout", "false"),
+    ("kubernetes_job_v1.indexed", "wait_for_completion", "false"),
+    // Its patches under one manager undo each other.
+    ("kubernetes_env.example", "field_manager", "env"),
+    ("kubernetes_env.setup", "field_manager", "setup"),
 ];
 
 /// As `terraform providers schema -json` gives it.
@@ -104,11 +109,10 @@ impl Members {
         if body.iter().next().is_none() && block.body.iter().next().is_some() {
             return None;
         }
-        let name = block.labels().last().map_or(block.identifier(), BlockLabel::as_str);
-        for (_, key, value) in NEEDED.iter().filter(|(within, ..)| *within == name) {
-            if !body.attributes().any(|attribute| attribute.key() == *key) {
-                body.extend([hcl::Attribute::new(*key, *value)]);
-            }
+        let address = block.labels().iter().map(BlockLabel::as_str).collect::<Vec<_>>().join(".");
+        for (_, key, value) in NEEDED.iter().filter(|(within, ..)| [block.identifier(), &address].contains(within)) {
+            body.0.retain(|member| member.as_attribute().is_none_or(|attribute| attribute.key() != *key));
+            body.extend([hcl::Attribute::new(*key, *value)]);
         }
         let has_attribute = |name: &str| body.attributes().any(|attribute| attribute.key() == name);
         let count = |name: &str| body.blocks().filter(|inner| inner.identifier() == name).count();
