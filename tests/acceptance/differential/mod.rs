@@ -29,6 +29,21 @@ const BEYOND_THE_INCUMBENT: &[&str] = &[
     "networking/kubernetes_ingress.",
 ];
 
+/// The incumbent has these in its state without having sent them, so our first plan adds them. The guide has both.
+const NEVER_SENT: (&str, &[&str]) = (
+    "module.admission.kubernetes_validating_admission_policy_v1.example",
+    &[".metadata.owner_references", ".spec.validations.reason", ANY_CHANGE],
+);
+
+/// The guide's advice for going back with a StatefulSet that we made.
+const KEEP_CLAIM_TEMPLATES: &str = r#"
+resource "kubernetes_stateful_set_v1" "example" {
+  lifecycle { ignore_changes = [spec[0].volume_claim_template] }
+}"#;
+
+const ANY_CHANGE: &str = "a change";
+const MORE_THAN_AN_UPDATE: &str = "more than an update";
+
 pub fn all() -> Vec<Test> {
     tests![the_guide_lists_exactly_how_the_objects_differ, state_of_the_2x_releases_plans_empty]
 }
@@ -58,9 +73,7 @@ fn the_guide_lists_exactly_how_the_objects_differ(lab: &Lab) -> Result<()> {
 fn state_of_the_2x_releases_plans_empty(lab: &Lab) -> Result<()> {
     let mut trial = Trial::new(lab, Release::Current, &INCUMBENT_2)?;
     trial.write_fixtures(0)?;
-    let own_diffs = trial.take_over()?.1;
-    trial.workspace.apply()?;
-    trial.go_back(&own_diffs)?;
+    trial.switch_and_go_back()?;
     ensure!(trial.faults.is_empty(), "\n{}", trial.faults.join("\n"));
     Ok(())
 }
@@ -107,31 +120,40 @@ impl<'a> Trial<'a> {
     }
 
     fn compare(&mut self) -> Result<Vec<Difference>> {
-        let (theirs, own_diffs) = self.take_over()?;
+        let theirs = self.switch_and_go_back()?;
         self.workspace.destroy()?;
         self.workspace.apply()?;
         let ours = self.snapshot()?;
-        self.go_back(&own_diffs)?;
+        self.go_back_with_our_objects()?;
         self.workspace.destroy()?;
         ensure!(!ours.is_empty() && ours.keys().eq(theirs.keys()), "the providers made different resources");
-        let pairs = theirs.values().zip(ours.values());
-        let kind = |object: &Json| object["kind"].as_str().unwrap_or_default().to_owned();
-        Ok(pairs.flat_map(|(theirs, ours)| differences(&kind(ours), theirs, ours)).collect())
+        Ok(theirs.into_values().zip(ours.into_values()).flat_map(|(theirs, ours)| differences(theirs, ours)).collect())
     }
 
-    /// Gives what the incumbent made, and the changes that even its own plan has.
-    fn take_over(&mut self) -> Result<(Snapshot, Planned)> {
+    /// Gives what the incumbent made. No plan may have a change that the incumbent's own does not have.
+    fn switch_and_go_back(&mut self) -> Result<Snapshot> {
         self.use_incumbent()?;
         self.workspace.apply().context("the incumbent's apply")?;
-        let (made, own_diffs) = (self.snapshot()?, self.planned()?);
+        let (made, mut own_diffs) = (self.snapshot()?, self.planned()?);
+        own_diffs.entry(NEVER_SENT.0.to_owned()).or_default().extend(NEVER_SENT.1.iter().map(ToString::to_string));
         self.workspace.use_provider(provider_binary()?)?;
         self.expect_only(&own_diffs, "after the switch")?;
-        Ok((made, own_diffs))
+        self.workspace.apply().context("our first apply")?;
+        self.use_incumbent()?;
+        self.expect_only(&own_diffs, "after going back")?;
+        self.workspace.use_provider(provider_binary()?).map(|()| made)
     }
 
-    fn go_back(&mut self, own_diffs: &Planned) -> Result<()> {
+    /// The incumbent may want its defaults in them, but must replace none.
+    fn go_back_with_our_objects(&mut self) -> Result<()> {
+        let advice = self.workspace.path("workloads/advice_override.tf");
+        std::fs::create_dir_all(self.workspace.path("workloads"))?;
+        std::fs::write(&advice, KEEP_CLAIM_TEMPLATES)?;
         self.use_incumbent()?;
-        self.expect_only(own_diffs, "after going back")?;
+        let mut planned = self.planned().context("the incumbent's plan on our objects")?;
+        planned.retain(|_, changes| changes.iter().any(|change| change == MORE_THAN_AN_UPDATE));
+        self.faults.extend(planned.keys().map(|address| format!("going back replaces our {address}")));
+        std::fs::remove_file(advice)?;
         self.workspace.use_provider(provider_binary()?)
     }
 
@@ -155,8 +177,8 @@ impl<'a> Trial<'a> {
             if actions != [Action::Read] && before != after {
                 let block = &model.resource(&each.type_name).context("an unknown type")?.block;
                 let mut changes = changes(model, block, &before, &after, "");
-                changes.push("a change".to_owned());
-                changes.extend((actions != [Action::Update]).then(|| format!("{actions:?}")));
+                changes.push(ANY_CHANGE.to_owned());
+                changes.extend((actions != [Action::Update]).then(|| MORE_THAN_AN_UPDATE.to_owned()));
                 planned.insert(each.address, changes);
             }
         }
