@@ -29,11 +29,10 @@ const BEYOND_THE_INCUMBENT: &[&str] = &[
     "networking/kubernetes_ingress.",
 ];
 
-/// The incumbent has these in its state without having sent them, so our first plan adds them. The guide has both.
-const NEVER_SENT: (&str, &[&str]) = (
-    "module.admission.kubernetes_validating_admission_policy_v1.example",
-    &[".metadata.owner_references", ".spec.validations.reason", ANY_CHANGE],
-);
+/// The incumbent does not read a policy back. The guide tells of both consequences.
+const POLICY: &str = "module.admission.kubernetes_validating_admission_policy_v1.example";
+const NEVER_SENT: &[&str] = &[".metadata.owner_references", ".spec.validations.reason", ANY_CHANGE];
+const NEVER_READ: &[&str] = &[".spec.match_constraints.match_policy", ".spec.match_constraints.resource_rules.scope"];
 
 /// The guide's advice for going back with a StatefulSet that we made.
 const KEEP_CLAIM_TEMPLATES: &str = r#"
@@ -120,38 +119,40 @@ impl<'a> Trial<'a> {
     }
 
     fn compare(&mut self) -> Result<Vec<Difference>> {
-        let theirs = self.switch_and_go_back()?;
+        let (theirs, own_diffs) = self.switch_and_go_back()?;
         self.workspace.destroy()?;
         self.workspace.apply()?;
         let ours = self.snapshot()?;
-        self.go_back_with_our_objects()?;
+        self.go_back_with_our_objects(&own_diffs)?;
         self.workspace.destroy()?;
         ensure!(!ours.is_empty() && ours.keys().eq(theirs.keys()), "the providers made different resources");
         Ok(theirs.into_values().zip(ours.into_values()).flat_map(|(theirs, ours)| differences(theirs, ours)).collect())
     }
 
-    /// Gives what the incumbent made. No plan may have a change that the incumbent's own does not have.
-    fn switch_and_go_back(&mut self) -> Result<Snapshot> {
+    /// Gives what the incumbent made, and the changes in its own plan. No later plan may have others.
+    fn switch_and_go_back(&mut self) -> Result<(Snapshot, Planned)> {
         self.use_incumbent()?;
         self.workspace.apply().context("the incumbent's apply")?;
         let (made, mut own_diffs) = (self.snapshot()?, self.planned()?);
-        own_diffs.entry(NEVER_SENT.0.to_owned()).or_default().extend(NEVER_SENT.1.iter().map(ToString::to_string));
+        own_diffs.entry(POLICY.to_owned()).or_default().extend(NEVER_SENT.iter().map(ToString::to_string));
         self.workspace.use_provider(provider_binary()?)?;
         self.expect_only(&own_diffs, "after the switch")?;
         self.workspace.apply().context("our first apply")?;
         self.use_incumbent()?;
+        own_diffs.entry(POLICY.to_owned()).or_default().extend(NEVER_READ.iter().map(ToString::to_string));
         self.expect_only(&own_diffs, "after going back")?;
-        self.workspace.use_provider(provider_binary()?).map(|()| made)
+        self.workspace.use_provider(provider_binary()?).map(|()| (made, own_diffs))
     }
 
-    /// The incumbent may want its defaults in them, but must replace none.
-    fn go_back_with_our_objects(&mut self) -> Result<()> {
+    /// The incumbent may want its defaults in them, but must replace none that it would keep of its own.
+    fn go_back_with_our_objects(&mut self, own_diffs: &Planned) -> Result<()> {
         let advice = self.workspace.path("workloads/advice_override.tf");
         std::fs::create_dir_all(self.workspace.path("workloads"))?;
         std::fs::write(&advice, KEEP_CLAIM_TEMPLATES)?;
         self.use_incumbent()?;
         let mut planned = self.planned().context("the incumbent's plan on our objects")?;
-        planned.retain(|_, changes| changes.iter().any(|change| change == MORE_THAN_AN_UPDATE));
+        let replaces = |changes: &Vec<String>| changes.iter().any(|change| change == MORE_THAN_AN_UPDATE);
+        planned.retain(|address, changes| replaces(changes) && !own_diffs.get(address).is_some_and(replaces));
         self.faults.extend(planned.keys().map(|address| format!("going back replaces our {address}")));
         std::fs::remove_file(advice)?;
         self.workspace.use_provider(provider_binary()?)

@@ -12,9 +12,9 @@ use tests::Workspace;
 const REFUSED: &[(&str, &str, &str)] =
     &[("init_container", "restart_policy", "Never"), ("field_ref", "field_path", "spec.nodeName")];
 
-/// What the incumbent needs in a block of this name, or a resource at this address.
+/// What the comparison needs in a block of this name, or a resource at this address.
 const NEEDED: &[(&str, &str, &str)] = &[
-    // It would send "".
+    // The incumbent would send "".
     ("scale_up", "select_policy", "Max"),
     ("scale_down", "select_policy", "Max"),
     // It cannot tell that these are not meant to roll.
@@ -24,6 +24,8 @@ const NEEDED: &[(&str, &str, &str)] = &[
     // Its patches under one manager undo each other.
     ("kubernetes_env.example", "field_manager", "env"),
     ("kubernetes_env.setup", "field_manager", "setup"),
+    // Which pods got the class would depend on the order of creation.
+    ("kubernetes_priority_class_v1.example", "global_default", "false"),
 ];
 
 /// As `terraform providers schema -json` gives it.
