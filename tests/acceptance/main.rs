@@ -26,8 +26,10 @@ use crate::lab::Lab;
 
 pub struct Test {
     name: String,
-    run: Box<dyn FnOnce(&Lab) -> Result<()> + Send>,
+    run: Body,
 }
+
+type Body = Box<dyn FnOnce(&Lab) -> Result<()> + Send>;
 
 impl Test {
     pub fn new(name: String, run: impl FnOnce(&Lab) -> Result<()> + Send + 'static) -> Test {
