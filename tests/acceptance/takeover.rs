@@ -1,13 +1,13 @@
 //! State that hashicorp/kubernetes wrote, under our binary, and back.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tests::{Action, provider_binary, tools};
 
 use crate::lab::{DEPLOYMENT, Lab, deployment, env, resource};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![switching_changes_nothing_either_way]
+    tests![switching_changes_nothing_either_way, the_guides_steps_switch_and_go_back]
 }
 
 fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
@@ -43,4 +43,36 @@ fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
 
     scene.use_provider(&incumbent)?;
     scene.expect_empty_plan()
+}
+
+fn the_guides_steps_switch_and_go_back(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("switch")?;
+    scene.run(provider_binary()?, &["install", "--dir", "mirror"])?.succeeded()?;
+    let package = scene.path("mirror/registry.terraform.io/hashicorp/kubernetes/3.1.0/linux_amd64");
+    std::fs::create_dir_all(&package)?;
+    let incumbent = tools::INCUMBENT.program("terraform-provider-kubernetes")?;
+    std::fs::copy(incumbent, package.join("terraform-provider-kubernetes_v3.1.0"))?;
+    let mirror_only =
+        format!("provider_installation {{\nfilesystem_mirror {{ path = {:?} }}\n}}", scene.path("mirror"));
+    scene.write_file(".terraformrc", &mirror_only)?;
+    let name_source = |source: &str| {
+        let block = format!("terraform {{\nrequired_providers {{\nkubernetes = {{ source = {source:?} }}\n}}\n}}");
+        scene.write_file("versions.tf", &block)
+    };
+    let (theirs, ours) = ("hashicorp/kubernetes", "terraform.local/keelson/kubernetes");
+    name_source(theirs)?;
+    scene.terraform("init")?.succeeded()?;
+    scene.converge(&deployment("", ""))?;
+
+    for (from, to) in [(theirs, ours), (ours, theirs)] {
+        let command = format!("terraform state replace-provider {from} {to}");
+        ensure!(include_str!("../../docs/migrating.md").contains(&command), "the guide lacks `{command}`");
+        name_source(to)?;
+        scene.run(&scene.program, &["state", "replace-provider", "-auto-approve", from, to])?.succeeded()?;
+        scene.terraform("init")?.succeeded()?;
+        scene.expect_empty_plan()?;
+        scene.converge(&deployment("", &env("PROVIDER", to)))?;
+        scene.expect("deploy/app", "{.spec.template.spec.containers[0].env[0].value}", to)?;
+    }
+    Ok(())
 }
