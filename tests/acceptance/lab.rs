@@ -92,8 +92,13 @@ impl Scene {
 
 /// A resource of type `kubernetes_<kind>_v1`, named `app` in Terraform and in the scene's namespace.
 pub fn resource(kind: &str, body: &str) -> String {
+    resource_of_type(&format!("{kind}_v1"), body)
+}
+
+/// The same, of type `kubernetes_<name>`.
+pub fn resource_of_type(name: &str, body: &str) -> String {
     format!(
-        "resource \"kubernetes_{kind}_v1\" \"app\" {{\nmetadata {{\nname = \"app\"\nnamespace = var.namespace\n}}\n{body}\n}}\n"
+        "resource \"kubernetes_{name}\" \"app\" {{\nmetadata {{\nname = \"app\"\nnamespace = var.namespace\n}}\n{body}\n}}\n"
     )
 }
 
@@ -123,3 +128,7 @@ pub fn deployment(pod: &str, container: &str) -> String {
 pub fn env(name: &str, value: &str) -> String {
     format!("env {{\nname = {name:?}\nvalue = {value:?}\n}}\n")
 }
+
+/// The body of a CronJob.
+pub const CRON_JOB: &str = "spec {\nschedule = \"0 0 1 1 *\"\njob_template {\nmetadata {}\nspec {\ntemplate {\nmetadata {}\nspec {\n\
+                            container {\nname = \"app\"\nimage = \"app\"\n}\n}\n}\n}\n}\n}";

@@ -2,15 +2,13 @@
 
 use anyhow::{Result, ensure};
 
-use crate::lab::{Lab, resource};
+use crate::lab::{CRON_JOB, Lab, resource_of_type};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
     tests![objects_move_between_types_and_back, another_kind_is_refused]
 }
 
-const CRON_JOB: &str = "spec {\nschedule = \"0 0 1 1 *\"\njob_template {\nmetadata {}\nspec {\ntemplate {\nmetadata {}\nspec {\n\
-                        container {\nname = \"app\"\nimage = \"app\"\n}\n}\n}\n}\n}\n}";
 const AUTOSCALER: &str = "spec {\nmax_replicas = 2\ntarget_cpu_utilization_percentage = 50\n\
                           scale_target_ref {\napi_version = \"apps/v1\"\nkind = \"Deployment\"\nname = \"app\"\n}\n}";
 
@@ -28,7 +26,7 @@ const PAIRS: [[Spelling; 2]; 4] = [
 ];
 
 fn declared((name, body): Spelling) -> String {
-    resource(name, body).replacen("_v1\" \"app", "\" \"app", 1)
+    resource_of_type(name, body)
 }
 
 fn moved(from: Spelling, to: Spelling) -> String {

@@ -1,6 +1,6 @@
 //! State that hashicorp/kubernetes wrote, under our binary, and back.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tests::{Action, provider_binary, tools};
 
 use crate::lab::{DEPLOYMENT, Lab, deployment, env, resource};
@@ -48,12 +48,10 @@ fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
 fn the_guides_steps_switch_and_go_back(lab: &Lab) -> Result<()> {
     let scene = lab.scene("switch")?;
     scene.run(provider_binary()?, &["install", "--dir", "mirror"])?.succeeded()?;
-    let package = scene.path("mirror/registry.terraform.io/hashicorp/kubernetes/3.1.0/linux_amd64");
-    std::fs::create_dir_all(&package)?;
     let incumbent = tools::INCUMBENT.program("terraform-provider-kubernetes")?;
-    std::fs::copy(incumbent, package.join("terraform-provider-kubernetes_v3.1.0"))?;
-    let mirror_only =
-        format!("provider_installation {{\nfilesystem_mirror {{ path = {:?} }}\n}}", scene.path("mirror"));
+    let packaged = incumbent.ancestors().find(|directory| directory.ends_with("plugins")).context("no mirror")?;
+    let mirrors = [packaged, &scene.path("mirror")].map(|path| format!("filesystem_mirror {{ path = {path:?} }}\n"));
+    let mirror_only = format!("provider_installation {{\n{}}}", mirrors.concat());
     scene.write_file(".terraformrc", &mirror_only)?;
     let name_source = |source: &str| {
         let block = format!("terraform {{\nrequired_providers {{\nkubernetes = {{ source = {source:?} }}\n}}\n}}");

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tests::{Cluster, Interference, Release};
 
-use crate::lab::{DEPLOYMENT, Lab, Scene, deployment, resource};
+use crate::lab::{CRON_JOB, DEPLOYMENT, Lab, Scene, deployment, resource, resource_of_type};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
@@ -38,7 +38,7 @@ spec {{
   }}
 }}"#
     );
-    resource("horizontal_pod_autoscaler", &body).replace("_v1\"", "_v2\"")
+    resource_of_type("horizontal_pod_autoscaler_v2", &body)
 }
 
 fn cluster_wide(kind: &str, name: &str, body: &str) -> String {
@@ -47,12 +47,11 @@ fn cluster_wide(kind: &str, name: &str, body: &str) -> String {
 
 /// Kinds that have changed their version since 1.17.
 fn application(port: &str, percent: u8) -> String {
-    let job = "job_template {\nmetadata {}\nspec {\ntemplate {\nmetadata {}\nspec {\ncontainer {\nname = \"app\"\nimage = \"app\"\n}\n}\n}\n}\n}";
     [
         ingress(port, ""),
         autoscaler("", percent),
         deployment("", ""),
-        resource("cron_job", &format!("spec {{\nschedule = \"0 0 1 1 *\"\n{job}\n}}")),
+        resource("cron_job", CRON_JOB),
         resource("pod_disruption_budget", "spec {\nmin_available = 1\nselector { match_labels = { a = \"b\" } }\n}"),
         cluster_wide("runtime_class", "app", "handler = \"runsc\""),
         cluster_wide("csi_driver", "app", "spec { attach_required = true }"),

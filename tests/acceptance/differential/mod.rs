@@ -31,7 +31,7 @@ const BEYOND_THE_INCUMBENT: &[&str] = &[
 
 /// The incumbent does not read a policy back. The guide tells of both consequences.
 const POLICY: &str = "module.admission.kubernetes_validating_admission_policy_v1.example";
-const NEVER_SENT: &[&str] = &[".metadata.owner_references", ".spec.validations.reason", ANY_CHANGE];
+const NEVER_SENT: &[&str] = &[".metadata.owner_references", ".spec.validations.reason"];
 const NEVER_READ: &[&str] = &[".spec.match_constraints.match_policy", ".spec.match_constraints.resource_rules.scope"];
 
 /// The guide's advice for going back with a StatefulSet that we made.
@@ -39,9 +39,6 @@ const KEEP_CLAIM_TEMPLATES: &str = r#"
 resource "kubernetes_stateful_set_v1" "example" {
   lifecycle { ignore_changes = [spec[0].volume_claim_template] }
 }"#;
-
-const ANY_CHANGE: &str = "a change";
-const MORE_THAN_AN_UPDATE: &str = "more than an update";
 
 pub fn all() -> Vec<Test> {
     tests![the_guide_lists_exactly_how_the_objects_differ, state_of_the_2x_releases_plans_empty]
@@ -88,8 +85,15 @@ struct Trial<'a> {
 /// By address.
 type Snapshot = BTreeMap<String, Json>;
 
-/// By address, the changes in a plan.
-type Planned = BTreeMap<String, Vec<String>>;
+/// By address, the resources that a plan changes.
+type Planned = BTreeMap<String, Diff>;
+
+#[derive(Debug, Default)]
+struct Diff {
+    is_more_than_an_update: bool,
+    /// Each starts with the attribute's path, up to any colon.
+    attributes: Vec<String>,
+}
 
 impl<'a> Trial<'a> {
     fn new(lab: &'a Lab, release: Release, incumbent: &'a Package) -> Result<Self> {
@@ -134,12 +138,12 @@ impl<'a> Trial<'a> {
         self.use_incumbent()?;
         self.workspace.apply().context("the incumbent's apply")?;
         let (made, mut own_diffs) = (self.snapshot()?, self.planned()?);
-        own_diffs.entry(POLICY.to_owned()).or_default().extend(NEVER_SENT.iter().map(ToString::to_string));
+        own_diffs.entry(POLICY.to_owned()).or_default().attributes.extend(NEVER_SENT.iter().map(ToString::to_string));
         self.workspace.use_provider(provider_binary()?)?;
         self.expect_only(&own_diffs, "after the switch")?;
         self.workspace.apply().context("our first apply")?;
         self.use_incumbent()?;
-        own_diffs.entry(POLICY.to_owned()).or_default().extend(NEVER_READ.iter().map(ToString::to_string));
+        own_diffs.entry(POLICY.to_owned()).or_default().attributes.extend(NEVER_READ.iter().map(ToString::to_string));
         self.expect_only(&own_diffs, "after going back")?;
         self.workspace.use_provider(provider_binary()?).map(|()| (made, own_diffs))
     }
@@ -151,8 +155,8 @@ impl<'a> Trial<'a> {
         std::fs::write(&advice, KEEP_CLAIM_TEMPLATES)?;
         self.use_incumbent()?;
         let mut planned = self.planned().context("the incumbent's plan on our objects")?;
-        let replaces = |changes: &Vec<String>| changes.iter().any(|change| change == MORE_THAN_AN_UPDATE);
-        planned.retain(|address, changes| replaces(changes) && !own_diffs.get(address).is_some_and(replaces));
+        let replaces = |diff: &Diff| diff.is_more_than_an_update;
+        planned.retain(|address, diff| replaces(diff) && !own_diffs.get(address).is_some_and(replaces));
         self.faults.extend(planned.keys().map(|address| format!("going back replaces our {address}")));
         std::fs::remove_file(advice)?;
         self.workspace.use_provider(provider_binary()?)
@@ -160,11 +164,13 @@ impl<'a> Trial<'a> {
 
     fn expect_only(&mut self, own_diffs: &Planned, when: &str) -> Result<()> {
         let path = |change: &str| change.split(':').next().map(str::to_owned);
-        for (address, mut changes) in self.planned().with_context(|| format!("the plan {when}"))? {
-            let own = own_diffs.get(&address).map_or(&[][..], Vec::as_slice);
-            changes.retain(|change| !own.iter().any(|other| path(other) == path(change)));
-            if !changes.is_empty() {
-                self.faults.push(format!("{when}, {address} plans {}", changes.join("; ")));
+        for (address, mut diff) in self.planned().with_context(|| format!("the plan {when}"))? {
+            let is_excused = own_diffs.get(&address).is_some_and(|own| {
+                diff.attributes.retain(|change| !own.attributes.iter().any(|other| path(other) == path(change)));
+                diff.attributes.is_empty() && (own.is_more_than_an_update || !diff.is_more_than_an_update)
+            });
+            if !is_excused {
+                self.faults.push(format!("{when}, {address} plans {diff:?}"));
             }
         }
         Ok(())
@@ -177,10 +183,8 @@ impl<'a> Trial<'a> {
             // Terraform plans an update, and calls no provider, where only a value's sensitivity differs.
             if actions != [Action::Read] && before != after {
                 let block = &model.resource(&each.type_name).context("an unknown type")?.block;
-                let mut changes = changes(model, block, &before, &after, "");
-                changes.push(ANY_CHANGE.to_owned());
-                changes.extend((actions != [Action::Update]).then(|| MORE_THAN_AN_UPDATE.to_owned()));
-                planned.insert(each.address, changes);
+                let attributes = changes(model, block, &before, &after, "");
+                planned.insert(each.address, Diff { is_more_than_an_update: actions != [Action::Update], attributes });
             }
         }
         Ok(planned)
