@@ -60,7 +60,7 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
         Scalar::IntOrString | Scalar::IntegerString => number.to_string(),
         Scalar::Octal => format!("064{number}"),
         Scalar::Base64 => format!("AAA{number}"),
-        Scalar::Json => format!("{{\"a\":[{number}]}}"),
+        Scalar::Json | Scalar::Dynamic => format!("{{\"a\":[{number}]}}"),
         Scalar::Duration => format!("{number}s"),
     })
 }

@@ -19,6 +19,7 @@ struct Case {
     between_is_drift: bool,
     in_place: bool,
     never_stores: Vec<String>,
+    never_prints: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -41,7 +42,7 @@ fn play(lab: &Lab, directory: &Path) -> Result<()> {
     let case: Case = serde_json::from_str(&fs::read_to_string(directory.join("case.json"))?)?;
     let mut workspace = lab.workspace()?;
     let first = fs::read_to_string(directory.join("main.tf"))?;
-    match &case.first_apply_fails_with {
+    let applied = match &case.first_apply_fails_with {
         Some(phrase) => {
             workspace.write(&first).and_then(|()| workspace.terraform("apply -auto-approve"))?.failed_with(&[phrase])?
         }
@@ -70,7 +71,9 @@ fn play(lab: &Lab, directory: &Path) -> Result<()> {
     }
     let state = workspace.state_text()?;
     ensure!(!case.never_stores.iter().any(|secret| state.contains(secret)), "the state holds a secret");
-    workspace.destroy()
+    let said = applied.said() + &workspace.terraform("destroy -auto-approve")?.succeeded()?.said();
+    ensure!(!case.never_prints.iter().any(|secret| said.contains(secret)), "a secret was printed");
+    Ok(())
 }
 
 impl Check {

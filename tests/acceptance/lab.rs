@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, ensure};
 use codegen::Project;
-use serde_json::json;
-use tests::{Action, Cluster, Proxy, Release, Workspace};
+use serde_json::{Value as Json, json};
+use tests::{Action, Cluster, Proxy, Release, Run, Workspace};
 
 pub struct Lab {
     pub project: Project,
@@ -31,6 +31,14 @@ impl Lab {
 
     pub fn workspace(&self) -> Result<Workspace> {
         Workspace::new(self.cluster()?)
+    }
+
+    /// Creates a CRD behind Terraform's back, and waits until it is served.
+    pub fn define(&self, definition: &Json) -> Result<()> {
+        let (api, spec) = (&self.cluster()?.api, &definition["spec"]);
+        api.create(DEFINITIONS, definition)?;
+        let path = format!("/apis/{}/v1", spec["group"].as_str().unwrap_or_default());
+        api.eventually(|api| api.get(&path)).map(drop)
     }
 
     pub fn scene(&self, namespace: &'static str) -> Result<Scene> {
@@ -80,6 +88,12 @@ impl Scene {
         let plan = self.plan()?;
         ensure!(plan.actions(address) == wanted, "{address} plans {:?}, not {wanted:?}", plan.actions(address));
         Ok(())
+    }
+
+    /// Terraform must refuse to plan `configuration`.
+    pub fn refuses(&self, configuration: &str, phrases: &[&str]) -> Result<Run> {
+        self.write(configuration)?;
+        self.terraform("plan")?.failed_with(phrases)
     }
 
     /// The plan must show an update, and be empty once that is applied.
@@ -132,3 +146,39 @@ pub fn env(name: &str, value: &str) -> String {
 /// The body of a CronJob.
 pub const CRON_JOB: &str = "spec {\nschedule = \"0 0 1 1 *\"\njob_template {\nmetadata {}\nspec {\ntemplate {\nmetadata {}\nspec {\n\
                             container {\nname = \"app\"\nimage = \"app\"\n}\n}\n}\n}\n}\n}";
+
+/// A `kubernetes_manifest` whose object has the same name, in the scene's namespace. `body` is the rest of the manifest.
+pub fn manifest(name: &str, api_version: &str, kind: &str, body: &str) -> String {
+    manifest_with(name, api_version, kind, body, "")
+}
+
+/// The same, with further arguments of the resource.
+pub fn manifest_with(name: &str, api_version: &str, kind: &str, body: &str, arguments: &str) -> String {
+    format!(
+        "resource \"kubernetes_manifest\" {name:?} {{\nmanifest = {{\napiVersion = {api_version:?}\nkind = {kind:?}\n\
+         metadata = {{ name = {name:?}, namespace = var.namespace }}\n{body}\n}}\n{arguments}\n}}\n"
+    )
+}
+
+/// The CRD of `Widget` in `group`, whose spec has these properties and whose status has any.
+pub fn widgets(group: &str, properties: Json) -> Json {
+    let schema = json!({ "type": "object", "properties": {
+        "spec": { "type": "object", "properties": properties },
+        "status": { "type": "object", "x-kubernetes-preserve-unknown-fields": true },
+    } });
+    let version = json!({
+        "name": "v1", "served": true, "storage": true, "subresources": { "status": {} }, "schema": { "openAPIV3Schema": schema },
+    });
+    json!({
+        "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
+        "metadata": { "name": format!("widgets.{group}") },
+        "spec": { "group": group, "scope": "Namespaced", "names": { "plural": "widgets", "kind": "Widget" }, "versions": [version] },
+    })
+}
+
+/// `object` as the resource `kubernetes_manifest.<name>`.
+pub fn manifest_of(name: &str, object: &Json) -> String {
+    format!("resource \"kubernetes_manifest\" {name:?} {{\nmanifest = {object}\n}}\n")
+}
+
+pub const DEFINITIONS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";

@@ -2,13 +2,17 @@
 
 mod admission;
 mod cases;
+mod conformance;
 mod connection;
+mod custom;
+mod definitions;
 mod differential;
 mod drift;
 mod fixture;
 mod functions;
 mod lab;
 mod lifecycle;
+mod manifest;
 mod moved;
 mod secrets;
 mod takeover;
@@ -55,6 +59,10 @@ fn main() -> Result<ExitCode> {
         differential::all(),
         versions::all(),
         fixture::all(&lab),
+        manifest::all(),
+        custom::all(),
+        conformance::all(),
+        definitions::all(),
         functions::all(),
         moved::all(),
         waits::all(),

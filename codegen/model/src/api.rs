@@ -1,8 +1,8 @@
 //! What a spec says about an API, whatever its format.
 
-use keelson_schema::Scalar;
+use keelson_schema::{Scalar, Unset};
 
-use crate::Error;
+use crate::{Error, Literal, Rule};
 
 pub trait Api {
     /// How to reach the objects of one type.
@@ -21,7 +21,7 @@ pub struct ApiType {
     pub properties: Vec<Property>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Property {
     pub name: String,
     pub description: String,
@@ -40,6 +40,19 @@ pub struct Property {
     pub since: u32,
     /// The variant of its type to use, unless an override names another.
     pub variant: Option<&'static str>,
+    /// For a spec that no override completes.
+    pub declared: Option<Declared>,
+}
+
+/// What overrides would otherwise say of a property.
+#[derive(Debug, Default)]
+pub struct Declared {
+    pub name: String,
+    pub unset: Unset,
+    pub default: Option<Literal>,
+    pub rules: Vec<Rule>,
+    /// It stands for whatever its object holds besides these properties.
+    pub rest_of: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,4 +61,10 @@ pub enum ApiShape {
     Object(String),
     List(Box<ApiShape>),
     Map(Box<ApiShape>),
+}
+
+impl Default for ApiShape {
+    fn default() -> Self {
+        ApiShape::Scalar(Scalar::Json)
+    }
 }

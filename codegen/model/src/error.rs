@@ -23,6 +23,9 @@ pub enum Error {
     ))]
     Unconverted { older: String, newest: String, pointers: String },
 
+    #[error("{place}: {problem}")]
+    Definition { place: String, problem: String },
+
     #[error("the overrides have mistakes")]
     Overrides(#[related] Vec<Mistake>),
 }

@@ -2,11 +2,13 @@
 //!
 //! A loader turns a spec format into an [`api::Api`]. [`build`] lays the [`Overrides`] over it and
 //! makes every decision, so that whatever reads the [`Model`] has none left. Only the
-//! [`kubernetes`] loader knows about Kubernetes.
+//! [`kubernetes`] and [`crd`] loaders know about Kubernetes.
 
 pub mod api;
 mod build;
+pub mod crd;
 mod error;
+mod files;
 pub mod kubernetes;
 mod model;
 mod naming;
@@ -16,4 +18,5 @@ mod overrides;
 pub use build::build;
 pub use error::{Error, Mistake, nearest};
 pub use model::*;
+pub use naming::first_sentence;
 pub use overrides::Overrides;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keelson_schema::{Change, KeyFilter, Nesting, Scalar, Typing, Unset, Usage, Zero};
+use keelson_schema::{Bound, Change, KeyFilter, Nesting, Scalar, Typing, Unset, Usage, Zero};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -140,6 +140,8 @@ pub enum Wire {
     Keyed(String),
     /// A block around some of its type's properties.
     Inline,
+    /// What an object holds besides these properties.
+    Rest(Vec<String>),
     /// Its hook makes it look like one, out of the property named here.
     Through(String),
     #[default]
@@ -166,6 +168,8 @@ pub struct Nested {
     pub retain_keys: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_attribute: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_plain_object: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -189,6 +193,8 @@ pub enum Rule {
     Pattern { regex: String, expects: String },
     Range { min: i64, max: i64 },
     KnownValues(Vec<String>),
+    OneOf(Vec<String>),
+    Bound(Bound),
     ConflictsWith(String),
     Requires(String),
 }
@@ -229,7 +235,7 @@ impl<Endpoint> Model<Endpoint> {
 
 impl Nested {
     pub fn new(block: String, nesting: Nesting) -> Nested {
-        Nested { block, nesting, keys: Vec::new(), retain_keys: false, is_attribute: false }
+        Nested { block, nesting, keys: Vec::new(), retain_keys: false, is_attribute: false, is_plain_object: false }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Terraform's names for an API's properties.
+//! Terraform's names and descriptions for an API's properties.
 
 use heck::ToSnakeCase;
 
@@ -31,6 +31,14 @@ pub fn singular(name: &str) -> String {
 pub fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
+}
+
+/// Terraform parses every description on every command, once per use of the type.
+pub fn first_sentence(description: &str) -> &str {
+    let line = description.lines().next().unwrap_or_default();
+    let ends_sentence =
+        |(dot, _): &(usize, &str)| line[dot + 2..].starts_with(char::is_uppercase) && !line[..*dot].ends_with("e.g");
+    line.match_indices(". ").find(ends_sentence).map_or(line, |(dot, _)| &line[..=dot])
 }
 
 #[cfg(test)]

@@ -54,12 +54,10 @@ fn property(
         retain_keys: text("x-kubernetes-patch-strategy").is_some_and(|strategy| strategy.contains("retainKeys")),
         description: data.description.unwrap_or_default(),
         known_values: facts.known_values,
-        variant: None,
-        is_address: false,
-        since: 0,
         shape,
         list_keys,
         atomic,
+        ..Property::default()
     })
 }
 

@@ -223,6 +223,7 @@ fn terraform_type(field: &Field) -> String {
         None if field.nested().is_some_and(|nested| nested.is_attribute) => "object",
         None => "block",
         Some(Scalar::Bool) => "bool",
+        Some(Scalar::Dynamic) => "dynamic",
         Some(Scalar::Integer | Scalar::Number) => "number",
         Some(_) => "string",
     };
@@ -279,6 +280,10 @@ fn is_stricter(rule: &Rule, old: &[Rule]) -> bool {
         Rule::Range { min, max } => {
             !old.iter().any(|was| matches!(was, Rule::Range { min: low, max: high } if min <= low && high <= max))
         }
+        Rule::OneOf(allowed) => {
+            !old.iter().any(|was| matches!(was, Rule::OneOf(was) if was.iter().all(|value| allowed.contains(value))))
+        }
+        Rule::Bound(_) => !old.contains(rule),
         // An unknown value is only a warning.
         Rule::KnownValues(_) | Rule::ConflictsWith(_) | Rule::Requires(_) => false,
     }

@@ -131,6 +131,8 @@ fn rule(rule: &Rule) -> Option<String> {
         Rule::Range { min, max: i64::MAX } => format!("At least {min}."),
         Rule::Range { min: i64::MIN, max } => format!("At most {max}."),
         Rule::Range { min, max } => format!("From {min} to {max}."),
+        Rule::OneOf(allowed) => format!("One of `{}`.", allowed.join("`, `")),
+        Rule::Bound(bound) => format!("Must be {bound}."),
         Rule::ConflictsWith(other) => format!("Conflicts with `{other}`."),
         Rule::Requires(other) => format!("Needs `{other}`."),
         // The spec's own description lists them.
@@ -150,5 +152,6 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::Base64 => "base64 string",
         Scalar::Json => "JSON string",
         Scalar::Duration => "duration string",
+        Scalar::Dynamic => "any value",
     }
 }

@@ -1,6 +1,7 @@
 //! The static descriptor of one block.
 
-use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Wire};
+use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Wire, first_sentence};
+use keelson_schema::Bound;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -16,20 +17,13 @@ pub fn descriptor(id: &str, block: &Block) -> TokenStream {
     }
 }
 
-/// Terraform parses every description on every command, once per use of the type.
-fn first_sentence(description: &str) -> &str {
-    let line = description.lines().next().unwrap_or_default();
-    let ends_sentence =
-        |(dot, _): &(usize, &str)| line[dot + 2..].starts_with(char::is_uppercase) && !line[..*dot].ends_with("e.g");
-    line.match_indices(". ").find(ends_sentence).map_or(line, |(dot, _)| &line[..=dot])
-}
-
 fn field(field: &Field, module: &str) -> TokenStream {
     let (name, shape, description) = (&field.name, shape(&field.shape, module), first_sentence(&field.description));
     let wire = match &field.wire {
         Wire::Key(key) => quote!(Wire::Key(#key)),
         Wire::Keyed(key) => quote!(Wire::Keyed(#key)),
         Wire::Inline => quote!(Wire::Inline),
+        Wire::Rest(known) => quote!(Wire::Rest(&[#(#known),*])),
         // The walkers never see a write-only value.
         Wire::Through(_) if field.write_only => quote!(Wire::Local),
         Wire::Through(_) => quote!(Wire::Key(#name)),
@@ -97,7 +91,7 @@ fn shape(shape: &Shape, module: &str) -> TokenStream {
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
-    let Nested { block, nesting, keys, retain_keys, is_attribute } = nested;
+    let Nested { block, nesting, keys, retain_keys, is_attribute, is_plain_object } = nested;
     let (Place { module, name }, nesting) = (Place::of(block), variant(nesting));
     let owner = format_ident!("{module}");
     let block = if module == from_module { quote!(&#name) } else { quote!(&super::#owner::#name) };
@@ -106,6 +100,7 @@ fn nested(nested: &Nested, from_module: &str) -> TokenStream {
         (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],)),
         retain_keys.then(|| quote!(retain_keys: true,)),
         is_attribute.then(|| quote!(is_attribute: true,)),
+        is_plain_object.then(|| quote!(is_plain_object: true,)),
     ];
     if traits.iter().all(Option::is_none) { plain } else { quote!(Nested { #(#traits)* ..#plain }) }
 }
@@ -125,6 +120,11 @@ fn rule(rule: &Rule) -> TokenStream {
     match rule {
         Rule::Pattern { regex, expects } => quote!(Rule::Pattern { regex: #regex, expects: #expects }),
         Rule::KnownValues(known) => quote!(Rule::KnownValues(&[#(#known),*])),
+        Rule::OneOf(allowed) => quote!(Rule::OneOf(&[#(#allowed),*])),
+        Rule::Bound(Bound::AtLeast(limit)) => quote!(Rule::Bound(Bound::AtLeast(#limit))),
+        Rule::Bound(Bound::Above(limit)) => quote!(Rule::Bound(Bound::Above(#limit))),
+        Rule::Bound(Bound::AtMost(limit)) => quote!(Rule::Bound(Bound::AtMost(#limit))),
+        Rule::Bound(Bound::Below(limit)) => quote!(Rule::Bound(Bound::Below(#limit))),
         Rule::ConflictsWith(other) => quote!(Rule::ConflictsWith(#other)),
         Rule::Requires(other) => quote!(Rule::Requires(#other)),
         Rule::Range { min, max } => {

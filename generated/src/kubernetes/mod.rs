@@ -3,6 +3,7 @@
 pub mod all_namespaces_data_block;
 pub mod annotations;
 pub mod api_admissionregistration_v1;
+pub mod api_apiextensions_v1;
 pub mod api_apiregistration_v1;
 pub mod api_apps_v1;
 pub mod api_authentication_v1;
@@ -14,6 +15,8 @@ pub mod api_coordination_v1;
 pub mod api_core_v1;
 pub mod api_discovery_v1;
 pub mod api_flowcontrol_v1;
+pub mod api_local_discovery;
+pub mod api_local_manifest;
 pub mod api_local_nodes;
 pub mod api_local_patch;
 pub mod api_meta_v1;
@@ -23,10 +26,12 @@ pub mod api_node_v1;
 pub mod api_policy_v1;
 pub mod api_rbac_v1;
 pub mod api_resource_v1;
+pub mod api_resources_data_block;
 pub mod api_service_v1;
 pub mod api_storage_v1;
 pub mod certificate_signing_request_v1;
 pub mod certificate_signing_request_v1_ephemeral_block;
+pub mod cleanup;
 pub mod cluster_role_binding_v1;
 pub mod cluster_role_v1;
 pub mod config_map_v1;
@@ -37,6 +42,7 @@ pub mod cron_job_v1;
 pub mod csi_driver_v1;
 pub mod csi_node_v1;
 pub mod csi_storage_capacity_v1;
+pub mod custom_resource_definition_v1;
 pub mod daemon_set_v1;
 pub mod default_service_account_v1;
 pub mod deployment_v1;
@@ -60,6 +66,7 @@ pub mod job_v1;
 pub mod labels;
 pub mod lease_v1;
 pub mod limit_range_v1;
+pub mod manifest;
 pub mod mutating_webhook_configuration_v1;
 pub mod mutating_webhook_configuration_v1_data_block;
 pub mod namespace_v1;
@@ -82,8 +89,10 @@ pub mod replica_set_v1;
 pub mod replication_controller_v1;
 pub mod resource_claim_template_v1;
 pub mod resource_claim_v1;
+pub mod resource_data_block;
 pub mod resource_quota_v1;
 pub mod resource_slice_v1;
+pub mod resources_data_block;
 pub mod role_binding_v1;
 pub mod role_v1;
 pub mod runtime_class_v1;
@@ -97,6 +106,7 @@ pub mod service_cidr_v1;
 pub mod service_v1;
 pub mod service_v1_data_block;
 pub mod stateful_set_v1;
+pub mod status;
 pub mod storage_class_v1;
 pub mod storage_class_v1_data_block;
 pub mod token_request_v1;
@@ -164,6 +174,7 @@ pub enum Hook {
     ClaimResize,
     CpuTarget,
     DefaultSecretName,
+    Definition,
     DeleteDependentsFirst,
     IssueCertificate,
     JobLabels,
@@ -189,24 +200,31 @@ pub enum Hook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handler {
     Annotations,
+    Cleanup,
     ConfigMapData,
     Env,
     Labels,
+    Manifest,
     NodeTaint,
     SecretData,
+    Status,
     TokenRequest,
 }
 /// The code behind a special data source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
+    ApiResources,
     Namespaces,
     Nodes,
+    Resource,
+    Resources,
     ServerVersion,
 }
 pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&annotations::SPECIAL),
     Type::Kind(&api_service_v1::KIND),
     Type::Kind(&certificate_signing_request_v1::KIND),
+    Type::Special(&cleanup::SPECIAL),
     Type::Kind(&cluster_role_binding_v1::KIND),
     Type::Kind(&cluster_role_v1::KIND),
     Type::Kind(&config_map_v1::KIND),
@@ -217,6 +235,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&csi_driver_v1::KIND),
     Type::Kind(&csi_node_v1::KIND),
     Type::Kind(&csi_storage_capacity_v1::KIND),
+    Type::Kind(&custom_resource_definition_v1::KIND),
     Type::Kind(&daemon_set_v1::KIND),
     Type::Kind(&default_service_account_v1::KIND),
     Type::Kind(&deployment_v1::KIND),
@@ -237,6 +256,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&labels::SPECIAL),
     Type::Kind(&lease_v1::KIND),
     Type::Kind(&limit_range_v1::KIND),
+    Type::Special(&manifest::SPECIAL),
     Type::Kind(
         &mutating_webhook_configuration_v1::KUBERNETES_MUTATING_WEBHOOK_CONFIGURATION,
     ),
@@ -267,6 +287,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&service_cidr_v1::KIND),
     Type::Kind(&service_v1::KIND),
     Type::Kind(&stateful_set_v1::KIND),
+    Type::Special(&status::SPECIAL),
     Type::Kind(&storage_class_v1::KIND),
     Type::Special(&token_request_v1::SPECIAL),
     Type::Kind(&validating_admission_policy_binding_v1::KIND),
@@ -280,6 +301,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
 ];
 pub static DATA_SOURCES: &[Type<Query>] = &[
     Type::Special(&all_namespaces_data_block::SPECIAL),
+    Type::Special(&api_resources_data_block::SPECIAL),
     Type::Kind(&config_map_v1_data_block::KIND),
     Type::Kind(&endpoint_slice_v1_data_block::KIND),
     Type::Kind(&endpoints_v1_data_block::KIND),
@@ -291,6 +313,8 @@ pub static DATA_SOURCES: &[Type<Query>] = &[
     Type::Kind(&persistent_volume_claim_v1_data_block::KIND),
     Type::Kind(&persistent_volume_v1_data_block::KIND),
     Type::Kind(&pod_v1_data_block::KIND),
+    Type::Special(&resource_data_block::SPECIAL),
+    Type::Special(&resources_data_block::SPECIAL),
     Type::Kind(&secret_v1_data_block::KIND),
     Type::Special(&server_version_data_block::SPECIAL),
     Type::Kind(&service_account_v1_data_block::KIND),

@@ -84,6 +84,16 @@ pub trait Provider: Send + Sync + 'static {
     fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
     fn functions(&self) -> &'static [Function];
 
+    /// What went wrong in making the schemas.
+    fn schema_diagnostics(&self) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    /// Takes stored state that already has the shape of today's schema.
+    fn upgrade_state(&self, _resource: Self::Resource, state: Value) -> Value {
+        state
+    }
+
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
     fn configure(&self, config: &Value) -> Vec<Diagnostic>;
     /// Ends every wait.

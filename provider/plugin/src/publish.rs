@@ -57,7 +57,7 @@ fn nesting(nested: Nested) -> i32 {
 
 fn attribute(field: &Field, role: Role) -> wire::Attribute {
     let nested_type = match field.shape {
-        Shape::Nested(nested) if field.usage != Usage::Output => {
+        Shape::Nested(nested) if field.usage != Usage::Output && !nested.is_plain_object => {
             let attributes = nested.block.fields.iter().map(|field| attribute(field, role)).collect();
             Some(wire::Object { attributes, nesting: nesting(nested) })
         }
@@ -93,6 +93,7 @@ pub fn functions(all: &[Function]) -> BTreeMap<String, wire::Function> {
 fn type_of(shape: Shape) -> Json {
     let name = |scalar| match scalar {
         Scalar::Bool => "bool",
+        Scalar::Dynamic => "dynamic",
         Scalar::Integer | Scalar::Number => "number",
         _ => "string",
     };

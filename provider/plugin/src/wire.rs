@@ -149,6 +149,8 @@ pub struct IdentityData {
 
 #[derive(PartialEq, Message)]
 pub struct ServerCapabilities {
+    #[prost(bool, tag = "1")]
+    pub plan_destroy: bool,
     #[prost(bool, tag = "2")]
     pub get_provider_schema_optional: bool,
     #[prost(bool, tag = "3")]
@@ -169,6 +171,8 @@ pub struct SchemaResponse {
     pub resource_schemas: BTreeMap<String, Schema>,
     #[prost(btree_map = "string, message", tag = "3")]
     pub data_source_schemas: BTreeMap<String, Schema>,
+    #[prost(message, repeated, tag = "4")]
+    pub diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "6")]
     pub server_capabilities: Option<ServerCapabilities>,
     #[prost(btree_map = "string, message", tag = "7")]

@@ -16,6 +16,7 @@ fn conform_field(shape: Shape, stored: &Json) -> Value {
         }
         (Shape::Nested(nested), Json::Object(_)) => nested.wrap(vec![conform(nested.block, stored)]),
         (Shape::Nested(nested), _) if !nested.is_attribute => nested.wrap(Vec::new()),
+        (Shape::Scalar(Scalar::Dynamic), _) => Value::stored_dynamic(stored),
         (Shape::Scalar(scalar), _) => conform_scalar(scalar, stored),
         (Shape::List(scalar) | Shape::Set(scalar), Json::Array(items)) => Value::List(list(scalar, items)),
         (Shape::Map(scalar), Json::Object(map)) => {

@@ -35,6 +35,15 @@ impl Block {
     pub fn field(&self, name: &str) -> Option<&'static Field> {
         self.fields.iter().find(|field| field.name == name)
     }
+
+    /// The field behind a key of the API's object.
+    pub fn field_at(&self, key: &str) -> Option<&'static Field> {
+        self.fields.iter().find_map(|field| match (field.wire, field.shape) {
+            (Wire::Inline, Shape::Nested(nested)) => nested.block.field_at(key),
+            (Wire::Key(own) | Wire::Keyed(own), _) => (own == key).then_some(field),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +89,8 @@ pub enum Wire {
     Keyed(&'static str),
     /// A block whose fields the API has directly in the enclosing object.
     Inline,
+    /// The keys of the enclosing object other than these, as one JSON object.
+    Rest(&'static [&'static str]),
     /// Nowhere: it steers the provider.
     Local,
 }
@@ -117,6 +128,8 @@ pub enum Scalar {
     Json,
     /// A time span such as `1h30m`.
     Duration,
+    /// Any Terraform value. Only a handler reads it.
+    Dynamic,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +142,8 @@ pub struct Nested {
     pub retain_keys: bool,
     /// Written `name = { … }` and not as a block, so it can be null.
     pub is_attribute: bool,
+    /// An attribute that is published as an object type, as the incumbent's is, so every member must be written.
+    pub is_plain_object: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -243,8 +258,43 @@ pub enum Rule {
     },
     /// The values in the spec. Another is only a warning, since a newer server may take it.
     KnownValues(&'static [&'static str]),
+    /// The only values that the server takes. A number is given as text.
+    OneOf(&'static [&'static str]),
+    Bound(Bound),
     ConflictsWith(&'static str),
     Requires(&'static str),
+}
+
+/// A limit on a number, which unlike a [`Rule::Range`] may be a fraction or out of reach itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bound {
+    AtLeast(f64),
+    Above(f64),
+    AtMost(f64),
+    Below(f64),
+}
+
+impl Bound {
+    pub fn admits(self, number: f64) -> bool {
+        match self {
+            Bound::AtLeast(limit) => number >= limit,
+            Bound::Above(limit) => number > limit,
+            Bound::AtMost(limit) => number <= limit,
+            Bound::Below(limit) => number < limit,
+        }
+    }
+}
+
+impl std::fmt::Display for Bound {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Bound::AtLeast(limit) => write!(out, "at least {limit}"),
+            Bound::Above(limit) => write!(out, "above {limit}"),
+            Bound::AtMost(limit) => write!(out, "at most {limit}"),
+            Bound::Below(limit) => write!(out, "below {limit}"),
+        }
+    }
 }
 
 impl Field {

@@ -1,5 +1,7 @@
 //! Values without a schema, to and from JSON.
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 
 use crate::{Json, JsonMap, Value};
@@ -8,6 +10,19 @@ impl Value {
     /// Typed as `jsondecode` would type it: objects and tuples.
     pub fn dynamic(json: &Json) -> Value {
         if json.is_null() { Value::Null } else { Value::Dynamic(type_of(json).to_string(), Box::new(untyped(json))) }
+    }
+
+    /// As a state file has it.
+    pub(crate) fn stored_dynamic(stored: &Json) -> Value {
+        match &stored["value"] {
+            Json::Null => Value::Null,
+            value => Value::Dynamic(stored["type"].to_string(), Box::new(untyped(value))),
+        }
+    }
+
+    /// What a dynamic value holds. Any other value is itself.
+    pub fn inner(&self) -> &Value {
+        if let Value::Dynamic(_, value) = self { value } else { self }
     }
 
     /// What is unknown becomes null.
@@ -39,6 +54,73 @@ impl Value {
                     *leaf = number;
                 }
             }
+        }
+    }
+}
+
+/// A part of a dynamic value with its type in Terraform's JSON notation, for building one that is partly unknown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed {
+    value: Value,
+    notation: Json,
+}
+
+impl Typed {
+    pub fn unknown() -> Typed {
+        Typed { value: Value::Unknown, notation: "dynamic".into() }
+    }
+
+    pub fn of_json(json: &Json) -> Typed {
+        Typed { value: untyped(json), notation: type_of(json) }
+    }
+
+    pub fn of(dynamic: &Value) -> Typed {
+        match dynamic {
+            Value::Dynamic(notation, value) => {
+                Typed { value: (**value).clone(), notation: notation.parse().unwrap_or_default() }
+            }
+            Value::Unknown => Typed::unknown(),
+            other => Typed::of_json(&other.to_json()),
+        }
+    }
+
+    pub fn object(attributes: BTreeMap<String, Typed>) -> Typed {
+        let (values, types): (_, JsonMap) =
+            attributes.into_iter().map(|(key, each)| ((key.clone(), each.value), (key, each.notation))).unzip();
+        Typed { value: Value::Map(values), notation: Json::Array(vec!["object".into(), types.into()]) }
+    }
+
+    /// Gives itself back unless it is an object.
+    pub fn into_attributes(mut self) -> Result<BTreeMap<String, Typed>, Typed> {
+        match self.value {
+            Value::Map(values) if self.notation[0] == "object" => {
+                let mut types = self.notation.get_mut(1).map(Json::take).unwrap_or_default();
+                let each = |(key, value): (String, Value)| {
+                    let notation = types.get_mut(&key).map(Json::take).unwrap_or_default();
+                    (key, Typed { value, notation })
+                };
+                Ok(values.into_iter().map(each).collect())
+            }
+            _ => Err(self),
+        }
+    }
+
+    /// Takes each part that is unknown from the same place in `actual`.
+    #[must_use]
+    pub fn resolve(self, actual: &Json) -> Typed {
+        match self.into_attributes() {
+            Ok(all) => {
+                Typed::object(all.into_iter().map(|(key, each)| (key.clone(), each.resolve(&actual[key]))).collect())
+            }
+            Err(leaf) if leaf.value.has_unknown() => Typed::of_json(actual),
+            Err(leaf) => leaf,
+        }
+    }
+
+    pub fn into_dynamic(self) -> Value {
+        match self.value {
+            bare @ (Value::Null | Value::Unknown) => bare,
+            value => Value::Dynamic(self.notation.to_string(), Box::new(value)),
         }
     }
 }

@@ -16,6 +16,30 @@ pub fn expand(block: &Block, planned: &Value, record: &Record) -> JsonMap {
     object
 }
 
+/// As [`expand`], without what the server filled in. Server-side apply would claim that.
+pub fn expand_configured(block: &Block, state: &Value, record: &Record) -> JsonMap {
+    if record.applied {
+        expand(block, &configured(block, state, &record.root), record)
+    } else {
+        expand(block, state, record)
+    }
+}
+
+fn configured(block: &Block, state: &Value, node: &Node) -> Value {
+    Value::object(block.fields.iter().map(|field| {
+        let (value, node) = (state.get(field.name), node.child(field.name));
+        let kept = match (field.shape, value) {
+            (Shape::Nested(nested), Value::List(items)) => {
+                let each = |(position, item)| configured(nested.block, item, nested.item_node(node, position));
+                Value::List(items.iter().enumerate().map(each).collect())
+            }
+            _ if node.is_configured() || !field.is_computed() || field.unset == Unset::Sends => value.clone(),
+            _ => Value::Null,
+        };
+        (field.name, kept)
+    }))
+}
+
 /// Makes the changes from `prior` to `planned` in `live`. Whatever else is there stays, so a value
 /// that others added, or that `ignore_changes` covers, is not overwritten.
 pub fn merge(block: &Block, prior: &Value, planned: &Value, record: &Record, live: &mut JsonMap) {

@@ -21,6 +21,11 @@ impl Field {
                     self.keys().filter_map(|key| Some((key.to_owned(), object.get(key)?.clone()))).collect();
                 (!own.is_empty()).then_some(Cow::Owned(Json::Object(own)))
             }
+            Wire::Rest(known) => {
+                let mut rest = object.clone();
+                rest.retain(|key, _| !known.contains(&key.as_str()));
+                (!rest.is_empty()).then_some(Cow::Owned(Json::Object(rest)))
+            }
             Wire::Local => None,
         }
     }
@@ -37,6 +42,12 @@ impl Field {
                 object.insert(key.to_owned(), items.into_iter().filter_map(by_key).collect());
             }
             (Wire::Inline, Some(Json::Object(own))) => object.extend(own),
+            (Wire::Rest(known), json) => {
+                object.retain(|key, _| known.contains(&key.as_str()));
+                if let Some(Json::Object(rest)) = json {
+                    object.extend(rest.into_iter().filter(|(key, _)| !known.contains(&key.as_str())));
+                }
+            }
             _ => {}
         }
     }
@@ -49,7 +60,7 @@ impl Field {
         };
         members.iter().map(|member| member.wire).chain([self.wire]).filter_map(|wire| match wire {
             Wire::Key(key) | Wire::Keyed(key) => Some(key),
-            Wire::Inline | Wire::Local => None,
+            Wire::Inline | Wire::Rest(_) | Wire::Local => None,
         })
     }
 }

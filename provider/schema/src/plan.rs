@@ -153,7 +153,7 @@ impl Planner {
             _ if before.is_null() || field.unset == Unset::Assigned => true,
             _ if field.is_default(before) && field.unset != Unset::Inherited => true,
             Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
-            Wire::Key(_) | Wire::Keyed(_) | Wire::Inline => {
+            Wire::Key(_) | Wire::Keyed(_) | Wire::Inline | Wire::Rest(_) => {
                 self.leaves_alone(node, before.is_zero() || field.is_default(before) || field.is_server_filled())
             }
         };

@@ -65,7 +65,13 @@ impl Refresher<'_> {
             if field.wire == Wire::Local || (json.is_none() && !field.applies(prior)) {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
-            let owners = owners.field(field);
+            // A schema that comes from a CRD can lose a default, and a strict plan could not keep the stored value.
+            let is_former_default = self.typing == Typing::Strict
+                && self.applied
+                && !field.is_computed()
+                && field.shape.scalar().is_some()
+                && *node == UNMARKED;
+            let (before, owners) = (if is_former_default { &NULL } else { before }, owners.field(field));
             match field.layout() {
                 Layout::Leaf => self.leaf(field, field.flatten(json), before, node, &owners),
                 Layout::Entries(entries) => self.entries(field, entries, &field.flatten(json), before, node, &owners),

@@ -23,6 +23,7 @@ impl Scalar {
         match (self, json) {
             (_, Json::Null) => Value::Null,
             (Scalar::Json, json) => Value::String(json.to_string()),
+            (Scalar::Dynamic, json) => Value::dynamic(json),
             (Scalar::Bool, json) => json.as_bool().map_or(Value::Null, Value::Bool),
             (Scalar::Integer | Scalar::Number, json) => match json.as_i64() {
                 Some(number) => Value::Int(number),
@@ -40,7 +41,7 @@ impl Scalar {
 
     /// Whether Terraform holds it as a string.
     pub fn is_string(self) -> bool {
-        !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Number)
+        !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Number | Scalar::Dynamic)
     }
 
     /// Whether the API has anything that `""` could stand for.

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use regex::Regex;
 
-use crate::{Block, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Zero};
+use crate::{Block, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Wire, Zero};
 
 pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
     let mut found = Vec::new();
@@ -48,6 +48,11 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
             (Shape::Scalar(scalar), _) => one(field, scalar, value, &path, found),
             _ => {}
         }
+        if let (Wire::Rest(known), Some(rest)) = (field.wire, Scalar::Json.expand(value))
+            && rest.as_object().is_none_or(|rest| known.iter().any(|key| rest.contains_key(*key)))
+        {
+            found.push(invalid(&path, &format!("must be a JSON object without the keys {known:?}")));
+        }
     }
 }
 
@@ -78,13 +83,22 @@ fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Ve
     };
     found.extend(scalar.expectation(value).map(|expects| invalid(path, &must_be(expects))));
     found.extend(field.rules.iter().filter_map(|rule| match (*rule, value) {
-        (Rule::Pattern { regex, expects }, Value::String(text)) if !is_match(regex, text) => {
+        (Rule::Pattern { regex, expects }, Value::String(text)) // Such a number is sent as one, and a pattern is only for strings.
+            if !(is_match(regex, text) || (scalar == Scalar::IntOrString && text.parse::<i64>().is_ok())) => {
             Some(invalid(path, &must_be(expects)))
         }
         (Rule::Range { min, max }, _) => {
             let number = scalar.expand(value)?.as_i64().filter(|number| !(min..=max).contains(number))?;
             let bound = if number < min { format!("at least {min}") } else { format!("at most {max}") };
             Some(invalid(path, &must_be(&bound)))
+        }
+        (Rule::Bound(bound), _) if !bound.admits(scalar.expand(value)?.as_f64()?) => {
+            Some(invalid(path, &must_be(&bound.to_string())))
+        }
+        (Rule::OneOf(allowed), _) => {
+            let sent = scalar.expand(value)?;
+            let text = sent.as_str().map_or_else(|| sent.to_string(), str::to_owned);
+            (!allowed.contains(&text.as_str())).then(|| invalid(path, &must_be(&format!("one of {allowed:?}"))))
         }
         (Rule::KnownValues(known), Value::String(text)) if !text.is_empty() && !known.contains(&text.as_str()) => {
             let detail = format!(
@@ -101,7 +115,7 @@ fn invalid(path: &Path, problem: &str) -> Diagnostic {
     Diagnostic::error("Invalid value", format!("{path} {problem}.")).at(path.clone())
 }
 
-/// The generator has checked that every pattern compiles.
+/// A CRD's pattern may be one that only Go compiles. That is left to the server.
 fn is_match(pattern: &'static str, text: &str) -> bool {
     static COMPILED: Mutex<BTreeMap<&str, Option<Regex>>> = Mutex::new(BTreeMap::new());
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);

@@ -7,6 +7,7 @@ use keelson_plugin::{IdentityAttribute, IdentitySchema, ImportTarget};
 use keelson_schema::{Diagnostic, Value};
 
 use super::cluster::Collection;
+use super::target::{Reference, Target};
 
 pub const DEFAULT_NAMESPACE: &str = "default";
 
@@ -21,17 +22,45 @@ pub struct Address {
     pub is_pinned: bool,
 }
 
-pub fn identity_schema(kind: &Kind) -> Option<IdentitySchema> {
+pub fn identity_schema(version: i64, namespaced: bool) -> IdentitySchema {
     let attribute = |name, required, description| IdentityAttribute { name, required, description };
     let mut attributes = vec![
         attribute("api_version", true, "The object's apiVersion."),
         attribute("kind", true, "The object's kind."),
         attribute("name", true, "The object's name."),
     ];
-    attributes.extend(
-        kind.namespaced.then(|| attribute("namespace", false, "The object's namespace; `default` if left out.")),
-    );
-    Some(IdentitySchema { version: kind.identity_version?, attributes })
+    attributes
+        .extend(namespaced.then(|| attribute("namespace", false, "The object's namespace; `default` if left out.")));
+    IdentitySchema { version, attributes }
+}
+
+/// The namespace and the name.
+pub fn parts_of_import<'a>(
+    kind: &str,
+    namespaced: bool,
+    given: &'a ImportTarget,
+) -> Result<(Option<&'a str>, &'a str), Diagnostic> {
+    let identity = match given {
+        ImportTarget::Id(id) => return parts_of_id(kind, namespaced, id),
+        ImportTarget::Identity(identity) => identity,
+    };
+    let part = |name| identity.get(name).as_text();
+    if part("kind").is_some_and(|given| given != kind) {
+        let detail = format!("This resource type holds a {kind}. Set kind = {kind:?}, or import into another type.");
+        return Err(Diagnostic::error("The identity is of another kind", detail));
+    }
+    Ok((part("namespace"), part("name").unwrap_or_default()))
+}
+
+fn parts_of_id<'a>(kind: &str, namespaced: bool, id: &'a str) -> Result<(Option<&'a str>, &'a str), Diagnostic> {
+    match (namespaced, id.split_once('/')) {
+        (true, Some((namespace, name))) => Ok((Some(namespace), name)),
+        (false, None) => Ok((None, id)),
+        _ => {
+            let form = if namespaced { "namespace/name" } else { "its name alone" };
+            Err(Diagnostic::error("Invalid id", format!("The id of a {kind} is {form}, not {id:?}.")))
+        }
+    }
 }
 
 impl Address {
@@ -43,7 +72,8 @@ impl Address {
     }
 
     pub fn of_state(kind: &'static Kind, state: &Value) -> Result<Address, Diagnostic> {
-        Address::of_id(kind, state.get("id").as_str().unwrap_or_default())
+        let (namespace, name) = parts_of_id(kind.kind, kind.namespaced, state.get("id").as_str().unwrap_or_default())?;
+        Address::new(kind, namespace, name)
     }
 
     /// Only writes are pinned: a cluster that loses the version must still let the object be read and deleted.
@@ -56,33 +86,11 @@ impl Address {
     }
 
     pub fn of_import(kind: &'static Kind, target: &ImportTarget) -> Result<Address, Diagnostic> {
-        let identity = match target {
-            ImportTarget::Id(id) => return Address::of_id(kind, id),
-            ImportTarget::Identity(identity) => identity,
-        };
-        let part = |name| identity.get(name).as_text();
-        if part("kind").is_some_and(|given| given != kind.kind) {
-            let detail = format!(
-                "This resource type holds a {}. Set kind = {:?}, or import into another type.",
-                kind.kind, kind.kind
-            );
-            return Err(Diagnostic::error("The identity is of another kind", detail));
-        }
-        Address::new(kind, part("namespace"), part("name").unwrap_or_default())
+        let (namespace, name) = parts_of_import(kind.kind, kind.namespaced, target)?;
+        Address::new(kind, namespace, name)
     }
 
-    fn of_id(kind: &'static Kind, id: &str) -> Result<Address, Diagnostic> {
-        match (kind.namespaced, id.split_once('/')) {
-            (true, Some((namespace, name))) => Address::new(kind, Some(namespace), name),
-            (false, None) => Address::new(kind, None, id),
-            (namespaced, _) => {
-                let form = if namespaced { "namespace/name" } else { "its name alone" };
-                Err(Diagnostic::error("Invalid id", format!("The id of a {} is {form}, not {id:?}.", kind.kind)))
-            }
-        }
-    }
-
-    fn new(kind: &'static Kind, namespace: Option<&str>, name: &str) -> Result<Address, Diagnostic> {
+    pub fn new(kind: &'static Kind, namespace: Option<&str>, name: &str) -> Result<Address, Diagnostic> {
         Ok(Address { name: segment(name)?, ..Address::unnamed(kind, namespace)? })
     }
 
@@ -93,16 +101,22 @@ impl Address {
     }
 
     pub fn id(&self) -> String {
-        self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
+        self.reference().id()
     }
 
     pub fn identity(&self) -> Value {
-        if self.kind.identity_version.is_none() {
-            return Value::Null;
-        }
-        let parts = [("api_version", self.kind.api_version), ("kind", self.kind.kind), ("name", &self.name)];
-        let namespace = self.namespace.as_deref().map(|namespace| ("namespace", namespace));
-        Value::object(parts.into_iter().chain(namespace).map(|(name, text)| (name, text.into())))
+        if self.kind.identity_version.is_some() { self.reference().identity() } else { Value::Null }
+    }
+
+    /// In the version whose shape the schema has.
+    pub fn reference(&self) -> Reference {
+        let (api_version, kind) = (self.kind.api_version.to_owned(), self.kind.kind.to_owned());
+        Reference { api_version, kind, namespace: self.namespace.clone(), name: self.name.clone() }
+    }
+
+    pub fn target(&self) -> Target {
+        let reference = Reference { api_version: self.api_version.to_owned(), ..self.reference() };
+        Target { reference, plural: self.kind.plural.to_owned() }
     }
 
     pub fn collection(&self) -> Collection<'_> {
@@ -123,6 +137,6 @@ pub fn segment(text: &str) -> Result<String, Diagnostic> {
 
 impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {:?}", self.kind.kind, self.id())
+        self.reference().fmt(out)
     }
 }

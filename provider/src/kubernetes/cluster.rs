@@ -15,6 +15,9 @@ use super::discovery::Discovery;
 /// Longer than the minute after which the API server gives up on a request itself.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(70);
 
+const PAGE_SIZE: usize = 500;
+const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+
 pub struct Cluster {
     client: Client,
     /// Without any credentials that the configured URL may hold.
@@ -49,10 +52,18 @@ pub enum ApiError {
 #[derive(Clone, Copy)]
 pub enum Payload<'a> {
     Nothing,
+    /// Nothing, and only the metadata of the items is wanted back.
+    MetadataOnly,
     Object(&'a JsonMap),
     MergePatch(&'a JsonMap),
     /// For server-side apply.
     Applied(&'a JsonMap),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listing {
+    Objects,
+    Metadata,
 }
 
 /// The body of a refusal. One that the API server did not write has only a message.
@@ -78,6 +89,7 @@ pub enum Reason {
 #[serde(default)]
 pub struct Details {
     pub name: String,
+    pub kind: String,
     pub causes: Vec<Cause>,
 }
 
@@ -93,6 +105,30 @@ impl ApiError {
         matches!(self, ApiError::Refused { status, .. } if status.reason == *reason)
     }
 
+    pub fn code(&self) -> Option<StatusCode> {
+        if let ApiError::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
+    pub fn causes(&self) -> &[Cause] {
+        if let ApiError::Refused { status, .. } = self { &status.details.causes } else { &[] }
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        matches!(self, ApiError::Refused { status, .. } if status.message.contains(words))
+    }
+
+    /// Server-side apply answers an unknown field or a wrong type with a 500.
+    pub fn is_bad_input(&self) -> bool {
+        matches!(
+            self.code(),
+            Some(StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY | StatusCode::PAYLOAD_TOO_LARGE)
+        ) || ["failed to create typed", "failed to convert"].iter().any(|words| self.says(words))
+    }
+
+    pub fn lacks_namespace(&self) -> bool {
+        matches!(self, ApiError::Refused { status, .. } if status.reason == Reason::NotFound && status.details.kind == "namespaces")
+    }
+
     /// A 404 that names no object: the URL's version or resource may not be served.
     pub fn is_unknown_url(&self) -> bool {
         matches!(self, ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.details.name.is_empty())
@@ -106,9 +142,17 @@ impl ApiError {
 
 impl Collection<'_> {
     pub fn url(&self, name: Option<&str>, query: &[(&str, &str)]) -> String {
+        self.url_of(name.as_slice(), query)
+    }
+
+    pub fn subresource_url(&self, name: &str, subresource: Option<&str>, query: &[(&str, &str)]) -> String {
+        self.url_of(&[&[name], subresource.as_slice()].concat(), query)
+    }
+
+    fn url_of(&self, segments: &[&str], query: &[(&str, &str)]) -> String {
         let namespace =
             self.namespace.map(|namespace| format!("/namespaces/{}", escape(namespace))).unwrap_or_default();
-        let name = name.map(|name| format!("/{}", escape(name))).unwrap_or_default();
+        let name: String = segments.iter().map(|segment| format!("/{}", escape(segment))).collect();
         let query: Vec<_> = query.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect();
         let separator = if query.is_empty() { "" } else { "?" };
         format!(
@@ -161,8 +205,45 @@ impl Cluster {
     }
 
     pub async fn list(&self, collection: Collection<'_>, query: &[(&str, &str)]) -> Result<Vec<Json>, ApiError> {
-        let mut page = self.call(Method::GET, &collection.url(None, query), Payload::Nothing).await?.object;
-        Ok(if let Some(Json::Array(items)) = page.remove("items") { items } else { Vec::new() })
+        self.list_pages(collection, query, Listing::Objects, None).await
+    }
+
+    pub async fn list_metadata(
+        &self,
+        collection: Collection<'_>,
+        query: &[(&str, &str)],
+    ) -> Result<Vec<Json>, ApiError> {
+        self.list_pages(collection, query, Listing::Metadata, None).await
+    }
+
+    pub async fn list_pages(
+        &self,
+        collection: Collection<'_>,
+        query: &[(&str, &str)],
+        listing: Listing,
+        most: Option<usize>,
+    ) -> Result<Vec<Json>, ApiError> {
+        let (mut all, mut token, most) = (Vec::new(), String::new(), most.unwrap_or(usize::MAX));
+        let payload = if listing == Listing::Metadata { Payload::MetadataOnly } else { Payload::Nothing };
+        loop {
+            let size = PAGE_SIZE.min(most - all.len()).to_string();
+            let url = collection.url(None, &[query, &[("limit", &size), ("continue", &token)]].concat());
+            let mut page = self.call(Method::GET, &url, payload).await?.object;
+            // An empty list would be taken for proof that nothing exists.
+            let items = page.remove("items").ok_or_else(|| ApiError::Unreachable {
+                request: self.describe_request(&Method::GET, &url),
+                cause: "what came back is not a list".to_owned(),
+            })?;
+            if let Json::Array(items) = items {
+                all.extend(items);
+            }
+            token =
+                page.get("metadata").and_then(|metadata| metadata["continue"].as_str()).unwrap_or_default().to_owned();
+            if token.is_empty() || all.len() >= most {
+                all.truncate(most);
+                return Ok(all);
+            }
+        }
     }
 
     pub async fn call(&self, method: Method, url: &str, body: Payload<'_>) -> Result<Answer, ApiError> {
@@ -185,18 +266,16 @@ impl Cluster {
     pub async fn open(&self, method: Method, url: &str, body: Payload<'_>) -> Result<Response<Body>, ApiError> {
         let request = self.describe_request(&method, url);
         let unreachable = |cause| ApiError::Unreachable { request: request.clone(), cause };
+        let accept = if matches!(body, Payload::MetadataOnly) { METADATA_ONLY } else { "application/json" };
         let (content_type, body) = match body {
-            Payload::Nothing => ("application/json", None),
+            Payload::Nothing | Payload::MetadataOnly => ("application/json", None),
             Payload::Object(object) => ("application/json", Some(object)),
             Payload::MergePatch(patch) => ("application/merge-patch+json", Some(patch)),
             Payload::Applied(object) => ("application/apply-patch+yaml", Some(object)),
         };
         let bytes = body.map(serde_json::to_vec).transpose().map_err(|error| unreachable(error.to_string()))?;
-        let builder = Request::builder()
-            .method(method)
-            .uri(url)
-            .header(ACCEPT, "application/json")
-            .header(CONTENT_TYPE, content_type);
+        let builder =
+            Request::builder().method(method).uri(url).header(ACCEPT, accept).header(CONTENT_TYPE, content_type);
         let built =
             builder.body(Body::from(bytes.unwrap_or_default())).map_err(|error| unreachable(error.to_string()))?;
         let response = self.client.send(built).await.map_err(|error| unreachable(describe(&error)))?;

@@ -1,6 +1,7 @@
 //! What a cluster serves. Each question is asked only when needed, and once.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use http::Method;
 use keelson_schema::{Json, JsonMap};
@@ -9,12 +10,15 @@ use tokio::sync::{Mutex, OnceCell};
 
 use super::cluster::{ApiError, Cluster, Payload, version_url};
 use super::explain::{items, text};
+use super::target::group;
 
 #[derive(Default)]
 pub struct Discovery {
     version: OnceCell<JsonMap>,
     /// By group version. Empty for one that is not served.
     resources: Mutex<BTreeMap<String, Vec<Served>>>,
+    /// Those of custom resources, by apiVersion and kind.
+    pub schemas: Mutex<BTreeMap<(String, String), Arc<Json>>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -23,6 +27,30 @@ pub struct Served {
     pub plural: String,
     pub kind: String,
     pub namespaced: bool,
+    pub verbs: Option<Vec<String>>,
+    #[serde(rename = "shortNames")]
+    pub short_names: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Group {
+    pub name: String,
+    pub versions: Vec<GroupVersion>,
+    pub preferred_version: GroupVersion,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GroupVersion {
+    pub group_version: String,
+    pub version: String,
+}
+
+impl Served {
+    pub fn is_subresource(&self) -> bool {
+        self.plural.contains('/')
+    }
 }
 
 pub struct Release {
@@ -43,7 +71,7 @@ impl Cluster {
 
     /// How `kind` is served in `api_version`, if it is.
     pub async fn find(&self, api_version: &str, kind: &str) -> Result<Option<Served>, ApiError> {
-        Ok(self.resources(api_version).await?.into_iter().find(|served| served.kind == kind))
+        Ok(self.served(api_version).await?.into_iter().find(|served| served.kind == kind && !served.is_subresource()))
     }
 
     /// For a version that a CRD may have changed since it was last asked about.
@@ -51,13 +79,43 @@ impl Cluster {
         self.discovery.resources.lock().await.remove(api_version);
     }
 
+    /// After a CRD has been written.
+    pub async fn forget_all(&self) {
+        self.discovery.resources.lock().await.clear();
+        self.discovery.schemas.lock().await.clear();
+    }
+
+    /// The core group comes first.
+    pub async fn groups(&self) -> Result<Vec<Group>, ApiError> {
+        let v1 = || GroupVersion { group_version: "v1".to_owned(), version: "v1".to_owned() };
+        let core = Group { name: String::new(), versions: vec![v1()], preferred_version: v1() };
+        let list = Json::Object(self.call(Method::GET, "/apis", Payload::Nothing).await?.object);
+        Ok([core]
+            .into_iter()
+            .chain(items(&list["groups"]).filter_map(|group| Group::deserialize(group).ok()))
+            .collect())
+    }
+
+    pub async fn group_versions(&self) -> Result<Vec<String>, ApiError> {
+        Ok(self
+            .groups()
+            .await?
+            .into_iter()
+            .flat_map(|group| group.versions)
+            .map(|version| version.group_version)
+            .collect())
+    }
+
     /// Whether `kind` has been found missing from `api_version`. This asks nothing.
     pub async fn is_known_to_lack(&self, api_version: &str, kind: &str) -> bool {
         let known = self.discovery.resources.lock().await;
-        known.get(api_version).is_some_and(|all| all.iter().all(|served| served.kind != kind))
+        known
+            .get(api_version)
+            .is_some_and(|all| all.iter().all(|served| served.kind != kind || served.is_subresource()))
     }
 
-    async fn resources(&self, api_version: &str) -> Result<Vec<Served>, ApiError> {
+    /// With subresources.
+    pub async fn served(&self, api_version: &str) -> Result<Vec<Served>, ApiError> {
         let mut known = self.discovery.resources.lock().await;
         if let Some(all) = known.get(api_version) {
             return Ok(all.clone());
@@ -66,8 +124,7 @@ impl Cluster {
             Err(error) if error.is_unknown_url() => Json::Null,
             answer => Json::Object(answer?.object),
         };
-        let all = items(&list["resources"]).filter_map(|each| Served::deserialize(each).ok());
-        let all: Vec<_> = all.filter(|served| !served.plural.contains('/')).collect();
+        let all: Vec<_> = items(&list["resources"]).filter_map(|each| Served::deserialize(each).ok()).collect();
         known.insert(api_version.to_owned(), all.clone());
         Ok(all)
     }
@@ -75,14 +132,16 @@ impl Cluster {
     /// Says that `kind` is not served in any of `wanted`, and what is served instead.
     pub async fn unserved(&self, kind: &str, wanted: &[&str]) -> Result<ApiError, ApiError> {
         let release = self.release().await?.name;
-        let groups = Json::Object(self.call(Method::GET, "/apis", Payload::Nothing).await?.object);
-        let versions = items(&groups["groups"]).flat_map(|group| items(&group["versions"]));
-        let versions: Vec<_> =
-            ["v1"].into_iter().chain(versions.map(|version| text(&version["groupVersion"]))).collect();
-        let group = |api_version: &str| api_version.split_once('/').map(|(group, _)| group.to_owned());
+        let versions = self.group_versions().await?;
         let mut related = Vec::new();
         for version in versions.iter().filter(|version| wanted.iter().any(|wanted| group(wanted) == group(version))) {
-            let kinds: Vec<_> = self.resources(version).await?.into_iter().map(|served| served.kind).collect();
+            let kinds: Vec<_> = self
+                .served(version)
+                .await?
+                .into_iter()
+                .filter(|served| !served.is_subresource())
+                .map(|served| served.kind)
+                .collect();
             related.push(format!("{version} ({})", kinds.join(", ")));
         }
         let instead = if related.is_empty() {

@@ -2,7 +2,6 @@
 
 use keelson_schema::Json;
 
-use super::address::Address;
 use super::cluster::{Cluster, Collection};
 
 const MOST_PODS: usize = 5;
@@ -17,8 +16,7 @@ pub enum Scope {
 }
 
 /// Lines for an error. What cannot be read is left out.
-pub async fn findings(cluster: &Cluster, address: &Address, object: &Json, scope: Scope) -> Vec<String> {
-    let namespace = address.namespace.as_deref();
+pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json, scope: Scope) -> Vec<String> {
     let mut lines: Vec<_> = troubles(object).collect();
     lines.extend(warnings(cluster, namespace, object).await);
     let selector = label_selector(&object["spec"]["selector"]);

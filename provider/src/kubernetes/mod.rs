@@ -1,21 +1,32 @@
 //! The Kubernetes provider.
 
 mod address;
+mod applied;
+mod cleanup;
 mod cluster;
 mod config;
+mod custom;
 mod data;
+mod definition;
+mod delete;
 mod discovery;
 mod explain;
 mod functions;
+mod handle;
 mod hooks;
+mod invocation;
 mod managers;
+mod manifest;
 mod moved;
 mod patch;
+mod plan;
 mod private;
 mod read;
 mod refusal;
 mod route;
 mod session;
+mod status;
+mod target;
 mod token;
 mod wait;
 mod write;
@@ -29,6 +40,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::address::Address;
 use self::config::Settings;
+use self::handle::Handle;
 use self::hooks::Change;
 use self::private::Private;
 use self::session::Session;
@@ -46,35 +58,44 @@ impl Kubernetes {
 }
 
 impl Provider for Kubernetes {
-    type Resource = Type<Handler>;
+    type Resource = Handle;
     type DataSource = Type<Query>;
 
     fn config_schema(&self) -> &'static Block {
         &config::SCHEMA
     }
 
-    fn resources(&self) -> impl Iterator<Item = (&'static str, Type<Handler>)> {
-        named(RESOURCES)
+    fn resources(&self) -> impl Iterator<Item = (&'static str, Handle)> {
+        let custom = custom::all().map(|custom| (custom.name, Handle::Custom(custom)));
+        named(RESOURCES).map(|(name, each)| (name, each.into())).chain(custom)
     }
 
-    fn schema(&self, resource: Type<Handler>) -> &'static Resource {
+    fn schema(&self, resource: Handle) -> &'static Resource {
         resource.schema()
     }
 
-    fn identity_schema(&self, resource: Type<Handler>) -> Option<IdentitySchema> {
-        address::identity_schema(resource.kind()?)
+    fn identity_schema(&self, resource: Handle) -> Option<IdentitySchema> {
+        resource.identity_schema()
     }
 
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Type<Query>, &'static Resource)> {
         named(DATA_SOURCES).map(|(name, source)| (name, source, source.schema()))
     }
 
-    fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Type<Handler>)> {
-        named(EPHEMERALS)
+    fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Handle)> {
+        named(EPHEMERALS).map(|(name, each)| (name, each.into()))
     }
 
     fn functions(&self) -> &'static [Function] {
         &functions::FUNCTIONS
+    }
+
+    fn schema_diagnostics(&self) -> Vec<Diagnostic> {
+        custom::CATALOGUE.as_ref().err().into_iter().cloned().collect()
+    }
+
+    fn upgrade_state(&self, resource: Handle, state: Value) -> Value {
+        if resource.handler() == Some(Handler::Manifest) { manifest::upgrade(state) } else { state }
     }
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic> {
@@ -96,7 +117,7 @@ impl Provider for Kubernetes {
         self.stop.cancel();
     }
 
-    fn validate(&self, resource: Type<Handler>, config: &Value) -> Vec<Diagnostic> {
+    fn validate(&self, resource: Handle, config: &Value) -> Vec<Diagnostic> {
         let mut found = keelson_schema::validate(resource.schema().block, config);
         if config.get("id").as_str().is_some() {
             found.push(
@@ -105,24 +126,35 @@ impl Provider for Kubernetes {
             );
         }
         match resource {
-            Type::Kind(kind) => found.extend(hooks::lenses(kind).flat_map(|lens| lens.validate(config))),
-            Type::Special(special) => found.extend(patch::validate(special.handler, config)),
+            Handle::Kind(kind) => found.extend(hooks::lenses(kind).flat_map(|lens| lens.validate(config))),
+            Handle::Custom(custom) => found.extend(applied::waits::validate(config, Some(&custom.endpoint.kind))),
+            Handle::Special(special) => match special.handler {
+                Handler::Manifest => found.extend(manifest::validate(config)),
+                Handler::Status => found.extend(status::validate(config)),
+                Handler::Cleanup => found.extend(cleanup::validate(config)),
+                handler => found.extend(patch::validate(handler, config)),
+            },
         }
         found
     }
 
-    fn move_state(&self, resource: Type<Handler>, source: MovedState) -> Result<Instance, Diagnostic> {
-        moved::move_state(resource.kind().ok_or_else(|| moved::refusal(&source.type_name, resource.names()))?, source)
+    fn move_state(&self, resource: Handle, source: MovedState) -> Result<Instance, Diagnostic> {
+        moved::move_state(resource, source)
     }
 
-    async fn read(&self, resource: Type<Handler>, current: Instance) -> Result<Instance, Diagnostic> {
+    async fn read(&self, resource: Handle, current: Instance) -> Result<Instance, Diagnostic> {
         let session = self.session();
         match resource {
             // Nothing can be asked of a cluster that is not known yet, and nothing may be assumed gone.
             _ if session.settings.is_unknown => Ok(current),
-            Type::Kind(kind) => read::read(&session, kind, current).await,
-            Type::Special(Special { handler: Handler::TokenRequest, .. }) => Ok(current),
-            Type::Special(special) => patch::read(session.cluster().await?, special, current).await,
+            Handle::Kind(kind) => read::read(&session, kind, current).await,
+            Handle::Custom(custom) => custom.read(&session, current).await,
+            Handle::Special(special) => match special.handler {
+                Handler::TokenRequest | Handler::Cleanup => Ok(current),
+                Handler::Manifest => manifest::read(session.cluster().await?, current).await,
+                Handler::Status => status::read(session.cluster().await?, current).await,
+                _ => patch::read(session.cluster().await?, special, current).await,
+            },
         }
     }
 
@@ -131,42 +163,32 @@ impl Provider for Kubernetes {
         read.await.unwrap_or_else(|error| Outcome::failed(Value::Null, error))
     }
 
-    async fn import(&self, resource: Type<Handler>, target: ImportTarget) -> Result<Instance, Diagnostic> {
-        let unstored = || {
-            Diagnostic::error("This type cannot be imported", "It does not stand for a whole object. Apply it instead.")
-        };
-        read::import(&self.session(), &Address::of_import(resource.kind().ok_or_else(unstored)?, &target)?).await
-    }
-
-    async fn plan(&self, resource: Type<Handler>, prior: Instance, config: Value) -> Outcome<Planned> {
-        if config.is_null() {
-            return Outcome::of(Planned { instance: Instance { state: Value::Null, ..prior }, replace: Vec::new() });
+    async fn import(&self, resource: Handle, target: ImportTarget) -> Result<Instance, Diagnostic> {
+        let session = self.session();
+        match resource {
+            Handle::Kind(kind) => read::import(&session, &Address::of_import(kind, &target)?).await,
+            Handle::Custom(custom) => custom.import(&session, &target).await,
+            Handle::Special(Special { handler: Handler::Manifest, .. }) => {
+                manifest::import(session.cluster().await?, &target).await
+            }
+            Handle::Special(_) => Err(Diagnostic::error(
+                "This type cannot be imported",
+                "It does not stand for a whole object. Apply it instead.",
+            )),
         }
-        // A replacement is planned with the private state of the object that it replaces.
-        let private = if prior.state.is_null() { Ok(Private::default()) } else { Private::decode(&prior.private) };
-        let mut private = match private {
-            Ok(private) => private,
-            Err(error) => return Outcome::failed(Planned::default(), error),
-        };
-        let mut plan = keelson_schema::plan(resource.schema(), &config, &prior.state, &private.record);
-        resource
-            .kind()
-            .into_iter()
-            .flat_map(hooks::lenses)
-            .for_each(|lens| lens.plan(&mut plan, &config, &prior.state, &private));
-        private.planned = Some(plan.record);
-        let identity = if prior.state.is_null() { Value::Null } else { prior.identity };
-        let instance = Instance { state: plan.state, private: private.encode(), identity };
-        Outcome { value: Planned { instance, replace: plan.replace }, diagnostics: plan.refusals }
     }
 
-    async fn apply(
-        &self,
-        resource: Type<Handler>,
-        prior: Value,
-        planned: Instance,
-        config: Value,
-    ) -> Outcome<Instance> {
+    async fn plan(&self, resource: Handle, prior: Instance, config: Value) -> Outcome<Planned> {
+        let session = self.session();
+        let planned = match resource.handler() {
+            Some(Handler::Manifest) => manifest::plan(&session, prior, config).await,
+            Some(Handler::Status) => status::plan(&session, prior, config).await,
+            _ => plan::plan(&session, resource, prior, config).await,
+        };
+        planned.unwrap_or_else(|error| Outcome::failed(Planned::default(), error))
+    }
+
+    async fn apply(&self, resource: Handle, prior: Value, planned: Instance, config: Value) -> Outcome<Instance> {
         let mut private = match Private::decode(&planned.private) {
             Ok(private) => private,
             Err(error) => return Outcome::failed(Instance { state: prior, ..planned }, error),
@@ -174,15 +196,20 @@ impl Provider for Kubernetes {
         let (session, record) = (self.session(), private.planned.take().unwrap_or_default());
         let change = Change { prior: &prior, planned: &planned.state, config: &config };
         let result = match resource {
-            Type::Kind(kind) => write::apply(&session, kind, change, &record, &private).await,
-            Type::Special(special) => {
+            Handle::Kind(kind) => write::apply(&session, kind, change, &record, &private).await,
+            Handle::Custom(custom) => {
+                custom.apply(&session, change, &record, &private).await.map_err(|error| vec![error])
+            }
+            Handle::Special(special) => {
                 apply_special(&session, special, change, &record, &private).await.map_err(|error| vec![error])
             }
         };
         let mut outcome = result.unwrap_or_else(|diagnostics| {
-            let address = resource.kind().and_then(|kind| Address::of_state(kind, &prior).ok());
-            let identity = address.map(|address| address.identity()).unwrap_or_default();
-            Outcome { value: Instance { state: prior.clone(), private: private.encode(), identity }, diagnostics }
+            let private = if planned.private.is_empty() { Vec::new() } else { private.encode() };
+            Outcome {
+                value: Instance { state: prior.clone(), private, identity: resource.identity(&prior) },
+                diagnostics,
+            }
         });
         refusal::redact(&mut outcome.diagnostics, resource.schema().block, &[&config, &prior]);
         outcome
@@ -196,10 +223,15 @@ async fn apply_special(
     record: &Record,
     private: &Private,
 ) -> Result<Outcome<Instance>, Diagnostic> {
-    let cluster = session.cluster().await?;
     let Outcome { value: (state, record), diagnostics } = match special.handler {
-        Handler::TokenRequest => token::apply(cluster, special.schema.block, change, record).await?,
-        _ => patch::apply(cluster, special, change, record).await?,
+        Handler::Manifest => return manifest::apply(session, change).await,
+        Handler::Status => return status::apply(session, change).await,
+        Handler::Cleanup if change.planned.is_null() => {
+            return cleanup::destroy(session, change.prior).await.map(|()| Outcome::default());
+        }
+        Handler::Cleanup => Outcome::of((change.planned.clone(), record.clone())),
+        Handler::TokenRequest => token::apply(session.cluster().await?, special.schema.block, change, record).await?,
+        _ => patch::apply(session.cluster().await?, special, change, record).await?,
     };
     Ok(Outcome {
         value: Instance { state, private: private.with_record(record).encode(), identity: Value::Null },

@@ -1,15 +1,77 @@
-//! `moved` blocks between the types of one kind.
+//! `moved` blocks between the types that can hold one kind.
 
-use generated::kubernetes::{Kind, RESOURCES};
+use generated::kubernetes::{Handler, Kind, RESOURCES};
 use keelson_plugin::{Instance, MovedState};
-use keelson_schema::{Diagnostic, Record, conform};
+use keelson_schema::{Diagnostic, Json, Record, Value, conform, put_at};
 
 use super::address::Address;
+use super::applied::guide::Guide;
+use super::handle::Handle;
+use super::private::Private;
+use super::session::Session;
+use super::target::Reference;
+use super::{custom, manifest, read};
 
-pub fn move_state(kind: &'static Kind, source: MovedState) -> Result<Instance, Diagnostic> {
-    let mut kinds = RESOURCES.iter().filter_map(|each| each.kind());
-    let origin = kinds.find(|other| other.kind == kind.kind && other.names.contains(&source.type_name.as_str()));
-    let origin = origin.ok_or_else(|| refusal(&source.type_name, kind.names))?;
+pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagnostic> {
+    let refused = refusal(&source.type_name, target.names());
+    let mut all = RESOURCES.iter().map(|each| Handle::from(*each)).chain(custom::all().map(Handle::Custom));
+    let Some(origin) = all.find(|other| other.names().contains(&source.type_name.as_str())) else {
+        return Err(refused);
+    };
+    let state = conform(origin.schema().block, &source.state);
+    let [from_manifest, to_manifest] = [origin, target].map(|each| each.handler() == Some(Handler::Manifest));
+    let uid = state.at(&["metadata", "uid"]).as_text();
+    match (origin, target) {
+        (Handle::Kind(origin), Handle::Kind(kind)) if origin.kind == kind.kind => between_kinds(origin, kind, source),
+        (Handle::Custom(origin), Handle::Custom(custom)) => {
+            let (reference, state) = (origin.reference(&state)?, conform(custom.schema.block, &source.state));
+            // The record goes by the other version's attributes.
+            let moved = Instance { identity: target.identity(&state), state, private: Vec::new() };
+            reference.is(custom.endpoint.group(), &custom.endpoint.kind).then_some(moved).ok_or(refused)
+        }
+        (Handle::Kind(origin), _) if to_manifest => {
+            Ok(manifest::moved(&Address::of_state(origin, &state)?.target(), uid))
+        }
+        (Handle::Custom(origin), _) if to_manifest => Ok(manifest::moved(&origin.reference(&state)?, uid)),
+        _ if from_manifest && to_manifest => {
+            Ok(Instance { identity: target.identity(&state), state: manifest::upgrade(state), private: Vec::new() })
+        }
+        _ if from_manifest => out_of_manifest(target, &state)?.ok_or(refused),
+        _ => Err(refused),
+    }
+}
+
+/// As if an object with only the manifest's values were imported. `None` for another kind.
+fn out_of_manifest(target: Handle, state: &Value) -> Result<Option<Instance>, Diagnostic> {
+    let reference = manifest::stored_reference(state)?;
+    let mut body = manifest::sent(&state.get("manifest").to_json());
+    Guide::of(&reference, &Json::Null).coerce(&mut body);
+    for key in ["name", "namespace", "uid"] {
+        put_at(&mut body, &format!("/metadata/{key}"), state.get("object").inner().at(&["metadata", key]).to_json());
+    }
+    let is_served_as = |kind: &Kind| kind.versions.iter().any(|version| version.api_version == reference.api_version);
+    Ok(match target {
+        Handle::Kind(kind) if kind.kind == reference.kind && is_served_as(kind) => {
+            let address = Address::new(kind, reference.namespace.as_deref(), &reference.name)?;
+            let body = address.convert(
+                body.as_object().cloned().unwrap_or_default(),
+                &reference.api_version,
+                kind.api_version,
+            );
+            let mut moved = read::observe(&Session::default(), &address, body, &Value::Null, Private::default());
+            moved.state.set_at(&["id"], Value::String(address.id()));
+            Some(moved)
+        }
+        Handle::Custom(custom) if reference.is(custom.endpoint.group(), &custom.endpoint.kind) => {
+            let namespace = reference.namespace.filter(|_| custom.endpoint.namespaced);
+            let reference = Reference { api_version: custom.endpoint.api_version.clone(), namespace, ..reference };
+            Some(custom.observe(&reference, &body, &Value::Null, Private::default(), &|_, _| false))
+        }
+        _ => None,
+    })
+}
+
+fn between_kinds(origin: &Kind, kind: &'static Kind, source: MovedState) -> Result<Instance, Diagnostic> {
     let mut state = conform(kind.schema.block, &source.state);
     let address = Address::of_state(kind, &state)?;
     if origin.api_version == kind.api_version {
@@ -25,7 +87,7 @@ pub fn move_state(kind: &'static Kind, source: MovedState) -> Result<Instance, D
     Ok(Instance { identity: address.identity(), state, private: Vec::new() })
 }
 
-pub fn refusal(source: &str, target: &[&str]) -> Diagnostic {
+fn refusal(source: &str, target: &[&str]) -> Diagnostic {
     let detail = format!(
         "A {source} cannot be moved to {}. Use a `removed` block with `destroy = false` and an `import` block instead.",
         target.join(" or ")

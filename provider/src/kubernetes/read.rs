@@ -7,7 +7,7 @@ use keelson_schema::{Diagnostic, JsonMap, Observation, Value};
 use super::address::Address;
 use super::hooks::Life;
 use super::private::Private;
-use super::refusal::failure;
+use super::refusal::{failure, missing_import};
 use super::session::Session;
 use super::{hooks, managers};
 
@@ -22,13 +22,7 @@ pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> 
 }
 
 pub async fn import(session: &Session, address: &Address) -> Result<Instance, Diagnostic> {
-    let missing = || {
-        Diagnostic::error(
-            format!("Cannot import {address}"),
-            "It does not exist. Check the id, and which cluster the provider uses.",
-        )
-    };
-    let live = fetch(session, address).await?.ok_or_else(missing)?;
+    let live = fetch(session, address).await?.ok_or_else(|| missing_import(address))?;
     let mut instance = observe(session, address, live, &Value::Null, Private::default());
     instance.state.set_at(&["id"], Value::String(address.id()));
     Ok(instance)
@@ -38,7 +32,13 @@ async fn fetch(session: &Session, address: &Address) -> Result<Option<JsonMap>, 
     address.clone().get(session.cluster().await?).await.map_err(|error| failure("read", address, &error))
 }
 
-fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Value, mut private: Private) -> Instance {
+pub fn observe(
+    session: &Session,
+    address: &Address,
+    mut live: JsonMap,
+    prior: &Value,
+    mut private: Private,
+) -> Instance {
     hooks::lenses(address.kind).for_each(|lens| lens.show(&mut live, prior, &mut private));
     let is_ignored = |filter, key: &str| session.settings.is_ignored(filter, key);
     let observation = Observation { object: &live, ownership: managers::ownership(&live), is_ignored: &is_ignored };

@@ -15,12 +15,24 @@ pub fn failure(action: &str, address: &Address, error: &ApiError) -> Diagnostic 
     if !error.is(&Reason::AlreadyExists) {
         return failure_on(action, address, error);
     }
+    already_exists(address, address.kind.names.first().unwrap_or(&""), &address.id())
+}
+
+pub fn already_exists(subject: impl Display, type_name: &str, id: &str) -> Diagnostic {
     let detail = format!(
-        "{error}\n\nTo manage the object that is there, import it:\n\n  import {{\n    to = {}.<name>\n    id = {:?}\n  }}",
-        address.kind.names.first().unwrap_or(&""),
-        address.id()
+        "It already exists. To manage the object that is there, import it:\n\n  import {{\n    to = {type_name}.<name>\n    id = {id:?}\n  }}"
     );
-    Diagnostic::error(format!("Cannot {action} {address}"), detail)
+    Diagnostic::error(format!("Cannot create {subject}"), detail)
+}
+
+pub fn missing_import(subject: impl Display) -> Diagnostic {
+    let detail = "It does not exist. Check the id, and which cluster the provider uses.";
+    Diagnostic::error(format!("Cannot import {subject}"), detail)
+}
+
+pub fn replaced_since_plan(subject: impl Display) -> Diagnostic {
+    let detail = "It has been deleted or replaced since the plan was made. Plan again.";
+    Diagnostic::error(format!("Cannot update {subject}"), detail)
 }
 
 pub fn failure_on(action: &str, subject: impl Display, error: &ApiError) -> Diagnostic {
@@ -68,6 +80,10 @@ pub fn redact(diagnostics: &mut [Diagnostic], block: &Block, states: &[&Value]) 
     }
     let mut secrets = Vec::new();
     states.iter().for_each(|state| collect_secrets(block, state, &mut secrets));
+    redact_texts(diagnostics, secrets);
+}
+
+pub fn redact_texts(diagnostics: &mut [Diagnostic], secrets: Vec<&str>) {
     let spellings = |secret: &str| {
         let decoded = BASE64.decode(secret).ok().and_then(|bytes| String::from_utf8(bytes).ok());
         let quoted = format!("{secret:?}");

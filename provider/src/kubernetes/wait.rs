@@ -8,10 +8,10 @@ use http_body_util::BodyExt;
 use keelson_schema::{Diagnostic, Json, JsonMap};
 use serde::Deserialize;
 
-use super::address::Address;
 use super::cluster::{ApiError, Cluster, Collection, Payload};
 use super::explain::{self, Scope};
 use super::session::Session;
+use super::target::Target;
 
 /// A watch is renewed this often, in case its connection has died unnoticed.
 const WATCH_PERIOD: Duration = Duration::from_secs(60);
@@ -25,14 +25,25 @@ pub enum Progress {
     Failed(String),
 }
 
+pub fn done_if(is_done: bool, lacking: impl Into<String>) -> Progress {
+    if is_done { Progress::Done } else { Progress::Pending(lacking.into()) }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub operation: &'static str,
+    pub duration: Duration,
+    /// The resource has a timeout for the operation.
+    pub can_be_raised: bool,
+}
+
 pub struct Waiter<'a> {
     session: &'a Session,
     pub cluster: &'a Cluster,
-    pub address: &'a Address,
+    pub target: Target,
     /// The object as it was last seen.
     pub latest: JsonMap,
-    operation: &'a str,
-    timeout: Duration,
+    limit: Limit,
     started: Instant,
 }
 
@@ -45,15 +56,8 @@ enum Event {
 }
 
 impl<'a> Waiter<'a> {
-    pub fn new(
-        session: &'a Session,
-        cluster: &'a Cluster,
-        address: &'a Address,
-        latest: JsonMap,
-        operation: &'a str,
-        timeout: Duration,
-    ) -> Self {
-        Waiter { session, cluster, address, latest, operation, timeout, started: Instant::now() }
+    pub fn new(session: &'a Session, cluster: &'a Cluster, target: Target, latest: JsonMap, limit: Limit) -> Self {
+        Waiter { session, cluster, target, latest, limit, started: Instant::now() }
     }
 
     /// Waits until `check` is content with the object. `goal` completes "waiting for ... to".
@@ -78,7 +82,7 @@ impl<'a> Waiter<'a> {
                     }
                     None => Progress::Failed("Someone deleted it.".to_owned()),
                 };
-                let result = self.follow(self.address.collection(), &self.address.name, since, see).await;
+                let result = self.follow(self.target.collection(), &self.target.name, since, see).await;
                 result.map_err(
                     |setback| if setback.reason.is_empty() { Setback { reason: lacking, ..setback } } else { setback },
                 )
@@ -86,7 +90,7 @@ impl<'a> Waiter<'a> {
         };
         let result = self.conclude(goal, result, scope, &latest).await;
         if let Json::Object(object) = latest {
-            self.latest = self.address.in_own_shape(object);
+            self.latest = object;
         }
         result
     }
@@ -102,7 +106,7 @@ impl<'a> Waiter<'a> {
             }
             None => Progress::Done,
         };
-        let result = self.follow(self.address.collection(), &self.address.name, None, see).await;
+        let result = self.follow(self.target.collection(), &self.target.name, None, see).await;
         self.conclude("be deleted", result, Scope::Object, &latest).await
     }
 
@@ -126,7 +130,7 @@ impl<'a> Waiter<'a> {
         object: &Json,
     ) -> Result<(), Diagnostic> {
         let Err(Setback { end, reason }) = result else { return Ok(()) };
-        let (address, operation) = (self.address, self.operation);
+        let (address, operation) = (&self.target, self.limit.operation);
         let (summary, advice) = match end {
             End::Interrupted => {
                 return Err(Diagnostic::error(
@@ -135,8 +139,7 @@ impl<'a> Waiter<'a> {
                 ));
             }
             End::TimedOut => {
-                let can_raise = super::write::timeout_field(address.kind, operation).is_some();
-                let advice = if can_raise {
+                let advice = if self.limit.can_be_raised {
                     format!(" If it only needs longer, raise timeouts.{operation}.")
                 } else {
                     String::new()
@@ -144,15 +147,18 @@ impl<'a> Waiter<'a> {
                 (
                     format!(
                         "Timed out after {} waiting for {address} to {goal}",
-                        humantime::format_duration(self.timeout)
+                        humantime::format_duration(self.limit.duration)
                     ),
                     advice,
                 )
             }
             End::Failed => (format!("{address} did not {goal}"), String::new()),
         };
-        let findings =
-            tokio::time::timeout(EXPLANATION_TIMEOUT, explain::findings(self.cluster, address, object, scope)).await;
+        let findings = tokio::time::timeout(
+            EXPLANATION_TIMEOUT,
+            explain::findings(self.cluster, address.namespace.as_deref(), object, scope),
+        )
+        .await;
         let lines: Vec<_> = [reason].into_iter().chain(findings.unwrap_or_default()).collect();
         Err(Diagnostic::error(summary, format!("{}\n\nIt stays in the state.{advice}", lines.join("\n"))))
     }
@@ -195,7 +201,7 @@ impl<'a> Waiter<'a> {
         };
         let end = tokio::select! {
             verdict = following => return verdict.map_err(|reason| Setback { end: End::Failed, reason }),
-            () = tokio::time::sleep(self.timeout.saturating_sub(self.started.elapsed())) => End::TimedOut,
+            () = tokio::time::sleep(self.limit.duration.saturating_sub(self.started.elapsed())) => End::TimedOut,
             () = self.session.stop.cancelled() => End::Interrupted,
         };
         Err(Setback { end, reason })
@@ -212,7 +218,11 @@ impl<'a> Waiter<'a> {
         let version = match since {
             Some(version) => version,
             None => {
-                let object = self.cluster.get(collection, name).await?.map(Json::Object);
+                let object = match self.cluster.get(collection, name).await {
+                    // Its CRD may go at the same time.
+                    Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => None,
+                    found => found?.map(Json::Object),
+                };
                 let version =
                     object.as_ref().map(|object| explain::text(&object["metadata"]["resourceVersion"]).to_owned());
                 if let Some(verdict) = judge(object) {

@@ -25,6 +25,8 @@ const OLD_APIS: &str = include_str!("old-apis.tf");
 const BEYOND_THE_INCUMBENT: &[&str] = &[
     // While an API service is down, no namespace of its cluster can be deleted.
     "api-service/",
+    // `manifest::takeover` has these.
+    "manifests/",
     // `OLD_APIS` has it.
     "networking/kubernetes_ingress.",
 ];

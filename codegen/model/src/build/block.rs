@@ -1,10 +1,10 @@
 //! Builds one block from an API type and its overrides.
 
-use keelson_schema::{Nesting, Unset, Usage};
+use keelson_schema::{Nesting, Unset, Usage, Zero};
 
 use super::field::Said;
 use super::{Builder, Layer};
-use crate::api::{Api, ApiShape, ApiType, Property};
+use crate::api::{Api, ApiShape, ApiType, Declared, Property};
 use crate::overrides::{FieldOverride, Named, Syntax};
 use crate::{Block, Error, Field, Nested, Omission, Rule, Shape, Wire, naming};
 
@@ -41,7 +41,11 @@ impl<'a, A: Api> Builder<'a, A> {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
                     field.usage = usage.filter(|_| !property.is_address).unwrap_or(field.usage);
-                    block.fields.push(said.apply(field, &mut self.mistakes));
+                    let field = said.apply(field, &mut self.mistakes);
+                    block.fields.push(match &property.declared {
+                        Some(declared) => as_declared(field, declared),
+                        None => field,
+                    });
                 }
                 Err(reason) => block.unmapped.push(omission(reason)),
             }
@@ -168,6 +172,19 @@ impl<'a, A: Api> Builder<'a, A> {
             shape,
             ..Field::default()
         }
+    }
+}
+
+/// Such an object is stored as it was sent, zeros included.
+fn as_declared(field: Field, declared: &Declared) -> Field {
+    Field {
+        name: declared.name.clone(),
+        wire: declared.rest_of.clone().map_or(field.wire, Wire::Rest),
+        unset: declared.unset,
+        default: declared.default.clone(),
+        rules: declared.rules.clone(),
+        zero: Zero::Kept,
+        ..field
     }
 }
 

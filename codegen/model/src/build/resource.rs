@@ -101,7 +101,7 @@ impl<'a, A: Api> Builder<'a, A> {
         self.syntax = body.syntax;
         let mut root = self.block(id, type_name, &layers)?;
         self.syntax = Syntax::Blocks;
-        if mode != Mode::Ephemeral {
+        if mode != Mode::Ephemeral && !body.has_no_id {
             let description = "The id of what it stands for.".to_owned();
             root.fields.push(Field { name: "id".to_owned(), description, unset: Unset::Assigned, ..Field::default() });
         }

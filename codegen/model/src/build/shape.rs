@@ -71,12 +71,15 @@ impl<A: Api> Builder<'_, A> {
             if known.contains(&type_name.value.as_str()) && !self.open.contains(&type_name.value) {
                 let nesting = match collection {
                     None => Nesting::One,
-                    Some(Collection::Single) => Nesting::Single,
+                    Some(Collection::Single | Collection::Object) => Nesting::Single,
                     Some(_) => Nesting::List,
                 };
                 let block = self.nested_block(&type_name.value, None, said)?;
                 let keys = self.keys(&block, &[], said);
-                return Ok(Shape::Nested(Nested { keys, ..Nested::new(block, nesting) }));
+                let is_plain_object = collection == Some(Collection::Object);
+                let nested =
+                    Nested { keys, is_attribute: is_plain_object, is_plain_object, ..Nested::new(block, nesting) };
+                return Ok(Shape::Nested(nested));
             }
             self.mistakes.push(source.unknown(type_name, "a type that can be nested here", known));
         }
@@ -100,7 +103,14 @@ impl<A: Api> Builder<'_, A> {
             }
         }
         let retain_keys = said.get(|said| said.union).unwrap_or(property.retain_keys);
-        Ok(Nested { block, nesting, keys, retain_keys, is_attribute: self.syntax == Syntax::Attributes })
+        Ok(Nested {
+            block,
+            nesting,
+            keys,
+            retain_keys,
+            is_attribute: self.syntax == Syntax::Attributes,
+            is_plain_object: false,
+        })
     }
 
     /// The Terraform names of the properties that identify an item.
@@ -148,7 +158,7 @@ impl<A: Api> Builder<'_, A> {
 
 fn collection_of(collection: Option<Collection>, scalar: Scalar) -> Shape {
     match collection {
-        None | Some(Collection::Single) => Shape::Scalar(scalar),
+        None | Some(Collection::Single | Collection::Object) => Shape::Scalar(scalar),
         Some(Collection::List) => Shape::List(scalar),
         Some(Collection::Set) => Shape::Set(scalar),
         Some(Collection::Map) => Shape::Map(scalar),

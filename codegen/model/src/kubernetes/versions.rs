@@ -74,6 +74,9 @@ impl<'a> Converter<'a> {
         let is_sibling =
             |other: &Endpoint| other.kind == own.kind && [own.group(), "extensions"].contains(&other.group());
         let mut siblings: Vec<_> = self.api.endpoints.iter().filter(|(_, other)| is_sibling(other)).collect();
+        let is_excluded =
+            |name: &str| self.overrides.conversions.get(name).is_some_and(|entry| entry.body.exclude.is_some());
+        self.used.extend(siblings.extract_if(.., |(name, _)| is_excluded(name)).map(|(name, _)| name.as_str()));
         siblings.sort_by_key(|(_, other)| rank(other));
         let Some(&(newest, _)) = siblings.first() else { return Ok(Vec::new()) };
         // Every cluster serves a stable version that a newer one has joined.
@@ -92,7 +95,7 @@ impl<'a> Converter<'a> {
             return Ok(Vec::new());
         }
         self.used.insert(older);
-        let (places, mut left) = (self.pointers(newest, "")?, self.pointers(older, "")?);
+        let (places, mut left) = (self.pointers(newest, "", &[])?, self.pointers(older, "", &[])?);
         left.retain(|pointer| !pointer.starts_with("/status"));
         let has_place =
             |pointer: &str| places.iter().any(|place| is_within(pointer, place) || is_within(place, pointer));
@@ -148,7 +151,8 @@ impl<'a> Converter<'a> {
     }
 
     /// The leaves of a type. Another group's type, such as a pod template, is the same in every version.
-    fn pointers(&self, type_name: &str, prefix: &str) -> Result<Vec<String>, Error> {
+    fn pointers(&self, type_name: &str, prefix: &str, outer: &[&str]) -> Result<Vec<String>, Error> {
+        let open = [outer, &[type_name]].concat();
         let group_version = |name: &str| name.rsplit_once('.').map(|(group_version, _)| group_version.to_owned());
         let mut found = Vec::new();
         for property in self.api.api_type(type_name)?.properties {
@@ -158,8 +162,10 @@ impl<'a> Converter<'a> {
                 other => (other, pointer.clone()),
             };
             match item {
-                ApiShape::Object(name) if group_version(name) == group_version(type_name) => {
-                    found.extend(self.pointers(name, &inner)?)
+                ApiShape::Object(name)
+                    if group_version(name) == group_version(type_name) && !open.contains(&name.as_str()) =>
+                {
+                    found.extend(self.pointers(name, &inner, &open)?)
                 }
                 _ => found.push(pointer),
             }

@@ -10,7 +10,7 @@ use miette::{NamedSource, SourceOffset, SourceSpan};
 use serde_saphyr::Location;
 pub(crate) use vocabulary::*;
 
-use crate::{Error, Mistake, Mode, nearest};
+use crate::{Error, Mistake, Mode, files, nearest};
 
 #[derive(Default)]
 pub struct Overrides {
@@ -37,7 +37,9 @@ impl Overrides {
         let read = |path: PathBuf| {
             Ok((path.display().to_string(), std::fs::read_to_string(&path).map_err(Error::reading(&path))?))
         };
-        Self::parse(yaml_files(directory)?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?)
+        Self::parse(
+            files::below(directory, &["yaml", "yml"])?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?,
+        )
     }
 
     /// Takes each file as its name and its text.
@@ -79,20 +81,6 @@ fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Sourc
         }
     }
     mistakes
-}
-
-fn yaml_files(directory: &Path) -> Result<Vec<PathBuf>, Error> {
-    let mut files = Vec::new();
-    for entry in std::fs::read_dir(directory).map_err(Error::reading(directory))? {
-        let path = entry.map_err(Error::reading(directory))?.path();
-        if path.is_dir() {
-            files.extend(yaml_files(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
 }
 
 impl Source {

@@ -34,6 +34,7 @@ pub struct ResourceOverride {
     pub typing: Typing,
     pub syntax: Syntax,
     pub schema_version: i64,
+    pub has_no_id: bool,
     pub identity_version: Option<i64>,
     /// Each operation that can be given a timeout, with its default.
     pub timeouts: Named<String>,
@@ -54,6 +55,8 @@ pub enum Syntax {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Conversion {
+    /// Why this version is never used.
+    pub exclude: Option<String>,
     pub moves: Vec<MoveOverride>,
     /// What the newest has no place for.
     pub dropped: Vec<Name>,
@@ -129,6 +132,7 @@ pub enum Collection {
     Set,
     Map,
     Single,
+    Object,
 }
 
 /// The cases of [`keelson_schema::Unset`] that come without a value.

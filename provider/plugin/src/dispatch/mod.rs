@@ -108,7 +108,9 @@ impl<P: Provider> Dispatcher<P> {
                 .map(|(name, _, schema)| publish(name, schema, Role::Reads))
                 .collect(),
             functions: publish::functions(provider.functions()),
+            diagnostics: publish::diagnostics(provider.schema_diagnostics()),
             server_capabilities: Some(wire::ServerCapabilities {
+                plan_destroy: true,
                 get_provider_schema_optional: true,
                 move_resource_state: true,
             }),
@@ -142,8 +144,9 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     async fn upgrade_state(self: Arc<Self>, request: wire::UpgradeRequest) -> Reply<wire::StateResponse> {
-        let (_, block) = self.resource(&request.type_name)?;
-        let (state, diagnostics) = split(stored(request.raw).map(|json| conform(block, &json)));
+        let (resource, block) = self.resource(&request.type_name)?;
+        let upgraded = stored(request.raw).map(|json| self.provider.upgrade_state(resource, conform(block, &json)));
+        let (state, diagnostics) = split(upgraded);
         Ok(wire::StateResponse { state: dynamic(&state), diagnostics })
     }
 

@@ -5,13 +5,13 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Value};
 use serde_json::json;
 
 use super::Lens;
-use super::readiness::done_if;
+use crate::kubernetes::address::Address;
 use crate::kubernetes::cluster::Payload;
 use crate::kubernetes::explain::{Scope, condition, text};
 use crate::kubernetes::private::Private;
 use crate::kubernetes::refusal::failure;
 use crate::kubernetes::route::{Request, Run};
-use crate::kubernetes::wait::{Progress, Waiter};
+use crate::kubernetes::wait::{Progress, Waiter, done_if};
 
 pub struct Certificate;
 
@@ -22,8 +22,8 @@ impl Lens for Certificate {
     }
 }
 
-pub async fn obtain(waiter: &mut Waiter<'_>, approves: bool) -> Result<(), Diagnostic> {
-    let (cluster, address) = (waiter.cluster, waiter.address);
+pub async fn obtain(waiter: &mut Waiter<'_>, address: &Address, approves: bool) -> Result<(), Diagnostic> {
+    let cluster = waiter.cluster;
     if approves {
         let approval =
             json!({ "conditions": [{ "type": "Approved", "status": "True", "reason": "TerraformAutoApprove" }] });

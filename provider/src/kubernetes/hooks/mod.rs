@@ -6,7 +6,7 @@ mod claim;
 mod job;
 mod pod;
 mod readiness;
-mod rollout;
+pub mod rollout;
 mod secret;
 mod service_account;
 mod service_cidr;
@@ -16,6 +16,8 @@ use keelson_schema::{Diagnostic, JsonMap, Path, Plan, Value};
 
 use self::readiness::Readiness;
 pub use self::service_account::DEFAULT_ACCOUNT;
+use super::address::Address;
+use super::delete::Propagation;
 use super::private::Private;
 use super::wait::Waiter;
 
@@ -69,6 +71,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         Hook::DefaultSecretName => {
             Behaviour { wait: Some(Readiness::AccountSecret), ..lens(&service_account::DefaultSecret) }
         }
+        Hook::Definition => wait(Readiness::Definition),
         Hook::DeleteDependentsFirst => Behaviour { deletes_dependents_first: true, ..Behaviour::default() },
         Hook::IssueCertificate => {
             Behaviour { life: Life::Issued, wait: Some(Readiness::Certificate), ..lens(&certificate::Certificate) }
@@ -118,14 +121,18 @@ pub fn lenses(kind: &Kind) -> impl Iterator<Item = &'static dyn Lens> {
     behaviours(kind).filter_map(|behaviour| behaviour.lens)
 }
 
-pub fn propagation(kind: &Kind) -> &'static str {
-    if behaviours(kind).any(|behaviour| behaviour.deletes_dependents_first) { "Foreground" } else { "Background" }
+pub fn propagation(kind: &Kind) -> Propagation {
+    if behaviours(kind).any(|behaviour| behaviour.deletes_dependents_first) {
+        Propagation::Foreground
+    } else {
+        Propagation::Background
+    }
 }
 
-pub async fn wait(waiter: &mut Waiter<'_>, change: Change<'_>) -> Result<(), Diagnostic> {
-    let all: Vec<_> = behaviours(waiter.address.kind).filter_map(|behaviour| behaviour.wait).collect();
+pub async fn wait(waiter: &mut Waiter<'_>, address: &Address, change: Change<'_>) -> Result<(), Diagnostic> {
+    let all: Vec<_> = behaviours(address.kind).filter_map(|behaviour| behaviour.wait).collect();
     for readiness in all {
-        readiness.wait(waiter, change).await?;
+        readiness.wait(waiter, address, change).await?;
     }
     Ok(())
 }

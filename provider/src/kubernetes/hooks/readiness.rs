@@ -3,9 +3,11 @@
 use keelson_schema::{Diagnostic, Json, Value};
 
 use super::{Change, certificate, rollout, service_account};
+use crate::kubernetes::address::Address;
 use crate::kubernetes::cluster::Collection;
+use crate::kubernetes::definition::established;
 use crate::kubernetes::explain::{Scope, items, text};
-use crate::kubernetes::wait::{Progress, Waiter};
+use crate::kubernetes::wait::{Progress, Waiter, done_if};
 
 #[derive(Clone, Copy)]
 pub enum Readiness {
@@ -14,6 +16,7 @@ pub enum Readiness {
     Claim,
     DaemonSet,
     DefaultServiceAccount,
+    Definition,
     Deployment,
     Ingress,
     Job,
@@ -27,8 +30,7 @@ pub enum Readiness {
 }
 
 impl Readiness {
-    pub async fn wait(self, waiter: &mut Waiter<'_>, change: Change<'_>) -> Result<(), Diagnostic> {
-        let address = waiter.address;
+    pub async fn wait(self, waiter: &mut Waiter<'_>, address: &Address, change: Change<'_>) -> Result<(), Diagnostic> {
         let is_on = |switch: &str| {
             let default = address.kind.schema.block.field(switch).and_then(|field| field.default_value().as_bool());
             change.planned.get(switch).as_bool().or(default).unwrap_or_default()
@@ -58,7 +60,7 @@ impl Readiness {
             {
                 waiter.until("get a token", Scope::Object, token).await
             }
-            Readiness::Certificate => certificate::obtain(waiter, is_on("auto_approve")).await,
+            Readiness::Certificate => certificate::obtain(waiter, address, is_on("auto_approve")).await,
             Readiness::Claim if is_new && is_on("wait_until_bound") => {
                 waiter.until("be bound", Scope::Object, bound).await
             }
@@ -77,6 +79,10 @@ impl Readiness {
                     .until(&format!("become {}", phases.join(" or ")), Scope::Object, |pod| in_phase(pod, &phases))
                     .await
             }
+            Readiness::Definition => {
+                waiter.cluster.forget_all().await;
+                waiter.until("become established", Scope::Object, established).await
+            }
             Readiness::Quota => waiter.until("take effect", Scope::Object, quota).await,
             Readiness::Replicas => waiter.until("get its replicas", Scope::Pods, rollout::replicas).await,
             Readiness::StatefulSet if is_on("wait_for_rollout") => {
@@ -92,10 +98,6 @@ impl Readiness {
             _ => Ok(()),
         }
     }
-}
-
-pub fn done_if(is_done: bool, lacking: impl Into<String>) -> Progress {
-    if is_done { Progress::Done } else { Progress::Pending(lacking.into()) }
 }
 
 fn load_balancer(object: &Json) -> Progress {

@@ -2,9 +2,8 @@
 
 use keelson_schema::Json;
 
-use super::readiness::done_if;
 use crate::kubernetes::explain::{condition, has_condition};
-use crate::kubernetes::wait::Progress;
+use crate::kubernetes::wait::{Progress, done_if};
 
 fn count(json: &Json) -> i64 {
     json.as_i64().unwrap_or_default()

@@ -3,10 +3,10 @@
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value};
 
 use super::Lens;
-use super::readiness::done_if;
+
 use crate::kubernetes::explain::{Scope, items, text};
 use crate::kubernetes::private::Private;
-use crate::kubernetes::wait::Waiter;
+use crate::kubernetes::wait::{Waiter, done_if};
 
 pub const DEFAULT_ACCOUNT: &str = "default";
 

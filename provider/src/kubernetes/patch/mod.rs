@@ -1,6 +1,5 @@
 //! The resources that manage a part of someone else's object, by server-side apply.
 
-mod owned;
 mod part;
 mod target;
 
@@ -12,11 +11,12 @@ use keelson_schema::{
 };
 
 use self::part::{Part, parts};
-use self::target::Target;
+use super::applied::fields::FieldSets;
 use super::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use super::hooks::Change;
 use super::private::Private;
 use super::refusal::{failure_on, warnings};
+use super::target::Target;
 use super::write::conflict_delays;
 
 pub fn validate(handler: Handler, config: &Value) -> Option<Diagnostic> {
@@ -80,7 +80,7 @@ pub async fn apply(
     let (mut state, record, found) = settle(block, planned, record, &sent, &stored);
     diagnostics.extend(found);
     if prior.is_null() {
-        state.set_at(&["id"], Value::String(patcher.target.id(special.handler, planned)));
+        state.set_at(&["id"], Value::String(target::id(&patcher.target, special.handler, planned)));
     }
     Ok(Outcome { value: (state, record), diagnostics })
 }
@@ -93,13 +93,12 @@ struct Patcher<'a> {
 
 impl<'a> Patcher<'a> {
     async fn new(cluster: &'a Cluster, special: &Special<Handler>, state: &Value) -> Result<Self, Diagnostic> {
-        let target = Target::of(cluster, special.handler, state).await?;
+        let target = target::reference(special.handler, state)?.resolve(cluster).await?;
         Ok(Patcher { cluster, parts: parts(special.handler, &target.kind, state), target })
     }
 
     async fn fetch(&self) -> Result<Option<Json>, Diagnostic> {
-        let live = self.cluster.get(self.target.collection(), &self.target.name).await;
-        Ok(live.map_err(|error| failure_on("read", &self.target, &error))?.map(Json::Object))
+        self.target.get(self.cluster).await.map_err(|error| failure_on("read", &self.target, &error))
     }
 
     fn view(&self, live: &Json) -> JsonMap {
@@ -116,7 +115,7 @@ impl<'a> Patcher<'a> {
             .url(Some(&target.name), &[("fieldManager", manager), ("force", if forces { "true" } else { "false" })]);
         loop {
             let Some(live) = self.fetch().await? else { return Ok(None) };
-            let mut applied = owned::owned(&live, manager);
+            let mut applied = applied_by(&live, manager);
             for part in &self.parts {
                 let (old, new) = (&old[part.key], &new[part.key]);
                 if let Some(objection) = part.objection(&live, old, new, force) {
@@ -141,4 +140,12 @@ impl<'a> Patcher<'a> {
             }
         }
     }
+}
+
+/// Server-side apply removes whatever its manager leaves out. Several resources may share a manager, so each sends the
+/// others' part again.
+fn applied_by(object: &Json, manager: &str) -> Json {
+    let is_ours =
+        |entry: &Json| entry["manager"] == manager && entry["operation"] == "Apply" && entry["subresource"].is_null();
+    Some(FieldSets::of(object, is_ours)).filter(FieldSets::is_owned).map_or(Json::Null, |sets| sets.extract(object))
 }

@@ -43,7 +43,7 @@ pub fn parts(handler: Handler, kind: &str, state: &Value) -> Vec<Part> {
             let list = if init.is_some() { "initContainers" } else { "containers" };
             vec![part("env", &format!("{template}/spec/{list}"), Members::Env(name.to_owned()))]
         }
-        Handler::TokenRequest => Vec::new(),
+        Handler::Cleanup | Handler::Manifest | Handler::Status | Handler::TokenRequest => Vec::new(),
     }
 }
 

@@ -8,16 +8,16 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::kubernetes::Kind;
 use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{Diagnostic, Field, Json, JsonMap, Record, Shape, Value, merge, settle};
-use serde_json::json;
 
 use super::address::Address;
 use super::cluster::{Answer, Cluster, Reason};
+use super::delete;
 use super::hooks::{self, Change, Life};
 use super::private::Private;
-use super::refusal::{failure, refusals, warnings};
+use super::refusal::{failure, refusals, replaced_since_plan, warnings};
 use super::route::{Request, Run};
 use super::session::Session;
-use super::wait::Waiter;
+use super::wait::{Limit, Waiter};
 
 /// For an operation that has no `timeouts` attribute.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20 * 60);
@@ -101,8 +101,8 @@ impl Writer<'_> {
 
     async fn adopt(&self, address: Address) -> Result<Written, Failure> {
         let address = Address { name: hooks::DEFAULT_ACCOUNT.to_owned(), ..address };
-        let timeout = self.timeout("create", self.change.planned);
-        let waiter = Waiter::new(self.session, self.cluster, &address, JsonMap::new(), "create", timeout);
+        let limit = self.limit("create", self.change.planned);
+        let waiter = Waiter::new(self.session, self.cluster, address.target(), JsonMap::new(), limit);
         waiter.until_exists("appear", address.collection(), &address.name).await.map_err(|error| vec![error])?;
         self.update(address, &Private::default()).await
     }
@@ -113,8 +113,7 @@ impl Writer<'_> {
         loop {
             let live = address.get(self.cluster).await.map_err(|error| vec![failure("update", &address, &error)])?;
             let Some(live) = live.filter(|live| self.uid().is_none_or(|uid| metadata(live, "uid") == uid)) else {
-                let detail = "It has been deleted or replaced since the plan was made. Plan again.";
-                return Err(vec![Diagnostic::error(format!("Cannot update {address}"), detail)]);
+                return Err(vec![replaced_since_plan(&address)]);
             };
             let (mut sent, mut private) = (live.clone(), private.clone());
             hooks::lenses(self.kind).for_each(|lens| lens.open(&mut sent, prior));
@@ -143,7 +142,7 @@ impl Writer<'_> {
     }
 
     /// From here on the object exists, so it goes into the state whatever else fails.
-    async fn finish(&self, written: Written, operation: &str) -> Outcome<Instance> {
+    async fn finish(&self, written: Written, operation: &'static str) -> Outcome<Instance> {
         let Written { address, sent, answer, mut private, is_noop } = written;
         let (block, planned) = (self.kind.schema.block, self.change.planned);
         private.record = self.record.clone();
@@ -154,17 +153,11 @@ impl Writer<'_> {
         self.name_cluster(&address, &mut diagnostics).await;
         diagnostics.extend(warnings(&address, &answer));
         if !is_noop && !diagnostics.iter().any(Diagnostic::is_error) {
-            let mut waiter = Waiter::new(
-                self.session,
-                self.cluster,
-                &address,
-                answer.object,
-                operation,
-                self.timeout(operation, planned),
-            );
-            diagnostics.extend(hooks::wait(&mut waiter, self.change).await.err());
+            let limit = self.limit(operation, planned);
+            let mut waiter = Waiter::new(self.session, self.cluster, address.target(), answer.object, limit);
+            diagnostics.extend(hooks::wait(&mut waiter, &address, self.change).await.err());
             // What was unknown is taken from the object as the wait left it.
-            (state, ..) = settle(block, planned, self.record, &sent, &view(waiter.latest));
+            (state, ..) = settle(block, planned, self.record, &sent, &view(address.in_own_shape(waiter.latest)));
         }
         state.set_at(&["id"], Value::String(address.id()));
         private.record = record;
@@ -172,44 +165,22 @@ impl Writer<'_> {
     }
 
     async fn delete(&self, mut address: Address) -> Result<Outcome<Instance>, Diagnostic> {
-        let options = JsonMap::from_iter([
-            ("propagationPolicy".to_owned(), hooks::propagation(self.kind).into()),
-            ("preconditions".to_owned(), json!({ "uid": self.uid() })),
-        ]);
-        let answer = match address.send(self.cluster, Request::Delete { options: &options }).await {
-            Ok(answer) => answer,
-            Err(error) if error.proves_absence(&address.name) => return Ok(Outcome::default()),
-            Err(error) if error.is(&Reason::Conflict) && self.is_replaced(&address).await => {
-                let detail =
-                    "The object in the state is gone. Another has been created under its name since the plan was made.";
-                return Ok(Outcome {
-                    value: Instance::default(),
-                    diagnostics: vec![Diagnostic::warning(format!("Left {address} alone"), detail)],
-                });
-            }
-            Err(error) => return Err(failure("delete", &address, &error)),
-        };
-        // An object that went at once is answered for with a Status.
-        if answer.object.get("kind").is_none_or(|kind| kind != "Status") {
-            let timeout = self.timeout("delete", self.change.prior);
-            Waiter::new(self.session, self.cluster, &address, answer.object, "delete", timeout).until_gone().await?;
-        }
-        Ok(Outcome::default())
-    }
-
-    async fn is_replaced(&self, address: &Address) -> bool {
-        let live = self.cluster.get(address.collection(), &address.name).await;
-        live.is_ok_and(|live| live.is_none_or(|live| self.uid().is_some_and(|uid| metadata(&live, "uid") != uid)))
+        let options = delete::options(self.uid(), hooks::propagation(self.kind));
+        let answer = address.send(self.cluster, Request::Delete { options: &options }).await;
+        let limit = self.limit("delete", self.change.prior);
+        let warning = delete::conclude(self.session, self.cluster, address.target(), self.uid(), answer, limit).await?;
+        Ok(Outcome { value: Instance::default(), diagnostics: warning.into_iter().collect() })
     }
 
     fn uid(&self) -> Option<&str> {
         self.change.prior.at(&["metadata", "uid"]).as_text()
     }
 
-    fn timeout(&self, operation: &str, state: &Value) -> Duration {
+    fn limit(&self, operation: &'static str, state: &Value) -> Limit {
         let declared = timeout_field(self.kind, operation).map(Field::default_value);
         let parse = |value: &Value| humantime::parse_duration(value.as_str()?).ok();
-        parse(state.at(&["timeouts", operation])).or_else(|| parse(&declared?)).unwrap_or(DEFAULT_TIMEOUT)
+        let duration = parse(state.at(&["timeouts", operation])).or_else(|| parse(declared.as_ref()?));
+        Limit { operation, duration: duration.unwrap_or(DEFAULT_TIMEOUT), can_be_raised: declared.is_some() }
     }
 }
 
@@ -227,7 +198,7 @@ fn metadata<'a>(object: &'a JsonMap, key: &str) -> &'a Json {
     object.get("metadata").map_or(&Json::Null, |metadata| &metadata[key])
 }
 
-pub fn timeout_field(kind: &Kind, operation: &str) -> Option<&'static Field> {
+fn timeout_field(kind: &Kind, operation: &str) -> Option<&'static Field> {
     let Shape::Nested(timeouts) = kind.schema.block.field("timeouts")?.shape else { return None };
     timeouts.block.field(operation)
 }

@@ -1,0 +1,59 @@
+//! Loads CustomResourceDefinitions, and makes a model of each version that they serve.
+
+mod document;
+mod names;
+mod types;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use heck::ToSnakeCase;
+
+use self::document::{Definition, Scope};
+use self::types::Types;
+use crate::kubernetes::Endpoint;
+use crate::{Error, Model, Overrides, files};
+
+/// Each model has one resource, whose block lacks `metadata`. Its fields leave the names in `taken` free.
+pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, Error> {
+    let mut definitions: Vec<Definition> = Vec::new();
+    for path in paths {
+        let before = definitions.len();
+        for file in files::below(path, &["yaml", "yml", "json"])? {
+            let text = std::fs::read_to_string(&file).map_err(Error::reading(&file))?;
+            definitions.extend(document::read(&file, &text)?);
+        }
+        if definitions.len() == before {
+            let problem = "it holds no CustomResourceDefinition".to_owned();
+            return Err(Error::Definition { place: path.display().to_string(), problem });
+        }
+    }
+    let (mut models, mut seen) = (Vec::new(), BTreeMap::new());
+    for definition in &definitions {
+        let spec = &definition.spec;
+        for version in spec.versions.iter().filter(|version| version.served) {
+            let group = spec.group.to_lowercase().replace(['.', '-'], "_");
+            let name =
+                format!("kubernetes_{group}_{}_{}", spec.names.kind.to_snake_case(), version.name.replace('-', "_"));
+            let mistake = |problem| Error::Definition { place: definition.place.clone(), problem };
+            match seen.insert(name.clone(), definition) {
+                Some(first) if first.spec == *spec => continue,
+                Some(first) => return Err(mistake(format!("{name} is defined differently at {}", first.place))),
+                None => {}
+            }
+            let endpoint = Endpoint {
+                api_version: format!("{}/{}", spec.group, version.name),
+                kind: spec.names.kind.clone(),
+                plural: spec.names.plural.clone(),
+                namespaced: spec.scope == Scope::Namespaced,
+                versions: Vec::new(),
+            };
+            let declaration =
+                serde_json::json!({ "resources": { &name: { "type": types::ROOT, "identity_version": 1 } } });
+            let overrides = Overrides::parse([(definition.place.clone(), declaration.to_string())])?;
+            let built = crate::build(&Types::new(endpoint, version, taken), &overrides);
+            models.push(built.map_err(|_| mistake(format!("{name:?} cannot be the name of a resource type")))?);
+        }
+    }
+    Ok(models)
+}

@@ -1,0 +1,54 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_resource_data_block`
+pub static BLOCK: Block = Block {
+    description: "One object of any kind.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The apiVersion.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new("kind", Wire::Local, Shape::Scalar(Scalar::String), "The kind.")
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "metadata",
+                Wire::Local,
+                Shape::Nested(
+                    Nested::new(&super::api_local_patch::TARGET, Nesting::One),
+                ),
+                "Which object.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            tolerated: true,
+            ..Field::new(
+                "object",
+                Wire::Local,
+                Shape::Scalar(Scalar::Dynamic),
+                "The whole object, or null if it does not exist.",
+            )
+        },
+    ],
+};
+pub static SPECIAL: super::Special<super::Query> = super::Special {
+    names: &["kubernetes_resource"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 1,
+        typing: Typing::Strict,
+    },
+    handler: super::Query::Resource,
+};

@@ -1,0 +1,135 @@
+//! What a built-in kind's descriptors, or a CRD's schema, say about a place in an object.
+
+use generated::kubernetes::api_meta_v1::OBJECT_META;
+use keelson_schema::{Block, Field, Json, Scalar, Shape, Unset, Wire};
+
+use crate::kubernetes::target::Reference;
+
+#[derive(Clone, Copy)]
+pub enum Guide<'a> {
+    Unknown,
+    Block(&'static Block),
+    Field(&'static Field),
+    Member(Scalar),
+    /// The top of a custom resource, whose schema does not describe its metadata.
+    Custom(&'a Json),
+    Schema(&'a Json),
+}
+
+impl<'a> Guide<'a> {
+    pub fn of(reference: &Reference, schema: &'a Json) -> Self {
+        reference.built_in().map_or(Guide::Custom(schema), |kind| Guide::Block(kind.schema.block))
+    }
+
+    pub fn key(self, key: &str) -> Self {
+        match self {
+            Guide::Block(block) => block.field_at(key).map_or(Guide::Unknown, Guide::Field),
+            Guide::Field(field) => match (field.wire, field.shape) {
+                (Wire::Keyed(_), Shape::Nested(nested)) => Guide::Block(nested.block),
+                (_, Shape::Nested(nested)) => Guide::Block(nested.block).key(key),
+                (_, Shape::Map(scalar)) => Guide::Member(scalar),
+                _ => Guide::Unknown,
+            },
+            Guide::Custom(_) if key == "metadata" => Guide::Block(&OBJECT_META),
+            Guide::Custom(schema) | Guide::Schema(schema) => {
+                Guide::Schema(schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]))
+            }
+            Guide::Unknown | Guide::Member(_) => Guide::Unknown,
+        }
+    }
+
+    pub fn item(self) -> Self {
+        match self {
+            Guide::Field(Field { shape: Shape::List(scalar) | Shape::Set(scalar), .. }) => Guide::Member(*scalar),
+            Guide::Field(Field { shape: Shape::Nested(_), .. }) => self,
+            Guide::Schema(schema) => Guide::Schema(&schema["items"]),
+            _ => Guide::Unknown,
+        }
+    }
+
+    pub fn is_union(self) -> bool {
+        matches!(self, Guide::Field(Field { shape: Shape::Nested(nested), .. }) if nested.retain_keys)
+    }
+
+    pub fn is_map(self) -> bool {
+        match self {
+            Guide::Field(field) => matches!(field.shape, Shape::Map(_)),
+            Guide::Schema(schema) => schema["additionalProperties"].is_object(),
+            _ => false,
+        }
+    }
+
+    /// The sibling from which the server would refill this.
+    pub fn mirror(self) -> Option<&'static str> {
+        if let Guide::Field(field) = self { field.mirror } else { None }
+    }
+
+    /// Gives each scalar the type that the API wants, as the incumbent does: `port = "80"` and `value = 1` both work.
+    pub fn coerce(self, json: &mut Json) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(|item| {
+                self.complete_key(item);
+                self.item().coerce(item);
+            }),
+            Json::Object(map) => map.iter_mut().for_each(|(key, value)| self.key(key).coerce(value)),
+            Json::Null => {}
+            scalar => {
+                let text = scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
+                let parsed = |fits: fn(&Json) -> bool| text.parse().ok().filter(fits);
+                let converted = match self.scalar() {
+                    None | Some(Scalar::Json | Scalar::Dynamic) => None,
+                    Some(Scalar::Bool) => parsed(Json::is_boolean),
+                    Some(Scalar::Integer | Scalar::IntegerString | Scalar::Octal | Scalar::Number) => {
+                        parsed(Json::is_number)
+                    }
+                    Some(Scalar::IntOrString) => parsed(Json::is_i64).or(Some(text.as_str().into())),
+                    Some(_) => Some(text.as_str().into()),
+                };
+                *scalar = converted.unwrap_or_else(|| scalar.take());
+            }
+        }
+    }
+
+    /// Takes out what the server or a typed resource fills in, which no manifest would spell out.
+    pub fn drop_defaults(self, json: &mut Json) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_defaults(item)),
+            Json::Object(map) => map.retain(|key, value| {
+                self.key(key).drop_defaults(value);
+                let Guide::Field(field) = self.key(key) else { return true };
+                let default = field.shape.scalar().and_then(|scalar| scalar.expand(&field.default_value()));
+                let is_hollow = field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
+                !is_hollow && default.as_ref() != Some(value)
+            }),
+            _ => {}
+        }
+    }
+
+    /// Old servers fail on a port without its protocol.
+    fn complete_key(self, item: &mut Json) {
+        let (Guide::Field(Field { shape: Shape::Nested(nested), .. }), Json::Object(item)) = (self, item) else {
+            return;
+        };
+        for field in nested.keys.iter().filter_map(|name| nested.block.field(name)) {
+            let default = field.shape.scalar().and_then(|scalar| scalar.expand(&field.default_value()));
+            if let (Wire::Key(key), Unset::ServerDefault, Some(default)) = (field.wire, field.unset, default) {
+                item.entry(key).or_insert(default);
+            }
+        }
+    }
+
+    fn scalar(self) -> Option<Scalar> {
+        match self {
+            Guide::Field(Field { shape: Shape::Scalar(scalar), .. }) => Some(*scalar),
+            Guide::Member(scalar) => Some(scalar),
+            Guide::Schema(schema) if schema["x-kubernetes-int-or-string"] == true => Some(Scalar::IntOrString),
+            Guide::Schema(schema) => match schema["type"].as_str()? {
+                "string" => Some(Scalar::String),
+                "boolean" => Some(Scalar::Bool),
+                "integer" | "number" => Some(Scalar::Number),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Makes by hand the changes that server-side apply gets wrong. It keeps a field that kubectl or a typed resource also
+//! wrote, a union's defaulted member and a field's old alias. Old servers also keep removed fields and a list's order.
+
+use keelson_schema::{Json, JsonMap};
+
+use super::fields::FieldSets;
+use super::guide::Guide;
+
+#[derive(Clone)]
+pub struct Mender<'a> {
+    pub guide: Guide<'a>,
+    pub everyone: FieldSets<'a>,
+    /// What these own is not ours to remove.
+    pub controllers: FieldSets<'a>,
+}
+
+impl<'a> Mender<'a> {
+    /// Takes out of `live` what `old` has and `new` does not, and puts our items in the order of `new`.
+    pub fn prune(&self, live: &mut Json, old: &Json, new: &Json) {
+        match live {
+            _ if old == new => {}
+            Json::Object(live) => self.prune_object(live, old, new),
+            Json::Array(live) => self.prune_list(live, list(old), list(new)),
+            _ => {}
+        }
+    }
+
+    /// Puts into `live` what `new` changes.
+    pub fn overlay(&self, live: &mut Json, old: &Json, new: &Json) {
+        match (&mut *live, new) {
+            (live, _) if old == new && !live.is_null() => {}
+            (Json::Object(live), Json::Object(new)) => {
+                for (key, value) in new {
+                    self.field(key).overlay(live.entry(key).or_insert(Json::Null), &old[key], value);
+                }
+            }
+            (Json::Array(items), Json::Array(new)) if let Some(in_live) = self.everyone.pair(new, items) => {
+                let in_old = self.everyone.pair(new, list(old)).unwrap_or_default();
+                for ((item, now), before) in new.iter().zip(&in_live).zip(in_old) {
+                    let before = before.map_or(&Json::Null, |position| &old[position]);
+                    match now {
+                        Some(position) => self.item(item).overlay(&mut items[*position], before, item),
+                        None => items.push(item.clone()),
+                    }
+                }
+                self.order(items, new);
+            }
+            _ => *live = new.clone(),
+        }
+    }
+
+    fn prune_object(&self, live: &mut JsonMap, old: &Json, new: &Json) {
+        let mut aliases = Vec::new();
+        live.retain(|key, value| {
+            let (inner, before, after) = (self.field(key), &old[key], &new[key]);
+            let is_stale_member = self.guide.is_union() && value.is_object();
+            if !after.is_null() || (before.is_null() && !is_stale_member) {
+                if !after.is_null() {
+                    inner.prune(value, before, after);
+                }
+                return true;
+            }
+            let stays = inner.prune_removed(value, before);
+            aliases.extend(inner.guide.mirror().filter(|_| !stays));
+            stays
+        });
+        aliases.into_iter().for_each(|alias| drop(live.remove(alias)));
+    }
+
+    /// Whether anything is left of a value that is no longer configured.
+    fn prune_removed(&self, live: &mut Json, old: &Json) -> bool {
+        let has_members = match live {
+            Json::Array(items) => self.everyone.pair(list(old), items).is_some(),
+            Json::Object(_) => self.guide.is_map() || self.controllers.is_owned(),
+            _ => false,
+        };
+        if !has_members {
+            return self.controllers.is_owned();
+        }
+        self.prune(live, old, &Json::Null);
+        live.get(0).is_some() || live.as_object().is_some_and(|map| !map.is_empty())
+    }
+
+    fn prune_list(&self, live: &mut Vec<Json>, old: &[Json], new: &[Json]) {
+        let [Some(old_in_live), Some(new_in_live)] = [old, new].map(|ours| self.everyone.pair(ours, live)) else {
+            return;
+        };
+        let mut position = 0;
+        live.retain_mut(|item| {
+            let [before, after] = [(old, &old_in_live), (new, &new_in_live)]
+                .map(|(ours, pairs)| pairs.iter().position(|pair| *pair == Some(position)).map(|at| &ours[at]));
+            position += 1;
+            if let Some(after) = after {
+                self.item(after).prune(item, before.unwrap_or(&Json::Null), after);
+            }
+            after.is_some() || before.is_none()
+        });
+        self.order(live, new);
+    }
+
+    /// Others' items keep their places.
+    fn order(&self, live: &mut [Json], new: &[Json]) {
+        let from: Vec<_> = self.everyone.pair(new, live).into_iter().flatten().flatten().collect();
+        let (ours, mut places): (Vec<_>, _) = (from.iter().map(|position| live[*position].take()).collect(), from);
+        places.sort_unstable();
+        places.into_iter().zip(ours).for_each(|(place, item)| live[place] = item);
+    }
+
+    fn field(&self, key: &str) -> Self {
+        Mender {
+            guide: self.guide.key(key),
+            everyone: self.everyone.field(key),
+            controllers: self.controllers.field(key),
+        }
+    }
+
+    fn item(&self, item: &Json) -> Self {
+        Mender {
+            guide: self.guide.item(),
+            everyone: self.everyone.item(item),
+            controllers: self.controllers.item(item),
+        }
+    }
+}
+
+fn list(json: &Json) -> &[Json] {
+    json.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,188 @@
+//! Create, update and delete.
+
+use std::time::{Duration, Instant};
+
+use keelson_schema::{Diagnostic, Json, Value};
+
+use super::applier::{Applier, conflicts};
+use super::{Intent, waits};
+use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Reason};
+use crate::kubernetes::delete::{Propagation, delete};
+use crate::kubernetes::refusal::{already_exists, failure_on, replaced_since_plan, warnings};
+use crate::kubernetes::route::Run;
+use crate::kubernetes::session::Session;
+use crate::kubernetes::target::{Reference, Target};
+use crate::kubernetes::wait::{Limit, Waiter};
+use crate::kubernetes::write::conflict_delays;
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10 * 60);
+/// How long a kind or a namespace gets to appear, unless the configuration has a timeout.
+const GRACE: Duration = Duration::from_secs(60);
+/// How long the server may go on checking against a CRD's old schema.
+const SCHEMA_LAG: Duration = Duration::from_secs(5);
+const POLL: Duration = Duration::from_millis(250);
+
+/// A write that the server has accepted. The object exists, whatever the diagnostics say.
+pub struct Written {
+    pub target: Target,
+    /// As the waits left it.
+    pub object: Json,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub fn limit(state: &Value, operation: &'static str) -> Limit {
+    Limit { operation, duration: configured_timeout(state, operation).unwrap_or(DEFAULT_TIMEOUT), can_be_raised: true }
+}
+
+fn configured_timeout(state: &Value, operation: &str) -> Option<Duration> {
+    humantime::parse_duration(state.at(&["timeouts", operation]).as_str()?).ok()
+}
+
+impl Intent {
+    /// `import_id` gives the id under which an object that is in the way can be imported.
+    pub async fn create(
+        &self,
+        session: &Session,
+        planned: &Value,
+        import_id: fn(&Reference) -> String,
+    ) -> Result<Written, Diagnostic> {
+        let (cluster, started) = (session.cluster().await?, Instant::now());
+        let (grace, mut reference) = (configured_timeout(planned, "create").unwrap_or(GRACE), self.named());
+        loop {
+            let served = reference.served(cluster).await.map_err(|error| failure_on("create", &reference, &error))?;
+            let Some(target) = served else {
+                if reference.is_in_built_in_group() || !pause(session, started, grace).await {
+                    let mut error = failure_on("create", &reference, &reference.unserved(cluster).await);
+                    if !reference.is_in_built_in_group() {
+                        error.detail += " If something else installs its CRD, name that in depends_on.";
+                    }
+                    return Err(error);
+                }
+                continue;
+            };
+            let schema = cluster.schema_of(&target).await;
+            let applier = Applier::new(cluster, &target, self, &schema);
+            let error = match applier.create(Run::Real).await {
+                Ok(answer) => {
+                    return Ok(self
+                        .finish(session, cluster, &applier, answer, limit(planned, "create"), planned)
+                        .await);
+                }
+                Err(error) => error,
+            };
+            let patience = match &error {
+                _ if error.is(&Reason::Conflict) && self.reference.name.is_empty() => {
+                    reference = self.named();
+                    SCHEMA_LAG
+                }
+                _ if error.is(&Reason::Conflict) => {
+                    return Err(already_exists(&target, self.type_name, &import_id(&target)));
+                }
+                _ if error.is_unknown_url() || error.lacks_namespace() => grace,
+                _ if session.is_changing(&target) && error.is_bad_input() => SCHEMA_LAG,
+                _ => Duration::ZERO,
+            };
+            if !pause(session, started, patience).await {
+                return Err(self.failure("create", &target, &error, &Json::Null));
+            }
+        }
+    }
+
+    /// `None` if the object is gone, or another has taken its name.
+    pub async fn try_update(&self, session: &Session, planned: &Value) -> Result<Option<Written>, Diagnostic> {
+        let (cluster, started, mut delays) = (session.cluster().await?, Instant::now(), conflict_delays());
+        // A version that this run adds to the CRD takes a moment to be served.
+        while session.is_changing_group(self.reference.group())
+            && matches!(self.reference.served(cluster).await, Ok(None))
+            && pause(session, started, SCHEMA_LAG).await
+        {}
+        let target = self.reference.resolve(cluster).await?;
+        let schema = cluster.schema_of(&target).await;
+        let applier = Applier::new(cluster, &target, self, &schema);
+        loop {
+            let live = target.get(cluster).await.map_err(|error| failure_on("update", &target, &error))?;
+            let Some(live) = live.filter(|live| self.is_of(live)) else { return Ok(None) };
+            let error = match applier.update(&live, Run::Real).await {
+                Ok(answer) => {
+                    return Ok(Some(
+                        self.finish(session, cluster, &applier, answer, limit(planned, "update"), planned).await,
+                    ));
+                }
+                Err(error) => error,
+            };
+            if let Some(delay) = delays.next().filter(|_| is_lost_race(&error) && !session.stop.is_cancelled()) {
+                tokio::time::sleep(delay).await;
+            } else if !(session.is_changing(&target)
+                && error.is_bad_input()
+                && pause(session, started, SCHEMA_LAG).await)
+            {
+                return Err(self.failure("update", &target, &error, &live));
+            }
+        }
+    }
+
+    pub async fn update(&self, session: &Session, planned: &Value) -> Result<Written, Diagnostic> {
+        self.try_update(session, planned).await?.ok_or_else(|| replaced_since_plan(&self.reference))
+    }
+
+    pub(super) fn is_of(&self, live: &Json) -> bool {
+        self.uid.as_ref().is_none_or(|uid| live["metadata"]["uid"] == *uid)
+    }
+
+    /// An apply needs a name, so we complete a `generateName` as the server would.
+    pub(super) fn named(&self) -> Reference {
+        let mut reference = self.reference.clone();
+        if reference.name.is_empty() {
+            let prefix = self.new["metadata"]["generateName"].as_str().unwrap_or_default().chars().take(58);
+            let suffix = std::iter::repeat_with(|| fastrand::choice(b"bcdfghjklmnpqrstvwxz2456789")).flatten().take(5);
+            reference.name = prefix.chain(suffix.map(|letter| char::from(*letter))).collect();
+        }
+        reference
+    }
+
+    async fn finish(
+        &self,
+        session: &Session,
+        cluster: &Cluster,
+        applier: &Applier<'_>,
+        answer: Answer,
+        limit: Limit,
+        planned: &Value,
+    ) -> Written {
+        let target = applier.target.clone();
+        let mut diagnostics = warnings(&target, &answer);
+        diagnostics.extend(self.dropped(&applier.new, &Json::Object(answer.object.clone())));
+        let mut waiter = Waiter::new(session, cluster, target.clone(), answer.object, limit);
+        if self.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {
+            diagnostics.extend(waits::wait(&mut waiter, planned).await.err());
+        }
+        if target.is_definition() {
+            cluster.forget_all().await;
+        }
+        let object = Json::Object(waiter.latest);
+        self.redact(&mut diagnostics, &object);
+        Written { target, object, diagnostics }
+    }
+}
+
+/// Gives any warnings.
+pub async fn destroy(
+    session: &Session,
+    reference: &Reference,
+    uid: Option<&str>,
+    prior: &Value,
+) -> Result<Vec<Diagnostic>, Diagnostic> {
+    let cluster = session.cluster().await?;
+    let Some((target, _)) = reference.fetch(cluster).await? else { return Ok(Vec::new()) };
+    let deleted = delete(session, cluster, target, uid, Propagation::Background, limit(prior, "delete")).await;
+    Ok(deleted?.into_iter().collect())
+}
+
+fn is_lost_race(error: &ApiError) -> bool {
+    error.is(&Reason::Conflict) && conflicts(error).next().is_none()
+}
+
+/// Whether to try again.
+async fn pause(session: &Session, started: Instant, patience: Duration) -> bool {
+    started.elapsed() < patience && session.stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_some()
+}

@@ -1,0 +1,78 @@
+//! The data sources for objects of any kind, and for discovery.
+
+use keelson_plugin::Outcome;
+use keelson_schema::{Block, Diagnostic, Json, JsonMap, Value, fill_zeros, flatten, put_at};
+use serde_json::json;
+
+use super::missing;
+use crate::kubernetes::cleanup::selectors;
+use crate::kubernetes::cluster::{Cluster, Listing};
+use crate::kubernetes::refusal::failure_on;
+use crate::kubernetes::target::{Reference, group};
+
+pub async fn resource(cluster: &Cluster, mut state: Value) -> Result<Outcome<Value>, Diagnostic> {
+    let target = Reference::of_attributes(&state)?.resolve(cluster).await?;
+    let live = target.get(cluster).await.map_err(|error| failure_on("read", &target, &error))?;
+    let diagnostics = live.is_none().then(|| missing(&target)).into_iter().collect();
+    state.set_at(&["object"], Value::dynamic(&live.map(with_maps).unwrap_or_default()));
+    Ok(Outcome { value: state, diagnostics })
+}
+
+pub async fn resources(cluster: &Cluster, mut state: Value) -> Result<Outcome<Value>, Diagnostic> {
+    let mut target = Reference::of_attributes(&state)?.resolve(cluster).await?;
+    target.reference.namespace.take_if(|_| state.get("all_namespaces").as_bool() == Some(true));
+    let most = if let Value::Int(limit @ 1..) = state.get("limit") { usize::try_from(*limit).ok() } else { None };
+    let all = cluster.list_pages(target.collection(), &selectors(&state), Listing::Objects, most).await;
+    let each = |mut object: Json| {
+        // A built-in kind's list leaves these out of its items.
+        put_at(&mut object, "/apiVersion", target.api_version.as_str().into());
+        put_at(&mut object, "/kind", target.kind.as_str().into());
+        with_maps(object)
+    };
+    let objects = all.map_err(|error| failure_on("list", &target.plural, &error))?.into_iter().map(each).collect();
+    state.set_at(&["objects"], Value::dynamic(&objects));
+    Ok(Outcome::of(state))
+}
+
+pub async fn api_resources(cluster: &Cluster, block: &Block, config: Value) -> Result<Outcome<Value>, Diagnostic> {
+    let (mut groups, mut resources, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
+    let all = cluster.groups().await.map_err(|error| failure_on("list", "the API groups", &error))?;
+    for each in all.iter().filter(|each| config.get("group").as_str().is_none_or(|wanted| wanted == each.name)) {
+        let versions: Vec<_> = each.versions.iter().map(|version| &version.version).collect();
+        groups.push(
+            json!({ "name": each.name, "versions": versions, "preferredVersion": each.preferred_version.version }),
+        );
+        for version in &each.versions {
+            let api_version = &version.group_version;
+            cluster.forget(api_version).await;
+            // An aggregated API that is down must not hide the rest.
+            let served = cluster.served(api_version).await.unwrap_or_else(|error| {
+                diagnostics.push(Diagnostic::warning(
+                    format!("The resources of {api_version} are left out"),
+                    error.to_string(),
+                ));
+                Vec::new()
+            });
+            resources.extend(served.iter().filter(|served| !served.is_subresource()).map(|served| {
+                json!({
+                    "name": served.plural, "kind": served.kind, "namespaced": served.namespaced, "verbs": served.verbs,
+                    "shortNames": served.short_names, "group": group(api_version), "version": version.version,
+                    "apiVersion": api_version,
+                })
+            }));
+        }
+    }
+    let view = JsonMap::from_iter([("groups".to_owned(), groups.into()), ("resources".to_owned(), resources.into())]);
+    let mut state = flatten(block, &view);
+    fill_zeros(block, &mut state);
+    state.set_at(&["group"], config.get("group").clone());
+    Ok(Outcome { value: state, diagnostics })
+}
+
+/// So that looking up a label or an annotation works on an object that has none.
+fn with_maps(mut object: Json) -> Json {
+    if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
+        ["labels", "annotations"].into_iter().for_each(|name| _ = metadata.entry(name).or_insert_with(|| json!({})));
+    }
+    object
+}

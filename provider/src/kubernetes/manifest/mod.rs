@@ -1,0 +1,121 @@
+//! `kubernetes_manifest`.
+//!
+//! The incumbent refuses any private state but its own, so there is none. `object` remembers what the server made of the
+//! manifest, and a refresh writes what has changed since into `manifest`. An unchanged one is planned without a request.
+
+mod body;
+mod forecast;
+mod plan;
+mod read;
+
+use generated::kubernetes::manifest::BLOCK;
+use keelson_plugin::{Instance, Outcome};
+use keelson_schema::{Diagnostic, Json, Typed, Value, conform};
+
+pub use self::body::{drop_nulls, sent};
+pub use self::plan::{plan, validate};
+pub use self::read::{import, read};
+use super::applied::write::destroy;
+use super::applied::{Intent, Manager, pointer};
+use super::hooks::Change;
+use super::session::Session;
+use super::target::Reference;
+
+pub const TYPE_NAME: &str = "kubernetes_manifest";
+
+pub async fn apply(session: &Session, change: Change<'_>) -> Result<Outcome<Instance>, Diagnostic> {
+    let Change { prior, planned, .. } = change;
+    if planned.is_null() {
+        let diagnostics = destroy(session, &stored_reference(prior)?, uid(prior), prior).await?;
+        return Ok(Outcome { value: Instance::default(), diagnostics });
+    }
+    let intent = intent(prior, planned)?;
+    let written = if prior.is_null() {
+        intent.create(session, planned, import_id).await
+    } else {
+        intent.update(session, planned).await
+    }?;
+    let (mut state, mut object) = (planned.clone(), body::shown(&written.object));
+    forecast::pad(&mut object, planned.get("manifest"));
+    state.set_at(&["object"], Typed::of(planned.get("object")).resolve(&object).into_dynamic());
+    let instance = Instance { state, private: Vec::new(), identity: identity(&written.target) };
+    Ok(Outcome { value: instance, diagnostics: written.diagnostics })
+}
+
+/// The incumbent's `object` has a Secret's values.
+pub fn upgrade(mut state: Value) -> Value {
+    let object = state.get("object").to_json();
+    let has_values = ["/data", "/stringData", &pointer::child("/metadata/annotations", body::LAST_APPLIED)]
+        .iter()
+        .any(|pointer| object.pointer(pointer).is_some_and(|found| !found.is_null()));
+    if body::is_secret(&object) && has_values {
+        let mut shown = body::shown(&object);
+        forecast::pad(&mut shown, state.get("manifest"));
+        state.set_at(&["object"], Value::dynamic(&shown));
+    }
+    state
+}
+
+/// The state of an object that comes from a typed resource. The refresh that follows fills it in.
+pub fn moved(reference: &Reference, uid: Option<&str>) -> Instance {
+    let Reference { api_version, kind, namespace, name } = reference;
+    let metadata = serde_json::json!({ "name": name, "namespace": namespace, "uid": uid });
+    let mut state = blank();
+    state.set_at(
+        &["object"],
+        Value::dynamic(&serde_json::json!({ "apiVersion": api_version, "kind": kind, "metadata": metadata })),
+    );
+    Instance { state, private: Vec::new(), identity: identity(reference) }
+}
+
+pub fn identity(reference: &Reference) -> Value {
+    let mut identity = reference.identity();
+    if let Value::Map(parts) = &mut identity {
+        parts.entry("namespace".to_owned()).or_default();
+    }
+    identity
+}
+
+pub fn stored_reference(state: &Value) -> Result<Reference, Diagnostic> {
+    let object = state.get("object").inner();
+    let text = |path: &[&str]| object.at(path).as_str();
+    let [api_version, kind, name] =
+        [&["apiVersion"][..], &["kind"], &["metadata", "name"]].map(|path| text(path).unwrap_or_default());
+    Reference::new(api_version, kind, text(&["metadata", "namespace"]), Some(name))
+}
+
+fn blank() -> Value {
+    conform(&BLOCK, &Json::Null)
+}
+
+fn uid(state: &Value) -> Option<&str> {
+    state.get("object").inner().at(&["metadata", "uid"]).as_text()
+}
+
+fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
+    let [old, new] = [prior, planned].map(|state| body::sent(&state.get("manifest").to_json()));
+    let mut reference = Reference::of_object(&new)?;
+    if !prior.is_null() {
+        reference = Reference { api_version: reference.api_version, ..stored_reference(prior)? };
+    }
+    Ok(Intent {
+        type_name: TYPE_NAME,
+        old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },
+        uid: uid(prior).map(str::to_owned),
+        manager: Manager::of_block(prior, planned),
+        computed: computed_pointers(planned),
+        subresource: None,
+        reference,
+        new,
+    })
+}
+
+fn computed_pointers(state: &Value) -> Vec<String> {
+    state.get("computed_fields").as_list().iter().filter_map(|path| pointer::parse(path.as_str()?)).collect()
+}
+
+fn import_id(reference: &Reference) -> String {
+    let Reference { api_version, kind, namespace, name } = reference;
+    let namespace = namespace.as_ref().map(|namespace| format!("namespace={namespace},")).unwrap_or_default();
+    format!("apiVersion={api_version},kind={kind},{namespace}name={name}")
+}
