@@ -69,8 +69,9 @@ pub static CUSTOM_RESOURCE_CONVERSION: Block = Block {
     description: "CustomResourceConversion describes how to convert different versions of a CR.",
     fields: &[
         Field {
-            usage: Usage::Required,
-            zero: Zero::Omitted,
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("None")),
             ..Field::new(
                 "strategy",
                 Wire::Key("strategy"),

@@ -113,7 +113,7 @@ fn objects_move_and_are_imported(lab: &Lab) -> Result<()> {
     scene
         .converge(&(untyped + &moved(address, "kubernetes_manifest.app")))?
         .says(&["0 added, 0 changed, 0 destroyed"])?;
-    scene.terraform("state rm kubernetes_manifest.app")?.succeeded()?;
+    scene.run(&scene.program, &["state", "rm", "kubernetes_manifest.app"])?.succeeded()?;
     scene
         .converge(&format!("{typed}import {{\nto = {address}\nid = \"moves/app\"\n}}\n"))?
         .says(&["1 imported, 0 added, 0 changed"])?;
@@ -155,6 +155,13 @@ fn the_example_applies_in_one_go(lab: &Lab) -> Result<()> {
     workspace.environment.insert("KEELSON_CRDS", "backups.yaml".into());
     for name in ["main.tf", "backups.yaml"] {
         std::fs::copy(example.join(name), workspace.path(name))?;
+    }
+    let (guide, text) =
+        (include_str!("../../../docs/custom-resources.md"), std::fs::read_to_string(example.join("main.tf"))?);
+    for snippet in
+        guide.split("```hcl\n").skip(1).filter_map(|rest| rest.split("```").next()).flat_map(|code| code.split("\n\n"))
+    {
+        ensure!(text.contains(snippet), "the example lacks the guide's {snippet}");
     }
     workspace.install_provider()?;
     workspace.terraform("init")?.succeeded()?;

@@ -28,12 +28,10 @@ fn mistakes_and_admission_refusals_fail_the_plan(lab: &Lab) -> Result<()> {
     scene.refuses(&manifest("app", "batch/v1beta1", "CronJob", ""), &["does not serve CronJob", "batch/v1 ("])?;
     scene.refuses(&deployment_with("", "", "", "wait { fields = { \"a[\" = \"*\" } }"), &["Invalid wait"])?;
     scene.refuses("resource \"kubernetes_manifest\" \"app\" { manifest = \"kind: Pod\" }", &["yamldecode"])?;
-    let said = scene.refuses(
-        &manifest("app", "v1", "Secret", r#"data = { a = ["CANARY"] }"#)
-            .replace("[\"CANARY\"]", "sensitive([\"CANARY\"])"),
-        &["Cannot create Secret"],
-    )?;
-    ensure!(!said.stderr.contains("CANARY"), "{}", said.stderr);
+    let said =
+        scene.refuses(&manifest("app", "v1", "Secret", r#"data = { a = ["CANARY"] }"#), &["Cannot create Secret"])?;
+    // Terraform quotes the configuration's own line.
+    ensure!(said.stderr.matches("CANARY").count() == 1, "{}", said.stderr);
     scene.by_hand("label namespace manifest-mistakes pod-security.kubernetes.io/enforce=restricted")?;
     lab.cluster()?.api.eventually(|api| api.get("/api/v1/namespaces/manifest-mistakes/serviceaccounts/default"))?;
     let pod = manifest("app", "v1", "Pod", r#"spec = { containers = [{ name = "app", image = "app" }] }"#);

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use serde_saphyr::Spanned;
 
+use super::tree::Tree;
 use crate::Error;
 
 const API_VERSION: &str = "apiextensions.k8s.io/v1";
@@ -102,55 +102,34 @@ pub enum Additional {
     Schema(Box<Schema>),
 }
 
-/// Of any kind.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Document {
-    api_version: Option<String>,
-    kind: Option<Spanned<String>>,
-    spec: Json,
-    items: Option<Vec<Document>>,
-}
-
 pub fn read(path: &Path, text: &str) -> Result<Vec<Definition>, Error> {
-    let options = serde_saphyr::options! {
-        // As kubectl reads them. Only `true` and `false` are booleans, or an enum of `On` and `Off` would be misread.
-        duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
-        strict_booleans: true,
-        // A snippet could show a Secret in the same file, and a bundle is larger than the default budget.
-        with_snippet: false,
-        budget: None,
-    };
     let place = |line: u64| format!("{}:{line}", path.display());
-    let documents = serde_saphyr::from_multiple_with_options::<Document>(text, options).map_err(|error| {
-        Error::Definition { place: place(error.location().map_or(1, |at| at.line())), problem: error.to_string() }
+    let documents = Tree::parse(text).map_err(|error| Error::Definition {
+        place: place(error.location().map_or(1, |at| at.line())),
+        problem: error.to_string(),
     })?;
     let mut found = Vec::new();
-    for mut outer in documents {
-        let (is_list, items) = (outer.kind.as_ref().map(|kind| kind.value.clone()), outer.items.take());
-        // The server leaves the kind out of a list's items.
-        let implied = outer.kind.clone().filter(|_| is_list.as_deref() == Some("CustomResourceDefinitionList"));
-        for document in items.into_iter().flatten().chain([outer]) {
-            let kind = match document.kind {
-                Some(kind) if kind.value == KIND => kind,
-                None if let Some(list) = &implied => list.clone(),
-                _ => continue,
-            };
-            let place = place(kind.referenced.line());
-            let problem = match serde_path_to_error::deserialize(document.spec) {
-                _ if document.api_version.as_ref().is_some_and(|version| version != API_VERSION) => {
-                    format!("only {API_VERSION} is read. Export this {KIND} from a cluster in that version")
-                }
-                Ok(spec) => {
-                    found.push(Definition { place, spec });
-                    continue;
-                }
-                Err(error) => {
+    for outer in &documents {
+        // The server leaves the kind out of such a list's items.
+        let implied = outer.text("kind").and_then(|kind| kind.strip_suffix("List"));
+        let items = outer.get("items").map_or(&[][..], Tree::items).iter().map(|item| (item, implied));
+        for (document, _) in
+            items.chain([(outer, None)]).filter(|(each, implied)| each.text("kind").or(*implied) == Some(KIND))
+        {
+            let (line, spec) = (document.get("kind").unwrap_or(document).line, document.get("spec"));
+            if document.text("apiVersion").is_some_and(|version| version != API_VERSION) {
+                let problem = format!("only {API_VERSION} is read. Export this {KIND} from a cluster in that version");
+                return Err(Error::Definition { place: place(line), problem });
+            }
+            let spec =
+                serde_path_to_error::deserialize(spec.map(Tree::to_json).unwrap_or_default()).map_err(|error| {
                     let path = format!("spec.{}", error.path());
-                    format!("in this {KIND}, at {}: {}", path.trim_end_matches('.'), error.inner())
-                }
-            };
-            return Err(Error::Definition { place, problem });
+                    Error::Definition {
+                        place: place(spec.map_or(line, |spec| spec.follow(error.path()).line)),
+                        problem: format!("at {} of this {KIND}: {}", path.trim_end_matches('.'), error.inner()),
+                    }
+                })?;
+            found.push(Definition { place: place(line), spec });
         }
     }
     Ok(found)

@@ -2,6 +2,9 @@
 
 mod document;
 mod names;
+#[cfg(test)]
+mod tests;
+mod tree;
 mod types;
 
 use std::collections::BTreeMap;

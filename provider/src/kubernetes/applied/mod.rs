@@ -105,8 +105,9 @@ impl Intent {
 
     fn redact(&self, diagnostics: &mut [Diagnostic], live: &Json) {
         if self.reference.is("", "Secret") {
-            let maps = [&self.old, &self.new, live].into_iter().filter_map(|object| object["data"].as_object());
-            redact_texts(diagnostics, maps.flat_map(|map| map.values()).filter_map(Json::as_str).collect());
+            let parts =
+                [&self.old, &self.new, live].into_iter().flat_map(|object| [&object["data"], &object["stringData"]]);
+            redact_texts(diagnostics, parts.flat_map(texts).collect());
         }
     }
 
@@ -132,6 +133,15 @@ impl Intent {
             Diagnostic::error(summary, detail)
         };
         root.dropped(sent).into_iter().map(each).collect()
+    }
+}
+
+/// At any depth: the server quotes a value of the wrong shape.
+fn texts(json: &Json) -> Vec<&str> {
+    match json {
+        Json::Array(items) => items.iter().flat_map(texts).collect(),
+        Json::Object(map) => map.values().flat_map(texts).collect(),
+        other => other.as_str().into_iter().collect(),
     }
 }
 

@@ -10,6 +10,7 @@ pub mod rollout;
 mod secret;
 mod service_account;
 mod service_cidr;
+mod stored_versions;
 
 use generated::kubernetes::{Hook, Kind};
 use keelson_schema::{Diagnostic, JsonMap, Path, Plan, Value};
@@ -71,7 +72,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         Hook::DefaultSecretName => {
             Behaviour { wait: Some(Readiness::AccountSecret), ..lens(&service_account::DefaultSecret) }
         }
-        Hook::Definition => wait(Readiness::Definition),
+        Hook::Definition => Behaviour { wait: Some(Readiness::Definition), ..lens(&stored_versions::StoredVersions) },
         Hook::DeleteDependentsFirst => Behaviour { deletes_dependents_first: true, ..Behaviour::default() },
         Hook::IssueCertificate => {
             Behaviour { life: Life::Issued, wait: Some(Readiness::Certificate), ..lens(&certificate::Certificate) }

@@ -25,6 +25,7 @@ pub fn sent(manifest: &Json) -> Json {
     remove_metadata(&mut body, &["uid"]);
     // An apply never prunes a key that it sent as `stringData`.
     if is_secret(manifest)
+        && manifest["stringData"].is_object()
         && let Some(Json::Object(texts)) = body.as_object_mut().and_then(|body| body.remove("stringData"))
     {
         for (key, value) in texts {

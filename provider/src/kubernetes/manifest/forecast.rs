@@ -20,6 +20,7 @@ pub fn of_new(manifest: &Value) -> Value {
     let filled = built_in.into_iter().flat_map(|kind| kind.schema.block.fields).filter(|field| {
         !matches!(field.unset, Unset::Absent | Unset::Sends | Unset::Inherited | Unset::Shared)
             && field.name != "status"
+            && !field.sensitive
     });
     let filled = filled.filter_map(|field| if let Wire::Key(key) = field.wire { Some(key) } else { None });
     let mut top = outline(&manifest, configured.keys().map(String::as_str).chain(filled), &["apiVersion", "kind"]);

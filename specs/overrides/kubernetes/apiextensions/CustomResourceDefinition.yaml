@@ -17,6 +17,10 @@ types:
       versions: {keys: [name]}
       preserveUnknownFields: {exclude: "Only a definition made in v1beta1 can have it, and the server keeps it there."}
 
+  apiextensions.v1.CustomResourceConversion:
+    fields:
+      strategy: {server_default: None}
+
   apiextensions.v1.CustomResourceDefinitionNames:
     fields:
       plural: {change: replace}

@@ -1,0 +1,24 @@
+//! A CRD must keep every version that its instances may still be stored in.
+
+use keelson_schema::{Diagnostic, Plan, Value};
+
+use super::{Lens, in_spec};
+use crate::kubernetes::private::Private;
+
+pub struct StoredVersions;
+
+impl Lens for StoredVersions {
+    fn plan(&self, plan: &mut Plan, _: &Value, prior: &Value, _: &Private) {
+        let Value::List(versions) = plan.state.at(&["spec", "version"]) else { return };
+        let is_lost =
+            |stored: &&Value| versions.iter().all(|each| ![*stored, &Value::Unknown].contains(&each.get("name")));
+        let stored = prior.at(&["status", "stored_versions"]).as_list();
+        if let Some(name) = stored.iter().find(is_lost).and_then(Value::as_str).filter(|_| plan.replace.is_empty()) {
+            let detail = "Instances may still be stored in it. Keep it with served = false, or migrate them and take it \
+                          out of status.storedVersions first.";
+            plan.refusals.push(
+                Diagnostic::error(format!("The version {name} cannot be removed"), detail).at(in_spec("version")),
+            );
+        }
+    }
+}
