@@ -21,6 +21,11 @@ fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
         resource("secret", "data = { a = \"b\" }\nbinary_data = { c = \"/w==\" }"),
         resource("service", "spec {\nport { port = 80 }\n}"),
         resource("service_account", ""),
+        deployment("", "").replace("kubernetes_deployment", "kubernetes_stateful_set").replacen(
+            "spec {",
+            "spec {\nservice_name = \"app\"\nreplicas = 0",
+            1,
+        ),
     ]
     .concat();
     let container =

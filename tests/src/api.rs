@@ -58,6 +58,10 @@ impl Api {
         Ok(request.bearer_auth(Api::TOKEN).body(body).send()?)
     }
 
+    pub fn until_gone(&self, path: &str) -> Result<()> {
+        self.eventually(|api| if api.exists(path)? { bail!("{path} is still there") } else { Ok(()) })
+    }
+
     /// Tries until `attempt` succeeds.
     pub fn eventually<T>(&self, attempt: impl Fn(&Api) -> Result<T>) -> Result<T> {
         let started = Instant::now();

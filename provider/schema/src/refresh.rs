@@ -235,7 +235,8 @@ impl Refresher<'_> {
             marks.origin = Some(Origin::Hand);
             return Some((value, marks));
         }
-        let shown = !repeated && (marks.has_hand_edit() || (may_keep_blocks && field.is_server_filled()));
+        // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
+        let shown = !repeated && (marks.has_hand_edit() || (may_keep_blocks && field.unset == Unset::Assigned));
         shown.then_some((value, marks))
     }
 }

@@ -192,11 +192,11 @@ fn only_a_deleted_definition_drops_its_instances(lab: &Lab) -> Result<()> {
     scene.converge(&configuration)?;
     definition["spec"]["versions"][0]["served"] = false.into();
     api.patch(&path, &definition)?;
-    api.eventually(|api| anyhow::Ok(ensure!(!api.exists("/apis/orphan.example.com/v1/widgets")?)))?;
+    api.until_gone("/apis/orphan.example.com/v1/widgets")?;
     scene.refuses(&configuration, &["does not serve Widget"])?;
     definition["spec"]["versions"][0]["served"] = true.into();
     api.patch(&path, &definition)?;
     api.delete(&path)?;
-    api.eventually(|api| anyhow::Ok(ensure!(!api.exists(&path)?)))?;
+    api.until_gone(&path)?;
     scene.expect_plan(APP, &[Action::Create])
 }
