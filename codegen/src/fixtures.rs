@@ -10,7 +10,7 @@ use keelson_model::Resource;
 use crate::Error;
 use crate::output::files_below;
 
-const DIRECTORY: &str = "tests/fixtures";
+pub(crate) const DIRECTORY: &str = "tests/fixtures";
 const STEPS: [&str; 2] = ["create.tf", "update.tf"];
 
 pub struct Fixture {
@@ -35,8 +35,13 @@ pub struct Declaration<'a> {
 }
 
 pub fn load(root: &Path) -> Result<Vec<Fixture>, Error> {
+    load_from(root, DIRECTORY)
+}
+
+/// `directory` is two levels below `root`.
+pub(crate) fn load_from(root: &Path, directory: &str) -> Result<Vec<Fixture>, Error> {
     let mut names = BTreeSet::new();
-    for path in files_below(root, Path::new(DIRECTORY))? {
+    for path in files_below(root, Path::new(directory))? {
         let parts: Vec<_> = path.iter().skip(2).map(|part| part.to_string_lossy()).collect();
         match &parts[..] {
             [name, step] if STEPS.contains(&step.as_ref()) => drop(names.insert(name.to_string())),
@@ -47,7 +52,7 @@ pub fn load(root: &Path) -> Result<Vec<Fixture>, Error> {
         }
     }
     let fixture = |name: String| {
-        let steps = STEPS.iter().map(|step| Step::read(root, Path::new(DIRECTORY).join(&name).join(step)));
+        let steps = STEPS.iter().map(|step| Step::read(root, Path::new(directory).join(&name).join(step)));
         Ok(Fixture { steps: steps.collect::<Result<_, Error>>()?, name })
     };
     names.into_iter().map(fixture).collect()

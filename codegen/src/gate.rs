@@ -20,8 +20,8 @@ pub enum Finding {
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
-pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report, stale: Vec<Staleness>) -> Vec<Finding> {
-    let mut found: Vec<_> = stale.into_iter().map(Finding::Stale).collect();
+pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report) -> Vec<Finding> {
+    let mut found = Vec::new();
     for block in model.blocks.values() {
         for omission in &block.unmapped {
             let finding = Finding::Unmapped {
@@ -54,6 +54,10 @@ pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report, s
     found
 }
 
+fn fixtures_of(label: &str) -> &'static str {
+    if label.contains("google_") { crate::product::FIXTURES } else { crate::fixtures::DIRECTORY }
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -64,10 +68,15 @@ impl fmt::Display for Finding {
             ),
             Finding::Untested { resource, skeleton } => write!(
                 out,
-                "{resource} has fields without a test. Set them in a fixture under tests/fixtures/:\n\n{skeleton}"
+                "{resource} has fields without a test. Set them in a fixture under {}/:\n\n{skeleton}",
+                fixtures_of(resource)
             ),
             Finding::NeverRead { label } => {
-                write!(out, "{label} has no test. Declare it in a fixture under tests/fixtures/, with a postcondition.")
+                write!(
+                    out,
+                    "{label} has no test. Declare it in a fixture under {}/, with a postcondition.",
+                    fixtures_of(label)
+                )
             }
             Finding::NeedlessExemption { field, fixture } => write!(
                 out,

@@ -76,14 +76,19 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             if !findings.is_empty() {
                 return Ok((findings.join("\n"), false));
             }
-            let total = project.report().total;
-            Ok((
+            let tally = |report: codegen::coverage::Report| {
+                let total = report.total;
                 format!(
-                    "Generated files are current. Of {} settable fields, {} are covered and {} exempt.",
+                    "Of {} settable fields, {} are covered and {} exempt.",
                     total.settable, total.covered, total.exempt
-                ),
-                true,
-            ))
+                )
+            };
+            let google: String = project
+                .google
+                .iter()
+                .map(|product| format!("\n{}: {}", product.name, tally(product.report())))
+                .collect();
+            Ok((format!("Generated files are current. {}{google}", tally(project.report())), true))
         }
         Some(Command::Diff { base, format }) => {
             let report = ChangeReport::new(&project()?, &base)?;

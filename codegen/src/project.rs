@@ -8,20 +8,31 @@ use keelson_model::{Mode, Model, Overrides};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
-use crate::{Error, Finding, Output, docs, emit, gate};
+use crate::{Error, Finding, Output, Product, docs, emit, gate};
 
 pub type KubernetesModel = Model<Endpoint>;
 
 pub const SPECS: &str = "specs/kubernetes";
 pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 /// The model as it was generated, for a later commit to be compared with.
-pub const SNAPSHOT: &str = "generated/reports/schema.json";
+pub const SNAPSHOT: &str = "schema.json";
+pub const REPORTS: &str = "generated/reports";
 const OVERRIDES: &str = "specs/overrides/kubernetes";
 
 pub struct Project {
     pub root: PathBuf,
     pub model: KubernetesModel,
     pub fixtures: Vec<Fixture>,
+    pub google: Vec<Product>,
+}
+
+/// One provider's share of the project.
+pub(crate) struct Part<'a> {
+    pub provider: &'static str,
+    pub model: &'a KubernetesModel,
+    pub fixtures: &'a [Fixture],
+    pub docs: String,
+    pub reports: String,
 }
 
 impl Project {
@@ -35,7 +46,7 @@ impl Project {
     pub fn load(root: PathBuf) -> Result<Project, Error> {
         let overrides = Overrides::load(&root.join(OVERRIDES))?;
         let model = kubernetes::build(&Kubernetes::load(&root.join(SPECS), &root.join(OLDER_SPECS))?, &overrides)?;
-        Ok(Project { fixtures: fixtures::load(&root)?, model, root })
+        Ok(Project { fixtures: fixtures::load(&root)?, google: Product::load_all(&root)?, model, root })
     }
 
     pub fn report(&self) -> Report {
@@ -43,28 +54,71 @@ impl Project {
     }
 
     pub fn generate(&self) -> Result<Output, Error> {
-        let mut output = Output::owning(&[&["generated/src", "generated/reports"], &docs::DIRECTORIES[..]].concat());
-        emit::rust(&self.model, &mut output)?;
-        docs::pages(&self.model, &self.fixtures, &mut output)?;
-        let report = self.report();
-        output.add("generated/reports/missing-tests.md", report.render()? + "\n");
-        output.add("generated/reports/missing-tests.json", serde_json::to_string_pretty(&report)? + "\n");
-        output.add(SNAPSHOT, serde_json::to_string_pretty(&self.model)? + "\n");
+        let owned = [&["generated/src", REPORTS, "docs/google", "docs/google-beta"], &docs::DIRECTORIES[..]].concat();
+        let mut output = Output::owning(&owned);
+        emit::rust(&self.model, &self.google, &mut output)?;
+        for Part { provider, model, fixtures, docs, reports } in self.parts() {
+            docs::pages(provider, &docs, model, fixtures, &mut output)?;
+            let report = Report::new(model, fixtures);
+            output.add(format!("{reports}/missing-tests.md"), report.render()? + "\n");
+            output.add(format!("{reports}/missing-tests.json"), serde_json::to_string_pretty(&report)? + "\n");
+            output.add(format!("{reports}/{SNAPSHOT}"), serde_json::to_string_pretty(model)? + "\n");
+        }
         Ok(output)
     }
 
     /// Empty if the gate passes.
     pub fn check(&self) -> Result<Vec<Finding>, Error> {
-        Ok(gate::findings(&self.model, &self.fixtures, self.report(), self.generate()?.compare(&self.root)?))
+        let mut all: Vec<_> = self.generate()?.compare(&self.root)?.into_iter().map(Finding::Stale).collect();
+        for finding in self
+            .parts()
+            .flat_map(|part| gate::findings(part.model, part.fixtures, Report::new(part.model, part.fixtures)))
+        {
+            // The two Google providers have most in common.
+            if !all.contains(&finding) {
+                all.push(finding);
+            }
+        }
+        Ok(all)
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        let google = self.google.iter().map(|product| Part {
+            provider: product.name,
+            model: &product.model,
+            fixtures: &product.fixtures,
+            docs: format!("docs/{}", product.name),
+            reports: product.reports(),
+        });
+        let kubernetes = Part {
+            provider: "kubernetes",
+            model: &self.model,
+            fixtures: &self.fixtures,
+            docs: "docs".to_owned(),
+            reports: REPORTS.to_owned(),
+        };
+        [kubernetes].into_iter().chain(google)
     }
 
     /// The whole report, or one resource's part of it, as Markdown.
     pub fn missing_tests(&self, resource: Option<&str>) -> Result<String, Error> {
-        let report = self.report();
-        let Some(name) = resource else { return Ok(report.render()?) };
-        let canonical = self.model.resource(name).map(|resource| &resource.block);
-        let found = report.resources.iter().find(|each| Some(&each.name) == canonical).ok_or_else(|| {
-            let known = self.model.of_mode(Mode::Managed).flat_map(|resource| resource.names()).map(String::as_str);
+        let Some(name) = resource else {
+            let reports = self.parts().map(|part| {
+                Ok(format!("<!-- {} -->\n{}\n\n", part.provider, Report::new(part.model, part.fixtures).render()?))
+            });
+            return reports.collect();
+        };
+        let of_part = |part: Part| {
+            let block = &part.model.resource(name)?.block;
+            Report::new(part.model, part.fixtures).resources.into_iter().find(|each| each.name == *block)
+        };
+        // The beta has every field that the other has.
+        let found = self.parts().filter_map(of_part).last().ok_or_else(|| {
+            let known = self
+                .parts()
+                .flat_map(|part| part.model.of_mode(Mode::Managed))
+                .flat_map(|resource| resource.names())
+                .map(String::as_str);
             Error::UnknownResource {
                 name: name.to_owned(),
                 nearest: keelson_model::nearest(name, known).unwrap_or_default().to_owned(),

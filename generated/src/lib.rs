@@ -2,4 +2,10 @@
 
 //! Keelson's generated resources.
 #[rustfmt::skip]
+pub mod gke;
+#[rustfmt::skip]
+pub mod google;
+#[rustfmt::skip]
+pub mod google_beta;
+#[rustfmt::skip]
 pub mod kubernetes;

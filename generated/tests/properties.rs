@@ -62,6 +62,11 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
         Scalar::Base64 => format!("AAA{number}"),
         Scalar::Json | Scalar::Dynamic => format!("{{\"a\":[{number}]}}"),
         Scalar::Duration => format!("{number}s"),
+        Scalar::Int64 => return Value::Int(number.into()),
+        Scalar::Flag => if number < 2 { "TRUE" } else { "FALSE" }.to_owned(),
+        Scalar::Scope => format!("https://example.com/{number}"),
+        Scalar::Version | Scalar::Link | Scalar::Range | Scalar::Caseless => format!("v{number}"),
+        Scalar::Words | Scalar::Schedule | Scalar::Member => format!("v{number}"),
     })
 }
 

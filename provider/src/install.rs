@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const SOURCE: &str = "terraform.local/keelson/kubernetes";
+pub const PROVIDERS: [&str; 3] = ["kubernetes", "google", "google-beta"];
+const NAMESPACE: &str = "terraform.local/keelson";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +28,8 @@ Name it in your configuration, then run `terraform init` or `tofu init`:
 
   terraform {{
     required_providers {{
-      kubernetes = {{ source = "{SOURCE}" }}
+      kubernetes = {{ source = "{NAMESPACE}/kubernetes" }}
+      gke        = {{ source = "{NAMESPACE}/google" }} # or google-beta
     }}
   }}
 "#,
@@ -42,10 +44,10 @@ Terraform does not look in that directory by itself. Add this to ~/.terraformrc 
   provider_installation {{
     filesystem_mirror {{
       path    = {path}
-      include = ["{SOURCE}"]
+      include = ["{NAMESPACE}/*"]
     }}
     direct {{
-      exclude = ["{SOURCE}"]
+      exclude = ["{NAMESPACE}/*"]
     }}
   }}
 "#
@@ -55,12 +57,14 @@ Terraform does not look in that directory by itself. Add this to ~/.terraformrc 
 }
 
 fn copy_into(mirror: &Path) -> io::Result<PathBuf> {
-    let package = mirror.join(SOURCE).join(VERSION).join(platform());
-    fs::create_dir_all(&package)?;
-    // Renamed into place, because a copy that is running cannot be overwritten.
-    let draft = package.join(".draft");
-    fs::copy(env::current_exe()?, &draft)?;
-    fs::rename(draft, package.join(format!("terraform-provider-kubernetes_v{VERSION}")))?;
+    for provider in PROVIDERS {
+        let package = mirror.join(NAMESPACE).join(provider).join(VERSION).join(platform());
+        fs::create_dir_all(&package)?;
+        // Renamed into place, because a copy that is running cannot be overwritten.
+        let draft = package.join(".draft");
+        fs::copy(env::current_exe()?, &draft)?;
+        fs::rename(draft, package.join(format!("terraform-provider-{provider}_v{VERSION}")))?;
+    }
     std::path::absolute(mirror)
 }
 

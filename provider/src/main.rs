@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use keelson_plugin::serve;
+use provider::google::Google;
+use provider::kubernetes::Kubernetes;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-/// Keelson is a Terraform and OpenTofu provider for Kubernetes. Terraform starts it; to let Terraform find it, run
-/// `install`.
+/// Keelson is a Terraform and OpenTofu provider for Kubernetes and GKE. Terraform starts it; to let Terraform find it,
+/// run `install`.
 #[derive(Parser)]
 #[command(name = "terraform-provider-keelson", version, arg_required_else_help = true)]
 struct Arguments {
@@ -48,15 +51,17 @@ fn run() -> Result<(), Box<dyn Error>> {
     }
     let program = std::env::args_os().next().unwrap_or_default();
     let name = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
-    if !matches!(name.split("_v").next(), Some("terraform-provider-kubernetes" | "terraform-provider-keelson")) {
-        return Err(format!(
-            "this release has no provider for the name {name}. Install it as terraform-provider-kubernetes"
-        )
-        .into());
-    }
     start_logging();
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
-    let served = runtime.block_on(keelson_plugin::serve(provider::kubernetes::Kubernetes::default()));
+    let served = match name.split("_v").next().and_then(|name| name.strip_prefix("terraform-provider-")) {
+        Some("kubernetes" | "keelson") => runtime.block_on(serve(Kubernetes::default())),
+        Some("google") => runtime.block_on(serve(Google::stable())),
+        Some("google-beta") => runtime.block_on(serve(Google::beta())),
+        _ => {
+            let known = install::PROVIDERS.map(|provider| format!("terraform-provider-{provider}")).join(", ");
+            return Err(format!("there is no provider for the name {name}. Install it as one of {known}").into());
+        }
+    };
     // A credential plugin that hangs must not keep the process alive.
     runtime.shutdown_background();
     Ok(served?)

@@ -10,6 +10,7 @@ mod differential;
 mod drift;
 mod fixture;
 mod functions;
+mod gke;
 mod lab;
 mod lifecycle;
 mod manifest;
@@ -57,6 +58,7 @@ fn main() -> Result<ExitCode> {
     let groups = [
         // The longest go first.
         differential::all(),
+        gke::all(&lab),
         versions::all(),
         fixture::all(&lab),
         manifest::all(),

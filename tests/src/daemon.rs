@@ -20,12 +20,15 @@ impl Daemon {
         let log = directory.join(program.file_name().unwrap_or_default()).with_extension("log");
         let output = File::create(&log)?;
         let mut command = Command::new("/bin/sh");
+
         command
             .args(["-c", SUPERVISOR, "sh"])
             .arg(program)
             .args(flags.split_whitespace())
             .current_dir(directory)
-            .env_clear();
+            .env_clear()
+            // The servers are in Go, and tests are shorter of time than of memory.
+            .env("GOGC", "300");
         // In a group of its own, the supervisor survives Ctrl-C long enough to do its job.
         command.process_group(0).stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(output);
         Ok(Daemon { supervisor: command.spawn().with_context(|| format!("cannot start {}", program.display()))?, log })

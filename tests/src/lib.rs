@@ -3,6 +3,8 @@
 mod api;
 mod cluster;
 mod daemon;
+pub mod gke;
+mod http;
 mod node;
 mod pki;
 mod plan;

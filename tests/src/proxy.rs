@@ -1,12 +1,13 @@
 //! A loopback proxy in front of the API server, which records requests and answers some itself.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Read;
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 
 use crate::Api;
+use crate::http::{Request, respond};
 
 /// What becomes of a request in place of the server's answer.
 pub enum Interference {
@@ -57,12 +58,8 @@ impl Proxy {
     }
 
     fn relay(&self, mut client: TcpStream, api: &Api) -> Result<()> {
-        let mut reader = BufReader::new(&client);
-        let head: Vec<_> = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-        let mut body = vec![0; length.unwrap_or_default()];
-        reader.read_exact(&mut body)?;
-        let request = head.first().context("no request")?.trim_end_matches(" HTTP/1.1");
+        let Request { line, body, .. } = Request::read(&client)?;
+        let request = line.as_str();
         self.shared().requests.push(request.to_owned());
         let interference = (self.shared().rule)(request);
         let (status, mut answer): (_, Box<dyn Read>) = match interference {
@@ -74,7 +71,6 @@ impl Proxy {
                 (response.status().as_u16(), Box::new(response))
             }
         };
-        write!(client, "HTTP/1.1 {status} -\r\nconnection: close\r\n\r\n")?;
-        Ok(std::io::copy(&mut answer, &mut client).map(drop)?)
+        respond(&mut client, status, &mut answer)
     }
 }

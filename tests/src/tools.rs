@@ -50,6 +50,10 @@ pub const INCUMBENT_2: Package = Package {
     file: "terraform-provider-kubernetes-2.38.0-h520bb56_0.conda",
     sha256: "776e2e26c9757468fe57f5bee9b1c7a270ba340b68c24edadba2fb0793e1c8e1",
 };
+pub const GOOGLE: Package = Package {
+    file: "terraform-provider-google-7.33.0-h520bb56_0.conda",
+    sha256: "d24a275c1af2fceca4ec73173a7dd86726eb3bf6303c2ba982dc18bb0b80bd35",
+};
 
 impl Package {
     /// The path of the package's program whose name starts with `name`.

@@ -28,7 +28,7 @@ pub struct Run {
 }
 
 impl Workspace {
-    /// With our binary standing in for hashicorp/kubernetes, and no cluster configured.
+    /// With our binary standing in for HashiCorp's providers, and no cluster configured.
     pub fn offline() -> Result<Workspace> {
         let directory = tempfile::Builder::new().prefix("workspace").tempdir()?;
         let root = directory.path().to_owned();
@@ -37,17 +37,22 @@ impl Workspace {
             ("PATH", "/usr/bin:/bin".into()),
             ("CHECKPOINT_DISABLE", "1".into()),
             ("TF_INPUT", "0".into()),
+            // Terraform spends a fifth of a short command on collecting garbage.
+            ("GOGC", "800".into()),
+            ("GOMEMLIMIT", "1GiB".into()),
         ];
         let workspace =
             Workspace { directory, program: tools::TERRAFORM.program("terraform")?, environment: environment.into() };
         // With no other way to install, Terraform cannot turn to a registry.
-        let overrides = format!(
-            "provider_installation {{\n  dev_overrides {{ \"hashicorp/kubernetes\" = {:?} }}\n}}\n",
-            root.join("bin")
-        );
-        workspace.write_file(".terraformrc", &overrides)?;
-        fs::create_dir(root.join("bin"))?;
-        workspace.use_provider(provider_binary()?)?;
+        let providers = ["kubernetes", "google", "google-beta"];
+        let overrides =
+            providers.map(|name| format!("\"hashicorp/{name}\" = {:?}\n", root.join("bin").join(name))).concat();
+        workspace
+            .write_file(".terraformrc", &format!("provider_installation {{\ndev_overrides {{\n{overrides}}}\n}}\n"))?;
+        for name in providers {
+            fs::create_dir_all(root.join("bin").join(name))?;
+            workspace.use_provider_as(name, provider_binary()?)?;
+        }
         Ok(workspace)
     }
 
@@ -60,7 +65,11 @@ impl Workspace {
     }
 
     pub fn use_provider(&self, binary: &Path) -> Result<()> {
-        let link = self.path("bin/terraform-provider-kubernetes");
+        self.use_provider_as("kubernetes", binary)
+    }
+
+    pub fn use_provider_as(&self, name: &str, binary: &Path) -> Result<()> {
+        let link = self.path(&format!("bin/{name}/terraform-provider-{name}"));
         let _ = fs::remove_file(&link);
         Ok(std::os::unix::fs::symlink(binary, link)?)
     }

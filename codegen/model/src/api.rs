@@ -13,6 +13,10 @@ pub trait Api {
     fn api_type(&self, name: &str) -> Result<ApiType, Error>;
     /// `None` for a type that is only ever part of another.
     fn endpoint(&self, name: &str) -> Option<Self::Endpoint>;
+    /// Whether the overrides are written for a spec that has more, so that a name which this one lacks is no mistake.
+    fn is_subset(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, Default)]
@@ -33,6 +37,8 @@ pub struct Property {
     pub list_keys: Vec<String>,
     pub retain_keys: bool,
     pub atomic: bool,
+    /// Its API is in protobuf, which leaves out every zero.
+    pub proto: bool,
     pub known_values: Vec<String>,
     /// It says which object this is, so a data source takes it as an argument.
     pub is_address: bool,

@@ -26,6 +26,16 @@ pub enum Error {
     #[error("{place}: {problem}")]
     Definition { place: String, problem: String },
 
+    #[error("{resource}: nothing says what a change takes for {fields}")]
+    #[diagnostic(help(
+        "route each under `updates`, or give it `change: replace` or `change: refuse`. If in doubt, refuse"
+    ))]
+    Unrouted { resource: String, fields: String },
+
+    #[error("{request}: no route sends {fields}")]
+    #[diagnostic(help("route a field to each under `updates`, or say why not under `unused`"))]
+    Unsent { request: String, fields: String },
+
     #[error("the overrides have mistakes")]
     Overrides(#[related] Vec<Mistake>),
 }

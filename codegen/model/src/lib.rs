@@ -9,6 +9,7 @@ mod build;
 pub mod crd;
 mod error;
 mod files;
+pub mod google;
 pub mod kubernetes;
 mod model;
 mod naming;

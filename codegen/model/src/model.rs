@@ -28,6 +28,9 @@ pub struct Resource<Endpoint> {
     pub typing: Typing,
     /// Its own, and those of every field in it.
     pub hooks: Vec<String>,
+    /// For an API that has a call for each change, in the order in which they are made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub routes: Vec<crate::google::Route>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,6 +91,8 @@ pub struct Omission {
 pub struct Field {
     pub name: String,
     pub wire: Wire,
+    #[serde(skip_serializing_if = "is_default")]
+    pub within: Vec<String>,
     pub shape: Shape,
     pub description: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -110,6 +115,10 @@ pub struct Field {
     pub recomputes: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub atomic: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub proto: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub input_only: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub tolerated: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -195,6 +204,7 @@ pub enum Rule {
     KnownValues(Vec<String>),
     OneOf(Vec<String>),
     Bound(Bound),
+    KnownKeys(Vec<String>),
     ConflictsWith(String),
     Requires(String),
 }
@@ -230,6 +240,21 @@ impl<Endpoint> Model<Endpoint> {
             unmapped: Vec::new(),
         };
         self.blocks.get(id).unwrap_or(&EMPTY)
+    }
+
+    /// `start` and the blocks within it, each once, outer ones first.
+    pub fn reachable<'a>(&'a self, start: &'a str) -> Vec<&'a str> {
+        let mut found = vec![start];
+        let mut next = 0;
+        while let Some(id) = found.get(next) {
+            for nested in self.block(id).fields.iter().filter_map(|field| field.nested()) {
+                if !found.contains(&nested.block.as_str()) {
+                    found.push(&nested.block);
+                }
+            }
+            next += 1;
+        }
+        found
     }
 }
 

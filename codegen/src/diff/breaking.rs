@@ -5,7 +5,7 @@ use keelson_model::{Block, Field, Resource, Rule, Shape};
 use keelson_schema::{Change, Nesting, Scalar, Typing, Unset, Usage, Zero};
 use serde::Serialize;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Breakage {
     pub rule: BreakingRule,
     pub resource: String,
@@ -224,7 +224,7 @@ fn terraform_type(field: &Field) -> String {
         None => "block",
         Some(Scalar::Bool) => "bool",
         Some(Scalar::Dynamic) => "dynamic",
-        Some(Scalar::Integer | Scalar::Number) => "number",
+        Some(Scalar::Integer | Scalar::Int64 | Scalar::Number) => "number",
         Some(_) => "string",
     };
     let collection = match &field.shape {
@@ -266,7 +266,11 @@ fn strictness(zero: Zero) -> u8 {
 fn severity(change: Change) -> u8 {
     match change {
         Change::InPlace => 0,
-        Change::RefuseRemoval | Change::ReplaceOnceSet | Change::ReplaceIfImmutable | Change::ReplaceMembers => 1,
+        Change::RefuseRemoval
+        | Change::ReplaceRemoval
+        | Change::ReplaceOnceSet
+        | Change::ReplaceIfImmutable
+        | Change::ReplaceMembers => 1,
         Change::Replace => 2,
         Change::Refuse => 3,
     }
@@ -285,6 +289,6 @@ fn is_stricter(rule: &Rule, old: &[Rule]) -> bool {
         }
         Rule::Bound(_) => !old.contains(rule),
         // An unknown value is only a warning.
-        Rule::KnownValues(_) | Rule::ConflictsWith(_) | Rule::Requires(_) => false,
+        Rule::KnownValues(_) | Rule::KnownKeys(_) | Rule::ConflictsWith(_) | Rule::Requires(_) => false,
     }
 }

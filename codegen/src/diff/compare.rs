@@ -21,7 +21,7 @@ pub struct SchemaDiff {
 }
 
 /// A field of a shared type is listed once for each resource, at the first path to it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct FieldChange {
     pub resource: String,
     pub path: String,
@@ -31,6 +31,20 @@ pub struct FieldChange {
 }
 
 impl SchemaDiff {
+    /// Adds what `other` has besides. The two Google providers have the same type names.
+    pub fn absorb(&mut self, other: SchemaDiff) {
+        fn add<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
+            let new: Vec<_> = more.into_iter().filter(|each| !all.contains(each)).collect();
+            all.extend(new);
+        }
+        add(&mut self.added_resources, other.added_resources);
+        add(&mut self.changed_resources, other.changed_resources);
+        add(&mut self.removed_resources, other.removed_resources);
+        add(&mut self.added_fields, other.added_fields);
+        add(&mut self.changed_fields, other.changed_fields);
+        add(&mut self.removed_fields, other.removed_fields);
+        add(&mut self.breaking, other.breaking);
+    }
     pub fn between(old: &KubernetesModel, new: &KubernetesModel) -> SchemaDiff {
         let (before, after) = (by_label(old), by_label(new));
         let only_in = |one: &Labelled, other: &Labelled| {

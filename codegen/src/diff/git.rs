@@ -29,6 +29,10 @@ impl<'a> Git<'a> {
         Ok(Git { root, commit: commit.trim().to_owned() })
     }
 
+    pub fn has(&self, path: &str) -> Result<bool, Error> {
+        Ok(!run(self.root, &["ls-tree", "--name-only", &self.commit, "--", path])?.is_empty())
+    }
+
     pub fn read_json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
         let unreadable = |error: serde_json::Error| Error::Git {
             command: format!("show {}:{path}", self.commit),

@@ -5,7 +5,7 @@ mod compare;
 mod git;
 mod notes;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 pub use breaking::{Breakage, BreakingRule};
@@ -34,22 +34,31 @@ pub struct ChangeReport {
 impl ChangeReport {
     pub fn new(project: &Project, base: &str) -> Result<ChangeReport, Error> {
         let git = Git::at(&project.root, base)?;
-        let old: KubernetesModel = git.read_json(SNAPSHOT)?;
-        let schema = SchemaDiff::between(&old, &project.model);
-        let known: BTreeSet<_> = old
-            .blocks
-            .iter()
-            .flat_map(|(id, block)| block.fields.iter().map(|field| Unit::new(&old, id, &field.name)))
-            .collect();
-        let mut missing_tests =
-            Report::of_units(&project.model, &project.fixtures, |unit| !known.contains(unit)).resources;
-        missing_tests.retain(|resource| !resource.missing.is_empty());
-        Ok(ChangeReport {
-            providers: vec![git.changes("kubernetes", "generated/src/kubernetes", &project.generate()?)?],
-            release_notes: notes::draft(&schema),
-            base: git.commit,
-            schema,
-            missing_tests,
-        })
+        let (output, mut providers, mut schema, mut missing_tests) =
+            (project.generate()?, Vec::new(), SchemaDiff::default(), Vec::new());
+        for part in project.parts() {
+            let snapshot = format!("{}/{SNAPSHOT}", part.reports);
+            // A provider that the commit lacks is all new.
+            let is_new = part.provider != "kubernetes" && !git.has(&snapshot)?;
+            let old = if is_new {
+                KubernetesModel { resources: Vec::new(), blocks: BTreeMap::new() }
+            } else {
+                git.read_json(&snapshot)?
+            };
+            schema.absorb(SchemaDiff::between(&old, part.model));
+            let known: BTreeSet<_> = old
+                .blocks
+                .iter()
+                .flat_map(|(id, block)| block.fields.iter().map(|field| Unit::new(&old, id, &field.name)))
+                .collect();
+            let report = Report::of_units(part.model, part.fixtures, |unit| !known.contains(unit));
+            missing_tests.extend(report.resources.into_iter().filter(|resource| !resource.missing.is_empty()));
+            providers.push(git.changes(
+                part.provider,
+                &format!("generated/src/{}", part.provider.replace('-', "_")),
+                &output,
+            )?);
+        }
+        Ok(ChangeReport { release_notes: notes::draft(&schema), base: git.commit, providers, schema, missing_tests })
     }
 }

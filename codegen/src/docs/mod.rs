@@ -22,6 +22,7 @@ pub const DIRECTORIES: [&str; 4] = ["docs/resources", "docs/data-sources", "docs
 #[derive(Template)]
 #[template(path = "resource.md")]
 struct ResourcePage<'a> {
+    provider: &'a str,
     resource: &'a Resource<Endpoint>,
     noun: &'a str,
     description: &'a str,
@@ -45,7 +46,14 @@ struct SharedPage<'a> {
     sections: Vec<Section>,
 }
 
-pub fn pages(model: &KubernetesModel, fixtures: &[Fixture], output: &mut Output) -> Result<(), Error> {
+/// `root` is the provider's directory.
+pub fn pages(
+    provider: &str,
+    root: &str,
+    model: &KubernetesModel,
+    fixtures: &[Fixture],
+    output: &mut Output,
+) -> Result<(), Error> {
     let site = Site::new(model);
     for resource in &model.resources {
         let (directory, noun) = match resource.mode {
@@ -56,20 +64,21 @@ pub fn pages(model: &KubernetesModel, fixtures: &[Fixture], output: &mut Output)
         let name = if resource.is_twin() { &resource.block } else { &resource.name };
         for alias in resource.names().filter(|alias| *alias != name) {
             let page = AliasPage { alias, noun, name, file: &file_name(name) };
-            output.add(format!("docs/{directory}/{}", file_name(alias)), page.render()? + "\n");
+            output.add(format!("{root}/{directory}/{}", file_name(alias)), page.render()? + "\n");
         }
         if resource.is_twin() {
             continue;
         }
-        let own = reachable(model, &resource.block).into_iter().filter(|id| !site.shared.contains(id));
+        let own = model.reachable(&resource.block).into_iter().filter(|id| !site.shared.contains(id));
         let page = ResourcePage {
+            provider,
             resource,
             noun,
             description: &model.block(&resource.block).description,
             example: example::find(resource, fixtures),
             sections: own.map(|id| Section::new(&site, id)).collect(),
         };
-        output.add(format!("docs/{directory}/{}", file_name(name)), page.render()? + "\n");
+        output.add(format!("{root}/{directory}/{}", file_name(name)), page.render()? + "\n");
     }
     let mut guides: BTreeMap<&str, Vec<Section>> = BTreeMap::new();
     for id in &site.shared {
@@ -77,7 +86,7 @@ pub fn pages(model: &KubernetesModel, fixtures: &[Fixture], output: &mut Output)
     }
     for (group_version, sections) in guides {
         output.add(
-            format!("docs/guides/{}", guide_name(group_version)),
+            format!("{root}/guides/{}", guide_name(group_version)),
             SharedPage { group_version, sections }.render()? + "\n",
         );
     }
@@ -97,7 +106,7 @@ impl<'a> Site<'a> {
             .resources
             .iter()
             .filter(|resource| !resource.is_twin())
-            .flat_map(|resource| reachable(model, &resource.block));
+            .flat_map(|resource| model.reachable(&resource.block));
         let shared = uses.filter(|id| !seen.insert(*id)).collect();
         Site { model, shared }
     }
@@ -122,21 +131,6 @@ impl<'a> Site<'a> {
     }
 }
 
-/// `start` and the blocks within it, each once, outer ones first.
-fn reachable<'a>(model: &'a KubernetesModel, start: &'a str) -> Vec<&'a str> {
-    let mut found = vec![start];
-    let mut next = 0;
-    while let Some(id) = found.get(next) {
-        for nested in model.block(id).fields.iter().filter_map(|field| field.nested()) {
-            if !found.contains(&nested.block.as_str()) {
-                found.push(&nested.block);
-            }
-        }
-        next += 1;
-    }
-    found
-}
-
 fn group_version(id: &str) -> &str {
     id.rsplit_once('.').map_or(id, |(group_version, _)| group_version)
 }
@@ -147,7 +141,7 @@ fn title(id: &str) -> String {
 }
 
 fn file_name(type_name: &str) -> String {
-    format!("{}.md", type_name.trim_start_matches("kubernetes_"))
+    format!("{}.md", crate::emit::own_name(type_name).unwrap_or(type_name))
 }
 
 fn guide_name(group_version: &str) -> String {

@@ -96,7 +96,7 @@ fn notes(field: &Field) -> Vec<String> {
     let unset = match (field.unset, &field.default) {
         (Unset::Inherited, _) => None,
         (_, Some(default)) => Some(format!("Defaults to `{default}`.")),
-        (Unset::Computed, _) => Some("If unset, the server fills it in.".to_owned()),
+        (Unset::Computed | Unset::Standing, _) => Some("If unset, the server fills it in.".to_owned()),
         (Unset::Assigned, _) => Some("If unset, it keeps whatever value the cluster gives it.".to_owned()),
         _ => None,
     };
@@ -106,6 +106,7 @@ fn notes(field: &Field) -> Vec<String> {
         Change::ReplaceOnceSet => Some("Once it has a value, a change forces replacement."),
         Change::ReplaceIfImmutable => Some("While `immutable` is true, a change forces replacement."),
         Change::ReplaceMembers => Some("Adding, removing or reordering items forces replacement."),
+        Change::ReplaceRemoval => Some("Switching it off, or removing a member, forces replacement."),
         Change::Refuse => Some("It cannot be changed."),
         Change::RefuseRemoval => Some("Once set, it cannot be removed."),
     };
@@ -136,15 +137,22 @@ fn rule(rule: &Rule) -> Option<String> {
         Rule::ConflictsWith(other) => format!("Conflicts with `{other}`."),
         Rule::Requires(other) => format!("Needs `{other}`."),
         // The spec's own description lists them.
-        Rule::KnownValues(_) => return None,
+        Rule::KnownValues(_) | Rule::KnownKeys(_) => return None,
     })
 }
 
 fn scalar_name(scalar: Scalar) -> &'static str {
     match scalar {
-        Scalar::String | Scalar::Base64Text => "string",
+        Scalar::String | Scalar::Base64Text | Scalar::Caseless | Scalar::Words | Scalar::Schedule | Scalar::Member => {
+            "string"
+        }
+        Scalar::Flag => "bool, or `\"TRUE\"` or `\"FALSE\"`",
+        Scalar::Version => "version or its start",
+        Scalar::Link => "name or link",
+        Scalar::Range => "range or size",
+        Scalar::Scope => "scope or alias",
         Scalar::Bool => "bool",
-        Scalar::Integer | Scalar::Number => "number",
+        Scalar::Integer | Scalar::Int64 | Scalar::Number => "number",
         Scalar::Quantity => "quantity string",
         Scalar::IntOrString => "number or string",
         Scalar::IntegerString => "numeric string",

@@ -47,6 +47,8 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("volatile", field.volatile),
         ("recomputes", field.recomputes),
         ("atomic", field.atomic),
+        ("proto", field.proto),
+        ("input_only", field.input_only),
         ("tolerated", field.tolerated),
     ];
     traits.extend(
@@ -59,6 +61,8 @@ fn field(field: &Field, module: &str) -> TokenStream {
     traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
     traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
     traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
+    let within = &field.within;
+    traits.extend((!within.is_empty()).then(|| quote!(within: &[#(#within),*])));
     traits.extend(field.mirror.as_ref().map(|key| quote!(mirror: Some(#key))));
     traits.extend(field.deprecated.as_ref().map(|message| quote!(deprecated: Some(#message))));
     traits.extend(field.only_when.as_ref().map(
@@ -125,6 +129,7 @@ fn rule(rule: &Rule) -> TokenStream {
         Rule::Bound(Bound::Above(limit)) => quote!(Rule::Bound(Bound::Above(#limit))),
         Rule::Bound(Bound::AtMost(limit)) => quote!(Rule::Bound(Bound::AtMost(#limit))),
         Rule::Bound(Bound::Below(limit)) => quote!(Rule::Bound(Bound::Below(#limit))),
+        Rule::KnownKeys(known) => quote!(Rule::KnownKeys(&[#(#known),*])),
         Rule::ConflictsWith(other) => quote!(Rule::ConflictsWith(#other)),
         Rule::Requires(other) => quote!(Rule::Requires(#other)),
         Rule::Range { min, max } => {

@@ -1,6 +1,7 @@
 //! Turns the model into the `generated` crate. Every decision has been made by now.
 
 mod block;
+mod gke;
 mod kind;
 mod registry;
 
@@ -11,11 +12,34 @@ use heck::{ToShoutySnakeCase, ToSnakeCase};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::{Error, KubernetesModel, Output};
+use crate::{Error, KubernetesModel, Output, Product};
 
 const HEADER: &str = "// Generated from specs/ by `cargo run -p codegen`. Do not edit.\n\n";
 
-pub fn rust(model: &KubernetesModel, output: &mut Output) -> Result<(), Error> {
+pub fn rust(kubernetes: &KubernetesModel, google: &[Product], output: &mut Output) -> Result<(), Error> {
+    provider("kubernetes", kubernetes, registry::registry(kubernetes), output)?;
+    let mut names = vec!["kubernetes".to_owned()];
+    for product in google {
+        names.push(product.module());
+        provider(&product.module(), &product.model, gke::registry(&product.model), output)?;
+    }
+    if let Some(fullest) = google.last() {
+        names.push("gke".to_owned());
+        add(output, "gke", gke::shared_types(&fullest.model))?;
+    }
+    names.sort();
+    let names = names.iter().map(|name| format_ident!("{name}"));
+    add(
+        output,
+        "lib",
+        quote! {
+            //! Keelson's generated resources.
+            #(#[rustfmt::skip] pub mod #names;)*
+        },
+    )
+}
+
+fn provider(name: &str, model: &KubernetesModel, registry: TokenStream, output: &mut Output) -> Result<(), Error> {
     let mut modules: BTreeMap<String, TokenStream> = BTreeMap::new();
     for (id, block) in &model.blocks {
         modules.entry(Place::of(id).module).or_default().extend(block::descriptor(id, block));
@@ -24,20 +48,11 @@ pub fn rust(model: &KubernetesModel, output: &mut Output) -> Result<(), Error> {
         modules.entry(Place::of(&resource.block).module).or_default().extend(kind::resource(resource));
     }
     let declarations = modules.keys().map(|name| format_ident!("{name}"));
-    let registry = registry::registry(model);
-    add(output, "kubernetes/mod", quote! { #(pub mod #declarations;)* #registry })?;
-    for (name, items) in modules {
-        add(output, &format!("kubernetes/{name}"), quote! { use keelson_schema::*; #items })?;
+    add(output, &format!("{name}/mod"), quote! { #(pub mod #declarations;)* #registry })?;
+    for (module, items) in modules {
+        add(output, &format!("{name}/{module}"), quote! { use keelson_schema::*; #items })?;
     }
-    add(
-        output,
-        "lib",
-        quote! {
-            //! Keelson's generated resources.
-            #[rustfmt::skip]
-            pub mod kubernetes;
-        },
-    )
+    Ok(())
 }
 
 fn add(output: &mut Output, name: &str, items: TokenStream) -> Result<(), Error> {
@@ -54,12 +69,16 @@ struct Place {
 impl Place {
     fn of(id: &str) -> Place {
         let (module, name) = id.rsplit_once('.').unwrap_or((id, "block"));
-        let module =
-            module.strip_prefix("kubernetes_").map_or_else(|| format!("api_{}", module.to_snake_case()), str::to_owned);
+        let module = own_name(module).map_or_else(|| format!("api_{}", module.to_snake_case()), str::to_owned);
         // Words alone would not tell the variant `Claim/template` from the type `ClaimTemplate`.
         let parts: Vec<_> = name.split('/').map(ToShoutySnakeCase::to_shouty_snake_case).collect();
         Place { module, name: format_ident!("{}", parts.join("__")) }
     }
+}
+
+/// A resource type's name without its provider's.
+pub fn own_name(type_name: &str) -> Option<&str> {
+    ["kubernetes_", "google_"].iter().find_map(|provider| type_name.strip_prefix(provider))
 }
 
 /// The name of an enum's variant that holds nothing.

@@ -108,6 +108,6 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
     }
 }
 
-fn variants<'a>(names: impl Iterator<Item = &'a String>) -> BTreeSet<Ident> {
+pub fn variants<'a>(names: impl Iterator<Item = &'a String>) -> BTreeSet<Ident> {
     names.map(|name| camel_case(name)).collect()
 }

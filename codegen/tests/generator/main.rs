@@ -7,4 +7,5 @@ mod coverage;
 mod gate;
 mod overrides;
 mod reference;
+mod routes;
 mod scratch;

@@ -39,9 +39,10 @@ fn every_link_leads_to_a_heading_and_the_pod_spec_is_written_once() {
     for (path, text) in &pages {
         let links = text.match_indices("](").filter(|(at, _)| !text[..*at].ends_with('\\'));
         for link in links.filter_map(|(at, _)| text[at + 2..].split(')').next()).filter(|link| link.contains('#')) {
-            let target = link
-                .strip_prefix("..")
-                .map_or_else(|| format!("{}{link}", path.display()), |rest| format!("docs{rest}"));
+            let target = link.strip_prefix("..").map_or_else(
+                || format!("{}{link}", path.display()),
+                |rest| format!("{}{rest}", path.ancestors().nth(2).unwrap().display()),
+            );
             assert!(distinct.contains(&target), "{} links to {link}", path.display());
         }
     }

@@ -34,7 +34,7 @@ impl Scratch {
     pub fn of_repository() -> Scratch {
         let scratch = Scratch(tempfile::tempdir().unwrap());
         fs::create_dir(scratch.path("tests")).unwrap();
-        for directory in ["specs", "generated", "docs", "tests/fixtures"] {
+        for directory in ["specs", "generated", "docs", "tests/fixtures", "tests/gke-fixtures"] {
             let copied = Command::new("cp")
                 .arg("-R")
                 .arg(Project::own_root().join(directory))

@@ -84,6 +84,11 @@ pub trait Provider: Send + Sync + 'static {
     fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
     fn functions(&self) -> &'static [Function];
 
+    /// Whether a data source is an ephemeral resource too, whose result stays out of the state.
+    fn is_also_ephemeral(&self, _: Self::DataSource) -> bool {
+        false
+    }
+
     /// What went wrong in making the schemas.
     fn schema_diagnostics(&self) -> Vec<Diagnostic> {
         Vec::new()

@@ -94,7 +94,7 @@ fn type_of(shape: Shape) -> Json {
     let name = |scalar| match scalar {
         Scalar::Bool => "bool",
         Scalar::Dynamic => "dynamic",
-        Scalar::Integer | Scalar::Number => "number",
+        Scalar::Integer | Scalar::Int64 | Scalar::Number => "number",
         _ => "string",
     };
     match shape {

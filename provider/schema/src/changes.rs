@@ -38,6 +38,7 @@ impl Changes {
                 Change::Replace => self.replace.push(path),
                 Change::ReplaceOnceSet if field.has_value(before) => self.replace.push(path),
                 Change::ReplaceMembers if !field.has_same_members(before, after) => self.replace.push(path),
+                Change::ReplaceRemoval if loses_something(before, after) => self.replace.push(path),
                 Change::ReplaceIfImmutable if prior.get("immutable").as_bool() == Some(true) => self.replace.push(path),
                 // An unknown value may turn out the same. Terraform plans again when it is known.
                 Change::Refuse if !after.has_unknown() => self.refusals.push(refusal(path)),
@@ -86,12 +87,20 @@ impl Field {
                     let mut settable = nested.block.fields.iter().filter(|field| field.usage != Usage::Output);
                     settable.all(|field| field.is_same(old.get(field.name), new.get(field.name)))
                 };
+                if self.proto && before.is_blank() && after.is_blank() {
+                    return true;
+                }
                 *after != Value::Unknown && old.len() == new.len() && old.iter().zip(new).all(same_item)
             }
             _ if before.is_null_or_zero() && after.is_null_or_zero() => self.zero != Zero::Kept || before == after,
             shape => shape.equivalent(before, after),
         }
     }
+}
+
+fn loses_something(before: &Value, after: &Value) -> bool {
+    let is_switched_off = before.as_bool() == Some(true) && after.is_null_or_zero();
+    is_switched_off || (!after.has_unknown() && before.as_list().iter().any(|member| !after.as_list().contains(member)))
 }
 
 fn refusal(path: Path) -> Diagnostic {

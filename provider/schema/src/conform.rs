@@ -40,7 +40,7 @@ fn conform_scalar(scalar: Scalar, stored: &Json) -> Value {
     };
     match scalar {
         Scalar::Bool => text.parse().map_or(Value::Null, Value::Bool),
-        Scalar::Integer | Scalar::Number => Value::parse_number(&text).unwrap_or_default(),
+        Scalar::Integer | Scalar::Int64 | Scalar::Number => Value::parse_number(&text).unwrap_or_default(),
         _ => Value::String(text),
     }
 }

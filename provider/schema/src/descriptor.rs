@@ -50,6 +50,8 @@ impl Block {
 pub struct Field {
     pub name: &'static str,
     pub wire: Wire,
+    /// The keys of the API's objects that lie between the block's and the field, and that have no block of their own.
+    pub within: &'static [&'static str],
     pub shape: Shape,
     pub description: &'static str,
     pub usage: Usage,
@@ -71,6 +73,10 @@ pub struct Field {
     pub since: u32,
     /// The server gives the whole value one owner.
     pub atomic: bool,
+    /// The API is in protobuf: an empty block is the same as none, and a list without keys is one value.
+    pub proto: bool,
+    /// Only a create reads it. Whatever the server shows later says nothing about the configuration.
+    pub input_only: bool,
     pub key_filter: Option<KeyFilter>,
     /// An older API name, from which the server would refill this field.
     pub mirror: Option<&'static str>,
@@ -130,6 +136,26 @@ pub enum Scalar {
     Duration,
     /// Any Terraform value. Only a handler reads it.
     Dynamic,
+    /// An integer that the API holds as a string.
+    Int64,
+    /// A boolean that Terraform holds as "TRUE" or "FALSE".
+    Flag,
+    /// A version, which any that it is the start of satisfies.
+    Version,
+    /// A Google resource's name, path or URL.
+    Link,
+    /// An address range, or only its size, as in `/14`.
+    Range,
+    /// Text in which case does not count.
+    Caseless,
+    /// Text in which spacing does not count.
+    Words,
+    /// A time of day, or a recurrence rule.
+    Schedule,
+    /// An OAuth scope, or gcloud's alias for one.
+    Scope,
+    /// A member of a list whose order does not count.
+    Member,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -190,6 +216,8 @@ pub enum Unset {
     Shared,
     /// The server shows this block even when it is empty.
     Implied,
+    /// The server has this block whatever we do. Leaving it out takes back only what was configured in it.
+    Standing,
 }
 
 /// What becomes of `false`, `0` or `""`.
@@ -218,6 +246,8 @@ pub enum Change {
     ReplaceIfImmutable,
     /// Replacement if items are added, removed or reordered. Their fields speak for themselves.
     ReplaceMembers,
+    /// In place, but switching it off or taking a member away is a replacement.
+    ReplaceRemoval,
     /// In place, but taking the value away is refused.
     RefuseRemoval,
     /// An error at plan time: the API cannot do it, and replacement would lose data.
@@ -230,6 +260,8 @@ pub enum Change {
 pub enum KeyFilter {
     Labels,
     Annotations,
+    /// The keys that GKE adds to a node's maps.
+    Gke,
 }
 
 /// A test on another field of the same block.
@@ -261,6 +293,8 @@ pub enum Rule {
     /// The only values that the server takes. A number is given as text.
     OneOf(&'static [&'static str]),
     Bound(Bound),
+    /// The keys of a map that the spec lists. Another is only a warning.
+    KnownKeys(&'static [&'static str]),
     ConflictsWith(&'static str),
     Requires(&'static str),
 }
@@ -316,6 +350,9 @@ impl Field {
             tolerated: false,
             since: 0,
             atomic: false,
+            proto: false,
+            input_only: false,
+            within: &[],
             key_filter: None,
             mirror: None,
             only_when: None,
@@ -352,7 +389,12 @@ impl Field {
 
     /// Whether the server picks a value that cannot be told in advance.
     pub(crate) fn is_server_filled(&self) -> bool {
-        matches!(self.unset, Unset::Computed | Unset::Assigned)
+        matches!(self.unset, Unset::Computed | Unset::Assigned | Unset::Standing)
+    }
+
+    /// Whether it cannot be changed at all. A value that nobody is known to have configured is then the server's.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.proto && self.change == Change::Refuse
     }
 
     /// Whether the API takes this field, given the rest of its block.
@@ -366,7 +408,7 @@ impl Field {
 
 impl Unset {
     pub fn is_computed(self) -> bool {
-        matches!(self, Unset::Sends | Unset::ServerDefault | Unset::Computed | Unset::Assigned)
+        matches!(self, Unset::Sends | Unset::ServerDefault | Unset::Computed | Unset::Assigned | Unset::Standing)
     }
 }
 

@@ -30,6 +30,7 @@ mod record;
 mod refresh;
 mod scalar;
 mod settle;
+mod spelling;
 mod validate;
 mod value;
 
@@ -38,7 +39,7 @@ pub use convert::{Holds, Move, Version, convert, put_at, take_at};
 pub use descriptor::*;
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use dynamic::Typed;
-pub use flatten::{fill_zeros, flatten};
+pub use flatten::{fill_in, fill_zeros, flatten};
 pub use locate::locate;
 pub use merge::{expand, expand_configured, merge, merge_patch};
 pub use ownership::Ownership;

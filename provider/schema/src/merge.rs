@@ -7,7 +7,7 @@ use crate::items::interleave;
 use crate::pairing::{Likeness, invert};
 use crate::record::Node;
 use crate::value::NULL;
-use crate::{Block, Field, Json, JsonMap, Nested, Record, Shape, Unset, Usage, Value, Wire, flatten};
+use crate::{Block, Field, Json, JsonMap, Nested, Record, Shape, Unset, Usage, Value, Wire, Zero, flatten};
 
 /// The API object for a planned state that has no past.
 pub fn expand(block: &Block, planned: &Value, record: &Record) -> JsonMap {
@@ -61,7 +61,12 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
         let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };
         let (before, after, node) = (effective(prior), effective(planned), node.child(field.name));
-        let server_decides = *after == Value::Unknown && (field.unset == Unset::Assigned || before.is_null_or_zero());
+        let was_empty = if field.proto && field.zero == Zero::Kept && field.shape.scalar().is_some() {
+            before.is_null()
+        } else {
+            before.is_null_or_zero()
+        };
+        let server_decides = *after == Value::Unknown && (field.unset == Unset::Assigned || was_empty);
         if before == after || server_decides {
             continue;
         }

@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
-use crate::{Field, Json, JsonMap, MAP_KEY, Shape, Wire};
+use crate::{Field, Json, JsonMap, MAP_KEY, Rule, Shape, Wire};
 
 impl Field {
     pub(crate) fn find<'a>(&self, object: &'a JsonMap) -> Option<Cow<'a, Json>> {
+        let object = self.within.iter().try_fold(object, |outer, key| outer.get(*key)?.as_object())?;
         match self.wire {
-            Wire::Key(key) => object.get(key).filter(|json| !json.is_null()).map(Cow::Borrowed),
+            Wire::Key(key) => match object.get(key).filter(|json| !json.is_null()) {
+                Some(json) => Some(Cow::Borrowed(json)),
+                None => self.meaningful_zero().map(|value| Cow::Owned(value.into())),
+            },
             Wire::Keyed(key) => {
                 let with_key = |(key, item): (&String, &Json)| {
                     let mut item = item.as_object()?.clone();
@@ -31,6 +35,11 @@ impl Field {
     }
 
     pub(crate) fn store(&self, object: &mut JsonMap, json: Option<Json>) {
+        let holder = self.within.iter().try_fold(object, |outer, key| match json {
+            Some(_) => outer.entry(*key).or_insert_with(|| JsonMap::new().into()).as_object_mut(),
+            None => outer.get_mut(*key)?.as_object_mut(),
+        });
+        let Some(object) = holder else { return };
         self.keys().chain(self.mirror).for_each(|key| drop(object.remove(key)));
         match (self.wire, json) {
             (Wire::Key(key), Some(json)) => {
@@ -62,5 +71,14 @@ impl Field {
             Wire::Key(key) | Wire::Keyed(key) => Some(key),
             Wire::Inline | Wire::Rest(_) | Wire::Local => None,
         })
+    }
+}
+
+impl Field {
+    /// Protocol buffers leave out an enum's first value, and a few enums have a real choice there.
+    fn meaningful_zero(&self) -> Option<&'static str> {
+        let mut rules = self.rules.iter().filter(|_| self.proto && matches!(self.shape, Shape::Scalar(_)));
+        let first = rules.find_map(|rule| if let Rule::KnownValues(known) = rule { known.first() } else { None })?;
+        (!first.contains("UNSPECIFIED") && !first.contains("UNKNOWN")).then_some(*first)
     }
 }

@@ -98,6 +98,18 @@ impl Planner {
         if field.usage == Usage::Output {
             return (self.output(field, prior), Node::default());
         }
+        // Unless we wrote the state's value, a difference may be the server's doing, and must not replace anything.
+        if let Prior::Known(before) = prior
+            && field.input_only
+            && (config.is_null() || !node.is_configured())
+        {
+            let is_recorded = self.writes && !config.is_null();
+            return if is_recorded || *config == Value::Unknown {
+                (config.clone(), Node::marked(Some(Origin::Config)))
+            } else {
+                (before.clone(), Node::default())
+            };
+        }
         if *config == Value::Unknown {
             return (Value::Unknown, Node::marked(Some(Origin::Config)));
         }
@@ -153,9 +165,10 @@ impl Planner {
             _ if before.is_null() || field.unset == Unset::Assigned => true,
             _ if field.is_default(before) && field.unset != Unset::Inherited => true,
             Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
-            Wire::Key(_) | Wire::Keyed(_) | Wire::Inline | Wire::Rest(_) => {
-                self.leaves_alone(node, before.is_zero() || field.is_default(before) || field.is_server_filled())
-            }
+            Wire::Key(_) | Wire::Keyed(_) | Wire::Inline | Wire::Rest(_) => self.leaves_alone(
+                node,
+                before.is_zero() || field.is_default(before) || field.is_server_filled() || field.is_fixed(),
+            ),
         };
         if stays && self.may_fill(field) { before.clone() } else { self.fresh(field, Prior::New) }
     }
@@ -181,7 +194,7 @@ impl Planner {
             _ if !self.may_fill(field) => field.absent(),
             _ if matches!(prior, Prior::Undecided) => Value::Unknown,
             Unset::Sends | Unset::ServerDefault => field.default_value(),
-            Unset::Computed | Unset::Assigned => Value::Unknown,
+            Unset::Computed | Unset::Assigned | Unset::Standing => Value::Unknown,
             Unset::Absent | Unset::Inherited | Unset::Shared | Unset::Implied => field.absent(),
         }
     }
@@ -218,13 +231,20 @@ impl Planner {
         let is_incidental = match field.unset {
             Unset::Shared => true,
             Unset::Computed | Unset::Assigned | Unset::Implied => wanted.is_empty(),
-            _ => false,
+            Unset::Standing => true,
+            _ => field.proto && wanted.is_empty() && (prior.value().is_blank() || field.is_fixed()),
         };
+        let stands = field.unset == Unset::Standing;
+        if stands && wanted.is_empty() && !before.is_empty() && nested.nesting.is_repeated() {
+            // Such items have lives of their own, and may be about to become resources.
+            return (prior.value().clone(), Node::default());
+        }
         let stays = |position: &usize| {
             let node = nested.item_node(node, *position);
             // What the server put in a list for want of a configuration yields to one.
-            let yields = field.is_server_filled() && !wanted.is_empty() && node.origin.is_none();
-            self.legacy && field.wire != Wire::Local && !yields && self.leaves_alone(node, is_incidental)
+            let yields = field.is_server_filled() && !stands && !wanted.is_empty() && node.origin.is_none();
+            let is_left = (stands && wanted.is_empty()) || self.leaves_alone(node, is_incidental);
+            self.legacy && field.wire != Wire::Local && !yields && is_left
         };
         let undecided = !before.is_empty() && wanted.iter().any(|item| nested.is_undecided(item));
         let could_stay = |position| nested.item_node(node, position).origin != Some(Origin::Config) && stays(&position);
@@ -233,7 +253,7 @@ impl Planner {
         }
         let unpaired = invert(&pairs, before.len()).into_iter().enumerate().filter(|(_, pair)| pair.is_none());
         // An item of a list stays whole: without its required fields it would be no item.
-        let keeper = Planner { applied: self.applied || nested.nesting.is_repeated(), ..*self };
+        let keeper = Planner { applied: self.applied || nested.nesting.is_repeated() || field.proto, ..*self };
         let kept: Vec<_> = unpaired
             .map(|(position, _)| position)
             .filter(stays)

@@ -62,7 +62,10 @@ impl Refresher<'_> {
             if field.wire == Wire::Local && prior.is_null() && field.default.is_some() {
                 return (field.default_value(), Node::default());
             }
-            if field.wire == Wire::Local || (json.is_none() && !field.applies(prior)) {
+            if field.wire == Wire::Local
+                || (field.input_only && !prior.is_null())
+                || (json.is_none() && !field.applies(prior))
+            {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
             // A schema that comes from a CRD can lose a default, and a strict plan could not keep the stored value.
@@ -125,7 +128,7 @@ impl Refresher<'_> {
                 prior: before.get(key).unwrap_or(&NULL),
                 node: node.child(key),
                 by_hand: owners.is_by_hand() && !ignored,
-                authored: owners.is_authored() && !(ignored && owners.is_by_hand()),
+                authored: owners.is_authored() && !(ignored && (owners.is_by_hand() || field.proto)),
                 always_shown: !ignored
                     && (self.imports(&owners) || (field.is_server_filled() && !node.is_configured())),
             });
@@ -182,8 +185,8 @@ impl Refresher<'_> {
             && field.is_server_filled()
             && !(0..before.len()).any(|position| nested.item_node(node, position).is_configured());
         if live.is_empty() && !repeated && !before.is_empty() {
-            let never_there =
-                node.stored == Some(Stored::Nothing) || (!self.applied && node.origin.is_none() && prior.is_blank());
+            let never_there = node.stored == Some(Stored::Nothing)
+                || ((field.proto || (!self.applied && node.origin.is_none())) && prior.is_blank());
             if never_there {
                 return (prior.clone(), node.clone());
             }
@@ -198,7 +201,11 @@ impl Refresher<'_> {
             let owners = if repeated { owners.item(item) } else { owners.clone() };
             let Some(position) = counterpart else {
                 let is_shown = repeated && is_servers_list && !self.importing && !owners.is_by_hand();
-                return if is_shown {
+                let is_intruder =
+                    field.proto && nested.keys.is_empty() && repeated && !before.is_empty() && !is_servers_list;
+                return if is_intruder {
+                    Some((flatten(nested.block, item), Node::marked(Some(Origin::Hand))))
+                } else if is_shown {
                     Some((flatten(nested.block, item), Node::marked(self.unclaimed(false))))
                 } else {
                     self.newcomer(field, nested, item, &owners)
@@ -219,7 +226,7 @@ impl Refresher<'_> {
     /// A block or item that the state does not have.
     fn newcomer(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &Ownership) -> Option<Marked> {
         let (value, mut marks) = self.object(nested.block, item, &NULL, &UNMARKED, owners);
-        let is_servers = matches!(field.unset, Unset::Implied | Unset::Computed | Unset::Assigned);
+        let is_servers = matches!(field.unset, Unset::Implied | Unset::Computed | Unset::Assigned | Unset::Standing);
         let may_keep_blocks = self.typing == Typing::Legacy;
         if self.importing {
             marks.origin = self.unclaimed(owners.is_authored());
@@ -236,7 +243,9 @@ impl Refresher<'_> {
             return Some((value, marks));
         }
         // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
-        let shown = !repeated && (marks.has_hand_edit() || (may_keep_blocks && field.unset == Unset::Assigned));
+        let shown = !repeated
+            && (marks.has_hand_edit()
+                || (may_keep_blocks && (field.unset == Unset::Assigned || (field.proto && field.is_server_filled()))));
         shown.then_some((value, marks))
     }
 }

@@ -4,13 +4,14 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
 use crate::quantity::Quantity;
-use crate::{Json, Scalar, Shape, Value};
+use crate::{Json, Scalar, Shape, Value, spelling};
 
 impl Scalar {
     /// The API's form. Text that fails [`Scalar::expectation`] goes as it is, for the server to refuse.
     pub fn expand(self, value: &Value) -> Option<Json> {
         Some(match value {
             Value::Bool(flag) => Json::Bool(*flag),
+            Value::Int(number) if self == Scalar::Int64 => number.to_string().into(),
             Value::Int(number) => Json::from(*number),
             Value::Decimal(text) => Json::from(text.parse::<f64>().ok()?),
             Value::String(text) if text.is_empty() && !self.has_empty_form() => return None,
@@ -25,7 +26,9 @@ impl Scalar {
             (Scalar::Json, json) => Value::String(json.to_string()),
             (Scalar::Dynamic, json) => Value::dynamic(json),
             (Scalar::Bool, json) => json.as_bool().map_or(Value::Null, Value::Bool),
-            (Scalar::Integer | Scalar::Number, json) => match json.as_i64() {
+            (Scalar::Flag, Json::Bool(flag)) => if *flag { "TRUE" } else { "FALSE" }.into(),
+            (Scalar::Int64, Json::String(digits)) => Value::parse_number(digits).unwrap_or_default(),
+            (Scalar::Integer | Scalar::Int64 | Scalar::Number, json) => match json.as_i64() {
                 Some(number) => Value::Int(number),
                 None => json.as_f64().map_or(Value::Null, Value::from),
             },
@@ -41,7 +44,7 @@ impl Scalar {
 
     /// Whether Terraform holds it as a string.
     pub fn is_string(self) -> bool {
-        !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Number | Scalar::Dynamic)
+        !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Int64 | Scalar::Number | Scalar::Dynamic)
     }
 
     /// Whether the API has anything that `""` could stand for.
@@ -52,7 +55,7 @@ impl Scalar {
     /// What a value should have been, if it is not of this form.
     pub fn expectation(self, value: &Value) -> Option<&'static str> {
         let (holds, expects) = match (self, value) {
-            (Scalar::Integer, Value::Decimal(_)) => (false, "a whole number"),
+            (Scalar::Integer | Scalar::Int64, Value::Decimal(_)) => (false, "a whole number"),
             (_, Value::String(text)) if text.is_empty() => return None,
             (Scalar::Quantity, Value::String(text)) => {
                 (Quantity::parse(text).is_some(), "a quantity, such as 500m or 1.5Gi")
@@ -66,6 +69,7 @@ impl Scalar {
                 (self.parse(text).is_some(), "base64; see base64encode() and filebase64()")
             }
             (Scalar::Json, Value::String(text)) => (self.parse(text).is_some(), "JSON; see jsonencode()"),
+            (Scalar::Flag, Value::String(text)) => (self.parse(text).is_some(), "true, false, \"TRUE\" or \"FALSE\""),
             (Scalar::Duration, Value::String(text)) => {
                 (humantime::parse_duration(text).is_ok(), "a duration, such as 90s or 1h30m")
             }
@@ -84,6 +88,10 @@ impl Scalar {
             }
             Scalar::Base64Text => Some(BASE64.encode(text).into()),
             Scalar::Json => serde_json::from_str(text).ok(),
+            Scalar::Flag => text.to_ascii_lowercase().parse().ok().map(Json::Bool),
+            Scalar::Link => Some(spelling::relative_link(text).into()),
+            Scalar::Scope => Some(spelling::scope(text).into()),
+            Scalar::Words => Some(text.split_whitespace().collect::<Vec<_>>().join(" ").into()),
             _ => None,
         }
     }
@@ -95,6 +103,7 @@ impl Scalar {
                 Quantity::parse(left).zip(Quantity::parse(right)).is_some_and(|(left, right)| left.equivalent(right))
             }
             (Scalar::String | Scalar::Base64Text, ..) => false,
+            (_, Value::String(left), Value::String(right)) if self.is_spelt(left, right) => true,
             _ => self.expand(left).is_some_and(|left| Some(left) == self.expand(right)),
         }
     }
@@ -119,15 +128,15 @@ impl Shape {
         }
     }
 
-    /// Whether two known values mean the same to the server.
+    /// Whether two known values mean the same to the server. `left` may be the less exact, as a version's start is.
     pub(crate) fn equivalent(self, left: &Value, right: &Value) -> bool {
         let Some(scalar) = self.scalar() else {
             return left == right;
         };
         match (left, right) {
-            (Value::List(left), Value::List(right)) => {
+            (Value::List(left), Value::List(right)) => scalar.has_members(left, right).unwrap_or_else(|| {
                 left.len() == right.len() && left.iter().zip(right).all(|(left, right)| scalar.equivalent(left, right))
-            }
+            }),
             (Value::Map(left), Value::Map(right)) => {
                 left.keys().eq(right.keys())
                     && left.values().zip(right.values()).all(|(left, right)| scalar.equivalent(left, right))

@@ -45,7 +45,12 @@ impl Settler {
             if *of.planned == Value::Unknown {
                 return (if of.answer.is_null() { field.absent() } else { of.answer.clone() }, Node::default());
             }
-            if field.usage == Usage::Output || field.wire == Wire::Local || !applies || of.planned.is_null() {
+            if field.usage == Usage::Output
+                || field.wire == Wire::Local
+                || field.input_only
+                || !applies
+                || of.planned.is_null()
+            {
                 return (of.planned.clone(), node.clone());
             }
             let path = path.attribute(field.name);
@@ -99,7 +104,9 @@ impl Settler {
         let (was_sent, is_gone) = (shape.equivalent(of.planned, of.sent), of.answer.is_null());
         if is_gone && was_sent && (field.zero == Zero::Kept || !of.planned.is_zero()) {
             // Left unmarked, so that every plan shows it missing.
-            self.diagnostics.push(Diagnostic::error(dropped(path), WHY_DROPPED).at(path.clone()));
+            self.diagnostics.push(
+                Diagnostic::error(dropped(path), if field.proto { WHY_IGNORED } else { WHY_DROPPED }).at(path.clone()),
+            );
             return marks;
         }
         if was_sent && !of.planned.is_zero() {
@@ -115,6 +122,9 @@ impl Settler {
 const WHY_DROPPED: &str = "It was sent, but the stored object does not have it. The cluster may be too old for this field, \
     its feature gate may be off, or an admission webhook may have removed it. Enable it there, or remove it from the configuration.";
 
+const WHY_IGNORED: &str = "It was sent, but the API does not show it. It may not apply to this version or together with \
+    the other settings. Remove it from the configuration.";
+
 fn dropped(path: &Path) -> String {
     format!("The server dropped {path}")
 }
@@ -124,8 +134,7 @@ fn changed(field: &Field, shape: Shape, answer: &Value, path: &Path) -> Diagnost
         Some(json) if !field.sensitive => json.to_string(),
         _ => "another value".to_owned(),
     };
-    let detail = format!(
-        "It stored {stored}, most likely on the word of an admission webhook. Plans accept that value; any other is drift."
-    );
+    let why = if field.proto { "" } else { ", most likely on the word of an admission webhook" };
+    let detail = format!("It stored {stored}{why}. Plans accept that value; any other is drift.");
     Diagnostic::warning(format!("The server changed {path}"), detail).at(path.clone())
 }

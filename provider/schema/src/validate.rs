@@ -37,7 +37,8 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
                 }
             }
             (Shape::Map(scalar), Value::Map(map)) => {
-                map.iter().for_each(|(key, item)| one(field, scalar, item, &path.key(key), found))
+                map.iter().for_each(|(key, item)| one(field, scalar, item, &path.key(key), found));
+                found.extend(map.keys().filter_map(|key| unknown_key(field, key, &path)));
             }
             (Shape::List(scalar) | Shape::Set(scalar), Value::List(items)) => {
                 if items.iter().any(Value::is_null) {
@@ -102,13 +103,22 @@ fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Ve
         }
         (Rule::KnownValues(known), Value::String(text)) if !text.is_empty() && !known.contains(&text.as_str()) => {
             let detail = format!(
-                "Unless the cluster is newer than this provider, {path} {}.",
+                "Unless the server is newer than this provider, {path} {}.",
                 must_be(&format!("one of {}", known.join(", ")))
             );
             Some(Diagnostic::warning("Unknown value", detail).at(path.clone()))
         }
         _ => None,
     }));
+}
+
+fn unknown_key(field: &Field, key: &str, path: &Path) -> Option<Diagnostic> {
+    let known =
+        field.rules.iter().find_map(|rule| if let Rule::KnownKeys(known) = rule { Some(*known) } else { None })?;
+    let nearest =
+        known.iter().min_by_key(|other| strsim::levenshtein(key, other)).filter(|nearest| **nearest != key)?;
+    let detail = format!("The API's spec does not list {key:?} for {path}. Did you mean {nearest:?}?");
+    Some(Diagnostic::warning("Unknown key", detail).at(path.key(key)))
 }
 
 fn invalid(path: &Path, problem: &str) -> Diagnostic {

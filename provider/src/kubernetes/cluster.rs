@@ -11,6 +11,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_e
 use serde::Deserialize;
 
 use super::discovery::Discovery;
+use crate::causes;
 
 /// Longer than the minute after which the API server gives up on a request itself.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(70);
@@ -318,12 +319,6 @@ fn describe(error: &kube::Error) -> String {
         Some(AuthError::AuthExecParse(_)) => "the credential plugin did not print an ExecCredential".to_owned(),
         _ => causes(error),
     }
-}
-
-/// An error and each of its causes that it does not already quote.
-pub fn causes(error: &dyn std::error::Error) -> String {
-    let sources = std::iter::successors(error.source(), |error| error.source()).map(ToString::to_string);
-    sources.fold(error.to_string(), |text, cause| if text.contains(&cause) { text } else { format!("{text}: {cause}") })
 }
 
 #[cfg(test)]

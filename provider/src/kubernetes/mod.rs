@@ -20,7 +20,7 @@ mod manifest;
 mod moved;
 mod patch;
 mod plan;
-mod private;
+
 mod read;
 mod refusal;
 mod route;
@@ -42,8 +42,8 @@ use self::address::Address;
 use self::config::Settings;
 use self::handle::Handle;
 use self::hooks::Change;
-use self::private::Private;
 use self::session::Session;
+use crate::private::Private;
 
 #[derive(Default)]
 pub struct Kubernetes {

@@ -7,10 +7,10 @@ use keelson_schema::{Diagnostic, Json, Record, Value, conform, put_at};
 use super::address::Address;
 use super::applied::guide::Guide;
 use super::handle::Handle;
-use super::private::Private;
 use super::session::Session;
 use super::target::Reference;
 use super::{custom, manifest, read};
+use crate::private::Private;
 
 pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagnostic> {
     let refused = refusal(&source.type_name, target.names());

@@ -6,9 +6,9 @@ use keelson_schema::{Diagnostic, Value};
 
 use super::definition::{self, Fate};
 use super::handle::Handle;
-use super::private::Private;
 use super::session::Session;
 use super::{cleanup, hooks};
+use crate::private::Private;
 
 pub async fn plan(
     session: &Session,

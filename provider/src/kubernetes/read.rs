@@ -6,10 +6,10 @@ use keelson_schema::{Diagnostic, JsonMap, Observation, Value};
 
 use super::address::Address;
 use super::hooks::Life;
-use super::private::Private;
 use super::refusal::{failure, missing_import};
 use super::session::Session;
 use super::{hooks, managers};
+use crate::private::Private;
 
 pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> Result<Instance, Diagnostic> {
     if hooks::life(kind) == Life::Issued {

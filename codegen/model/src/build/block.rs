@@ -14,7 +14,9 @@ impl<'a, A: Api> Builder<'a, A> {
         let api_type = type_name.map(|name| self.api.api_type(name)).transpose()?;
         let ApiType { description, properties } = api_type.unwrap_or_default();
         let names: Vec<&str> = properties.iter().map(|property| property.name.as_str()).collect();
-        self.check_properties_exist(type_name.unwrap_or(id), &names, layers);
+        if !self.api.is_subset() {
+            self.check_properties_exist(type_name.unwrap_or(id), &names, layers);
+        }
 
         self.open.push(type_name.unwrap_or(id).to_owned());
         let last_first = layers.iter().rev();
@@ -37,6 +39,16 @@ impl<'a, A: Api> Builder<'a, A> {
                 block.excluded.push(omission(reason));
                 continue;
             }
+            if layers
+                .iter()
+                .any(|layer| !layer.only.is_empty() && layer.only.iter().all(|name| name.value != property.name))
+            {
+                block.excluded.push(omission("The API does not take it here."));
+                continue;
+            }
+            if self.flatten(property, &said, &mut block)? {
+                continue;
+            }
             match self.shape(property, &said)? {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
@@ -57,6 +69,10 @@ impl<'a, A: Api> Builder<'a, A> {
         attributes.dedup();
         for name in attributes {
             let said = Said::about(name, layers, |layer| layer.attributes);
+            if said.get(|said| said.unless_in_spec) == Some(true) && block.field(name).is_some() {
+                self.used.extend(said.get(|said| said.block.as_ref()).map(|unused| unused.value.clone()));
+                continue;
+            }
             let field = self.attribute(id, name, &said, &mut block)?;
             block.fields.push(field);
             overridden.push(said);
@@ -89,7 +105,8 @@ impl<'a, A: Api> Builder<'a, A> {
                 .iter()
                 .map(|(name, _)| name.clone())
                 .chain(all(layer.fields))
-                .chain(all(layer.attributes));
+                .chain(all(layer.attributes))
+                .chain(layer.only.iter().cloned());
             for name in names.filter(|name| !properties.contains(&name.value.as_str())) {
                 self.mistakes.push(layer.source.unknown(
                     &name,
@@ -136,6 +153,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 let through = said.get(|said| said.through.as_ref());
                 let wire = match said.get(|said| said.key.as_ref()) {
                     Some(key) => Wire::Key(key.value.clone()),
+                    None if said.get(|said| said.derived) == Some(true) => Wire::Key(name.to_owned()),
                     None => through.map_or(Wire::Local, |property| Wire::Through(property.value.clone())),
                 };
                 (wire, self.attribute_shape(said)?)
@@ -153,7 +171,8 @@ impl<'a, A: Api> Builder<'a, A> {
             nested.and_then(|nested| self.blocks.get(&nested.block)).filter(|_| property.description.is_empty());
         let known_values = Some(property.known_values.clone()).filter(|known| !known.is_empty());
         Field {
-            name: if is_repeated_block { naming::singular(&name) } else { name },
+            proto: property.proto,
+            name: if is_repeated_block && !property.proto { naming::singular(&name) } else { name },
             wire: if nested.is_some() && matches!(property.shape, ApiShape::Map(_)) {
                 Wire::Keyed(key)
             } else {

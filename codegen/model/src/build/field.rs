@@ -44,6 +44,7 @@ impl<'a> Said<'a> {
                 default,
                 change: self.get(|said| said.change).unwrap_or(field.change),
                 tolerated: flag(|said| said.tolerated),
+                input_only: flag(|said| said.input_only),
                 sensitive: flag(|said| said.sensitive),
                 write_only: flag(|said| said.write_only),
                 volatile: flag(|said| said.volatile),
@@ -59,6 +60,12 @@ impl<'a> Said<'a> {
         field.zero = self.get(|said| said.zero).unwrap_or_else(|| usual_zero(&field));
         if let Some((source, validation)) = self.find(|said| said.validate.as_ref()) {
             field.rules.extend(rules(validation));
+            if validation.keys_in_description {
+                let is_key = |word: &&str| word.trim_end_matches('.').contains('.');
+                field.rules.push(Rule::KnownKeys(
+                    field.description.split_whitespace().filter(is_key).map(str::to_owned).collect(),
+                ));
+            }
             mistakes.extend(check_pattern(source, validation));
         }
         mistakes.extend(self.contradiction(&field).and_then(|(problem, help)| self.mistake(problem, help)));
@@ -75,7 +82,9 @@ impl<'a> Said<'a> {
             }
             _ => false,
         };
-        let is_property = matches!(field.wire, Wire::Key(_)) && self.get(|said| said.key.as_ref()).is_none();
+        let is_property = matches!(field.wire, Wire::Key(_))
+            && self.get(|said| said.key.as_ref()).is_none()
+            && self.get(|said| said.derived).is_none();
         let checks = [
             (
                 self.0.iter().any(|(_, _, said)| unset_choices(said).count() > 1),
@@ -164,6 +173,7 @@ fn unset_choices(said: &FieldOverride) -> impl Iterator<Item = (Unset, Option<Li
         overrides::Unset::Assigned => Unset::Assigned,
         overrides::Unset::Shared => Unset::Shared,
         overrides::Unset::Implied => Unset::Implied,
+        overrides::Unset::Standing => Unset::Standing,
     });
     valued
         .into_iter()
@@ -177,7 +187,9 @@ fn usual_zero(field: &Field) -> Zero {
     let is_enum = field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)));
     match field.shape {
         Shape::Nested(_) => Zero::Kept,
+        Shape::Scalar(scalar) if !scalar.is_string() && field.proto => Zero::Omitted,
         Shape::Scalar(scalar) if !scalar.is_string() => Zero::Kept,
+        Shape::Set(_) if field.proto && field.unset.is_computed() => Zero::Unset,
         Shape::Scalar(scalar) if !scalar.has_empty_form() => Zero::Unset,
         Shape::Scalar(_) if is_enum && field.usage != Usage::Required => Zero::Unset,
         Shape::Scalar(_) | Shape::List(_) if field.unset.is_computed() => Zero::Unset,
@@ -186,7 +198,7 @@ fn usual_zero(field: &Field) -> Zero {
 }
 
 fn rules(validation: &Validation) -> impl Iterator<Item = Rule> {
-    let Validation { pattern, expects, min, max, conflicts_with, requires } = validation;
+    let Validation { pattern, expects, min, max, conflicts_with, requires, .. } = validation;
     let pattern = pattern
         .as_ref()
         .map(|regex| Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });

@@ -2,6 +2,7 @@
 
 mod block;
 mod field;
+mod flatten;
 mod resource;
 mod shape;
 
@@ -33,7 +34,9 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
         }
     }
     builder.check_names();
-    builder.check_types_are_used();
+    if !api.is_subset() {
+        builder.check_types_are_used();
+    }
     let mut mistakes = builder.mistakes;
     if mistakes.is_empty() {
         return Ok(Model { resources, blocks: builder.blocks });
@@ -68,6 +71,7 @@ struct Layer<'a> {
     /// For the properties that do not say otherwise.
     change: Option<Change>,
     usage: Option<Usage>,
+    only: &'a [Name],
 }
 
 impl<'a, A: Api> Builder<'a, A> {
@@ -85,6 +89,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 description: entry.body.description.as_deref(),
                 change: entry.body.change,
                 usage: None,
+                only: &entry.body.only,
             })
             .collect()
     }

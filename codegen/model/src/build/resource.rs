@@ -52,6 +52,7 @@ impl<'a, A: Api> Builder<'a, A> {
             handler: body.handler.as_ref().map(|name| name.value.clone()),
             typing: body.typing,
             hooks: hooks.into_iter().collect(),
+            routes: Vec::new(),
             mode,
             block,
             endpoint,
@@ -97,10 +98,19 @@ impl<'a, A: Api> Builder<'a, A> {
             description: body.description.as_deref(),
             change: None,
             usage: (mode == Mode::Data).then_some(Usage::Output),
+            only: &[],
         });
         self.syntax = body.syntax;
         let mut root = self.block(id, type_name, &layers)?;
         self.syntax = Syntax::Blocks;
+        let names = || root.fields.iter().map(|field| field.name.as_str());
+        let unknown = body.arguments.iter().filter(|argument| names().all(|name| name != argument.value));
+        self.mistakes.extend(unknown.map(|argument| source.unknown(argument, "one of its attributes", names())));
+        for field in root.fields.iter_mut().filter(|_| !body.arguments.is_empty()) {
+            if body.arguments.iter().all(|argument| argument.value != field.name) {
+                (field.usage, field.unset, field.default) = (Usage::Output, Unset::Absent, None);
+            }
+        }
         if mode != Mode::Ephemeral && !body.has_no_id {
             let description = "The id of what it stands for.".to_owned();
             root.fields.push(Field { name: "id".to_owned(), description, unset: Unset::Assigned, ..Field::default() });

@@ -91,7 +91,7 @@ impl<A: Api> Builder<'_, A> {
         let mut keys = self.keys(&block, &property.list_keys, said);
         if let (ApiShape::Map(_), Some(entry)) = (&property.shape, self.blocks.get_mut(&block)) {
             let key = Field {
-                name: "key".to_owned(),
+                name: said.get(|said| said.key_name.clone()).unwrap_or_else(|| "key".to_owned()),
                 wire: Wire::Key(MAP_KEY.to_owned()),
                 description: "The entry's key in the map.".to_owned(),
                 usage: Usage::Required,
@@ -170,6 +170,8 @@ fn is_format_of(spec: Scalar, format: Scalar) -> bool {
         (spec, format),
         (Scalar::Integer, Scalar::IntegerString | Scalar::Octal)
             | (Scalar::Base64, Scalar::Base64Text)
-            | (Scalar::String, Scalar::Quantity)
+            | (Scalar::Bool, Scalar::Flag)
+            | (Scalar::String, Scalar::Quantity | Scalar::Duration | Scalar::Version | Scalar::Link | Scalar::Range)
+            | (Scalar::String, Scalar::Caseless | Scalar::Words | Scalar::Schedule | Scalar::Scope | Scalar::Member)
     )
 }

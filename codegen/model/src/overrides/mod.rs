@@ -16,6 +16,7 @@ use crate::{Error, Mistake, Mode, files, nearest};
 pub struct Overrides {
     pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
     pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
+    pub(crate) updates: BTreeMap<String, Entry<Updates>>,
     /// By `type` or `type/variant`.
     pub(crate) types: BTreeMap<String, Entry<TypeOverride>>,
 }
@@ -60,6 +61,7 @@ impl Overrides {
                             mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));
                         }
                         mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
+                        mistakes.extend(add(&mut overrides.updates, file.updates, &source));
                         mistakes.extend(add(&mut overrides.types, file.types, &source));
                     }
                 }

@@ -20,6 +20,7 @@ pub struct File {
     pub ephemerals: Named<ResourceOverride>,
     pub types: Named<TypeOverride>,
     pub conversions: Named<Conversion>,
+    pub updates: Named<Updates>,
 }
 
 #[derive(Default, Deserialize)]
@@ -35,6 +36,8 @@ pub struct ResourceOverride {
     pub syntax: Syntax,
     pub schema_version: i64,
     pub has_no_id: bool,
+    /// Of a data source: all else is an output.
+    pub arguments: Vec<Name>,
     pub identity_version: Option<i64>,
     /// Each operation that can be given a timeout, with its default.
     pub timeouts: Named<String>,
@@ -49,6 +52,28 @@ pub enum Syntax {
     #[default]
     Blocks,
     Attributes,
+}
+
+/// Which call changes each field of a type.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Updates {
+    /// For the routes that name none.
+    pub call: Name,
+    pub routes: Vec<RouteOverride>,
+    /// Why nothing is sent as these fields of that call's request.
+    pub unused: Named<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RouteOverride {
+    pub call: Option<Name>,
+    /// From a dotted path in the object to one in the request.
+    pub send: Named<Name>,
+    /// Paths that the provider's code moves into what is sent.
+    pub carries: Vec<Name>,
+    pub step: Option<Name>,
 }
 
 /// How an older version of a type differs from the newest.
@@ -80,6 +105,8 @@ pub struct TypeOverride {
     pub description: Option<String>,
     /// For the fields that do not say otherwise.
     pub change: Option<Change>,
+    /// The fields that the API takes here. The others are left out.
+    pub only: Vec<Name>,
     /// By the API's name.
     pub fields: Named<FieldOverride>,
     /// What the API does not have, by Terraform's name.
@@ -102,6 +129,8 @@ pub struct FieldOverride {
     pub keys: Option<Vec<Name>>,
     pub union: Option<bool>,
     pub wraps: Option<Vec<Name>>,
+    pub flatten: Option<Named<FieldOverride>>,
+    pub key_name: Option<String>,
 
     pub usage: Option<Usage>,
     pub default: Option<Literal>,
@@ -123,6 +152,9 @@ pub struct FieldOverride {
     pub hook: Option<Name>,
     pub through: Option<Name>,
     pub key: Option<Name>,
+    pub derived: Option<bool>,
+    pub input_only: Option<bool>,
+    pub unless_in_spec: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -144,6 +176,7 @@ pub enum Unset {
     Assigned,
     Shared,
     Implied,
+    Standing,
 }
 
 #[derive(Default, Deserialize)]
@@ -155,6 +188,7 @@ pub struct Validation {
     pub max: Option<i64>,
     pub conflicts_with: Vec<String>,
     pub requires: Vec<String>,
+    pub keys_in_description: bool,
 }
 
 /// A mapping whose keys remember where they stand.

@@ -102,7 +102,11 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::SchemaResponse {
             provider: Some(publish::schema(provider.config_schema(), 0, Role::Declares)),
             resource_schemas: provider.resources().map(resource).collect(),
-            ephemeral_schemas: provider.ephemerals().map(resource).collect(),
+            ephemeral_schemas: provider
+                .ephemerals()
+                .map(resource)
+                .chain(self.ephemeral_sources().map(|(name, _, schema)| publish(name, schema, Role::Reads)))
+                .collect(),
             data_source_schemas: provider
                 .data_sources()
                 .map(|(name, _, schema)| publish(name, schema, Role::Reads))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keelson_schema::{Block, Diagnostic, Value};
+use keelson_schema::{Block, Diagnostic, Resource, Value};
 
 use super::{Dispatcher, Reply, decode, dynamic, unknown, value};
 use crate::{Instance, Provider, publish, wire};
@@ -28,13 +28,29 @@ impl<P: Provider> Dispatcher<P> {
         })
     }
 
+    pub(super) fn ephemeral_sources(&self) -> impl Iterator<Item = (&'static str, P::DataSource, &'static Resource)> {
+        self.provider.data_sources().filter(|(_, source, _)| self.provider.is_also_ephemeral(*source))
+    }
+
     pub(super) async fn validate_ephemeral(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::Diagnostics> {
+        if let Some((.., schema)) = self.ephemeral_sources().find(|(name, ..)| *name == request.type_name) {
+            let found = keelson_schema::validate(schema.block, &value(schema.block, request.config)?);
+            return Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) });
+        }
         let (resource, block) = self.among(self.provider.ephemerals(), &request.type_name)?;
         let found = self.provider.validate(resource, &value(block, request.config)?);
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
     }
 
     pub(super) async fn open(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::OpenResponse> {
+        let source = self.ephemeral_sources().find(|(name, ..)| *name == request.type_name);
+        if let Some((_, source, schema)) = source {
+            let read = self.provider.read_data(source, value(schema.block, request.config)?).await;
+            return Ok(wire::OpenResponse {
+                result: dynamic(&read.value),
+                diagnostics: publish::diagnostics(read.diagnostics),
+            });
+        }
         let (resource, block) = self.among(self.provider.ephemerals(), &request.type_name)?;
         let config = value(block, request.config)?;
         let planned = self.provider.plan(resource, Instance::default(), config.clone()).await;

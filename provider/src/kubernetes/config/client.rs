@@ -13,7 +13,7 @@ use kube::config::{
 };
 
 use super::{Exec, Settings};
-use crate::kubernetes::cluster::causes;
+use crate::causes;
 
 impl Settings {
     /// Never guesses: with nothing configured, the answer is an error.

@@ -9,6 +9,8 @@ use keelson_schema::{Diagnostic, KeyFilter, Path, Value};
 use regex::Regex;
 pub use schema::SCHEMA;
 
+use crate::setting::strings;
+
 #[derive(Default)]
 pub struct Settings {
     /// Some of the block depends on a resource that has not been applied yet.
@@ -96,6 +98,7 @@ impl Settings {
         let patterns = match filter {
             KeyFilter::Labels => &self.ignore_labels,
             KeyFilter::Annotations => &self.ignore_annotations,
+            KeyFilter::Gke => return false,
         };
         let prefix = key.split('/').next().unwrap_or(key);
         let is_kubernetes_own =
@@ -122,10 +125,6 @@ impl Exec {
                 .collect(),
         }
     }
-}
-
-fn strings(list: &Value) -> Vec<String> {
-    list.as_list().iter().filter_map(Value::as_str).map(str::to_owned).collect()
 }
 
 fn patterns(config: &Value, name: &str) -> Result<Vec<Regex>, Diagnostic> {

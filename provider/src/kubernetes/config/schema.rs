@@ -1,24 +1,8 @@
 //! The provider block's schema.
 
-use keelson_schema::{Block, Field, Nested, Nesting, Rule, Scalar, Shape, Usage, Wire, Zero};
+use keelson_schema::{Block, Field, Rule, Scalar, Shape, Usage};
 
-const fn setting(name: &'static str, shape: Shape, description: &'static str) -> Field {
-    Field { zero: Zero::Unset, ..Field::new(name, Wire::Local, shape, description) }
-}
-
-const fn text(name: &'static str, description: &'static str) -> Field {
-    setting(name, Shape::Scalar(Scalar::String), description)
-}
-
-const fn secret(name: &'static str, description: &'static str) -> Field {
-    Field { sensitive: true, ..text(name, description) }
-}
-
-const fn block(name: &'static str, block: &'static Block) -> Field {
-    setting(name, Shape::Nested(Nested::new(block, Nesting::OneUnbounded)), block.description)
-}
-
-const STRINGS: Shape = Shape::List(Scalar::String);
+use crate::setting::{STRINGS, block, secret, setting, text};
 
 pub static SCHEMA: Block = Block {
     description: "Manages objects in a Kubernetes cluster.",

@@ -10,7 +10,7 @@ use keelson_model::{self as model, Model, first_sentence};
 use keelson_schema::{Block, Diagnostic, Field, Literal, Nested, Nesting, Resource, Rule, Shape, Typing, Usage, Wire};
 
 use super::Custom;
-use crate::kubernetes::cluster::causes;
+use crate::causes;
 
 const VARIABLE: &str = "KEELSON_CRDS";
 /// These work as a manifest's do.

@@ -14,10 +14,10 @@ use super::address::{DEFAULT_NAMESPACE, parts_of_import};
 use super::applied::write::destroy;
 use super::applied::{Intent, Manager};
 use super::hooks::Change;
-use super::private::Private;
 use super::refusal::{failure_on, missing_import};
 use super::session::Session;
 use super::target::Reference;
+use crate::private::Private;
 
 #[derive(Debug)]
 pub struct Custom {

@@ -12,8 +12,8 @@ use super::address::{Address, segment};
 use super::cluster::{ApiError, Cluster, Collection};
 use super::explain::{label_selector, text};
 use super::hooks;
-use super::private::Private;
 use super::refusal::{failure, failure_on};
+use crate::private::Private;
 
 pub async fn read(cluster: &Cluster, source: Type<Query>, config: Value) -> Result<Outcome<Value>, Diagnostic> {
     let special = match source {

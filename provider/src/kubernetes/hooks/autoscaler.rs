@@ -4,7 +4,7 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Value};
 use serde_json::json;
 
 use super::{Change, Lens, in_spec};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 const TARGET: &str = "target_cpu_utilization_percentage";
 const METRICS: &str = "metrics";

@@ -8,10 +8,10 @@ use super::Lens;
 use crate::kubernetes::address::Address;
 use crate::kubernetes::cluster::Payload;
 use crate::kubernetes::explain::{Scope, condition, text};
-use crate::kubernetes::private::Private;
 use crate::kubernetes::refusal::failure;
 use crate::kubernetes::route::{Request, Run};
 use crate::kubernetes::wait::{Progress, Waiter, done_if};
+use crate::private::Private;
 
 pub struct Certificate;
 

@@ -3,7 +3,7 @@
 use keelson_schema::{Diagnostic, Plan, Quantity, Value};
 
 use super::{Lens, in_spec};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 pub struct Resize;
 

@@ -3,7 +3,7 @@
 use keelson_schema::{Json, JsonMap, Plan, Value};
 
 use super::{Lens, allow_in_place};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 const GENERATED: [&str; 4] =
     ["controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"];

@@ -19,8 +19,8 @@ use self::readiness::Readiness;
 pub use self::service_account::DEFAULT_ACCOUNT;
 use super::address::Address;
 use super::delete::Propagation;
-use super::private::Private;
 use super::wait::Waiter;
+use crate::private::Private;
 
 /// What an apply is to do. Only `config` holds write-only values.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use keelson_schema::{Json, JsonMap, Plan, Value};
 
 use super::{Lens, allow_in_place};
 use crate::kubernetes::explain::{items, text};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 const TOLERATED: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];

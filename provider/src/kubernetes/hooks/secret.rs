@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, Plan, Scalar, Value};
 
 use super::{Change, Lens};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 const TEXT: &str = "data";
 const BINARY: &str = "binary_data";

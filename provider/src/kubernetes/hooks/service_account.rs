@@ -5,8 +5,8 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value};
 use super::Lens;
 
 use crate::kubernetes::explain::{Scope, items, text};
-use crate::kubernetes::private::Private;
 use crate::kubernetes::wait::{Waiter, done_if};
+use crate::private::Private;
 
 pub const DEFAULT_ACCOUNT: &str = "default";
 

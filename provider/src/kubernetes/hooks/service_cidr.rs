@@ -3,7 +3,7 @@
 use keelson_schema::{Plan, Value};
 
 use super::{Lens, allow_in_place};
-use crate::kubernetes::private::Private;
+use crate::private::Private;
 
 pub struct SecondRange;
 

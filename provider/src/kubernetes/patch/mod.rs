@@ -14,10 +14,10 @@ use self::part::{Part, parts};
 use super::applied::fields::FieldSets;
 use super::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use super::hooks::Change;
-use super::private::Private;
 use super::refusal::{failure_on, warnings};
 use super::target::Target;
 use super::write::conflict_delays;
+use crate::private::Private;
 
 pub fn validate(handler: Handler, config: &Value) -> Option<Diagnostic> {
     let [one, other] = match handler {

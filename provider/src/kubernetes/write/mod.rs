@@ -13,11 +13,11 @@ use super::address::Address;
 use super::cluster::{Answer, Cluster, Reason};
 use super::delete;
 use super::hooks::{self, Change, Life};
-use super::private::Private;
 use super::refusal::{failure, refusals, replaced_since_plan, warnings};
 use super::route::{Request, Run};
 use super::session::Session;
 use super::wait::{Limit, Waiter};
+use crate::private::Private;
 
 /// For an operation that has no `timeouts` attribute.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20 * 60);

@@ -4,8 +4,8 @@ use keelson_schema::{Diagnostic, JsonMap, recent_fields, settle};
 
 use super::{Failure, Writer};
 use crate::kubernetes::address::Address;
-use crate::kubernetes::private::Private;
 use crate::kubernetes::route::{Request, Run};
+use crate::private::Private;
 
 /// The release of Kubernetes that `specs/kubernetes` is from.
 const SPEC_MINOR: u32 = 34;

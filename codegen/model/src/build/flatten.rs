@@ -1,0 +1,33 @@
+//! Puts the fields of a nested API object into the block around it.
+
+use keelson_schema::Usage;
+
+use super::field::Said;
+use super::{Builder, Layer};
+use crate::api::{Api, ApiShape, Property};
+use crate::overrides::{FieldOverride, Named};
+use crate::{Block, Error, Omission};
+
+impl<'a, A: Api> Builder<'a, A> {
+    /// Whether the overrides ask for it.
+    pub(super) fn flatten(&mut self, property: &Property, said: &Said<'a>, outer: &mut Block) -> Result<bool, Error> {
+        static NONE: Named<FieldOverride> = Named(Vec::new());
+        let Some((source, fields)) = said.find(|said| said.flatten.as_ref()) else { return Ok(false) };
+        let ApiShape::Object(type_name) = &property.shape else {
+            self.mistakes.extend(said.mistake("only an object can be flattened", "remove `flatten`"));
+            return Ok(false);
+        };
+        let mut layers = self.layers(type_name, said.get(|said| said.variant.as_ref()).map(|name| name.value.as_str()));
+        let (change, usage) = (said.get(|said| said.change), property.read_only.then_some(Usage::Output));
+        layers.push(Layer { source, fields, attributes: &NONE, description: None, change, usage, only: &[] });
+        let inner = self.block(type_name, Some(type_name), &layers)?;
+        for mut field in inner.fields {
+            field.within.insert(0, property.name.clone());
+            outer.fields.push(field);
+        }
+        let qualified = |each: Omission| Omission { api_name: format!("{}.{}", property.name, each.api_name), ..each };
+        outer.excluded.extend(inner.excluded.into_iter().map(qualified));
+        outer.unmapped.extend(inner.unmapped.into_iter().map(qualified));
+        Ok(true)
+    }
+}

@@ -1,0 +1,211 @@
+//! Which call changes each field. Every settable field must have an answer, and every field of an update's request a use.
+
+use std::collections::BTreeSet;
+
+use keelson_schema::{Change, Usage};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::{Discovery, Method, Schema, Type};
+use crate::kubernetes::Endpoint;
+use crate::overrides::{Entry, Name, RouteOverride, Updates};
+use crate::{Error, Field, Mistake, Mode, Model, Overrides, Wire};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Route {
+    pub http_method: String,
+    /// Whether the URL is the node pool's, and not the cluster's.
+    pub is_on_pool: bool,
+    /// What follows the name in the URL, such as `:setSize`.
+    pub suffix: String,
+    pub sends: Vec<Sent>,
+    /// Pointers to what the provider's code moves into the request.
+    pub carries: Vec<String>,
+    /// The provider's code for a call that takes more than copying.
+    pub step: Option<String>,
+}
+
+/// JSON pointers, from the object to the request.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sent {
+    pub from: String,
+    pub to: String,
+    /// The JSON that clears it.
+    pub empty: String,
+}
+
+impl Route {
+    /// Whether it changes what is at this pointer.
+    pub fn covers(&self, pointer: &str) -> bool {
+        let is_within =
+            |outer: &String| pointer.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        self.sends.iter().map(|sent| &sent.from).chain(&self.carries).any(is_within)
+    }
+}
+
+impl Field {
+    /// From its block's object. `None` for what the API does not hold.
+    pub fn pointer(&self) -> Option<String> {
+        let (Wire::Key(key) | Wire::Keyed(key)) = &self.wire else { return None };
+        Some(self.within.iter().chain([key]).map(|key| format!("/{key}")).collect())
+    }
+}
+
+pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
+    let mut model = crate::build(api, overrides)?;
+    let (mut mistakes, mut used) = (Vec::new(), BTreeSet::new());
+    for position in (0..model.resources.len())
+        .filter(|position| model.resources[*position].mode == Mode::Managed)
+        .collect::<Vec<_>>()
+    {
+        let id = model.resources[position].block.clone();
+        let Some(root) = model.blocks.get_mut(&id) else { continue };
+        let mut routes = Vec::new();
+        if let Some(entry) = overrides.updates.get(&root.api_type) {
+            let mut router = Router { api, entry, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
+            routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
+        }
+        let unrouted = unrouted(&model, &id, "", &routes);
+        if mistakes.is_empty() && !unrouted.is_empty() {
+            return Err(Error::Unrouted { resource: id, fields: unrouted.join(", ") });
+        }
+        model.resources[position].routes = routes;
+    }
+    for entry in overrides.updates.values() {
+        let Some((request, fields)) = api.method(&entry.body.call).and_then(|method| api.request(method)) else {
+            continue;
+        };
+        let names = || fields.properties.keys().map(String::as_str);
+        let is_used = |name: &str| used.contains(&(entry.body.call.value.clone(), name.to_owned()));
+        let stale = entry
+            .body
+            .unused
+            .0
+            .iter()
+            .filter(|(name, _)| is_used(&name.value) || !fields.properties.contains_key(&name.value));
+        let stale = stale
+            .filter(|_| !api.is_subset)
+            .map(|(name, _)| entry.source.unknown(name, "an unused field of the request", names()));
+        mistakes.extend(stale);
+        let unsent: Vec<_> = names()
+            .filter(|name| !is_used(name) && entry.body.unused.0.iter().all(|(own, _)| own.value != *name))
+            .collect();
+        if mistakes.is_empty() && !unsent.is_empty() {
+            return Err(Error::Unsent {
+                request: format!("{}{request}", entry.body.call.value),
+                fields: unsent.join(", "),
+            });
+        }
+    }
+    if mistakes.is_empty() { Ok(model) } else { Err(Error::Overrides(mistakes)) }
+}
+
+struct Router<'a> {
+    api: &'a Discovery,
+    entry: &'a Entry<Updates>,
+    root: &'a mut [Field],
+    mistakes: &'a mut Vec<Mistake>,
+    /// Each call, with a field of its request.
+    used: &'a mut BTreeSet<(String, String)>,
+}
+
+impl Router<'_> {
+    /// `None` after a mistake, and for what this version of the API lacks.
+    fn route(&mut self, route: &RouteOverride) -> Option<Route> {
+        let (api, Entry { source, name, body }) = (self.api, self.entry);
+        let call = route.call.as_ref().unwrap_or(&body.call);
+        let Some((method, (prefix, request))) =
+            api.method(call).and_then(|method| Some((method, api.request(method)?)))
+        else {
+            self.mistakes.push(source.unknown(
+                call,
+                "a call with a request",
+                api.methods.keys().filter_map(|id| id.splitn(4, '.').last()),
+            ));
+            return None;
+        };
+        let (object, mut sends) = (api.types.get(&name.value)?, Vec::new());
+        for (from, to) in &route.send.0 {
+            let exists = api.follow(object, &from.value).is_some()
+                || self.root.iter().any(|field| field.wire == Wire::Key(from.value.clone()));
+            match api.follow(request, &to.value) {
+                Some(target) if exists => {
+                    self.used.insert((call.value.clone(), to.value.split('.').next()?.to_owned()));
+                    sends.push(Sent {
+                        from: pointer(from),
+                        to: format!("{prefix}{}", pointer(to)),
+                        empty: empty(target).to_string(),
+                    });
+                }
+                // Only the other version can change it.
+                _ if api.is_subset => {
+                    let stuck = self.root.iter_mut().filter(|field| field.pointer() == Some(pointer(from)));
+                    stuck.for_each(|field| field.change = Change::Refuse);
+                }
+                Some(_) => self.mistakes.push(source.unknown(
+                    from,
+                    "a path in the object",
+                    object.properties.keys().map(String::as_str),
+                )),
+                None => self.mistakes.push(source.unknown(
+                    to,
+                    "a path in the request",
+                    request.properties.keys().map(String::as_str),
+                )),
+            }
+        }
+        (!sends.is_empty() || route.send.0.is_empty()).then(|| Route {
+            http_method: method.http_method.clone(),
+            is_on_pool: method.id.contains(".nodePools."),
+            suffix: method.path.rsplit('}').next().unwrap_or_default().to_owned(),
+            carries: route.carries.iter().map(pointer).collect(),
+            step: route.step.as_ref().map(|step| step.value.clone()),
+            sends,
+        })
+    }
+}
+
+impl Discovery {
+    fn method(&self, call: &Name) -> Option<&Method> {
+        self.methods.get(&format!("{}.projects.locations.{}", self.name, call.value))
+    }
+
+    /// The object in a call's request that holds the changes, and the pointer to it.
+    fn request<'a>(&'a self, method: &'a Method) -> Option<(&'static str, &'a Schema)> {
+        let request = self.resolve(method.request.as_ref()?);
+        Some(request.properties.get("update").map_or(("", request), |update| ("/update", self.resolve(update))))
+    }
+}
+
+fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) -> Vec<String> {
+    let each = |field: &Field| {
+        let pointer = format!("{outer}{}", field.pointer()?);
+        let is_decided = field.usage == Usage::Output
+            || matches!(field.change, Change::Replace | Change::Refuse)
+            || routes.iter().any(|route| route.covers(&pointer));
+        match field.nested() {
+            _ if is_decided => None,
+            Some(nested) if !nested.nesting.is_repeated() && !model.block(&nested.block).fields.is_empty() => {
+                Some(unrouted(model, &nested.block, &pointer, routes))
+            }
+            _ => Some(vec![pointer[1..].replace('/', ".")]),
+        }
+    };
+    model.block(id).fields.iter().filter_map(each).flatten().collect()
+}
+
+fn pointer(path: &Name) -> String {
+    format!("/{}", path.value.replace('.', "/"))
+}
+
+fn empty(schema: &Schema) -> Json {
+    match schema.r#type {
+        Type::Any | Type::Object => json!({}),
+        Type::Array => json!([]),
+        Type::Boolean => json!(false),
+        Type::Integer | Type::Number => json!(0),
+        Type::String if schema.format == "google-duration" => json!("0s"),
+        Type::String if schema.format == "int64" => json!("0"),
+        Type::String => json!(schema.r#enum.first().map_or("", String::as_str)),
+    }
+}

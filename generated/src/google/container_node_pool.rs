@@ -1,0 +1,457 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `google_container_node_pool`
+pub static BLOCK: Block = Block {
+    description: "A node pool of a GKE cluster.",
+    fields: &[
+        Field {
+            proto: true,
+            ..Field::new(
+                "autoscaling",
+                Wire::Key("autoscaling"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_POOL_AUTOSCALING,
+                        Nesting::One,
+                    ),
+                ),
+                "Autoscaler configuration for this NodePool.",
+            )
+        },
+        Field {
+            change: Change::Refuse,
+            proto: true,
+            ..Field::new(
+                "best_effort_provisioning",
+                Wire::Key("bestEffortProvisioning"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::BEST_EFFORT_PROVISIONING,
+                        Nesting::One,
+                    ),
+                ),
+                "Enable best effort provisioning for nodes",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "cluster",
+                Wire::Local,
+                Shape::Scalar(Scalar::Link),
+                "The cluster's name or id.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            ..Field::new(
+                "conditions",
+                Wire::Key("conditions"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::STATUS_CONDITION, Nesting::List),
+                ),
+                "Which conditions caused the current node pool state.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(DELETE|PREVENT|ABANDON)$",
+                    expects: "DELETE, PREVENT or ABANDON",
+                },
+            ],
+            ..Field::new(
+                "deletion_policy",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "What a destroy does: `DELETE`, `PREVENT` or `ABANDON`.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            input_only: true,
+            ..Field::new(
+                "initial_node_count",
+                Wire::Key("initialNodeCount"),
+                Shape::Scalar(Scalar::Integer),
+                "The initial node count for the pool.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "instance_group_urls",
+                Wire::Key("instanceGroupUrls"),
+                Shape::List(Scalar::String),
+                "The resource URLs of the [managed instance groups](https://cloud.google.com/compute/docs/instance-groups/creating-groups-of-managed-instances) associated with this node pool.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            ..Field::new(
+                "kubelet_cert_info",
+                Wire::Key("kubeletCertInfo"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::KUBELET_CERT_INFO, Nesting::One),
+                ),
+                "Contains expiry information about the kubelet certificate.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "location",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The cluster's zone or region.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "maintenance_policy",
+                Wire::Key("maintenancePolicy"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_POOL_MAINTENANCE_POLICY,
+                        Nesting::One,
+                    ),
+                ),
+                "Specifies the maintenance policy for the node pool.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "managed_instance_group_urls",
+                Wire::Key("managed_instance_group_urls"),
+                Shape::List(Scalar::String),
+                "The instance groups that its instance group managers manage.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "management",
+                Wire::Key("management"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NODE_MANAGEMENT, Nesting::One),
+                ),
+                "NodeManagement configuration for this NodePool.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            within: &["maxPodsConstraint"],
+            ..Field::new(
+                "max_pods_per_node",
+                Wire::Key("maxPodsPerNode"),
+                Shape::Scalar(Scalar::Int64),
+                "Constraint enforced on the max num of pods per node.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            proto: true,
+            rules: &[Rule::ConflictsWith("name_prefix")],
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "The name of the node pool.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            change: Change::ReplaceOnceSet,
+            ..Field::new(
+                "name_prefix",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The start of a name that is made up for it.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "network_config",
+                Wire::Key("networkConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NODE_NETWORK_CONFIG, Nesting::One),
+                ),
+                "Networking configuration for this NodePool.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_config",
+                Wire::Key("config"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NODE_CONFIG, Nesting::One),
+                ),
+                "The node configuration of the pool.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
+            ..Field::new(
+                "node_count",
+                Wire::Key("node_count"),
+                Shape::Scalar(Scalar::Integer),
+                "The number of nodes in each zone.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_drain_config",
+                Wire::Key("nodeDrainConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_DRAIN_CONFIG,
+                        Nesting::OneUnbounded,
+                    ),
+                ),
+                "Specifies the node drain configuration for this node pool.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "node_locations",
+                Wire::Key("locations"),
+                Shape::Set(Scalar::String),
+                "The list of Google Compute Engine [zones](https://cloud.google.com/compute/docs/zones#available) in which the NodePool's nodes should be located.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "operation",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The create that was still running when Terraform stopped.",
+            )
+        },
+        Field {
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "placement_policy",
+                Wire::Key("placementPolicy"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::PLACEMENT_POLICY, Nesting::One),
+                ),
+                "Specifies the node placement policy.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "pod_ipv4_cidr_size",
+                Wire::Key("podIpv4CidrSize"),
+                Shape::Scalar(Scalar::Integer),
+                "The pod CIDR block size per node in this node pool.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "project",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The project.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "queued_provisioning",
+                Wire::Key("queuedProvisioning"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::QUEUED_PROVISIONING, Nesting::One),
+                ),
+                "Specifies the configuration of queued provisioning.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "self_link",
+                Wire::Key("selfLink"),
+                Shape::Scalar(Scalar::String),
+                "Server-defined URL for the resource.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Unset,
+            proto: true,
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "STATUS_UNSPECIFIED",
+                        "PROVISIONING",
+                        "RUNNING",
+                        "RUNNING_WITH_ERROR",
+                        "RECONCILING",
+                        "STOPPING",
+                        "ERROR",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Scalar(Scalar::String),
+                "The status of the nodes in this pool instance.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "status_message",
+                Wire::Key("statusMessage"),
+                Shape::Scalar(Scalar::String),
+                "Deprecated.",
+            )
+        },
+        Field::new(
+            "timeouts",
+            Wire::Local,
+            Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
+            "Limits on waiting.",
+        ),
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            ..Field::new(
+                "update_info",
+                Wire::Key("updateInfo"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::UPDATE_INFO, Nesting::One),
+                ),
+                "Update info contains relevant information during a node pool update.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "upgrade_settings",
+                Wire::Key("upgradeSettings"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::UPGRADE_SETTINGS, Nesting::One),
+                ),
+                "Upgrade settings control disruption and speed of the upgrade.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "version",
+                Wire::Key("version"),
+                Shape::Scalar(Scalar::Version),
+                "The version of Kubernetes running on this NodePool's nodes.",
+            )
+        },
+    ],
+};
+/// `google_container_node_pool.timeouts`
+pub static TIMEOUTS: Block = Block {
+    description: "Limits on waiting.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("60m")),
+            ..Field::new(
+                "create",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on create.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("60m")),
+            ..Field::new(
+                "update",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on update.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("60m")),
+            ..Field::new(
+                "delete",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on delete.",
+            )
+        },
+    ],
+};
+pub static SPECIAL: super::Special<super::Handler> = super::Special {
+    names: &["google_container_node_pool"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 1,
+        typing: Typing::Legacy,
+    },
+    handler: super::Handler::NodePool,
+};

@@ -1,0 +1,1502 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+pub mod api_container;
+pub mod api_local_container;
+pub mod client_config_data_block;
+pub mod container_cluster;
+pub mod container_cluster_data_block;
+pub mod container_engine_versions_data_block;
+pub mod container_node_pool;
+use crate::gke::*;
+pub static TABLES: Tables = Tables {
+    resources: &[&container_cluster::SPECIAL, &container_node_pool::SPECIAL],
+    data_sources: &[
+        &client_config_data_block::SPECIAL,
+        &container_cluster_data_block::SPECIAL,
+        &container_engine_versions_data_block::SPECIAL,
+    ],
+    routes: &[
+        (
+            Handler::Cluster,
+            &[
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/releaseChannel",
+                            to: "/update/desiredReleaseChannel",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/rollbackSafeUpgrade",
+                            to: "/update/desiredRollbackSafeUpgrade",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/min_master_version",
+                            to: "/update/desiredMasterVersion",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: Some(Step::MasterVersion),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/controlPlaneEndpointsConfig",
+                            to: "/update/desiredControlPlaneEndpointsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/defaultEnablePrivateNodes",
+                            to: "/update/desiredDefaultEnablePrivateNodes",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/workloadIdentityConfig",
+                            to: "/update/desiredWorkloadIdentityConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::WorkloadIdentity),
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: false,
+                    suffix: ":setNetworkPolicy",
+                    sends: &[
+                        Sent {
+                            from: "/networkPolicy",
+                            to: "/networkPolicy",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::SwitchOff),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/addonsConfig",
+                            to: "/update/desiredAddonsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: false,
+                    suffix: ":setNetworkPolicy",
+                    sends: &[
+                        Sent {
+                            from: "/networkPolicy",
+                            to: "/networkPolicy",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::SwitchOn),
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: false,
+                    suffix: ":setLegacyAbac",
+                    sends: &[
+                        Sent {
+                            from: "/legacyAbac/enabled",
+                            to: "/enabled",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: false,
+                    suffix: ":setResourceLabels",
+                    sends: &[
+                        Sent {
+                            from: "/resourceLabels",
+                            to: "/resourceLabels",
+                            empty: "{}",
+                        },
+                        Sent {
+                            from: "/labelFingerprint",
+                            to: "/labelFingerprint",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/locations",
+                            to: "/update/desiredLocations",
+                            empty: "[]",
+                        },
+                    ],
+                    step: Some(Step::AddZones),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/locations",
+                            to: "/update/desiredLocations",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/loggingService",
+                            to: "/update/desiredLoggingService",
+                            empty: "\"\"",
+                        },
+                        Sent {
+                            from: "/monitoringService",
+                            to: "/update/desiredMonitoringService",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/fleet",
+                            to: "/update/desiredFleet",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::Fleet),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/additionalPodRangesConfig",
+                            to: "/update/additionalPodRangesConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::AddedRanges),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/additionalIpRangesConfigs",
+                            to: "/update/desiredAdditionalIpRangesConfig/additionalIpRangesConfigs",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/autoIpamConfig",
+                            to: "/update/desiredAutoIpamConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/networkTierConfig",
+                            to: "/update/desiredNetworkTierConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/stackType",
+                            to: "/update/desiredStackType",
+                            empty: "\"STACK_TYPE_UNSPECIFIED\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/anonymousAuthenticationConfig",
+                            to: "/update/desiredAnonymousAuthenticationConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/authenticatorGroupsConfig",
+                            to: "/update/desiredAuthenticatorGroupsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/autopilot/clusterPolicyConfig",
+                            to: "/update/desiredAutopilotClusterPolicyConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/autopilot/privilegedAdmissionConfig",
+                            to: "/update/desiredPrivilegedAdmissionConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/autopilot/workloadPolicyConfig",
+                            to: "/update/desiredAutopilotWorkloadPolicyConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/autoscaling",
+                            to: "/update/desiredClusterAutoscaling",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/binaryAuthorization",
+                            to: "/update/desiredBinaryAuthorization",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/compliancePostureConfig",
+                            to: "/update/desiredCompliancePostureConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/controlPlaneEgress",
+                            to: "/update/desiredControlPlaneEgress",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/costManagementConfig",
+                            to: "/update/desiredCostManagementConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/databaseEncryption",
+                            to: "/update/desiredDatabaseEncryption",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/enableK8sBetaApis",
+                            to: "/update/desiredK8sBetaApis",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/enterpriseConfig/desiredTier",
+                            to: "/update/desiredEnterpriseConfig/desiredTier",
+                            empty: "\"CLUSTER_TIER_UNSPECIFIED\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/gkeAutoUpgradeConfig",
+                            to: "/update/gkeAutoUpgradeConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/identityServiceConfig",
+                            to: "/update/desiredIdentityServiceConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/loggingConfig",
+                            to: "/update/desiredLoggingConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/managedMachineLearningDiagnosticsConfig",
+                            to: "/update/desiredManagedMachineLearningDiagnosticsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/managedOpentelemetryConfig",
+                            to: "/update/desiredManagedOpentelemetryConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/meshCertificates",
+                            to: "/update/desiredMeshCertificates",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/monitoringConfig",
+                            to: "/update/desiredMonitoringConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/ambientNetworkingConfig",
+                            to: "/update/desiredAmbientNetworkingConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/datapathProvider",
+                            to: "/update/desiredDatapathProvider",
+                            empty: "\"DATAPATH_PROVIDER_UNSPECIFIED\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/defaultSnatStatus",
+                            to: "/update/desiredDefaultSnatStatus",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/disableL4LbFirewallReconciliation",
+                            to: "/update/desiredDisableL4LbFirewallReconciliation",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/dnsConfig",
+                            to: "/update/desiredDnsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/enableCiliumClusterwideNetworkPolicy",
+                            to: "/update/desiredEnableCiliumClusterwideNetworkPolicy",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/enableFqdnNetworkPolicy",
+                            to: "/update/desiredEnableFqdnNetworkPolicy",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/enableIntraNodeVisibility",
+                            to: "/update/desiredIntraNodeVisibilityConfig/enabled",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/enableL4ilbSubsetting",
+                            to: "/update/desiredL4ilbSubsettingConfig/enabled",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/enableMultiNetworking",
+                            to: "/update/desiredEnableMultiNetworking",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/gatewayApiConfig",
+                            to: "/update/desiredGatewayApiConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/inTransitEncryptionConfig",
+                            to: "/update/desiredInTransitEncryptionConfig",
+                            empty: "\"IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/networkPerformanceConfig",
+                            to: "/update/desiredNetworkPerformanceConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/privateIpv6GoogleAccess",
+                            to: "/update/desiredPrivateIpv6GoogleAccess",
+                            empty: "\"PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig/serviceExternalIpsConfig",
+                            to: "/update/desiredServiceExternalIpsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodeCreationConfig",
+                            to: "/update/desiredNodeCreationConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolAutoConfig/linuxNodeConfig",
+                            to: "/update/desiredNodePoolAutoConfigLinuxNodeConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolAutoConfig/networkTags",
+                            to: "/update/desiredNodePoolAutoConfigNetworkTags",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolAutoConfig/nodeKubeletConfig",
+                            to: "/update/desiredNodePoolAutoConfigKubeletConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolAutoConfig/resourceManagerTags",
+                            to: "/update/desiredNodePoolAutoConfigResourceManagerTags",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolDefaults/nodeConfigDefaults/containerdConfig",
+                            to: "/update/desiredContainerdConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolDefaults/nodeConfigDefaults/gcfsConfig",
+                            to: "/update/desiredGcfsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolDefaults/nodeConfigDefaults/loggingConfig",
+                            to: "/update/desiredNodePoolLoggingConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodePoolDefaults/nodeConfigDefaults/nodeKubeletConfig",
+                            to: "/update/desiredNodeKubeletConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/notificationConfig",
+                            to: "/update/desiredNotificationConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/podAutoscaling",
+                            to: "/update/desiredPodAutoscaling",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/rbacBindingConfig",
+                            to: "/update/desiredRbacBindingConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/resourceUsageExportConfig",
+                            to: "/update/desiredResourceUsageExportConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/secretManagerConfig",
+                            to: "/update/desiredSecretManagerConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/secretSyncConfig",
+                            to: "/update/desiredSecretSyncConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/securityPostureConfig",
+                            to: "/update/desiredSecurityPostureConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/shieldedNodes",
+                            to: "/update/desiredShieldedNodes",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/userManagedKeysConfig",
+                            to: "/update/desiredUserManagedKeysConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/verticalPodAutoscaling",
+                            to: "/update/desiredVerticalPodAutoscaling",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/currentNodeVersion",
+                            to: "/update/desiredNodeVersion",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: Some(Step::NodeVersion),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[],
+                    step: Some(Step::Pools),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/ipAllocationPolicy/additionalPodRangesConfig",
+                            to: "/update/removedAdditionalPodRangesConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::RemovedRanges),
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: false,
+                    suffix: ":setMaintenancePolicy",
+                    sends: &[
+                        Sent {
+                            from: "/maintenancePolicy",
+                            to: "/maintenancePolicy",
+                            empty: "{}",
+                        },
+                    ],
+                    step: Some(Step::Maintenance),
+                },
+            ],
+        ),
+        (
+            Handler::NodePool,
+            &[
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/upgradeSettings",
+                            to: "/upgradeSettings",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/nodeDrainConfig",
+                            to: "/nodeDrainConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/autoscaling",
+                            to: "/update/desiredNodePoolAutoscaling",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: true,
+                    suffix: ":setSize",
+                    sends: &[
+                        Sent {
+                            from: "/node_count",
+                            to: "/nodeCount",
+                            empty: "0",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "POST",
+                    is_on_pool: true,
+                    suffix: ":setManagement",
+                    sends: &[
+                        Sent {
+                            from: "/management",
+                            to: "/management",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/version",
+                            to: "/nodeVersion",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: Some(Step::PoolVersion),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/locations",
+                            to: "/locations",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/networkConfig",
+                            to: "/nodeNetworkConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/maintenancePolicy",
+                            to: "/maintenancePolicy",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/queuedProvisioning",
+                            to: "/queuedProvisioning",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/imageType",
+                            to: "/update/desiredImageType",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/nodeImageConfig/image",
+                            to: "/image",
+                            empty: "\"\"",
+                        },
+                        Sent {
+                            from: "/config/nodeImageConfig/imageProject",
+                            to: "/imageProject",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/machineType",
+                            to: "/machineType",
+                            empty: "\"\"",
+                        },
+                        Sent {
+                            from: "/config/diskType",
+                            to: "/diskType",
+                            empty: "\"\"",
+                        },
+                        Sent {
+                            from: "/config/diskSizeGb",
+                            to: "/diskSizeGb",
+                            empty: "\"0\"",
+                        },
+                        Sent {
+                            from: "/config/bootDisk",
+                            to: "/bootDisk",
+                            empty: "{}",
+                        },
+                        Sent {
+                            from: "/config/storagePools",
+                            to: "/storagePools",
+                            empty: "[]",
+                        },
+                    ],
+                    step: Some(Step::Disk),
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/accelerators",
+                            to: "/accelerators",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/confidentialNodes",
+                            to: "/confidentialNodes",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/consolidationDelay",
+                            to: "/consolidationDelay",
+                            empty: "\"0s\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/containerdConfig",
+                            to: "/containerdConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/gvnic",
+                            to: "/gvnic",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/fastSocket",
+                            to: "/fastSocket",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/flexStart",
+                            to: "/flexStart",
+                            empty: "false",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/gcfsConfig",
+                            to: "/gcfsConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/kubeletConfig",
+                            to: "/kubeletConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/labels",
+                            to: "/labels/labels",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/linuxNodeConfig",
+                            to: "/linuxNodeConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/loggingConfig",
+                            to: "/loggingConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/maxRunDuration",
+                            to: "/maxRunDuration",
+                            empty: "\"0s\"",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/resourceLabels",
+                            to: "/resourceLabels/labels",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/resourceManagerTags",
+                            to: "/resourceManagerTags",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/tags",
+                            to: "/tags/tags",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/taintConfig",
+                            to: "/taintConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/taints",
+                            to: "/taints/taints",
+                            empty: "[]",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/windowsNodeConfig",
+                            to: "/windowsNodeConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: true,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/config/workloadMetadataConfig",
+                            to: "/workloadMetadataConfig",
+                            empty: "{}",
+                        },
+                    ],
+                    step: None,
+                },
+            ],
+        ),
+    ],
+};

@@ -1,0 +1,1642 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `google_container_cluster`
+pub static BLOCK: Block = Block {
+    description: "A GKE cluster.",
+    fields: &[
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "addons_config",
+                Wire::Key("addonsConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::ADDONS_CONFIG, Nesting::One),
+                ),
+                "Configurations for the various addons available to run in the cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["autopilot", "workloadPolicyConfig"],
+            ..Field::new(
+                "allow_net_admin",
+                Wire::Key("allowNetAdmin"),
+                Shape::Scalar(Scalar::Bool),
+                "If true, workloads can use NET_ADMIN capability.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Refuse,
+            proto: true,
+            ..Field::new(
+                "alpha_cluster_feature_gates",
+                Wire::Key("alphaClusterFeatureGates"),
+                Shape::List(Scalar::String),
+                "The list of user specified Kubernetes feature gates.",
+            )
+        },
+        Field {
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "ambient_networking_config",
+                Wire::Key("ambientNetworkingConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::AMBIENT_NETWORKING_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Contains the desired config of Ambient Networking mode on this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "anonymous_authentication_config",
+                Wire::Key("anonymousAuthenticationConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::ANONYMOUS_AUTHENTICATION_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for limiting anonymous access to all endpoints except the health checks.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "authenticator_groups_config",
+                Wire::Key("authenticatorGroupsConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::AUTHENTICATOR_GROUPS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration controlling RBAC group membership information.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            within: &["autopilot"],
+            ..Field::new(
+                "autopilot_cluster_policy_config",
+                Wire::Key("clusterPolicyConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::CLUSTER_POLICY_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "ClusterPolicyConfig denotes cluster level policies that are enforced for the cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["autopilot", "workloadPolicyConfig"],
+            ..Field::new(
+                "autopilot_compatibility_auditing_enabled",
+                Wire::Key("autopilotCompatibilityAuditingEnabled"),
+                Shape::Scalar(Scalar::Bool),
+                "If true, enables the GCW Auditor that audits workloads on standard clusters.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            within: &["autopilot"],
+            ..Field::new(
+                "autopilot_conversion_status",
+                Wire::Key("conversionStatus"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::AUTOPILOT_CONVERSION_STATUS,
+                        Nesting::One,
+                    ),
+                ),
+                "ConversionStatus shows conversion status.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            proto: true,
+            within: &["autopilot", "privilegedAdmissionConfig"],
+            ..Field::new(
+                "autopilot_privileged_admission",
+                Wire::Key("allowlistPaths"),
+                Shape::List(Scalar::String),
+                "The customer allowlist Cloud Storage paths for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "binary_authorization",
+                Wire::Key("binaryAuthorization"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::BINARY_AUTHORIZATION,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for Binary Authorization.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "cluster_autoscaling",
+                Wire::Key("autoscaling"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::CLUSTER_AUTOSCALING, Nesting::One),
+                ),
+                "Cluster-level autoscaling configuration.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "cluster_ipv4_cidr",
+                Wire::Key("clusterIpv4Cidr"),
+                Shape::Scalar(Scalar::Range),
+                "The IP address range of the container pods in this cluster, in [CIDR](https://en.wikipedia.org/wiki/Classless_Inter-Domain_Routing) notation (e.g. `10.96.0.0/14`).",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "cluster_telemetry",
+                Wire::Key("clusterTelemetry"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::CLUSTER_TELEMETRY, Nesting::One),
+                ),
+                "Telemetry integration for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "compliance_posture_config",
+                Wire::Key("compliancePostureConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::COMPLIANCE_POSTURE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Deprecated: Compliance Posture is no longer supported.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            ..Field::new(
+                "conditions",
+                Wire::Key("conditions"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::STATUS_CONDITION, Nesting::List),
+                ),
+                "Which conditions caused the current cluster state.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "confidential_nodes",
+                Wire::Key("confidentialNodes"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::CONFIDENTIAL_NODES, Nesting::One),
+                ),
+                "Configuration of Confidential Nodes.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "control_plane_egress",
+                Wire::Key("controlPlaneEgress"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::CONTROL_PLANE_EGRESS,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for control plane egress control.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "control_plane_endpoints_config",
+                Wire::Key("controlPlaneEndpointsConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::CONTROL_PLANE_ENDPOINTS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for all cluster's control plane endpoints.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "cost_management_config",
+                Wire::Key("costManagementConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::COST_MANAGEMENT_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for the fine-grained cost allocation feature.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "create_time",
+                Wire::Key("createTime"),
+                Shape::Scalar(Scalar::String),
+                "The time the cluster was created, in [RFC3339](https://www.ietf.org/rfc/rfc3339.txt) text format.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "current_node_count",
+                Wire::Key("currentNodeCount"),
+                Shape::Scalar(Scalar::Integer),
+                "The number of nodes currently in the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "database_encryption",
+                Wire::Key("databaseEncryption"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::DATABASE_ENCRYPTION, Nesting::One),
+                ),
+                "Configuration of etcd encryption.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            within: &["networkConfig"],
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "DATAPATH_PROVIDER_UNSPECIFIED",
+                        "LEGACY_DATAPATH",
+                        "ADVANCED_DATAPATH",
+                        "MIGRATE_TO_ADVANCED_DATAPATH",
+                        "MIGRATE_TO_LEGACY_DATAPATH",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "datapath_provider",
+                Wire::Key("datapathProvider"),
+                Shape::Scalar(Scalar::String),
+                "The desired datapath provider for this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            change: Change::Refuse,
+            proto: true,
+            within: &["networkConfig", "dataplaneV2Config"],
+            rules: &[
+                Rule::KnownValues(
+                    &["SCALABILITY_MODE_UNSPECIFIED", "DISABLED", "SCALE_OPTIMIZED"],
+                ),
+            ],
+            ..Field::new(
+                "dataplane_optimization_mode",
+                Wire::Key("scalabilityMode"),
+                Shape::Scalar(Scalar::String),
+                "Scalability mode for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            within: &["defaultMaxPodsConstraint"],
+            ..Field::new(
+                "default_max_pods_per_node",
+                Wire::Key("maxPodsPerNode"),
+                Shape::Scalar(Scalar::Int64),
+                "Constraint enforced on the max num of pods per node.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "default_snat_status",
+                Wire::Key("defaultSnatStatus"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::DEFAULT_SNAT_STATUS, Nesting::One),
+                ),
+                "Whether the cluster disables default in-node sNAT rules.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(DELETE|PREVENT|ABANDON)$",
+                    expects: "DELETE, PREVENT or ABANDON",
+                },
+            ],
+            ..Field::new(
+                "deletion_policy",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "What a destroy does: `DELETE`, `PREVENT` or `ABANDON`.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            default: Some(Literal::Bool(true)),
+            ..Field::new(
+                "deletion_protection",
+                Wire::Local,
+                Shape::Scalar(Scalar::Bool),
+                "A destroy fails until `false` has been applied.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "description",
+                Wire::Key("description"),
+                Shape::Scalar(Scalar::String),
+                "An optional description of this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "disable_l4_lb_firewall_reconciliation",
+                Wire::Key("disableL4LbFirewallReconciliation"),
+                Shape::Scalar(Scalar::Bool),
+                "Disable L4 load balancer VPC firewalls to enable firewall policies.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "dns_config",
+                Wire::Key("dnsConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::DNS_CONFIG, Nesting::One),
+                ),
+                "DNSConfig contains clusterDNS config for this cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "effective_labels",
+                Wire::Key("effective_labels"),
+                Shape::Map(Scalar::String),
+                "All its labels, whoever set them.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "emulated_version",
+                Wire::Key("currentEmulatedVersion"),
+                Shape::Scalar(Scalar::String),
+                "The current emulated version of the master endpoint.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            within: &["autopilot"],
+            ..Field::new(
+                "enable_autopilot",
+                Wire::Key("enabled"),
+                Shape::Scalar(Scalar::Bool),
+                "Enable Autopilot",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "enable_cilium_clusterwide_network_policy",
+                Wire::Key("enableCiliumClusterwideNetworkPolicy"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether CiliumClusterWideNetworkPolicy is enabled on this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::ReplaceRemoval,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "enable_fqdn_network_policy",
+                Wire::Key("enableFqdnNetworkPolicy"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether FQDN Network Policy is enabled on this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "enable_intranode_visibility",
+                Wire::Key("enableIntraNodeVisibility"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether Intra-node visibility is enabled for this cluster.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "enable_k8s_beta_apis",
+                Wire::Key("enableK8sBetaApis"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::K8S_BETA_API_CONFIG, Nesting::One),
+                ),
+                "Kubernetes open source beta apis enabled on the cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "enable_kubernetes_alpha",
+                Wire::Key("enableKubernetesAlpha"),
+                Shape::Scalar(Scalar::Bool),
+                "Kubernetes alpha features are enabled on this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Omitted,
+            change: Change::ReplaceRemoval,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "enable_l4_ilb_subsetting",
+                Wire::Key("enableL4ilbSubsetting"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether L4ILB Subsetting is enabled for this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["legacyAbac"],
+            ..Field::new(
+                "enable_legacy_abac",
+                Wire::Key("enabled"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether the ABAC authorizer is enabled for this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "enable_multi_networking",
+                Wire::Key("enableMultiNetworking"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether multi-networking is enabled for this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Omitted,
+            proto: true,
+            default: Some(Literal::Bool(true)),
+            within: &["shieldedNodes"],
+            ..Field::new(
+                "enable_shielded_nodes",
+                Wire::Key("enabled"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether Shielded Nodes features are enabled on all nodes in this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "enable_tpu",
+                Wire::Key("enableTpu"),
+                Shape::Scalar(Scalar::Bool),
+                "Enable the ability to use Cloud TPUs in this cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "endpoint",
+                Wire::Key("endpoint"),
+                Shape::Scalar(Scalar::String),
+                "The IP address of this cluster's master endpoint.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "enterprise_config",
+                Wire::Key("enterpriseConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::ENTERPRISE_CONFIG, Nesting::One),
+                ),
+                "GKE Enterprise Configuration.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "expire_time",
+                Wire::Key("expireTime"),
+                Shape::Scalar(Scalar::String),
+                "The time the cluster will be automatically deleted in [RFC3339](https://www.ietf.org/rfc/rfc3339.txt) text format.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "fleet",
+                Wire::Key("fleet"),
+                Shape::Nested(Nested::new(&super::api_container::FLEET, Nesting::One)),
+                "Fleet information for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "gateway_api_config",
+                Wire::Key("gatewayApiConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::GATEWAY_API_CONFIG, Nesting::One),
+                ),
+                "GatewayAPIConfig contains the desired config of Gateway API on this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "gke_auto_upgrade_config",
+                Wire::Key("gkeAutoUpgradeConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::GKE_AUTO_UPGRADE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for GKE auto upgrades.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "identity_service_config",
+                Wire::Key("identityServiceConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::IDENTITY_SERVICE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for Identity Service component.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            proto: true,
+            within: &["networkConfig"],
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED",
+                        "IN_TRANSIT_ENCRYPTION_DISABLED",
+                        "IN_TRANSIT_ENCRYPTION_INTER_NODE_TRANSPARENT",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "in_transit_encryption_config",
+                Wire::Key("inTransitEncryptionConfig"),
+                Shape::Scalar(Scalar::String),
+                "Specify the details of in-transit encryption.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            input_only: true,
+            ..Field::new(
+                "initial_node_count",
+                Wire::Key("initialNodeCount"),
+                Shape::Scalar(Scalar::Integer),
+                "The number of nodes to create in this cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "instance_group_urls",
+                Wire::Key("instanceGroupUrls"),
+                Shape::List(Scalar::String),
+                "Deprecated.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "ip_allocation_policy",
+                Wire::Key("ipAllocationPolicy"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::IP_ALLOCATION_POLICY,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for cluster IP allocation.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            volatile: true,
+            proto: true,
+            ..Field::new(
+                "label_fingerprint",
+                Wire::Key("labelFingerprint"),
+                Shape::Scalar(Scalar::String),
+                "The fingerprint of the set of labels for this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "location",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Its zone or region.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "logging_config",
+                Wire::Key("loggingConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::LOGGING_CONFIG, Nesting::One),
+                ),
+                "Logging configuration for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "logging_service",
+                Wire::Key("loggingService"),
+                Shape::Scalar(Scalar::String),
+                "The logging service the cluster should use to write logs.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "maintenance_policy",
+                Wire::Key("maintenancePolicy"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::MAINTENANCE_POLICY, Nesting::One),
+                ),
+                "Configure the maintenance policy for this cluster.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "managed_machine_learning_diagnostics_config",
+                Wire::Key("managedMachineLearningDiagnosticsConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::MANAGED_MACHINE_LEARNING_DIAGNOSTICS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for managed machine learning diagnostics.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "managed_opentelemetry_config",
+                Wire::Key("managedOpentelemetryConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::MANAGED_OPEN_TELEMETRY_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for Managed OpenTelemetry pipeline.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            proto: true,
+            ..Field::new(
+                "master",
+                Wire::Key("master"),
+                Shape::Nested(Nested::new(&super::api_container::MASTER, Nesting::One)),
+                "Configuration for master components.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "master_auth",
+                Wire::Key("masterAuth"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::MASTER_AUTH, Nesting::One),
+                ),
+                "The authentication information for accessing the master endpoint.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            proto: true,
+            ..Field::new(
+                "master_authorized_networks_config",
+                Wire::Key("masterAuthorizedNetworksConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::MASTER_AUTHORIZED_NETWORKS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "The configuration options for master authorized networks feature.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "master_version",
+                Wire::Key("currentMasterVersion"),
+                Shape::Scalar(Scalar::String),
+                "The current software version of the master endpoint.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "mesh_certificates",
+                Wire::Key("meshCertificates"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::MESH_CERTIFICATES, Nesting::One),
+                ),
+                "Configuration for issuance of mTLS keys and certificates to Kubernetes pods.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "min_master_version",
+                Wire::Key("min_master_version"),
+                Shape::Scalar(Scalar::String),
+                "The least version of the control plane.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "monitoring_config",
+                Wire::Key("monitoringConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::MONITORING_CONFIG, Nesting::One),
+                ),
+                "Monitoring configuration for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "monitoring_service",
+                Wire::Key("monitoringService"),
+                Shape::Scalar(Scalar::String),
+                "The monitoring service the cluster should use to write metrics.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "The name of this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "network",
+                Wire::Key("network"),
+                Shape::Scalar(Scalar::Link),
+                "The name of the Google Compute Engine [network](https://cloud.google.com/compute/docs/networks-and-firewalls#networks) to which the cluster is connected.",
+            )
+        },
+        Field {
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "network_performance_config",
+                Wire::Key("networkPerformanceConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::CLUSTER_NETWORK_PERFORMANCE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Network bandwidth tier configuration.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "network_policy",
+                Wire::Key("networkPolicy"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NETWORK_POLICY, Nesting::One),
+                ),
+                "Configuration options for the NetworkPolicy feature.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(VPC_NATIVE|ROUTES)$",
+                    expects: "VPC_NATIVE or ROUTES",
+                },
+            ],
+            ..Field::new(
+                "networking_mode",
+                Wire::Key("networking_mode"),
+                Shape::Scalar(Scalar::String),
+                "`VPC_NATIVE` or `ROUTES`.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_config",
+                Wire::Key("nodeConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NODE_CONFIG, Nesting::One),
+                ),
+                "Parameters used in creating the cluster's nodes.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_creation_config",
+                Wire::Key("nodeCreationConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_CREATION_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for Node Creation Mode.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "node_ipv4_cidr_size",
+                Wire::Key("nodeIpv4CidrSize"),
+                Shape::Scalar(Scalar::Integer),
+                "The size of the address space on each node for hosting containers.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "node_locations",
+                Wire::Key("locations"),
+                Shape::Set(Scalar::String),
+                "The list of Google Compute Engine [zones](https://cloud.google.com/compute/docs/zones#available) in which the cluster's nodes should be located.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_pool",
+                Wire::Key("nodePools"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&super::api_container::NODE_POOL, Nesting::List)
+                }),
+                "The node pools associated with this cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_pool_auto_config",
+                Wire::Key("nodePoolAutoConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_POOL_AUTO_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Node pool configs that apply to all auto-provisioned node pools in autopilot clusters and node auto-provisioning enabled clusters.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "node_pool_defaults",
+                Wire::Key("nodePoolDefaults"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NODE_POOL_DEFAULTS, Nesting::One),
+                ),
+                "Default NodePool settings for the entire cluster.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "node_pool_upgrade_concurrency_config",
+                Wire::Key("nodePoolUpgradeConcurrencyConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::NODE_POOL_UPGRADE_CONCURRENCY_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "The node pool upgrade concurrency config of the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            ..Field::new(
+                "node_version",
+                Wire::Key("currentNodeVersion"),
+                Shape::Scalar(Scalar::Version),
+                "The version of the default pool's nodes.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "notification_config",
+                Wire::Key("notificationConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::NOTIFICATION_CONFIG, Nesting::One),
+                ),
+                "Notification configuration of the cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "operation",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The create that was still running when Terraform stopped.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "pod_autoscaling",
+                Wire::Key("podAutoscaling"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::POD_AUTOSCALING, Nesting::One),
+                ),
+                "The config for pod autoscaling.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "pod_security_policy_config",
+                Wire::Key("podSecurityPolicyConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::POD_SECURITY_POLICY_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for the PodSecurityPolicy feature.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "private_cluster_config",
+                Wire::Key("privateClusterConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::PRIVATE_CLUSTER_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for private cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            proto: true,
+            within: &["networkConfig"],
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED",
+                        "PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED",
+                        "PRIVATE_IPV6_GOOGLE_ACCESS_TO_GOOGLE",
+                        "PRIVATE_IPV6_GOOGLE_ACCESS_BIDIRECTIONAL",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "private_ipv6_google_access",
+                Wire::Key("privateIpv6GoogleAccess"),
+                Shape::Scalar(Scalar::String),
+                "The desired state of IPv6 connectivity to Google Services.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            ..Field::new(
+                "project",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The project.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "protect_config",
+                Wire::Key("protectConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::PROTECT_CONFIG, Nesting::One),
+                ),
+                "Deprecated: Use SecurityPostureConfig instead.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "rbac_binding_config",
+                Wire::Key("rbacBindingConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::RBAC_BINDING_CONFIG, Nesting::One),
+                ),
+                "RBACBindingConfig allows user to restrict ClusterRoleBindings an RoleBindings that can be created.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "release_channel",
+                Wire::Key("releaseChannel"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::RELEASE_CHANNEL, Nesting::One),
+                ),
+                "Release channel configuration.",
+            )
+        },
+        Field::new(
+            "remove_default_node_pool",
+            Wire::Local,
+            Shape::Scalar(Scalar::Bool),
+            "Delete the pool `default-pool` once the cluster is made.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "resource_labels",
+                Wire::Key("resourceLabels"),
+                Shape::Map(Scalar::String),
+                "The resource labels for the cluster to use to annotate any related Google Compute Engine resources.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "resource_usage_export_config",
+                Wire::Key("resourceUsageExportConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::RESOURCE_USAGE_EXPORT_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for exporting resource usages.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "rollback_safe_upgrade",
+                Wire::Key("rollbackSafeUpgrade"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::ROLLBACK_SAFE_UPGRADE,
+                        Nesting::One,
+                    ),
+                ),
+                "The rollback safe upgrade information of the cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "satisfies_pzi",
+                Wire::Key("satisfiesPzi"),
+                Shape::Scalar(Scalar::Bool),
+                "Reserved for future use.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "satisfies_pzs",
+                Wire::Key("satisfiesPzs"),
+                Shape::Scalar(Scalar::Bool),
+                "Reserved for future use.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "schedule_upgrade_config",
+                Wire::Key("scheduleUpgradeConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::SCHEDULE_UPGRADE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for scheduled upgrades.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "secret_manager_config",
+                Wire::Key("secretManagerConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::SECRET_MANAGER_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Secret CSI driver configuration.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "secret_sync_config",
+                Wire::Key("secretSyncConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::SECRET_SYNC_CONFIG, Nesting::One),
+                ),
+                "Configuration for sync Secret Manager secrets as k8s secrets.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "security_posture_config",
+                Wire::Key("securityPostureConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::SECURITY_POSTURE_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Enable/Disable Security Posture API features for the cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "self_link",
+                Wire::Key("selfLink"),
+                Shape::Scalar(Scalar::String),
+                "Server-defined URL for the resource.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            within: &["networkConfig"],
+            ..Field::new(
+                "service_external_ips_config",
+                Wire::Key("serviceExternalIpsConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::SERVICE_EXTERNAL_I_PS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "ServiceExternalIPsConfig specifies if services with externalIPs field are blocked or not.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "services_ipv4_cidr",
+                Wire::Key("servicesIpv4Cidr"),
+                Shape::Scalar(Scalar::String),
+                "The IP address range of the Kubernetes services in this cluster, in [CIDR](https://en.wikipedia.org/wiki/Classless_Inter-Domain_Routing) notation (e.g. `1.2.3.4/29`).",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Unset,
+            proto: true,
+            rules: &[
+                Rule::KnownValues(
+                    &[
+                        "STATUS_UNSPECIFIED",
+                        "PROVISIONING",
+                        "RUNNING",
+                        "RECONCILING",
+                        "STOPPING",
+                        "ERROR",
+                        "DEGRADED",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Scalar(Scalar::String),
+                "The current status of this cluster.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "status_message",
+                Wire::Key("statusMessage"),
+                Shape::Scalar(Scalar::String),
+                "Deprecated.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            zero: Zero::Unset,
+            change: Change::Replace,
+            proto: true,
+            ..Field::new(
+                "subnetwork",
+                Wire::Key("subnetwork"),
+                Shape::Scalar(Scalar::Link),
+                "The name of the Google Compute Engine [subnetwork](https://cloud.google.com/compute/docs/subnetworks) to which the cluster is connected.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            change: Change::Refuse,
+            proto: true,
+            ..Field::new(
+                "target_node_version",
+                Wire::Key("targetNodeVersion"),
+                Shape::Scalar(Scalar::Version),
+                "The cluster-level default node version to be used for newly created node pools where the node version is not explicitly specified.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "terraform_labels",
+                Wire::Key("terraform_labels"),
+                Shape::Map(Scalar::String),
+                "`resource_labels` with the provider's default labels.",
+            )
+        },
+        Field::new(
+            "timeouts",
+            Wire::Local,
+            Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
+            "Limits on waiting.",
+        ),
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "tpu_config",
+                Wire::Key("tpuConfig"),
+                Shape::Nested(
+                    Nested::new(&super::api_container::TPU_CONFIG, Nesting::One),
+                ),
+                "Configuration for Cloud TPU support; This field is deprecated due to the deprecation of 2VM TPU.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "tpu_ipv4_cidr_block",
+                Wire::Key("tpuIpv4CidrBlock"),
+                Shape::Scalar(Scalar::String),
+                "The IP address range of the Cloud TPUs in this cluster, in [CIDR](https://en.wikipedia.org/wiki/Classless_Inter-Domain_Routing) notation (e.g. `1.2.3.4/29`).",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "uid",
+                Wire::Key("id"),
+                Shape::Scalar(Scalar::String),
+                "Unique id for the cluster.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "user_managed_keys_config",
+                Wire::Key("userManagedKeysConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::USER_MANAGED_KEYS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "The Custom keys configuration for the cluster.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "vertical_pod_autoscaling",
+                Wire::Key("verticalPodAutoscaling"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::VERTICAL_POD_AUTOSCALING,
+                        Nesting::One,
+                    ),
+                ),
+                "Cluster-level Vertical Pod Autoscaling configuration.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "workload_alts_config",
+                Wire::Key("workloadAltsConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::WORKLOAD_ALTS_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for direct-path (via ALTS) with workload identity.",
+            )
+        },
+        Field {
+            proto: true,
+            ..Field::new(
+                "workload_certificates",
+                Wire::Key("workloadCertificates"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::WORKLOAD_CERTIFICATES,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for issuance of mTLS keys and certificates to Kubernetes pods.",
+            )
+        },
+        Field {
+            unset: Unset::Standing,
+            proto: true,
+            ..Field::new(
+                "workload_identity_config",
+                Wire::Key("workloadIdentityConfig"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_container::WORKLOAD_IDENTITY_CONFIG,
+                        Nesting::One,
+                    ),
+                ),
+                "Configuration for the use of Kubernetes Service Accounts in IAM policies.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            proto: true,
+            ..Field::new(
+                "zone",
+                Wire::Key("zone"),
+                Shape::Scalar(Scalar::String),
+                "The name of the Google Compute Engine [zone](https://cloud.google.com/compute/docs/zones#available) in which the cluster resides.",
+            )
+        },
+    ],
+};
+/// `google_container_cluster.timeouts`
+pub static TIMEOUTS: Block = Block {
+    description: "Limits on waiting.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("90m")),
+            ..Field::new(
+                "create",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on create.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("90m")),
+            ..Field::new(
+                "read",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on read.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("90m")),
+            ..Field::new(
+                "update",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on update.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            default: Some(Literal::String("90m")),
+            ..Field::new(
+                "delete",
+                Wire::Local,
+                Shape::Scalar(Scalar::Duration),
+                "How long to wait on delete.",
+            )
+        },
+    ],
+};
+pub static SPECIAL: super::Special<super::Handler> = super::Special {
+    names: &["google_container_cluster"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 2,
+        typing: Typing::Legacy,
+    },
+    handler: super::Handler::Cluster,
+};

@@ -1,0 +1,144 @@
+//! Starts GKE's operations and waits for them, within one resource's timeout.
+
+use std::time::{Duration, Instant};
+
+use http::Method;
+use keelson_schema::{Block, Diagnostic, Field, Json, Shape, Value};
+use serde::Deserialize;
+
+use super::client::{ApiError, Client, Status};
+use super::name::{Name, escape};
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Operation {
+    pub name: String,
+    status: Stage,
+    status_message: String,
+    error: Option<Status>,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum Stage {
+    Done,
+    /// Pending, running or aborting.
+    #[default]
+    #[serde(other)]
+    Unfinished,
+}
+
+pub enum Setback {
+    Interrupted,
+    TimedOut(String),
+    Failed(Diagnostic),
+}
+
+impl From<Diagnostic> for Setback {
+    fn from(error: Diagnostic) -> Setback {
+        Setback::Failed(error)
+    }
+}
+
+/// A create, read, update or delete of one resource.
+pub struct Task<'a> {
+    pub client: &'a Client,
+    pub name: &'a Name,
+    action: &'static str,
+    timeout: Duration,
+    started: Instant,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(client: &'a Client, name: &'a Name, action: &'static str, block: &Block, state: &Value) -> Self {
+        let Some(Field { shape: Shape::Nested(timeouts), .. }) = block.field("timeouts") else {
+            return Task { client, name, action, timeout: Duration::MAX, started: Instant::now() };
+        };
+        let declared = timeouts.block.field(action).or(timeouts.block.field("create")).map(Field::default_value);
+        let parse = |value: &Value| humantime::parse_duration(value.as_str()?).ok();
+        let timeout = parse(state.at(&["timeouts", action])).or_else(|| parse(&declared?)).unwrap_or(Duration::MAX);
+        Task { client, name, action, timeout, started: Instant::now() }
+    }
+
+    pub async fn start(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, ApiError> {
+        let answer = self.client.call(&self.name.project, method, &self.client.url(path), body).await?;
+        Ok(Operation::deserialize(answer).unwrap_or_default())
+    }
+
+    /// As [`Task::start`], but waits out any clash with another operation.
+    pub async fn insist(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Json>,
+    ) -> Result<Result<Operation, ApiError>, Setback> {
+        let mut pauses = self.client.pauses();
+        loop {
+            match self.start(method.clone(), path, body).await {
+                Err(error) if error.is_clash() => self.pause(pauses.next(), error.to_string()).await?,
+                outcome => return Ok(outcome),
+            }
+        }
+    }
+
+    pub async fn finish(&self, mut operation: Operation) -> Result<(), Setback> {
+        let url = self.client.url(&format!("{}/operations/{}", self.name.location_path(), escape(&operation.name)));
+        let (mut pauses, mut pause) = (self.client.pauses(), None);
+        while operation.status != Stage::Done {
+            self.pause(pause, format!("GKE's operation {} is still running.", operation.name)).await?;
+            pause = pauses.next();
+            let look =
+                self.client.stop.run_until_cancelled(self.client.call(&self.name.project, Method::GET, &url, None));
+            match look.await.ok_or(Setback::Interrupted)? {
+                Ok(answer) => {
+                    operation = Operation { name: operation.name, ..Operation::deserialize(answer).unwrap_or_default() }
+                }
+                // GKE forgets an old operation, and may not know a new one yet.
+                Err(error) if error.proves_absence() && self.action == "read" => return Ok(()),
+                Err(error) if error.proves_absence() || error.may_pass() => {}
+                Err(error) => return Err(self.failure(error)),
+            }
+        }
+        let Operation { name, status_message, error, .. } = operation;
+        let reason = match error {
+            Some(error) if !error.message.is_empty() => error.message,
+            None if status_message.is_empty() => return Ok(()),
+            _ => status_message,
+        };
+        Err(Diagnostic::error(
+            format!("Cannot {} {}", self.action, self.name),
+            format!("GKE's operation {name} failed: {reason}"),
+        )
+        .into())
+    }
+
+    pub async fn resume(&self, operation: &str) -> Result<(), Setback> {
+        self.finish(Operation { name: operation.to_owned(), ..Operation::default() }).await
+    }
+
+    /// `awaited` says why, should the time run out.
+    pub async fn pause(&self, pause: Option<Duration>, awaited: String) -> Result<(), Setback> {
+        let left = self.timeout.checked_sub(self.started.elapsed()).ok_or(Setback::TimedOut(awaited))?;
+        let sleep = tokio::time::sleep(pause.unwrap_or_default().min(left));
+        self.client.stop.run_until_cancelled(sleep).await.ok_or(Setback::Interrupted)
+    }
+
+    pub fn failure(&self, error: ApiError) -> Setback {
+        error.during(self.action, self.name).into()
+    }
+
+    pub fn explain(&self, setback: Setback) -> Diagnostic {
+        let Task { name, action, .. } = self;
+        match setback {
+            Setback::Failed(error) => error,
+            Setback::Interrupted => Diagnostic::error(
+                format!("Interrupted while waiting to {action} {name}"),
+                "GKE goes on with what it has started.",
+            ),
+            Setback::TimedOut(awaited) => Diagnostic::error(
+                format!("Timed out after {} waiting to {action} {name}", humantime::format_duration(self.timeout)),
+                format!("{awaited}\n\nIf it only needs longer, raise timeouts.{action}."),
+            ),
+        }
+    }
+}

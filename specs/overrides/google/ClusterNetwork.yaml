@@ -1,0 +1,61 @@
+types:
+  container.IPAllocationPolicy:
+    fields:
+      additionalIpRangesConfigs: {name: additional_ip_ranges_config, usage: optional}
+      additionalPodRangesConfig: {usage: optional}
+      allowRouteOverlap: &at_create {change: refuse, input_only: true}
+      autoIpamConfig: &standing {unset: standing}
+      clusterIpv4Cidr: {exclude: It is the old name of `cluster_ipv4_cidr_block`.}
+      clusterIpv4CidrBlock: &range {unset: assigned, change: replace, format: range}
+      clusterSecondaryRangeName: &fixed {unset: assigned, change: replace}
+      createSubnetwork: *at_create
+      ipv6AccessType: {unset: assigned, change: refuse}
+      networkTierConfig: *standing
+      nodeIpv4Cidr: {exclude: It is the old name of `node_ipv4_cidr_block`.}
+      nodeIpv4CidrBlock: &new_range {change: refuse, format: range}
+      podCidrOverprovisionConfig: {unset: standing, change: replace}
+      servicesIpv4Cidr: {exclude: It is the old name of `services_ipv4_cidr_block`.}
+      servicesIpv4CidrBlock: *range
+      servicesSecondaryRangeName: *fixed
+      stackType: {default: IPV4}
+      subnetworkName: *at_create
+      tpuIpv4CidrBlock: *new_range
+      useIpAliases: &mode {exclude: It is `networking_mode`.}
+      useRoutes: *mode
+
+  container.AdditionalIPRangesConfig:
+    fields:
+      subnetwork: {format: link}
+
+  container.AdditionalPodRangesConfig:
+    fields:
+      podRangeNames: {collection: set}
+
+  container.ControlPlaneEndpointsConfig:
+    fields: {dnsEndpointConfig: *standing, ipEndpointsConfig: *standing}
+
+  container.DNSEndpointConfig:
+    fields:
+      endpoint: {tolerated: true}
+
+  # hashicorp/google keeps these under the API's deprecated names, and so do we. The requests use the current ones.
+  container.IPEndpointsConfig:
+    fields:
+      authorizedNetworksConfig: {exclude: It is `master_authorized_networks_config`.}
+      enablePublicEndpoint: {exclude: It is the opposite of `private_cluster_config.enable_private_endpoint`.}
+      enabled: &assigned {unset: assigned}
+      globalAccess: {exclude: It is `private_cluster_config.master_global_access_config`.}
+      privateEndpointSubnetwork: {exclude: It is in `private_cluster_config`.}
+
+  container.PrivateClusterConfig:
+    fields:
+      masterGlobalAccessConfig: *standing
+      masterIpv4CidrBlock: *fixed
+      privateEndpointSubnetwork: {<<: *fixed, format: link}
+
+  container.MasterAuthorizedNetworksConfig:
+    fields:
+      cidrBlocks: {collection: set}
+      enabled: {exclude: It is on while the block is there.}
+      gcpPublicCidrsAccessEnabled: *assigned
+      privateEndpointEnforcementEnabled: *assigned

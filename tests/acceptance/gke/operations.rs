@@ -1,0 +1,126 @@
+//! Operations that clash, fail, hang or are interrupted.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use serde_json::Value as Json;
+use tests::gke::Fault;
+use tests::{Action, Run};
+
+use super::{CLUSTER, POOL, Site, cluster, pool};
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![
+        changes_run_in_order_and_wait_out_clashes,
+        a_failure_leaves_the_earlier_changes_in_the_state,
+        an_interrupted_create_is_resumed,
+        a_create_that_fails_or_times_out_loses_nothing
+    ]
+}
+
+fn changes_run_in_order_and_wait_out_clashes(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    let with = |version: &str, zone: &str, is_enforced: bool| {
+        cluster(&format!(
+            "min_master_version = {version:?}\nnode_version = {version:?}\nnode_locations = [\"us-central1-{zone}\"]\n\
+             network_policy {{ enabled = {is_enforced} }}\naddons_config {{\nnetwork_policy_config {{ disabled = {} }}\n}}\n\
+             maintenance_policy {{\ndaily_maintenance_window {{ start_time = \"0{}:00\" }}\n}}",
+            !is_enforced,
+            &version[3..]
+        ))
+    };
+    let in_order = |writes: Vec<String>, order: &[&str]| {
+        ensure!(
+            writes.len() == order.len() && writes.iter().zip(order).all(|(write, words)| write.contains(words)),
+            "{writes:#?}"
+        );
+        Ok(())
+    };
+    site.server.store().faults =
+        vec![("POST clusters ", Fault::Clash), ("desiredAddons", Fault::Clash), ("desiredAddons", Fault::Clash)];
+    site.converge(&with("1.33", "b", false))?;
+    let order = [
+        "desiredMasterVersion",
+        "desiredAddonsConfig",
+        "setNetworkPolicy",
+        "1-b\",\"us-central1-c",
+        "1-a\",\"us-central1-c",
+        "desiredNodeVersion",
+        "setMaintenancePolicy",
+    ];
+    in_order(site.change(&with("1.34", "c", true))?, &order)?;
+    ensure!(site.server.store().faults.is_empty());
+    in_order(site.change(&with("1.34", "c", false))?, &["setNetworkPolicy", "desiredAddonsConfig"])
+}
+
+fn a_failure_leaves_the_earlier_changes_in_the_state(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.converge(&(cluster("") + &pool("node_config { tags = [\"old\"] }")))?;
+    let changed =
+        cluster("") + &pool("node_count = 3\nnode_config {\nlabels = { a = \"b\" }\ngvnic { enabled = true }\n}");
+    site.write(&changed)?;
+    for (fault, reason) in [(Fault::Error, "Quota exceeded"), (Fault::StatusMessage, "did not register")] {
+        site.server.store().faults = vec![("\"labels\"", fault)];
+        site.terraform("apply -auto-approve -refresh=false")?.failed_with(&[reason])?;
+        let state = site.attributes(POOL)?;
+        let config = &state["node_config"][0];
+        ensure!(state["node_count"] == 3 && config["gvnic"][0]["enabled"] == true, "{state}");
+        ensure!(config["labels"]["a"].is_null() && config["tags"][0] == "old", "{state}");
+    }
+    ensure!(site.change(&changed)?.len() == 2);
+    site.expect("c/p", "/config/tags/0", Json::Null)
+}
+
+fn an_interrupted_create_is_resumed(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    let configuration = cluster(
+        "remove_default_node_pool = true\nip_allocation_policy {\nadditional_pod_ranges_config { pod_range_names = [\"more\"] }\n}",
+    );
+    site.write(&configuration)?;
+    site.server.store().faults = vec![("POST clusters ", Fault::Hang)];
+    let terraform = site
+        .command(&site.program, &["apply", "-no-color", "-auto-approve"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let started = Instant::now();
+    while site.server.object("c").is_err() && started.elapsed() < Duration::from_secs(120) {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Command::new("sh").args(["-c", "kill -INT $0", &terraform.id().to_string()]).status()?;
+    Run::from(terraform.wait_with_output()?).says(&["The next run resumes"])?;
+    ensure!(site.attributes(CLUSTER)?["operation"] == "operation-1");
+
+    site.server.store().faults.clear();
+    ensure!(site.plan()?.actions(CLUSTER) == [Action::Update]);
+    let writes = site.change(&configuration)?;
+    ensure!(
+        writes.len() == 2
+            && writes[0].contains("more")
+            && writes[1].starts_with("DELETE clusters/c/nodePools/default-pool"),
+        "{writes:#?}"
+    );
+    ensure!(site.attributes(CLUSTER)?["operation"].is_null());
+    Ok(())
+}
+
+fn a_create_that_fails_or_times_out_loses_nothing(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.write(&cluster("timeouts { create = \"1s\" }"))?;
+    site.server.store().faults = vec![("POST clusters ", Fault::Error)];
+    site.terraform("apply -auto-approve")?.failed_with(&["Quota exceeded"])?;
+    ensure!(site.instances()?.is_empty());
+    site.server.store().faults = vec![("POST clusters ", Fault::Hang)];
+    site.terraform("apply -auto-approve")?.failed_with(&["Timed out after 1s", "timeouts.create"])?;
+    site.server.store().faults.clear();
+    site.write(&(cluster("") + &cluster("").replacen("\"c\"", "\"twin\"", 1)))?;
+    site.terraform(&format!("untaint {CLUSTER}"))?.succeeded()?;
+    site.terraform("apply -auto-approve")?
+        .failed_with(&["id = \"projects/test-project/locations/us-central1-a/clusters/c\""])?;
+    site.server.store().clusters.clear();
+    ensure!(site.plan()?.actions(CLUSTER) == [Action::Create]);
+    Ok(())
+}

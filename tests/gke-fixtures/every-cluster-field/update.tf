@@ -1,0 +1,66 @@
+# Only what cannot be removed in place is left.
+
+resource "google_container_cluster" "everything" {
+  alpha_cluster_feature_gates = ["example"]
+  cluster_ipv4_cidr           = "10.4.0.0/14"
+  dataplane_optimization_mode = "DISABLED"
+  default_max_pods_per_node   = 1
+  deletion_protection         = false
+  description                 = "example"
+  enable_autopilot            = false
+  enable_fqdn_network_policy  = true
+  enable_kubernetes_alpha     = true
+  enable_l4_ilb_subsetting    = true
+  enable_tpu                  = true
+  initial_node_count          = 1
+  location                    = "us-central1-a"
+  name                        = "example"
+  network                     = "example"
+  networking_mode             = "VPC_NATIVE"
+  project                     = "test-project"
+  subnetwork                  = "example"
+  confidential_nodes {
+    confidential_instance_type = "SEV"
+    enabled                    = true
+  }
+  enable_k8s_beta_apis {
+    enabled_apis = ["example"]
+  }
+  ip_allocation_policy {
+    cluster_ipv4_cidr_block       = "10.4.0.0/14"
+    cluster_secondary_range_name  = "example"
+    create_subnetwork             = true
+    ipv6_access_type              = "INTERNAL"
+    node_ipv4_cidr_block          = "10.4.0.0/14"
+    services_ipv4_cidr_block      = "10.4.0.0/14"
+    services_secondary_range_name = "example"
+    subnetwork_name               = "example"
+    tpu_ipv4_cidr_block           = "10.4.0.0/14"
+    pod_cidr_overprovision_config {
+      disabled = true
+    }
+  }
+  master_auth {
+    client_certificate_config {
+      issue_client_certificate = true
+    }
+  }
+  private_cluster_config {
+    master_ipv4_cidr_block      = "example"
+    private_endpoint_subnetwork = "example"
+  }
+  schedule_upgrade_config {
+    enabled = true
+  }
+  user_managed_keys_config {
+    aggregation_ca = "example"
+    cluster_ca     = "example"
+    etcd_api_ca    = "example"
+    etcd_peer_ca   = "example"
+  }
+  addons_config {
+    network_policy_config {
+      disabled = true
+    }
+  }
+}

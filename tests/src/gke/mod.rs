@@ -1,0 +1,141 @@
+//! A stateful stand-in for GKE on loopback. It shares no code with the provider, and is held to the Discovery
+//! documents and to what hashicorp/google expects of it.
+
+mod defaults;
+mod spec;
+mod store;
+mod updates;
+
+use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Context, Result};
+use serde_json::{Value as Json, json};
+
+pub use self::defaults::{ControlPlane, VERSIONS};
+pub use self::store::{Fault, Store};
+use crate::http::{Request, respond};
+
+#[derive(Clone)]
+pub struct Gke {
+    pub url: String,
+    store: Arc<Mutex<Store>>,
+}
+
+/// A refusal, in the form of Google's.
+pub struct Refusal {
+    code: u16,
+    status: &'static str,
+    reason: &'static str,
+    message: String,
+}
+
+impl Gke {
+    pub const PROJECT: &str = "test-project";
+    pub const ZONE: &str = "us-central1-a";
+    pub const TOKEN: &str = "admin-token";
+
+    pub fn start() -> Result<Gke> {
+        let listener = TcpListener::bind("127.0.0.1:0")?;
+        let server =
+            Gke { url: format!("http://{}", listener.local_addr()?), store: Arc::new(Mutex::new(Store::new()?)) };
+        let serving = server.clone();
+        std::thread::spawn(move || {
+            for client in listener.incoming().flatten() {
+                let server = serving.clone();
+                std::thread::spawn(move || server.serve(client));
+            }
+        });
+        Ok(server)
+    }
+
+    pub fn store(&self) -> MutexGuard<'_, Store> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Points both providers and the incumbent here. The last three keep whatever else they try on loopback.
+    pub fn environment(&self) -> Vec<(&'static str, String)> {
+        let url = &self.url;
+        vec![
+            ("GOOGLE_PROJECT", Gke::PROJECT.to_owned()),
+            ("GOOGLE_ZONE", Gke::ZONE.to_owned()),
+            ("GOOGLE_OAUTH_ACCESS_TOKEN", Gke::TOKEN.to_owned()),
+            ("GOOGLE_CONTAINER_CUSTOM_ENDPOINT", format!("{url}/v1/")),
+            ("GOOGLE_COMPUTE_CUSTOM_ENDPOINT", format!("{url}/compute/v1/")),
+            ("GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
+            ("NO_PROXY", "127.0.0.1".to_owned()),
+            ("GCE_METADATA_HOST", url.trim_start_matches("http://").to_owned()),
+            ("HTTP_PROXY", url.clone()),
+            ("HTTPS_PROXY", url.clone()),
+        ]
+    }
+
+    /// As it is stored, with the zeros that were sent. `path` is `cluster` or `cluster/pool`.
+    pub fn object(&self, path: &str) -> Result<Json> {
+        let (cluster, pool) = path.split_once('/').map_or((path, None), |(cluster, pool)| (cluster, Some(pool)));
+        let found =
+            self.store().clusters.get(cluster).cloned().with_context(|| format!("there is no cluster {cluster}"))?;
+        let Some(pool) = pool else { return Ok(found) };
+        items(&found["nodePools"])
+            .find(|each| each["name"] == pool)
+            .cloned()
+            .with_context(|| format!("there is no pool {pool}"))
+    }
+
+    /// The writes since the last call, each as its method, the end of its URL and its body.
+    pub fn writes(&self) -> Vec<String> {
+        std::mem::take(&mut self.store().writes)
+    }
+
+    fn serve(&self, mut client: TcpStream) -> Result<()> {
+        let request = Request::read(&client)?;
+        let (code, body) = match self.store().answer(&request) {
+            Ok(body) => (200, body),
+            Err(Refusal { code, status, reason, message }) => {
+                let errors = json!([{ "domain": "global", "message": message, "reason": reason }]);
+                (code, json!({ "error": { "code": code, "errors": errors, "message": message, "status": status } }))
+            }
+        };
+        respond(&mut client, code, &mut body.to_string().as_bytes())
+    }
+}
+
+impl Refusal {
+    fn invalid(message: impl Into<String>) -> Refusal {
+        Refusal { code: 400, status: "INVALID_ARGUMENT", reason: "badRequest", message: message.into() }
+    }
+
+    fn precondition(message: impl Into<String>) -> Refusal {
+        Refusal { code: 400, status: "FAILED_PRECONDITION", reason: "failedPrecondition", message: message.into() }
+    }
+
+    fn not_found(what: &str) -> Refusal {
+        Refusal { code: 404, status: "NOT_FOUND", reason: "notFound", message: format!("Not found: {what}.") }
+    }
+
+    fn exists(what: &str) -> Refusal {
+        Refusal {
+            code: 409,
+            status: "ALREADY_EXISTS",
+            reason: "alreadyExists",
+            message: format!("Already exists: {what}."),
+        }
+    }
+
+    fn forbidden() -> Refusal {
+        Refusal { code: 403, status: "PERMISSION_DENIED", reason: "forbidden", message: "Not allowed here.".to_owned() }
+    }
+}
+
+fn items(list: &Json) -> std::slice::Iter<'_, Json> {
+    list.as_array().map_or(&[][..], Vec::as_slice).iter()
+}
+
+fn text(json: &Json) -> &str {
+    json.as_str().unwrap_or_default()
+}
+
+/// The value at a dotted path, with the objects on the way made.
+fn at<'a>(json: &'a mut Json, path: &str) -> &'a mut Json {
+    path.split('.').fold(json, |outer, key| &mut outer[key])
+}
