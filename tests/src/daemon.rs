@@ -20,7 +20,6 @@ impl Daemon {
         let log = directory.join(program.file_name().unwrap_or_default()).with_extension("log");
         let output = File::create(&log)?;
         let mut command = Command::new("/bin/sh");
-
         command
             .args(["-c", SUPERVISOR, "sh"])
             .arg(program)

@@ -15,7 +15,7 @@ use serde_json::{Value as Json, json};
 use tests::gke::ControlPlane;
 use tests::{Action, provider_binary, repository, tools};
 
-use super::Site;
+use super::{Site, cluster};
 use crate::fixture::verify::{Configured, verify};
 use crate::lab::Lab;
 use crate::{Test, tests};
@@ -28,6 +28,7 @@ pub fn all(lab: &Lab) -> Vec<Test> {
     let each = names.map(|name| Test::new(format!("gke::fixture::{name}"), move |lab| run(lab, &name)));
     let others = tests![
         the_incumbents_state_plans_empty_and_goes_back,
+        a_provider_line_moves_a_cluster_from_the_incumbent_and_back,
         the_live_command_runs_the_fixtures,
         the_example_applies_in_one_go
     ];
@@ -161,6 +162,27 @@ fn the_incumbents_state_plans_empty_and_goes_back(lab: &Lab) -> Result<()> {
     site.expect_empty_plan().context("after going back")?;
     site.destroy()?;
     ensure!(site.server.store().clusters.is_empty());
+    Ok(())
+}
+
+fn a_provider_line_moves_a_cluster_from_the_incumbent_and_back(_: &Lab) -> Result<()> {
+    const OURS: &str = "terraform.local/keelson/google";
+    let site = Site::new()?;
+    site.use_provider_as("google", &tools::GOOGLE.program("terraform-provider-google")?)?;
+    std::os::unix::fs::symlink(provider_binary()?, site.path("bin/terraform-provider-google"))?;
+    let overrides = format!("\"hashicorp/google\" = {:?}\n{OURS:?} = {:?}", site.path("bin/google"), site.path("bin"));
+    site.write_file(".terraformrc", &format!("provider_installation {{\ndev_overrides {{\n{overrides}\n}}\n}}\n"))?;
+    site.write_file(
+        "names.tf",
+        &format!("terraform {{\nrequired_providers {{\ngke = {{ source = {OURS:?} }}\n}}\n}}\n"),
+    )?;
+    site.write(&cluster(""))?;
+    site.apply()?;
+    for (line, is_ours) in [("provider = gke", true), ("", false)] {
+        site.write(&cluster(line))?;
+        site.apply()?.says(&["0 added, 0 changed, 0 destroyed"])?;
+        ensure!(std::fs::read_to_string(site.path("terraform.tfstate"))?.contains(OURS) == is_ours);
+    }
     Ok(())
 }
 
