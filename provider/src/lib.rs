@@ -1,8 +1,12 @@
 //! The providers that the binary serves.
 
+mod advice;
 pub mod google;
+mod invocation;
 pub mod kubernetes;
 mod private;
+mod retry;
+mod secrets;
 mod setting;
 
 /// An error and each of its causes that it does not already quote.

@@ -14,6 +14,9 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+/// For the deepest values that are let in. Only what is used takes memory.
+const STACK_BYTES: usize = 32 << 20;
+
 /// Keelson is a Terraform and OpenTofu provider for Kubernetes and GKE. Terraform starts it; to let Terraform find it,
 /// run `install`.
 #[derive(Parser)]
@@ -52,7 +55,11 @@ fn run() -> Result<(), Box<dyn Error>> {
     let program = std::env::args_os().next().unwrap_or_default();
     let name = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
     start_logging();
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(2)
+        .thread_stack_size(STACK_BYTES)
+        .enable_all()
+        .build()?;
     let served = match name.split("_v").next().and_then(|name| name.strip_prefix("terraform-provider-")) {
         Some("kubernetes" | "keelson") => runtime.block_on(serve(Kubernetes::default())),
         Some("google") => runtime.block_on(serve(Google::stable())),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Diagnostic, JsonMap, Record};
+use keelson_schema::{Diagnostic, Json, JsonMap, Record};
 use serde::{Deserialize, Serialize};
 
 /// The incumbent reads private state as a JSON object and ignores keys that it does not know.
@@ -18,8 +18,24 @@ pub struct Private {
     /// The keys of a Secret that were written from write-only attributes. Never their values.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub write_only_keys: BTreeSet<String>,
+    /// An update failed, but may have added something. The next refresh shows all that Terraform wrote.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_doubt: bool,
+    /// The same for GKE, which does not say who wrote what.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempted: Option<Attempted>,
+    /// Between plan and apply, the uid of a manifest that is to be deleted. The incumbent's state has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doomed_uid: Option<String>,
     #[serde(skip)]
     foreign: JsonMap,
+}
+
+/// The state that an update would have left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempted {
+    pub state: Json,
+    pub record: Record,
 }
 
 impl Private {
@@ -45,7 +61,7 @@ impl Private {
     }
 
     pub fn with_record(&self, record: Record) -> Private {
-        Private { record, planned: None, ..self.clone() }
+        Private { record, planned: None, is_in_doubt: false, attempted: None, ..self.clone() }
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -64,6 +80,12 @@ mod tests {
     #[test]
     fn version_1_opens_whole() {
         let written = r#"{"keelson":{"record":{"applied":true,"root":{"in":{"a":{"as":"nothing","by":"config"},"b":{"as":{"value":"1"},"by":"hand"},"c":{"by":"other"}}}},"version":1,"write_only_keys":["k"]},"schema_version":"1"}"#;
+        assert_eq!(String::from_utf8(Private::decode(written.as_bytes()).unwrap().encode()).unwrap(), written);
+    }
+
+    #[test]
+    fn what_a_failed_update_leaves_opens_whole() {
+        let written = r#"{"keelson":{"attempted":{"record":{"applied":true,"root":{}},"state":{"a":1}},"is_in_doubt":true,"record":{"applied":true,"root":{}},"version":1}}"#;
         assert_eq!(String::from_utf8(Private::decode(written.as_bytes()).unwrap().encode()).unwrap(), written);
     }
 

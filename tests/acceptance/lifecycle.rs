@@ -1,11 +1,7 @@
 //! Plans, refusals and waits.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::Stdio;
-
-use anyhow::{Context, Result, ensure};
-use tests::{Action, Run, Workspace};
+use anyhow::{Result, ensure};
+use tests::{Action, Workspace};
 
 use crate::lab::{DEPLOYMENT, Lab, deployment, env, resource};
 use crate::{Test, tests};
@@ -140,17 +136,16 @@ fn a_timeout_names_the_pods(lab: &Lab) -> Result<()> {
 fn an_interrupt_keeps_what_was_created(lab: &Lab) -> Result<()> {
     let scene = lab.scene("interrupt")?;
     scene.write(&stuck_deployment("10m"))?;
-    let mut apply = scene
-        .command(&scene.program, &["apply", "-auto-approve", "-no-color"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let mut lines = BufReader::new(apply.stdout.take().context("no output")?).lines();
-    ensure!(lines.any(|line| line.is_ok_and(|line| line.contains("Creating..."))));
-    lab.cluster()?.api.eventually(|api| api.get("/apis/apps/v1/namespaces/interrupt/deployments/app"))?;
-    scene.run(Path::new("/bin/sh"), &["-c", &format!("kill -INT {}", apply.id())])?.succeeded()?;
-    lines.for_each(drop);
-    Run::from(apply.wait_with_output()?).failed_with(&["Interrupted while waiting for Deployment"])?;
+    let api = &lab.cluster()?.api;
+    let has = |generation: u8| {
+        api.get("/apis/apps/v1/namespaces/interrupt/deployments/app")
+            .is_ok_and(|live| live["status"]["observedGeneration"] == generation)
+    };
+    scene.interrupt("apply -auto-approve", || has(1))?.failed_with(&["Interrupted while waiting for Deployment"])?;
+    scene.terraform(&format!("untaint {DEPLOYMENT}"))?.succeeded()?;
+    scene.write(&stuck_deployment("10m").replace("stuck:1", "stuck:2"))?;
+    scene.interrupt("apply -auto-approve", || has(2))?.failed_with(&["Interrupted while waiting for Deployment"])?;
+    ensure!(scene.state_text()?.contains("stuck:2"));
     ensure!(scene.attributes(DEPLOYMENT)?["id"] == "interrupt/app");
     Ok(())
 }

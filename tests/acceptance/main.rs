@@ -8,6 +8,7 @@ mod custom;
 mod definitions;
 mod differential;
 mod drift;
+mod faults;
 mod fixture;
 mod functions;
 mod gke;
@@ -51,6 +52,9 @@ macro_rules! tests {
 }
 
 fn main() -> Result<ExitCode> {
+    if keelson_plugin::started_by_terraform() {
+        return faults::serve_panicking();
+    }
     let mut arguments = Arguments::from_args();
     // Much of a test's time is spent waiting for controllers.
     arguments.test_threads.get_or_insert(std::thread::available_parallelism()?.get() * 2);
@@ -58,6 +62,7 @@ fn main() -> Result<ExitCode> {
     let groups = [
         // The longest go first.
         differential::all(),
+        faults::all(),
         gke::all(&lab),
         versions::all(),
         fixture::all(&lab),

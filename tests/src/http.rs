@@ -27,13 +27,22 @@ impl Request {
         Ok(request)
     }
 
+    /// Whether it asks for a change, and not for a dry run.
+    pub fn is_write(&self) -> bool {
+        !self.line.starts_with("GET") && !self.line.contains("dryRun")
+    }
+
     pub fn header(&self, name: &str) -> &str {
         self.headers.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
     }
 }
 
 pub fn respond(client: &mut TcpStream, status: u16, body: &mut dyn Read) -> Result<()> {
+    respond_with(client, status, "content-type: application/json", body)
+}
+
+pub fn respond_with(client: &mut TcpStream, status: u16, header: &str, body: &mut dyn Read) -> Result<()> {
     client.set_nodelay(true)?;
-    client.write_all(format!("HTTP/1.1 {status} -\r\nconnection: close\r\n\r\n").as_bytes())?;
+    client.write_all(format!("HTTP/1.1 {status} -\r\nconnection: close\r\n{header}\r\n\r\n").as_bytes())?;
     Ok(std::io::copy(body, client).map(drop)?)
 }

@@ -18,6 +18,7 @@ use std::path::Path;
 
 pub use api::Api;
 pub use cluster::Cluster;
+pub use http::Request;
 pub use plan::{Action, Change, Plan};
 pub use provider::provider_binary;
 pub use proxy::{Interference, Proxy};

@@ -12,9 +12,11 @@ struct Artifact {
     executable: PathBuf,
 }
 
+/// `KEELSON_BINARY` names another to test, such as a release's.
 pub fn provider_binary() -> Result<&'static Path> {
     static BUILT: OnceLock<Result<PathBuf>> = OnceLock::new();
-    BUILT.get_or_init(build).as_deref().map_err(|error| anyhow!("{error:#}"))
+    let named = || std::env::var_os("KEELSON_BINARY").map(|path| Ok(std::fs::canonicalize(path)?));
+    BUILT.get_or_init(|| named().unwrap_or_else(build)).as_deref().map_err(|error| anyhow!("{error:#}"))
 }
 
 fn build() -> Result<PathBuf> {

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
@@ -116,6 +117,18 @@ impl Workspace {
         let mut words: Vec<_> = command.split_whitespace().collect();
         words.insert(1, "-no-color");
         self.run(&self.program, &words)
+    }
+
+    /// Runs Terraform, and presses Ctrl-C once `is_time`.
+    pub fn interrupt(&self, command: &str, mut is_time: impl FnMut() -> bool) -> Result<Run> {
+        let words: Vec<_> = command.split_whitespace().chain(["-no-color"]).collect();
+        let mut terraform =
+            self.command(&self.program, &words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        while !is_time() && terraform.try_wait()?.is_none() {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        Command::new("sh").args(["-c", "kill -INT $0", &terraform.id().to_string()]).status()?;
+        Ok(terraform.wait_with_output()?.into())
     }
 
     pub fn kubectl(&self, arguments: &[&str]) -> Result<String> {

@@ -15,6 +15,7 @@ mod model;
 mod naming;
 mod openapi;
 mod overrides;
+pub mod yaml;
 
 pub use build::build;
 pub use error::{Error, Mistake, nearest};

@@ -94,7 +94,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[],
+    hooks: &[super::Hook::DataSize],
     expand,
     flatten,
 };

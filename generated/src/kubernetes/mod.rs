@@ -173,6 +173,7 @@ pub enum Hook {
     AdoptDefault,
     ClaimResize,
     CpuTarget,
+    DataSize,
     DefaultSecretName,
     Definition,
     DeleteDependentsFirst,

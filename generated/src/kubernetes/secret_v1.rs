@@ -198,7 +198,11 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::SecretData, super::Hook::WaitForServiceAccountToken],
+    hooks: &[
+        super::Hook::DataSize,
+        super::Hook::SecretData,
+        super::Hook::WaitForServiceAccountToken,
+    ],
     expand,
     flatten,
 };

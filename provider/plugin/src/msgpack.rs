@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use keelson_schema::Value;
+use keelson_schema::{Value, parse_json};
 use rmp::Marker;
 use rmp::decode::{self, RmpRead};
 use rmp::encode::{self, ByteBuf, RmpWrite};
@@ -117,7 +117,7 @@ fn read_dynamic(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
     let length = decode::read_bin_len(input).map_err(malformed)?;
     let notation = str::from_utf8(take(input, length)?).map_err(malformed)?;
     let mut value = read(input, depth + 1)?;
-    value.read_numbers(&notation.parse().map_err(malformed)?);
+    value.read_numbers(&parse_json(notation.as_bytes()).map_err(malformed)?);
     Ok(Value::Dynamic(notation.to_owned(), Box::new(value)))
 }
 

@@ -106,11 +106,7 @@ pub trait Provider: Send + Sync + 'static {
 
     fn validate(&self, resource: Self::Resource, config: &Value) -> Vec<Diagnostic>;
     fn move_state(&self, resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic>;
-    fn read(
-        &self,
-        resource: Self::Resource,
-        current: Instance,
-    ) -> impl Future<Output = Result<Instance, Diagnostic>> + Send;
+    fn read(&self, resource: Self::Resource, current: Instance) -> impl Future<Output = Outcome<Instance>> + Send;
     fn read_data(&self, source: Self::DataSource, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
     fn import(
         &self,

@@ -51,6 +51,11 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
     }
     let (config, certificate) = tls::server_config(&std::env::var("PLUGIN_CLIENT_CERT").unwrap_or_default())?;
     let acceptor = TlsAcceptor::from(Arc::new(config));
+    // A panic's own message may quote a secret.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        let _ = writeln!(std::io::stderr(), "[ERROR] Keelson failed at {place}");
+    }));
     // Ctrl-C reaches the whole process group. Terraform passes it on as StopProvider.
     let _interrupts = signal(SignalKind::interrupt())?;
 

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
-
-use crate::{Json, JsonMap, Value};
+use crate::{Json, JsonMap, Value, parse_json};
 
 impl Value {
     /// Typed as `jsondecode` would type it: objects and tuples.
@@ -77,7 +75,7 @@ impl Typed {
     pub fn of(dynamic: &Value) -> Typed {
         match dynamic {
             Value::Dynamic(notation, value) => {
-                Typed { value: (**value).clone(), notation: notation.parse().unwrap_or_default() }
+                Typed { value: (**value).clone(), notation: parse_json(notation.as_bytes()).unwrap_or_default() }
             }
             Value::Unknown => Typed::unknown(),
             other => Typed::of_json(&other.to_json()),
@@ -142,9 +140,9 @@ fn type_of(json: &Json) -> Json {
         Json::Bool(_) => "bool".into(),
         Json::Number(_) => "number".into(),
         Json::String(_) => "string".into(),
-        Json::Array(items) => json!(["tuple", items.iter().map(type_of).collect::<Vec<_>>()]),
+        Json::Array(items) => Json::Array(vec!["tuple".into(), items.iter().map(type_of).collect()]),
         Json::Object(map) => {
-            json!(["object", map.iter().map(|(key, item)| (key.clone(), type_of(item))).collect::<JsonMap>()])
+            Json::Array(vec!["object".into(), map.iter().map(|(key, item)| (key, type_of(item))).collect()])
         }
     }
 }

@@ -1,7 +1,6 @@
 //! An API object as a Terraform value, with nothing left out.
 
-use crate::pairing::Likeness;
-use crate::{Block, Field, Json, JsonMap, Scalar, Shape, Value, Wire};
+use crate::{Block, Field, Json, JsonMap, Scalar, Shape, Value};
 
 pub fn flatten(block: &Block, object: &JsonMap) -> Value {
     Value::object(block.fields.iter().map(|field| (field.name, field.flatten(field.find(object).as_deref()))))
@@ -26,23 +25,6 @@ pub fn fill_zeros(block: &Block, object: &mut Value) {
                     Shape::Nested(_) => Value::Null,
                 }
             }
-            _ => {}
-        }
-    }
-}
-
-/// Gives `state` what the API holds in `other` wherever it has nothing itself.
-pub fn fill_in(block: &Block, state: &mut Value, other: &Value) {
-    let Value::Map(attributes) = state else { return };
-    for field in block.fields.iter().filter(|field| field.wire != Wire::Local) {
-        match (field.shape, attributes.get_mut(field.name), other.get(field.name)) {
-            (Shape::Nested(nested), Some(Value::List(items)), Value::List(others)) if !items.is_empty() => {
-                let pairs = nested.pair(items, others, Likeness::Exact);
-                let paired = items.iter_mut().zip(pairs).filter_map(|(item, pair)| Some((item, &others[pair?])));
-                paired.for_each(|(item, other)| fill_in(nested.block, item, other));
-            }
-            (Shape::Map(_), Some(Value::Map(map)), Value::Map(others)) => map.extend(others.clone()),
-            (_, Some(value), other) if value.is_null_or_zero() && !other.is_null() => *value = other.clone(),
             _ => {}
         }
     }

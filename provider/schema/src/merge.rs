@@ -57,6 +57,16 @@ pub fn merge_patch(from: &JsonMap, to: &JsonMap) -> JsonMap {
     removed.chain(changed).collect()
 }
 
+pub fn apply_merge_patch(object: &mut JsonMap, patch: &JsonMap) {
+    for (key, change) in patch {
+        match (object.get_mut(key), change) {
+            (_, Json::Null) => drop(object.remove(key)),
+            (Some(Json::Object(inner)), Json::Object(change)) => apply_merge_patch(inner, change),
+            _ => drop(object.insert(key.clone(), change.clone())),
+        }
+    }
+}
+
 fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut JsonMap) {
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
         let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };

@@ -15,6 +15,10 @@ use tokio::sync::Mutex;
 use super::config::{Settings, Source};
 use super::name::escape;
 use crate::causes;
+use crate::retry::{Fault, Miss};
+use crate::secrets::Secrets;
+
+const SECRET_KEYS: [&str; 3] = ["private_key", "client_secret", "refresh_token"];
 
 /// An impersonated token lives for an hour.
 const IMPERSONATION_RENEWAL: Duration = Duration::from_secs(45 * 60);
@@ -22,6 +26,8 @@ const IMPERSONATION_RENEWAL: Duration = Duration::from_secs(45 * 60);
 pub struct Signer {
     own: Own,
     borrowed: Mutex<Option<(HeaderMap, Instant)>>,
+    /// A token endpoint may quote what it was sent.
+    secrets: Secrets,
 }
 
 enum Own {
@@ -43,35 +49,34 @@ impl SubjectTokenProvider for IdentityToken {
 
 impl Signer {
     pub fn new(settings: &Settings) -> Result<Signer, Diagnostic> {
-        let scopes = settings.scopes.clone();
-        let built = match &settings.source {
+        let (scopes, mut secrets) = (settings.scopes.clone(), Secrets::default());
+        let ambient = matches!(settings.source, Source::Ambient).then(default_file).flatten().map(Source::File);
+        let built = match ambient.as_ref().unwrap_or(&settings.source) {
             Source::Token(given) => {
-                let own = Own::Token(bearer(contents(given).trim_start_matches('\u{feff}').trim())?);
-                return Ok(Signer { own, borrowed: Mutex::default() });
+                let own = Own::Token(bearer(contents(given).trim())?);
+                return Ok(Signer { own, borrowed: Mutex::default(), secrets });
             }
             Source::Ambient => {
                 let builder = credentials::Builder::default().with_scopes(scopes);
                 settings.universe.iter().fold(builder, credentials::Builder::with_universe_domain).build()
             }
             Source::External { audience, token } => {
+                secrets.add([token.as_str()]);
                 external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
                     .with_audience(audience)
                     .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt")
                     .build()
             }
             Source::File(given) => {
-                // The parser's own message could quote the key.
-                let file: Json =
-                    serde_json::from_str(contents(given).trim_start_matches('\u{feff}')).map_err(|error| {
-                        unusable(format!(
-                            "`credentials` is neither a file that can be read nor JSON (line {})",
-                            error.line()
-                        ))
-                    })?;
+                let file = parse(given)?;
+                let holders = [&file, &file["source_credentials"]].into_iter();
+                secrets.add(holders.flat_map(|each| SECRET_KEYS.map(|key| each[key].as_str())).flatten());
                 match file["type"].as_str() {
-                    Some("service_account") => service_account::Builder::new(file)
-                        .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes))
-                        .build(),
+                    Some("service_account") => {
+                        let builder = service_account::Builder::new(file)
+                            .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes));
+                        settings.universe.iter().fold(builder, service_account::Builder::with_universe_domain).build()
+                    }
                     Some("authorized_user") => user_account::Builder::new(file).build(),
                     Some("external_account") => external_account::Builder::new(file).with_scopes(scopes).build(),
                     Some("impersonated_service_account") => {
@@ -86,13 +91,11 @@ impl Signer {
                 }
             }
         };
-        Ok(Signer {
-            own: Own::Credentials(built.map_err(|error| unusable(causes(&error)))?),
-            borrowed: Mutex::default(),
-        })
+        let own = Own::Credentials(built.map_err(|error| unusable(scrubbed(&secrets, &error)))?);
+        Ok(Signer { own, borrowed: Mutex::default(), secrets })
     }
 
-    pub async fn headers(&self, settings: &Settings, http: &reqwest::Client) -> Result<HeaderMap, Diagnostic> {
+    pub async fn headers(&self, settings: &Settings, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
         let Some(account) = &settings.impersonated else { return self.own_headers().await };
         let mut borrowed = self.borrowed.lock().await;
         if let Some((headers, _)) = borrowed.as_ref().filter(|(_, since)| since.elapsed() < IMPERSONATION_RENEWAL) {
@@ -103,30 +106,71 @@ impl Signer {
             |account: &str| format!("projects/-/serviceAccounts/{}", account.rsplit('/').next().unwrap_or(account));
         let body = json!({ "scope": settings.scopes, "delegates": settings.delegates.iter().map(|each| path(each)).collect::<Vec<_>>() });
         let url = format!("{}{}:generateAccessToken", settings.iam_url, path(&escape(account)));
-        let failed = |cause: String| unusable(format!("{account} cannot be impersonated: {cause}"));
-        let request = http.post(url).headers(self.own_headers().await?).json(&body);
-        let answer: Json =
-            async { request.send().await?.json().await }.await.map_err(|error| failed(causes(&error)))?;
-        let token = answer["accessToken"].as_str().ok_or_else(|| failed(answer["error"]["message"].to_string()))?;
-        Ok(borrowed.insert((bearer(token)?, Instant::now())).0.clone())
+        let (own, mut secrets) = (self.own_headers().await?, Secrets::default());
+        secrets.add([token(&own)]);
+        let failed = |fault, mut cause: String| {
+            secrets.scrub(&mut cause);
+            // The request that was to be signed has not been sent, so its effect is not in doubt.
+            let fault = if matches!(fault, Fault::Lost | Fault::Internal) { Fault::Busy } else { fault };
+            Miss::new(fault, unusable(format!("{account} cannot be impersonated: {cause}")))
+        };
+        let broken = |error: reqwest::Error| {
+            failed(if error.is_connect() { Fault::of_connect(&error) } else { Fault::Lost }, causes(&error))
+        };
+        let response = http.post(url).headers(own).json(&body).send().await.map_err(broken)?;
+        let code = response.status();
+        let answer: Json = serde_json::from_slice(&response.bytes().await.map_err(broken)?).unwrap_or_default();
+        let refused = || failed(Fault::of_status(code), format!("{code}: {}", answer["error"]["message"]));
+        let headers = bearer(answer["accessToken"].as_str().ok_or_else(refused)?);
+        Ok(borrowed.insert((headers.map_err(|error| Miss::new(Fault::Lasting, error))?, Instant::now())).0.clone())
     }
 
-    async fn own_headers(&self) -> Result<HeaderMap, Diagnostic> {
-        match &self.own {
-            Own::Token(headers) => Ok(headers.clone()),
-            Own::Credentials(credentials) => match credentials.headers(http::Extensions::new()).await {
-                Ok(CacheableResource::New { data, .. }) => Ok(data),
-                Ok(CacheableResource::NotModified) => Err(unusable("they gave no token".to_owned())),
-                Err(error) => Err(unusable(causes(&error))),
-            },
-        }
+    async fn own_headers(&self) -> Result<HeaderMap, Miss<Diagnostic>> {
+        let credentials = match &self.own {
+            Own::Token(headers) => return Ok(headers.clone()),
+            Own::Credentials(credentials) => credentials,
+        };
+        // The library has tried again by itself where that may help.
+        let cause = match credentials.headers(http::Extensions::new()).await {
+            Ok(CacheableResource::New { data, .. }) => return Ok(data),
+            Ok(CacheableResource::NotModified) => "they gave no token".to_owned(),
+            Err(error) => scrubbed(&self.secrets, &error),
+        };
+        Err(Miss::new(Fault::Lasting, unusable(cause)))
     }
+}
+
+pub fn token(headers: &HeaderMap) -> &str {
+    headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default().trim_start_matches("Bearer ")
+}
+
+/// Where Application Default Credentials are a file, it is read like any other. The library is strict about its form.
+fn default_file() -> Option<String> {
+    let own = std::env::home_dir().map(|home| home.join(".config/gcloud/application_default_credentials.json"));
+    let named = std::env::var("GOOGLE_APPLICATION_CREDENTIALS").ok().filter(|path| !path.is_empty());
+    named.or_else(|| Some(own.filter(|path| path.exists())?.to_str()?.to_owned()))
 }
 
 /// A setting is a file's path, or else what the file would hold.
 fn contents(given: &str) -> String {
     let in_home = given.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    std::fs::read_to_string(in_home.unwrap_or_else(|| given.into())).unwrap_or_else(|_| given.to_owned())
+    let text = std::fs::read_to_string(in_home.unwrap_or_else(|| given.into()));
+    text.as_deref().unwrap_or(given).trim_start_matches('\u{feff}').to_owned()
+}
+
+fn parse(given: &str) -> Result<Json, Diagnostic> {
+    let mut text = contents(given);
+    // What is left of a comment that never ends fails to parse.
+    let _ = json_strip_comments::strip(&mut text);
+    // The parser's own message could quote the key.
+    let problem = |line| format!("the credentials are neither a file that can be read nor JSON (line {line})");
+    serde_json::from_str(&text).map_err(|error| unusable(problem(error.line())))
+}
+
+fn scrubbed(secrets: &Secrets, error: &dyn std::error::Error) -> String {
+    let mut text = causes(error);
+    secrets.scrub(&mut text);
+    text
 }
 
 fn bearer(token: &str) -> Result<HeaderMap, Diagnostic> {

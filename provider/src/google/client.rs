@@ -1,101 +1,40 @@
 //! Requests to Google's APIs, on untyped objects.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::gke::{Handler, Route, Tables};
-use http::header::{AUTHORIZATION, HeaderMap};
-use http::{Method, StatusCode};
+use http::{HeaderMap, HeaderValue, Method, StatusCode};
 use keelson_schema::{Diagnostic, Json};
 use serde::Deserialize;
-use tokio::sync::OnceCell;
+use tokio::sync::{Mutex, OnceCell};
 use tokio_util::sync::CancellationToken;
 
-use super::auth::Signer;
+use super::auth::{Signer, token};
 use super::config::Settings;
+use super::error::{ApiError, Status};
 use super::name::Name;
 use crate::causes;
+use crate::retry::{self, Fault, Miss, Next, Retrier};
+use crate::secrets::{Secrets, excerpt};
 
-const READ_ATTEMPTS: usize = 6;
+type Attempt<T> = Result<T, Miss<ApiError>>;
 
 /// One configured provider.
 pub struct Client {
     pub tables: &'static Tables,
     pub settings: Settings,
     pub stop: CancellationToken,
-    connection: OnceCell<(reqwest::Client, Signer)>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ApiError {
-    #[error("{}", .0.detail)]
-    Unsigned(Diagnostic),
-    #[error("{request} got no answer: {cause}")]
-    Unreachable { request: String, cause: String },
-    #[error("{request} was answered with {code}: {}", status.message)]
-    Refused { request: String, code: StatusCode, status: Status },
-}
-
-/// The body of a refusal. One that the API did not write has only a message.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Status {
-    pub message: String,
-    status: Code,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-enum Code {
-    Aborted,
-    AlreadyExists,
-    FailedPrecondition,
-    NotFound,
-    #[default]
-    #[serde(other)]
-    Other,
-}
-
-impl ApiError {
-    /// Only the API's own word counts. A gateway says 404 too.
-    pub fn proves_absence(&self) -> bool {
-        matches!(self, ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.status == Code::NotFound)
-    }
-
-    pub fn is_taken(&self) -> bool {
-        matches!(self, ApiError::Refused { status, .. } if status.status == Code::AlreadyExists)
-    }
-
-    /// The request had no effect, and one that is made from a fresh read may pass later.
-    pub fn is_clash(&self) -> bool {
-        const WORDS: [&str; 6] =
-            ["incompatible operation", "is currently", "try again", "fingerprint", "resource version", "not ready"];
-        let ApiError::Refused { code, status, .. } = self else { return false };
-        let message = status.message.to_lowercase();
-        [StatusCode::TOO_MANY_REQUESTS, StatusCode::SERVICE_UNAVAILABLE].contains(code)
-            || status.status == Code::Aborted
-            || (status.status == Code::FailedPrecondition && WORDS.iter().any(|words| message.contains(words)))
-    }
-
-    pub fn may_pass(&self) -> bool {
-        match self {
-            ApiError::Unsigned(_) => false,
-            ApiError::Unreachable { .. } => true,
-            ApiError::Refused { code, .. } => code.is_server_error() || *code == StatusCode::TOO_MANY_REQUESTS,
-        }
-    }
-
-    pub fn during(self, action: &str, subject: impl std::fmt::Display) -> Diagnostic {
-        match self {
-            ApiError::Unsigned(diagnostic) => diagnostic,
-            other => Diagnostic::error(format!("Cannot {action} {subject}"), other.to_string()),
-        }
-    }
+    retrier: Retrier,
+    http: OnceCell<reqwest::Client>,
+    signer: Mutex<Option<Arc<Signer>>>,
 }
 
 impl Client {
     pub fn new(tables: &'static Tables, settings: Settings, stop: CancellationToken) -> Client {
-        Client { tables, settings, stop, connection: OnceCell::new() }
+        let retrier = Retrier::new(stop.clone());
+        Client { tables, settings, stop, retrier, http: OnceCell::new(), signer: Mutex::default() }
     }
 
     pub fn routes(&self, handler: Handler) -> &'static [Route] {
@@ -111,9 +50,14 @@ impl Client {
     }
 
     pub async fn access_token(&self) -> Result<String, Diagnostic> {
-        let (_, headers) = self.signed().await?;
-        let value = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
-        Ok(value.unwrap_or_default().trim_start_matches("Bearer ").to_owned())
+        let (mut attempts, request) = (self.retrier.attempts(), "The request for a token");
+        loop {
+            let signing = async { Ok(token(&self.headers(&*self.signer(None).await?).await?).to_owned()) };
+            match attempts.make(self.settings.request_timeout, signing, |cause| unanswered(request, cause)).await {
+                Err(miss) if attempts.after(&miss).await == Next::Again => {}
+                outcome => return outcome.map_err(|miss| miss.error.during("get", "an access token")),
+            }
+        }
     }
 
     /// `None` if it does not exist.
@@ -129,59 +73,120 @@ impl Client {
     }
 
     pub async fn get(&self, project: &str, url: &str) -> Result<Json, ApiError> {
-        let mut pauses = self.pauses().take(READ_ATTEMPTS - 1);
-        loop {
-            match (self.call(project, Method::GET, url, None).await, pauses.next()) {
-                (Err(error), Some(pause)) if error.may_pass() && !self.stop.is_cancelled() => {
-                    tokio::time::sleep(pause).await
-                }
-                (outcome, _) => return outcome,
-            }
-        }
+        self.call(project, Method::GET, url, None).await
     }
 
     pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
-        let (http, headers) = self.signed().await.map_err(ApiError::Unsigned)?;
-        let (settings, request) = (&self.settings, format!("{method} {url}"));
-        let billed = settings.overrides_user_project.then(|| settings.billing_project.as_deref().unwrap_or(project));
-        let mut builder = http.request(method, url);
-        for (name, value) in
-            [("x-goog-user-project", billed), ("x-goog-request-reason", settings.request_reason.as_deref())]
-        {
-            builder = value.into_iter().fold(builder, |builder, value| builder.header(name, value));
+        let (mut attempts, mut refused, request) = (self.retrier.attempts(), None, format!("{method} {url}"));
+        loop {
+            let signer = self.signer(refused.take()).await.map_err(|miss| miss.error)?;
+            let attempt = async {
+                let headers = self.headers(&signer).await?;
+                let builder = self.http().await?.request(method.clone(), url).headers(self.billed(project, &headers));
+                send(body.into_iter().fold(builder, reqwest::RequestBuilder::json), &request, token(&headers)).await
+            };
+            let silence = |cause| unanswered(&request, cause);
+            let mut miss = match attempts.make(self.settings.request_timeout, attempt, silence).await {
+                Ok(answer) => return Ok(answer),
+                Err(miss) => miss,
+            };
+            match attempts.after(&miss).await {
+                Next::Again => {}
+                Next::Renew => refused = Some(signer),
+                Next::GiveUp => {
+                    if let ApiError::Unreachable { request, is_in_doubt, .. }
+                    | ApiError::Refused { request, is_in_doubt, .. } = &mut miss.error
+                    {
+                        attempts.annotate(request);
+                        *is_in_doubt = attempts.is_in_doubt;
+                    }
+                    return Err(miss.error);
+                }
+            }
         }
-        let own = headers.iter().filter(|(name, _)| billed.is_none() || *name != "x-goog-user-project");
-        let builder = builder.headers(own.map(|(name, value)| (name.clone(), value.clone())).collect());
-        let unreachable = |cause| ApiError::Unreachable { request: request.clone(), cause };
-        let exchange = async {
-            let response = body.into_iter().fold(builder, reqwest::RequestBuilder::json).send().await?;
-            Ok((response.status(), response.text().await?))
-        };
-        let (code, text) = exchange.await.map_err(|error: reqwest::Error| unreachable(causes(&error.without_url())))?;
-        tracing::debug!("{request}: {code}");
-        let parsed = serde_json::from_str::<Json>(&text).ok().filter(Json::is_object);
-        if code.is_success() {
-            return parsed.ok_or_else(|| unreachable("what came back is not an object of the API".to_owned()));
-        }
-        let excerpt = || Status { message: text.trim().chars().take(300).collect(), ..Status::default() };
-        let status = parsed.and_then(|body| Status::deserialize(body.get("error")?).ok()).unwrap_or_else(excerpt);
-        Err(ApiError::Refused { request, code, status })
     }
 
-    async fn signed(&self) -> Result<(&reqwest::Client, HeaderMap), Diagnostic> {
-        let connect = || async {
-            if self.settings.is_unknown {
-                let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
-                return Err(Diagnostic::error("The provider's settings are not known yet", detail));
+    fn billed(&self, project: &str, signed: &HeaderMap) -> HeaderMap {
+        let (settings, mut headers) = (&self.settings, signed.clone());
+        let billed = settings.overrides_user_project.then(|| settings.billing_project.as_deref().unwrap_or(project));
+        for (name, text) in
+            [("x-goog-user-project", billed), ("x-goog-request-reason", settings.request_reason.as_deref())]
+        {
+            if let Some(value) = text.and_then(|text| HeaderValue::from_bytes(text.trim().as_bytes()).ok()) {
+                headers.insert(name, value);
             }
+        }
+        headers
+    }
+
+    /// The library keeps a token until it expires, so only a new signer gets another for one that is `refused`.
+    async fn signer(&self, refused: Option<Arc<Signer>>) -> Attempt<Arc<Signer>> {
+        if self.settings.is_unknown {
+            let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
+            return Err(unsigned(Diagnostic::error("The provider's settings are not known yet", detail)));
+        }
+        let mut current = self.signer.lock().await;
+        current.take_if(|current| refused.is_some_and(|refused| Arc::ptr_eq(&refused, current)));
+        let signer = current.take().map_or_else(|| Signer::new(&self.settings).map(Arc::new), Ok).map_err(unsigned)?;
+        Ok(Arc::clone(current.insert(signer)))
+    }
+
+    async fn headers(&self, signer: &Signer) -> Attempt<HeaderMap> {
+        let headers = signer.headers(&self.settings, self.http().await?).await;
+        headers.map_err(|Miss { error, fault, retry_after }| Miss {
+            error: ApiError::Unsigned(error),
+            fault,
+            retry_after,
+        })
+    }
+
+    async fn http(&self) -> Attempt<&reqwest::Client> {
+        let build = || async {
             let builder = reqwest::Client::builder()
                 .user_agent(concat!("keelson/", env!("CARGO_PKG_VERSION")))
-                .redirect(reqwest::redirect::Policy::none())
-                .timeout(self.settings.request_timeout);
-            let http = builder.build().map_err(|error| Diagnostic::error("Cannot set up a client", causes(&error)))?;
-            Ok((http, Signer::new(&self.settings)?))
+                .redirect(reqwest::redirect::Policy::none());
+            builder.build().map_err(|error| unsigned(Diagnostic::error("Cannot set up a client", causes(&error))))
         };
-        let (http, signer) = self.connection.get_or_try_init(connect).await?;
-        Ok((http, signer.headers(&self.settings, http).await?))
+        self.http.get_or_try_init(build).await
     }
+}
+
+async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> Attempt<Json> {
+    let broken = |error: reqwest::Error| {
+        let fault = match () {
+            () if error.is_builder() => Fault::Lasting,
+            () if error.is_connect() => Fault::of_connect(&error),
+            () => Fault::Lost,
+        };
+        Miss::new(fault, unanswered(request, causes(&error.without_url())))
+    };
+    let response = builder.send().await.map_err(broken)?;
+    let (code, retry_after) = (response.status(), retry::retry_after(response.headers()));
+    let mut text = response.text().await.map_err(broken)?;
+    tracing::debug!("{request}: {code}");
+    if code.is_success() {
+        return serde_json::from_str(&text).map(Json::Object).map_err(|error| {
+            let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
+            Miss::new(fault, unanswered(request, "what came back is not an object of the API".to_owned()))
+        });
+    }
+    let mut secrets = Secrets::default();
+    secrets.add([token]);
+    secrets.scrub(&mut text);
+    let own = serde_json::from_str::<Json>(&text).ok().and_then(|body| Status::deserialize(body.get("error")?).ok());
+    let status = own.unwrap_or_else(|| Status::foreign(excerpt(&text)));
+    // Google says 403 for some of its rate limits.
+    let is_rate =
+        ["per minute", "concurrent operations"].iter().any(|words| status.message.to_lowercase().contains(words));
+    let fault = if code == StatusCode::FORBIDDEN && is_rate { Fault::Busy } else { Fault::of_status(code) };
+    let error = ApiError::Refused { request: request.to_owned(), code, status, is_in_doubt: false };
+    Err(Miss { error, fault, retry_after })
+}
+
+fn unanswered(request: &str, cause: String) -> ApiError {
+    ApiError::Unreachable { request: request.to_owned(), cause, is_in_doubt: false }
+}
+
+fn unsigned(error: Diagnostic) -> Miss<ApiError> {
+    Miss::new(Fault::Lasting, ApiError::Unsigned(error))
 }

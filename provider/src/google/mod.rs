@@ -4,7 +4,10 @@ mod auth;
 mod calls;
 mod client;
 mod config;
+mod create;
 mod data;
+mod error;
+mod identity;
 mod name;
 mod operation;
 mod plan;
@@ -24,9 +27,12 @@ use tokio_util::sync::CancellationToken;
 use self::client::Client;
 use self::config::Settings;
 use self::name::Name;
+use self::operation::Task;
 use self::view::Subject;
 use self::write::Written;
-use crate::private::Private;
+use crate::private::{Attempted, Private};
+use crate::retry;
+use crate::secrets::Secrets;
 
 type Handle = &'static Special<Handler>;
 
@@ -67,11 +73,25 @@ impl Google {
         write::name_pools(handler, &mut planned);
         let name = Name::of_state(if prior.is_null() { &planned } else { prior }, handler, &client.settings)?;
         let subject = subject(&client, resource, &name);
-        match () {
-            () if planned.is_null() => subject.delete(prior).await.map(|()| Outcome::default()),
-            () if prior.is_null() => subject.create(&planned, &record, resource.names.first().unwrap_or(&"")).await,
-            () => subject.change((prior, &private.record), &planned, &record).await,
-        }
+        let (action, state) = match () {
+            () if planned.is_null() => ("delete", prior),
+            () if prior.is_null() => ("create", &planned),
+            () => ("update", &planned),
+        };
+        let task = &Task::new(&client, &name, action, resource.schema.block, state);
+        let writing = async {
+            match () {
+                () if planned.is_null() => {
+                    let warning = subject.delete(task, prior, &private.record).await?;
+                    Ok(Outcome { value: Default::default(), diagnostics: warning.into_iter().collect() })
+                }
+                () if prior.is_null() => {
+                    subject.create(task, &planned, &record, resource.names.first().unwrap_or(&"")).await
+                }
+                () => subject.change(task, (prior, &private.record), &planned, &record).await,
+            }
+        };
+        retry::within(Some(task.timeout), Box::pin(writing)).await
     }
 }
 
@@ -154,14 +174,16 @@ impl Provider for Google {
         })
     }
 
-    async fn read(&self, resource: Handle, current: Instance) -> Result<Instance, Diagnostic> {
+    async fn read(&self, resource: Handle, current: Instance) -> Outcome<Instance> {
         let client = self.client();
         if client.settings.is_unknown {
-            return Ok(current);
+            return Outcome::of(current);
         }
-        subject(&client, resource, &Name::of_state(&current.state, resource.handler, &client.settings)?)
-            .read(current)
-            .await
+        let reading = async {
+            let name = Name::of_state(&current.state, resource.handler, &client.settings)?;
+            subject(&client, resource, &name).read(current).await
+        };
+        reading.await.unwrap_or_else(|error| Outcome::failed(Instance::default(), error))
     }
 
     async fn read_data(&self, source: Self::DataSource, config: Value) -> Outcome<Value> {
@@ -180,17 +202,24 @@ impl Provider for Google {
             .unwrap_or_else(|error| Outcome::failed(Planned::default(), error))
     }
 
-    async fn apply(&self, resource: Handle, prior: Value, planned: Instance, _: Value) -> Outcome<Instance> {
+    async fn apply(&self, resource: Handle, prior: Value, planned: Instance, config: Value) -> Outcome<Instance> {
         let private = match Private::decode(&planned.private) {
             Ok(private) => private,
             Err(error) => return Outcome::failed(Instance { state: prior, ..planned }, error),
         };
-        let written = self.write(resource, &prior, planned.state, &private).await;
-        let Outcome { value: (state, record), diagnostics } =
-            written.unwrap_or_else(|error| Outcome::failed((prior, private.record.clone()), error));
-        Outcome {
-            value: Instance { state, private: private.with_record(record).encode(), identity: Value::Null },
-            diagnostics,
-        }
+        let (block, mut attempted) = (resource.schema.block, None);
+        let written = self.write(resource, &prior, planned.state.clone(), &private).await;
+        let Outcome { value: (state, record), mut diagnostics } = written.unwrap_or_else(|error| {
+            attempted =
+                private.planned.clone().filter(|_| !prior.is_null() && !planned.state.is_null()).map(|record| {
+                    Attempted { state: write::hoped(block, &prior, &planned.state, &record).to_json(), record }
+                });
+            Outcome::failed((prior, private.record.clone()), error)
+        });
+        let (mut private, mut secrets) = (private.with_record(record), Secrets::default());
+        private.attempted = attempted;
+        [&config, &state].into_iter().for_each(|each| secrets.add_attributes(block, each));
+        secrets.redact(&mut diagnostics);
+        Outcome { value: Instance { state, private: private.encode(), identity: Value::Null }, diagnostics }
     }
 }

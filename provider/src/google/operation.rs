@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use http::Method;
+use http::{Method, StatusCode};
 use keelson_schema::{Block, Diagnostic, Field, Json, Shape, Value};
 use serde::Deserialize;
 
-use super::client::{ApiError, Client, Status};
+use super::client::Client;
+use super::error::{ApiError, Status};
 use super::name::{Name, escape};
 
 #[derive(Default, Deserialize)]
@@ -40,12 +41,20 @@ impl From<Diagnostic> for Setback {
     }
 }
 
+/// An operation that is not known to have started.
+pub struct Refusal {
+    pub error: ApiError,
+    pub is_in_doubt: bool,
+    /// What ended the wait for a clash to pass.
+    setback: Option<Setback>,
+}
+
 /// A create, read, update or delete of one resource.
 pub struct Task<'a> {
     pub client: &'a Client,
     pub name: &'a Name,
     action: &'static str,
-    timeout: Duration,
+    pub timeout: Duration,
     started: Instant,
 }
 
@@ -60,25 +69,35 @@ impl<'a> Task<'a> {
         Task { client, name, action, timeout, started: Instant::now() }
     }
 
+    /// `None` if the object does not exist.
+    pub async fn fetch(&self) -> Result<Option<Json>, Setback> {
+        let found = self.client.fetch(self.name).await;
+        found.map_err(|error| if self.client.stop.is_cancelled() { Setback::Interrupted } else { error.into() })
+    }
+
     pub async fn start(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, ApiError> {
         let answer = self.client.call(&self.name.project, method, &self.client.url(path), body).await?;
         Ok(Operation::deserialize(answer).unwrap_or_default())
     }
 
-    /// As [`Task::start`], but waits out any clash with another operation.
-    pub async fn insist(
-        &self,
-        method: Method,
-        path: &str,
-        body: Option<&Json>,
-    ) -> Result<Result<Operation, ApiError>, Setback> {
-        let mut pauses = self.client.pauses();
+    /// As [`Task::start`], but waits out any clash with another operation. That may be one that we started unawares.
+    pub async fn insist(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, Box<Refusal>> {
+        let (mut pauses, mut is_in_doubt) = (self.client.pauses(), false);
         loop {
-            match self.start(method.clone(), path, body).await {
-                Err(error) if error.is_clash() => self.pause(pauses.next(), error.to_string()).await?,
-                outcome => return Ok(outcome),
+            let error = match self.start(method.clone(), path, body).await {
+                Ok(operation) => return Ok(operation),
+                Err(error) => error,
+            };
+            is_in_doubt |= error.is_in_doubt();
+            let paused = if error.is_clash() { Some(self.pause(pauses.next(), error.to_string()).await) } else { None };
+            if !matches!(paused, Some(Ok(()))) {
+                return Err(Box::new(Refusal { error, is_in_doubt, setback: paused.and_then(Result::err) }));
             }
         }
+    }
+
+    pub fn give_up(&self, refusal: Refusal) -> Setback {
+        refusal.setback.unwrap_or_else(|| self.failure(refusal.error))
     }
 
     pub async fn finish(&self, mut operation: Operation) -> Result<(), Setback> {
@@ -95,7 +114,8 @@ impl<'a> Task<'a> {
                 }
                 // GKE forgets an old operation, and may not know a new one yet.
                 Err(error) if error.proves_absence() && self.action == "read" => return Ok(()),
-                Err(error) if error.proves_absence() || error.may_pass() => {}
+                // A failure would taint what GKE is still creating, so a 500 is waited out however long it lasts.
+                Err(error) if error.proves_absence() || error.code() == Some(StatusCode::INTERNAL_SERVER_ERROR) => {}
                 Err(error) => return Err(self.failure(error)),
             }
         }
@@ -124,6 +144,9 @@ impl<'a> Task<'a> {
     }
 
     pub fn failure(&self, error: ApiError) -> Setback {
+        if self.client.stop.is_cancelled() && error.is_outage() {
+            return Setback::Interrupted;
+        }
         error.during(self.action, self.name).into()
     }
 

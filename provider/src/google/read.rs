@@ -1,27 +1,41 @@
 //! Refresh and import.
 
 use generated::gke::Handler;
-use keelson_plugin::Instance;
-use keelson_schema::{Diagnostic, Json, KeyFilter, Observation, Ownership, Record, Resource, Typing, Value, refresh};
+use keelson_plugin::{Instance, Outcome};
+use keelson_schema::{
+    Diagnostic, Json, KeyFilter, Observation, Ownership, Record, Resource, Typing, Value, conform, fill_in, refresh,
+};
 
+use super::identity::UNCONFIRMED;
 use super::operation::{Setback, Task};
 use super::shape::default_pool;
 use super::view::Subject;
-use crate::private::Private;
+use crate::advice::recreated;
+use crate::invocation::is_destroying;
+use crate::private::{Attempted, Private};
 
 impl Subject<'_> {
-    pub async fn read(&self, current: Instance) -> Result<Instance, Diagnostic> {
+    pub async fn read(&self, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
         let (private, mut prior) = (Private::decode(&current.private)?, current.state);
         let pending = prior.get("operation").as_text().map(str::to_owned);
-        if let Some(operation) = &pending {
+        if let Some(operation) = pending.as_ref().filter(|name| *name != UNCONFIRMED) {
             let task = Task::new(self.client, self.name, "read", self.block, &prior);
             // After a failed create the object is gone or shows its own state, and it must be possible to destroy it.
             if let Err(setback @ (Setback::Interrupted | Setback::TimedOut(_))) = task.resume(operation).await {
                 return Err(task.explain(setback));
             }
+        }
+        let live = self.client.fetch(self.name).await?.filter(|live| !self.is_foreign(live, &prior, &private.record));
+        let Some(live) = live else { return Ok(Outcome::default()) };
+        if pending.is_some() {
             prior.set_at(&["operation"], Value::Null);
         }
-        let Some(live) = self.client.fetch(self.name).await? else { return Ok(Instance::default()) };
+        // An upgrade can give a pool new instance groups, so only a cluster is certain to be another.
+        let is_another = self.handler == Handler::Cluster && self.is_another(&live, &prior);
+        if is_another && is_destroying() {
+            return Ok(Outcome::of(Instance { state: prior, private: current.private, identity: Value::Null }));
+        }
+        let diagnostics = is_another.then(|| recreated(self.name)).into_iter().collect();
         if pending.is_some()
             && default_pool(&live).is_some()
             && prior.get("remove_default_node_pool").as_bool() == Some(true)
@@ -29,8 +43,14 @@ impl Subject<'_> {
             // The next plan then has that step.
             prior.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }
-        let (state, record) = self.observe(live, &prior, &private.record).await?;
-        Ok(Instance { state, private: private.with_record(record).encode(), identity: Value::Null })
+        let (state, record) = match &private.attempted {
+            Some(Attempted { state, record }) => {
+                self.observe_attempt(live, (&prior, &private.record), (&conform(self.block, state), record)).await?
+            }
+            None => self.observe(live, &prior, &private.record).await?,
+        };
+        let value = Instance { state, private: private.with_record(record).encode(), identity: Value::Null };
+        Ok(Outcome { value, diagnostics })
     }
 
     pub async fn import(&self) -> Result<Instance, Diagnostic> {
@@ -58,6 +78,20 @@ impl Subject<'_> {
         let (mut state, record) = refresh(&schema, &observation, prior, record);
         self.identify(&mut state);
         Ok((state, record))
+    }
+
+    /// As [`Subject::observe`], with whatever a failed update that was to leave `hoped` has added.
+    pub async fn observe_attempt(
+        &self,
+        live: Json,
+        prior: (&Value, &Record),
+        hoped: (&Value, &Record),
+    ) -> Result<(Value, Record), Diagnostic> {
+        let (mut state, mut kept) = self.observe(live.clone(), prior.0, prior.1).await?;
+        let (mut done, marks) = self.observe(live, hoped.0, hoped.1).await?;
+        done.set_at(&["min_master_version"], Value::Null);
+        fill_in(self.block, (&mut state, &mut kept), (&done, &marks));
+        Ok((state, kept))
     }
 
     pub fn identify(&self, state: &mut Value) {

@@ -1,7 +1,7 @@
 //! Makes a change as operations in series, each from a fresh read.
 
 use generated::gke::Handler;
-use keelson_schema::{Diagnostic, Json, Record, Value, expand, expand_configured, merge, put_at};
+use keelson_schema::{Json, Record, Value, expand, expand_configured, merge, put_at};
 
 use super::calls::{Purpose, calls, delete_pool};
 use super::name::DEFAULT_POOL;
@@ -21,22 +21,25 @@ impl Subject<'_> {
         planned: &Value,
         record: &Record,
     ) -> Result<Json, Setback> {
-        let (mut done, mut pauses) = (Vec::new(), self.client.pauses());
+        let (mut done, mut doubted, mut pauses) = (Vec::new(), None, self.client.pauses());
         let removes = |state: &Value| state.get("remove_default_node_pool").as_bool() == Some(true);
         loop {
-            let gone = || {
-                Diagnostic::error(
-                    format!("Cannot update {}", self.name),
-                    "It has been deleted since the plan was made. Plan again.",
-                )
-            };
-            let live = self.client.fetch(self.name).await?.ok_or_else(gone)?;
+            // Our own changes may give a pool new instance groups.
+            let is_first = done.is_empty() && doubted.is_none();
+            let live = task.fetch().await?.filter(|live| !is_first || !self.is_another(live, prior));
+            let live = live.ok_or_else(|| self.replaced_since_plan("update"))?;
+            // An operation whose name never reached us can be followed only through the object.
+            if doubted.is_some() && is_busy(&live) {
+                task.pause(pauses.next(), "An operation is still running.".to_owned()).await?;
+                continue;
+            }
             let (before, after) = self.forms(&live, prior, planned, record);
             let mut all = calls(self.client, self.name, &before, &after);
             if removes(planned) && !removes(prior) && default_pool(&live).is_some() {
                 all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
                 all.push(delete_pool(self.name, DEFAULT_POOL));
             }
+            done.extend(doubted.take().filter(|purpose| all.iter().all(|call| call.purpose != *purpose)));
             // A pool that has just been made has all that was asked for, in the server's spelling.
             let is_moot = |purpose: &Purpose| matches!(purpose, Purpose::Route(Some(pool), _) if done.contains(&Purpose::CreatePool(pool.clone())));
             let Some(call) = all.into_iter().find(|call| !done.contains(&call.purpose) && !is_moot(&call.purpose))
@@ -45,7 +48,10 @@ impl Subject<'_> {
             };
             task.pause(None, "Some changes have not been started.".to_owned()).await?;
             match task.start(call.method, &call.path, call.body.as_ref()).await {
-                Err(error) if error.is_clash() => task.pause(pauses.next(), error.to_string()).await?,
+                Err(error) if error.is_clash() || (error.is_in_doubt() && !error.is_outage()) => {
+                    doubted = error.is_in_doubt().then_some(call.purpose);
+                    task.pause(pauses.next(), error.to_string()).await?
+                }
                 started => {
                     task.finish(started.map_err(|error| task.failure(error))?).await?;
                     done.push(call.purpose);
@@ -80,6 +86,11 @@ impl Subject<'_> {
         });
         (before, after)
     }
+}
+
+fn is_busy(live: &Json) -> bool {
+    let mut all = shape::list(&live["nodePools"]).iter().chain([live]);
+    all.any(|each| matches!(each["status"].as_str(), Some("PROVISIONING" | "RECONCILING" | "STOPPING")))
 }
 
 /// The provider's default labels are in `terraform_labels` only.

@@ -1,16 +1,16 @@
-//! Create, update and delete, and the state that each leaves.
+//! Update and delete, and the state that each leaves.
 
 use std::time::SystemTime;
 
 use generated::gke::Handler;
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Record, Value, expand, fill_in, flatten, settle};
+use keelson_schema::{Block, Diagnostic, Json, Record, Value, flatten, settle};
 
-use super::operation::{Setback, Task};
-use super::shape;
-use super::update::apply_labels;
+use super::operation::Task;
+
 use super::view::Subject;
+use crate::advice::left_alone;
 
 /// The start of the name of a pool that has neither a name nor a prefix.
 pub const UNNAMED: &str = "terraform-";
@@ -19,107 +19,22 @@ pub const UNNAMED: &str = "terraform-";
 pub type Written = Outcome<(Value, Record)>;
 
 impl Subject<'_> {
-    /// An error means that nothing was created.
-    pub async fn create(&self, planned: &Value, record: &Record, type_name: &str) -> Result<Written, Diagnostic> {
-        let task = Task::new(self.client, self.name, "create", self.block, planned);
-        let mut object = Json::Object(expand(self.block, planned, record));
-        apply_labels(&mut object, &Value::Null, planned);
-        let body = shape::for_create(self.handler, shape::to_api(self.handler, self.name, object));
-        let path = match self.handler {
-            Handler::Cluster => self.name.location_path() + "/clusters",
-            Handler::NodePool => self.name.with_pool(None).path() + "/nodePools",
-        };
-        let operation =
-            task.insist(Method::POST, &path, Some(&body)).await.map_err(|setback| task.explain(setback))?.map_err(
-                |error| {
-                    let import = format!(
-                        "\n\nTo manage it, import it:\n\n  import {{\n    to = {type_name}.<name>\n    id = {:?}\n  }}",
-                        self.name.id()
-                    );
-                    let (advice, error) =
-                        (if error.is_taken() { import } else { String::new() }, error.during("create", self.name));
-                    Diagnostic { detail: error.detail + &advice, ..error }
-                },
-            )?;
-        let pending = Value::String(operation.name.clone());
-        let (setback, is_running) = match task.finish(operation).await {
-            Ok(()) => match self.follow_up(&task, planned, record).await {
-                Ok(written) => return Ok(written),
-                Err(setback) => (setback, false),
-            },
-            Err(Setback::Failed(error)) if matches!(self.client.fetch(self.name).await, Ok(None)) => return Err(error),
-            Err(setback) => (setback, true),
-        };
-        // With the operation in the state, the next refresh waits for it and finds the steps that are left.
-        let (mut state, ..) = settle(self.block, planned, record, planned, &Value::Null);
-        self.identify(&mut state);
-        state.set_at(&["operation"], pending);
-        let diagnostic = match setback {
-            // An error would taint it, and the next run would replace what it could resume.
-            Setback::Interrupted => {
-                let stage = if is_running { "GKE is still creating it" } else { "It exists, but some steps are left" };
-                Diagnostic::warning(
-                    format!("Interrupted while creating {}", self.name),
-                    format!("{stage}. The next run resumes."),
-                )
-            }
-            other => task.explain(other),
-        };
-        Ok(Outcome::failed((state, record.clone()), diagnostic))
-    }
-
-    /// Makes the changes that a create does not take, and removes the default pool.
-    async fn follow_up(&self, task: &Task<'_>, planned: &Value, record: &Record) -> Result<Written, Setback> {
-        let failed = |detail| Diagnostic::error(format!("Cannot create {}", self.name), detail);
-        let mut pauses = self.client.pauses();
-        let live = loop {
-            let live = self
-                .client
-                .fetch(self.name)
-                .await?
-                .ok_or_else(|| failed("Its operation ended, but it does not exist.".to_owned()))?;
-            let status =
-                format!("Its status is {}. {}", live["status"], live["statusMessage"].as_str().unwrap_or_default());
-            match live["status"].as_str() {
-                Some("RUNNING") => break live,
-                Some("PROVISIONING" | "RECONCILING") => task.pause(pauses.next(), status).await?,
-                _ => return Err(failed(status).into()),
-            }
-        };
-        let (settled, ..) = settle(
-            self.block,
-            planned,
-            record,
-            planned,
-            &flatten(self.block, &self.view(live.clone(), planned, record).await?),
-        );
-        let (mut actual, _) = self.observe(live, &settled, record).await?;
-        actual.set_at(&["remove_default_node_pool"], Value::Null);
-        let live = self.update(task, &actual, &settled, record).await?;
-        Ok(self.conclude(live, planned, record).await?)
-    }
-
     /// An error means that the state is as it was.
     pub async fn change(
         &self,
+        task: &Task<'_>,
         prior: (&Value, &Record),
         planned: &Value,
         record: &Record,
     ) -> Result<Written, Diagnostic> {
-        let task = Task::new(self.client, self.name, "update", self.block, planned);
-        let error = match self.update(&task, prior.0, planned, record).await {
+        let error = match self.update(task, prior.0, planned, record).await {
             Ok(live) => return self.conclude(live, planned, record).await,
             Err(setback) => task.explain(setback),
         };
         // The state shows what the earlier operations did, and the next plan has the rest.
         let partial = async {
-            let live = self.client.fetch(self.name).await.ok()??;
-            let (mut state, kept) = self.observe(live.clone(), prior.0, prior.1).await.ok()?;
-            let (hoped, ..) = settle(self.block, planned, record, planned, prior.0);
-            let (mut done, _) = self.observe(live, &hoped, record).await.ok()?;
-            done.set_at(&["min_master_version"], Value::Null);
-            fill_in(self.block, &mut state, &done);
-            Some((state, kept))
+            let live = self.client.fetch(self.name).await.ok()?.filter(|live| !self.is_another(live, prior.0))?;
+            self.observe_attempt(live, prior, (&hoped(self.block, prior.0, planned, record), record)).await.ok()
         };
         match self.client.stop.run_until_cancelled(partial).await.flatten() {
             Some(value) => Ok(Outcome::failed(value, error)),
@@ -127,27 +42,50 @@ impl Subject<'_> {
         }
     }
 
-    async fn conclude(&self, live: Json, planned: &Value, record: &Record) -> Result<Written, Diagnostic> {
+    pub async fn conclude(&self, live: Json, planned: &Value, record: &Record) -> Result<Written, Diagnostic> {
         let answer = flatten(self.block, &self.view(live, planned, record).await?);
         let (mut state, record, diagnostics) = settle(self.block, planned, record, planned, &answer);
         self.identify(&mut state);
         Ok(Outcome { value: (state, record), diagnostics })
     }
 
-    pub async fn delete(&self, prior: &Value) -> Result<(), Diagnostic> {
+    /// Gives a warning if another cluster has taken the name.
+    pub async fn delete(
+        &self,
+        task: &Task<'_>,
+        prior: &Value,
+        record: &Record,
+    ) -> Result<Option<Diagnostic>, Diagnostic> {
         check_deletable(self.handler, prior)?;
         if prior.get("deletion_policy").as_str() == Some("ABANDON") {
-            return Ok(());
+            return Ok(None);
         }
-        let task = Task::new(self.client, self.name, "delete", self.block, prior);
         let deleted = async {
-            match task.insist(Method::DELETE, &self.name.path(), None).await? {
-                Err(error) if error.proves_absence() => Ok(()),
-                started => task.finish(started.map_err(|error| task.failure(error))?).await,
+            // The API takes no precondition, so this look is the only guard.
+            match task.fetch().await? {
+                Some(live) if self.is_another(&live, prior) => {
+                    return match self.handler {
+                        Handler::Cluster => Ok(Some(left_alone(self.name))),
+                        // It may be the same pool after an upgrade, so it must not leave the state.
+                        Handler::NodePool => Err(self.replaced_since_plan("delete").into()),
+                    };
+                }
+                Some(live) if !self.is_foreign(&live, prior, record) => {}
+                _ => return Ok(None),
+            }
+            match task.insist(Method::DELETE, &self.name.path(), None).await {
+                Ok(operation) => task.finish(operation).await.map(|()| None),
+                Err(refusal) if refusal.error.proves_absence() => Ok(None),
+                Err(refusal) => Err(task.give_up(*refusal)),
             }
         };
         deleted.await.map_err(|setback| task.explain(setback))
     }
+}
+
+/// The state that an update leaves if all goes well.
+pub fn hoped(block: &Block, prior: &Value, planned: &Value, record: &Record) -> Value {
+    settle(block, planned, record, planned, prior).0
 }
 
 /// The state decides, so lifting the protection takes an apply of its own.

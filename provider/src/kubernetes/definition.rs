@@ -6,10 +6,10 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::cluster::{ApiError, Cluster, Collection};
 use super::explain::{condition, has_condition, items, text};
-use super::invocation::may_replace;
 use super::session::Session;
 use super::target::{Reference, Target};
 use super::wait::{Progress, done_if};
+use crate::invocation::may_replace;
 
 const DEFINITIONS: Collection =
     Collection { api_version: "apiextensions.k8s.io/v1", plural: "customresourcedefinitions", namespace: None };
@@ -44,6 +44,17 @@ impl Cluster {
             }
         }
         Ok(false)
+    }
+
+    /// Whether the version is an aggregated API's or the server's own. The lack of a CRD then proves nothing.
+    pub async fn serves_without_definition(&self, api_version: &str) -> Result<bool, ApiError> {
+        let (group, version) = api_version.split_once('/').unwrap_or_default();
+        let services = Collection { api_version: "apiregistration.k8s.io/v1", plural: "apiservices", namespace: None };
+        let service = self.get(services, &format!("{version}.{group}")).await?.map(Json::from);
+        // The label that the server gives those of CRDs.
+        Ok(service.is_some_and(|service| {
+            service["metadata"]["labels"]["kube-aggregator.kubernetes.io/automanaged"] != "true"
+        }))
     }
 
     /// Null for a kind that has no CRD, or whose CRD we may not read.

@@ -10,6 +10,7 @@ use super::refusal::failure_on;
 use super::session::Session;
 use super::target::Target;
 use super::wait::{Limit, Waiter};
+use crate::advice::left_alone;
 
 #[derive(Clone, Copy, Serialize)]
 pub enum Propagation {
@@ -55,11 +56,7 @@ pub async fn conclude(
         Ok(answer) if answer.object.get("kind").is_some_and(|kind| kind == "Status") => Ok(None),
         Ok(answer) => Waiter::new(session, cluster, target, answer.object, limit).until_gone().await.map(|()| None),
         Err(error) if error.proves_absence(&target.name) => Ok(None),
-        Err(error) if error.is(&Reason::Conflict) && is_replaced().await => {
-            let detail =
-                "The object in the state is gone. Another has been created under its name since the plan was made.";
-            Ok(Some(Diagnostic::warning(format!("Left {target} alone"), detail)))
-        }
+        Err(error) if error.is(&Reason::Conflict) && is_replaced().await => Ok(Some(left_alone(&target))),
         Err(error) if error.is_unknown_url() && target.is_undefined(cluster).await => Ok(None),
         Err(error) => Err(failure_on("delete", &target, &error)),
     }

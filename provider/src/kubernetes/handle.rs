@@ -1,12 +1,15 @@
 //! A resource type, whether it is generated or comes from the user's CRDs.
 
+use std::time::Duration;
+
 use generated::kubernetes::{Handler, Kind, Special, Type};
 use keelson_plugin::IdentitySchema;
-use keelson_schema::{Resource, Value};
+use keelson_schema::{Diagnostic, Resource, Value};
 
 use super::address::{Address, identity_schema};
 use super::custom::Custom;
-use super::manifest;
+use super::{applied, manifest, write};
+use crate::secrets::Secrets;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Handle {
@@ -55,6 +58,43 @@ impl Handle {
             Handle::Special(special) => (special.handler == Handler::Manifest).then(|| identity_schema(1, true)),
             Handle::Custom(custom) => Some(identity_schema(1, custom.endpoint.namespaced)),
         }
+    }
+
+    pub(super) fn uid(self, state: &Value) -> Option<&str> {
+        match self {
+            Handle::Kind(_) | Handle::Custom(_) => state.at(&["metadata", "uid"]).as_text(),
+            Handle::Special(_) => manifest::uid(state),
+        }
+    }
+
+    /// How long the requests of a change may be tried again, if the type has a timeout for it.
+    pub(super) fn timeout(self, prior: &Value, planned: &Value) -> Option<Duration> {
+        let (operation, state) = match () {
+            () if planned.is_null() => ("delete", prior),
+            () if prior.is_null() => ("create", planned),
+            () => ("update", planned),
+        };
+        match self {
+            Handle::Kind(kind) => Some(write::limit(kind, operation, state)).filter(|limit| limit.can_be_raised),
+            _ => self.schema().block.field("timeouts").map(|_| applied::write::limit(state, operation)),
+        }
+        .map(|limit| limit.duration)
+    }
+
+    pub(super) fn holds_secrets(self, state: &Value) -> bool {
+        self.schema().block.fields.iter().any(|field| field.sensitive)
+            || state.get("manifest").inner().get("kind").as_str() == Some("Secret")
+    }
+
+    pub(super) fn redact(self, diagnostics: &mut [Diagnostic], states: &[&Value]) {
+        let mut secrets = Secrets::default();
+        for state in states.iter().filter(|_| !diagnostics.is_empty()) {
+            secrets.add_attributes(self.schema().block, state);
+            if self.holds_secrets(state) {
+                secrets.add_data(&state.get("manifest").to_json());
+            }
+        }
+        secrets.redact(diagnostics);
     }
 
     /// That of the object in `state`.

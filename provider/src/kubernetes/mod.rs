@@ -5,6 +5,7 @@ mod applied;
 mod cleanup;
 mod cluster;
 mod config;
+mod creation;
 mod custom;
 mod data;
 mod definition;
@@ -14,13 +15,13 @@ mod explain;
 mod functions;
 mod handle;
 mod hooks;
-mod invocation;
+mod lifecycle;
 mod managers;
 mod manifest;
 mod moved;
+mod notice;
 mod patch;
 mod plan;
-
 mod read;
 mod refusal;
 mod route;
@@ -35,15 +36,13 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use generated::kubernetes::{DATA_SOURCES, EPHEMERALS, Handler, Query, RESOURCES, Special, Type};
 use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider};
-use keelson_schema::{Block, Diagnostic, Path, Record, Resource, Value};
+use keelson_schema::{Block, Diagnostic, MAX_DEPTH, Path, Resource, Value};
 use tokio_util::sync::CancellationToken;
 
 use self::address::Address;
 use self::config::Settings;
 use self::handle::Handle;
-use self::hooks::Change;
 use self::session::Session;
-use crate::private::Private;
 
 #[derive(Default)]
 pub struct Kubernetes {
@@ -125,6 +124,11 @@ impl Provider for Kubernetes {
                     .at(Path::root("id")),
             );
         }
+        let mut attributes = config.as_map().into_iter().flatten();
+        found.extend(attributes.find(|(_, value)| value.depth() > MAX_DEPTH).map(|(name, _)| {
+            let detail = format!("It has more than {MAX_DEPTH} levels. Keep the deep part as text, with jsonencode().");
+            Diagnostic::error(format!("{name} is nested too deeply"), detail).at(Path::root(name))
+        }));
         match resource {
             Handle::Kind(kind) => found.extend(hooks::lenses(kind).flat_map(|lens| lens.validate(config))),
             Handle::Custom(custom) => found.extend(applied::waits::validate(config, Some(&custom.endpoint.kind))),
@@ -142,20 +146,18 @@ impl Provider for Kubernetes {
         moved::move_state(resource, source)
     }
 
-    async fn read(&self, resource: Handle, current: Instance) -> Result<Instance, Diagnostic> {
+    async fn read(&self, resource: Handle, current: Instance) -> Outcome<Instance> {
         let session = self.session();
-        match resource {
-            // Nothing can be asked of a cluster that is not known yet, and nothing may be assumed gone.
-            _ if session.settings.is_unknown => Ok(current),
-            Handle::Kind(kind) => read::read(&session, kind, current).await,
-            Handle::Custom(custom) => custom.read(&session, current).await,
-            Handle::Special(special) => match special.handler {
-                Handler::TokenRequest | Handler::Cleanup => Ok(current),
-                Handler::Manifest => manifest::read(session.cluster().await?, current).await,
-                Handler::Status => status::read(session.cluster().await?, current).await,
-                _ => patch::read(session.cluster().await?, special, current).await,
-            },
+        // Nothing can be asked of a cluster that is not known yet, and nothing may be assumed gone.
+        if session.settings.is_unknown {
+            return Outcome::of(current);
         }
+        let known = resource.holds_secrets(&current.state).then(|| current.state.clone());
+        lifecycle::refresh(&session, resource, current).await.unwrap_or_else(|error| {
+            let mut outcome = Outcome::failed(Instance::default(), error);
+            resource.redact(&mut outcome.diagnostics, known.as_ref().as_slice());
+            outcome
+        })
     }
 
     async fn read_data(&self, source: Type<Query>, config: Value) -> Outcome<Value> {
@@ -168,9 +170,7 @@ impl Provider for Kubernetes {
         match resource {
             Handle::Kind(kind) => read::import(&session, &Address::of_import(kind, &target)?).await,
             Handle::Custom(custom) => custom.import(&session, &target).await,
-            Handle::Special(Special { handler: Handler::Manifest, .. }) => {
-                manifest::import(session.cluster().await?, &target).await
-            }
+            Handle::Special(Special { handler: Handler::Manifest, .. }) => manifest::import(&session, &target).await,
             Handle::Special(_) => Err(Diagnostic::error(
                 "This type cannot be imported",
                 "It does not stand for a whole object. Apply it instead.",
@@ -189,54 +189,10 @@ impl Provider for Kubernetes {
     }
 
     async fn apply(&self, resource: Handle, prior: Value, planned: Instance, config: Value) -> Outcome<Instance> {
-        let mut private = match Private::decode(&planned.private) {
-            Ok(private) => private,
-            Err(error) => return Outcome::failed(Instance { state: prior, ..planned }, error),
-        };
-        let (session, record) = (self.session(), private.planned.take().unwrap_or_default());
-        let change = Change { prior: &prior, planned: &planned.state, config: &config };
-        let result = match resource {
-            Handle::Kind(kind) => write::apply(&session, kind, change, &record, &private).await,
-            Handle::Custom(custom) => {
-                custom.apply(&session, change, &record, &private).await.map_err(|error| vec![error])
-            }
-            Handle::Special(special) => {
-                apply_special(&session, special, change, &record, &private).await.map_err(|error| vec![error])
-            }
-        };
-        let mut outcome = result.unwrap_or_else(|diagnostics| {
-            let private = if planned.private.is_empty() { Vec::new() } else { private.encode() };
-            Outcome {
-                value: Instance { state: prior.clone(), private, identity: resource.identity(&prior) },
-                diagnostics,
-            }
-        });
-        refusal::redact(&mut outcome.diagnostics, resource.schema().block, &[&config, &prior]);
+        let mut outcome = lifecycle::apply(&self.session(), resource, &prior, planned, &config).await;
+        resource.redact(&mut outcome.diagnostics, &[&config, &prior]);
         outcome
     }
-}
-
-async fn apply_special(
-    session: &Session,
-    special: &Special<Handler>,
-    change: Change<'_>,
-    record: &Record,
-    private: &Private,
-) -> Result<Outcome<Instance>, Diagnostic> {
-    let Outcome { value: (state, record), diagnostics } = match special.handler {
-        Handler::Manifest => return manifest::apply(session, change).await,
-        Handler::Status => return status::apply(session, change).await,
-        Handler::Cleanup if change.planned.is_null() => {
-            return cleanup::destroy(session, change.prior).await.map(|()| Outcome::default());
-        }
-        Handler::Cleanup => Outcome::of((change.planned.clone(), record.clone())),
-        Handler::TokenRequest => token::apply(session.cluster().await?, special.schema.block, change, record).await?,
-        _ => patch::apply(session.cluster().await?, special, change, record).await?,
-    };
-    Ok(Outcome {
-        value: Instance { state, private: private.with_record(record).encode(), identity: Value::Null },
-        diagnostics,
-    })
 }
 
 fn named<H: Copy>(all: &'static [Type<H>]) -> impl Iterator<Item = (&'static str, Type<H>)> {

@@ -1,24 +1,29 @@
 //! Refresh and import.
 
 use generated::kubernetes::Kind;
-use keelson_plugin::Instance;
+use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{Diagnostic, JsonMap, Observation, Value};
 
 use super::address::Address;
+use super::handle::Handle;
 use super::hooks::Life;
+use super::notice::notices;
 use super::refusal::{failure, missing_import};
 use super::session::Session;
 use super::{hooks, managers};
 use crate::private::Private;
 
-pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> Result<Instance, Diagnostic> {
+pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
     if hooks::life(kind) == Life::Issued {
-        return Ok(current);
+        return Ok(Outcome::of(current));
     }
     let address = Address::of_state(kind, &current.state)?;
     let private = Private::decode(&current.private)?;
-    let live = fetch(session, &address).await?;
-    Ok(live.map(|live| observe(session, &address, live, &current.state, private)).unwrap_or_default())
+    let Some(live) = fetch(session, &address).await? else { return Ok(Outcome::default()) };
+    let Some(diagnostics) = notices(&address.reference(), Handle::Kind(kind).uid(&current.state), &live) else {
+        return Ok(Outcome::of(current));
+    };
+    Ok(Outcome { value: observe(session, &address, live, &current.state, private), diagnostics })
 }
 
 pub async fn import(session: &Session, address: &Address) -> Result<Instance, Diagnostic> {
@@ -41,8 +46,12 @@ pub fn observe(
 ) -> Instance {
     hooks::lenses(address.kind).for_each(|lens| lens.show(&mut live, prior, &mut private));
     let is_ignored = |filter, key: &str| session.settings.is_ignored(filter, key);
-    let observation = Observation { object: &live, ownership: managers::ownership(&live), is_ignored: &is_ignored };
+    let observation = Observation {
+        object: &live,
+        ownership: managers::ownership(&live, private.is_in_doubt),
+        is_ignored: &is_ignored,
+    };
     let (state, record) = keelson_schema::refresh(&address.kind.schema, &observation, prior, &private.record);
-    (private.record, private.planned) = (record, None);
+    (private.record, private.planned, private.is_in_doubt) = (record, None, false);
     Instance { state, private: private.encode(), identity: address.identity() }
 }

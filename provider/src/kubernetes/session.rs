@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::cluster::Cluster;
 use super::config::Settings;
 use super::target::Target;
+use crate::retry;
 
 /// Long enough for a few admission webhooks, each of which gets ten seconds by default.
 const CONSULTATION_TIMEOUT: Duration = Duration::from_secs(30);
@@ -33,7 +34,8 @@ impl Session {
 
     /// Connects on first use, so a kubeconfig may be written earlier in the same apply.
     pub async fn cluster(&self) -> Result<&Cluster, Diagnostic> {
-        self.cluster.get_or_try_init(|| async { Cluster::connect(self.settings.client_config()?).await }).await
+        let connect = || async { Cluster::connect(self.settings.client_config()?, self.stop.clone()).await };
+        self.cluster.get_or_try_init(connect).await
     }
 
     pub fn connected(&self) -> Option<&Cluster> {
@@ -48,7 +50,7 @@ impl Session {
         if self.is_silent.load(Ordering::Relaxed) {
             return None;
         }
-        let asking = async { Some(ask(self.cluster().await.ok()?).await) };
+        let asking = retry::briefly(async { Some(ask(self.cluster().await.ok()?).await) });
         let answer = self.stop.run_until_cancelled(tokio::time::timeout(CONSULTATION_TIMEOUT, asking)).await?;
         self.is_silent.fetch_or(answer.is_err(), Ordering::Relaxed);
         answer.ok()?

@@ -77,7 +77,10 @@ impl Reference {
 
     /// Whether no CRD can be behind it.
     pub fn is_in_built_in_group(&self) -> bool {
-        !self.group().contains('.') || kinds().any(|kind| group(kind.api_version) == self.group())
+        const WITHOUT_RESOURCES: [&str; 3] = ["events.k8s.io", "internal.apiserver.k8s.io", "storagemigration.k8s.io"];
+        !self.group().contains('.')
+            || WITHOUT_RESOURCES.contains(&self.group())
+            || kinds().any(|kind| group(kind.api_version) == self.group())
     }
 
     /// `None` if the cluster does not serve the kind in this version just now.
@@ -136,7 +139,9 @@ impl Reference {
     }
 
     pub async fn is_undefined(&self, cluster: &Cluster) -> bool {
-        !self.is_in_built_in_group() && matches!(cluster.defines(self.group(), &self.kind).await, Ok(false))
+        !self.is_in_built_in_group()
+            && matches!(cluster.defines(self.group(), &self.kind).await, Ok(false))
+            && matches!(cluster.serves_without_definition(&self.api_version).await, Ok(false))
     }
 }
 

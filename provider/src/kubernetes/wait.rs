@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
-use http::{Method, StatusCode};
+use http::StatusCode;
 use http_body_util::BodyExt;
 use keelson_schema::{Diagnostic, Json, JsonMap};
 use serde::Deserialize;
 
-use super::cluster::{ApiError, Cluster, Collection, Payload};
+use super::cluster::{ApiError, Cluster, Collection};
 use super::explain::{self, Scope};
 use super::session::Session;
 use super::target::Target;
@@ -234,12 +234,13 @@ impl<'a> Waiter<'a> {
         let selector = explain::field_selector("metadata.name", name);
         let url =
             collection.url(None, &[("watch", "true"), ("fieldSelector", &selector), ("resourceVersion", &version)]);
-        let Ok(response) = self.cluster.open(Method::GET, &url, Payload::Nothing).await else { return Ok(None) };
-        let (mut body, mut buffer) = (response.into_body(), Vec::new());
+        let Ok(mut body) = self.cluster.open(&url).await else { return Ok(None) };
+        let mut line = Vec::new();
         while let Some(Ok(frame)) = body.frame().await {
-            buffer.extend(frame.into_data().unwrap_or_default());
-            while let Some(end) = buffer.iter().position(|byte| *byte == b'\n') {
-                let verdict = match serde_json::from_slice(buffer.drain(..=end).as_slice()) {
+            for piece in frame.into_data().unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
+                line.extend(piece);
+                let Some(whole) = piece.ends_with(b"\n").then(|| std::mem::take(&mut line)) else { continue };
+                let verdict = match serde_json::from_slice(&whole) {
                     Ok(Event::Added(object) | Event::Modified(object)) => judge(Some(object)),
                     Ok(Event::Deleted(last)) => judge(Some(last)).or_else(|| judge(None)),
                     Err(_) => return Ok(None),

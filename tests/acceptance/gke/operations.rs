@@ -1,12 +1,9 @@
 //! Operations that clash, fail, hang or are interrupted.
 
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
-
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
+use tests::Action;
 use tests::gke::Fault;
-use tests::{Action, Run};
 
 use super::{CLUSTER, POOL, Site, cluster, pool};
 use crate::lab::Lab;
@@ -81,17 +78,7 @@ fn an_interrupted_create_is_resumed(_: &Lab) -> Result<()> {
     );
     site.write(&configuration)?;
     site.server.store().faults = vec![("POST clusters ", Fault::Hang)];
-    let terraform = site
-        .command(&site.program, &["apply", "-no-color", "-auto-approve"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let started = Instant::now();
-    while site.server.object("c").is_err() && started.elapsed() < Duration::from_secs(120) {
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    Command::new("sh").args(["-c", "kill -INT $0", &terraform.id().to_string()]).status()?;
-    Run::from(terraform.wait_with_output()?).says(&["The next run resumes"])?;
+    site.interrupt("apply -auto-approve", || site.server.object("c").is_ok())?.says(&["The next run resumes"])?;
     ensure!(site.attributes(CLUSTER)?["operation"] == "operation-1");
 
     site.server.store().faults.clear();

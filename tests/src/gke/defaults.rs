@@ -240,9 +240,10 @@ fn settle_pool(pool: &mut Json, cluster: &str) {
         fill(pool, [("autoscaling.locationPolicy", "BALANCED".into())]);
     }
     let (config, name) = (pool["config"].clone(), text(&pool["name"]));
+    let serial = pool["serial"].as_u64().unwrap_or_default();
     let group = |zone: &Json| {
         format!(
-            "https://www.googleapis.com/compute/v1/projects/{}/zones/{}/instanceGroupManagers/gke-{cluster}-{name}-grp",
+            "https://www.googleapis.com/compute/v1/projects/{}/zones/{}/instanceGroupManagers/gke-{cluster}-{name}-{serial}-grp",
             Gke::PROJECT,
             text(zone)
         )

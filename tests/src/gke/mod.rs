@@ -82,6 +82,15 @@ impl Gke {
             .with_context(|| format!("there is no pool {pool}"))
     }
 
+    /// Creates a cluster as someone else would, in the place of any that has its name.
+    pub fn replace_cluster(&self, cluster: &Json) -> Result<()> {
+        let mut store = self.store();
+        store.clusters.remove(text(&cluster["name"]));
+        let started = store.write("v1", Gke::ZONE, "POST", &["clusters"], &json!({ "cluster": cluster }));
+        let ended = started.and_then(|operation| store.look_at(text(&operation["name"])));
+        ended.map(drop).map_err(|refusal| anyhow::anyhow!(refusal.message))
+    }
+
     /// The writes since the last call, each as its method, the end of its URL and its body.
     pub fn writes(&self) -> Vec<String> {
         std::mem::take(&mut self.store().writes)

@@ -36,13 +36,14 @@ pub struct Store {
     beta: Spec,
 }
 
-/// It ends when it is first looked at.
+/// It ends when it is first looked at, or when a few other requests have passed.
 struct Operation {
     cluster: String,
     pool: String,
     write: String,
     fault: Option<Fault>,
     is_done: bool,
+    age: u8,
 }
 
 impl Store {
@@ -74,6 +75,7 @@ impl Store {
             }
             [version @ ("v1" | "v1beta1"), "projects", Gke::PROJECT, "locations", location, ref rest @ ..] => {
                 bearer.clone_into(&mut self.bearer);
+                self.pass_time();
                 match (method, rest) {
                     ("GET", ["operations", name]) => self.look_at(name),
                     ("GET", _) => self.read(version, location, rest),
@@ -87,6 +89,16 @@ impl Store {
                 }
             }
             _ => Err(Refusal::forbidden()),
+        }
+    }
+
+    fn pass_time(&mut self) {
+        for position in 0..self.operations.len() {
+            let operation = &mut self.operations[position];
+            operation.age = operation.age.saturating_add(1);
+            if operation.age > 4 && !operation.is_done {
+                let _ = self.look_at(&format!("operation-{}", position + 1));
+            }
         }
     }
 
@@ -120,7 +132,7 @@ impl Store {
         })
     }
 
-    fn write(
+    pub(super) fn write(
         &mut self,
         version: &str,
         location: &str,
@@ -162,6 +174,7 @@ impl Store {
             write,
             fault,
             is_done: false,
+            age: 0,
         });
         Ok(json!({ "name": format!("operation-{}", self.operations.len()), "status": "PENDING" }))
     }
@@ -186,6 +199,7 @@ impl Store {
                 }
                 defaults::new_cluster(&mut cluster, location, &self.plane)?;
                 cluster["status"] = "PROVISIONING".into();
+                cluster["id"] = format!("id-{}", self.operations.len()).into();
             }
             ("POST", ["clusters", _, "nodePools"], "") => {
                 spec.check("CreateNodePoolRequest", body)?;
@@ -194,6 +208,7 @@ impl Store {
                     return Err(Refusal::exists(text(&new["name"])));
                 }
                 defaults::new_pool(&mut new, &cluster)?;
+                new["serial"] = self.operations.len().into();
                 cluster["nodePools"] = items(&cluster["nodePools"]).cloned().chain([new]).collect();
             }
             ("PUT", ["clusters", _], "") => {
@@ -221,7 +236,7 @@ impl Store {
         Ok(Some(cluster))
     }
 
-    fn look_at(&mut self, name: &str) -> Result<Json, Refusal> {
+    pub(super) fn look_at(&mut self, name: &str) -> Result<Json, Refusal> {
         let position = name.strip_prefix("operation-").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
         let operation =
             position.and_then(|position| self.operations.get_mut(position)).ok_or_else(|| Refusal::not_found(name))?;

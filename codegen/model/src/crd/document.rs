@@ -104,10 +104,8 @@ pub enum Additional {
 
 pub fn read(path: &Path, text: &str) -> Result<Vec<Definition>, Error> {
     let place = |line: u64| format!("{}:{line}", path.display());
-    let documents = Tree::parse(text).map_err(|error| Error::Definition {
-        place: place(error.location().map_or(1, |at| at.line())),
-        problem: error.to_string(),
-    })?;
+    let documents = Tree::parse(text)
+        .map_err(|error| Error::Definition { place: place(error.line), problem: error.to_string() })?;
     let mut found = Vec::new();
     for outer in &documents {
         // The server leaves the kind out of such a list's items.

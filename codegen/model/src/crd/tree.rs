@@ -6,6 +6,8 @@ use serde_json::Value as Json;
 use serde_path_to_error::{Path, Segment};
 use serde_saphyr::Spanned;
 
+use crate::yaml;
+
 #[derive(Deserialize)]
 #[serde(from = "Spanned<Node>")]
 pub struct Tree {
@@ -20,16 +22,9 @@ enum Node {
 }
 
 impl Tree {
-    pub fn parse(text: &str) -> Result<Vec<Tree>, serde_saphyr::Error> {
-        let options = serde_saphyr::options! {
-            duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
-            // A property may be called `y`, and an enum may have `On`.
-            strict_booleans: true,
-            // A snippet could show a Secret in the same file, and a bundle is larger than the default budget.
-            with_snippet: false,
-            budget: None,
-        };
-        serde_saphyr::from_multiple_with_options(text, options)
+    pub fn parse(text: &str) -> Result<Vec<Tree>, yaml::Unreadable> {
+        // A property may be called `y`, and an enum may have `On`.
+        yaml::documents(text, serde_saphyr::options! { strict_booleans: true })
     }
 
     pub fn get(&self, key: &str) -> Option<&Tree> {

@@ -1,20 +1,22 @@
 //! Turns each gRPC call into a call on the [`Provider`].
 
+mod failure;
 mod stateless;
 
 use std::sync::Arc;
 
 use http::{Request, Response};
 use hyper::body::Incoming;
-use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize};
+use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize, parse_json};
 use prost::Message;
 use tokio::sync::Notify;
 use tonic::Status;
 use tonic::body::Body;
 use tonic_prost::ProstCodec;
 
+use self::failure::Failable;
 use crate::publish::Role;
-use crate::{ImportTarget, Instance, MovedState, Provider, msgpack, publish, wire};
+use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, msgpack, publish, wire};
 
 /// The limit of Terraform's own servers.
 const MAX_MESSAGE_BYTES: usize = 256 << 20;
@@ -24,7 +26,7 @@ pub struct Dispatcher<P> {
     pub shutdown: Notify,
 }
 
-type Reply<T> = Result<T, Status>;
+type Reply<T> = Result<T, Diagnostic>;
 
 impl<P: Provider> Dispatcher<P> {
     pub async fn route(self: Arc<Self>, request: Request<Incoming>) -> Response<Body> {
@@ -63,16 +65,15 @@ impl<P: Provider> Dispatcher<P> {
     ) -> Response<Body>
     where
         In: Message + Default + 'static,
-        Out: Message + 'static,
+        Out: Message + Failable + 'static,
         Call: Future<Output = Reply<Out>> + Send + 'static,
     {
         let service = tower::service_fn(|request: tonic::Request<In>| {
             // A task of its own finishes a write even if Terraform hangs up, and contains a panic.
             let task = tokio::spawn(handle(Arc::clone(&self), request.into_inner()));
             async {
-                task.await
-                    .map_err(|_| Status::internal("the provider panicked; please report this as a bug"))?
-                    .map(tonic::Response::new)
+                let reply = task.await.unwrap_or_else(|_| Err(failure::panicked()));
+                reply.or_else(Out::failed).map(tonic::Response::new)
             }
         });
         let mut grpc =
@@ -170,12 +171,12 @@ impl<P: Provider> Dispatcher<P> {
     async fn read(self: Arc<Self>, request: wire::ReadRequest) -> Reply<wire::ReadResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
         let current = instance(block, request.state, request.private, request.identity)?;
-        let (read, diagnostics) = split(self.provider.read(resource, current).await);
+        let Outcome { value: read, diagnostics } = self.provider.read(resource, current).await;
         Ok(wire::ReadResponse {
             state: dynamic(&read.state),
             identity: identity(&read.identity),
             private: read.private,
-            diagnostics,
+            diagnostics: publish::diagnostics(diagnostics),
         })
     }
 
@@ -253,8 +254,8 @@ impl<P: Provider> Dispatcher<P> {
     }
 }
 
-fn unknown(name: &str) -> Status {
-    Status::not_found(format!("this provider has no {name:?}"))
+fn unknown(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("This provider has no {name:?}"), "Check the name, and the provider's version.")
 }
 
 /// Terraform ignores the value of a call that failed.
@@ -267,7 +268,8 @@ fn split<T: Default>(result: Result<T, Diagnostic>) -> (T, Vec<wire::Diagnostic>
 
 fn decode(dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
     match dynamic.filter(|dynamic| !dynamic.msgpack.is_empty()) {
-        Some(dynamic) => msgpack::decode(&dynamic.msgpack).map_err(|error| Status::invalid_argument(error.to_string())),
+        Some(dynamic) => msgpack::decode(&dynamic.msgpack)
+            .map_err(|error| Diagnostic::error("Cannot read a value", format!("In what Terraform sent, {error}."))),
         None => Ok(Value::Null),
     }
 }
@@ -300,7 +302,7 @@ fn identity(value: &Value) -> Option<wire::IdentityData> {
 }
 
 fn stored(raw: Option<wire::RawState>) -> Result<Json, Diagnostic> {
-    serde_json::from_slice(&raw.unwrap_or_default().json).map_err(|error| {
+    parse_json(&raw.unwrap_or_default().json).map_err(|error| {
         let detail = format!("It is not JSON ({error}). State from Terraform 0.11 or earlier needs one apply with the provider that wrote it.");
         Diagnostic::error("The stored state cannot be read", detail)
     })

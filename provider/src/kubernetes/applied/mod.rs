@@ -16,8 +16,9 @@ use self::applier::conflicts;
 use self::drift::Comparison;
 use self::fields::FieldSets;
 use super::cluster::ApiError;
-use super::refusal::{failure_on, redact_texts};
+use super::refusal::failure_on;
 use super::target::Reference;
+use crate::secrets::Secrets;
 
 const DEFAULT_MANAGER: &str = "Terraform";
 /// In the state, this stands for a Secret's value that is not the configured one.
@@ -65,6 +66,10 @@ impl Manager {
         Manager { name, former, forces: planned.at(forces).as_bool() == Some(true), switch }
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// What people and Terraform wrote of an object.
     pub fn authored<'a>(&self, live: &'a Json) -> FieldSets<'a> {
         FieldSets::of(live, |entry| {
@@ -104,10 +109,10 @@ impl Intent {
     }
 
     fn redact(&self, diagnostics: &mut [Diagnostic], live: &Json) {
-        if self.reference.is("", "Secret") {
-            let parts =
-                [&self.old, &self.new, live].into_iter().flat_map(|object| [&object["data"], &object["stringData"]]);
-            redact_texts(diagnostics, parts.flat_map(texts).collect());
+        if self.reference.is("", "Secret") && !diagnostics.is_empty() {
+            let mut secrets = Secrets::default();
+            [&self.old, &self.new, live].into_iter().for_each(|object| secrets.add_data(object));
+            secrets.redact(diagnostics);
         }
     }
 
@@ -133,15 +138,6 @@ impl Intent {
             Diagnostic::error(summary, detail)
         };
         root.dropped(sent).into_iter().map(each).collect()
-    }
-}
-
-/// At any depth: the server quotes a value of the wrong shape.
-fn texts(json: &Json) -> Vec<&str> {
-    match json {
-        Json::Array(items) => items.iter().flat_map(texts).collect(),
-        Json::Object(map) => map.values().flat_map(texts).collect(),
-        other => other.as_str().into_iter().collect(),
     }
 }
 

@@ -5,9 +5,9 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::Intent;
 use super::applier::{Applier, conflicts};
+use crate::invocation::{is_destroying, may_replace};
 use crate::kubernetes::cluster::{ApiError, Cause, Cluster, Reason};
 use crate::kubernetes::explain::{items, text};
-use crate::kubernetes::invocation::may_replace;
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::route::Run;
 use crate::kubernetes::session::Session;
@@ -49,6 +49,9 @@ impl Reference {
 impl Intent {
     /// Where the cluster cannot answer, nothing is wrong.
     pub async fn rehearse(&self, session: &Session) -> Verdict {
+        if is_destroying() {
+            return Verdict::default();
+        }
         session.consult(|cluster| self.try_out(session, cluster)).await.flatten().unwrap_or_default()
     }
 

@@ -6,9 +6,11 @@ use keelson_schema::{Diagnostic, Json, Value};
 
 use super::applier::{Applier, conflicts};
 use super::{Intent, waits};
-use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Reason};
+use crate::advice::already_exists;
+use crate::kubernetes::cluster::{ApiError, Cluster, Reason};
+use crate::kubernetes::creation::{Created, generated_name, is_taken, recover};
 use crate::kubernetes::delete::{Propagation, delete};
-use crate::kubernetes::refusal::{already_exists, failure_on, replaced_since_plan, warnings};
+use crate::kubernetes::refusal::{failure_on, replaced_since_plan, warnings};
 use crate::kubernetes::route::Run;
 use crate::kubernetes::session::Session;
 use crate::kubernetes::target::{Reference, Target};
@@ -22,7 +24,7 @@ const GRACE: Duration = Duration::from_secs(60);
 const SCHEMA_LAG: Duration = Duration::from_secs(5);
 const POLL: Duration = Duration::from_millis(250);
 
-/// A write that the server has accepted. The object exists, whatever the diagnostics say.
+/// A write that the server has accepted, or may have. The object belongs in the state, whatever the diagnostics say.
 pub struct Written {
     pub target: Target,
     /// As the waits left it.
@@ -62,10 +64,18 @@ impl Intent {
             };
             let schema = cluster.schema_of(&target).await;
             let applier = Applier::new(cluster, &target, self, &schema);
-            let error = match applier.create(Run::Real).await {
-                Ok(answer) => {
+            let failed = |error| failure_on("create", &target, &error);
+            if !self.reference.name.is_empty() && is_taken(cluster, &target).await.map_err(failed)? {
+                return Err(already_exists(&target, self.type_name, &import_id(&target)));
+            }
+            let created = match applier.create(Run::Real).await {
+                Ok(answer) => Ok(answer.into()),
+                Err(error) => recover(cluster, &target, self.manager.name(), &applier.new, error).await,
+            };
+            let error = match created {
+                Ok(created) => {
                     return Ok(self
-                        .finish(session, cluster, &applier, answer, limit(planned, "create"), planned)
+                        .finish(session, cluster, &applier, created, limit(planned, "create"), planned)
                         .await);
                 }
                 Err(error) => error,
@@ -105,7 +115,7 @@ impl Intent {
             let error = match applier.update(&live, Run::Real).await {
                 Ok(answer) => {
                     return Ok(Some(
-                        self.finish(session, cluster, &applier, answer, limit(planned, "update"), planned).await,
+                        self.finish(session, cluster, &applier, answer.into(), limit(planned, "update"), planned).await,
                     ));
                 }
                 Err(error) => error,
@@ -129,13 +139,10 @@ impl Intent {
         self.uid.as_ref().is_none_or(|uid| live["metadata"]["uid"] == *uid)
     }
 
-    /// An apply needs a name, so we complete a `generateName` as the server would.
     pub(super) fn named(&self) -> Reference {
         let mut reference = self.reference.clone();
         if reference.name.is_empty() {
-            let prefix = self.new["metadata"]["generateName"].as_str().unwrap_or_default().chars().take(58);
-            let suffix = std::iter::repeat_with(|| fastrand::choice(b"bcdfghjklmnpqrstvwxz2456789")).flatten().take(5);
-            reference.name = prefix.chain(suffix.map(|letter| char::from(*letter))).collect();
+            reference.name = generated_name(self.new["metadata"]["generateName"].as_str().unwrap_or_default());
         }
         reference
     }
@@ -145,12 +152,13 @@ impl Intent {
         session: &Session,
         cluster: &Cluster,
         applier: &Applier<'_>,
-        answer: Answer,
+        Created { answer, doubt }: Created,
         limit: Limit,
         planned: &Value,
     ) -> Written {
         let target = applier.target.clone();
         let mut diagnostics = warnings(&target, &answer);
+        diagnostics.extend(doubt);
         diagnostics.extend(self.dropped(&applier.new, &Json::Object(answer.object.clone())));
         let mut waiter = Waiter::new(session, cluster, target.clone(), answer.object, limit);
         if self.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {

@@ -8,9 +8,9 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use keelson_schema::Diagnostic;
 use kube::Config;
 use kube::config::{
-    AuthInfo, Cluster, Context, ExecConfig, ExecInteractiveMode, Kubeconfig, KubeconfigError, NamedAuthInfo,
-    NamedCluster, NamedContext,
+    AuthInfo, Cluster, Context, ExecConfig, Kubeconfig, KubeconfigError, NamedAuthInfo, NamedCluster, NamedContext,
 };
+use secrecy::ExposeSecret;
 
 use super::{Exec, Settings};
 use crate::causes;
@@ -23,17 +23,19 @@ impl Settings {
             return Err(Diagnostic::error("The cluster is not known yet", detail));
         }
         let (mut cluster, mut user) = self.select(&self.kubeconfig()?)?;
+        tidy(&mut cluster, &mut user);
         self.override_user(&mut user);
         self.override_cluster(&mut cluster);
         let proxy = cluster.proxy_url.take().filter(|url| !url.is_empty()).or_else(|| self.proxy_url.clone());
         let mut config = if cluster.server.is_some() { assemble(cluster, user)? } else { self.in_cluster()? };
-        if let Some(proxy) = proxy {
-            // The URL is not quoted, since it may hold a password.
-            config.proxy_url =
-                Some(proxy.parse().map_err(|error| invalid(format!("The proxy's URL is not valid: {error}.")))?);
-        } else if config.cluster_url.host().is_some_and(is_loopback) {
-            config.proxy_url = None;
-        }
+        // kube has looked at HTTPS_PROXY and NO_PROXY, whatever the server's scheme and address.
+        let is_direct =
+            config.cluster_url.scheme_str() != Some("https") || config.cluster_url.host().is_some_and(is_loopback);
+        let ambient = config.proxy_url.take().filter(|_| !is_direct).map(|url| url.to_string());
+        let url = proxy.or(ambient).map(|url| if url.contains("://") { url } else { format!("http://{url}") });
+        // The URL is not quoted, since it may hold a password.
+        let parsed = url.map(|url| url.parse()).transpose();
+        config.proxy_url = parsed.map_err(|error| invalid(format!("The proxy's URL is not valid: {error}.")))?;
         Ok(config)
     }
 
@@ -49,7 +51,10 @@ impl Settings {
             return Err(Diagnostic::error("The kubeconfig does not exist", detail));
         }
         existing.into_iter().try_fold(Kubeconfig::default(), |merged, path| {
-            Kubeconfig::read_from(path).and_then(|next| merged.merge(next)).map_err(|error| unreadable(path, &error))
+            let mut next = Kubeconfig::read_from(path).map_err(|error| unreadable(path, &error))?;
+            // kubectl writes "" for none, which must not hide a later file's.
+            next.current_context.take_if(|name| name.is_empty());
+            merged.merge(next).map_err(|error| unreadable(path, &error))
         })
     }
 
@@ -150,11 +155,21 @@ impl Exec {
     }
 }
 
-fn assemble(cluster: Cluster, mut user: AuthInfo) -> Result<Config, Diagnostic> {
-    if let Some(exec) = &mut user.exec {
-        // A plugin has no terminal, and this way the program's complaints reach the error.
-        exec.interactive_mode = Some(ExecInteractiveMode::Never);
+/// kubectl takes an empty value for none, and passes over line breaks in base64.
+fn tidy(cluster: &mut Cluster, user: &mut AuthInfo) {
+    let unbroken = |text: &str| text.split_whitespace().collect::<String>();
+    for data in [&mut cluster.certificate_authority_data, &mut user.client_certificate_data] {
+        *data = data.as_deref().map(unbroken).filter(|text| !text.is_empty());
     }
+    for secret in [&mut user.client_key_data, &mut user.token] {
+        *secret = secret.as_ref().map(|it| unbroken(it.expose_secret())).filter(|it| !it.is_empty()).map(Into::into);
+    }
+    for text in [&mut cluster.server, &mut cluster.tls_server_name, &mut user.username] {
+        text.take_if(|text| text.is_empty());
+    }
+}
+
+fn assemble(cluster: Cluster, user: AuthInfo) -> Result<Config, Diagnostic> {
     let name = || "selected".to_owned();
     let context = Context { cluster: name(), user: Some(name()), ..Context::default() };
     let kubeconfig = Kubeconfig {

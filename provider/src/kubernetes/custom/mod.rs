@@ -14,6 +14,7 @@ use super::address::{DEFAULT_NAMESPACE, parts_of_import};
 use super::applied::write::destroy;
 use super::applied::{Intent, Manager};
 use super::hooks::Change;
+use super::notice::notices;
 use super::refusal::{failure_on, missing_import};
 use super::session::Session;
 use super::target::Reference;
@@ -41,20 +42,26 @@ impl Custom {
         Reference::new(&self.endpoint.api_version, &self.endpoint.kind, namespace, name)
     }
 
-    pub async fn read(&self, session: &Session, current: Instance) -> Result<Instance, Diagnostic> {
+    pub async fn read(&self, session: &Session, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
         let (reference, cluster) = (self.reference(&current.state)?, session.cluster().await?);
-        let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Instance::default()) };
+        let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
         if target.api_version != reference.api_version {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
+        let Some(diagnostics) = live.as_object().and_then(|live| notices(&reference, uid(&current.state), live)) else {
+            return Ok(Outcome::of(current));
+        };
         let is_ignored = |filter, key: &str| session.settings.is_ignored(filter, key);
-        Ok(self.observe(&reference, &live, &current.state, Private::decode(&current.private)?, &is_ignored))
+        Ok(Outcome {
+            value: self.observe(&reference, &live, &current.state, Private::decode(&current.private)?, &is_ignored),
+            diagnostics,
+        })
     }
 
     pub async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Instance, Diagnostic> {
         let (namespace, name) = parts_of_import(&self.endpoint.kind, self.endpoint.namespaced, given)?;
-        let cluster = session.cluster().await?;
-        let target = self.named(namespace, Some(name))?.resolve(cluster).await?;
+        let (reference, cluster) = (self.named(namespace, Some(name))?, session.cluster().await?);
+        let target = reference.resolve(cluster).await?;
         let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
         Ok(self.observe(&target, &live, &Value::Null, Private::default(), &|filter, key| {
             session.settings.is_ignored(filter, key)
@@ -72,7 +79,8 @@ impl Custom {
     ) -> Instance {
         let (authors, none) = (Manager::of_block(prior, prior).authored(live).into_sets(), JsonMap::new());
         let object = live.as_object().unwrap_or(&none);
-        let observation = Observation { object, ownership: Ownership::new(Vec::new(), authors), is_ignored };
+        let shown = if private.is_in_doubt { authors.clone() } else { Vec::new() };
+        let observation = Observation { object, ownership: Ownership::new(shown, authors), is_ignored };
         let (mut state, record) = refresh(&self.schema, &observation, prior, &private.record);
         state.set_at(&["id"], Value::String(reference.id()));
         Instance { state, private: private.with_record(record).encode(), identity: reference.identity() }

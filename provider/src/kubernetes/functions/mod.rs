@@ -53,15 +53,9 @@ fn encode(value: &Value) -> Result<Value, String> {
 
 /// Read as kubectl reads them: `0644` is octal, `yes` is true, and the last of two keys wins.
 fn manifests(text: &Value) -> Result<Vec<Json>, String> {
-    let options = serde_saphyr::options! {
-        legacy_octal_numbers: true,
-        duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
-        // A snippet could show a Secret's values, and a bundle of CRDs is larger than the default budget.
-        with_snippet: false,
-        budget: None,
-    };
-    let documents = serde_saphyr::from_multiple_with_options::<Json>(text.as_str().unwrap_or_default(), options);
-    let mut documents = documents.map_err(|error| format!("it is not valid YAML: {error}"))?;
+    let dialect = serde_saphyr::options! { legacy_octal_numbers: true };
+    let documents = keelson_model::yaml::documents::<Json>(text.as_str().unwrap_or_default(), dialect);
+    let mut documents = documents.map_err(|error| format!("the YAML cannot be read: {error}"))?;
     documents.retain(|document| !document.is_null() && document.as_object().is_none_or(|object| !object.is_empty()));
     checked(documents)
 }

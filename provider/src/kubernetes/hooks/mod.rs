@@ -3,6 +3,7 @@
 mod autoscaler;
 mod certificate;
 mod claim;
+mod data_size;
 mod job;
 mod pod;
 mod readiness;
@@ -69,6 +70,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         Hook::AdoptDefault => Behaviour { life: Life::Adopted, ..lens(&service_account::DefaultAccount) },
         Hook::ClaimResize => lens(&claim::Resize),
         Hook::CpuTarget => lens(&autoscaler::CpuTarget),
+        Hook::DataSize => lens(&data_size::DataSize),
         Hook::DefaultSecretName => {
             Behaviour { wait: Some(Readiness::AccountSecret), ..lens(&service_account::DefaultSecret) }
         }

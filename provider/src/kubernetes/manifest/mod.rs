@@ -20,13 +20,15 @@ use super::applied::{Intent, Manager, pointer};
 use super::hooks::Change;
 use super::session::Session;
 use super::target::Reference;
+use crate::private::Private;
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
-pub async fn apply(session: &Session, change: Change<'_>) -> Result<Outcome<Instance>, Diagnostic> {
+pub async fn apply(session: &Session, change: Change<'_>, private: &Private) -> Result<Outcome<Instance>, Diagnostic> {
     let Change { prior, planned, .. } = change;
     if planned.is_null() {
-        let diagnostics = destroy(session, &stored_reference(prior)?, uid(prior), prior).await?;
+        let uid = uid(prior).or(private.doomed_uid.as_deref());
+        let diagnostics = destroy(session, &stored_reference(prior)?, uid, prior).await?;
         return Ok(Outcome { value: Instance::default(), diagnostics });
     }
     let intent = intent(prior, planned)?;
@@ -49,11 +51,16 @@ pub fn upgrade(mut state: Value) -> Value {
         .iter()
         .any(|pointer| object.pointer(pointer).is_some_and(|found| !found.is_null()));
     if body::is_secret(&object) && has_values {
-        let mut shown = body::shown(&object);
-        forecast::pad(&mut shown, state.get("manifest"));
-        state.set_at(&["object"], Value::dynamic(&shown));
+        remember(&mut state, &object);
     }
     state
+}
+
+/// Makes `object` show `live`.
+pub fn remember(state: &mut Value, live: &Json) {
+    let mut shown = body::shown(live);
+    forecast::pad(&mut shown, state.get("manifest"));
+    state.set_at(&["object"], Value::dynamic(&shown));
 }
 
 /// The state of an object that comes from a typed resource. The refresh that follows fills it in.
@@ -88,7 +95,7 @@ fn blank() -> Value {
     conform(&BLOCK, &Json::Null)
 }
 
-fn uid(state: &Value) -> Option<&str> {
+pub fn uid(state: &Value) -> Option<&str> {
     state.get("object").inner().at(&["metadata", "uid"]).as_text()
 }
 

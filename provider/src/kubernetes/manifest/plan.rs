@@ -3,7 +3,7 @@
 use keelson_plugin::{Instance, Outcome, Planned};
 use keelson_schema::{Diagnostic, Path, Value};
 
-use super::{TYPE_NAME, forecast, intent, stored_reference};
+use super::{TYPE_NAME, forecast, intent, stored_reference, uid};
 use crate::kubernetes::address::DEFAULT_NAMESPACE;
 use crate::kubernetes::applied::rehearse::Verdict;
 use crate::kubernetes::applied::{pointer, waits};
@@ -11,6 +11,7 @@ use crate::kubernetes::definition::{Fate, foresee};
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::session::Session;
 use crate::kubernetes::target::{Reference, group};
+use crate::private::Private;
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
     let manifest = config.get("manifest").inner();
@@ -78,14 +79,30 @@ pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<O
     }
     let at_manifest =
         |diagnostic: Diagnostic| if config.is_null() { diagnostic } else { diagnostic.at(Path::root("manifest")) };
+    let private = match fate {
+        Fate::Deleted if uid(&prior.state).is_none() => doom(session, &stored_reference(&prior.state)?).await,
+        // The second plan of a replacement.
+        Fate::Created => prior.private,
+        _ => Vec::new(),
+    };
     let identity = if prior.state.is_null() { Value::Null } else { prior.identity };
     Ok(Outcome {
         value: Planned {
-            instance: Instance { state: planned, private: Vec::new(), identity },
+            instance: Instance { state: planned, private, identity },
             replace: verdict.replaces.then(|| Path::root("manifest")).into_iter().collect(),
         },
         diagnostics: verdict.diagnostics.into_iter().map(at_manifest).collect(),
     })
+}
+
+/// Private state that says which object is to go.
+async fn doom(session: &Session, reference: &Reference) -> Vec<u8> {
+    let Some(Ok(Some((_, live)))) = session.consult(|cluster| reference.fetch(cluster)).await else {
+        return Vec::new();
+    };
+    let mut private = Private::default();
+    private.doomed_uid = live["metadata"]["uid"].as_str().map(str::to_owned);
+    private.encode()
 }
 
 /// A refresh lets a version that is gone pass, so that the manifest can be moved to another.

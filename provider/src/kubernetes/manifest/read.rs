@@ -1,31 +1,34 @@
 //! Refreshes and imports a manifest.
 
-use keelson_plugin::{ImportTarget, Instance};
+use keelson_plugin::{ImportTarget, Instance, Outcome};
 use keelson_schema::{Diagnostic, Json, Value, put_at, take_at};
 
 use super::body::{self, LAST_APPLIED, SECRET_MAPS, SERVERS_METADATA};
-use super::{blank, computed_pointers, forecast, identity, stored_reference};
+use super::{blank, computed_pointers, identity, remember, stored_reference, uid};
 use crate::kubernetes::applied::drift::Comparison;
 use crate::kubernetes::applied::fields::FieldSets;
 use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::{Manager, UNSEEN, pointer};
 use crate::kubernetes::cluster::Cluster;
+use crate::kubernetes::notice::notices;
 use crate::kubernetes::refusal::missing_import;
+use crate::kubernetes::session::Session;
 use crate::kubernetes::target::{Reference, Target};
 
 const HEADER: [&str; 4] = ["/apiVersion", "/kind", "/metadata/name", "/metadata/namespace"];
 
-pub async fn read(cluster: &Cluster, current: Instance) -> Result<Instance, Diagnostic> {
+pub async fn read(cluster: &Cluster, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
     let reference = stored_reference(&current.state)?;
-    Ok(match reference.fetch(cluster).await? {
-        None => Instance::default(),
-        // It exists, but in a shape that the manifest cannot be compared with.
-        Some((target, _)) if target.api_version != reference.api_version => current,
-        Some((target, live)) => observe(&target, &live, current.state),
-    })
+    let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
+    let Some(diagnostics) = live.as_object().and_then(|live| notices(&target, uid(&current.state), live)) else {
+        return Ok(Outcome::of(current));
+    };
+    // In another version it has a shape that the manifest cannot be compared with.
+    let is_comparable = target.api_version == reference.api_version;
+    Ok(Outcome { value: if is_comparable { observe(&target, &live, current.state) } else { current }, diagnostics })
 }
 
-pub async fn import(cluster: &Cluster, given: &ImportTarget) -> Result<Instance, Diagnostic> {
+pub async fn import(session: &Session, given: &ImportTarget) -> Result<Instance, Diagnostic> {
     let part = |key: &str, attribute: &str| match given {
         ImportTarget::Identity(identity) => identity.get(attribute).as_text(),
         ImportTarget::Id(id) => id.split(',').find_map(|part| part.trim().strip_prefix(key)?.strip_prefix('=')),
@@ -40,13 +43,15 @@ pub async fn import(cluster: &Cluster, given: &ImportTarget) -> Result<Instance,
             "Write it as apiVersion=v1,kind=ConfigMap,namespace=default,name=app. The namespace may be left out.";
         return Err(Diagnostic::error("Invalid id", detail));
     };
-    let target = Reference::new(api_version, kind, part("namespace", "namespace"), name)?.resolve(cluster).await?;
+    let reference = Reference::new(api_version, kind, part("namespace", "namespace"), name)?;
+    let cluster = session.cluster().await?;
+    let target = reference.resolve(cluster).await?;
     let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
     Ok(observe(&target, &live, blank()))
 }
 
 fn observe(target: &Target, live: &Json, mut state: Value) -> Instance {
-    let (known, mut now) = (state.get("object").to_json(), body::shown(live));
+    let (known, now) = (state.get("object").to_json(), body::shown(live));
     let configured = state.get("manifest").to_json();
     let manifest = if configured.is_null() {
         authored(target, live, &state)
@@ -65,8 +70,7 @@ fn observe(target: &Target, live: &Json, mut state: Value) -> Instance {
         put_at(&mut comparable, "/metadata/namespace", known["metadata"]["namespace"].clone());
     }
     if !body::is_equivalent(&known, &comparable) {
-        forecast::pad(&mut now, state.get("manifest"));
-        state.set_at(&["object"], Value::dynamic(&now));
+        remember(&mut state, live);
     }
     Instance { state, private: Vec::new(), identity: identity(target) }
 }

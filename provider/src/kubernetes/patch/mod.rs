@@ -31,9 +31,11 @@ pub fn validate(handler: Handler, config: &Value) -> Option<Diagnostic> {
 
 /// Shows only the members that the state has: the rest are others'.
 pub async fn read(cluster: &Cluster, special: &Special<Handler>, current: Instance) -> Result<Instance, Diagnostic> {
-    let (private, patcher) =
-        (Private::decode(&current.private)?, Patcher::new(cluster, special, &current.state).await?);
-    let Some(live) = patcher.fetch().await? else { return Ok(Instance::default()) };
+    let private = Private::decode(&current.private)?;
+    let Some((target, live)) = target::reference(special.handler, &current.state)?.fetch(cluster).await? else {
+        return Ok(Instance::default());
+    };
+    let patcher = Patcher::new(cluster, special, &current.state, target);
     let observation = Observation {
         object: &patcher.view(&live),
         ownership: Ownership::new(Vec::new(), Vec::new()),
@@ -50,7 +52,9 @@ pub async fn apply(
     record: &Record,
 ) -> Result<Outcome<(Value, Record)>, Diagnostic> {
     let (Change { prior, planned, .. }, block) = (change, special.schema.block);
-    let patcher = Patcher::new(cluster, special, if planned.is_null() { prior } else { planned }).await?;
+    let state = if planned.is_null() { prior } else { planned };
+    let target = target::reference(special.handler, state)?.resolve(cluster).await?;
+    let patcher = Patcher::new(cluster, special, state, target);
     let [old, new] = [prior, planned].map(|state| Json::Object(expand(block, state, record)));
     let [old_manager, manager] =
         [prior, planned].map(|state| state.get("field_manager").as_text().unwrap_or("Terraform"));
@@ -92,9 +96,8 @@ struct Patcher<'a> {
 }
 
 impl<'a> Patcher<'a> {
-    async fn new(cluster: &'a Cluster, special: &Special<Handler>, state: &Value) -> Result<Self, Diagnostic> {
-        let target = target::reference(special.handler, state)?.resolve(cluster).await?;
-        Ok(Patcher { cluster, parts: parts(special.handler, &target.kind, state), target })
+    fn new(cluster: &'a Cluster, special: &Special<Handler>, state: &Value, target: Target) -> Self {
+        Patcher { cluster, parts: parts(special.handler, &target.kind, state), target }
     }
 
     async fn fetch(&self) -> Result<Option<Json>, Diagnostic> {

@@ -7,12 +7,16 @@ use std::time::Duration;
 use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::kubernetes::Kind;
 use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{Diagnostic, Field, Json, JsonMap, Record, Shape, Value, merge, settle};
+use keelson_schema::{
+    Diagnostic, Field, Json, JsonMap, Record, Shape, Value, apply_merge_patch, merge, merge_patch, put_at, settle,
+};
 
 use super::address::Address;
-use super::cluster::{Answer, Cluster, Reason};
+use super::cluster::{Answer, ApiError, Cluster, Reason};
+use super::creation::{Created, generated_name, is_taken, recover};
 use super::delete;
 use super::hooks::{self, Change, Life};
+use super::managers::FIELD_MANAGER;
 use super::refusal::{failure, refusals, replaced_since_plan, warnings};
 use super::route::{Request, Run};
 use super::session::Session;
@@ -21,6 +25,9 @@ use crate::private::Private;
 
 /// For an operation that has no `timeouts` attribute.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20 * 60);
+
+/// How many generated names may turn out taken.
+const MOST_NAMES: usize = 8;
 
 pub type Failure = Vec<Diagnostic>;
 
@@ -44,7 +51,7 @@ struct Writer<'a> {
     record: &'a Record,
 }
 
-/// A write that the server has accepted.
+/// A write that the server has accepted, or may have.
 struct Written {
     address: Address,
     sent: JsonMap,
@@ -52,6 +59,8 @@ struct Written {
     private: Private,
     /// Only attributes that steer the provider changed.
     is_noop: bool,
+    /// Why the object is not known to exist.
+    doubt: Option<Diagnostic>,
 }
 
 impl Writer<'_> {
@@ -86,22 +95,53 @@ impl Writer<'_> {
         let (mut sent, mut private) = ((self.kind.expand)(self.change.planned, self.record), Private::default());
         hooks::lenses(self.kind).for_each(|lens| lens.close(&mut sent, self.change, &mut private));
         address.skip_unserved(self.cluster).await;
-        let answer = loop {
-            self.check_support(&address, Request::Create(&sent), &sent).await?;
-            match address.attempt(self.cluster, Request::Create(&sent), Run::Real).await {
-                Ok(answer) => break answer,
-                Err(error) => {
-                    address.reroute(self.cluster, error).await.map_err(|error| refusals("create", &address, &error))?
-                }
+        let prefix = metadata(&sent, "generateName").as_str().filter(|_| address.name.is_empty()).map(str::to_owned);
+        let mut names = prefix.iter().flat_map(|prefix| (0..MOST_NAMES).map(|_| generated_name(prefix)));
+        address.name = names.next().unwrap_or(address.name);
+        let Created { answer, doubt } = loop {
+            put_at(sent.entry("metadata").or_insert(Json::Null), "/name", address.name.as_str().into());
+            let error = match self.try_create(&address, &sent, prefix.is_some()).await? {
+                Ok(created) => break created,
+                Err(error) => error,
+            };
+            if let Some(name) = names.next().filter(|_| error.is(&Reason::AlreadyExists)) {
+                address.name = name;
+            } else {
+                address.reroute(self.cluster, error).await.map_err(|error| refusals("create", &address, &error))?;
             }
         };
-        address.name = metadata(&answer.object, "name").as_str().unwrap_or(&address.name).to_owned();
-        Ok(Written { address, sent, answer, private, is_noop: false })
+
+        Ok(Written { address, sent, answer, private, is_noop: false, doubt })
+    }
+
+    async fn try_create(
+        &self,
+        address: &Address,
+        sent: &JsonMap,
+        is_generated: bool,
+    ) -> Result<Result<Created, ApiError>, Failure> {
+        let (target, request) = (address.target(), Request::Create(sent));
+        let failed = |error| vec![failure("create", address, &error)];
+        if !is_generated && !address.name.is_empty() && is_taken(self.cluster, &target).await.map_err(failed)? {
+            return Err(vec![address.already_exists()]);
+        }
+        self.check_support(address, request, sent).await?;
+        Ok(match address.attempt(self.cluster, request, Run::Real).await {
+            Ok(answer) => Ok(answer.into()),
+            Err(error) => {
+                let served = address.convert(sent.clone(), self.kind.api_version, address.api_version);
+                let mut recovered = recover(self.cluster, &target, FIELD_MANAGER, &served.into(), error).await;
+                if let Ok(Created { answer, .. }) = &mut recovered {
+                    answer.object = address.in_own_shape(std::mem::take(&mut answer.object));
+                }
+                recovered
+            }
+        })
     }
 
     async fn adopt(&self, address: Address) -> Result<Written, Failure> {
         let address = Address { name: hooks::DEFAULT_ACCOUNT.to_owned(), ..address };
-        let limit = self.limit("create", self.change.planned);
+        let limit = limit(self.kind, "create", self.change.planned);
         let waiter = Waiter::new(self.session, self.cluster, address.target(), JsonMap::new(), limit);
         waiter.until_exists("appear", address.collection(), &address.name).await.map_err(|error| vec![error])?;
         self.update(address, &Private::default()).await
@@ -109,25 +149,34 @@ impl Writer<'_> {
 
     async fn update(&self, mut address: Address, private: &Private) -> Result<Written, Failure> {
         let Change { prior, planned, .. } = self.change;
-        let mut delays = conflict_delays();
+        let (mut delays, mut doubted) = (conflict_delays(), None);
         loop {
             let live = address.get(self.cluster).await.map_err(|error| vec![failure("update", &address, &error)])?;
             let Some(live) = live.filter(|live| self.uid().is_none_or(|uid| metadata(live, "uid") == uid)) else {
                 return Err(vec![replaced_since_plan(&address)]);
             };
             let (mut sent, mut private) = (live.clone(), private.clone());
-            hooks::lenses(self.kind).for_each(|lens| lens.open(&mut sent, prior));
-            merge(self.kind.schema.block, prior, planned, self.record, &mut sent);
-            hooks::lenses(self.kind).for_each(|lens| lens.close(&mut sent, self.change, &mut private));
+            if let Some((patch, after)) = &doubted {
+                // The object may have the change already, and merging the plan into it again could double a list's item.
+                apply_merge_patch(&mut sent, patch);
+                private.clone_from(after);
+            } else {
+                hooks::lenses(self.kind).for_each(|lens| lens.open(&mut sent, prior));
+                merge(self.kind.schema.block, prior, planned, self.record, &mut sent);
+                hooks::lenses(self.kind).for_each(|lens| lens.close(&mut sent, self.change, &mut private));
+            }
             if sent == live {
                 let answer = Answer { object: live, warnings: Vec::new() };
-                return Ok(Written { address, sent, answer, private, is_noop: true });
+                return Ok(Written { address, sent, answer, private, is_noop: doubted.is_none(), doubt: None });
             }
             let request = Request::Update { live: &live, wanted: &sent };
             self.check_support(&address, request, &sent).await?;
             match (address.attempt(self.cluster, request, Run::Real).await, delays.next()) {
-                (Ok(answer), _) => return Ok(Written { address, sent, answer, private, is_noop: false }),
+                (Ok(answer), _) => return Ok(Written { address, sent, answer, private, is_noop: false, doubt: None }),
                 (Err(error), Some(delay)) if error.is(&Reason::Conflict) && !self.session.stop.is_cancelled() => {
+                    if error.is_in_doubt() {
+                        doubted.get_or_insert_with(|| (merge_patch(&live, &sent), private));
+                    }
                     tokio::time::sleep(delay).await
                 }
                 (Err(error), _) => return Err(refusals("update", &address, &error)),
@@ -143,7 +192,7 @@ impl Writer<'_> {
 
     /// From here on the object exists, so it goes into the state whatever else fails.
     async fn finish(&self, written: Written, operation: &'static str) -> Outcome<Instance> {
-        let Written { address, sent, answer, mut private, is_noop } = written;
+        let Written { address, sent, answer, mut private, is_noop, doubt } = written;
         let (block, planned) = (self.kind.schema.block, self.change.planned);
         private.record = self.record.clone();
         let view = |object| self.view(object, &private);
@@ -151,9 +200,9 @@ impl Writer<'_> {
         let (mut state, record, mut diagnostics) =
             settle(block, planned, self.record, &sent, &view(answer.object.clone()));
         self.name_cluster(&address, &mut diagnostics).await;
-        diagnostics.extend(warnings(&address, &answer));
+        diagnostics.extend(warnings(&address, &answer).into_iter().chain(doubt));
         if !is_noop && !diagnostics.iter().any(Diagnostic::is_error) {
-            let limit = self.limit(operation, planned);
+            let limit = limit(self.kind, operation, planned);
             let mut waiter = Waiter::new(self.session, self.cluster, address.target(), answer.object, limit);
             diagnostics.extend(hooks::wait(&mut waiter, &address, self.change).await.err());
             // What was unknown is taken from the object as the wait left it.
@@ -167,7 +216,7 @@ impl Writer<'_> {
     async fn delete(&self, mut address: Address) -> Result<Outcome<Instance>, Diagnostic> {
         let options = delete::options(self.uid(), hooks::propagation(self.kind));
         let answer = address.send(self.cluster, Request::Delete { options: &options }).await;
-        let limit = self.limit("delete", self.change.prior);
+        let limit = limit(self.kind, "delete", self.change.prior);
         let warning = delete::conclude(self.session, self.cluster, address.target(), self.uid(), answer, limit).await?;
         Ok(Outcome { value: Instance::default(), diagnostics: warning.into_iter().collect() })
     }
@@ -175,13 +224,13 @@ impl Writer<'_> {
     fn uid(&self) -> Option<&str> {
         self.change.prior.at(&["metadata", "uid"]).as_text()
     }
+}
 
-    fn limit(&self, operation: &'static str, state: &Value) -> Limit {
-        let declared = timeout_field(self.kind, operation).map(Field::default_value);
-        let parse = |value: &Value| humantime::parse_duration(value.as_str()?).ok();
-        let duration = parse(state.at(&["timeouts", operation])).or_else(|| parse(declared.as_ref()?));
-        Limit { operation, duration: duration.unwrap_or(DEFAULT_TIMEOUT), can_be_raised: declared.is_some() }
-    }
+pub fn limit(kind: &Kind, operation: &'static str, state: &Value) -> Limit {
+    let declared = timeout_field(kind, operation).map(Field::default_value);
+    let parse = |value: &Value| humantime::parse_duration(value.as_str()?).ok();
+    let duration = parse(state.at(&["timeouts", operation])).or_else(|| parse(declared.as_ref()?));
+    Limit { operation, duration: duration.unwrap_or(DEFAULT_TIMEOUT), can_be_raised: declared.is_some() }
 }
 
 /// Controllers write status all the time, so losing the race for an object is ordinary.

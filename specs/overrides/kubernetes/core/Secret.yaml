@@ -5,6 +5,7 @@ resources:
     typing: legacy
     identity_version: 1
     timeouts: {create: 1m}
+    hooks: [data_size]
     fields:
       data:
         description: The secret's values, as plain text. If unset, it shows those that a controller fills in.

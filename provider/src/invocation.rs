@@ -5,17 +5,24 @@ use std::sync::LazyLock;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
-static REPLACED: LazyLock<Vec<String>> = LazyLock::new(|| {
+static ARGUMENTS: LazyLock<Vec<OsString>> = LazyLock::new(|| {
     let (mut system, terraform) = (System::new(), Pid::from_u32(std::os::unix::process::parent_id()));
     let arguments_only = ProcessRefreshKind::nothing().with_cmd(UpdateKind::Always);
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[terraform]), false, arguments_only);
-    replaced(system.process(terraform).map_or(&[], sysinfo::Process::cmd))
+    system.process(terraform).map(|process| process.cmd().to_vec()).unwrap_or_default()
 });
 
 /// Whether `-replace` names a resource of this type. Terraform plans an update first, and an error there would keep
 /// it from ever replacing anything. Which resource is meant cannot be told, so this must never cause a replacement.
 pub fn may_replace(type_name: &str) -> bool {
-    REPLACED.iter().any(|address| address.split('.').any(|part| part == type_name))
+    replaced(&ARGUMENTS).iter().any(|address| address.split('.').any(|part| part == type_name))
+}
+
+/// Terraform starts a destroy with an ordinary plan, which it throws away, warnings and all, unless that fails.
+pub fn is_destroying() -> bool {
+    let mut words = ARGUMENTS.iter().skip(1).filter_map(|word| word.to_str());
+    words.clone().find(|word| !word.starts_with('-')) == Some("destroy")
+        || words.any(|word| ["-destroy", "--destroy"].contains(&word))
 }
 
 fn replaced(arguments: &[OsString]) -> Vec<String> {

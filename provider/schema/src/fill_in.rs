@@ -1,0 +1,49 @@
+//! Joins two readings of one object, after an update that may have been made in part.
+
+use crate::pairing::Likeness;
+use crate::record::Node;
+use crate::{Block, Record, Shape, Value, Wire};
+
+/// Gives `state` what the API holds in `other` wherever it has nothing itself, with where that came from.
+pub fn fill_in(block: &Block, (state, record): (&mut Value, &mut Record), other: (&Value, &Record)) {
+    object(block, state, &mut record.root, other.0, &other.1.root);
+}
+
+fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, other_node: &Node) {
+    let Value::Map(attributes) = state else { return };
+    for field in block.fields.iter().filter(|field| field.wire != Wire::Local) {
+        let (mut marks, other_marks) = (node.child(field.name).clone(), other_node.child(field.name));
+        match (field.shape, attributes.get_mut(field.name), other.get(field.name)) {
+            (Shape::Nested(nested), Some(Value::List(items)), Value::List(others)) if !items.is_empty() => {
+                for (position, pair) in nested.pair(items, others, Likeness::Exact).into_iter().enumerate() {
+                    let Some(pair) = pair else { continue };
+                    let mut own = nested.item_node(&marks, position).clone();
+                    object(
+                        nested.block,
+                        &mut items[position],
+                        &mut own,
+                        &others[pair],
+                        nested.item_node(other_marks, pair),
+                    );
+                    if nested.nesting.is_repeated() {
+                        marks.adopt(&position.to_string(), own);
+                    } else {
+                        marks = own;
+                    }
+                }
+            }
+            (Shape::Map(_), Some(Value::Map(map)), Value::Map(others)) => {
+                for (key, value) in others {
+                    if map.insert(key.clone(), value.clone()).is_none() {
+                        marks.adopt(key, other_marks.child(key).clone());
+                    }
+                }
+            }
+            (_, Some(value), other) if value.is_null_or_zero() && !other.is_null() && value != other => {
+                (*value, marks) = (other.clone(), other_marks.clone());
+            }
+            _ => {}
+        }
+        node.adopt(field.name, marks);
+    }
+}

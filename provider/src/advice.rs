@@ -1,0 +1,24 @@
+//! What both providers say about an object that someone else made.
+
+use std::fmt::Display;
+
+use keelson_schema::Diagnostic;
+
+pub fn already_exists(subject: impl Display, type_name: &str, id: &str) -> Diagnostic {
+    let detail = format!(
+        "It already exists. To manage the object that is there, import it:\n\n  import {{\n    to = {type_name}.<name>\n    id = {id:?}\n  }}"
+    );
+    Diagnostic::error(format!("Cannot create {subject}"), detail)
+}
+
+/// It cannot leave the state, since restoring a cluster from a backup gives every object a new uid.
+pub fn recreated(subject: impl Display) -> Diagnostic {
+    let detail = "What has its name now has another uid. Applying this plan puts that under Terraform's management. \
+                  If it is someone else's, run `terraform state rm` on this resource first.";
+    Diagnostic::warning(format!("Someone deleted {subject} and created it again"), detail)
+}
+
+pub fn left_alone(subject: impl Display) -> Diagnostic {
+    let detail = "The object in the state is gone, and someone has created another under its name.";
+    Diagnostic::warning(format!("Left {subject} alone"), detail)
+}

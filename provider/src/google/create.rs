@@ -1,0 +1,120 @@
+//! Creates a cluster or a pool. Whatever may exist afterwards is in the state.
+
+use generated::gke::Handler;
+use http::Method;
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Json, Record, Value, expand, flatten, settle};
+
+use super::identity::{UNCONFIRMED, is_as_sent};
+use super::operation::{Refusal, Setback, Task};
+use super::shape;
+use super::update::apply_labels;
+use super::view::Subject;
+use super::write::Written;
+use crate::advice::already_exists;
+use crate::retry;
+
+impl Subject<'_> {
+    /// An error means that nothing was created.
+    pub async fn create(
+        &self,
+        task: &Task<'_>,
+        planned: &Value,
+        record: &Record,
+        type_name: &str,
+    ) -> Result<Written, Diagnostic> {
+        let taken = || already_exists(self.name, type_name, &self.name.id());
+        if self.client.fetch(self.name).await?.is_some() {
+            return Err(taken());
+        }
+        let path = match self.handler {
+            Handler::Cluster => self.name.location_path() + "/clusters",
+            Handler::NodePool => self.name.with_pool(None).path() + "/nodePools",
+        };
+        let body = shape::for_create(self.handler, self.requested(planned, record));
+        let (pending, finished) = match task.insist(Method::POST, &path, Some(&body)).await {
+            Ok(operation) => (operation.name.clone(), task.finish(operation).await),
+            Err(refusal) => match self.is_made(&refusal, planned, record).await {
+                Some(true) => (UNCONFIRMED.to_owned(), Ok(())),
+                Some(false) if refusal.error.is_taken() => return Err(taken()),
+                Some(false) => return Err(task.explain(task.give_up(*refusal))),
+                None => (UNCONFIRMED.to_owned(), Err(task.give_up(*refusal))),
+            },
+        };
+        let (setback, is_running) = match finished {
+            Ok(()) => match self.follow_up(task, planned, record).await {
+                Ok(written) => return Ok(written),
+                Err(setback) => (setback, false),
+            },
+            Err(Setback::Failed(error))
+                if pending != UNCONFIRMED && matches!(self.client.fetch(self.name).await, Ok(None)) =>
+            {
+                return Err(error);
+            }
+            Err(setback) => (setback, true),
+        };
+        // With the operation in the state, the next refresh waits for it and finds the steps that are left.
+        let (mut state, ..) = settle(self.block, planned, record, planned, &Value::Null);
+        self.identify(&mut state);
+        state.set_at(&["operation"], Value::String(pending));
+        let diagnostic = match setback {
+            // An error would taint it, and the next run would replace what it could resume.
+            Setback::Interrupted => {
+                let stage = if is_running { "GKE is still creating it" } else { "It exists, but some steps are left" };
+                Diagnostic::warning(
+                    format!("Interrupted while creating {}", self.name),
+                    format!("{stage}. The next run resumes."),
+                )
+            }
+            other => task.explain(other),
+        };
+        Ok(Outcome::failed((state, record.clone()), diagnostic))
+    }
+
+    /// The object as a create asks for it.
+    pub fn requested(&self, planned: &Value, record: &Record) -> Json {
+        let mut object = Json::Object(expand(self.block, planned, record));
+        apply_labels(&mut object, &Value::Null, planned);
+        shape::to_api(self.handler, self.name, object)
+    }
+
+    /// Whether a create that was refused or lost made the object all the same. `None` if nobody can say yet.
+    async fn is_made(&self, refusal: &Refusal, planned: &Value, record: &Record) -> Option<bool> {
+        if !refusal.is_in_doubt {
+            return Some(false);
+        }
+        let looking = self.client.fetch(self.name);
+        match if refusal.error.is_outage() { retry::briefly(looking).await } else { looking.await }.ok()? {
+            Some(live) => Some(is_as_sent(&live, &self.requested(planned, record))),
+            None => refusal.error.code().map(|_| false),
+        }
+    }
+
+    /// Makes the changes that a create does not take, and removes the default pool.
+    async fn follow_up(&self, task: &Task<'_>, planned: &Value, record: &Record) -> Result<Written, Setback> {
+        let failed = |detail| Diagnostic::error(format!("Cannot create {}", self.name), detail);
+        let mut pauses = self.client.pauses();
+        let live = loop {
+            let live =
+                task.fetch().await?.ok_or_else(|| failed("Its operation ended, but it does not exist.".to_owned()))?;
+            let status =
+                format!("Its status is {}. {}", live["status"], live["statusMessage"].as_str().unwrap_or_default());
+            match live["status"].as_str() {
+                Some("RUNNING") => break live,
+                Some("PROVISIONING" | "RECONCILING") => task.pause(pauses.next(), status).await?,
+                _ => return Err(failed(status).into()),
+            }
+        };
+        let (settled, ..) = settle(
+            self.block,
+            planned,
+            record,
+            planned,
+            &flatten(self.block, &self.view(live.clone(), planned, record).await?),
+        );
+        let (mut actual, _) = self.observe(live, &settled, record).await?;
+        actual.set_at(&["remove_default_node_pool"], Value::Null);
+        let live = self.update(task, &actual, &settled, record).await?;
+        Ok(self.conclude(live, planned, record).await?)
+    }
+}
