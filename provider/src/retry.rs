@@ -119,6 +119,7 @@ pub struct Retrier {
 /// The attempts at one request.
 pub struct Attempts<'a> {
     retrier: &'a Retrier,
+    request: &'a str,
     started: Instant,
     patience: Patience,
     pauses: ExponentialBackoff,
@@ -141,7 +142,8 @@ impl Retrier {
         Retrier { stop, ..Retrier::default() }
     }
 
-    pub fn attempts(&self) -> Attempts<'_> {
+    /// `request` names it in the log.
+    pub fn attempts<'a>(&'a self, request: &'a str) -> Attempts<'a> {
         let pauses = ExponentialBuilder::new()
             .with_min_delay(Duration::from_millis(50))
             .with_max_delay(Duration::from_secs(5))
@@ -149,6 +151,7 @@ impl Retrier {
             .with_jitter();
         Attempts {
             retrier: self,
+            request,
             started: Instant::now(),
             patience: GRANTED.try_get().unwrap_or(Patience::Each(PATIENCE)),
             pauses: pauses.build(),
@@ -218,7 +221,7 @@ impl Attempts<'_> {
             retrier.is_down.fetch_or(matches!(self.patience, Patience::Each(PATIENCE)), Relaxed);
             return Next::GiveUp;
         }
-        tracing::debug!("trying again in {pause:.1?} after the fault {fault:?}");
+        tracing::warn!("{}: trying again in {pause:.1?}", self.request);
         retrier.stop.run_until_cancelled(sleep(pause)).await.map_or(Next::GiveUp, |()| Next::Again)
     }
 
@@ -238,7 +241,7 @@ mod tests {
     async fn seconds_spent(retrier: &Retrier, fault: Fault, limit: Option<u64>, retry_after: Option<u64>) -> u64 {
         let miss = Miss { error: (), fault, retry_after: retry_after.map(Duration::from_secs) };
         let trying = async {
-            let mut attempts = retrier.attempts();
+            let mut attempts = retrier.attempts("");
             while attempts.after(&miss).await != Next::GiveUp {}
             attempts.started.elapsed().as_secs()
         };
@@ -266,7 +269,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn an_outage_is_waited_out_once_until_the_server_is_back() {
         let retrier = Retrier::default();
-        let answer = || async { retrier.attempts().make(PATIENCE, async { Ok(()) }, drop).await.is_ok() };
+        let answer = || async { retrier.attempts("").make(PATIENCE, async { Ok(()) }, drop).await.is_ok() };
         for _ in 0..2 {
             assert!(answer().await);
             assert!(seconds_spent(&retrier, Fault::Unconnected, None, None).await >= 50);
@@ -279,7 +282,7 @@ mod tests {
         let (retrier, started) = (Retrier::default(), Instant::now());
         retrier.stop.cancel();
         for _ in 0..3 {
-            let hanging = retrier.attempts().make::<(), _>(PATIENCE, std::future::pending(), |cause| cause).await;
+            let hanging = retrier.attempts("").make::<(), _>(PATIENCE, std::future::pending(), |cause| cause).await;
             assert!(hanging.is_err_and(|miss| miss.error.contains("interrupted")));
         }
         assert_eq!(seconds_spent(&retrier, Fault::Busy, None, Some(30)).await, 0);

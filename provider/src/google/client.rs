@@ -32,7 +32,8 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(tables: &'static Tables, settings: Settings, stop: CancellationToken) -> Client {
+    pub fn new(tables: &'static Tables, settings: Settings) -> Client {
+        let stop = CancellationToken::new();
         let retrier = Retrier::new(stop.clone());
         Client { tables, settings, stop, retrier, http: OnceCell::new(), signer: Mutex::default() }
     }
@@ -50,7 +51,8 @@ impl Client {
     }
 
     pub async fn access_token(&self) -> Result<String, Diagnostic> {
-        let (mut attempts, request) = (self.retrier.attempts(), "The request for a token");
+        let request = "The request for a token";
+        let mut attempts = self.retrier.attempts(request);
         loop {
             let signing = async { Ok(token(&self.headers(&*self.signer(None).await?).await?).to_owned()) };
             match attempts.make(self.settings.request_timeout, signing, |cause| unanswered(request, cause)).await {
@@ -77,7 +79,8 @@ impl Client {
     }
 
     pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
-        let (mut attempts, mut refused, request) = (self.retrier.attempts(), None, format!("{method} {url}"));
+        let request = format!("{method} {url}");
+        let (mut attempts, mut refused) = (self.retrier.attempts(&request), None);
         loop {
             let signer = self.signer(refused.take()).await.map_err(|miss| miss.error)?;
             let attempt = async {

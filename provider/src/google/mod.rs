@@ -22,7 +22,6 @@ use std::sync::{Arc, PoisonError, RwLock};
 use generated::gke::{Handler, Query, Special, Tables};
 use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider};
 use keelson_schema::{Block, Diagnostic, Resource, Value, conform};
-use tokio_util::sync::CancellationToken;
 
 use self::client::Client;
 use self::config::Settings;
@@ -41,7 +40,6 @@ pub struct Google {
     /// As it is in URLs.
     version: &'static str,
     client: RwLock<Arc<Client>>,
-    stop: CancellationToken,
 }
 
 impl Google {
@@ -54,8 +52,8 @@ impl Google {
     }
 
     fn new(tables: &'static Tables, version: &'static str) -> Google {
-        let (stop, unconfigured) = (CancellationToken::new(), Settings { is_unknown: true, ..Settings::default() });
-        Google { tables, version, client: RwLock::new(Arc::new(Client::new(tables, unconfigured, stop.clone()))), stop }
+        let unconfigured = Settings { is_unknown: true, ..Settings::default() };
+        Google { tables, version, client: RwLock::new(Arc::new(Client::new(tables, unconfigured))) }
     }
 
     fn client(&self) -> Arc<Client> {
@@ -141,7 +139,7 @@ impl Provider for Google {
 
     fn configure(&self, config: &Value) -> Vec<Diagnostic> {
         let settings = Settings::read(config, self.version, |name| std::env::var(name).ok());
-        let client = settings.map(|settings| Arc::new(Client::new(self.tables, settings, self.stop.clone())));
+        let client = settings.map(|settings| Arc::new(Client::new(self.tables, settings)));
         client
             .map(|client| *self.client.write().unwrap_or_else(PoisonError::into_inner) = client)
             .err()
@@ -150,7 +148,7 @@ impl Provider for Google {
     }
 
     fn stop(&self) {
-        self.stop.cancel();
+        self.client().stop.cancel();
     }
 
     fn validate(&self, resource: Handle, config: &Value) -> Vec<Diagnostic> {

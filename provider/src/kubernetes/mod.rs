@@ -37,7 +37,6 @@ use std::sync::{Arc, PoisonError, RwLock};
 use generated::kubernetes::{DATA_SOURCES, EPHEMERALS, Handler, Query, RESOURCES, Special, Type};
 use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider};
 use keelson_schema::{Block, Diagnostic, MAX_DEPTH, Path, Resource, Value};
-use tokio_util::sync::CancellationToken;
 
 use self::address::Address;
 use self::config::Settings;
@@ -47,7 +46,6 @@ use self::session::Session;
 #[derive(Default)]
 pub struct Kubernetes {
     session: RwLock<Arc<Session>>,
-    stop: CancellationToken,
 }
 
 impl Kubernetes {
@@ -104,8 +102,7 @@ impl Provider for Kubernetes {
     fn configure(&self, config: &Value) -> Vec<Diagnostic> {
         match Settings::read(config, |name| std::env::var(name).ok()) {
             Ok(settings) => {
-                *self.session.write().unwrap_or_else(PoisonError::into_inner) =
-                    Arc::new(Session::new(settings, self.stop.clone()));
+                *self.session.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(Session::new(settings));
                 Vec::new()
             }
             Err(error) => vec![error],
@@ -113,7 +110,7 @@ impl Provider for Kubernetes {
     }
 
     fn stop(&self) {
-        self.stop.cancel();
+        self.session().stop.cancel();
     }
 
     fn validate(&self, resource: Handle, config: &Value) -> Vec<Diagnostic> {

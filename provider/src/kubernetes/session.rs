@@ -28,8 +28,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(settings: Settings, stop: CancellationToken) -> Self {
-        Session { settings, stop, ..Session::default() }
+    pub fn new(settings: Settings) -> Self {
+        Session { settings, ..Session::default() }
     }
 
     /// Connects on first use, so a kubeconfig may be written earlier in the same apply.

@@ -136,11 +136,16 @@ fn no_secret_is_shown_whoever_quotes_it(lab: &Lab) -> Result<()> {
     rig.inject(move |request| request.is_write().then(|| Custom(500, "retry-after: 9999".to_owned(), quote(request))));
     said += &rig.terraform("apply -auto-approve")?.failed_with(&["no to Bearer (sensitive)"])?.said();
     rig.inject(|request| {
-        let stored = if request.line.ends_with("/app") { "canary-typed1" } else { "canary-manifest1" };
-        (request.line.contains("/secrets/") && !request.line.ends_with("/hidden"))
-            .then(|| Custom(403, "server: gateway".to_owned(), format!("<p>{stored} {}</p>", BASE64.encode(stored))))
+        let quoted = |stored: &str| format!("has {stored} {}", BASE64.encode(stored));
+        let body = match request.line.rsplit('/').next()? {
+            "app" => json!({ "message": quoted("canary-typed1") }).to_string(),
+            "hidden" => quoted("canary-hidden1"),
+            "other" => quoted("canary-manifest1"),
+            _ => return None,
+        };
+        Some(Custom(403, "server: gateway".to_owned(), body))
     });
-    said += &rig.terraform("plan")?.failed_with(&["<p>(sensitive) (sensitive)</p>"])?.said();
+    said += &rig.terraform("plan")?.failed_with(&["has (sensitive) (sensitive)", "may quote the Secret"])?.said();
     rig.heal();
     rig.write(&resource(
         "secret",

@@ -80,7 +80,9 @@ fn inject(rig: &Rig, seed: u64, has_outage: bool) {
         } else {
             random.choice(passing()).filter(|_| random.u8(..odds) == 0)?
         };
-        Some(if request.is_write() && !was_down && random.bool() { fault.after_acting() } else { fault })
+        // A 429 says that nothing was done.
+        let may_act = request.is_write() && !was_down && !matches!(fault, Interference::Answer(429, _));
+        Some(if may_act && random.bool() { fault.after_acting() } else { fault })
     });
 }
 

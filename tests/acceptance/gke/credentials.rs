@@ -19,7 +19,7 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
     let token_uri = format!("{}/token", site.server.url);
     let user = json!({ "type": "authorized_user", "client_id": "a", "client_secret": "b", "refresh_token": "c", "token_uri": token_uri });
     site.write_file("user.json", &user.to_string())?;
-    site.write_file("saved.json", &format!("\u{feff}{user:#}\n").replace('\n', "\r\n"))?;
+    site.write_file("saved.json", &format!("\u{feff}// For the pipeline.\n{user:#}\n").replace('\n', "\r\n"))?;
     site.write_file("token.txt", "from-a-file\r\n")?;
     let plan = |settings: &str| {
         site.write(&format!(

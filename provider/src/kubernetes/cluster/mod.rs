@@ -3,6 +3,7 @@
 mod credential;
 mod effect;
 mod error;
+mod exchange;
 mod transport;
 mod url;
 
