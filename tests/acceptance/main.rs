@@ -12,9 +12,11 @@ mod faults;
 mod fixture;
 mod functions;
 mod gke;
+mod install;
 mod lab;
 mod lifecycle;
 mod manifest;
+mod manual;
 mod moved;
 mod secrets;
 mod takeover;
@@ -33,13 +35,15 @@ use crate::lab::Lab;
 pub struct Test {
     name: String,
     run: Body,
+    /// It runs only with `--ignored`, and every other run lists it as ignored.
+    is_slow: bool,
 }
 
 type Body = Box<dyn FnOnce(&Lab) -> Result<()> + Send>;
 
 impl Test {
     pub fn new(name: String, run: impl FnOnce(&Lab) -> Result<()> + Send + 'static) -> Test {
-        Test { name, run: Box::new(run) }
+        Test { name, run: Box::new(run), is_slow: false }
     }
 }
 
@@ -53,7 +57,7 @@ macro_rules! tests {
 
 fn main() -> Result<ExitCode> {
     if keelson_plugin::started_by_terraform() {
-        return faults::serve_panicking();
+        return tests::Alteration::Panics.serve().map(|()| ExitCode::SUCCESS);
     }
     let mut arguments = Arguments::from_args();
     // Much of a test's time is spent waiting for controllers.
@@ -80,11 +84,14 @@ fn main() -> Result<ExitCode> {
         lifecycle::all(),
         secrets::all(),
         takeover::all(),
+        install::all(),
+        manual::all(),
         tooling::all(),
     ];
     let trials = groups.into_iter().flatten().map(|test| {
         let lab = Arc::clone(&lab);
         Trial::test(test.name, move || (test.run)(&lab).map_err(|error| format!("{error:#}").into()))
+            .with_ignored_flag(test.is_slow)
     });
     Ok(libtest_mimic::run(&arguments, trials.collect()).exit_code())
 }

@@ -1,52 +1,80 @@
-//! Installing the provider, OpenTofu, and refreshing the specs.
+//! The binary's flags and logs, the workflow, and refreshing the specs.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
-use anyhow::{Result, ensure};
-use tests::{Workspace, provider_binary, repository, tools};
+use anyhow::{Context, Result, ensure};
+use tests::{Interference, Workspace, provider_binary, repository, tools};
 
-use crate::lab::Lab;
+use crate::lab::{Lab, resource};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
     tests![
-        the_example_applies_under_opentofu,
-        install_says_how_to_use_another_directory,
+        the_binary_says_what_it_is,
+        terraform_attaches_to_a_running_provider,
+        log_lines_have_their_levels,
+        the_workflow_passes_actionlint,
         refresh_fetches_the_pinned_specs
     ]
 }
 
-fn example() -> Result<String> {
-    Ok(std::fs::read_to_string(repository().join("examples/main.tf"))?)
+fn the_binary_says_what_it_is(_: &Lab) -> Result<()> {
+    let (workspace, binary) = (Workspace::offline()?, provider_binary()?);
+    let about = ["Keelson is a Terraform and OpenTofu provider", "install", "-debug"];
+    ensure!(workspace.run(binary, &[])?.says(&about)?.code == Some(2));
+    for dashes in ["-", "--"] {
+        workspace.run(binary, &[&format!("{dashes}help")])?.succeeded()?.says(&about)?;
+        workspace.run(binary, &[&format!("{dashes}version")])?.succeeded()?.says(&[env!("CARGO_PKG_VERSION")])?;
+    }
+    Ok(())
 }
 
-fn the_example_applies_under_opentofu(lab: &Lab) -> Result<()> {
-    let mut workspace = lab.workspace()?;
-    workspace.program = tools::OPENTOFU.program("tofu")?;
-    workspace.install_provider()?;
-    workspace.write(&example()?)?;
-    workspace.terraform("init")?.succeeded()?;
-    workspace.converge(&example()?)?;
-    let pod = workspace.kubectl(&[
-        "get",
-        "pods",
-        "-l",
-        "app=web",
-        "-o",
-        "jsonpath={.items[0].spec.overhead.cpu} {.items[0].spec.priority}",
-    ])?;
-    ensure!(pod == "250m 100000", "the pod has {pod}");
-    workspace.converge(&example()?.replace("nginx:1.29", "nginx:1.30"))?;
-    workspace.destroy()
+fn terraform_attaches_to_a_running_provider(lab: &Lab) -> Result<()> {
+    let mut scene = lab.scene("attached")?;
+    let mut provider = scene.command(provider_binary()?, &["-debug"]).stdout(Stdio::piped()).spawn()?;
+    let lines = BufReader::new(provider.stdout.take().context("no output")?).lines();
+    let printed = lines.map_while(Result::ok).find_map(|line| Some(line.split('\'').nth(1)?.to_owned()));
+    scene.workspace.environment.insert("TF_REATTACH_PROVIDERS", printed.unwrap_or_default().into());
+    // So that no other provider can answer.
+    scene.write_file(".terraformrc", "provider_installation {\n}")?;
+    let used = scene.converge(&resource("config_map", "")).and_then(|_| {
+        scene.workspace.program = tools::OPENTOFU.program("tofu")?;
+        scene.destroy()
+    });
+    scene.run(Path::new("/bin/sh"), &["-c", "kill -INT $0", &provider.id().to_string()])?;
+    ensure!(provider.wait()?.success());
+    used
 }
 
-fn install_says_how_to_use_another_directory(_: &Lab) -> Result<()> {
-    let workspace = Workspace::offline()?;
-    let said = workspace.run(provider_binary()?, &["install", "--dir", "my mirror"])?.succeeded()?.stdout;
-    workspace.write_file(".terraformrc", &said[said.find("provider_installation").unwrap_or_default()..])?;
-    workspace.write(&example()?)?;
-    workspace.terraform("init")?.succeeded()?;
-    workspace.terraform("plan")?.succeeded()?.says(&["3 to add"]).map(drop)
+fn log_lines_have_their_levels(lab: &Lab) -> Result<()> {
+    let mut scene = lab.scene("levels")?;
+    let proxy = scene.proxy(lab.cluster()?)?;
+    scene.write("data \"kubernetes_server_version\" \"own\" {}")?;
+    for (setting, wanted) in
+        [("warn", &["WARN"][..]), ("DEBUG", &["WARN", "DEBUG"]), ("TRACE", &["WARN", "DEBUG", "TRACE"])]
+    {
+        let mut faults = vec![Interference::HangUp];
+        proxy.interfere(move |_| faults.pop());
+        scene.workspace.environment.insert("TF_LOG", setting.into());
+        let log = scene.terraform("plan")?.succeeded()?.stderr;
+        let lines = [("WARN", "trying again"), ("DEBUG", "/version: 200 OK"), ("TRACE", "call path=")];
+        for (level, words) in lines {
+            let line = log
+                .lines()
+                .find(|line| line.contains("provider.terraform-provider-kubernetes") && line.contains(words));
+            let found = line.and_then(|line| line.split(['[', ']']).nth(1));
+            ensure!(found == wanted.contains(&level).then_some(level), "with {setting}: {line:?}");
+        }
+    }
+    Ok(())
+}
+
+fn the_workflow_passes_actionlint(_: &Lab) -> Result<()> {
+    let workflow = repository().join(".github/workflows/ci.yml");
+    let linter = tools::ACTIONLINT.program("actionlint")?;
+    Workspace::offline()?.run(&linter, &[&workflow.to_string_lossy()])?.succeeded().map(drop)
 }
 
 fn refresh_fetches_the_pinned_specs(lab: &Lab) -> Result<()> {

@@ -1,6 +1,8 @@
 //! A real control plane on loopback, and real Terraform to run against it.
 
+mod altered;
 mod api;
+mod binary;
 mod cluster;
 mod daemon;
 pub mod gke;
@@ -8,7 +10,6 @@ mod http;
 mod node;
 mod pki;
 mod plan;
-mod provider;
 mod proxy;
 mod release;
 pub mod tools;
@@ -16,11 +17,12 @@ mod workspace;
 
 use std::path::Path;
 
+pub use altered::Alteration;
 pub use api::Api;
+pub use binary::provider_binary;
 pub use cluster::Cluster;
 pub use http::Request;
 pub use plan::{Action, Change, Plan};
-pub use provider::provider_binary;
 pub use proxy::{Interference, Proxy};
 pub use release::Release;
 pub use workspace::{Run, Workspace};

@@ -54,6 +54,14 @@ pub const GOOGLE: Package = Package {
     file: "terraform-provider-google-7.33.0-h520bb56_0.conda",
     sha256: "d24a275c1af2fceca4ec73173a7dd86726eb3bf6303c2ba982dc18bb0b80bd35",
 };
+pub const KUBECTL_PROVIDER: Package = Package {
+    file: "terraform-provider-kubectl-2.1.3-h520bb56_1.conda",
+    sha256: "541f723f41cf68e10f48a94edc9bc058359f0828966cdf9017498d66f3b098c3",
+};
+pub const ACTIONLINT: Package = Package {
+    file: "actionlint-1.7.12-h8bc977c_0.conda",
+    sha256: "1fff5ee0d83045ef90104ca83f52b4c44feb4ab2036fc7903fe9733f50721209",
+};
 
 impl Package {
     /// The path of the package's program whose name starts with `name`.

@@ -31,6 +31,11 @@ pub struct Run {
 impl Workspace {
     /// With our binary standing in for HashiCorp's providers, and no cluster configured.
     pub fn offline() -> Result<Workspace> {
+        Workspace::serving(&["kubernetes", "google", "google-beta"], provider_binary()?)
+    }
+
+    /// With `binary` as each of `providers`.
+    pub fn serving(providers: &[&str], binary: &Path) -> Result<Workspace> {
         let directory = tempfile::Builder::new().prefix("workspace").tempdir()?;
         let root = directory.path().to_owned();
         let environment = [
@@ -45,14 +50,16 @@ impl Workspace {
         let workspace =
             Workspace { directory, program: tools::TERRAFORM.program("terraform")?, environment: environment.into() };
         // With no other way to install, Terraform cannot turn to a registry.
-        let providers = ["kubernetes", "google", "google-beta"];
-        let overrides =
-            providers.map(|name| format!("\"hashicorp/{name}\" = {:?}\n", root.join("bin").join(name))).concat();
+
+        let overrides: String = providers
+            .iter()
+            .map(|name| format!("\"hashicorp/{name}\" = {:?}\n", root.join("bin").join(name)))
+            .collect();
         workspace
             .write_file(".terraformrc", &format!("provider_installation {{\ndev_overrides {{\n{overrides}}}\n}}\n"))?;
         for name in providers {
             fs::create_dir_all(root.join("bin").join(name))?;
-            workspace.use_provider_as(name, provider_binary()?)?;
+            workspace.use_provider_as(name, binary)?;
         }
         Ok(workspace)
     }

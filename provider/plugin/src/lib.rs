@@ -11,4 +11,4 @@ mod tls;
 mod wire;
 
 pub use provider::*;
-pub use server::{ServeError, serve, started_by_terraform};
+pub use server::{ServeError, serve, serve_attached, started_by_terraform};

@@ -1,49 +1,58 @@
 //! Descriptors and diagnostics in the protocol's terms.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use keelson_schema::{
-    Block, Diagnostic, Field, Json, JsonMap, Nested, Nesting, Path, Scalar, Severity, Shape, Step, Usage,
-};
-use serde_json::json;
+use keelson_schema::{Block, Diagnostic, Field, Json, Nested, Nesting, Path, Scalar, Severity, Shape, Step, Usage};
+use prost::Message;
 
 use crate::{Function, FunctionType, IdentitySchema, wire};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
     Declares,
     /// A data source fills in whatever its configuration leaves out.
     Reads,
 }
 
-pub fn schema(root: &Block, version: i64, role: Role) -> wire::Schema {
-    wire::Schema { version, block: Some(block(root, root.description, role)) }
+/// Encodes each block once. The pod spec alone stands in a dozen types.
+#[derive(Default)]
+pub struct Schemas {
+    encoded: HashMap<(*const Block, Role), Vec<u8>>,
 }
 
-fn block(block: &Block, description: &str, role: Role) -> wire::Block {
-    let mut published = wire::Block { description: description.to_owned(), ..Default::default() };
-    for field in block.fields {
-        match field.shape {
-            // A block cannot be read-only, so an output is an attribute whatever its shape.
-            Shape::Nested(nested) if field.usage != Usage::Output && !nested.is_attribute => {
-                published.block_types.push(nested_block(field, nested, role))
-            }
-            _ => published.attributes.push(attribute(field, role)),
-        }
+impl Schemas {
+    pub fn publish(&mut self, root: &'static Block, version: i64, role: Role) -> wire::Schema {
+        wire::Schema { version, block: self.block(root, root.description, false, role) }
     }
-    published
-}
 
-fn nested_block(field: &Field, nested: Nested, role: Role) -> wire::NestedBlock {
-    wire::NestedBlock {
-        type_name: field.name.to_owned(),
-        block: Some(wire::Block {
-            deprecated: field.deprecated.is_some(),
-            ..block(nested.block, field.description, role)
-        }),
-        nesting: nesting(nested),
-        min_items: (field.usage == Usage::Required && nested.nesting != Nesting::Single).into(),
-        max_items: (nested.nesting == Nesting::One).into(),
+    /// Two encoded messages, one after the other, read as one with the fields of both.
+    fn block(&mut self, block: &'static Block, description: &str, deprecated: bool, role: Role) -> Vec<u8> {
+        let key = (std::ptr::from_ref(block), role);
+        let members = self.encoded.remove(&key).unwrap_or_else(|| self.members(block, role).encode_to_vec());
+        let own = wire::Block { description: description.to_owned(), deprecated, ..Default::default() };
+        let whole = [&members[..], &own.encode_to_vec()].concat();
+        self.encoded.insert(key, members);
+        whole
+    }
+
+    fn members(&mut self, block: &Block, role: Role) -> wire::Block {
+        let mut published = wire::Block::default();
+        for field in block.fields {
+            match field.shape {
+                // A block cannot be read-only, so an output is an attribute whatever its shape.
+                Shape::Nested(nested) if field.usage != Usage::Output && !nested.is_attribute => {
+                    published.block_types.push(wire::NestedBlock {
+                        type_name: field.name.to_owned(),
+                        block: self.block(nested.block, field.description, field.deprecated.is_some(), role),
+                        nesting: nesting(nested),
+                        min_items: (field.usage == Usage::Required && nested.nesting != Nesting::Single).into(),
+                        max_items: (nested.nesting == Nesting::One).into(),
+                    })
+                }
+                _ => published.attributes.push(attribute(field, role)),
+            }
+        }
+        published
     }
 }
 
@@ -91,6 +100,7 @@ pub fn functions(all: &[Function]) -> BTreeMap<String, wire::Function> {
 }
 
 fn type_of(shape: Shape) -> Json {
+    let pair = |kind: &str, inner| Json::Array(vec![kind.into(), inner]);
     let name = |scalar| match scalar {
         Scalar::Bool => "bool",
         Scalar::Dynamic => "dynamic",
@@ -99,16 +109,16 @@ fn type_of(shape: Shape) -> Json {
     };
     match shape {
         Shape::Scalar(scalar) => name(scalar).into(),
-        Shape::List(scalar) => json!(["list", name(scalar)]),
-        Shape::Set(scalar) => json!(["set", name(scalar)]),
-        Shape::Map(scalar) => json!(["map", name(scalar)]),
+        Shape::List(scalar) => pair("list", name(scalar).into()),
+        Shape::Set(scalar) => pair("set", name(scalar).into()),
+        Shape::Map(scalar) => pair("map", name(scalar).into()),
         Shape::Nested(nested) => {
-            let attributes: JsonMap =
-                nested.block.fields.iter().map(|field| (field.name.to_owned(), type_of(field.shape))).collect();
+            let object =
+                pair("object", nested.block.fields.iter().map(|field| (field.name, type_of(field.shape))).collect());
             match nested.nesting {
-                Nesting::Single => json!(["object", attributes]),
-                Nesting::Set => json!(["set", ["object", attributes]]),
-                Nesting::One | Nesting::OneUnbounded | Nesting::List => json!(["list", ["object", attributes]]),
+                Nesting::Single => object,
+                Nesting::Set => pair("set", object),
+                Nesting::One | Nesting::OneUnbounded | Nesting::List => pair("list", object),
             }
         }
     }

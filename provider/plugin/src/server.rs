@@ -1,7 +1,10 @@
 //! The handshake with Terraform, and the socket that serves it until it says to stop.
 
 use std::convert::Infallible;
+use std::fs::Permissions;
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +12,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use hyper::server::conn::http2;
 use hyper_util::rt::{TokioExecutor, TokioIo};
+use tempfile::TempDir;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Notify;
@@ -51,20 +56,12 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
     }
     let (config, certificate) = tls::server_config(&std::env::var("PLUGIN_CLIENT_CERT").unwrap_or_default())?;
     let acceptor = TlsAcceptor::from(Arc::new(config));
-    // A panic's own message may quote a secret.
-    std::panic::set_hook(Box::new(|panic| {
-        let place = panic.location().map(ToString::to_string).unwrap_or_default();
-        let _ = writeln!(std::io::stderr(), "[ERROR] Keelson failed at {place}");
-    }));
     // Ctrl-C reaches the whole process group. Terraform passes it on as StopProvider.
     let _interrupts = signal(SignalKind::interrupt())?;
-
-    let directory = tempfile::Builder::new().prefix("plugin").tempdir()?;
-    let socket = directory.path().join("socket");
-    let listener = UnixListener::bind(&socket)?;
+    let (listener, socket, _directory) = listen()?;
     writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(certificate))?;
 
-    let dispatcher = Arc::new(Dispatcher { provider, shutdown: Notify::new() });
+    let dispatcher = prepare(provider);
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
@@ -76,11 +73,54 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
     Ok(())
 }
 
+/// Serves each Terraform that is given the `TF_REATTACH_PROVIDERS` that this prints, until Ctrl-C.
+///
+/// Terraform has no TLS for this, so only the socket's directory keeps other users out.
+pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Result<(), ServeError> {
+    let mut interrupts = signal(SignalKind::interrupt())?;
+    let (listener, socket, _directory) = listen()?;
+    let how = serde_json::json!({
+        "Protocol": "grpc", "ProtocolVersion": 6, "Pid": std::process::id(), "Test": true,
+        "Addr": { "Network": "unix", "String": socket.to_string_lossy() },
+    });
+    let all: serde_json::Value = addresses.iter().map(|address| (address, how.clone())).collect();
+    let quoted = all.to_string().replace('\'', r"'\''");
+    writeln!(std::io::stdout(), "Provider started. To attach Terraform, set:\n\n\tTF_REATTACH_PROVIDERS='{quoted}'\n")?;
+    let dispatcher = prepare(provider);
+    loop {
+        tokio::select! {
+            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?.0, Arc::clone(&dispatcher)))),
+            _ = interrupts.recv() => return Ok(()),
+        }
+    }
+}
+
+fn listen() -> std::io::Result<(UnixListener, PathBuf, TempDir)> {
+    let directory = tempfile::Builder::new().prefix("plugin").permissions(Permissions::from_mode(0o700)).tempdir()?;
+    let socket = directory.path().join("socket");
+    Ok((UnixListener::bind(&socket)?, socket, directory))
+}
+
+fn prepare<P: Provider>(provider: P) -> Arc<Dispatcher<P>> {
+    // A panic's own message may quote a secret.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        let _ = writeln!(std::io::stderr(), "[ERROR] Keelson failed at {place}");
+    }));
+    Arc::new(Dispatcher { provider, shutdown: Notify::new() })
+}
+
 async fn converse(stream: UnixStream, acceptor: TlsAcceptor, dispatcher: Arc<Dispatcher<impl Provider>>) {
-    let stream = match acceptor.accept(stream).await {
-        Ok(stream) => stream,
-        Err(error) => return tracing::warn!(%error, "refused a connection"),
-    };
+    match acceptor.accept(stream).await {
+        Ok(stream) => answer(stream, dispatcher).await,
+        Err(error) => tracing::warn!(%error, "refused a connection"),
+    }
+}
+
+async fn answer(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    dispatcher: Arc<Dispatcher<impl Provider>>,
+) {
     let service = hyper::service::service_fn(move |request| {
         let dispatcher = Arc::clone(&dispatcher);
         async move { Ok::<_, Infallible>(dispatcher.route(request).await) }
@@ -90,6 +130,6 @@ async fn converse(stream: UnixStream, acceptor: TlsAcceptor, dispatcher: Arc<Dis
         .max_concurrent_streams(None)
         .serve_connection(TokioIo::new(stream), service);
     if let Err(error) = connection.await {
-        tracing::debug!(%error, "the connection ended");
+        tracing::trace!(%error, "the connection ended");
     }
 }

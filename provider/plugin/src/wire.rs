@@ -57,8 +57,9 @@ pub struct RawState {
 pub struct Schema {
     #[prost(int64, tag = "1")]
     pub version: i64,
-    #[prost(message, optional, tag = "2")]
-    pub block: Option<Block>,
+    /// An encoded [`Block`].
+    #[prost(bytes, tag = "2")]
+    pub block: Vec<u8>,
 }
 
 #[derive(PartialEq, Message)]
@@ -109,8 +110,9 @@ pub struct Object {
 pub struct NestedBlock {
     #[prost(string, tag = "1")]
     pub type_name: String,
-    #[prost(message, optional, tag = "2")]
-    pub block: Option<Block>,
+    /// An encoded [`Block`].
+    #[prost(bytes, tag = "2")]
+    pub block: Vec<u8>,
     #[prost(int32, tag = "3")]
     pub nesting: i32,
     #[prost(int64, tag = "4")]

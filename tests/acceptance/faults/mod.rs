@@ -17,7 +17,6 @@ use serde_json::{Value as Json, json};
 use tests::gke::Gke;
 use tests::{Api, Interference, Proxy, Request};
 
-pub use self::panics::serve_panicking;
 use crate::Test;
 use crate::lab::{Lab, Scene, widgets};
 

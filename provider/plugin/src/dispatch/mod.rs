@@ -95,23 +95,23 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
-        let provider = &self.provider;
-        let publish = |name: &str, schema: &Resource, role| {
-            (name.to_owned(), publish::schema(schema.block, schema.schema_version, role))
+        let (provider, mut schemas) = (&self.provider, publish::Schemas::default());
+        let config = schemas.publish(provider.config_schema(), 0, Role::Declares);
+        let mut publish = |all: &mut dyn Iterator<Item = (&str, &Resource, Role)>| {
+            all.map(|(name, schema, role)| {
+                (name.to_owned(), schemas.publish(schema.block, schema.schema_version, role))
+            })
+            .collect()
         };
-        let resource = |(name, resource)| publish(name, provider.schema(resource), Role::Declares);
+        let resource = |(name, resource)| (name, provider.schema(resource), Role::Declares);
+        let source = |(name, _, schema)| (name, schema, Role::Reads);
         Ok(wire::SchemaResponse {
-            provider: Some(publish::schema(provider.config_schema(), 0, Role::Declares)),
-            resource_schemas: provider.resources().map(resource).collect(),
-            ephemeral_schemas: provider
-                .ephemerals()
-                .map(resource)
-                .chain(self.ephemeral_sources().map(|(name, _, schema)| publish(name, schema, Role::Reads)))
-                .collect(),
-            data_source_schemas: provider
-                .data_sources()
-                .map(|(name, _, schema)| publish(name, schema, Role::Reads))
-                .collect(),
+            provider: Some(config),
+            resource_schemas: publish(&mut provider.resources().map(resource)),
+            ephemeral_schemas: publish(
+                &mut provider.ephemerals().map(resource).chain(self.ephemeral_sources().map(source)),
+            ),
+            data_source_schemas: publish(&mut provider.data_sources().map(source)),
             functions: publish::functions(provider.functions()),
             diagnostics: publish::diagnostics(provider.schema_diagnostics()),
             server_capabilities: Some(wire::ServerCapabilities {

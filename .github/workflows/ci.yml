@@ -1,0 +1,58 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/run
+
+  install:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      # Cargo cannot install from a shallow clone.
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: cargo test -p tests --test acceptance -- --ignored
+
+  change-report:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Compare the schema with the base's
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+        run: cargo run -p codegen -- diff --base "$BASE" > report.md
+      - name: Show the report
+        if: ${{ !cancelled() }}
+        run: cat report.md >> "$GITHUB_STEP_SUMMARY"
+      # A fork's token cannot comment.
+      - name: Post the report
+        if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+          NUMBER: ${{ github.event.pull_request.number }}
+        run: |
+          head -c 60000 report.md > comment.md
+          if [ -s comment.md ]; then
+            gh pr comment "$NUMBER" --body-file comment.md --edit-last --create-if-none
+          fi

@@ -1,0 +1,89 @@
+//! The examples and links in the README and in the pages that are not generated.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use tests::{Workspace, repository};
+
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![the_readmes_example_applies, every_example_is_valid, every_link_leads_somewhere]
+}
+
+fn pages() -> Result<Vec<(PathBuf, String)>> {
+    let docs = fs::read_dir(repository().join("docs"))?.flatten().map(|entry| entry.path());
+    let paths = docs.filter(|path| path.is_file()).chain([repository().join("README.md")]);
+    paths.map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
+}
+
+fn examples(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix("hcl\n"))
+}
+
+fn the_readmes_example_applies(lab: &Lab) -> Result<()> {
+    let workspace = Workspace::offline()?;
+    fs::create_dir(workspace.path(".kube"))?;
+    fs::copy(lab.cluster()?.file("kubeconfig"), workspace.path(".kube/config"))?;
+    let example = examples(include_str!("../../README.md")).next().context("it has no example")?;
+    workspace.install_provider()?;
+    workspace.write(example)?;
+    workspace.terraform("init")?.succeeded()?;
+    workspace.converge(example)?.says(&["1 added"])?;
+    workspace.destroy()
+}
+
+fn every_example_is_valid(_: &Lab) -> Result<()> {
+    let (mut workspace, applied) = (Workspace::offline()?, repository().join("examples/custom-resources"));
+    fs::copy(applied.join("backups.yaml"), workspace.path("backups.yaml"))?;
+    workspace.environment.insert("KEELSON_CRDS", "backups.yaml".into());
+    let overrides = fs::read_to_string(workspace.path(".terraformrc"))?;
+    let own = overrides.lines().filter(|line| line.starts_with("\"hashicorp/"));
+    let own: String = own.map(|line| line.replace("\"hashicorp/", "\"terraform.local/keelson/") + "\n").collect();
+    workspace
+        .write_file(".terraformrc", &overrides.replace("dev_overrides {\n", &format!("dev_overrides {{\n{own}")))?;
+    let mut count = 0;
+    for (path, page) in pages()? {
+        let all: Vec<_> = examples(&page).collect();
+        // One that is only a block goes into a resource, and all of a page's may refer to each other.
+        let whole = |example: &&str| match example.starts_with("lifecycle") {
+            true => crate::lab::deployment("", "")
+                .replace("deployment", "stateful_set")
+                .replace("var.namespace", "\"a\"")
+                .replacen("spec {", &format!("{example}spec {{\nservice_name = \"a\""), 1),
+            false => (*example).to_owned(),
+        };
+        if !all.is_empty() {
+            count += all.len();
+            workspace.write(
+                &(all.iter().map(whole).collect::<String>()
+                    + "resource \"kubernetes_namespace_v1\" \"shop\" {\nmetadata { name = \"shop\" }\n}"),
+            )?;
+            workspace.terraform("validate")?.succeeded().with_context(|| path.display().to_string())?;
+        }
+    }
+    ensure!(count > 0);
+    Ok(())
+}
+
+fn every_link_leads_somewhere(_: &Lab) -> Result<()> {
+    for (path, page) in pages()? {
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = fs::read_to_string(&target).unwrap_or_default().to_lowercase();
+            let mut headings = text
+                .lines()
+                .filter(|line| line.starts_with('#'))
+                .map(|line| line.replace(['#', '`'], "").trim().replace(' ', "-"));
+            ensure!(
+                target.exists() && (anchor.is_empty() || headings.any(|own| own == anchor)),
+                "{}: {link}",
+                path.display()
+            );
+        }
+    }
+    Ok(())
+}

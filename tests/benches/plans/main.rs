@@ -1,0 +1,138 @@
+//! `cargo bench`: an apply and empty plans, beside the peers on one control plane. It prints a Markdown table.
+
+mod measure;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use packaging::Profile;
+use tests::gke::Gke;
+use tests::{Alteration, Cluster, Release, Workspace, tools};
+
+use self::measure::{Cost, measure};
+
+#[derive(Parser)]
+struct Arguments {
+    /// All of them, if none is named.
+    workloads: Vec<Workload>,
+    /// Multiplies the number of objects.
+    #[arg(long, default_value_t = 1)]
+    scale: u32,
+    /// Leaves out the peers and the floor.
+    #[arg(long)]
+    alone: bool,
+    /// How many plans each median is of.
+    #[arg(long, default_value_t = 5)]
+    rounds: u32,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Workload {
+    One,
+    Configmaps,
+    Deployments,
+    Manifests,
+    Gke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Entrant {
+    Keelson,
+    /// Keelson's schema and state, with every answer given at once.
+    Floor,
+    HashiCorp,
+    Kubectl,
+}
+
+impl Workload {
+    fn objects(self) -> u32 {
+        match self {
+            Workload::One => 1,
+            Workload::Gke => 10,
+            Workload::Configmaps | Workload::Deployments | Workload::Manifests => 200,
+        }
+    }
+
+    fn entrants(self) -> &'static [Entrant] {
+        use Entrant::*;
+        match self {
+            Workload::Gke => &[Keelson, HashiCorp],
+            Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
+            Workload::One | Workload::Configmaps | Workload::Deployments => &[Keelson, Floor, HashiCorp],
+        }
+    }
+}
+
+fn main() -> Result<()> {
+    if keelson_plugin::started_by_terraform() {
+        return Alteration::Idle.serve();
+    }
+    let arguments = Arguments::parse();
+    let (binary, cluster) = (packaging::build(Profile::Release)?, Cluster::start(Release::Current)?);
+    println!("| Workload | Provider | Apply, s | Plan, s | Provider's CPU, s | Provider's peak, MiB |");
+    println!("| --- | --- | --: | --: | --: | --: |");
+    for workload in if arguments.workloads.is_empty() { Workload::value_variants() } else { &arguments.workloads } {
+        compare(*workload, &arguments, &binary, &cluster)?;
+    }
+    Ok(())
+}
+
+fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &Cluster) -> Result<()> {
+    let objects = workload.objects() * arguments.scale;
+    let mut runs: Vec<(Entrant, Workspace, String, Vec<Cost>)> = Vec::new();
+    for entrant in workload.entrants().iter().copied().filter(|each| !arguments.alone || *each == Entrant::Keelson) {
+        let workspace = prepare(workload, entrant, objects, binary, cluster)?;
+        let applied = match runs.first().filter(|_| entrant == Entrant::Floor) {
+            Some((_, ours, ..)) => {
+                workspace.write_file("terraform.tfstate", &ours.state_text()?).map(|()| String::new())?
+            }
+            None => format!("{:.2}", measure(&workspace, &["apply", "-auto-approve"])?.wall),
+        };
+        runs.push((entrant, workspace, applied, Vec::new()));
+    }
+    // In turns, so that whatever else the machine does falls on all alike.
+    for _ in 0..arguments.rounds {
+        for (_, workspace, _, plans) in &mut runs {
+            plans.push(measure(workspace, &["plan", "-detailed-exitcode"])?);
+        }
+    }
+    for (entrant, _, applied, plans) in runs {
+        let Cost { wall, provider_cpu, provider_mib } = Cost::median(&plans);
+        println!(
+            "| {workload:?} ({objects}) | {entrant:?} | {applied} | {wall:.2} | {provider_cpu:.2} | {provider_mib:.0} |"
+        );
+    }
+    Ok(())
+}
+
+fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cluster: &Cluster) -> Result<Workspace> {
+    let (provider, program) = match (entrant, workload) {
+        (Entrant::Keelson, Workload::Gke) => ("google", binary.to_owned()),
+        (Entrant::Keelson, _) => ("kubernetes", binary.to_owned()),
+        (Entrant::Floor, _) => ("kubernetes", std::env::current_exe()?),
+        (Entrant::HashiCorp, Workload::Gke) => ("google", tools::GOOGLE.program("terraform-provider-google")?),
+        (Entrant::HashiCorp, _) => ("kubernetes", tools::INCUMBENT.program("terraform-provider-kubernetes")?),
+        (Entrant::Kubectl, _) => ("kubectl", tools::KUBECTL_PROVIDER.program("terraform-provider-kubectl")?),
+    };
+    let mut workspace = Workspace::serving(&[provider], &program)?;
+    // Go's garbage collection is as users have it.
+    workspace.environment.retain(|name, _| !name.starts_with("GO"));
+    workspace.environment.insert("KUBE_CONFIG_PATH", cluster.file("kubeconfig").into());
+    if workload == Workload::Gke {
+        workspace.environment.extend(Gke::start()?.environment().into_iter().map(|(name, value)| (name, value.into())));
+    }
+    let file = if entrant == Entrant::Kubectl { "kubectl".to_owned() } else { format!("{workload:?}").to_lowercase() };
+    let owner = if entrant == Entrant::Floor { Entrant::Keelson } else { entrant };
+    let name = format!("{owner:?}-{workload:?}").to_lowercase();
+    let variables =
+        format!("variable \"name\" {{ default = {name:?} }}\nvariable \"objects\" {{ default = {objects} }}\n");
+    workspace.write(
+        &(variables + &fs::read_to_string(tests::repository().join(format!("tests/benches/plans/{file}.tf")))?),
+    )?;
+    Ok(workspace)
+}

@@ -1,0 +1,16 @@
+resource "kubernetes_manifest" "each" {
+  count = var.objects
+  manifest = {
+    apiVersion = "apps/v1"
+    kind       = "Deployment"
+    metadata   = { name = "${var.name}-${count.index}", namespace = "default" }
+    spec = {
+      replicas = 0
+      selector = { matchLabels = { app = var.name } }
+      template = {
+        metadata = { labels = { app = var.name } }
+        spec     = { containers = [{ name = "app", image = "registry.invalid/app:1" }] }
+      }
+    }
+  }
+}

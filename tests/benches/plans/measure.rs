@@ -1,0 +1,74 @@
+//! Times one Terraform command, and samples the providers that it starts.
+
+use std::collections::BTreeMap;
+use std::fs::{self, read_to_string};
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use tests::Workspace;
+
+const SAMPLE_PERIOD: Duration = Duration::from_millis(5);
+/// The unit of CPU time in `/proc`.
+const TICK_SECONDS: f64 = 0.01;
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub wall: f64,
+    pub provider_cpu: f64,
+    pub provider_mib: f64,
+}
+
+impl Cost {
+    /// Of each figure by itself.
+    pub fn median(all: &[Cost]) -> Cost {
+        let median = |figure: fn(&Cost) -> f64| {
+            let mut figures: Vec<_> = all.iter().map(figure).collect();
+            figures.sort_by(f64::total_cmp);
+            figures.get(figures.len() / 2).copied().unwrap_or_default()
+        };
+        Cost {
+            wall: median(|it| it.wall),
+            provider_cpu: median(|it| it.provider_cpu),
+            provider_mib: median(|it| it.provider_mib),
+        }
+    }
+}
+
+pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
+    let (started, has_ended) = (Instant::now(), AtomicBool::new(false));
+    let mut terraform = workspace.command(&workspace.program, arguments).stdout(Stdio::null()).spawn()?;
+    let (parent, mut latest) = (terraform.id(), BTreeMap::new());
+    let (status, wall) = std::thread::scope(|threads| {
+        threads.spawn(|| {
+            while !has_ended.load(Ordering::Relaxed) {
+                latest.extend(children(parent).into_iter().filter_map(|child| Some((child, sample(child)?))));
+                std::thread::sleep(SAMPLE_PERIOD);
+            }
+        });
+        let ended = (terraform.wait(), started.elapsed().as_secs_f64());
+        has_ended.store(true, Ordering::Relaxed);
+        ended
+    });
+    ensure!(status?.success(), "terraform {} failed", arguments.join(" "));
+    let provider_cpu = latest.values().map(|(seconds, _)| seconds).sum();
+    Ok(Cost { wall, provider_cpu, provider_mib: latest.values().map(|(_, mib)| *mib).fold(0.0, f64::max) })
+}
+
+fn children(parent: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let listed: String = threads.filter_map(|thread| read_to_string(thread.path().join("children")).ok()).collect();
+    listed.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+/// A provider's CPU seconds and peak MiB so far.
+fn sample(process: u32) -> Option<(f64, f64)> {
+    let stat = read_to_string(format!("/proc/{process}/stat")).ok().filter(|stat| stat.contains("(terraform-prov"))?;
+    let ticks =
+        stat.rsplit(')').next()?.split_whitespace().skip(11).take(2).filter_map(|ticks| ticks.parse::<f64>().ok());
+    let status = read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kib: f64 =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()?;
+    Some((ticks.sum::<f64>() * TICK_SECONDS, kib / 1024.0))
+}

@@ -1,0 +1,5 @@
+resource "kubernetes_priority_class_v1" "each" {
+  count = var.objects
+  value = 1
+  metadata { name = "${var.name}-${count.index}" }
+}
