@@ -4,6 +4,7 @@ mod credential;
 mod effect;
 mod error;
 mod exchange;
+mod socket;
 mod transport;
 mod url;
 

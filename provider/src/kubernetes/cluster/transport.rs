@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::error::Status;
 use super::exchange::{Attempt, Exchange, describe};
-use super::{Answer, ApiError, Payload, Reason, credential, effect};
+use super::{Answer, ApiError, Payload, Reason, credential, effect, socket};
 use crate::kubernetes::discovery::Discovery;
 use crate::retry::{self, Fault, Miss, Next, Retrier};
 use crate::secrets::Secrets;
@@ -164,7 +164,7 @@ async fn sign(config: &Config) -> Result<Arc<Signed>, String> {
     let signing = tokio::task::spawn_blocking(move || {
         let expiry = credential::resolve(&mut config.auth_info)?;
         let secrets = credential::secrets(&config.auth_info);
-        Ok(Arc::new(Signed { client: Client::try_from(config).map_err(|error| describe(&error))?, expiry, secrets }))
+        Ok(Arc::new(Signed { client: socket::client(config).map_err(|error| describe(&error))?, expiry, secrets }))
     });
     signing.await.map_err(|_| "the client's library failed".to_owned())?
 }
