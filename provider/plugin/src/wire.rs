@@ -58,7 +58,7 @@ pub struct Schema {
     #[prost(int64, tag = "1")]
     pub version: i64,
     /// An encoded [`Block`].
-    #[prost(bytes, tag = "2")]
+    #[prost(bytes, required, tag = "2")]
     pub block: Vec<u8>,
 }
 
@@ -111,7 +111,7 @@ pub struct NestedBlock {
     #[prost(string, tag = "1")]
     pub type_name: String,
     /// An encoded [`Block`].
-    #[prost(bytes, tag = "2")]
+    #[prost(bytes, required, tag = "2")]
     pub block: Vec<u8>,
     #[prost(int32, tag = "3")]
     pub nesting: i32,
