@@ -3,6 +3,7 @@
 mod advice;
 pub mod google;
 mod invocation;
+mod json;
 pub mod kubernetes;
 mod private;
 mod retry;

@@ -77,7 +77,7 @@ fn every_link_leads_somewhere(_: &Lab) -> Result<()> {
             let mut headings = text
                 .lines()
                 .filter(|line| line.starts_with('#'))
-                .map(|line| line.replace(['#', '`'], "").trim().replace(' ', "-"));
+                .map(|line| line.replace(['#', '`', '/'], "").trim().replace(' ', "-"));
             ensure!(
                 target.exists() && (anchor.is_empty() || headings.any(|own| own == anchor)),
                 "{}: {link}",

@@ -72,9 +72,7 @@ impl Field {
             Wire::Inline | Wire::Rest(_) | Wire::Local => None,
         })
     }
-}
 
-impl Field {
     /// Protocol buffers leave out an enum's first value, and a few enums have a real choice there.
     fn meaningful_zero(&self) -> Option<&'static str> {
         let mut rules = self.rules.iter().filter(|_| self.proto && matches!(self.shape, Shape::Scalar(_)));

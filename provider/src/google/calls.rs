@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::client::Client;
 use super::name::{DEFAULT_POOL, Name};
-use super::shape::{self, default_pool, list, new_pool};
+use super::shape::{self, default_pool, new_pool};
+use crate::json::list;
 
 pub struct Call {
     pub purpose: Purpose,

@@ -5,8 +5,8 @@ use keelson_schema::{Diagnostic, Json, Record, Value, fill_zeros, flatten};
 
 use super::client::Client;
 use super::name::Name;
-use super::shape::list;
 use super::view::Subject;
+use crate::json::list;
 
 pub async fn read(client: &Client, source: &Special<Query>, config: Value) -> Result<Value, Diagnostic> {
     match source.handler {

@@ -3,8 +3,8 @@
 use generated::gke::Handler;
 use keelson_schema::{Diagnostic, Json, Record, Value};
 
-use super::shape::list;
 use super::view::Subject;
+use crate::json::list;
 
 /// In the place of an operation's name, for a create whose reply was lost.
 pub const UNCONFIRMED: &str = "(unconfirmed)";

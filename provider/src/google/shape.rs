@@ -1,10 +1,11 @@
 //! Where the incumbent's attributes and the API's fields are not one to one, this converts between the two shapes.
 
 use generated::gke::Handler;
-use keelson_schema::{Json, JsonMap, put_at};
+use keelson_schema::{Json, put_at};
 use serde_json::json;
 
 use super::name::{DEFAULT_POOL, Name};
+use crate::json::list;
 
 const IP: &str = "/controlPlaneEndpointsConfig/ipEndpointsConfig";
 /// From where the attributes have it to where the API has.
@@ -164,14 +165,6 @@ pub fn pool<'a>(cluster: &'a Json, name: &Json) -> Option<&'a Json> {
 
 pub fn default_pool(cluster: &Json) -> Option<&Json> {
     pool(cluster, &DEFAULT_POOL.into())
-}
-
-pub fn list(json: &Json) -> &[Json] {
-    json.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub fn object(json: Json) -> JsonMap {
-    if let Json::Object(object) = json { object } else { JsonMap::new() }
 }
 
 /// Leaves the object that held it, even if that is now empty.

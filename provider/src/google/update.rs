@@ -8,6 +8,7 @@ use super::name::DEFAULT_POOL;
 use super::operation::{Setback, Task};
 use super::shape::{self, default_pool, pools, remove};
 use super::view::{PORT, Subject};
+use crate::json::{into_map, list};
 
 /// After an import it is new to the state, but not to the pool.
 const ONLY_ON_CREATE: &str = "/networkConfig/createPodRange";
@@ -64,7 +65,7 @@ impl Subject<'_> {
     fn forms(&self, live: &Json, prior: &Value, planned: &Value, record: &Record) -> (Json, Json) {
         let mut before = shape::to_attributes(self.handler, self.name, live.clone());
         shape::keep_ip_settings(&mut before, &Json::Object(expand(self.block, prior, record)));
-        let mut after = shape::object(before.clone());
+        let mut after = into_map(before.clone());
         merge(self.block, prior, planned, record, &mut after);
         let (mut after, configured) =
             (Json::Object(after), Json::Object(expand_configured(self.block, planned, record)));
@@ -89,15 +90,15 @@ impl Subject<'_> {
 }
 
 fn is_busy(live: &Json) -> bool {
-    let mut all = shape::list(&live["nodePools"]).iter().chain([live]);
+    let mut all = list(&live["nodePools"]).iter().chain([live]);
     all.any(|each| matches!(each["status"].as_str(), Some("PROVISIONING" | "RECONCILING" | "STOPPING")))
 }
 
 /// The provider's default labels are in `terraform_labels` only.
 pub fn apply_labels(cluster: &mut Json, prior: &Value, planned: &Value) {
-    let [old, new] = [prior, planned].map(|state| shape::object(state.get("terraform_labels").to_json()));
+    let [old, new] = [prior, planned].map(|state| into_map(state.get("terraform_labels").to_json()));
     if old != new {
-        let mut labels = shape::object(cluster["resourceLabels"].clone());
+        let mut labels = into_map(cluster["resourceLabels"].clone());
         labels.retain(|key, _| !old.contains_key(key));
         labels.extend(new);
         put_at(cluster, "/resourceLabels", labels.into());

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::client::Client;
 use super::name::{Name, escape};
-use super::shape::{self, default_pool, list, pools, remove};
+use super::shape::{self, default_pool, pools, remove};
+use crate::json::{into_map, list};
 
 pub const PORT: &str = "insecureKubeletReadonlyPortEnabled";
 const OTHER_KUBELETS: [&str; 2] =
@@ -46,7 +47,7 @@ impl Subject<'_> {
             }
             complete_cluster(&mut view, &held, state);
         }
-        Ok(shape::object(view))
+        Ok(into_map(view))
     }
 
     /// A pool has no size of its own. Compute Engine knows that of its groups.
@@ -119,7 +120,7 @@ fn complete_cluster(view: &mut Json, held: &Json, state: &Value) {
         put_at(view, "/fleet/membership_id", id.into());
         put_at(view, "/fleet/membership_location", location.into());
     }
-    let labels = shape::object(view["resourceLabels"].clone());
+    let labels = into_map(view["resourceLabels"].clone());
     let ours = labels.iter().filter(|(key, _)| !state.get("terraform_labels").get(key).is_null());
     put_at(view, "/terraform_labels", ours.map(|(key, value)| (key, value.clone())).collect());
     put_at(view, "/effective_labels", labels.into());

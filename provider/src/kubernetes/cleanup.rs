@@ -6,11 +6,12 @@ use keelson_schema::{Diagnostic, Json, Path, Value};
 use super::applied::write::limit;
 use super::cluster::{ApiError, Cluster, Payload};
 use super::delete::{Propagation, delete, options};
-use super::explain::text;
 use super::refusal::failure_on;
+use super::selector::selectors;
 use super::session::Session;
 use super::target::{Reference, Target};
 use super::wait::{Limit, Waiter};
+use crate::json::text;
 
 /// To the server, an empty selector selects everything.
 pub fn validate(config: &Value) -> Option<Diagnostic> {
@@ -19,11 +20,6 @@ pub fn validate(config: &Value) -> Option<Diagnostic> {
         let detail = "It would delete every object of the kind. Name the labels of those that are to go.";
         Diagnostic::error("The label selector is empty", detail).at(Path::root("label_selector"))
     })
-}
-
-pub fn selectors(state: &Value) -> Vec<(&'static str, &str)> {
-    let all = [("labelSelector", "label_selector"), ("fieldSelector", "field_selector")];
-    all.into_iter().filter_map(|(key, name)| Some((key, state.get(name).as_text()?))).collect()
 }
 
 /// Refuses a selector that the server cannot read, which would otherwise fail only the destroy.

@@ -4,19 +4,19 @@
 //! field manager. Where nobody can be asked, the state gets a stand-in for the uid, and the next run decides.
 
 use generated::kubernetes::Handler;
-use keelson_schema::{Diagnostic, Json, JsonMap, Quantity, Record, Value, expand_configured, put_at};
+use keelson_schema::{Diagnostic, Json, Quantity, Record, Value, expand_configured, put_at};
 
 use super::address::Address;
 use super::applied::Manager;
 use super::applied::fields::is_same;
 use super::cluster::{Answer, ApiError, Cluster};
-use super::explain::items;
 use super::handle::Handle;
 use super::managers::FIELD_MANAGER;
 use super::manifest;
 use super::refusal::failure_on;
 use super::session::Session;
 use super::target::Target;
+use crate::json::{into_map, items};
 use crate::retry;
 
 /// In the state, the uid of an object that may or may not have been created.
@@ -130,10 +130,6 @@ fn holds(live: &Json, sent: &Json) -> bool {
             is_same(live, sent) || stored.zip(given).is_some_and(|(stored, given)| stored.equivalent(given))
         }
     }
-}
-
-fn into_map(object: Json) -> JsonMap {
-    if let Json::Object(map) = object { map } else { JsonMap::new() }
 }
 
 #[test]

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use keelson_schema::{Diagnostic, Json};
 
 use super::cluster::{ApiError, Cluster, Collection};
-use super::explain::{condition, has_condition, items, text};
+use super::conditions::{condition, has_condition};
 use super::session::Session;
 use super::target::{Reference, Target};
 use super::wait::{Progress, done_if};
 use crate::invocation::may_replace;
+use crate::json::{items, text};
 
 const DEFINITIONS: Collection =
     Collection { api_version: "apiextensions.k8s.io/v1", plural: "customresourcedefinitions", namespace: None };

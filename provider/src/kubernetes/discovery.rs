@@ -9,8 +9,8 @@ use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 
 use super::cluster::{ApiError, Cluster, Payload, version_url};
-use super::explain::{items, text};
 use super::target::group;
+use crate::json::{items, text};
 
 #[derive(Default)]
 pub struct Discovery {

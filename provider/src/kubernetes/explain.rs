@@ -3,6 +3,9 @@
 use keelson_schema::Json;
 
 use super::cluster::{Cluster, Collection};
+use super::conditions::has_condition;
+use super::selector::{field_selector, label_selector};
+use crate::json::{items, text};
 
 const MOST_PODS: usize = 5;
 const MOST_EVENTS: usize = 3;
@@ -48,18 +51,6 @@ pub fn finalizers(object: &Json) -> String {
     }
 }
 
-pub fn condition<'a>(object: &'a Json, kind: &str) -> &'a Json {
-    items(&object["status"]["conditions"]).find(|condition| condition["type"] == kind).unwrap_or(&Json::Null)
-}
-
-pub fn has_condition(object: &Json, kind: &str) -> bool {
-    condition(object, kind)["status"] == "True"
-}
-
-pub fn field_selector(field: &str, value: &str) -> String {
-    format!("{field}={}", value.replace('\\', r"\\").replace(',', r"\,").replace('=', r"\="))
-}
-
 /// The conditions and container states that tell of a problem.
 fn troubles(object: &Json) -> impl Iterator<Item = String> {
     let status = &object["status"];
@@ -96,27 +87,4 @@ fn reason(of: &Json) -> String {
         .filter(|part| !part.is_empty())
         .collect::<Vec<_>>()
         .join(": ")
-}
-
-pub fn label_selector(selector: &Json) -> String {
-    let labels = selector.get("matchLabels").unwrap_or(selector).as_object().into_iter().flatten();
-    let labels = labels.filter_map(|(key, value)| Some(format!("{key}={}", value.as_str()?)));
-    let expressions = items(&selector["matchExpressions"]).map(|expression| {
-        let (key, values) =
-            (text(&expression["key"]), items(&expression["values"]).map(text).collect::<Vec<_>>().join(","));
-        match text(&expression["operator"]) {
-            "Exists" => key.to_owned(),
-            "DoesNotExist" => format!("!{key}"),
-            operator => format!("{key} {} ({values})", operator.to_lowercase()),
-        }
-    });
-    labels.chain(expressions).collect::<Vec<_>>().join(",")
-}
-
-pub fn items(list: &Json) -> std::slice::Iter<'_, Json> {
-    list.as_array().map_or(&[][..], Vec::as_slice).iter()
-}
-
-pub fn text(json: &Json) -> &str {
-    json.as_str().unwrap_or_default()
 }

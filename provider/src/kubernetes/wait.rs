@@ -10,8 +10,10 @@ use serde::Deserialize;
 
 use super::cluster::{ApiError, Cluster, Collection};
 use super::explain::{self, Scope};
+use super::selector::field_selector;
 use super::session::Session;
 use super::target::Target;
+use crate::json::text;
 
 /// A watch is renewed this often, in case its connection has died unnoticed.
 const WATCH_PERIOD: Duration = Duration::from_secs(60);
@@ -223,15 +225,14 @@ impl<'a> Waiter<'a> {
                     Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => None,
                     found => found?.map(Json::Object),
                 };
-                let version =
-                    object.as_ref().map(|object| explain::text(&object["metadata"]["resourceVersion"]).to_owned());
+                let version = object.as_ref().map(|object| text(&object["metadata"]["resourceVersion"]).to_owned());
                 if let Some(verdict) = judge(object) {
                     return Ok(Some(verdict));
                 }
                 version.unwrap_or_default()
             }
         };
-        let selector = explain::field_selector("metadata.name", name);
+        let selector = field_selector("metadata.name", name);
         let url =
             collection.url(None, &[("watch", "true"), ("fieldSelector", &selector), ("resourceVersion", &version)]);
         let Ok(mut body) = self.cluster.open(&url).await else { return Ok(None) };

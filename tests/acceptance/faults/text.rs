@@ -8,7 +8,12 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![odd_names_reach_their_own_object, an_id_never_leads_elsewhere, a_plugins_arguments_stay_text]
+    tests![
+        odd_names_reach_their_own_object,
+        an_id_never_leads_elsewhere,
+        a_plugins_arguments_stay_text,
+        a_label_is_never_a_selector
+    ]
 }
 
 fn odd_names_reach_their_own_object(lab: &Lab) -> Result<()> {
@@ -91,5 +96,14 @@ fn a_plugins_arguments_stay_text(lab: &Lab) -> Result<()> {
     scene.write("data \"kubernetes_server_version\" \"own\" {}")?;
     scene.terraform("plan")?.succeeded()?;
     ensure!(tokens.try_recv()? == format!("Bearer {token}"));
+    Ok(())
+}
+
+fn a_label_is_never_a_selector(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("selectors")?;
+    for label in ["pool = \"a,!spot\"", "\"pool!\" = \"a\""] {
+        scene.write(&format!("data \"kubernetes_nodes\" \"some\" {{\nmetadata {{ labels = {{ {label} }} }}\n}}"))?;
+        scene.terraform("plan")?.failed_with(&["Invalid label"])?;
+    }
     Ok(())
 }

@@ -7,8 +7,8 @@ use super::fields::FieldSets;
 use super::guide::Guide;
 use super::mend::Mender;
 use super::{Intent, Manager};
+use crate::json::{items, text};
 use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Payload, Reason};
-use crate::kubernetes::explain::{items, text};
 use crate::kubernetes::route::Run;
 use crate::kubernetes::target::Target;
 

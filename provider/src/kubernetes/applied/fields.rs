@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use keelson_schema::{Json, JsonMap};
 
-use crate::kubernetes::explain::items;
+use crate::json::items;
 
 /// The field sets of some managers, at one place in an object.
 #[derive(Clone, Default)]

@@ -5,6 +5,7 @@ use keelson_schema::{Json, JsonMap};
 
 use super::fields::FieldSets;
 use super::guide::Guide;
+use crate::json::list;
 
 #[derive(Clone)]
 pub struct Mender<'a> {
@@ -121,8 +122,4 @@ impl<'a> Mender<'a> {
             controllers: self.controllers.item(item),
         }
     }
-}
-
-fn list(json: &Json) -> &[Json] {
-    json.as_array().map_or(&[], Vec::as_slice)
 }

@@ -4,8 +4,9 @@ use keelson_schema::{Diagnostic, Json, Path, Value};
 use regex::Regex;
 
 use super::pointer;
+use crate::kubernetes::conditions::condition;
 use crate::kubernetes::definition::established;
-use crate::kubernetes::explain::{Scope, condition};
+use crate::kubernetes::explain::Scope;
 use crate::kubernetes::hooks::rollout;
 use crate::kubernetes::wait::{Progress, Waiter, done_if};
 

@@ -5,9 +5,9 @@ use keelson_schema::{Block, Diagnostic, Json, JsonMap, Value, fill_zeros, flatte
 use serde_json::json;
 
 use super::missing;
-use crate::kubernetes::cleanup::selectors;
 use crate::kubernetes::cluster::{Cluster, Listing};
 use crate::kubernetes::refusal::failure_on;
+use crate::kubernetes::selector::selectors;
 use crate::kubernetes::target::{Reference, group};
 
 pub async fn resource(cluster: &Cluster, mut state: Value) -> Result<Outcome<Value>, Diagnostic> {

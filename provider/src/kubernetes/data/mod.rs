@@ -5,14 +5,15 @@ mod any;
 use aws_lc_rs::digest::{SHA256, digest};
 use generated::kubernetes::{Kind, Query, Type};
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, JsonMap, Value, fill_zeros, flatten};
+use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value, fill_zeros, flatten};
 use serde_json::json;
 
 use super::address::{Address, segment};
 use super::cluster::{ApiError, Cluster, Collection};
-use super::explain::{label_selector, text};
 use super::hooks;
 use super::refusal::{failure, failure_on};
+use super::selector::{check_labels, label_selector};
+use crate::json::text;
 use crate::private::Private;
 
 pub async fn read(cluster: &Cluster, source: Type<Query>, config: Value) -> Result<Outcome<Value>, Diagnostic> {
@@ -26,7 +27,10 @@ pub async fn read(cluster: &Cluster, source: Type<Query>, config: Value) -> Resu
         Query::ApiResources => return any::api_resources(cluster, special.schema.block, config).await,
         Query::ServerVersion => server_version(cluster).await,
         Query::Namespaces => namespaces(cluster).await,
-        Query::Nodes => nodes(cluster, &config).await,
+        Query::Nodes => {
+            check_labels(config.at(&["metadata", "labels"]), &Path::root("metadata").index(0).attribute("labels"))?;
+            nodes(cluster, &config).await
+        }
     };
     let (id, view) = summary.map_err(|error| failure_on("read", special.names.first().unwrap_or(&""), &error))?;
     let mut state = flatten(special.schema.block, &view);

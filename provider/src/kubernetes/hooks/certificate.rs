@@ -5,9 +5,11 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Value};
 use serde_json::json;
 
 use super::Lens;
+use crate::json::text;
 use crate::kubernetes::address::Address;
 use crate::kubernetes::cluster::Payload;
-use crate::kubernetes::explain::{Scope, condition, text};
+use crate::kubernetes::conditions::condition;
+use crate::kubernetes::explain::Scope;
 use crate::kubernetes::refusal::failure;
 use crate::kubernetes::route::{Request, Run};
 use crate::kubernetes::wait::{Progress, Waiter, done_if};

@@ -3,7 +3,7 @@
 use keelson_schema::{Json, JsonMap, Plan, Value};
 
 use super::{Lens, allow_in_place};
-use crate::kubernetes::explain::{items, text};
+use crate::json::{items, text};
 use crate::private::Private;
 
 const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";

@@ -3,10 +3,11 @@
 use keelson_schema::{Diagnostic, Json, Value};
 
 use super::{Change, certificate, rollout, service_account};
+use crate::json::{items, text};
 use crate::kubernetes::address::Address;
 use crate::kubernetes::cluster::Collection;
 use crate::kubernetes::definition::established;
-use crate::kubernetes::explain::{Scope, items, text};
+use crate::kubernetes::explain::Scope;
 use crate::kubernetes::wait::{Progress, Waiter, done_if};
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use keelson_schema::Json;
 
-use crate::kubernetes::explain::{condition, has_condition};
+use crate::kubernetes::conditions::{condition, has_condition};
 use crate::kubernetes::wait::{Progress, done_if};
 
 fn count(json: &Json) -> i64 {

@@ -4,7 +4,8 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value};
 
 use super::Lens;
 
-use crate::kubernetes::explain::{Scope, items, text};
+use crate::json::{items, text};
+use crate::kubernetes::explain::Scope;
 use crate::kubernetes::wait::{Waiter, done_if};
 use crate::private::Private;
 

@@ -4,7 +4,7 @@ use generated::kubernetes::Handler;
 use keelson_schema::{Json, Value, put_at, take_at};
 use serde_json::json;
 
-use crate::kubernetes::explain::items;
+use crate::json::items;
 
 pub struct Part {
     /// What the schema calls it.
