@@ -24,6 +24,8 @@ const ASSIGNED: &[&str] = &[
     "controller-uid",
     "batch.kubernetes.io/controller-uid",
     "autoscaling.alpha.kubernetes.io/conditions",
+    // The controller may see two patches as one.
+    "deployment.kubernetes.io/revision",
 ];
 
 /// The server gives each pod a volume whose name starts like this.
