@@ -20,7 +20,7 @@ pub fn all() -> Vec<Test> {
         a_create_that_never_arrived_claims_nothing,
         what_was_recreated_since_the_plan_is_left_alone,
         a_recreated_pool_is_left_alone,
-        the_incumbents_manifest_is_deleted_by_uid,
+        the_incumbents_manifest_is_guarded_by_uid,
         what_a_finalizer_holds_stays_in_the_state,
     ]
 }
@@ -151,17 +151,25 @@ fn a_recreated_pool_is_left_alone(lab: &Lab) -> Result<()> {
     rig.expect_objects(&subjects, &data("a"))
 }
 
-fn the_incumbents_manifest_is_deleted_by_uid(lab: &Lab) -> Result<()> {
+fn the_incumbents_manifest_is_guarded_by_uid(lab: &Lab) -> Result<()> {
     let scene = lab.scene("no-uid")?;
     scene.use_provider(&tools::INCUMBENT.program("terraform-provider-kubernetes")?)?;
     scene.write(&manifest("app", "v1", "ConfigMap", ""))?;
     scene.apply()?;
     scene.use_provider(tests::provider_binary()?)?;
+    let usurp = || scene.by_hand("delete cm app").and_then(|_| scene.by_hand("create cm app --from-literal=by=them"));
+    let taken_over = scene.state_text()?;
+    scene.write(&manifest("app", "v1", "ConfigMap", "data = { a = \"b\" }"))?;
+    scene.terraform("plan -out=update.plan")?.succeeded()?;
+    usurp()?;
+    scene.terraform("apply update.plan")?.failed_with(&["inconsistent final plan", ".object.metadata.uid"])?;
+    scene.expect("cm/app", "{.data}", r#"{"by":"them"}"#)?;
+
+    scene.write_file("terraform.tfstate", &taken_over)?;
     scene.terraform("plan -destroy -out=destroy.plan")?.succeeded()?;
-    scene.by_hand("delete cm app")?;
-    scene.by_hand("create cm app")?;
+    usurp()?;
     scene.terraform("apply destroy.plan")?.succeeded()?.says(&["Left ConfigMap"])?;
-    scene.by_hand("get cm app").map(drop)
+    scene.expect("cm/app", "{.data}", r#"{"by":"them"}"#)
 }
 
 fn what_a_finalizer_holds_stays_in_the_state(lab: &Lab) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The planned `object`.
 //!
 //! It stays known wherever the manifest does not change, or whatever refers to it would be replaced. Terraform holds the
-//! second plan and the result to the first plan's attributes, so this depends on the configuration and the state alone.
+//! second plan and the result to the first plan's attributes, so its shape depends on the configuration and the state alone.
 
 use std::collections::BTreeMap;
 
@@ -35,7 +35,8 @@ pub fn of_new(manifest: &Value) -> Value {
     Typed::object(top).into_dynamic()
 }
 
-pub fn of_update(object: &Value, old: &Value, new: &Value) -> Value {
+/// `live_uid` is for an `object` that has none. Once it is planned, Terraform itself refuses to change another object.
+pub fn of_update(object: &Value, old: &Value, new: &Value, live_uid: Option<&str>) -> Value {
     let [old, new] = [old, new].map(|manifest| {
         let mut manifest = visible(manifest);
         // An update leaves these as they are.
@@ -56,7 +57,7 @@ pub fn of_update(object: &Value, old: &Value, new: &Value) -> Value {
     if object.inner().at(&["metadata", "uid"]).is_null()
         && let Some(Ok(mut metadata)) = top.get("metadata").cloned().map(Typed::into_attributes)
     {
-        metadata.insert("uid".to_owned(), Typed::unknown());
+        metadata.insert("uid".to_owned(), live_uid.map_or_else(Typed::unknown, |uid| Typed::of_json(&uid.into())));
         top.insert("metadata".to_owned(), Typed::object(metadata));
     }
     Typed::object(top).into_dynamic()

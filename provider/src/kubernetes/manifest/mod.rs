@@ -108,7 +108,7 @@ fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
     Ok(Intent {
         type_name: TYPE_NAME,
         old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },
-        uid: uid(prior).map(str::to_owned),
+        uid: uid(prior).or(uid(planned)).map(str::to_owned),
         manager: Manager::of_block(prior, planned),
         computed: computed_pointers(planned),
         subresource: None,

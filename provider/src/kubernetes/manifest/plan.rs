@@ -66,7 +66,11 @@ pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<O
             )
         }
         () => {
-            planned.set_at(&["object"], forecast::of_update(prior.state.get("object"), old, planned.get("manifest")));
+            // An unknown value may turn out unchanged, and `object` would then stay without a uid.
+            let live_uid = if config.has_unknown() { None } else { missing_uid(session, &prior.state).await? };
+            let object =
+                forecast::of_update(prior.state.get("object"), old, planned.get("manifest"), live_uid.as_deref());
+            planned.set_at(&["object"], object);
             let verdict =
                 if is_same_manifest { Verdict::default() } else { judge_update(session, &prior, &config).await? };
             (if verdict.replaces { Fate::Deleted } else { Fate::Updated }, verdict)
@@ -80,7 +84,7 @@ pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<O
     let at_manifest =
         |diagnostic: Diagnostic| if config.is_null() { diagnostic } else { diagnostic.at(Path::root("manifest")) };
     let private = match fate {
-        Fate::Deleted if uid(&prior.state).is_none() => doom(session, &stored_reference(&prior.state)?).await,
+        Fate::Deleted => missing_uid(session, &prior.state).await?.map(doom).unwrap_or_default(),
         // The second plan of a replacement.
         Fate::Created => prior.private,
         _ => Vec::new(),
@@ -95,13 +99,20 @@ pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<O
     })
 }
 
+/// The live object's uid, if the state has none because the incumbent wrote it.
+async fn missing_uid(session: &Session, state: &Value) -> Result<Option<String>, Diagnostic> {
+    if uid(state).is_some() {
+        return Ok(None);
+    }
+    let reference = stored_reference(state)?;
+    let Some(Ok(Some((_, live)))) = session.consult(|cluster| reference.fetch(cluster)).await else { return Ok(None) };
+    Ok(live["metadata"]["uid"].as_str().map(str::to_owned))
+}
+
 /// Private state that says which object is to go.
-async fn doom(session: &Session, reference: &Reference) -> Vec<u8> {
-    let Some(Ok(Some((_, live)))) = session.consult(|cluster| reference.fetch(cluster)).await else {
-        return Vec::new();
-    };
+fn doom(uid: String) -> Vec<u8> {
     let mut private = Private::default();
-    private.doomed_uid = live["metadata"]["uid"].as_str().map(str::to_owned);
+    private.doomed_uid = Some(uid);
     private.encode()
 }
 
