@@ -1,16 +1,17 @@
-//! The examples and links in the README and in the pages that are not generated.
+//! The demo, and the examples and links in the README and in the pages that are not generated.
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use tests::{Workspace, repository};
+use tests::{Run, Workspace, provider_binary, repository};
 
 use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![the_readmes_example_applies, every_example_is_valid, every_link_leads_somewhere]
+    tests![the_demo_runs, the_readmes_example_applies, every_example_is_valid, every_link_leads_somewhere]
 }
 
 fn pages() -> Result<Vec<(PathBuf, String)>> {
@@ -21,6 +22,12 @@ fn pages() -> Result<Vec<(PathBuf, String)>> {
 
 fn examples(page: &str) -> impl Iterator<Item = &str> {
     page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix("hcl\n"))
+}
+
+fn the_demo_runs(_: &Lab) -> Result<()> {
+    let mut demo = Command::new(env!("CARGO_BIN_EXE_demo"));
+    let run = Run::from(demo.env("KEELSON_BINARY", provider_binary()?).output()?);
+    run.succeeded()?.says(&["3 added", "250m", "No changes"]).map(drop)
 }
 
 fn the_readmes_example_applies(lab: &Lab) -> Result<()> {
