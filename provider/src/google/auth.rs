@@ -62,9 +62,13 @@ impl Signer {
             }
             Source::External { audience, token } => {
                 secrets.add([token.as_str()]);
-                external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
+                let builder = external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
                     .with_audience(audience)
-                    .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt")
+                    .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt");
+                settings
+                    .universe
+                    .iter()
+                    .fold(builder, external_account::ProgrammaticBuilder::with_universe_domain)
                     .build()
             }
             Source::File(given) => {

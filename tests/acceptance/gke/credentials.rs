@@ -1,7 +1,12 @@
 //! The ways to sign in.
 
-use anyhow::{Result, ensure};
-use serde_json::json;
+use anyhow::{Context, Result, ensure};
+use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use rcgen::{KeyPair, PKCS_RSA_SHA256};
+use serde_json::{Value as Json, json};
+use tests::Run;
 use tests::gke::Gke;
 
 use super::Site;
@@ -9,7 +14,19 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![each_kind_of_credential_signs_requests, an_ephemeral_token_stays_out_of_the_state]
+    tests![
+        each_kind_of_credential_signs_requests,
+        a_service_accounts_key_signs_its_own_token,
+        an_identity_token_stays_in_its_universe,
+        an_ephemeral_token_stays_out_of_the_state
+    ]
+}
+
+fn plan_with(site: &Site, settings: &str) -> Result<Run> {
+    site.write(&format!(
+        "provider \"google\" {{\n{settings}\n}}\ndata \"google_container_engine_versions\" \"all\" {{}}\n"
+    ))?;
+    site.terraform("plan")
 }
 
 fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
@@ -21,16 +38,17 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
     site.write_file("user.json", &user.to_string())?;
     site.write_file("saved.json", &format!("\u{feff}// For the pipeline.\n{user:#}\n").replace('\n', "\r\n"))?;
     site.write_file("token.txt", "from-a-file\r\n")?;
-    let plan = |settings: &str| {
-        site.write(&format!(
-            "provider \"google\" {{\n{settings}\n}}\ndata \"google_container_engine_versions\" \"all\" {{}}\n"
-        ))?;
-        site.terraform("plan")
-    };
+    let federated = json!({
+        "type": "external_account", "audience": "pool", "subject_token_type": "urn:ietf:params:oauth:token-type:jwt",
+        "token_url": format!("{}/exchange", site.server.url), "credential_source": { "file": "identity.txt" },
+    });
+    site.write_file("federated.json", &federated.to_string())?;
+    site.write_file("identity.txt", "pipeline")?;
     let cases = [
         ("", "refreshed"),
         ("access_token = \"token.txt\"", "from-a-file"),
         ("credentials = \"saved.json\"", "refreshed"),
+        ("credentials = \"federated.json\"", "exchanged-pipeline"),
         (
             "credentials = file(\"user.json\")\nimpersonate_service_account = \"sa@example.invalid\"",
             "refreshed/sa@example.invalid:generateAccessToken",
@@ -38,14 +56,40 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
     ];
     for (settings, bearer) in cases {
         site.server.store().bearer.clear();
-        plan(settings)?.succeeded()?;
+        plan_with(&site, settings)?.succeeded()?;
         let seen = site.server.store().bearer.clone();
         ensure!(seen == bearer, "with {settings:?} the token was {seen:?}");
     }
     site.write_file("broken.json", "{\"private_key\": CANARY}")?;
-    let said = plan("credentials = file(\"broken.json\")")?.failed_with(&["nor JSON"])?.said();
+    let said = plan_with(&site, "credentials = file(\"broken.json\")")?.failed_with(&["nor JSON"])?.said();
     ensure!(!said.contains("CANARY"), "{said}");
     Ok(())
+}
+
+fn a_service_accounts_key_signs_its_own_token(_: &Lab) -> Result<()> {
+    let (site, key) = (Site::new()?, KeyPair::generate_for(&PKCS_RSA_SHA256)?);
+    let account = json!({
+        "type": "service_account", "client_email": "sa@example.invalid", "project_id": Gke::PROJECT,
+        "private_key_id": "first", "private_key": key.serialize_pem(),
+    });
+    site.write_file("key.json", &account.to_string())?;
+    plan_with(&site, "credentials = \"key.json\"")?.succeeded()?;
+    let token = site.server.store().bearer.clone();
+    let (signed, signature) = token.rsplit_once('.').context("the token is no JWT")?;
+    UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, key.public_key_raw())
+        .verify(signed.as_bytes(), &URL_SAFE_NO_PAD.decode(signature)?)?;
+    let claims = URL_SAFE_NO_PAD.decode(signed.rsplit('.').next().unwrap_or_default())?;
+    let claims: Json = serde_json::from_slice(&claims)?;
+    let is_scoped = claims["scope"].as_str().is_some_and(|scope| scope.contains("auth/cloud-platform"));
+    ensure!(claims["iss"] == account["client_email"] && is_scoped, "{claims}");
+    Ok(())
+}
+
+/// The test server is the proxy too, and refuses to make the connection.
+fn an_identity_token_stays_in_its_universe(_: &Lab) -> Result<()> {
+    let settings = "universe_domain = \"example.invalid\"\nexternal_credentials {\naudience = \"pool\"\n\
+                    service_account_email = \"sa@example.invalid\"\nidentity_token = \"pipeline\"\n}";
+    plan_with(&Site::new()?, settings)?.failed_with(&["https://sts.example.invalid/", "tunnel"]).map(drop)
 }
 
 fn an_ephemeral_token_stays_out_of_the_state(_: &Lab) -> Result<()> {

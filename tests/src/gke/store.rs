@@ -66,6 +66,14 @@ impl Store {
         let bearer = request.header("authorization").trim_start_matches("Bearer ");
         match parts[..] {
             ["token"] => Ok(json!({ "access_token": "refreshed", "expires_in": 3600, "token_type": "Bearer" })),
+            ["exchange"] => {
+                let form = String::from_utf8_lossy(&request.body);
+                let subject = form.split('&').find_map(|pair| pair.strip_prefix("subject_token=")).unwrap_or_default();
+                Ok(json!({
+                    "access_token": format!("exchanged-{subject}"), "expires_in": 3600, "token_type": "Bearer",
+                    "issued_token_type": "urn:ietf:params:oauth:token-type:access_token",
+                }))
+            }
             _ if bearer.is_empty() => Err(Refusal::forbidden()),
             ["iam", "v1", "projects", "-", "serviceAccounts", call] => {
                 Ok(json!({ "accessToken": format!("{bearer}/{call}") }))
