@@ -18,6 +18,7 @@ mod lifecycle;
 mod manifest;
 mod manual;
 mod moved;
+mod read_ahead;
 mod secrets;
 mod takeover;
 mod tooling;
@@ -82,6 +83,7 @@ fn main() -> Result<ExitCode> {
         connection::all(),
         drift::all(),
         lifecycle::all(),
+        read_ahead::all(),
         secrets::all(),
         takeover::all(),
         install::all(),

@@ -19,7 +19,11 @@ pub async fn read(session: &Session, kind: &'static Kind, current: Instance) -> 
     }
     let address = Address::of_state(kind, &current.state)?;
     let private = Private::decode(&current.private)?;
-    let Some(live) = fetch(session, &address).await? else { return Ok(Outcome::default()) };
+    let live = match session.cluster().await?.read_ahead(kind, address.collection(), &address.name).await {
+        Some(listed) => Some(address.in_own_shape(listed)),
+        None => fetch(session, &address).await?,
+    };
+    let Some(live) = live else { return Ok(Outcome::default()) };
     let Some(diagnostics) = notices(&address.reference(), Handle::Kind(kind).uid(&current.state), &live) else {
         return Ok(Outcome::of(current));
     };

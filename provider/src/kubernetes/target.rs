@@ -88,11 +88,23 @@ impl Reference {
         if cluster.is_known_to_lack(&self.api_version, &self.kind).await {
             cluster.forget(&self.api_version).await;
         }
-        Ok(cluster.find(&self.api_version, &self.kind).await?.map(|served| {
-            let namespace = self.namespace.clone().unwrap_or_else(|| DEFAULT_NAMESPACE.to_owned());
-            let reference = Reference { namespace: served.namespaced.then_some(namespace), ..self.clone() };
-            Target { reference, plural: served.plural }
-        }))
+        Ok(cluster
+            .find(&self.api_version, &self.kind)
+            .await?
+            .map(|served| self.target(served.plural, served.namespaced)))
+    }
+
+    fn target(&self, plural: String, is_namespaced: bool) -> Target {
+        let namespace = is_namespaced.then(|| self.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE).to_owned());
+        Target { reference: Reference { namespace, ..self.clone() }, plural }
+    }
+
+    /// See [`Cluster::read_ahead`]. `None` proves nothing.
+    pub async fn read_ahead(&self, cluster: &Cluster) -> Option<(Target, Json)> {
+        let kind = self.built_in()?;
+        let target = self.target(kind.plural.to_owned(), kind.namespaced);
+        let live = cluster.read_ahead(kind, target.collection(), &target.name).await?;
+        Some((target, Json::Object(live)))
     }
 
     pub async fn resolve(&self, cluster: &Cluster) -> Result<Target, Diagnostic> {

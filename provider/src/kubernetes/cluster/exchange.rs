@@ -59,7 +59,8 @@ impl Exchange<'_> {
             return Ok(response);
         }
         let retry_after = retry::retry_after(response.headers());
-        let mut text = String::from_utf8_lossy(&self.collect(response.into_body()).await?).into_owned();
+        let mut text =
+            String::from_utf8_lossy(&self.collect(response.into_body(), MOST_ANSWER_BYTES).await?).into_owned();
         credentials.scrub(&mut text);
         let status = serde_json::from_str(&text).ok().filter(|status: &Status| !status.message.is_empty());
         let foreign = || if self.is_about_secrets() { WITHHELD.to_owned() } else { excerpt(&text) };
@@ -71,19 +72,20 @@ impl Exchange<'_> {
 
     pub async fn read(&self, response: Response<Body>) -> Attempt<Answer> {
         let (head, body) = response.into_parts();
-        let object = serde_json::from_slice(&self.collect(body).await?).map_err(|error| {
+        let object = serde_json::from_slice(&self.collect(body, MOST_ANSWER_BYTES).await?).map_err(|error| {
             let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
             Miss::new(fault, self.unanswered("what came back is not a Kubernetes object".to_owned()))
         })?;
         Ok(Answer { object, warnings: head.headers.get_all(WARNING).iter().filter_map(warning_text).collect() })
     }
 
-    async fn collect(&self, body: Body) -> Attempt<Vec<u8>> {
-        match Limited::new(body, MOST_ANSWER_BYTES).collect().await {
+    pub async fn collect(&self, body: Body, most_bytes: usize) -> Attempt<Vec<u8>> {
+        match Limited::new(body, most_bytes).collect().await {
             Ok(all) => Ok(all.to_bytes().into()),
-            Err(error) if error.is::<LengthLimitError>() => {
-                Err(Miss::new(Fault::Garbled, self.unanswered("what came back is larger than 1 GiB".to_owned())))
-            }
+            Err(error) if error.is::<LengthLimitError>() => Err(Miss::new(
+                Fault::Garbled,
+                self.unanswered(format!("what came back is larger than {} MiB", most_bytes >> 20)),
+            )),
             Err(error) => Err(Miss::new(Fault::Lost, self.unanswered(causes(&*error)))),
         }
     }

@@ -4,6 +4,7 @@ mod credential;
 mod effect;
 mod error;
 mod exchange;
+mod read_ahead;
 mod socket;
 mod transport;
 mod url;

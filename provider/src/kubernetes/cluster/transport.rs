@@ -14,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::error::Status;
 use super::exchange::{Attempt, Exchange, describe};
+use super::read_ahead::ReadAhead;
 use super::{Answer, ApiError, Payload, Reason, credential, effect, socket};
 use crate::kubernetes::discovery::Discovery;
 use crate::retry::{self, Fault, Miss, Next, Retrier};
@@ -31,6 +32,7 @@ pub struct Cluster {
     /// Without any credentials that the configured URL may hold.
     server: String,
     pub discovery: Discovery,
+    pub(super) read_ahead: ReadAhead,
 }
 
 /// A client with one credential.
@@ -57,7 +59,8 @@ impl Cluster {
                 format!("{cause}. Check the provider's credentials and certificates."),
             )
         })?;
-        Ok(Cluster { config, signed: Mutex::new(signed), retrier, server, discovery: Discovery::default() })
+        let (discovery, read_ahead) = Default::default();
+        Ok(Cluster { config, signed: Mutex::new(signed), retrier, server, discovery, read_ahead })
     }
 
     pub async fn call(&self, method: Method, url: &str, payload: Payload<'_>) -> Result<Answer, ApiError> {
@@ -83,9 +86,20 @@ impl Cluster {
 
     /// The body of a watch. Its caller knows better what to do if this fails.
     pub async fn open(&self, url: &str) -> Result<Body, ApiError> {
-        let request = self.describe_request(&Method::GET, url);
-        let exchange = Exchange { request, method: Method::GET, url, payload: Payload::Nothing };
+        let exchange = self.reading(url);
         retry::within(Some(Duration::ZERO), self.insist(&exchange, |response| async { Ok(response.into_body()) })).await
+    }
+
+    /// For an answer that can be done without.
+    pub(super) async fn read_once(&self, url: &str, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
+        let exchange = self.reading(url);
+        let read = |response: Response<Body>| exchange.collect(response.into_body(), most_bytes);
+        retry::within(Some(Duration::ZERO), self.insist(&exchange, read)).await
+    }
+
+    fn reading<'a>(&self, url: &'a str) -> Exchange<'a> {
+        let request = self.describe_request(&Method::GET, url);
+        Exchange { request, method: Method::GET, url, payload: Payload::Nothing }
     }
 
     async fn insist<T, Reading: Future<Output = Attempt<T>>>(
@@ -145,8 +159,7 @@ impl Cluster {
         }
         secrets.add_data(&exchange.payload.object().cloned().into());
         if exchange.method != Method::POST {
-            let request = self.describe_request(&Method::GET, path);
-            let lookup = Exchange { request, method: Method::GET, url: path, payload: Payload::Nothing };
+            let lookup = self.reading(path);
             let live = self.insist(&lookup, |response| lookup.read(response)).await;
             secrets.add_data(&live.map(|live| Json::Object(live.object)).unwrap_or_default());
         }

@@ -19,7 +19,11 @@ const HEADER: [&str; 4] = ["/apiVersion", "/kind", "/metadata/name", "/metadata/
 
 pub async fn read(cluster: &Cluster, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
     let reference = stored_reference(&current.state)?;
-    let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
+    let found = match reference.read_ahead(cluster).await {
+        None => reference.fetch(cluster).await?,
+        listed => listed,
+    };
+    let Some((target, live)) = found else { return Ok(Outcome::default()) };
     let Some(diagnostics) = live.as_object().and_then(|live| notices(&target, uid(&current.state), live)) else {
         return Ok(Outcome::of(current));
     };
