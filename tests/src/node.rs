@@ -37,7 +37,9 @@ fn each(api: &Api, version: &str, plural: &str, tend: fn(&Api, &str, &Json) -> R
         let path = format!("{version}/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
         let is_stuck = text("/metadata/name").contains("stuck") || text("/spec/containers/0/image").contains("stuck");
         if !is_stuck && let Ok(Some(status)) = tend(api, &path, object) {
-            let _ = api.patch(&format!("{path}/status"), &json!({ "status": status }));
+            // The list may be stale, and a status that a test has written since must stay.
+            let as_listed = json!({ "resourceVersion": text("/metadata/resourceVersion") });
+            let _ = api.patch(&format!("{path}/status"), &json!({ "metadata": as_listed, "status": status }));
         }
     }
     Ok(())
