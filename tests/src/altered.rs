@@ -1,28 +1,49 @@
 //! The Kubernetes provider with one thing changed. A test or a benchmark serves it from its own program.
 
-use anyhow::Result;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result};
 use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider};
-use keelson_schema::{Block, Diagnostic, Resource, Value};
+use keelson_schema::{Block, Diagnostic, Json, Resource, Value, conform};
 use provider::kubernetes::Kubernetes;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Alteration {
     /// Applying a resource whose `data` has the key `panic` does that.
     Panics,
-    /// It has the schema, and answers at once that nothing has changed.
+    /// It has the schema and answers at once: a refresh with what [`Alteration::REFRESHED`] has, a plan with no change.
     Idle,
 }
 
 impl Alteration {
+    /// A state file in the working directory. Terraform spends time on drift, so a floor must report the same.
+    pub const REFRESHED: &str = "refreshed.tfstate";
+
     pub fn serve(self) -> Result<()> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        Ok(runtime.block_on(keelson_plugin::serve(Altered { real: Kubernetes::default(), alteration: self }))?)
+        let altered = Altered { real: Kubernetes::default(), alteration: self, refreshed: OnceLock::new() };
+        Ok(runtime.block_on(keelson_plugin::serve(altered))?)
     }
 }
 
 struct Altered {
     real: Kubernetes,
     alteration: Alteration,
+    refreshed: OnceLock<Result<BTreeMap<String, Value>>>,
+}
+
+/// A typed resource's id, or a manifest's name.
+fn key(state: &Value) -> Option<&str> {
+    state.get("id").as_str().or_else(|| state.get("manifest").inner().at(&["metadata", "name"]).as_str())
+}
+
+/// The states of the one resource's instances.
+fn refreshed_states(block: &Block) -> Result<BTreeMap<String, Value>> {
+    let state: Json = serde_json::from_slice(&std::fs::read(Alteration::REFRESHED)?)?;
+    let instances = state["resources"][0]["instances"].as_array().context("it has no instances")?;
+    let states = instances.iter().map(|instance| conform(block, &instance["attributes"]));
+    states.map(|state| Ok((key(&state).context("an instance has no name")?.to_owned(), state))).collect()
 }
 
 /// Hands these methods on.
@@ -59,7 +80,14 @@ impl Provider for Altered {
     }
 
     async fn read(&self, resource: Self::Resource, current: Instance) -> Outcome<Instance> {
-        if self.alteration == Alteration::Idle { Outcome::of(current) } else { self.real.read(resource, current).await }
+        if self.alteration != Alteration::Idle {
+            return self.real.read(resource, current).await;
+        }
+        let states = self.refreshed.get_or_init(|| refreshed_states(self.schema(resource).block));
+        match states.as_ref().map(|states| states.get(key(&current.state)?).cloned()) {
+            Ok(state) => Outcome::of(Instance { state: state.unwrap_or_default(), ..current }),
+            Err(error) => Outcome::failed(current, Diagnostic::error(Alteration::REFRESHED, format!("{error:#}"))),
+        }
     }
 
     async fn plan(&self, resource: Self::Resource, prior: Instance, config: Value) -> Outcome<Planned> {

@@ -43,7 +43,7 @@ enum Workload {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Entrant {
     Keelson,
-    /// Keelson's schema and state, with every answer given at once.
+    /// Keelson's schema, state and answers, with every answer given at once.
     Floor,
     HashiCorp,
     Kubectl,
@@ -87,13 +87,14 @@ fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &C
     let mut runs: Vec<(Entrant, Workspace, String, Vec<Cost>)> = Vec::new();
     for entrant in workload.entrants().iter().copied().filter(|each| !arguments.alone || *each == Entrant::Keelson) {
         let workspace = prepare(workload, entrant, objects, binary, cluster)?;
-        let applied = match runs.first().filter(|_| entrant == Entrant::Floor) {
-            Some((_, ours, ..)) => {
-                workspace.write_file("terraform.tfstate", &ours.state_text()?).map(|()| String::new())?
-            }
-            None => format!("{:.2}", measure(&workspace, &["apply", "-auto-approve"])?.wall),
+        let applied = match entrant {
+            Entrant::Floor => String::new(),
+            _ => format!("{:.2}", measure(&workspace, &["apply", "-auto-approve"])?.wall),
         };
         runs.push((entrant, workspace, applied, Vec::new()));
+    }
+    if let [(_, ours, ..), (Entrant::Floor, floor, ..), ..] = &runs[..] {
+        hand_over(ours, floor)?;
     }
     // In turns, so that whatever else the machine does falls on all alike.
     for _ in 0..arguments.rounds {
@@ -108,6 +109,14 @@ fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &C
         );
     }
     Ok(())
+}
+
+/// Gives the floor our state, and what a refresh makes of it now that the controllers have had their time.
+fn hand_over(ours: &Workspace, floor: &Workspace) -> Result<()> {
+    let applied = ours.state_text()?;
+    ours.terraform("apply -refresh-only -auto-approve")?.succeeded()?;
+    floor.write_file(Alteration::REFRESHED, &ours.state_text()?)?;
+    [ours, floor].into_iter().try_for_each(|workspace| workspace.write_file("terraform.tfstate", &applied))
 }
 
 fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cluster: &Cluster) -> Result<Workspace> {
