@@ -55,7 +55,7 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
         Scalar::Bool => return Value::Bool(number < 2),
         Scalar::Integer | Scalar::Number => return Value::Int(number.into()),
         Scalar::String | Scalar::Base64Text => format!("é \"{number}\"\n"),
-        Scalar::Quantity => format!("{number}Gi"),
+        Scalar::Quantity | Scalar::Amount => format!("{number}Gi"),
         Scalar::IntOrString if number < 2 => format!("{number}%"),
         Scalar::IntOrString | Scalar::IntegerString => number.to_string(),
         Scalar::Octal => format!("064{number}"),

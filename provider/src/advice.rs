@@ -18,6 +18,14 @@ pub fn recreated(subject: impl Display) -> Diagnostic {
     Diagnostic::warning(format!("Someone deleted {subject} and created it again"), detail)
 }
 
+/// For an object that holds data.
+pub fn not_ours(subject: impl Display) -> Diagnostic {
+    let detail = "It has another uid than the one that Terraform created or imported, so what it holds may be someone \
+                  else's. To leave it, run `terraform state rm` on this resource. If it is yours, as after a restore, \
+                  then `terraform import` it again.";
+    Diagnostic::error(format!("Will not delete {subject}"), detail)
+}
+
 pub fn left_alone(subject: impl Display) -> Diagnostic {
     let detail = "The object in the state is gone, and someone has created another under its name.";
     Diagnostic::warning(format!("Left {subject} alone"), detail)

@@ -2,10 +2,10 @@
 
 mod advice;
 pub mod google;
-mod invocation;
 mod json;
 pub mod kubernetes;
 mod private;
+mod quotes;
 mod retry;
 mod secrets;
 mod setting;

@@ -5,30 +5,97 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, JsonMap, Record};
 use serde::{Deserialize, Serialize};
 
+use crate::kubernetes::Reference;
+
 /// The incumbent reads private state as a JSON object and ignores keys that it does not know.
 const KEY: &str = "keelson";
 const VERSION: u64 = 1;
 
+/// What the incumbent's manifests have, in MessagePack. It refuses anything else, and reads no further than this.
+const MANIFEST_PREFIX: &[u8] = b"\x81\xaaIsImported\xc2";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Private {
     pub record: Record,
     /// Between plan and apply, the record that a successful apply is to leave.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "is_default")]
     pub planned: Option<Record>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pending: Pending,
     /// The keys of a Secret that were written from write-only attributes. Never their values.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
     pub write_only_keys: BTreeSet<String>,
     /// An update failed, but may have added something. The next refresh shows all that Terraform wrote.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "is_default")]
     pub is_in_doubt: bool,
     /// The same for GKE, which does not say who wrote what.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "is_default")]
     pub attempted: Option<Attempted>,
-    /// Between plan and apply, the uid of a manifest that is to be deleted. The incumbent's state has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub doomed_uid: Option<String>,
+    /// The object may hold data, and has another uid than the one that we created or imported.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_recreated: bool,
+    /// That of a manifest whose `object` has none, because the incumbent wrote it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uid: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub manifest: Provenance,
+    /// The field manager that had made an imported object.
+    #[serde(skip_serializing_if = "is_default")]
+    pub adopted_from: Option<String>,
+    /// JSON pointers to the configured values that others have changed since our last server-side apply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drifted: BTreeSet<String>,
+    /// The blocks whose former name a CRD has since given to another field.
+    #[serde(skip_serializing_if = "is_default")]
+    pub displaced: BTreeSet<String>,
+    /// A node's taints that were there before this resource set them, as they were.
+    #[serde(skip_serializing_if = "is_default")]
+    pub found_taints: Vec<Json>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub job: Option<JobHistory>,
+    /// What the incumbent keeps beside our part.
     #[serde(skip)]
-    foreign: JsonMap,
+    pub foreign: JsonMap,
+}
+
+/// What a plan tells the next call about the same change. No state holds it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pending {
+    /// The summary and detail of each error with which the update is to fail.
+    pub refusals: Vec<(String, String)>,
+    /// The object in the state. Terraform plans a replacement's create with this private state, and without that state.
+    pub predecessor: Option<Reference>,
+    /// The uids of the objects that a cleanup's plan named.
+    pub doomed: BTreeSet<String>,
+}
+
+/// Where the state's `manifest` comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Provenance {
+    /// A configuration, whose last write may have claimed more fields or fewer than it has.
+    #[default]
+    Inherited,
+    /// The object's field managers, after an import, a move or a write in doubt.
+    Derived,
+    /// A configuration, whose last write claimed just its fields.
+    Applied,
+}
+
+/// What was last seen of a Job that the cluster deletes once it has finished.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct JobHistory {
+    /// In RFC 3339.
+    pub created: String,
+    pub has_finished: bool,
+    pub has_expired: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The state that an update would have left.
@@ -40,6 +107,7 @@ pub struct Attempted {
 
 impl Private {
     pub fn decode(bytes: &[u8]) -> Result<Private, Diagnostic> {
+        let bytes = bytes.strip_prefix(MANIFEST_PREFIX).unwrap_or(bytes);
         let mut foreign: JsonMap = serde_json::from_slice(bytes).unwrap_or_default();
         let Some(ours) = foreign.remove(KEY) else {
             return Ok(Private { foreign, ..Private::default() });
@@ -62,6 +130,10 @@ impl Private {
 
     pub fn with_record(&self, record: Record) -> Private {
         Private { record, planned: None, is_in_doubt: false, attempted: None, ..self.clone() }
+    }
+
+    pub fn encode_for_manifest(&self) -> Vec<u8> {
+        if is_default(self) { Vec::new() } else { [MANIFEST_PREFIX, &self.encode()].concat() }
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -87,6 +159,14 @@ mod tests {
     fn what_a_failed_update_leaves_opens_whole() {
         let written = r#"{"keelson":{"attempted":{"record":{"applied":true,"root":{}},"state":{"a":1}},"is_in_doubt":true,"record":{"applied":true,"root":{}},"version":1}}"#;
         assert_eq!(String::from_utf8(Private::decode(written.as_bytes()).unwrap().encode()).unwrap(), written);
+    }
+
+    #[test]
+    fn what_guards_an_object_opens_whole() {
+        let written = r#"{"keelson":{"adopted_from":"helm","displaced":["sources"],"drifted":["/spec/a"],"found_taints":[{"key":"k"}],"is_recreated":true,"job":{"created":"2030-01-01T00:00:00Z","has_expired":true,"has_finished":true},"manifest":"applied","record":{"admitted":["00"],"applied":true,"root":{"by":"hand","who":"tool"}},"uid":"u","version":1}}"#;
+        let private = Private::decode(written.as_bytes()).unwrap();
+        assert_eq!(String::from_utf8(private.encode()).unwrap(), written);
+        assert_eq!(Private::decode(&private.encode_for_manifest()).unwrap(), private);
     }
 
     #[test]

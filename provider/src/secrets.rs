@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use keelson_schema::{Block, Diagnostic, Json, Shape, Value};
 
+pub const BLANK: &str = "(sensitive)";
 /// Blanking every "1" or "no" would only garble the message.
 const SHORTEST: usize = 4;
 /// Of a secret with several lines, each line that is this long is a secret too.
@@ -17,9 +18,7 @@ pub struct Secrets(Vec<String>);
 impl Secrets {
     pub fn add<'a>(&mut self, secrets: impl IntoIterator<Item = &'a str>) {
         for secret in secrets {
-            let decoded = BASE64.decode(secret).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-            self.0.push(BASE64.encode(secret));
-            self.0.extend([secret].into_iter().chain(decoded.as_deref()).flat_map(spellings));
+            self.0.extend(spellings(secret));
         }
         self.0.retain(|secret| secret.len() >= SHORTEST);
         self.0.sort_by(|left, right| right.len().cmp(&left.len()).then(left.cmp(right)));
@@ -41,7 +40,7 @@ impl Secrets {
     pub fn scrub(&self, text: &mut String) {
         for secret in &self.0 {
             if text.contains(secret) {
-                *text = text.replace(secret, "(sensitive)");
+                *text = text.replace(secret, BLANK);
             }
         }
     }
@@ -57,7 +56,13 @@ pub fn excerpt(body: &str) -> String {
     format!("{} ...", body[..end].rsplit_once(char::is_whitespace).map_or("", |(words, _)| words.trim()))
 }
 
-fn spellings(secret: &str) -> Vec<String> {
+/// As it is, in and out of base64, and as JSON and Go quote it.
+pub fn spellings(secret: &str) -> Vec<String> {
+    let decoded = BASE64.decode(secret).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    [secret].into_iter().chain(decoded.as_deref()).flat_map(quotations).chain([BASE64.encode(secret)]).collect()
+}
+
+fn quotations(secret: &str) -> Vec<String> {
     let unquoted = |quoted: String| quoted[1..quoted.len() - 1].to_owned();
     let json = unquoted(Json::from(secret).to_string());
     let go_json = json.replace('<', r"\u003c").replace('>', r"\u003e").replace('&', r"\u0026");

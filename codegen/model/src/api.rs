@@ -54,6 +54,7 @@ pub struct Property {
 #[derive(Debug, Default)]
 pub struct Declared {
     pub name: String,
+    pub former_names: Vec<String>,
     pub unset: Unset,
     pub default: Option<Literal>,
     pub rules: Vec<Rule>,

@@ -122,6 +122,11 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub tolerated: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub rewritten: bool,
+    /// Those that a repeated block of a custom resource has had, or may have.
+    #[serde(skip_serializing_if = "is_default")]
+    pub former_names: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub since: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub key_filter: Option<KeyFilter>,
@@ -174,6 +179,8 @@ pub struct Nested {
     #[serde(default, skip_serializing_if = "is_default")]
     pub keys: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub named_by: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub retain_keys: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_attribute: bool,
@@ -207,6 +214,7 @@ pub enum Rule {
     KnownKeys(Vec<String>),
     ConflictsWith(String),
     Requires(String),
+    Refused(String),
 }
 
 impl Default for Shape {
@@ -260,7 +268,15 @@ impl<Endpoint> Model<Endpoint> {
 
 impl Nested {
     pub fn new(block: String, nesting: Nesting) -> Nested {
-        Nested { block, nesting, keys: Vec::new(), retain_keys: false, is_attribute: false, is_plain_object: false }
+        Nested {
+            block,
+            nesting,
+            keys: Vec::new(),
+            named_by: None,
+            retain_keys: false,
+            is_attribute: false,
+            is_plain_object: false,
+        }
     }
 }
 

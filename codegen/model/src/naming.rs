@@ -20,7 +20,7 @@ pub fn attribute_name(api_name: &str) -> String {
     spelt.collect::<String>().to_snake_case()
 }
 
-/// A repeated block is written once per item, so its name is singular.
+/// A repeated block is written once per item, so its name is singular. For built-in kinds, overrides name the rest.
 pub fn singular(name: &str) -> String {
     let endings = [("ies", "y"), ("sses", "ss"), ("ss", "ss"), ("uses", "us"), ("us", "us"), ("s", "")];
     let singular =

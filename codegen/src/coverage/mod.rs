@@ -6,7 +6,7 @@ mod skeleton;
 use std::collections::BTreeSet;
 
 use hcl::{Body, Expression};
-use keelson_model::{Block, Field};
+use keelson_model::{Block, Field, Rule};
 use keelson_schema::Usage;
 pub use report::{Report, ResourceReport};
 
@@ -44,7 +44,7 @@ impl std::fmt::Display for Unit {
 /// Terraform gives every resource an optional `id` that nobody may set.
 pub fn is_settable(model: &KubernetesModel, block_id: &str, field: &Field) -> bool {
     let is_id = field.name == "id" && model.resources.iter().any(|resource| resource.block == block_id);
-    field.usage != Usage::Output && !is_id
+    field.usage != Usage::Output && !is_id && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
 }
 
 /// What one fixture claims to cover. The acceptance tests fail unless they verify each of these.

@@ -243,7 +243,7 @@ fn is_unbounded(field: &Field) -> bool {
 }
 
 fn has_several_spellings(scalar: Scalar) -> bool {
-    matches!(scalar, Scalar::Quantity | Scalar::Octal | Scalar::Json | Scalar::Base64)
+    matches!(scalar, Scalar::Quantity | Scalar::Amount | Scalar::Octal | Scalar::Json | Scalar::Base64)
 }
 
 fn is_checked(scalar: Scalar) -> bool {
@@ -287,7 +287,7 @@ fn is_stricter(rule: &Rule, old: &[Rule]) -> bool {
         Rule::OneOf(allowed) => {
             !old.iter().any(|was| matches!(was, Rule::OneOf(was) if was.iter().all(|value| allowed.contains(value))))
         }
-        Rule::Bound(_) => !old.contains(rule),
+        Rule::Bound(_) | Rule::Refused(_) => !old.contains(rule),
         // An unknown value is only a warning.
         Rule::KnownValues(_) | Rule::KnownKeys(_) | Rule::ConflictsWith(_) | Rule::Requires(_) => false,
     }

@@ -135,6 +135,7 @@ fn rule(rule: &Rule) -> Option<String> {
         Rule::OneOf(allowed) => format!("One of `{}`.", allowed.join("`, `")),
         Rule::Bound(bound) => format!("Must be {bound}."),
         Rule::ConflictsWith(other) => format!("Conflicts with `{other}`."),
+        Rule::Refused(why) => format!("It cannot be set: {why}."),
         Rule::Requires(other) => format!("Needs `{other}`."),
         // The spec's own description lists them.
         Rule::KnownValues(_) | Rule::KnownKeys(_) => return None,
@@ -153,7 +154,7 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::Scope => "scope or alias",
         Scalar::Bool => "bool",
         Scalar::Integer | Scalar::Int64 | Scalar::Number => "number",
-        Scalar::Quantity => "quantity string",
+        Scalar::Quantity | Scalar::Amount => "quantity string",
         Scalar::IntOrString => "number or string",
         Scalar::IntegerString => "numeric string",
         Scalar::Octal => "octal string",

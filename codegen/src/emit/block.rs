@@ -50,6 +50,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("proto", field.proto),
         ("input_only", field.input_only),
         ("tolerated", field.tolerated),
+        ("rewritten", field.rewritten),
     ];
     traits.extend(
         flags
@@ -95,13 +96,14 @@ fn shape(shape: &Shape, module: &str) -> TokenStream {
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
-    let Nested { block, nesting, keys, retain_keys, is_attribute, is_plain_object } = nested;
+    let Nested { block, nesting, keys, named_by, retain_keys, is_attribute, is_plain_object } = nested;
     let (Place { module, name }, nesting) = (Place::of(block), variant(nesting));
     let owner = format_ident!("{module}");
     let block = if module == from_module { quote!(&#name) } else { quote!(&super::#owner::#name) };
     let plain = quote!(Nested::new(#block, Nesting::#nesting));
     let traits = [
         (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],)),
+        named_by.as_ref().map(|name| quote!(named_by: Some(#name),)),
         retain_keys.then(|| quote!(retain_keys: true,)),
         is_attribute.then(|| quote!(is_attribute: true,)),
         is_plain_object.then(|| quote!(is_plain_object: true,)),
@@ -132,6 +134,7 @@ fn rule(rule: &Rule) -> TokenStream {
         Rule::KnownKeys(known) => quote!(Rule::KnownKeys(&[#(#known),*])),
         Rule::ConflictsWith(other) => quote!(Rule::ConflictsWith(#other)),
         Rule::Requires(other) => quote!(Rule::Requires(#other)),
+        Rule::Refused(why) => quote!(Rule::Refused(#why)),
         Rule::Range { min, max } => {
             let (min, max) = (integer(*min), integer(*max));
             quote!(Rule::Range { min: #min, max: #max })

@@ -531,6 +531,7 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
     description: "WebhookClientConfig contains the information to make a TLS connection with the webhook.",
     fields: &[
         Field {
+            unset: Unset::Shared,
             zero: Zero::Omitted,
             ..Field::new(
                 "ca_bundle",

@@ -59,6 +59,7 @@ pub static API_SERVICE_SPEC: Block = Block {
     description: "APIServiceSpec contains information for locating and communicating with a server.",
     fields: &[
         Field {
+            unset: Unset::Shared,
             zero: Zero::Omitted,
             ..Field::new(
                 "ca_bundle",

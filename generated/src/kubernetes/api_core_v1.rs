@@ -982,6 +982,7 @@ pub static CONTAINER: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "image",
                 Wire::Key("image"),
@@ -1217,6 +1218,7 @@ pub static CONTAINER__POD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "image",
                 Wire::Key("image"),
@@ -3228,6 +3230,7 @@ pub static IMAGE_VOLUME_SOURCE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "reference",
                 Wire::Key("reference"),
@@ -3412,7 +3415,7 @@ pub static LIMIT_RANGE_ITEM: Block = Block {
             ..Field::new(
                 "default",
                 Wire::Key("default"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Default resource requirement limit value by resource name if resource limit is omitted.",
             )
         },
@@ -3422,7 +3425,7 @@ pub static LIMIT_RANGE_ITEM: Block = Block {
             ..Field::new(
                 "default_request",
                 Wire::Key("defaultRequest"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "DefaultRequest is the default resource requirement request value by resource name if resource request is omitted.",
             )
         },
@@ -3431,7 +3434,7 @@ pub static LIMIT_RANGE_ITEM: Block = Block {
             ..Field::new(
                 "max",
                 Wire::Key("max"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Max usage constraints on this kind by resource name.",
             )
         },
@@ -3440,7 +3443,7 @@ pub static LIMIT_RANGE_ITEM: Block = Block {
             ..Field::new(
                 "max_limit_request_ratio",
                 Wire::Key("maxLimitRequestRatio"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "MaxLimitRequestRatio if specified, the named resource must have a request and limit that are both non-zero where limit divided by request is less than or equal to the enumerated value; this represents the max burst for the named resource.",
             )
         },
@@ -3449,7 +3452,7 @@ pub static LIMIT_RANGE_ITEM: Block = Block {
             ..Field::new(
                 "min",
                 Wire::Key("min"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Min usage constraints on this kind by resource name.",
             )
         },
@@ -5331,7 +5334,7 @@ pub static PERSISTENT_VOLUME_SPEC: Block = Block {
             ..Field::new(
                 "capacity",
                 Wire::Key("capacity"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "capacity is the description of the persistent volume's resources and capacity.",
             )
         },
@@ -5340,7 +5343,10 @@ pub static PERSISTENT_VOLUME_SPEC: Block = Block {
             ..Field::new(
                 "claim_ref",
                 Wire::Key("claimRef"),
-                Shape::Nested(Nested::new(&OBJECT_REFERENCE__CLAIM, Nesting::One)),
+                Shape::Nested(Nested {
+                    keys: &["name", "namespace"],
+                    ..Nested::new(&OBJECT_REFERENCE__CLAIM, Nesting::One)
+                }),
                 "claimRef is part of a bi-directional binding between PersistentVolume and PersistentVolumeClaim.",
             )
         },
@@ -6491,7 +6497,7 @@ pub static POD_SPEC: Block = Block {
             ..Field::new(
                 "overhead",
                 Wire::Key("overhead"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Overhead represents the resource overhead associated with running a pod for a given RuntimeClass.",
             )
         },
@@ -6867,7 +6873,7 @@ pub static POD_SPEC__JOB: Block = Block {
             ..Field::new(
                 "overhead",
                 Wire::Key("overhead"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Overhead represents the resource overhead associated with running a pod for a given RuntimeClass.",
             )
         },
@@ -7276,7 +7282,7 @@ pub static POD_SPEC__POD: Block = Block {
             ..Field::new(
                 "overhead",
                 Wire::Key("overhead"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Overhead represents the resource overhead associated with running a pod for a given RuntimeClass.",
             )
         },
@@ -8423,7 +8429,7 @@ pub static RESOURCE_QUOTA_SPEC: Block = Block {
             ..Field::new(
                 "hard",
                 Wire::Key("hard"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "hard is the set of desired hard limits for each named resource.",
             )
         },
@@ -8504,19 +8510,21 @@ pub static RESOURCE_REQUIREMENTS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Limits describes the maximum amount of compute resources allowed.",
             )
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Requests describes the minimum amount of compute resources required.",
             )
         },
@@ -8540,20 +8548,22 @@ pub static RESOURCE_REQUIREMENTS__POD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Limits describes the maximum amount of compute resources allowed.",
             )
         },
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Requests describes the minimum amount of compute resources required.",
             )
         },
@@ -9449,6 +9459,7 @@ pub static SERVICE_SPEC: Block = Block {
             Wire::Key("ports"),
             Shape::Nested(Nested {
                 keys: &["port", "protocol"],
+                named_by: Some("name"),
                 ..Nested::new(&SERVICE_PORT, Nesting::List)
             }),
             "The list of ports that are exposed by this service.",
@@ -10180,12 +10191,16 @@ pub static VOLUME: Block = Block {
             "iscsi represents an ISCSI Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
         ),
         Field {
-            deprecated: Some("A pod's volume cannot be local."),
+            rules: &[
+                Rule::Refused(
+                    "only a PersistentVolume can be local, and the pod would get an emptyDir, which loses its data. Use a claim, host_path or empty_dir",
+                ),
+            ],
             ..Field::new(
                 "local",
                 Wire::Local,
                 Shape::Nested(Nested::new(&LOCAL_VOLUME_SOURCE__IGNORED, Nesting::One)),
-                "Has no effect, because only a PersistentVolume can be local.",
+                "HashiCorp's provider takes this block, and makes an emptyDir of it.",
             )
         },
         Field {
@@ -10484,19 +10499,21 @@ pub static VOLUME_RESOURCE_REQUIREMENTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Limits describes the maximum amount of compute resources allowed.",
             )
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Requests describes the minimum amount of compute resources required.",
             )
         },
@@ -10509,19 +10526,21 @@ pub static VOLUME_RESOURCE_REQUIREMENTS__CLAIM: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
+            rewritten: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Limits describes the maximum amount of compute resources allowed.",
             )
         },
         Field {
             zero: Zero::Omitted,
+            rewritten: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),
-                Shape::Map(Scalar::Quantity),
+                Shape::Map(Scalar::Amount),
                 "Requests describes the minimum amount of compute resources required.",
             )
         },

@@ -788,8 +788,8 @@ pub static OBJECT_META__CLAIM_TEMPLATE: Block = Block {
             )
         },
         Field {
-            unset: Unset::Inherited,
-            zero: Zero::Omitted,
+            unset: Unset::Sends,
+            zero: Zero::Unset,
             default: Some(Literal::String("default")),
             ..Field::new(
                 "namespace",

@@ -3,7 +3,7 @@
 use keelson_schema::*;
 /// `kubernetes_cleanup`
 pub static BLOCK: Block = Block {
-    description: "Deletes the objects that a selector matches when it is destroyed.",
+    description: "Deletes the objects that a selector matches when it is destroyed, as far as the plan named them.",
     fields: &[
         Field {
             usage: Usage::Required,
@@ -45,7 +45,7 @@ pub static BLOCK: Block = Block {
                 "namespace",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The namespace, if the kind has one.",
+                "The namespace; `default` if unset.",
             )
         },
         Field::new(

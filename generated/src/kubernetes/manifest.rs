@@ -33,6 +33,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
+            sensitive: true,
             tolerated: true,
             ..Field::new(
                 "object",

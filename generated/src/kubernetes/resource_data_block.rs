@@ -38,7 +38,18 @@ pub static BLOCK: Block = Block {
                 "object",
                 Wire::Local,
                 Shape::Scalar(Scalar::Dynamic),
-                "The whole object, or null if it does not exist.",
+                "The object without a Secret's values, or null if it does not exist.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            sensitive: true,
+            ..Field::new(
+                "secret_data",
+                Wire::Local,
+                Shape::Map(Scalar::String),
+                "A Secret's `data`, in base64.",
             )
         },
     ],

@@ -78,7 +78,17 @@ pub static BLOCK: Block = Block {
                 "objects",
                 Wire::Local,
                 Shape::Scalar(Scalar::Dynamic),
-                "The whole objects.",
+                "The objects, without a Secret's values.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            sensitive: true,
+            ..Field::new(
+                "secret_data",
+                Wire::Local,
+                Shape::Scalar(Scalar::Dynamic),
+                "Each Secret's `data` in base64, by `namespace/name`.",
             )
         },
     ],

@@ -21,7 +21,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::ReplaceIfImmutable,
             sensitive: true,
@@ -61,7 +61,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::ReplaceIfImmutable,
             sensitive: true,

@@ -12,7 +12,7 @@ pub static BLOCK: Block = Block {
                 "binary_data",
                 Wire::Key("binary_data"),
                 Shape::Map(Scalar::String),
-                "The keys to read in base64.",
+                "The keys to read in base64, whose values here are ignored.",
             )
         },
         Field {
@@ -90,7 +90,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::SecretData],
+    hooks: &[super::Hook::SecretSource],
     expand,
     flatten,
 };

@@ -150,7 +150,11 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::DeleteDependentsFirst, super::Hook::WaitForStatefulSet],
+    hooks: &[
+        super::Hook::ClaimTemplates,
+        super::Hook::DeleteDependentsFirst,
+        super::Hook::WaitForStatefulSet,
+    ],
     expand,
     flatten,
 };

@@ -48,6 +48,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
+            sensitive: true,
             ..Field::new(
                 "observed",
                 Wire::Local,

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::fs::Permissions;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::parent_id;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +27,8 @@ use crate::{Provider, tls};
 const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 /// How long the client gets to read the answer to its shutdown call and hang up.
 const SHUTDOWN_GRACE: Duration = Duration::from_millis(500);
+/// How often to look whether Terraform has died without that call.
+const ORPHAN_CHECK: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
@@ -56,8 +59,10 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
     }
     let (config, certificate) = tls::server_config(&std::env::var("PLUGIN_CLIENT_CERT").unwrap_or_default())?;
     let acceptor = TlsAcceptor::from(Arc::new(config));
-    // Ctrl-C reaches the whole process group. Terraform passes it on as StopProvider.
-    let _interrupts = signal(SignalKind::interrupt())?;
+    // Ctrl-C and `timeout` signal the whole process group. Terraform passes that on as StopProvider, and then needs
+    // our answers to save its state.
+    let _ignored = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+    let terraform = parent_id();
     let (listener, socket, _directory) = listen()?;
     writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(certificate))?;
 
@@ -67,6 +72,7 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
         tokio::select! {
             accepted = listener.accept() => drop(connections.spawn(converse(accepted?.0, acceptor.clone(), Arc::clone(&dispatcher)))),
             () = dispatcher.shutdown.notified() => break,
+            () = tokio::time::sleep(ORPHAN_CHECK) => if parent_id() != terraform { break },
         }
     }
     let _ = tokio::time::timeout(SHUTDOWN_GRACE, connections.join_all()).await;

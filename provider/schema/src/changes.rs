@@ -1,6 +1,7 @@
 //! What it takes to get from one state to another.
 
 use crate::pairing::Likeness;
+use crate::record::{Node, Origin};
 use crate::value::NULL;
 use crate::{Block, Change, Diagnostic, Field, Path, Shape, Usage, Value, Wire, Zero};
 
@@ -104,10 +105,40 @@ fn loses_something(before: &Value, after: &Value) -> bool {
 }
 
 fn refusal(path: Path) -> Diagnostic {
-    Diagnostic::error(
-        format!("{path} cannot be changed"),
-        "The API does not allow this change, and replacing the object would delete what it holds. Restore the earlier \
-         value. If the object may go, run `terraform taint` on this resource and apply again.",
-    )
-    .at(path)
+    let detail = "The API does not allow this change, and replacing the object would delete what it holds.";
+    Diagnostic::error(format!("{path} cannot be changed"), detail).at(path)
+}
+
+/// The outermost values that `node` marks as drift and `planned` lacks, each with its field manager.
+pub(crate) fn reverted(block: &Block, prior: &Value, planned: &Value, node: &Node) -> Vec<(Path, String)> {
+    let mut found = Vec::new();
+    collect_reverted(block, [prior, planned], node, &Path::default(), &mut found);
+    found
+}
+
+fn collect_reverted(block: &Block, states: [&Value; 2], node: &Node, path: &Path, found: &mut Vec<(Path, String)>) {
+    for field in block.fields.iter().filter(|field| node.child(field.name).has_hand_edit()) {
+        let ([before, after], node) = (states.map(|state| state.get(field.name)), node.child(field.name));
+        let (path, is_drift) = (path.attribute(field.name), |node: &Node| node.origin == Some(Origin::Hand));
+        match field.shape {
+            _ if before == after => {}
+            Shape::Nested(nested) => {
+                let (old, new) = (nested.items(before), nested.items(after));
+                for (position, pair) in nested.pair(old, new, Likeness::Similar).into_iter().enumerate() {
+                    let (node, path) = (nested.item_node(node, position), nested.item_path(&path, position));
+                    if !is_drift(node) {
+                        let states = [&old[position], pair.map_or(&NULL, |at| &new[at])];
+                        collect_reverted(nested.block, states, node, &path, found);
+                    } else if !new.contains(&old[position]) && !nested.block.is_note(&old[position]) {
+                        found.push((path, node.manager.clone()));
+                    }
+                }
+            }
+            _ if is_drift(node) => found.push((path, node.manager.clone())),
+            _ => {
+                let keys = node.names().filter(|key| is_drift(node.child(key)) && after.get(key).is_null());
+                found.extend(keys.map(|key| (path.key(key), node.child(key).manager.clone())));
+            }
+        }
+    }
 }

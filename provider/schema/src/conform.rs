@@ -5,10 +5,13 @@ use crate::{Block, Json, Scalar, Shape, Value};
 /// Reads stored state of any earlier schema version: attributes that it lacks are absent, those
 /// that we lack are dropped, and scalars take today's type.
 pub fn conform(block: &Block, stored: &Json) -> Value {
-    Value::object(block.fields.iter().map(|field| (field.name, conform_field(field.shape, &stored[field.name]))))
+    Value::object(block.fields.iter().map(|field| {
+        let mut names = [field.name].into_iter().chain(block.free_former_names(field));
+        (field.name, conform_field(field.shape, names.find_map(|name| stored.get(name)).unwrap_or(&Json::Null)))
+    }))
 }
 
-fn conform_field(shape: Shape, stored: &Json) -> Value {
+pub(crate) fn conform_field(shape: Shape, stored: &Json) -> Value {
     let list = |scalar, items: &[Json]| items.iter().map(|item| conform_scalar(scalar, item)).collect::<Vec<_>>();
     match (shape, stored) {
         (Shape::Nested(nested), Json::Array(items)) => {

@@ -77,6 +77,12 @@ pub struct Field {
     pub proto: bool,
     /// Only a create reads it. Whatever the server shows later says nothing about the configuration.
     pub input_only: bool,
+    /// Admission rewrites it by custom, so what it stores in the place of our value is no drift.
+    pub rewritten: bool,
+    /// Its controller may write it back in another spelling, as of a duration.
+    pub respelt: bool,
+    /// The names under which a state may have this block of a custom resource.
+    pub former_names: &'static [&'static str],
     pub key_filter: Option<KeyFilter>,
     /// An older API name, from which the server would refill this field.
     pub mirror: Option<&'static str>,
@@ -120,6 +126,8 @@ pub enum Scalar {
     Number,
     /// A Kubernetes quantity, compared by value.
     Quantity,
+    /// A quantity of a resource, which the server rounds up to a thousandth.
+    Amount,
     /// A string, sent as an integer if it spells one.
     IntOrString,
     /// An integer that Terraform holds as a string.
@@ -162,8 +170,10 @@ pub enum Scalar {
 pub struct Nested {
     pub block: &'static Block,
     pub nesting: Nesting,
-    /// The fields that identify an item. Without any, items are matched by content.
+    /// The fields that identify an item. Without any, the items of a list are matched by content.
     pub keys: &'static [&'static str],
+    /// A field that says which item it is before the keys do, where two items have the same value in it.
+    pub named_by: Option<&'static str>,
     /// A union: when it changes, members that are not configured go.
     pub retain_keys: bool,
     /// Written `name = { … }` and not as a block, so it can be null.
@@ -212,7 +222,7 @@ pub enum Unset {
     Computed,
     /// The server or a controller picks it, and whatever is there stays.
     Assigned,
-    /// Controllers add to this collection. Only members that we know to be ours are removed.
+    /// Controllers set this value, or add to this collection. Only what we know to be ours is removed.
     Shared,
     /// The server shows this block even when it is empty.
     Implied,
@@ -297,6 +307,8 @@ pub enum Rule {
     KnownKeys(&'static [&'static str]),
     ConflictsWith(&'static str),
     Requires(&'static str),
+    /// Why no value is right, for an attribute that is there only because the incumbent's schema has it.
+    Refused(&'static str),
 }
 
 /// A limit on a number, which unlike a [`Rule::Range`] may be a fraction or out of reach itself.
@@ -352,6 +364,9 @@ impl Field {
             atomic: false,
             proto: false,
             input_only: false,
+            rewritten: false,
+            respelt: false,
+            former_names: &[],
             within: &[],
             key_filter: None,
             mirror: None,

@@ -10,6 +10,14 @@ impl Value {
         if json.is_null() { Value::Null } else { Value::Dynamic(type_of(json).to_string(), Box::new(untyped(json))) }
     }
 
+    /// The same, with a map wherever `like` has one that still fits. Terraform's sensitive marks tell a map's key from
+    /// an object's attribute.
+    pub fn dynamic_like(json: &Json, like: &Value) -> Value {
+        let mut notation = type_of(json);
+        keep_maps(&mut notation, &Typed::of(like).notation);
+        Typed { value: untyped(json), notation }.into_dynamic()
+    }
+
     /// As a state file has it.
     pub(crate) fn stored_dynamic(stored: &Json) -> Value {
         match &stored["value"] {
@@ -123,6 +131,34 @@ impl Typed {
     }
 }
 
+/// Terraform holds all text in NFC, and cannot read an object that has a key in another form.
+fn composed(key: &str) -> String {
+    icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(key).into_owned()
+}
+
+fn keep_maps(notation: &mut Json, like: &Json) {
+    let is_uniform = matches!(like[0].as_str(), Some("map" | "list" | "set"));
+    match notation.get_mut(1) {
+        Some(Json::Array(items)) => items
+            .iter_mut()
+            .enumerate()
+            .for_each(|(at, item)| keep_maps(item, if is_uniform { &like[1] } else { &like[1][at] })),
+        Some(Json::Object(members)) => {
+            members
+                .iter_mut()
+                .for_each(|(key, item)| keep_maps(item, if is_uniform { &like[1] } else { &like[1][key] }));
+            let mut types = members.values();
+            let common = types
+                .next()
+                .filter(|first| types.all(|other| other == *first) && !first.to_string().contains("\"dynamic\""));
+            if let Some(common) = common.filter(|_| like[0] == "map") {
+                *notation = Json::Array(vec!["map".into(), common.clone()]);
+            }
+        }
+        _ => {}
+    }
+}
+
 fn untyped(json: &Json) -> Value {
     match json {
         Json::Null => Value::Null,
@@ -130,7 +166,7 @@ fn untyped(json: &Json) -> Value {
         Json::Number(number) => Value::parse_number(&number.to_string()).unwrap_or_default(),
         Json::String(text) => text.as_str().into(),
         Json::Array(items) => Value::List(items.iter().map(untyped).collect()),
-        Json::Object(map) => Value::object(map.iter().map(|(key, item)| (key.as_str(), untyped(item)))),
+        Json::Object(map) => Value::Map(map.iter().map(|(key, item)| (composed(key), untyped(item))).collect()),
     }
 }
 
@@ -142,7 +178,7 @@ fn type_of(json: &Json) -> Json {
         Json::String(_) => "string".into(),
         Json::Array(items) => Json::Array(vec!["tuple".into(), items.iter().map(type_of).collect()]),
         Json::Object(map) => {
-            Json::Array(vec!["object".into(), map.iter().map(|(key, item)| (key, type_of(item))).collect()])
+            Json::Array(vec!["object".into(), map.iter().map(|(key, item)| (composed(key), type_of(item))).collect()])
         }
     }
 }

@@ -19,7 +19,15 @@ impl Block {
 
 impl Nested {
     pub const fn new(block: &'static Block, nesting: Nesting) -> Self {
-        Nested { block, nesting, keys: &[], retain_keys: false, is_attribute: false, is_plain_object: false }
+        Nested {
+            block,
+            nesting,
+            keys: &[],
+            named_by: None,
+            retain_keys: false,
+            is_attribute: false,
+            is_plain_object: false,
+        }
     }
 
     pub fn items<'a>(&self, value: &'a Value) -> &'a [Value] {

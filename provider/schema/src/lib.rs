@@ -9,6 +9,7 @@
 //! | [`flatten`], [`refresh`] | live object, state | new state |
 //! | [`conform`] | stored JSON | state |
 
+mod blame;
 mod changes;
 mod conform;
 mod convert;
@@ -17,47 +18,57 @@ mod descriptor;
 mod diagnostic;
 mod dynamic;
 mod entries;
+mod field_sets;
 mod fill_in;
 mod flatten;
+mod go_regex;
 mod items;
 mod locate;
 mod merge;
 mod merge_patch;
-mod ownership;
 mod pairing;
 mod place;
+mod places;
 mod plan;
 mod pointer;
 mod quantity;
 mod recent;
 mod record;
 mod refresh;
+mod renames;
+mod sameness;
 mod scalar;
 mod settle;
 mod spelling;
 mod validate;
 mod value;
 
+pub use blame::{Tracking, Writer};
 pub use conform::{conform, normalize};
 pub use convert::{Holds, Move, Version, convert};
 pub use depth::{MAX_DEPTH, parse_json};
 pub use descriptor::*;
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use dynamic::Typed;
+pub use field_sets::{Claim, FieldSets};
 pub use fill_in::fill_in;
 pub use flatten::{fill_zeros, flatten};
+pub use go_regex::go_regex;
 pub use locate::locate;
 pub use merge::{expand, expand_configured, merge};
 pub use merge_patch::{apply_merge_patch, merge_patch};
-pub use ownership::Ownership;
+pub use places::{is_note, keep_places};
 pub use plan::{Plan, plan};
 pub use pointer::{put_at, take_at};
 pub use quantity::Quantity;
 pub use recent::recent_fields;
 pub use record::Record;
-pub use refresh::{Observation, refresh};
+pub use refresh::{Observation, admit, refresh};
+pub use renames::{follow_renames, misbound};
+pub use sameness::{holds, is_empty, is_respelt, is_same};
+pub use scalar::encode_text;
 pub use settle::settle;
-pub use validate::validate;
+pub use validate::{UNKNOWN_VALUE, validate};
 pub use value::Value;
 
 /// An API object, or a part of one.

@@ -33,7 +33,13 @@ fn configured(block: &Block, state: &Value, node: &Node) -> Value {
                 let each = |(position, item)| configured(nested.block, item, nested.item_node(node, position));
                 Value::List(items.iter().enumerate().map(each).collect())
             }
-            _ if node.is_configured() || !field.is_computed() || field.unset == Unset::Sends => value.clone(),
+            _ if node.is_configured()
+                || node.has_hand_edit()
+                || !field.is_computed()
+                || field.unset == Unset::Sends =>
+            {
+                value.clone()
+            }
             _ => Value::Null,
         };
         (field.name, kept)
@@ -113,8 +119,13 @@ fn nested(kind: Nested, before: &Value, after: &Value, node: &Node, current: Opt
         let items = list(kind, old, new, node, &kind.api_items(current.as_ref()));
         return (!items.is_empty()).then(|| items.into_iter().map(Json::Object).collect());
     }
-    let live = if let Some(Json::Object(live)) = current { live } else { JsonMap::new() };
-    Some(Json::Object(item(kind, old.first().unwrap_or(&NULL), new.first()?, node, live)))
+    let (old, new) = (old.first().unwrap_or(&NULL), new.first()?);
+    Some(Json::Object(match current {
+        Some(Json::Object(live)) if kind.has_same_keys(old, new) => item(kind, old, new, node, live),
+        // With other keys it is another item, and nothing that the server gave the old one carries over.
+        _ if !kind.keys.is_empty() => item(kind, &NULL, new, node, JsonMap::new()),
+        _ => item(kind, old, new, node, JsonMap::new()),
+    }))
 }
 
 fn list(kind: Nested, old: &[Value], new: &[Value], node: &Node, live: &[&JsonMap]) -> Vec<JsonMap> {
@@ -137,13 +148,23 @@ fn list(kind: Nested, old: &[Value], new: &[Value], node: &Node, live: &[&JsonMa
     let taken = invert(&origins, live.len());
     others.retain(|position| taken[*position].is_none());
 
-    let ours = new.iter().enumerate().map(|(position, planned)| {
+    let merged = |position: usize| {
         let prior = origins[position].and_then(|origin| was_ours[origin]).map_or(&NULL, |before| &old[before]);
         let base = origins[position].map(|origin| live[origin].clone()).unwrap_or_default();
-        item(kind, prior, planned, kind.item_node(node, position), base)
-    });
-    let others = others.into_iter().map(|position| (position, live[position].clone()));
-    interleave(ours.collect(), &origins, others.collect())
+        item(kind, prior, &new[position], kind.item_node(node, position), base)
+    };
+    let mut others: Vec<_> = others.into_iter().map(|position| (position, live[position].clone())).collect();
+    // An item that is in the state but not configured keeps its place in the object, wherever the state has it.
+    let mut ours = Vec::new();
+    for position in (0..new.len()).filter(|position| !kind.block.is_note(&new[*position])) {
+        match origins[position] {
+            Some(origin) if !kind.item_node(node, position).is_configured() => others.push((origin, merged(position))),
+            _ => ours.push(position),
+        }
+    }
+    others.sort_by_key(|(origin, _)| *origin);
+    let places: Vec<_> = ours.iter().map(|position| origins[*position]).collect();
+    interleave(ours.into_iter().map(merged).collect(), &places, others)
 }
 
 fn item(kind: Nested, prior: &Value, planned: &Value, node: &Node, mut live: JsonMap) -> JsonMap {

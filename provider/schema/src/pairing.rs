@@ -20,7 +20,7 @@ pub(crate) enum Likeness {
 impl Nested {
     /// For each of `items`, the position of its counterpart in `others`.
     pub(crate) fn pair(&self, items: &[Value], others: &[Value], likeness: Likeness) -> Vec<Option<usize>> {
-        if !self.nesting.is_repeated() {
+        if !self.nesting.is_repeated() && self.keys.is_empty() {
             (0..items.len()).map(|position| (position < others.len()).then_some(position)).collect()
         } else if self.keys.is_empty() {
             pair_by_content(self.block, items, others, likeness)
@@ -31,21 +31,36 @@ impl Nested {
 
     /// Whether a value that is not known yet could change what `item` pairs with.
     pub(crate) fn is_undecided(&self, item: &Value) -> bool {
-        self.nesting.is_repeated()
-            && if self.keys.is_empty() {
-                item.has_unknown()
-            } else {
-                self.keys.iter().any(|key| item.get(key).has_unknown())
-            }
+        if self.keys.is_empty() {
+            self.nesting.is_repeated() && item.has_unknown()
+        } else {
+            self.keys.iter().chain(&self.named_by).any(|key| item.get(key).has_unknown())
+        }
+    }
+
+    pub(crate) fn has_same_keys(&self, item: &Value, other: &Value) -> bool {
+        self.key(item) == self.key(other)
     }
 
     fn pair_by_key(&self, items: &[Value], others: &[Value]) -> Vec<Option<usize>> {
+        let mut named: HashMap<_, _> =
+            others.iter().zip(0..).filter_map(|(other, at)| Some((self.name(other)?, at))).collect();
+        let by_name: Vec<_> = items.iter().map(|item| named.remove(self.name(item)?)).collect();
+        let taken = invert(&by_name, others.len());
         // The API allows some keys twice, such as an env name. Those pair in order.
         let mut waiting: HashMap<Vec<Value>, VecDeque<usize>> = HashMap::new();
-        for (position, other) in others.iter().enumerate() {
+        for (position, other) in others.iter().enumerate().filter(|(position, _)| taken[*position].is_none()) {
             waiting.entry(self.key(other)).or_default().push_back(position);
         }
-        items.iter().map(|item| waiting.get_mut(&self.key(item))?.pop_front()).collect()
+        items
+            .iter()
+            .zip(by_name)
+            .map(|(item, pair)| pair.or_else(|| waiting.get_mut(&self.key(item))?.pop_front()))
+            .collect()
+    }
+
+    fn name<'a>(&self, item: &'a Value) -> Option<&'a str> {
+        item.get(self.named_by?).as_text()
     }
 
     fn key(&self, item: &Value) -> Vec<Value> {

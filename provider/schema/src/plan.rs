@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::changes::Changes;
+use crate::changes::{Changes, reverted};
 use crate::entries::{Entries, Layout};
 use crate::items::{Marked, interleave};
 use crate::pairing::{Likeness, invert};
@@ -19,6 +19,8 @@ pub struct Plan {
     pub replace: Vec<Path>,
     /// The changes that cannot be made.
     pub refusals: Vec<Diagnostic>,
+    /// What others added and the plan takes away, each with its field manager.
+    pub reverted: Vec<(Path, String)>,
 }
 
 /// A null `prior` plans a new object. An unchanged resource plans as `prior` exactly.
@@ -36,7 +38,9 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record)
         (planner.writes, planner.recomputes) = (true, changes.recomputes);
         (state, root) = planner.object(resource.block, config, before, &record.root);
     }
-    Plan { state, record: Record { applied: true, root }, replace: changes.replace, refusals: changes.refusals }
+    let reverted = if changes.writes { reverted(resource.block, prior, &state, &record.root) } else { Vec::new() };
+    let record = Record { applied: true, root, admitted: record.admitted.clone() };
+    Plan { state, record, reverted, replace: changes.replace, refusals: changes.refusals }
 }
 
 #[derive(Clone, Copy)]
@@ -167,7 +171,11 @@ impl Planner {
             Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
             Wire::Key(_) | Wire::Keyed(_) | Wire::Inline | Wire::Rest(_) => self.leaves_alone(
                 node,
-                before.is_zero() || field.is_default(before) || field.is_server_filled() || field.is_fixed(),
+                before.is_zero()
+                    || field.is_default(before)
+                    || field.is_server_filled()
+                    || field.is_fixed()
+                    || field.unset == Unset::Shared,
             ),
         };
         if stays && self.may_fill(field) { before.clone() } else { self.fresh(field, Prior::New) }
@@ -214,8 +222,16 @@ impl Planner {
         }
         if self.legacy || (config.is_null() && field.is_computed()) {
             let is_incidental = field.unset == Unset::Shared || (field.is_server_filled() && config.is_null());
-            for (key, value) in before.iter().filter(|(key, _)| self.leaves_alone(node.child(key), is_incidental)) {
+            let keeps_all = field.unset == Unset::Assigned && config.is_null();
+            let clears = field.unset == Unset::Assigned && config.is_zero();
+            let stays = |key: &str| keeps_all || (!clears && self.leaves_alone(node.child(key), is_incidental));
+            for (key, value) in before.iter().filter(|(key, _)| stays(key)) {
                 planned.entry(key.clone()).or_insert_with(|| value.clone());
+                // A later configuration that lacks the key is to remove it.
+                marks.adopt(
+                    key,
+                    Node::marked(node.child(key).origin.filter(|origin| keeps_all && *origin == Origin::Config)),
+                );
             }
         }
         let like = match prior {
@@ -242,7 +258,8 @@ impl Planner {
         let stays = |position: &usize| {
             let node = nested.item_node(node, *position);
             // What the server put in a list for want of a configuration yields to one.
-            let yields = field.is_server_filled() && !stands && !wanted.is_empty() && node.origin.is_none();
+            let yields = !wanted.is_empty()
+                && (!nested.nesting.is_repeated() || (field.is_server_filled() && !stands && node.origin.is_none()));
             let is_left = (stands && wanted.is_empty()) || self.leaves_alone(node, is_incidental);
             self.legacy && field.wire != Wire::Local && !yields && is_left
         };
@@ -284,7 +301,15 @@ impl Planner {
             marks.origin = Some(Origin::Config);
             (value, marks)
         });
-        nested.assemble(interleave(items.collect(), &pairs, kept))
+        let ours: Vec<_> = items.collect();
+        // Terraform's sensitive marks go by the configuration's positions, so nothing is put before a configured item.
+        if kept.is_empty() || field.proto {
+            return nested.assemble(interleave(ours, &pairs, kept));
+        }
+        match nested.assemble(interleave(ours.clone(), &pairs, kept.clone())) {
+            unchanged if unchanged.0 == *prior.value() => unchanged,
+            _ => nested.assemble(ours.into_iter().chain(kept.into_iter().map(|(_, item)| item)).collect()),
+        }
     }
 
     fn item(&self, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
@@ -298,6 +323,19 @@ impl Planner {
             // The union now selects another member.
             for field in blocks.into_iter().filter(|field| config.get(field.name).is_null_or_zero()) {
                 planned.set_at(&[field.name], self.fresh(field, Prior::New));
+            }
+        }
+        if let Prior::Known(before) = prior
+            && !config.is_null()
+            && nested.named_by.is_some()
+            && !nested.has_same_keys(&planned, before)
+        {
+            // It is the same item by name, and the server derives these from its keys.
+            for field in scalars
+                .iter()
+                .filter(|field| field.unset == Unset::Computed && config.get(field.name).is_null_or_zero())
+            {
+                planned.set_at(&[field.name], Value::Unknown);
             }
         }
         (planned, marks)

@@ -35,5 +35,5 @@ pub fn put_at(json: &mut Json, pointer: &str, value: Json) {
 fn split(pointer: &str) -> Option<(String, &str)> {
     let steps = pointer.strip_prefix('/')?;
     let (first, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
-    Some((first.replace("~1", "/"), rest))
+    Some((first.replace("~1", "/").replace("~0", "~"), rest))
 }

@@ -1,6 +1,8 @@
 //! Kubernetes quantities, which the server respells: `0.5` comes back as `500m`.
 
 const NANOS_PER_MILLI: u128 = 1_000_000;
+/// Those of 2^60, the largest binary suffix.
+const CARRY_DIGITS: usize = 19;
 
 /// A quantity's sign, and its size in billionths. The server rounds up to that precision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +17,25 @@ impl Quantity {
         let digits_end = unsigned.find(|c: char| !c.is_ascii_digit() && c != '.');
         let (number, suffix) = unsigned.split_at(digits_end.unwrap_or(unsigned.len()));
         let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-        let digits: u128 = format!("{whole}{fraction}").parse().ok()?;
+        let digits = format!("{whole}{fraction}");
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
         let (twos, tens) = powers(suffix)?;
-        let scaled = digits.checked_mul(1 << twos)?;
         let tens = i64::from(tens) + 9 - i64::try_from(fraction.len()).ok()?;
-        let factor = u32::try_from(tens.unsigned_abs()).ok().and_then(|power| 10u128.checked_pow(power));
-        let nanos = if tens >= 0 { scaled.checked_mul(factor?)? } else { scaled.div_ceil(factor.unwrap_or(u128::MAX)) };
+        // HCL's quotients have 150 digits, so the product is worked out digit by digit, the last first.
+        let (mut nanos, mut carry, mut has_rest) = (0_u128, 0_u128, false);
+        let digits = digits.bytes().rev().map(|byte| byte - b'0').chain([0; CARRY_DIGITS]);
+        for (digit, power) in digits.zip(tens..) {
+            let product = (u128::from(digit) << twos) + carry;
+            carry = product / 10;
+            match (product % 10, u32::try_from(power)) {
+                (0, _) => {}
+                (_, Err(_)) => has_rest = true,
+                (digit, Ok(power)) => nanos = nanos.checked_add(10_u128.checked_pow(power)?.checked_mul(digit)?)?,
+            }
+        }
+        let nanos = nanos.checked_add(has_rest.into())?;
         Some(Quantity { negative: text.starts_with('-') && nanos > 0, nanos })
     }
 
@@ -32,11 +47,16 @@ impl Quantity {
         }
     }
 
-    /// Equal, allowing for the server's rounding of resources up to a thousandth.
-    pub fn equivalent(self, other: Quantity) -> bool {
-        let rounds_to = |fine: u128, coarse: u128| fine.checked_next_multiple_of(NANOS_PER_MILLI) == Some(coarse);
-        self.negative == other.negative
-            && (self.nanos == other.nanos || rounds_to(self.nanos, other.nanos) || rounds_to(other.nanos, self.nanos))
+    /// Of two that are not negative.
+    #[must_use]
+    pub fn plus(self, other: Quantity) -> Quantity {
+        Quantity { nanos: self.nanos.saturating_add(other.nanos), ..self }
+    }
+
+    /// Up to a thousandth, as the server stores the amount of a resource.
+    #[must_use]
+    pub fn rounded(self) -> Quantity {
+        Quantity { nanos: self.nanos.checked_next_multiple_of(NANOS_PER_MILLI).unwrap_or(self.nanos), ..self }
     }
 }
 
@@ -57,7 +77,7 @@ mod tests {
     use super::Quantity;
 
     fn equivalent(left: &str, right: &str) -> bool {
-        Quantity::parse(left).unwrap().equivalent(Quantity::parse(right).unwrap())
+        Quantity::parse(left).unwrap().rounded() == Quantity::parse(right).unwrap().rounded()
     }
 
     #[test]
@@ -74,6 +94,8 @@ mod tests {
             ("100u", "1m"),
             ("-0", "0"),
             ("+.5", "500m"),
+            (&format!("0.{}7", "6".repeat(150)), "667m"),
+            (&format!("0.{}Gi", "3".repeat(150)), "357913941334m"),
         ];
         for (written, stored) in respelt {
             assert!(equivalent(written, stored), "{written} is {stored}");
@@ -82,7 +104,7 @@ mod tests {
 
     #[test]
     fn different_amounts_differ() {
-        for (left, right) in [("1G", "1Gi"), ("1m", "1M"), ("100u", "200u"), ("1", "-1"), ("0", "1m"), ("1E", "1e1")] {
+        for (left, right) in [("1G", "1Gi"), ("1m", "1M"), ("1100u", "200u"), ("1", "-1"), ("0", "1m"), ("1E", "1e1")] {
             assert!(!equivalent(left, right), "{left} is not {right}");
         }
     }

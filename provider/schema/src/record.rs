@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Json;
+use crate::blame::Admitted;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -14,11 +15,23 @@ pub struct Record {
     /// an unmarked value may be the user's.
     pub(crate) applied: bool,
     pub(crate) root: Node,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) admitted: Option<Admitted>,
 }
 
 impl Record {
     pub fn is_applied(&self) -> bool {
         self.applied
+    }
+
+    /// From here on, nothing that our own manager wrote is drift.
+    pub fn forget_admitted(&mut self) {
+        self.admitted = None;
+    }
+
+    /// Whether the last configuration set the attribute at these names.
+    pub fn is_configured(&self, names: &[&str]) -> bool {
+        names.iter().fold(&self.root, |node, name| node.child(name)).is_configured()
     }
 }
 
@@ -30,6 +43,9 @@ pub(crate) struct Node {
     /// What the server made of the configured value, where that is something else.
     #[serde(rename = "as", default, skip_serializing_if = "Option::is_none")]
     pub stored: Option<Stored>,
+    /// The field manager behind an [`Origin::Hand`].
+    #[serde(rename = "who", default, skip_serializing_if = "String::is_empty")]
+    pub manager: String,
     #[serde(rename = "in", default, skip_serializing_if = "BTreeMap::is_empty")]
     children: BTreeMap<String, Node>,
 }
@@ -38,7 +54,7 @@ pub(crate) struct Node {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
     Config,
-    /// Added or changed with kubectl.
+    /// Added or changed outside Terraform, in a way that is drift.
     Hand,
     /// Admission or a controller. Only marked until a configuration has been applied.
     Other,
@@ -57,11 +73,16 @@ impl From<Option<Json>> for Stored {
     }
 }
 
-pub(crate) static UNMARKED: Node = Node { origin: None, stored: None, children: BTreeMap::new() };
+pub(crate) static UNMARKED: Node =
+    Node { origin: None, stored: None, manager: String::new(), children: BTreeMap::new() };
 
 impl Node {
     pub fn marked(origin: Option<Origin>) -> Node {
         Node { origin, ..Node::default() }
+    }
+
+    pub fn drifted(manager: String) -> Node {
+        Node { origin: Some(Origin::Hand), manager, ..Node::default() }
     }
 
     pub fn is_configured(&self) -> bool {
@@ -74,6 +95,14 @@ impl Node {
 
     pub fn child(&self, name: &str) -> &Node {
         self.children.get(name).unwrap_or(&UNMARKED)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.children.keys().map(String::as_str)
+    }
+
+    pub fn take(&mut self, name: &str) -> Node {
+        self.children.remove(name).unwrap_or_default()
     }
 
     pub fn adopt(&mut self, name: &str, child: Node) {

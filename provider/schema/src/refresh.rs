@@ -1,58 +1,111 @@
-//! Decides what of a live object the state shows, and marks what was edited by hand.
+//! Decides what of a live object the state shows, and marks what is drift.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use crate::blame::{Admitted, Blame};
 use crate::entries::{Entries, Layout};
 use crate::items::Marked;
 use crate::pairing::{Likeness, invert};
+use crate::places::keep_string_places;
 use crate::record::{Node, Origin, Stored, UNMARKED};
 use crate::value::NULL;
 use crate::{
-    Block, Field, Json, JsonMap, KeyFilter, Nested, Ownership, Record, Resource, Shape, Typing, Unset, Usage, Value,
-    Wire, Zero, flatten,
+    Block, Claim, Field, FieldSets, Json, JsonMap, KeyFilter, Nested, Nesting, Record, Resource, Scalar, Shape,
+    Tracking, Typing, Unset, Usage, Value, Wire, Writer, Zero, flatten, keep_places,
 };
 
 /// A live object, and what is needed to judge it.
+#[derive(Clone, Copy)]
 pub struct Observation<'a> {
     pub object: &'a JsonMap,
-    pub ownership: Ownership<'a>,
+    pub tracking: Tracking,
+    pub writer: &'a dyn Fn(&Claim) -> Writer,
     /// Whether a key is one that the user does not want to hear about.
     pub is_ignored: &'a dyn Fn(KeyFilter, &str) -> bool,
 }
 
+impl<'a> Observation<'a> {
+    /// For an object that does not say who wrote what.
+    pub fn unowned(object: &'a JsonMap) -> Self {
+        Observation { object, tracking: Tracking::Configured, writer: &|_| Writer::Own, is_ignored: &|_, _| false }
+    }
+}
+
 /// The new state and record. A null `prior` is an import, which shows everything.
 pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, record: &Record) -> (Value, Record) {
+    let ((state, root), _) = walk(resource, live, prior, record, record.admitted.as_ref());
+    (state, Record { applied: record.applied, root, admitted: record.admitted.clone() })
+}
+
+/// Notes in `record` what the server added to a write, so that it is never drift.
+///
+/// What `sent` had beyond `state` was there before, and stays drift if it was.
+pub fn admit(resource: &Resource, sent: &JsonMap, answer: &Observation, state: &Value, record: &mut Record) {
+    let (_, before) = walk(resource, &Observation { object: sent, ..*answer }, state, record, record.admitted.as_ref());
+    let (_, after) = walk(resource, answer, state, record, Some(&Admitted::new()));
+    record.admitted = Some(&after - &before);
+}
+
+fn walk(
+    resource: &Resource,
+    live: &Observation,
+    prior: &Value,
+    record: &Record,
+    admitted: Option<&Admitted>,
+) -> (Marked, Admitted) {
+    let (owners, found) =
+        (live.object.get("metadata").map(FieldSets::in_metadata).unwrap_or_default(), RefCell::default());
+    let has = |wanted: &[Writer]| owners.claims().any(|claim| wanted.contains(&(live.writer)(&claim)));
+    let blame = Blame {
+        tracking: live.tracking,
+        writer: live.writer,
+        is_terraforms: has(&[Writer::Own, Writer::Predecessor]),
+        is_tracked: has(&[Writer::Own, Writer::Predecessor, Writer::Kubectl, Writer::Tool, Writer::Excused]),
+        admitted,
+        found: &found,
+    };
     let walker = Refresher {
         typing: resource.typing,
         applied: record.applied,
         importing: prior.is_null(),
         is_ignored: live.is_ignored,
+        blame: &blame,
+        intruder: None,
     };
-    let (state, root) = walker.object(resource.block, live.object, prior, &record.root, &live.ownership);
-    (state, Record { applied: record.applied, root })
+    (walker.object(resource.block, live.object, prior, &record.root, &owners), found.take())
 }
 
+#[derive(Clone, Copy)]
 struct Refresher<'a> {
     typing: Typing,
     applied: bool,
     importing: bool,
     is_ignored: &'a dyn Fn(KeyFilter, &str) -> bool,
+    blame: &'a Blame<'a>,
+    /// Within a block that is drift as a whole, the manager that added it.
+    intruder: Option<&'a str>,
 }
 
 /// One value, as it is now and as the state last had it.
 struct Sighting<'a> {
+    field: &'a Field,
+    /// In a map or a shared set.
+    key: &'a str,
     shape: Shape,
     now: Value,
     prior: &'a Value,
     node: &'a Node,
-    by_hand: bool,
+    owners: &'a FieldSets<'a>,
+    /// Whoever added it, it is no drift.
+    is_noise: bool,
     authored: bool,
     /// Whether to show it even though nobody asked for it.
     always_shown: bool,
 }
 
 impl Refresher<'_> {
-    fn object(&self, block: &Block, live: &JsonMap, prior: &Value, node: &Node, owners: &Ownership) -> Marked {
+    fn object(&self, block: &Block, live: &JsonMap, prior: &Value, node: &Node, owners: &FieldSets) -> Marked {
         block.build(|field| {
             let (json, before, node) = (field.find(live), prior.get(field.name), node.child(field.name));
             let json = json.as_deref();
@@ -64,7 +117,7 @@ impl Refresher<'_> {
             }
             if field.wire == Wire::Local
                 || (field.input_only && !prior.is_null())
-                || (json.is_none() && !field.applies(prior))
+                || (json.is_none() && (!field.applies(prior) || before.is_null()))
             {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
@@ -74,7 +127,15 @@ impl Refresher<'_> {
                 && !field.is_computed()
                 && field.shape.scalar().is_some()
                 && *node == UNMARKED;
-            let (before, owners) = (if is_former_default { &NULL } else { before }, owners.field(field));
+            let before = if is_former_default { &NULL } else { before };
+            // An apply overwrites no atomic value that is not configured.
+            let is_untracked = self.blame.tracking == Tracking::Configured
+                && !self.importing
+                && before.is_null_or_zero()
+                && !node.is_configured();
+            let is_relevant =
+                |claim: &Claim| !is_untracked || claim.is_whole || (self.blame.writer)(claim) == Writer::Own;
+            let owners = field.owners(&owners.only(is_relevant));
             match field.layout() {
                 Layout::Leaf => self.leaf(field, field.flatten(json), before, node, &owners),
                 Layout::Entries(entries) => self.entries(field, entries, &field.flatten(json), before, node, &owners),
@@ -83,7 +144,7 @@ impl Refresher<'_> {
         })
     }
 
-    fn leaf(&self, field: &Field, now: Value, prior: &Value, node: &Node, owners: &Ownership) -> Marked {
+    fn leaf(&self, field: &Field, now: Value, prior: &Value, node: &Node, owners: &FieldSets) -> Marked {
         // The incumbent stores a zero for anything absent. A configured zero that has gone is
         // drift only where the server would have kept it.
         let zero_is_absence = field.zero != Zero::Kept || !node.is_configured();
@@ -91,19 +152,22 @@ impl Refresher<'_> {
             let origin = node.origin.filter(|origin| *origin == Origin::Config);
             return (prior.clone(), Node::marked(origin));
         }
-        let is_noise =
-            field.unset == Unset::Assigned || field.is_default(&now) || (now.is_zero() && field.zero != Zero::Kept);
         self.judge(Sighting {
+            field,
+            key: "",
             shape: field.shape,
-            by_hand: owners.is_by_hand() && !is_noise,
-            authored: owners.is_authored() || field.unset == Unset::Sends,
+            is_noise: matches!(field.unset, Unset::Assigned | Unset::Shared)
+                || field.is_default(&now)
+                || (now.is_zero() && field.zero != Zero::Kept),
+            authored: self.blame.is_authored(field, owners) || field.unset == Unset::Sends,
             // With nothing recorded, a null in the state may stand for a configured zero.
-            always_shown: self.imports(owners)
+            always_shown: self.imports(field, owners)
                 || field.is_computed()
                 || (self.typing == Typing::Legacy && !self.applied && field.zero == Zero::Omitted),
             now,
             prior,
             node,
+            owners,
         })
     }
 
@@ -114,23 +178,27 @@ impl Refresher<'_> {
         now: &Value,
         prior: &Value,
         node: &Node,
-        owners: &Ownership,
+        owners: &FieldSets,
     ) -> Marked {
         let (now, before) = (entries.of(now), entries.of(prior));
         let mut shown = BTreeMap::new();
         let mut marks = Node::marked(node.origin);
         for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
-            let owners = owners.entry(key, entries.is_set);
+            let owners = if entries.is_set { owners.item(&key.as_str().into()) } else { owners.field(key) };
             let ignored = field.key_filter.is_some_and(|filter| (self.is_ignored)(filter, key));
+            let is_by_hand = || owners.claims().any(|claim| (self.blame.writer)(&claim) == Writer::Kubectl);
             let (value, mark) = self.judge(Sighting {
+                field,
+                key,
                 shape: entries.shape(),
                 now: now.get(key).cloned().unwrap_or_default(),
                 prior: before.get(key).unwrap_or(&NULL),
                 node: node.child(key),
-                by_hand: owners.is_by_hand() && !ignored,
-                authored: owners.is_authored() && !(ignored && (owners.is_by_hand() || field.proto)),
+                owners: &owners,
+                is_noise: ignored,
+                authored: self.blame.is_authored(field, &owners) && !(ignored && (field.proto || is_by_hand())),
                 always_shown: !ignored
-                    && (self.imports(&owners) || (field.is_server_filled() && !node.is_configured())),
+                    && (self.imports(field, &owners) || (field.is_server_filled() && !node.is_configured())),
             });
             if !value.is_null() || before.get(key).is_some_and(Value::is_null) {
                 shown.insert(key.clone(), value);
@@ -141,24 +209,59 @@ impl Refresher<'_> {
     }
 
     /// A strict plan would have to remove what controllers added, so its import leaves that out.
-    fn imports(&self, owners: &Ownership) -> bool {
-        self.importing && (self.typing == Typing::Legacy || owners.is_authored())
+    fn imports(&self, field: &Field, owners: &FieldSets) -> bool {
+        self.importing && (self.typing == Typing::Legacy || self.blame.is_authored(field, owners))
+    }
+
+    fn culprit(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
+        let found = || self.blame.culprit(field, key, value, owners).or(self.intruder.map(str::to_owned));
+        if self.importing { None } else { found() }
+    }
+
+    /// Whether what an earlier refresh found to be drift is no longer, because its manager is ignored now.
+    fn is_pardoned(&self, node: &Node, owners: &FieldSets) -> bool {
+        let is_excused =
+            |claim: Claim| claim.manager() == node.manager && (self.blame.writer)(&claim) == Writer::Excused;
+        node.origin == Some(Origin::Hand)
+            && self.blame.tracking == Tracking::Everything
+            && owners.claims().any(is_excused)
     }
 
     fn judge(&self, seen: Sighting) -> Marked {
-        let Sighting { shape, now, prior, node, .. } = seen;
-        let is_as_applied = node.stored.as_ref().is_some_and(|stored| *stored == Stored::from(shape.expand(&now)));
-        let unchanged = is_as_applied || shape.equivalent(prior, &now);
-        let origin = match node.origin {
-            Some(Origin::Config) if unchanged => return (prior.clone(), node.clone()),
-            Some(Origin::Config) => Some(Origin::Config),
-            _ if now.is_null() => None,
-            Some(origin) if unchanged => Some(origin),
-            _ if seen.by_hand && !unchanged && !self.importing => Some(Origin::Hand),
-            _ if prior.is_null() && !seen.always_shown => return Marked::default(),
-            _ => self.unclaimed(seen.authored && (self.importing || !prior.is_null())),
+        let Sighting { field, shape, now, .. } = seen;
+        let (prior, node) =
+            if self.is_pardoned(seen.node, seen.owners) { (&NULL, &UNMARKED) } else { (seen.prior, seen.node) };
+        let is_as_applied = || {
+            node.stored.as_ref().is_some_and(|stored| *stored == Stored::from(shape.expand(&now)))
+                && field.tolerates(shape, prior, &now)
         };
-        (if unchanged { prior.clone() } else { now }, Node::marked(origin))
+        let unchanged = shape.equivalent(prior, &now) || field.is_respelt(shape, prior, &now) || is_as_applied();
+        let culprit = || self.culprit(field, seen.key, &shape.expand(&now)?, seen.owners);
+        let marks = match node.origin {
+            Some(Origin::Config) if unchanged => return (prior.clone(), node.clone()),
+            Some(Origin::Config) => Node::marked(Some(Origin::Config)),
+            _ if now.is_null() => Node::default(),
+            Some(_) if unchanged => node.clone(),
+            _ if !unchanged
+                && !seen.is_noise
+                && let Some(manager) = culprit() =>
+            {
+                Node::drifted(manager)
+            }
+            _ if prior.is_null() && !seen.always_shown => return Marked::default(),
+            _ => Node::marked(self.unclaimed(seen.authored && (self.importing || !prior.is_null()))),
+        };
+        let may_be_configured = node.is_configured() || !(self.applied || field.is_server_filled());
+        let value = match (shape, prior, &now) {
+            _ if unchanged => prior.clone(),
+            (Shape::List(Scalar::String), Value::List(before), Value::List(now))
+                if may_be_configured && !field.proto =>
+            {
+                keep_string_places(before, now)
+            }
+            _ => now,
+        };
+        (value, marks)
     }
 
     /// The origin of something that is in the state but not known to be configured.
@@ -173,7 +276,7 @@ impl Refresher<'_> {
         json: Option<&Json>,
         prior: &Value,
         node: &Node,
-        owners: &Ownership,
+        owners: &FieldSets,
     ) -> Marked {
         let (live, before) = (nested.api_items(json), nested.items(prior));
         let repeated = nested.nesting.is_repeated();
@@ -198,56 +301,95 @@ impl Refresher<'_> {
             vec![(!before.is_empty()).then_some(0); live.len()]
         };
         let items = live.into_iter().zip(counterparts).filter_map(|(item, counterpart)| {
-            let owners = if repeated { owners.item(item) } else { owners.clone() };
+            let owners = match field.wire {
+                Wire::Keyed(_) => owners.field(item.get(crate::MAP_KEY).and_then(Json::as_str).unwrap_or_default()),
+                _ if repeated => owners.item(&scalars_of(item)),
+                _ => owners.clone(),
+            };
+            let counterpart = counterpart.filter(|at| !self.is_pardoned(nested.item_node(node, *at), &owners));
             let Some(position) = counterpart else {
-                let is_shown = repeated && is_servers_list && !self.importing && !owners.is_by_hand();
                 let is_intruder =
                     field.proto && nested.keys.is_empty() && repeated && !before.is_empty() && !is_servers_list;
-                return if is_intruder {
-                    Some((flatten(nested.block, item), Node::marked(Some(Origin::Hand))))
-                } else if is_shown {
-                    Some((flatten(nested.block, item), Node::marked(self.unclaimed(false))))
+                let whole = |origin| (flatten(nested.block, item), Node::marked(origin));
+                let marked = if is_intruder {
+                    Some(whole(Some(Origin::Hand)))
                 } else {
                     self.newcomer(field, nested, item, &owners)
                 };
+                let is_shown = repeated && is_servers_list && !self.importing;
+                return marked.or_else(|| is_shown.then(|| whole(self.unclaimed(false)))).map(|marked| (None, marked));
             };
             let node = nested.item_node(node, position);
-            let (value, mut marks) = self.object(nested.block, item, &before[position], node, &owners);
-            marks.origin =
-                node.origin.filter(|origin| *origin != Origin::Other).or(self.unclaimed(owners.is_authored()));
-            Some((value, marks))
+            let (value, mut marks) = self.object(nested.block, item, &before[position], node, &nested.within(&owners));
+            let unclaimed = self.unclaimed(self.blame.is_authored(field, &owners));
+            marks.origin = node.origin.filter(|origin| *origin != Origin::Other).or(unclaimed);
+            marks.manager.clone_from(&node.manager);
+            Some((Some(position), (value, marks)))
         });
-        match nested.assemble(items.collect()) {
+        let items: Vec<_> = items.collect();
+        let is_placed = nested.nesting == Nesting::List
+            && !field.proto
+            && !before.is_empty()
+            && (self.applied && !is_servers_list || !self.applied && !field.is_server_filled());
+        let items =
+            if is_placed { self.place(nested, items) } else { items.into_iter().map(|(_, item)| item).collect() };
+        match nested.assemble(items) {
             (value, marks) if value.is_zero() && prior.is_null() => (field.absent(), marks),
             marked => marked,
         }
     }
 
+    /// What may be configured keeps its position, and what is left alone comes last.
+    fn place(&self, nested: Nested, items: Vec<(Option<usize>, Marked)>) -> Vec<Marked> {
+        let is_left_alone =
+            |(_, (_, marks)): &(_, Marked)| marks.origin.map_or(self.applied, |origin| origin == Origin::Other);
+        let (mut others, mut ours): (Vec<_>, Vec<_>) = items.into_iter().partition(is_left_alone);
+        others.sort_by_key(|(before, _)| *before);
+        for place in ours.iter_mut().filter_map(|(before, _)| before.as_mut()) {
+            *place -= others.iter().filter(|(other, _)| other.is_some_and(|other| other < *place)).count();
+        }
+        let ours = ours.into_iter().map(|(before, item)| (before, Some(item))).collect();
+        let note = |text| Some((nested.block.note(text)?, Node::marked(Some(Origin::Hand))));
+        keep_places(ours, note).into_iter().flatten().chain(others.into_iter().map(|(_, item)| item)).collect()
+    }
+
     /// A block or item that the state does not have.
-    fn newcomer(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &Ownership) -> Option<Marked> {
-        let (value, mut marks) = self.object(nested.block, item, &NULL, &UNMARKED, owners);
+    fn newcomer(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &FieldSets) -> Option<Marked> {
         let is_servers = matches!(field.unset, Unset::Implied | Unset::Computed | Unset::Assigned | Unset::Standing);
-        let may_keep_blocks = self.typing == Typing::Legacy;
+        let (may_keep_blocks, repeated) = (self.typing == Typing::Legacy, nested.nesting.is_repeated());
+        let may_be_drift = field.unset != Unset::Assigned && (repeated || !is_servers) && field.wire != Wire::Inline;
+        let culprit = may_be_drift.then(|| self.culprit(field, "", &item.clone().into(), owners)).flatten();
+        if repeated && culprit.is_none() && !self.importing {
+            return None;
+        }
+        let walker = Refresher { intruder: culprit.as_deref().or(self.intruder), ..*self };
+        let (value, mut marks) = walker.object(nested.block, item, &NULL, &UNMARKED, &nested.within(owners));
         if self.importing {
-            marks.origin = self.unclaimed(owners.is_authored());
+            marks.origin = self.unclaimed(self.blame.is_authored(field, owners));
             // A strict plan would have to remove what the server put there.
             let is_only_defaults = is_servers && nested.block.is_all_defaults(&value);
             // No manager owns a name, so metadata can be without an author.
-            let is_essential = field.usage == Usage::Required && !nested.nesting.is_repeated();
-            let shown = is_essential || (self.imports(owners) && (may_keep_blocks || !is_only_defaults));
+            let is_essential = field.usage == Usage::Required && !repeated;
+            let shown = is_essential || (self.imports(field, owners) && (may_keep_blocks || !is_only_defaults));
             return shown.then_some((value, marks));
         }
-        let repeated = nested.nesting.is_repeated();
-        if owners.is_by_hand() && (!is_servers || (repeated && field.unset != Unset::Assigned)) {
-            marks.origin = Some(Origin::Hand);
+        if let Some(manager) = culprit {
+            (marks.origin, marks.manager) = (Some(Origin::Hand), manager);
             return Some((value, marks));
         }
         // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
-        let shown = !repeated
-            && (marks.has_hand_edit()
-                || (may_keep_blocks && (field.unset == Unset::Assigned || (field.proto && field.is_server_filled()))));
+        let shown = marks.has_hand_edit()
+            || (may_keep_blocks && (field.unset == Unset::Assigned || (field.proto && field.is_server_filled())));
         shown.then_some((value, marks))
     }
+}
+
+/// All that the key of an item can be made of.
+fn scalars_of(item: &JsonMap) -> Json {
+    item.iter()
+        .filter(|(_, value)| !value.is_object() && !value.is_array())
+        .map(|(key, value)| (key, value.clone()))
+        .collect()
 }
 
 /// The incumbent's outputs have zeros where ours have null. Users' outputs must not change when they switch.

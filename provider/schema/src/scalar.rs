@@ -4,7 +4,16 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
 use crate::quantity::Quantity;
-use crate::{Json, Scalar, Shape, Value, spelling};
+use crate::{Json, Scalar, Shape, Value, is_note, spelling};
+
+/// Terraform's strings cannot hold every byte, so bytes that are no text stand in one as this and their base64.
+const BYTES: &str = "(binary) base64:";
+
+/// The base64 of the bytes that `text` stands for.
+pub fn encode_text(text: &str) -> String {
+    let held = text.strip_prefix(BYTES).filter(|encoded| BASE64.decode(encoded).is_ok());
+    held.map_or_else(|| BASE64.encode(text), str::to_owned)
+}
 
 impl Scalar {
     /// The API's form. Text that fails [`Scalar::expectation`] goes as it is, for the server to refuse.
@@ -34,7 +43,10 @@ impl Scalar {
             },
             (Scalar::Octal, json) => json.as_u64().map_or(Value::Null, |mode| Value::String(format!("0{mode:o}"))),
             (Scalar::Base64Text, Json::String(encoded)) => {
-                BASE64.decode(encoded).map_or(Value::Null, |bytes| String::from_utf8_lossy(&bytes).as_ref().into())
+                let text = |bytes| String::from_utf8(bytes).ok().filter(|text| !text.starts_with(BYTES));
+                let decoded =
+                    BASE64.decode(encoded).map(|bytes| text(bytes).unwrap_or_else(|| format!("{BYTES}{encoded}")));
+                decoded.map_or(Value::Null, Value::String)
             }
             (_, Json::String(text)) => text.as_str().into(),
             (_, Json::Number(number)) => Value::String(number.to_string()),
@@ -57,7 +69,7 @@ impl Scalar {
         let (holds, expects) = match (self, value) {
             (Scalar::Integer | Scalar::Int64, Value::Decimal(_)) => (false, "a whole number"),
             (_, Value::String(text)) if text.is_empty() => return None,
-            (Scalar::Quantity, Value::String(text)) => {
+            (Scalar::Quantity | Scalar::Amount, Value::String(text)) => {
                 (Quantity::parse(text).is_some(), "a quantity, such as 500m or 1.5Gi")
             }
             (Scalar::IntegerString, Value::String(text)) => (self.parse(text).is_some(), "a whole number"),
@@ -84,9 +96,10 @@ impl Scalar {
             Scalar::Octal => u32::from_str_radix(text, 8).ok().map(Json::from),
             // Tools wrap base64 in lines, and the server accepts that.
             Scalar::Base64 => {
-                BASE64.decode(text.replace(['\r', '\n'], "")).ok().map(|bytes| BASE64.encode(bytes).into())
+                let bytes = BASE64.decode(text.replace(['\r', '\n'], "")).ok()?;
+                Some(str::from_utf8(&bytes).map_or_else(|_| BASE64.encode(&bytes), encode_text).into())
             }
-            Scalar::Base64Text => Some(BASE64.encode(text).into()),
+            Scalar::Base64Text => Some(encode_text(text).into()),
             Scalar::Json => serde_json::from_str(text).ok(),
             Scalar::Flag => text.to_ascii_lowercase().parse().ok().map(Json::Bool),
             Scalar::Link => Some(spelling::relative_link(text).into()),
@@ -99,8 +112,10 @@ impl Scalar {
     fn equivalent(self, left: &Value, right: &Value) -> bool {
         match (self, left, right) {
             _ if left == right => *left != Value::Unknown,
-            (Scalar::Quantity, Value::String(left), Value::String(right)) => {
-                Quantity::parse(left).zip(Quantity::parse(right)).is_some_and(|(left, right)| left.equivalent(right))
+            (Scalar::Quantity | Scalar::Amount, Value::String(left), Value::String(right)) => {
+                let stored =
+                    |text| Quantity::parse(text).map(|it| if self == Scalar::Amount { it.rounded() } else { it });
+                stored(left).is_some_and(|left| Some(left) == stored(right))
             }
             (Scalar::String | Scalar::Base64Text, ..) => false,
             (_, Value::String(left), Value::String(right)) if self.is_spelt(left, right) => true,
@@ -122,14 +137,17 @@ impl Shape {
     pub(crate) fn expand(self, value: &Value) -> Option<Json> {
         let scalar = self.scalar()?;
         match value {
-            Value::List(items) => Some(items.iter().filter_map(|item| scalar.expand(item)).collect()),
+            Value::List(items) => {
+                let real = items.iter().filter(|item| !item.as_str().is_some_and(is_note));
+                Some(real.filter_map(|item| scalar.expand(item)).collect())
+            }
             Value::Map(map) => Some(map.iter().filter_map(|(key, item)| Some((key, scalar.expand(item)?))).collect()),
             single => scalar.expand(single),
         }
     }
 
     /// Whether two known values mean the same to the server. `left` may be the less exact, as a version's start is.
-    pub(crate) fn equivalent(self, left: &Value, right: &Value) -> bool {
+    pub fn equivalent(self, left: &Value, right: &Value) -> bool {
         let Some(scalar) = self.scalar() else {
             return left == right;
         };

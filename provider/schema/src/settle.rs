@@ -6,7 +6,9 @@ use crate::items::Marked;
 use crate::pairing::Likeness;
 use crate::record::{Node, Stored};
 use crate::value::NULL;
-use crate::{Block, Diagnostic, Field, Nested, Path, Record, Shape, Usage, Value, Wire, Zero};
+use crate::{
+    Block, Diagnostic, Field, Nested, Path, Record, Scalar, Shape, Usage, Value, Wire, Zero, holds, is_respelt,
+};
 
 /// `sent` and `answer` are the flattened request and response.
 pub fn settle(
@@ -18,7 +20,7 @@ pub fn settle(
 ) -> (Value, Record, Vec<Diagnostic>) {
     let mut settler = Settler::default();
     let (state, root) = settler.object(block, Versions { planned, sent, answer }, &record.root, &Path::default());
-    (state, Record { applied: record.applied, root }, settler.diagnostics)
+    (state, Record { applied: record.applied, root, admitted: record.admitted.clone() }, settler.diagnostics)
 }
 
 #[derive(Clone, Copy)]
@@ -109,13 +111,34 @@ impl Settler {
             );
             return marks;
         }
-        if was_sent && !of.planned.is_zero() {
-            self.diagnostics.push(changed(field, shape, of.answer, path));
+        let is_tolerated = field.tolerates(shape, of.planned, of.answer);
+        if was_sent && (!is_tolerated || (!of.planned.is_zero() && (field.rewritten || field.proto))) {
+            self.diagnostics.push(changed(field, is_tolerated, path));
         }
         // A difference that was there before this write is drift, unless it was noted earlier.
         let is_servers_doing = of.answer != of.sent || (is_gone && of.planned.is_zero());
-        marks.stored = if is_servers_doing { Some(shape.expand(of.answer).into()) } else { node.stored.clone() };
+        let stored = if is_servers_doing { Some(shape.expand(of.answer).into()) } else { node.stored.clone() };
+        marks.stored = stored.filter(|_| is_tolerated);
         marks
+    }
+}
+
+impl Field {
+    /// Whether it is no drift if the server makes `stored` of the configured value in our own write.
+    pub(crate) fn tolerates(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {
+        // The server cannot tell such a zero from no value, so whatever it has was added.
+        let is_unset = configured.is_zero() && self.zero != Zero::Kept && configured.as_bool().is_none();
+        let [configured, stored] = [configured, stored].map(|value| shape.expand(value).unwrap_or_default());
+        self.proto || self.rewritten || is_unset || holds(&stored, &configured)
+    }
+
+    pub(crate) fn is_respelt(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {
+        let Some((configured, stored)) =
+            self.respelt.then(|| shape.expand(configured).zip(shape.expand(stored))).flatten()
+        else {
+            return false;
+        };
+        shape.scalar() != Some(Scalar::Json) && is_respelt(&configured, &stored)
     }
 }
 
@@ -129,12 +152,14 @@ fn dropped(path: &Path) -> String {
     format!("The server dropped {path}")
 }
 
-fn changed(field: &Field, shape: Shape, answer: &Value, path: &Path) -> Diagnostic {
-    let stored = match shape.expand(answer) {
-        Some(json) if !field.sensitive => json.to_string(),
-        _ => "another value".to_owned(),
-    };
+/// It does not give the value, which may hold a sensitive one.
+fn changed(field: &Field, is_tolerated: bool, path: &Path) -> Diagnostic {
     let why = if field.proto { "" } else { ", most likely on the word of an admission webhook" };
-    let detail = format!("It stored {stored}{why}. Plans accept that value; any other is drift.");
+    let outlook = if is_tolerated {
+        "Plans accept that value; any other is drift."
+    } else {
+        "Plans show it as drift until you configure that value, or list the attribute in ignore_changes."
+    };
+    let detail = format!("It stored another value{why}. {outlook}");
     Diagnostic::warning(format!("The server changed {path}"), detail).at(path.clone())
 }

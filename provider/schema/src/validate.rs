@@ -7,6 +7,9 @@ use regex::Regex;
 
 use crate::{Block, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Wire, Zero};
 
+/// The summary of the warning for a value outside the spec's enum.
+pub const UNKNOWN_VALUE: &str = "Unknown value";
+
 pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     object(block, config, &Path::default(), &mut found);
@@ -67,6 +70,7 @@ fn between_fields(rule: Rule, block: &Block, config: &Value, path: &Path) -> Opt
         Rule::ConflictsWith(other) if is_set(block.field(other)?, config.get(other)) => {
             Some(invalid(path, &format!("cannot be set together with {other}. Remove one of them")))
         }
+        Rule::Refused(why) => Some(invalid(path, &format!("cannot be set: {why}"))),
         Rule::Requires(other) if config.get(other).is_null() => {
             Some(invalid(path, &format!("needs {other}. Set that too")))
         }
@@ -75,13 +79,8 @@ fn between_fields(rule: Rule, block: &Block, config: &Value, path: &Path) -> Opt
 }
 
 fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
-    let must_be = |expects: &str| match value {
-        _ if field.sensitive || field.write_only => format!("must be {expects}"),
-        Value::String(text) => format!("must be {expects}, not {text:?}"),
-        Value::Decimal(text) => format!("must be {expects}, not {text}"),
-        Value::Int(number) => format!("must be {expects}, not {number}"),
-        _ => format!("must be {expects}"),
-    };
+    // Any value may be sensitive, so none is quoted.
+    let must_be = |expects: &str| format!("must be {expects}");
     found.extend(scalar.expectation(value).map(|expects| invalid(path, &must_be(expects))));
     found.extend(field.rules.iter().filter_map(|rule| match (*rule, value) {
         (Rule::Pattern { regex, expects }, Value::String(text)) // Such a number is sent as one, and a pattern is only for strings.
@@ -106,7 +105,7 @@ fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Ve
                 "Unless the server is newer than this provider, {path} {}.",
                 must_be(&format!("one of {}", known.join(", ")))
             );
-            Some(Diagnostic::warning("Unknown value", detail).at(path.clone()))
+            Some(Diagnostic::warning(UNKNOWN_VALUE, detail).at(path.clone()))
         }
         _ => None,
     }));
@@ -125,13 +124,13 @@ fn invalid(path: &Path, problem: &str) -> Diagnostic {
     Diagnostic::error("Invalid value", format!("{path} {problem}.")).at(path.clone())
 }
 
-/// A CRD's pattern may be one that only Go compiles. That is left to the server.
+/// A pattern that does not compile is left to the server.
 fn is_match(pattern: &'static str, text: &str) -> bool {
     static COMPILED: Mutex<BTreeMap<&str, Option<Regex>>> = Mutex::new(BTreeMap::new());
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     compiled
         .entry(pattern)
-        .or_insert_with(|| Regex::new(pattern).ok())
+        .or_insert_with(|| crate::go_regex(pattern).ok())
         .as_ref()
         .is_none_or(|regex| regex.is_match(text))
 }

@@ -118,11 +118,38 @@ impl Value {
     }
 
     pub fn has_unknown(&self) -> bool {
+        self.any_leaf(&|leaf| *leaf == Value::Unknown)
+    }
+
+    pub fn any_leaf(&self, is_wanted: &impl Fn(&Value) -> bool) -> bool {
         match self {
-            Value::List(items) => items.iter().any(Value::has_unknown),
-            Value::Map(map) => map.values().any(Value::has_unknown),
-            Value::Dynamic(_, value) => value.has_unknown(),
-            leaf => *leaf == Value::Unknown,
+            Value::List(items) => items.iter().any(|item| item.any_leaf(is_wanted)),
+            Value::Map(map) => map.values().any(|item| item.any_leaf(is_wanted)),
+            Value::Dynamic(_, value) => value.any_leaf(is_wanted),
+            leaf => is_wanted(leaf),
+        }
+    }
+
+    /// With what `old` has in the place of each unknown. A dynamic value loses its type.
+    #[must_use]
+    pub fn assume_unchanged(&self, old: &Value) -> Value {
+        let old = old.inner();
+        match self.inner() {
+            Value::Unknown => old.clone(),
+            Value::Map(map) => {
+                Value::object(map.iter().map(|(key, item)| (key.as_str(), item.assume_unchanged(old.get(key)))))
+            }
+            Value::List(items) => {
+                let olds = old.as_list().iter().chain(std::iter::repeat(&NULL));
+                // The members of a set have no positions.
+                let mut spare = old.as_list().iter().filter(|old| !items.contains(old));
+                let each = |(item, old): (&Value, &Value)| match item {
+                    Value::Unknown => spare.next().unwrap_or(old).clone(),
+                    _ => item.assume_unchanged(old),
+                };
+                Value::List(items.iter().zip(olds).map(each).collect())
+            }
+            known => known.clone(),
         }
     }
 

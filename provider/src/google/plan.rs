@@ -10,6 +10,7 @@ use super::config::{Attribution, Settings};
 use super::name::Name;
 use super::view::is_unspecified;
 use super::write::check_deletable;
+use crate::advice::not_ours;
 use crate::private::Private;
 
 const ATTRIBUTION: &str = "goog-terraform-provisioned";
@@ -51,6 +52,13 @@ pub fn plan(
     let will_fail = || {
         check_deletable(resource.handler, before).err().map(|error| Diagnostic::warning(error.summary, error.detail))
     };
+    let stored = Private::decode(&prior.private)?;
+    // A replacement's create is planned with the private state of the cluster that is to go.
+    let is_deleted = config.is_null() && before.get("deletion_policy").as_str() != Some("ABANDON");
+    if stored.is_recreated && (is_deleted || before.is_null()) {
+        let name = if before.is_null() { &config } else { before }.get("name");
+        return Err(not_ours(format!("the cluster {:?}", name.as_str().unwrap_or_default())));
+    }
     if config.is_null() {
         let diagnostics = will_fail().into_iter().collect();
         return Ok(Outcome {
@@ -58,11 +66,15 @@ pub fn plan(
             diagnostics,
         });
     }
-    let mut private = if before.is_null() { Private::default() } else { Private::decode(&prior.private)? };
+    let mut private = if before.is_null() { Private::default() } else { stored };
     unset_zero_enums(resource.schema.block, &mut config);
     complete(settings, resource.handler, before, &mut config);
     let mut plan = keelson_schema::plan(&resource.schema, &config, before, &private.record);
     let mut diagnostics = std::mem::take(&mut plan.refusals);
+    for refusal in &mut diagnostics {
+        refusal.detail +=
+            " Restore the earlier value. If the object may go, run `terraform taint` on this resource and apply again.";
+    }
     if resource.handler == Handler::Cluster {
         plan_labels(settings, before, &mut plan.state);
         let changes = |state: &Value, name| !before.is_null() && state.get(name) != before.get(name);

@@ -3,7 +3,7 @@
 use generated::gke::Handler;
 use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{
-    Diagnostic, Json, KeyFilter, Observation, Ownership, Record, Resource, Typing, Value, conform, fill_in, refresh,
+    Diagnostic, Json, KeyFilter, Observation, Record, Resource, Typing, Value, conform, fill_in, refresh,
 };
 
 use super::identity::UNCONFIRMED;
@@ -11,12 +11,11 @@ use super::operation::{Setback, Task};
 use super::shape::default_pool;
 use super::view::Subject;
 use crate::advice::recreated;
-use crate::invocation::is_destroying;
 use crate::private::{Attempted, Private};
 
 impl Subject<'_> {
     pub async fn read(&self, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
-        let (private, mut prior) = (Private::decode(&current.private)?, current.state);
+        let (mut private, mut prior) = (Private::decode(&current.private)?, current.state);
         let pending = prior.get("operation").as_text().map(str::to_owned);
         if let Some(operation) = pending.as_ref().filter(|name| *name != UNCONFIRMED) {
             let task = Task::new(self.client, self.name, "read", self.block, &prior);
@@ -32,9 +31,7 @@ impl Subject<'_> {
         }
         // An upgrade can give a pool new instance groups, so only a cluster is certain to be another.
         let is_another = self.handler == Handler::Cluster && self.is_another(&live, &prior);
-        if is_another && is_destroying() {
-            return Ok(Outcome::of(Instance { state: prior, private: current.private, identity: Value::Null }));
-        }
+        private.is_recreated |= is_another;
         let diagnostics = is_another.then(|| recreated(self.name)).into_iter().collect();
         if pending.is_some()
             && default_pool(&live).is_some()
@@ -72,8 +69,7 @@ impl Subject<'_> {
 
     pub async fn observe(&self, live: Json, prior: &Value, record: &Record) -> Result<(Value, Record), Diagnostic> {
         let view = self.view(live, prior, record).await?;
-        let observation =
-            Observation { object: &view, ownership: Ownership::new(Vec::new(), Vec::new()), is_ignored: &is_gkes_own };
+        let observation = Observation { is_ignored: &is_gkes_own, ..Observation::unowned(&view) };
         let schema = Resource { block: self.block, schema_version: 0, typing: Typing::Legacy };
         let (mut state, record) = refresh(&schema, &observation, prior, record);
         self.identify(&mut state);

@@ -1,16 +1,22 @@
 //! `kubernetes_cleanup`, which deletes a collection by selector when it is destroyed.
 
+use std::collections::BTreeSet;
+use std::time::Instant;
+
 use http::{Method, StatusCode};
-use keelson_schema::{Diagnostic, Json, Path, Value};
+use keelson_plugin::{Instance, Outcome};
+use keelson_schema::{Diagnostic, Json, Path, Severity, Value};
 
 use super::applied::write::limit;
 use super::cluster::{ApiError, Cluster, Payload};
-use super::delete::{Propagation, delete, options};
-use super::refusal::failure_on;
+use super::delete::{Propagation, conclude, options};
+use super::holdings::in_brief;
+use super::plan::{Draft, Request};
+use super::refusal::{failure_on, replaced_since_plan};
 use super::selector::selectors;
 use super::session::Session;
 use super::target::{Reference, Target};
-use super::wait::{Limit, Waiter};
+use super::wait::Limit;
 use crate::json::text;
 
 /// To the server, an empty selector selects everything.
@@ -22,55 +28,105 @@ pub fn validate(config: &Value) -> Option<Diagnostic> {
     })
 }
 
-/// Refuses a selector that the server cannot read, which would otherwise fail only the destroy.
-pub async fn rehearse(session: &Session, config: &Value) -> Option<Diagnostic> {
-    let reference = &Reference::of_attributes(config).ok().filter(|_| !config.has_unknown())?;
-    let error = session.consult(|cluster| matches(cluster, reference, config)).await?.err()?;
-    (error.code() == Some(StatusCode::BAD_REQUEST)).then(|| failure_on("select", &reference.kind, &error))
+pub async fn plan(request: Request<'_>, draft: &mut Draft) -> Result<(), Diagnostic> {
+    let Request { session, prior, config, .. } = request;
+    if config.is_null() {
+        // Terraform plans the delete of a create_before_destroy replacement during the apply, where nobody sees it.
+        let is_unseen = session.notes().is_applying;
+        return if is_unseen { Ok(()) } else { doom(session, prior, draft).await };
+    }
+    if draft.state == *prior || config.has_unknown() {
+        return Ok(());
+    }
+    // A selector that the server cannot read would otherwise fail only the destroy.
+    let reference = &Reference::of_attributes(config)?;
+    match session.consult(|cluster| matches(cluster, reference, config)).await {
+        Some(Ok(Some((target, _)))) => out_of_scope(&target, config).map_or(Ok(()), Err),
+        Some(Err(error)) if error.code() == Some(StatusCode::BAD_REQUEST) => {
+            Err(failure_on("select", &reference.kind, &error))
+        }
+        _ => Ok(()),
+    }
 }
 
-/// Says how many objects a destroy would delete now.
-pub async fn foresee(session: &Session, prior: &Value) -> Option<Diagnostic> {
-    let reference = &Reference::of_attributes(prior).ok()?;
-    let (_, all) = session.consult(|cluster| matches(cluster, reference, prior)).await?.ok()??;
-    let summary = format!("Destroying this deletes {} of kind {}", all.len(), reference.kind);
-    let detail = format!("They are those that match {:?} by then.", prior.get("label_selector").as_str()?);
-    (!all.is_empty()).then(|| Diagnostic::warning(summary, detail))
+/// For a kind that was not served when the plan was made.
+pub async fn check_scope(cluster: &Cluster, planned: &Value) -> Result<(), Diagnostic> {
+    let served = Reference::of_attributes(planned)?.served(cluster).await.ok().flatten();
+    served.and_then(|target| out_of_scope(&target, planned)).map_or(Ok(()), Err)
 }
 
-pub async fn destroy(session: &Session, prior: &Value) -> Result<(), Diagnostic> {
+fn out_of_scope(target: &Target, state: &Value) -> Option<Diagnostic> {
+    let detail = "So the namespace cannot narrow what is deleted. To delete across the cluster, remove it.";
+    let error = Diagnostic::error(format!("A {} has no namespace", target.kind), detail).at(Path::root("namespace"));
+    (target.namespace.is_none() && state.get("namespace").as_text().is_some()).then_some(error)
+}
+
+/// Names the objects that the destroy is to delete. It deletes no others.
+async fn doom(session: &Session, prior: &Value, draft: &mut Draft) -> Result<(), Diagnostic> {
+    let Some((target, all)) = selected(session, prior).await? else { return Ok(()) };
+    if let Some(error) = out_of_scope(&target, prior) {
+        let detail = "This resource names one, so destroying it deletes nothing.".to_owned();
+        draft.diagnostics.push(Diagnostic { severity: Severity::Warning, detail, path: Path::default(), ..error });
+    } else if !all.is_empty() {
+        let summary = format!("Destroying this deletes {} of kind {}", all.len(), target.kind);
+        draft.diagnostics.push(Diagnostic::warning(summary, format!("They are {}.", names(&all))));
+        draft.private.pending.doomed = all.iter().map(|object| uid(object).to_owned()).collect();
+    }
+    Ok(())
+}
+
+/// `doomed` are the uids that the plan named. That of a replacement names none.
+pub async fn destroy(
+    session: &Session,
+    prior: &Value,
+    doomed: &BTreeSet<String>,
+) -> Result<Outcome<Instance>, Diagnostic> {
+    let Some((target, all)) = selected(session, prior).await? else { return Ok(Outcome::default()) };
+    let (named, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|object| doomed.contains(uid(object)));
+    let (cluster, limit, started, mut answers) =
+        (session.cluster().await?, limit(prior, "delete"), Instant::now(), Vec::new());
+    for object in &named {
+        let mut one = target.clone();
+        text(&object["metadata"]["name"]).clone_into(&mut one.reference.name);
+        let (url, options) =
+            (one.collection().url(Some(&one.name), &[]), options(Some(uid(object)), Propagation::Background));
+        let answer = cluster.call(Method::DELETE, &url, Payload::Object(&options)).await;
+        let has_failed = answer.as_ref().is_err_and(|error| !error.proves_absence(&one.name));
+        answers.push((one, uid(object), answer));
+        if has_failed {
+            // It ends the destroy, so there is no use in waiting for the others first.
+            answers.reverse();
+            break;
+        }
+    }
+    for (one, uid, answer) in answers {
+        let limit = Limit { duration: limit.duration.saturating_sub(started.elapsed()), ..limit };
+        if conclude(session, cluster, one.clone(), Some(uid), answer, limit).await?.is_some() {
+            return Err(replaced_since_plan("delete", &one));
+        }
+    }
+    let detail = format!("They match the selector, but no plan named them: {}.", names(&others));
+    let spared = (!others.is_empty())
+        .then(|| Diagnostic::warning(format!("Left {} of kind {} alone", others.len(), target.kind), detail));
+    Ok(Outcome { value: Instance::default(), diagnostics: spared.into_iter().collect() })
+}
+
+async fn selected(session: &Session, prior: &Value) -> Result<Option<(Target, Vec<Json>)>, Diagnostic> {
     // A null, too, would select everything.
     let selector = Value::object([("label_selector", prior.get("label_selector").as_str().unwrap_or_default().into())]);
     validate(&selector).map_or(Ok(()), Err)?;
-    let (cluster, reference) = (session.cluster().await?, Reference::of_attributes(prior)?);
-    let failed = |error| failure_on("clean up", &reference.kind, &error);
-    let Some((target, all)) = matches(cluster, &reference, prior).await.map_err(failed)? else { return Ok(()) };
-    let (url, options) = (target.collection().url(None, &selectors(prior)), options(None, Propagation::Background));
-    let goes_singly = match cluster.call(Method::DELETE, &url, Payload::Object(&options)).await {
-        Ok(_) => false,
-        // Namespaces, and an old cluster's Services, cannot be deleted as a collection.
-        Err(error) if error.code() == Some(StatusCode::METHOD_NOT_ALLOWED) => true,
-        Err(error) => return Err(failed(error)),
-    };
-    let remaining = if goes_singly {
-        all
-    } else {
-        cluster.list_metadata(target.collection(), &selectors(prior)).await.map_err(failed)?
-    };
-    let (limit, started) = (limit(prior, "delete"), std::time::Instant::now());
-    for object in remaining {
-        let (mut one, metadata) = (target.clone(), &object["metadata"]);
-        one.reference.name = text(&metadata["name"]).to_owned();
-        let limit = Limit { duration: limit.duration.saturating_sub(started.elapsed()), ..limit };
-        if goes_singly {
-            delete(session, cluster, one, metadata["uid"].as_str(), Propagation::Background, limit).await?;
-        } else if !metadata["deletionTimestamp"].is_null() {
-            Waiter::new(session, cluster, one, object.as_object().cloned().unwrap_or_default(), limit)
-                .until_gone()
-                .await?;
-        }
-    }
-    Ok(())
+    let reference = Reference::of_attributes(prior)?;
+    matches(session.cluster().await?, &reference, prior)
+        .await
+        .map_err(|error| failure_on("clean up", &reference.kind, &error))
+}
+
+fn uid(object: &Json) -> &str {
+    text(&object["metadata"]["uid"])
+}
+
+fn names(objects: &[Json]) -> String {
+    in_brief(&objects.iter().map(|object| text(&object["metadata"]["name"]).to_owned()).collect::<Vec<_>>())
 }
 
 /// `None` if the kind's CRD is gone, and its objects with it.

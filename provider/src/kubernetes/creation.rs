@@ -4,11 +4,10 @@
 //! field manager. Where nobody can be asked, the state gets a stand-in for the uid, and the next run decides.
 
 use generated::kubernetes::Handler;
-use keelson_schema::{Diagnostic, Json, Quantity, Record, Value, expand_configured, put_at};
+use keelson_schema::{Diagnostic, Json, Record, Value, expand_configured, holds, put_at};
 
 use super::address::Address;
 use super::applied::Manager;
-use super::applied::fields::is_same;
 use super::cluster::{Answer, ApiError, Cluster};
 use super::handle::Handle;
 use super::managers::FIELD_MANAGER;
@@ -118,18 +117,6 @@ fn is_ours(live: &Json, manager: &str, sent: &Json) -> bool {
         return parts.all(|(key, part)| holds(&live[key], part));
     }
     writers.iter().any(|entry| entry["manager"] == manager)
-}
-
-fn holds(live: &Json, sent: &Json) -> bool {
-    match sent {
-        Json::Object(map) => map.iter().all(|(key, part)| holds(&live[key], part)),
-        Json::Array(all) => all.iter().all(|part| items(live).any(|item| holds(item, part))),
-        _ if live.is_null() => sent.is_null() || sent == false || sent == 0 || sent == "",
-        _ => {
-            let [stored, given] = [live, sent].map(|value| Quantity::parse(value.as_str()?));
-            is_same(live, sent) || stored.zip(given).is_some_and(|(stored, given)| stored.equivalent(given))
-        }
-    }
 }
 
 #[test]

@@ -2,28 +2,17 @@
 
 use std::sync::Arc;
 
-use keelson_schema::{Diagnostic, Json};
+use http::{Method, StatusCode};
+use keelson_schema::Json;
 
-use super::cluster::{ApiError, Cluster, Collection};
+use super::cluster::{ApiError, Cluster, Collection, Payload, version_url};
 use super::conditions::{condition, has_condition};
-use super::session::Session;
 use super::target::{Reference, Target};
 use super::wait::{Progress, done_if};
-use crate::invocation::may_replace;
 use crate::json::{items, text};
 
 const DEFINITIONS: Collection =
     Collection { api_version: "apiextensions.k8s.io/v1", plural: "customresourcedefinitions", namespace: None };
-
-/// What a plan does to a resource.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
-    Created,
-    Kept,
-    Updated,
-    /// Destroyed or replaced.
-    Deleted,
-}
 
 impl Reference {
     pub fn is_definition(&self) -> bool {
@@ -58,22 +47,37 @@ impl Cluster {
         }))
     }
 
-    /// Null for a kind that has no CRD, or whose CRD we may not read.
+    /// Null for a built-in kind, and where it cannot be read just now.
     pub async fn schema_of(&self, target: &Target) -> Arc<Json> {
         if target.is_in_built_in_group() {
             return Arc::default();
         }
-        let mut known = self.discovery.schemas.lock().await;
         let key = (target.api_version.clone(), target.kind.clone());
-        if let Some(schema) = known.get(&key) {
-            return Arc::clone(schema);
-        }
-        let found = self.get(DEFINITIONS, &format!("{}.{}", target.plural, target.group())).await;
-        let definition = Json::from(found.ok().flatten());
+        let cell = Arc::clone(self.discovery.schemas.lock().await.entry(key).or_default());
+        cell.get_or_try_init(|| self.fetch_schema(target)).await.cloned().unwrap_or_default()
+    }
+
+    async fn fetch_schema(&self, target: &Target) -> Result<Arc<Json>, ApiError> {
+        let definition = match self.get(DEFINITIONS, &format!("{}.{}", target.plural, target.group())).await {
+            Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => return self.published_schema(target).await,
+            found => Json::from(found?),
+        };
         let version = items(&definition["spec"]["versions"])
             .find(|version| target.api_version.rsplit('/').next() == version["name"].as_str());
-        let schema = version.map(|version| version["schema"]["openAPIV3Schema"].clone()).unwrap_or_default();
-        Arc::clone(known.entry(key).or_insert(Arc::new(schema)))
+        Ok(Arc::new(version.map(|version| version["schema"]["openAPIV3Schema"].clone()).unwrap_or_default()))
+    }
+
+    /// Every user may read this, but it lags behind the CRD.
+    async fn published_schema(&self, target: &Target) -> Result<Arc<Json>, ApiError> {
+        let url = format!("/openapi/v3{}", version_url(&target.api_version));
+        let document = Json::Object(self.call(Method::GET, &url, Payload::Nothing).await?.object);
+        let mut all = document["components"]["schemas"].as_object().into_iter().flat_map(|all| all.values());
+        let is_it = |name: &Json| name["kind"] == target.kind && name["group"] == target.group();
+        Ok(Arc::new(
+            all.find(|schema| items(&schema["x-kubernetes-group-version-kind"]).any(is_it))
+                .cloned()
+                .unwrap_or_default(),
+        ))
     }
 }
 
@@ -90,32 +94,7 @@ pub fn established(definition: &Json) -> Progress {
     done_if(is_accepted && has_all && has_condition(definition, "Established"), "The server does not serve it yet.")
 }
 
-/// Notes that the kind may change before its instances are applied, and warns of those that would go.
-pub async fn foresee(session: &Session, name: &str, fate: Fate, type_name: &str) -> Option<Diagnostic> {
-    if fate != Fate::Kept {
-        session.note_changing(name);
-    }
-    let verb = match fate {
-        Fate::Deleted => "Deleting",
-        // A tainted resource is planned as a new one.
-        Fate::Created => "Replacing",
-        Fate::Kept | Fate::Updated if may_replace(type_name) => "Replacing",
-        Fate::Kept | Fate::Updated => return None,
-    };
-    let instances = match session.consult(|cluster| count_instances(cluster, name)).await {
-        Some(Ok(0)) => return None,
-        Some(Ok(1)) => "its 1 instance".to_owned(),
-        Some(Ok(count)) => format!("its {count} instances"),
-        _ if fate == Fate::Deleted => "all its instances".to_owned(),
-        _ => return None,
-    };
-    Some(Diagnostic::warning(
-        format!("{verb} CustomResourceDefinition {name:?} deletes {instances}"),
-        "They go in every namespace, whoever made them. To keep them, use a `removed` block with `destroy = false`.",
-    ))
-}
-
-async fn count_instances(cluster: &Cluster, name: &str) -> Result<usize, ApiError> {
+pub async fn count_instances(cluster: &Cluster, name: &str) -> Result<usize, ApiError> {
     let Some(definition) = cluster.get(DEFINITIONS, name).await?.map(Json::from) else { return Ok(0) };
     let spec = &definition["spec"];
     let served = items(&spec["versions"]).filter(|version| version["served"] == true);

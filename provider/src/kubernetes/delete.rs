@@ -1,21 +1,29 @@
 //! Deletes one object, and waits until it is gone.
 
+use std::time::{Duration, Instant};
+
 use http::Method;
 use keelson_schema::{Diagnostic, JsonMap};
 use serde::Serialize;
 use serde_json::json;
 
-use super::cluster::{Answer, ApiError, Cluster, Payload, Reason};
+use super::cluster::{Answer, ApiError, Cluster, Collection, Payload, Reason};
 use super::refusal::failure_on;
 use super::session::Session;
 use super::target::Target;
 use super::wait::{Limit, Waiter};
-use crate::advice::left_alone;
+use crate::advice::{left_alone, not_ours};
+use crate::json::text;
+
+/// How long a volume waits for the same run to start deleting its claim.
+const CLAIM_GRACE: Duration = Duration::from_secs(20);
+const POLL: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Serialize)]
 pub enum Propagation {
     Background,
     Foreground,
+    Orphan,
 }
 
 /// Left unsaid, the propagation would orphan a Job's pods.
@@ -33,6 +41,7 @@ pub async fn delete(
     propagation: Propagation,
     limit: Limit,
 ) -> Result<Option<Diagnostic>, Diagnostic> {
+    await_release(session, cluster, &target, limit).await?;
     let url = target.collection().url(Some(&target.name), &[]);
     let answer = cluster.call(Method::DELETE, &url, Payload::Object(&options(uid, propagation))).await;
     conclude(session, cluster, target, uid, answer, limit).await
@@ -56,8 +65,43 @@ pub async fn conclude(
         Ok(answer) if answer.object.get("kind").is_some_and(|kind| kind == "Status") => Ok(None),
         Ok(answer) => Waiter::new(session, cluster, target, answer.object, limit).until_gone().await.map(|()| None),
         Err(error) if error.proves_absence(&target.name) => Ok(None),
-        Err(error) if error.is(&Reason::Conflict) && is_replaced().await => Ok(Some(left_alone(&target))),
+        Err(error) if error.is(&Reason::Conflict) && is_replaced().await => {
+            if target.may_hold_data() {
+                Err(not_ours(&target))
+            } else {
+                Ok(Some(left_alone(&target)))
+            }
+        }
         Err(error) if error.is_unknown_url() && target.is_undefined(cluster).await => Ok(None),
         Err(error) => Err(failure_on("delete", &target, &error)),
     }
+}
+
+/// Fails for a volume whose claim stays. It would be terminating until that claim goes, and nothing takes that back.
+pub async fn await_release(
+    session: &Session,
+    cluster: &Cluster,
+    target: &Target,
+    limit: Limit,
+) -> Result<(), Diagnostic> {
+    let started = Instant::now();
+    while target.is("", "PersistentVolume")
+        && let Some(claim) = standing_claim(cluster, target).await
+    {
+        let is_in_time = started.elapsed() < CLAIM_GRACE.min(limit.duration);
+        if !is_in_time || session.stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_none() {
+            let detail = "A volume goes only after its claim. Destroy the claim first, with -target. Terraform does so by \
+                          itself if the claim refers to the volume, and not the volume to the claim.";
+            return Err(Diagnostic::error(format!("Cannot delete {target} while the claim {claim} holds it"), detail));
+        }
+    }
+    Ok(())
+}
+
+async fn standing_claim(cluster: &Cluster, volume: &Target) -> Option<String> {
+    let live = volume.get(cluster).await.ok()?.filter(|live| live["status"]["phase"] == "Bound")?;
+    let [namespace, name, uid] = ["namespace", "name", "uid"].map(|key| text(&live["spec"]["claimRef"][key]));
+    let claims = Collection { api_version: "v1", plural: "persistentvolumeclaims", namespace: Some(namespace) };
+    let metadata = cluster.get(claims, name).await.ok()??.remove("metadata")?;
+    (metadata["uid"] == uid && metadata["deletionTimestamp"].is_null()).then(|| format!("{namespace}/{name}"))
 }

@@ -9,16 +9,18 @@ use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 
 use super::cluster::{ApiError, Cluster, Payload, version_url};
-use super::target::group;
+use super::target::{Target, group};
 use crate::json::{items, text};
+
+type CachedSchema = Arc<OnceCell<Arc<Json>>>;
 
 #[derive(Default)]
 pub struct Discovery {
     version: OnceCell<JsonMap>,
-    /// By group version. Empty for one that is not served.
-    resources: Mutex<BTreeMap<String, Vec<Served>>>,
+    /// By group version. Empty for one that is not served. A version that is slow to answer holds up no other.
+    resources: Mutex<BTreeMap<String, Arc<OnceCell<Vec<Served>>>>>,
     /// Those of custom resources, by apiVersion and kind.
-    pub schemas: Mutex<BTreeMap<(String, String), Arc<Json>>>,
+    pub schemas: Mutex<BTreeMap<(String, String), CachedSchema>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -111,22 +113,26 @@ impl Cluster {
         let known = self.discovery.resources.lock().await;
         known
             .get(api_version)
+            .and_then(|cell| cell.get())
             .is_some_and(|all| all.iter().all(|served| served.kind != kind || served.is_subresource()))
     }
 
     /// With subresources.
     pub async fn served(&self, api_version: &str) -> Result<Vec<Served>, ApiError> {
-        let mut known = self.discovery.resources.lock().await;
-        if let Some(all) = known.get(api_version) {
-            return Ok(all.clone());
-        }
-        let list = match self.call(Method::GET, &version_url(api_version), Payload::Nothing).await {
-            Err(error) if error.is_unknown_url() => Json::Null,
-            answer => Json::Object(answer?.object),
+        let cell = Arc::clone(self.discovery.resources.lock().await.entry(api_version.to_owned()).or_default());
+        let fetch = || async {
+            let list = match self.call(Method::GET, &version_url(api_version), Payload::Nothing).await {
+                Err(error) if error.is_unknown_url() => Json::Null,
+                answer => Json::Object(answer?.object),
+            };
+            Ok(items(&list["resources"]).filter_map(|each| Served::deserialize(each).ok()).collect())
         };
-        let all: Vec<_> = items(&list["resources"]).filter_map(|each| Served::deserialize(each).ok()).collect();
-        known.insert(api_version.to_owned(), all.clone());
-        Ok(all)
+        cell.get_or_try_init(fetch).await.cloned()
+    }
+
+    pub async fn has_status_subresource(&self, target: &Target) -> Result<bool, ApiError> {
+        let name = format!("{}/status", target.plural);
+        Ok(self.served(&target.api_version).await?.iter().any(|each| each.plural == name))
     }
 
     /// Says that `kind` is not served in any of `wanted`, and what is served instead.

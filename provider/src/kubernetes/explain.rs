@@ -6,6 +6,7 @@ use super::cluster::{Cluster, Collection};
 use super::conditions::has_condition;
 use super::selector::{field_selector, label_selector};
 use crate::json::{items, text};
+use crate::quotes::blanked;
 
 const MOST_PODS: usize = 5;
 const MOST_EVENTS: usize = 3;
@@ -82,7 +83,7 @@ async fn warnings(cluster: &Cluster, namespace: Option<&str>, object: &Json) -> 
 }
 
 fn reason(of: &Json) -> String {
-    [text(&of["reason"]), text(&of["message"])]
+    [text(&of["reason"]), &blanked(text(&of["message"]))]
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect::<Vec<_>>()

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use generated::kubernetes::{Handler, Kind, Special, Type};
 use keelson_plugin::IdentitySchema;
-use keelson_schema::{Diagnostic, Resource, Value};
+use keelson_schema::{Diagnostic, Json, Record, Resource, Scalar, Value, expand};
 
 use super::address::{Address, identity_schema};
 use super::custom::Custom;
+use super::target::Reference;
 use super::{applied, manifest, write};
+use crate::private::Private;
 use crate::secrets::Secrets;
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +69,50 @@ impl Handle {
         }
     }
 
+    /// The object that `state` stands for. `None` for a null state, and for a type that stands for no whole object.
+    pub(super) fn reference(self, state: &Value) -> Option<Reference> {
+        match self {
+            _ if state.is_null() => None,
+            Handle::Kind(kind) => Some(Address::of_state(kind, state).ok()?.reference()),
+            Handle::Custom(custom) => custom.reference(state).ok(),
+            Handle::Special(_) if self.is_manifest() => manifest::stored_reference(state).ok(),
+            Handle::Special(_) => None,
+        }
+    }
+
+    /// The same for a configuration. The name is empty if it is not known.
+    pub(super) fn configured_reference(self, config: &Value) -> Option<Reference> {
+        match self {
+            Handle::Kind(kind) if !config.is_null() => Some(Address::planned(kind, config).ok()?.reference()),
+            Handle::Special(_) => manifest::configured_reference(config),
+            _ => self.reference(config),
+        }
+    }
+
+    /// As far as `state` has it.
+    pub(super) fn stored_object(self, state: &Value) -> Json {
+        match self {
+            Handle::Special(_) => state.get("object").to_json(),
+            _ => expand(self.schema().block, state, &Record::default()).into(),
+        }
+    }
+
+    /// Whether an update is planned to end with another object under the same name.
+    pub(super) fn plans_new_uid(self, prior: &Value, planned: &Value) -> bool {
+        match self {
+            Handle::Special(_) => manifest::edits_claim_templates(prior, planned),
+            _ => *planned.at(&["metadata", "uid"]) == Value::Unknown,
+        }
+    }
+
+    pub(super) fn is_manifest(self) -> bool {
+        self.handler() == Some(Handler::Manifest)
+    }
+
+    pub(super) fn encode(self, private: &Private) -> Vec<u8> {
+        if self.is_manifest() { private.encode_for_manifest() } else { private.encode() }
+    }
+
     /// How long the requests of a change may be tried again, if the type has a timeout for it.
     pub(super) fn timeout(self, prior: &Value, planned: &Value) -> Option<Duration> {
         let (operation, state) = match () {
@@ -82,7 +128,7 @@ impl Handle {
     }
 
     pub(super) fn holds_secrets(self, state: &Value) -> bool {
-        self.schema().block.fields.iter().any(|field| field.sensitive)
+        self.schema().block.fields.iter().any(|field| field.sensitive && field.shape.scalar() != Some(Scalar::Dynamic))
             || state.get("manifest").inner().get("kind").as_str() == Some("Secret")
     }
 

@@ -1,28 +1,62 @@
-//! Tells people, Terraform and controllers apart in `metadata.managedFields`.
+//! Tells people, Terraform, tools and Kubernetes itself apart in `metadata.managedFields`.
 
-use keelson_schema::{Json, JsonMap, Ownership};
+use keelson_schema::{Claim, Writer};
+
+use super::config::Settings;
 
 pub const FIELD_MANAGER: &str = "keelson";
 /// What the incumbent's typed resources write as.
-const PREDECESSOR: &str = "HashiCorp";
+pub const PREDECESSOR: &str = "HashiCorp";
+/// What manifests and the patch resources write as, unless they name another.
+pub const DEFAULT_MANAGER: &str = "Terraform";
+/// Where the server puts what an object had before it recorded managers.
+pub const UNRECORDED: &str = "before-first-apply";
+/// A patch resource sends a null here. That stores nothing, and marks its manager's entry whatever its name.
+pub const PATCH_MARK: &str = "deletionGracePeriodSeconds";
 
-pub fn ownership(object: &JsonMap, is_in_doubt: bool) -> Ownership<'_> {
-    let entries = object.get("metadata").and_then(|metadata| metadata["managedFields"].as_array());
-    let sets: Vec<_> = entries.into_iter().flatten().filter_map(field_set).collect();
-    let of = |is_wanted: &dyn Fn(&str) -> bool| {
-        sets.iter().filter(|(manager, _)| is_wanted(manager)).map(|(_, set)| *set).collect::<Vec<_>>()
-    };
-    let is_hand = |manager: &str| manager.starts_with("kubectl") || (is_in_doubt && manager == FIELD_MANAGER);
-    let is_terraform = |manager: &str| [FIELD_MANAGER, PREDECESSOR].contains(&manager);
-    // What Terraform did not make may be anyone's, such as Helm's, short of the control plane's.
-    let authors = if of(&is_terraform).is_empty() {
-        of(&|manager| !manager.starts_with("kube-"))
-    } else {
-        of(&|manager| is_terraform(manager) || is_hand(manager))
-    };
-    Ownership::new(of(&is_hand), authors)
+/// Kubernetes' own components, and the distributions that run them as one program.
+const CONTROLLERS: [&str; 11] = [
+    "kube-apiserver",
+    "kube-controller-manager",
+    "kube-scheduler",
+    "kube-proxy",
+    "kubelet",
+    "clusterrole-aggregation-controller",
+    "api-priority-and-fairness-config-producer-v1",
+    "hyperkube",
+    "k3s",
+    "kubelite",
+    "rke2",
+];
+
+/// As a built-in typed resource sees it.
+pub fn writer(settings: &Settings, claim: &Claim) -> Writer {
+    match claim.manager() {
+        FIELD_MANAGER | UNRECORDED => Writer::Own,
+        PREDECESSOR => Writer::Predecessor,
+        manager if manager == DEFAULT_MANAGER || has_patches(claim) || settings.ignores_manager(manager) => {
+            Writer::Excused
+        }
+        manager if is_kubectl(manager) => Writer::Kubectl,
+        _ if is_controller(claim) => Writer::Controller,
+        _ => Writer::Tool,
+    }
 }
 
-fn field_set(entry: &Json) -> Option<(&str, &JsonMap)> {
-    entry["manager"].as_str().zip(entry["fieldsV1"].as_object())
+/// Taking the mark of `rollout restart` away would restart the pods again, so that does not count.
+pub fn is_kubectl(manager: &str) -> bool {
+    manager.starts_with("kubectl") && manager != "kubectl-rollout"
+}
+
+pub fn is_controller(claim: &Claim) -> bool {
+    let manager = claim.manager();
+    CONTROLLERS.contains(&manager)
+        || manager == "kubectl-rollout"
+        || manager.ends_with("cloud-controller-manager")
+        || claim.entry["subresource"] == "status"
+}
+
+/// Whether a patch resource has written under this manager.
+pub fn has_patches(claim: &Claim) -> bool {
+    claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()
 }

@@ -12,9 +12,11 @@ mod data;
 mod definition;
 mod delete;
 mod discovery;
+mod expiry;
 mod explain;
 mod functions;
 mod handle;
+mod holdings;
 mod hooks;
 mod lifecycle;
 mod managers;
@@ -28,10 +30,12 @@ mod refusal;
 mod route;
 mod selector;
 mod session;
+mod stateful_set;
 mod status;
 mod target;
 mod token;
 mod wait;
+mod watch;
 mod write;
 
 use std::sync::{Arc, PoisonError, RwLock};
@@ -44,6 +48,8 @@ use self::address::Address;
 use self::config::Settings;
 use self::handle::Handle;
 use self::session::Session;
+pub(crate) use self::target::Reference;
+use crate::quotes::Sent;
 
 #[derive(Default)]
 pub struct Kubernetes {
@@ -94,7 +100,10 @@ impl Provider for Kubernetes {
     }
 
     fn upgrade_state(&self, resource: Handle, state: Value) -> Value {
-        if resource.handler() == Some(Handler::Manifest) { manifest::upgrade(state) } else { state }
+        if let Some(reference) = resource.reference(&state) {
+            self.session().notes().stored.entry(reference.key()).or_default();
+        }
+        if resource.is_manifest() { manifest::upgrade(state) } else { state }
     }
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic> {
@@ -178,18 +187,25 @@ impl Provider for Kubernetes {
     }
 
     async fn plan(&self, resource: Handle, prior: Instance, config: Value) -> Outcome<Planned> {
-        let session = self.session();
-        let planned = match resource.handler() {
-            Some(Handler::Manifest) => manifest::plan(&session, prior, config).await,
-            Some(Handler::Status) => status::plan(&session, prior, config).await,
-            _ => plan::plan(&session, resource, prior, config).await,
+        let (session, sent) = (self.session(), Sent::new(config, prior.state));
+        let request = plan::Request {
+            session: &session,
+            resource,
+            prior: &sent.prior,
+            identity: &prior.identity,
+            config: &sent.config,
         };
-        planned.unwrap_or_else(|error| Outcome::failed(Planned::default(), error))
+        let planned = sent.guard(Box::pin(plan::plan(request, &prior.private))).await;
+        let mut outcome = planned.unwrap_or_else(|error| Outcome::failed(Planned::default(), error));
+        resource.redact(&mut outcome.diagnostics, &[&sent.config, &sent.prior]);
+        outcome
     }
 
     async fn apply(&self, resource: Handle, prior: Value, planned: Instance, config: Value) -> Outcome<Instance> {
-        let mut outcome = lifecycle::apply(&self.session(), resource, &prior, planned, &config).await;
-        resource.redact(&mut outcome.diagnostics, &[&config, &prior]);
+        let (session, sent) = (self.session(), Sent::new(config, prior));
+        session.notes().is_applying = true;
+        let mut outcome = sent.guard(lifecycle::apply(&session, resource, &sent.prior, planned, &sent.config)).await;
+        resource.redact(&mut outcome.diagnostics, &[&sent.config, &sent.prior]);
         outcome
     }
 }

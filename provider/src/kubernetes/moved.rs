@@ -15,17 +15,30 @@ use crate::private::Private;
 pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagnostic> {
     let refused = refusal(&source.type_name, target.names());
     let mut all = RESOURCES.iter().map(|each| Handle::from(*each)).chain(custom::all().map(Handle::Custom));
+    if let Handle::Custom(custom) = target
+        && custom.is_sibling(&source.type_name)
+    {
+        // The record goes by the other version's attributes.
+        let state = conform(custom.schema.block, &source.state);
+        return Ok(Instance {
+            identity: target.identity(&state),
+            state,
+            private: unrecorded(&source.private)?.encode(),
+        });
+    }
     let Some(origin) = all.find(|other| other.names().contains(&source.type_name.as_str())) else {
         return Err(refused);
     };
     let state = conform(origin.schema().block, &source.state);
     let [from_manifest, to_manifest] = [origin, target].map(|each| each.handler() == Some(Handler::Manifest));
     let uid = state.at(&["metadata", "uid"]).as_text();
-    match (origin, target) {
-        (Handle::Kind(origin), Handle::Kind(kind)) if origin.kind == kind.kind => between_kinds(origin, kind, source),
+    let private = unrecorded(&source.private)?;
+    let mut moved = match (origin, target) {
+        (Handle::Kind(origin), Handle::Kind(kind)) if origin.kind == kind.kind => {
+            return between_kinds(origin, kind, source);
+        }
         (Handle::Custom(origin), Handle::Custom(custom)) => {
             let (reference, state) = (origin.reference(&state)?, conform(custom.schema.block, &source.state));
-            // The record goes by the other version's attributes.
             let moved = Instance { identity: target.identity(&state), state, private: Vec::new() };
             reference.is(custom.endpoint.group(), &custom.endpoint.kind).then_some(moved).ok_or(refused)
         }
@@ -34,17 +47,30 @@ pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagno
         }
         (Handle::Custom(origin), _) if to_manifest => Ok(manifest::moved(&origin.reference(&state)?, uid)),
         _ if from_manifest && to_manifest => {
-            Ok(Instance { identity: target.identity(&state), state: manifest::upgrade(state), private: Vec::new() })
+            return Ok(Instance {
+                identity: target.identity(&state),
+                state: manifest::upgrade(state),
+                private: source.private,
+            });
         }
         _ if from_manifest => out_of_manifest(target, &state)?.ok_or(refused),
         _ => Err(refused),
-    }
+    }?;
+    moved.private = target.encode(&Private { record: Private::decode(&moved.private)?.record, ..private });
+    Ok(moved)
+}
+
+/// What holds of an object under whichever type it is.
+fn unrecorded(private: &[u8]) -> Result<Private, Diagnostic> {
+    let Private { is_recreated, adopted_from, job, .. } = Private::decode(private)?;
+    Ok(Private { is_recreated, adopted_from, job, ..Private::default() })
 }
 
 /// As if an object with only the manifest's values were imported. `None` for another kind.
 fn out_of_manifest(target: Handle, state: &Value) -> Result<Option<Instance>, Diagnostic> {
     let reference = manifest::stored_reference(state)?;
     let mut body = manifest::sent(&state.get("manifest").to_json());
+    Guide::Unknown.drop_nulls(&mut body);
     Guide::of(&reference, &Json::Null).coerce(&mut body);
     for key in ["name", "namespace", "uid"] {
         put_at(&mut body, &format!("/metadata/{key}"), state.get("object").inner().at(&["metadata", key]).to_json());
@@ -58,14 +84,12 @@ fn out_of_manifest(target: Handle, state: &Value) -> Result<Option<Instance>, Di
                 &reference.api_version,
                 kind.api_version,
             );
-            let mut moved = read::observe(&Session::default(), &address, body, &Value::Null, Private::default());
-            moved.state.set_at(&["id"], Value::String(address.id()));
-            Some(moved)
+            Some(read::adopt(&Session::default(), &address, body))
         }
         Handle::Custom(custom) if reference.is(custom.endpoint.group(), &custom.endpoint.kind) => {
             let namespace = reference.namespace.filter(|_| custom.endpoint.namespaced);
             let reference = Reference { api_version: custom.endpoint.api_version.clone(), namespace, ..reference };
-            Some(custom.observe(&reference, &body, &Value::Null, Private::default(), &|_, _| false))
+            Some(custom.adopt(&Session::default(), &reference, &body))
         }
         _ => None,
     })
@@ -89,7 +113,7 @@ fn between_kinds(origin: &Kind, kind: &'static Kind, source: MovedState) -> Resu
 
 fn refusal(source: &str, target: &[&str]) -> Diagnostic {
     let detail = format!(
-        "A {source} cannot be moved to {}. Use a `removed` block with `destroy = false` and an `import` block instead.",
+        "A {source} cannot be moved to {}. Run `terraform state rm` on the old address, which deletes nothing, and use an `import` block instead.",
         target.join(" or ")
     );
     Diagnostic::error("These resource types differ", detail)

@@ -1,23 +1,21 @@
 //! What a refresh finds that no plan would show.
 
-use keelson_schema::{Diagnostic, Json, JsonMap};
+use keelson_schema::{Diagnostic, Json};
 
+use super::expiry;
 use super::explain::finalizers;
 use super::target::Reference;
 use crate::advice::recreated;
-use crate::invocation::is_destroying;
+use crate::private::Private;
 
-/// `uid` is the one in the state. `None` if the state must not take `live` in.
-pub fn notices(reference: &Reference, uid: Option<&str>, live: &JsonMap) -> Option<Vec<Diagnostic>> {
-    let metadata = live.get("metadata").unwrap_or(&Json::Null);
-    let recreated = uid.is_some_and(|uid| metadata["uid"] != uid).then(|| recreated(reference));
-    // Nobody would see the warning, so the state keeps the old uid, and the delete leaves the new object alone.
-    if recreated.is_some() && is_destroying() {
-        return None;
-    }
-    let terminating = (!metadata["deletionTimestamp"].is_null()).then(|| {
-        let detail = format!("{} Once it is gone, a plan creates it again.", finalizers(&live.clone().into()));
+/// `uid` is the one in the state.
+pub fn notices(reference: &Reference, uid: Option<&str>, live: &Json, private: &mut Private) -> Vec<Diagnostic> {
+    let is_another = uid.is_some_and(|uid| live["metadata"]["uid"] != uid);
+    private.is_recreated |= is_another && reference.may_hold_data();
+    private.job = expiry::history(reference, live);
+    let terminating = (!live["metadata"]["deletionTimestamp"].is_null()).then(|| {
+        let detail = format!("{} Once it is gone, a plan creates it again.", finalizers(live));
         Diagnostic::warning(format!("{reference} is being deleted"), detail)
     });
-    Some(recreated.into_iter().chain(terminating).collect())
+    is_another.then(|| recreated(reference)).into_iter().chain(terminating).collect()
 }

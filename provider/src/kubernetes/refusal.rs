@@ -8,6 +8,7 @@ use keelson_schema::{Diagnostic, locate};
 use super::address::Address;
 use super::cluster::{Answer, ApiError, Reason};
 use crate::advice::already_exists;
+use crate::quotes::blanked;
 
 /// One diagnostic, for a request that carried no attributes.
 pub fn failure(action: &str, address: &Address, error: &ApiError) -> Diagnostic {
@@ -28,9 +29,9 @@ pub fn missing_import(subject: impl Display) -> Diagnostic {
     Diagnostic::error(format!("Cannot import {subject}"), detail)
 }
 
-pub fn replaced_since_plan(subject: impl Display) -> Diagnostic {
+pub fn replaced_since_plan(action: &str, subject: impl Display) -> Diagnostic {
     let detail = "It has been deleted or replaced since the plan was made. Plan again.";
-    Diagnostic::error(format!("Cannot update {subject}"), detail)
+    Diagnostic::error(format!("Cannot {action} {subject}"), detail)
 }
 
 pub fn failure_on(action: &str, subject: impl Display, error: &ApiError) -> Diagnostic {
@@ -54,7 +55,7 @@ pub fn warnings(subject: impl Display, answer: &Answer) -> Vec<Diagnostic> {
     answer
         .warnings
         .iter()
-        .map(|warning| Diagnostic::warning(format!("The server warns about {subject}"), warning))
+        .map(|warning| Diagnostic::warning(format!("The server warns about {subject}"), blanked(warning)))
         .collect()
 }
 
@@ -67,7 +68,7 @@ pub fn refusals(action: &str, address: &Address, error: &ApiError) -> Vec<Diagno
         _ => return vec![failure(action, address, error)],
     };
     let each = causes.iter().map(|cause| {
-        let detail = format!("The server refused {}: {}", cause.field, cause.message);
+        let detail = format!("The server refused {}: {}", cause.field, blanked(&cause.message));
         Diagnostic::error(format!("Cannot {action} {address}"), detail)
             .at(locate(address.kind.schema.block, &cause.field))
     });

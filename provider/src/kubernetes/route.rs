@@ -111,7 +111,7 @@ impl Address {
         }
     }
 
-    fn candidates(&self) -> Vec<&'static str> {
+    pub fn candidates(&self) -> Vec<&'static str> {
         if self.is_pinned {
             vec![self.api_version]
         } else {

@@ -1,30 +1,47 @@
-//! One configured provider.
+//! One configured provider, and what its calls tell each other.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use http::Method;
 use keelson_schema::Diagnostic;
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, OwnedMutexGuard};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::cluster::Cluster;
+use super::cluster::{Cluster, Payload};
 use super::config::Settings;
-use super::target::Target;
+use super::target::{Reference, Target};
 use crate::retry;
 
 /// Long enough for a few admission webhooks, each of which gets ten seconds by default.
 const CONSULTATION_TIMEOUT: Duration = Duration::from_secs(30);
+/// For a request that no webhook can slow down.
+const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Session {
     pub settings: Settings,
     pub stop: CancellationToken,
     cluster: OnceCell<Cluster>,
-    /// The names of the CRDs that this run plans to write.
-    changing: Mutex<BTreeSet<String>>,
-    is_silent: AtomicBool,
+    notes: Mutex<Notes>,
+}
+
+#[derive(Default)]
+pub struct Notes {
+    /// The kind and name of each object that this run plans to create, update or delete.
+    pub planned: BTreeSet<(String, String)>,
+    /// By [`Reference::key`], the objects in the state, and whether someone else has created them again.
+    pub stored: BTreeMap<String, bool>,
+    /// The namespaces and kinds that one create has waited for in vain.
+    pub overdue: BTreeSet<String>,
+    /// By the same key, the new uid of each StatefulSet that an update has made again.
+    pub remade: BTreeMap<String, String>,
+    /// A plan from here on is shown to nobody.
+    pub is_applying: bool,
+    is_silent: bool,
+    locks: BTreeMap<String, Arc<tokio::sync::Mutex<()>>>,
 }
 
 impl Session {
@@ -42,32 +59,49 @@ impl Session {
         self.cluster.get()
     }
 
-    /// For what a plan can do without. `None` if the cluster is not known yet, or has once kept us waiting.
+    /// For what a plan can do without. `None` if this takes too long, or the cluster is not known yet or has gone silent.
     pub async fn consult<'a, T, Answer: Future<Output = T>>(
         &'a self,
         ask: impl FnOnce(&'a Cluster) -> Answer,
     ) -> Option<T> {
-        if self.is_silent.load(Ordering::Relaxed) {
+        if self.notes().is_silent {
             return None;
         }
         let asking = retry::briefly(async { Some(ask(self.cluster().await.ok()?).await) });
-        let answer = self.stop.run_until_cancelled(tokio::time::timeout(CONSULTATION_TIMEOUT, asking)).await?;
-        self.is_silent.fetch_or(answer.is_err(), Ordering::Relaxed);
+        let answer = self.stop.run_until_cancelled(timeout(CONSULTATION_TIMEOUT, Box::pin(asking))).await?;
+        if answer.is_err() {
+            let probe = async { self.cluster().await.ok()?.call(Method::GET, "/version", Payload::Nothing).await.ok() };
+            let is_silent = timeout(PROBE_TIMEOUT, Box::pin(probe)).await.is_err();
+            self.notes().is_silent |= is_silent;
+        }
         answer.ok()?
     }
 
-    pub fn note_changing(&self, definition: &str) {
-        self.changing.lock().unwrap_or_else(PoisonError::into_inner).insert(definition.to_owned());
+    pub fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Resources that share an object and a field manager each send the others' part again, so they take turns.
+    pub async fn lock(&self, target: &Reference) -> OwnedMutexGuard<()> {
+        let lock = Arc::clone(self.notes().locks.entry(target.key()).or_default());
+        lock.lock_owned().await
+    }
+
+    pub fn is_planned(&self, kind: &str, name: &str) -> bool {
+        self.notes().planned.contains(&(kind.to_owned(), name.to_owned()))
     }
 
     /// Whether this run changes the CRD behind `target`.
     pub fn is_changing(&self, target: &Target) -> bool {
-        let definition = format!("{}.{}", target.plural, target.group());
-        self.changing.lock().unwrap_or_else(PoisonError::into_inner).contains(&definition)
+        self.is_planned(DEFINITION, &format!("{}.{}", target.plural, target.group()))
     }
 
     pub fn is_changing_group(&self, group: &str) -> bool {
-        let changing = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
-        changing.iter().any(|name| name.split_once('.').is_some_and(|(_, own)| own == group))
+        let notes = self.notes();
+        let mut definitions =
+            notes.planned.range((DEFINITION.to_owned(), String::new())..).take_while(|(kind, _)| kind == DEFINITION);
+        definitions.any(|(_, name)| name.split_once('.').is_some_and(|(_, own)| own == group))
     }
 }
+
+const DEFINITION: &str = "CustomResourceDefinition";

@@ -1,40 +1,44 @@
 //! `kubernetes_status`. As with a manifest, `observed` remembers what the server made of the configured part.
 
-use keelson_plugin::{Instance, Outcome, Planned};
-use keelson_schema::{Diagnostic, Json, Path, Value};
+use keelson_plugin::{Instance, Outcome};
+use keelson_schema::{Diagnostic, FieldSets, Json, Path, Value};
 use serde_json::json;
 
-use super::applied::drift::Comparison;
-use super::applied::fields::FieldSets;
+use super::applied::drift::{Comparison, Terms, differences};
+use super::applied::guide::Guide;
 use super::applied::{Intent, Manager};
 use super::cluster::Cluster;
 use super::hooks::Change;
-use super::manifest::drop_nulls;
+use super::plan::{Draft, Request};
+use super::refusal::failure_on;
 use super::session::Session;
 use super::target::{Reference, group};
+use crate::private::Private;
 
 pub fn validate(config: &Value) -> Option<Diagnostic> {
     let is_object = matches!(config.get("status").inner(), Value::Map(_) | Value::Unknown);
     (!is_object).then(|| Diagnostic::error("Invalid status", "It must be an object.").at(Path::root("status")))
 }
 
-pub async fn read(cluster: &Cluster, mut current: Instance) -> Result<Instance, Diagnostic> {
-    let Some((_, live)) = Reference::of_attributes(&current.state)?.fetch(cluster).await? else {
-        return Ok(Instance::default());
-    };
-    let [configured, known] = ["status", "observed"].map(|name| current.state.get(name).to_json());
-    let (owners, pointer) = (FieldSets::all(&live).field("status"), String::new());
-    let comparison = Comparison { live: &live["status"], known: Some(&known), owners, pointer, exempt: &[] };
-    let status = comparison.observe(&configured).unwrap_or_else(|| json!({}));
+pub async fn read(cluster: &Cluster, prior: &Value, private: &mut Private) -> Result<Value, Diagnostic> {
+    let Some((target, live)) = Reference::of_attributes(prior)?.fetch(cluster).await? else { return Ok(Value::Null) };
+    let [configured, known] = ["status", "observed"].map(|name| prior.get(name).to_json());
+    let (manager, guide) = (Manager::of_attributes(prior, prior), Guide::of(&target, &Json::Null).key("status"));
+    let terms = Terms { manager: manager.name(), exempt: &[], has_sent_nulls: false };
+    let comparison =
+        Comparison::new(&terms, guide, &live["status"], Some(&known), FieldSets::all(&live).field("status"));
+    let (status, mut state) = (comparison.observe(&configured).unwrap_or_else(|| json!({})), prior.clone());
     if status != configured {
-        current.state.set_at(&["status"], Value::dynamic(&status));
+        differences(&configured, &status, "/status", &mut private.drifted);
+        state.set_at(&["status"], Value::dynamic_like(&status, prior.get("status")));
     }
-    current.state.set_at(&["observed"], Value::dynamic(&live["status"]));
-    Ok(current)
+    state.set_at(&["observed"], Value::dynamic(&live["status"]));
+    Ok(state)
 }
 
-pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<Outcome<Planned>, Diagnostic> {
-    let (before, mut state) = (&prior.state, config.clone());
+pub async fn plan(request: Request<'_>, private: Private) -> Result<Draft, Diagnostic> {
+    let Request { session, prior: before, config, .. } = request;
+    let mut state = config.clone();
     if !config.has_unknown() && config.get("status").to_json() == before.get("status").to_json() {
         state.set_at(&["status"], before.get("status").clone());
     }
@@ -48,14 +52,14 @@ pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<O
         state.set_at(&["observed"], Value::Unknown);
         // A new resource's object may be about to change or appear.
         if !before.is_null() && !config.is_null() && replace.is_empty() && !config.has_unknown() {
-            diagnostics = intent(before, &config)?.rehearse(session).await.diagnostics;
+            diagnostics = intent(before, config, &private)?.rehearse(session).await.diagnostics;
         }
     }
-    Ok(Outcome { value: Planned { instance: Instance { state, ..Instance::default() }, replace }, diagnostics })
+    Ok(Draft { state, private, replace, refusals: Vec::new(), diagnostics })
 }
 
-pub async fn apply(session: &Session, change: Change<'_>) -> Result<Outcome<Instance>, Diagnostic> {
-    let (intent, cluster) = (intent(change.prior, change.planned)?, session.cluster().await?);
+pub async fn apply(session: &Session, change: Change<'_>, private: &Private) -> Result<Outcome<Instance>, Diagnostic> {
+    let (intent, cluster) = (intent(change.prior, change.planned, private)?, session.cluster().await?);
     if change.planned.is_null() {
         if intent.reference.fetch(cluster).await?.is_some() {
             intent.try_update(session, change.prior).await?;
@@ -64,8 +68,7 @@ pub async fn apply(session: &Session, change: Change<'_>) -> Result<Outcome<Inst
     }
     let target = intent.reference.resolve(cluster).await?;
     let refusal = |detail| Diagnostic::error(format!("Cannot set the status of {target}"), detail);
-    let served = cluster.served(&target.api_version).await.unwrap_or_default();
-    if served.iter().all(|each| each.plural != format!("{}/status", target.plural)) {
+    if !cluster.has_status_subresource(&target).await.map_err(|error| failure_on("find", &target.kind, &error))? {
         return Err(refusal(
             "Its kind has no status subresource. Enable that in the CRD, or put the status in the manifest.",
         ));
@@ -77,10 +80,10 @@ pub async fn apply(session: &Session, change: Change<'_>) -> Result<Outcome<Inst
     Ok(Outcome { value: Instance { state, ..Instance::default() }, diagnostics: written.diagnostics })
 }
 
-fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
+fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
     let [old, new]: [Json; 2] = [prior, planned].map(|state| {
         let mut body = json!({ "status": if state.is_null() { json!({}) } else { state.get("status").to_json() } });
-        drop_nulls(&mut body);
+        Guide::Unknown.drop_nulls(&mut body);
         body
     });
     Ok(Intent {
@@ -90,6 +93,8 @@ fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
         manager: Manager::of_attributes(prior, planned),
         computed: Vec::new(),
         subresource: Some("status"),
+        drifted: private.drifted.clone(),
+        may_remake: false,
         old,
         new,
     })

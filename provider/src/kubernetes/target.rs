@@ -4,12 +4,13 @@ use std::fmt;
 
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_schema::{Diagnostic, Json, Value};
+use serde::{Deserialize, Serialize};
 
 use super::address::{DEFAULT_NAMESPACE, segment};
 use super::cluster::{ApiError, Cluster, Collection};
 use super::refusal::failure_on;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reference {
     pub api_version: String,
     pub kind: String,
@@ -62,6 +63,13 @@ impl Reference {
 
     pub fn id(&self) -> String {
         self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
+    }
+
+    /// The same for every way to name one object.
+    pub fn key(&self) -> String {
+        let is_namespaced = self.built_in().is_none_or(|kind| kind.namespaced);
+        let namespace = self.namespace.as_deref().filter(|_| is_namespaced).unwrap_or(DEFAULT_NAMESPACE);
+        format!("{}/{}/{namespace}/{}", self.group(), self.kind, self.name)
     }
 
     pub fn identity(&self) -> Value {

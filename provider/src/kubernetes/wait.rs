@@ -4,19 +4,16 @@ use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use http::StatusCode;
-use http_body_util::BodyExt;
 use keelson_schema::{Diagnostic, Json, JsonMap};
-use serde::Deserialize;
 
 use super::cluster::{ApiError, Cluster, Collection};
+use super::expiry;
 use super::explain::{self, Scope};
-use super::selector::field_selector;
 use super::session::Session;
 use super::target::Target;
-use crate::json::text;
+use super::watch::Watch;
 
-/// A watch is renewed this often, in case its connection has died unnoticed.
-const WATCH_PERIOD: Duration = Duration::from_secs(60);
+const DELETED: &str = "Someone deleted it.";
 const EXPLANATION_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub enum Progress {
@@ -49,14 +46,6 @@ pub struct Waiter<'a> {
     started: Instant,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "type", content = "object", rename_all = "UPPERCASE")]
-enum Event {
-    Added(Json),
-    Modified(Json),
-    Deleted(Json),
-}
-
 impl<'a> Waiter<'a> {
     pub fn new(session: &'a Session, cluster: &'a Cluster, target: Target, latest: JsonMap, limit: Limit) -> Self {
         Waiter { session, cluster, target, latest, limit, started: Instant::now() }
@@ -82,9 +71,20 @@ impl<'a> Waiter<'a> {
                         latest = object;
                         check(&latest)
                     }
-                    None => Progress::Failed("Someone deleted it.".to_owned()),
+                    None => Progress::Failed(DELETED.to_owned()),
                 };
-                let result = self.follow(self.target.collection(), &self.target.name, since, see).await;
+                let mut result = self.follow(self.target.collection(), &self.target.name, since, see).await;
+                if result.as_ref().is_err_and(|setback| setback.reason == DELETED)
+                    && let Some(job) = expiry::ending(self.cluster, &self.target, &latest).await
+                {
+                    result = match check(&job) {
+                        Progress::Done => Ok(()),
+                        Progress::Failed(reason) | Progress::Pending(reason) => {
+                            Err(Setback { end: End::Failed, reason })
+                        }
+                    };
+                    latest = job;
+                }
                 result.map_err(
                     |setback| if setback.reason.is_empty() { Setback { reason: lacking, ..setback } } else { setback },
                 )
@@ -165,15 +165,16 @@ impl<'a> Waiter<'a> {
         Err(Diagnostic::error(summary, format!("{}\n\nIt stays in the state.{advice}", lines.join("\n"))))
     }
 
-    /// Shows `see` each version of an object. A watch that expires, drops or is forbidden leads to a fresh read.
+    /// Shows `see` each version of an object, until it has its verdict or the time is up.
     async fn follow(
         &self,
         collection: Collection<'_>,
         name: &str,
-        mut since: Option<String>,
+        since: Option<String>,
         mut see: impl FnMut(Option<Json>) -> Progress,
     ) -> Result<(), Setback> {
         let mut reason = String::new();
+        let mut watch = Watch::new(self.cluster, &self.target, collection, name, since);
         let following = async {
             let mut delays = ExponentialBuilder::new()
                 .with_min_delay(Duration::from_millis(100))
@@ -190,13 +191,11 @@ impl<'a> Waiter<'a> {
                         None
                     }
                 };
-                match tokio::time::timeout(WATCH_PERIOD, self.watch(collection, name, since.take(), &mut judge)).await {
-                    Ok(Ok(Some(verdict))) => return verdict,
-                    Ok(Err(error @ ApiError::Refused { code: StatusCode::FORBIDDEN, .. })) => {
-                        return Err(error.to_string());
-                    }
-                    Ok(Err(error)) => reason = error.to_string(),
-                    Ok(Ok(None)) | Err(_) => {}
+                match watch.round(&mut judge).await {
+                    Ok(Some(verdict)) => return verdict,
+                    Err(error @ ApiError::Refused { code: StatusCode::FORBIDDEN, .. }) => return Err(error.to_string()),
+                    Err(error) => reason = error.to_string(),
+                    Ok(None) => {}
                 }
                 tokio::time::sleep(delays.next().unwrap_or_default()).await;
             }
@@ -207,51 +206,6 @@ impl<'a> Waiter<'a> {
             () = self.session.stop.cancelled() => End::Interrupted,
         };
         Err(Setback { end, reason })
-    }
-
-    /// One watch, from the version `since` or else from a read. Only the read can fail; a watch just ends.
-    async fn watch<T>(
-        &self,
-        collection: Collection<'_>,
-        name: &str,
-        since: Option<String>,
-        judge: &mut impl FnMut(Option<Json>) -> Option<T>,
-    ) -> Result<Option<T>, ApiError> {
-        let version = match since {
-            Some(version) => version,
-            None => {
-                let object = match self.cluster.get(collection, name).await {
-                    // Its CRD may go at the same time.
-                    Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => None,
-                    found => found?.map(Json::Object),
-                };
-                let version = object.as_ref().map(|object| text(&object["metadata"]["resourceVersion"]).to_owned());
-                if let Some(verdict) = judge(object) {
-                    return Ok(Some(verdict));
-                }
-                version.unwrap_or_default()
-            }
-        };
-        let selector = field_selector("metadata.name", name);
-        let url =
-            collection.url(None, &[("watch", "true"), ("fieldSelector", &selector), ("resourceVersion", &version)]);
-        let Ok(mut body) = self.cluster.open(&url).await else { return Ok(None) };
-        let mut line = Vec::new();
-        while let Some(Ok(frame)) = body.frame().await {
-            for piece in frame.into_data().unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
-                line.extend(piece);
-                let Some(whole) = piece.ends_with(b"\n").then(|| std::mem::take(&mut line)) else { continue };
-                let verdict = match serde_json::from_slice(&whole) {
-                    Ok(Event::Added(object) | Event::Modified(object)) => judge(Some(object)),
-                    Ok(Event::Deleted(last)) => judge(Some(last)).or_else(|| judge(None)),
-                    Err(_) => return Ok(None),
-                };
-                if verdict.is_some() {
-                    return Ok(verdict);
-                }
-            }
-        }
-        Ok(None)
     }
 }
 

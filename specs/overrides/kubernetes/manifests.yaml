@@ -8,8 +8,9 @@ resources:
     attributes:
       manifest: {description: "The object, with the API's own field names.", format: dynamic, usage: required}
       object:
-        description: The object as the server has it, without its status and without a Secret's values.
+        description: The object as the server has it, without its status and without a Secret's values. It is sensitive, since any value in the manifest may be.
         format: dynamic
+        sensitive: true
         usage: output
         tolerated: true
       computed_fields:
@@ -32,20 +33,20 @@ resources:
       api_version: &api_version {description: The apiVersion., usage: required}
       kind: &kind {description: The kind., usage: required}
       metadata: {description: Which object., block: local.patch.Target, usage: required}
-      field_manager: {description: "The name to write under. If unset, `Terraform`. Give each resource on one object its own."}
+      field_manager: {description: "The name to write under. If unset, `Terraform`."}
       force: {description: Take over values that another manager has set., format: bool}
       status: {description: "The fields to set, with the API's own names.", format: dynamic, usage: required}
-      observed: {description: The whole status as the server has it., format: dynamic, usage: output}
+      observed: {description: The whole status as the server has it., format: dynamic, sensitive: true, usage: output}
 
   kubernetes_cleanup:
-    description: Deletes the objects that a selector matches when it is destroyed. Creating or changing it deletes nothing.
+    description: Deletes the objects that a selector matches when it is destroyed, as far as the plan named them. Creating, changing or replacing it deletes nothing.
     handler: cleanup
     has_no_id: true
     timeouts: {delete: 10m}
     attributes:
       api_version: *api_version
       kind: *kind
-      namespace: &namespace {description: "The namespace, if the kind has one. If unset, `default`.", zero: unset}
+      namespace: {description: "The namespace; `default` if unset. A kind that has none takes none.", zero: unset}
       label_selector: {description: "Which objects, such as `app=web,tier!=db`. It must not be empty.", usage: required}
       field_selector: &field_selector {description: "Narrows them by their fields, such as `status.phase=Failed`."}
 
@@ -59,7 +60,8 @@ data_sources:
       api_version: *api_version
       kind: *kind
       metadata: {description: Which object., block: local.patch.Target, usage: required}
-      object: {description: "The whole object, or null if it does not exist.", format: dynamic, usage: output, tolerated: true}
+      object: {description: "The object without a Secret's values, or null if it does not exist.", format: dynamic, usage: output, tolerated: true}
+      secret_data: {description: "A Secret's `data`, in base64.", collection: map, usage: output, sensitive: true}
 
   kubernetes_resources:
     description: The objects of any kind that match selectors.
@@ -69,12 +71,13 @@ data_sources:
     attributes:
       api_version: *api_version
       kind: *kind
-      namespace: *namespace
+      namespace: {description: "The namespace, if the kind has one. If unset, `default`.", zero: unset}
       all_namespaces: {description: Look in every namespace., format: bool, zero: unset, validate: {conflicts_with: [namespace]}}
       label_selector: {description: "Which objects, such as `app=web,tier!=db`."}
       field_selector: *field_selector
       limit: {description: "The most objects to give. If unset or 0, all.", format: integer, validate: {min: 0}}
-      objects: {description: The whole objects., format: dynamic, usage: output, tolerated: true}
+      objects: {description: "The objects, without a Secret's values.", format: dynamic, usage: output, tolerated: true}
+      secret_data: {description: "Each Secret's `data` in base64, by `namespace/name`.", format: dynamic, usage: output, sensitive: true}
 
   kubernetes_api_resources:
     description: The API groups, versions and resources that the cluster serves.

@@ -198,6 +198,7 @@ impl<'a, A: Api> Builder<'a, A> {
 fn as_declared(field: Field, declared: &Declared) -> Field {
     Field {
         name: declared.name.clone(),
+        former_names: declared.former_names.clone(),
         wire: declared.rest_of.clone().map_or(field.wire, Wire::Rest),
         unset: declared.unset,
         default: declared.default.clone(),

@@ -44,6 +44,7 @@ impl<'a> Said<'a> {
                 default,
                 change: self.get(|said| said.change).unwrap_or(field.change),
                 tolerated: flag(|said| said.tolerated),
+                rewritten: flag(|said| said.rewritten),
                 input_only: flag(|said| said.input_only),
                 sensitive: flag(|said| said.sensitive),
                 write_only: flag(|said| said.write_only),
@@ -198,14 +199,14 @@ fn usual_zero(field: &Field) -> Zero {
 }
 
 fn rules(validation: &Validation) -> impl Iterator<Item = Rule> {
-    let Validation { pattern, expects, min, max, conflicts_with, requires, .. } = validation;
+    let Validation { pattern, expects, min, max, conflicts_with, requires, refused, .. } = validation;
     let pattern = pattern
         .as_ref()
         .map(|regex| Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
     let range = min.or(*max).map(|_| Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) });
     let between =
         conflicts_with.iter().cloned().map(Rule::ConflictsWith).chain(requires.iter().cloned().map(Rule::Requires));
-    pattern.into_iter().chain(range).chain(between)
+    pattern.into_iter().chain(range).chain(between).chain(refused.clone().map(Rule::Refused))
 }
 
 fn check_pattern(source: &Source, validation: &Validation) -> Option<Mistake> {

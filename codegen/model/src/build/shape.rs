@@ -102,11 +102,20 @@ impl<A: Api> Builder<'_, A> {
                 entry.fields.insert(position, key);
             }
         }
+        let named_by = said.find(|said| said.named_by.as_ref()).and_then(|(source, name)| {
+            let fields = self.blocks.get(&block).map_or(&[][..], |block| &block.fields);
+            let found = fields.iter().find(|field| field.wire == Wire::Key(name.value.clone()));
+            let known = fields.iter().map(|field| field.name.as_str());
+            self.mistakes
+                .extend(found.is_none().then(|| source.unknown(name, &format!("a property of {block}"), known)));
+            found.map(|field| field.name.clone())
+        });
         let retain_keys = said.get(|said| said.union).unwrap_or(property.retain_keys);
         Ok(Nested {
             block,
             nesting,
             keys,
+            named_by,
             retain_keys,
             is_attribute: self.syntax == Syntax::Attributes,
             is_plain_object: false,
@@ -171,6 +180,7 @@ fn is_format_of(spec: Scalar, format: Scalar) -> bool {
         (Scalar::Integer, Scalar::IntegerString | Scalar::Octal)
             | (Scalar::Base64, Scalar::Base64Text)
             | (Scalar::Bool, Scalar::Flag)
+            | (Scalar::Quantity, Scalar::Amount)
             | (Scalar::String, Scalar::Quantity | Scalar::Duration | Scalar::Version | Scalar::Link | Scalar::Range)
             | (Scalar::String, Scalar::Caseless | Scalar::Words | Scalar::Schedule | Scalar::Scope | Scalar::Member)
     )

@@ -82,6 +82,8 @@ pub struct Schema {
     pub is_embedded: bool,
     #[serde(rename = "x-kubernetes-list-map-keys")]
     pub list_keys: Vec<String>,
+    #[serde(rename = "x-kubernetes-map-type")]
+    pub map_type: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]

@@ -59,6 +59,10 @@ impl<'a> Types<'a> {
             description: schema.description.clone().unwrap_or_default(),
             required: is_required && schema.default.is_null(),
             list_keys: schema.list_keys.clone(),
+            atomic: match shape {
+                ApiShape::List(_) => schema.list_keys.is_empty(),
+                _ => schema.map_type.as_deref() == Some("atomic"),
+            },
             declared: Some(Declared {
                 unset,
                 default,

@@ -127,6 +127,7 @@ pub struct FieldOverride {
     pub variant: Option<Name>,
     pub block: Option<Name>,
     pub keys: Option<Vec<Name>>,
+    pub named_by: Option<Name>,
     pub union: Option<bool>,
     pub wraps: Option<Vec<Name>>,
     pub flatten: Option<Named<FieldOverride>>,
@@ -146,6 +147,7 @@ pub struct FieldOverride {
     pub write_only: Option<bool>,
     pub volatile: Option<bool>,
     pub tolerated: Option<bool>,
+    pub rewritten: Option<bool>,
     pub recomputes: Option<bool>,
     pub key_filter: Option<KeyFilter>,
     pub mirror: Option<Name>,
@@ -188,6 +190,7 @@ pub struct Validation {
     pub max: Option<i64>,
     pub conflicts_with: Vec<String>,
     pub requires: Vec<String>,
+    pub refused: Option<String>,
     pub keys_in_description: bool,
 }
 

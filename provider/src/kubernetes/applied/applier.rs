@@ -1,24 +1,34 @@
 //! The requests that write one object, for real or as a dry run.
 
 use http::{Method, StatusCode};
-use keelson_schema::{Json, JsonMap, merge_patch, put_at};
+use keelson_schema::{FieldSets, Json, JsonMap, is_note, merge_patch, put_at, take_at};
 
-use super::fields::FieldSets;
 use super::guide::Guide;
 use super::mend::Mender;
+use super::overwrite::{Overwrites, Survey};
+use super::sharing::{applied_sets, applied_values, carry, mark_as_patched, patchable, retire_entries};
 use super::{Intent, Manager};
-use crate::json::{items, text};
 use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use crate::kubernetes::route::Run;
+use crate::kubernetes::stateful_set::{TEMPLATES, templates};
 use crate::kubernetes::target::Target;
 
+#[derive(Clone)]
 pub struct Applier<'a> {
     cluster: &'a Cluster,
     pub target: &'a Target,
     intent: &'a Intent,
-    guide: Guide<'a>,
-    old: Json,
+    pub guide: Guide<'a>,
+    pub old: Json,
     pub new: Json,
+}
+
+/// An update as it is to be sent.
+struct Prepared {
+    /// With the live values that are not ours to change.
+    new: Json,
+    body: Json,
+    overwrites: Overwrites,
 }
 
 impl<'a> Applier<'a> {
@@ -26,12 +36,13 @@ impl<'a> Applier<'a> {
         let guide = Guide::of(target, schema);
         let [old, new] = [&intent.old, &intent.new].map(|body| {
             let mut body = body.clone();
+            guide.drop_nulls(&mut body);
             guide.coerce(&mut body);
             put_at(&mut body, "/apiVersion", target.api_version.as_str().into());
             put_at(&mut body, "/kind", target.kind.as_str().into());
             put_at(&mut body, "/metadata/name", target.name.as_str().into());
             // The URL has it, if the kind has one.
-            keelson_schema::take_at(&mut body, "/metadata/namespace");
+            take_at(&mut body, "/metadata/namespace");
             body
         });
         Applier { cluster, target, intent, guide, old, new }
@@ -40,6 +51,7 @@ impl<'a> Applier<'a> {
     /// With this resource version, an apply fails with a conflict if the object exists.
     pub async fn create(&self, run: Run) -> Result<Answer, ApiError> {
         let mut body = self.new.clone();
+        drop_notes(&mut body);
         put_at(&mut body, "/metadata/resourceVersion", "1".into());
         self.apply(&body, false, run).await
     }
@@ -50,21 +62,63 @@ impl<'a> Applier<'a> {
         self.cluster.call(Method::POST, &url, Payload::Object(&object(&self.new))).await
     }
 
-    pub async fn update(&self, live: &Json, run: Run) -> Result<Answer, ApiError> {
-        let (manager, mut new) = (&self.intent.manager, self.new.clone());
+    /// The values that only force may overwrite, each with its manager.
+    pub fn contested(&self, live: &Json) -> Vec<(String, String)> {
+        let found = self.prepare(live).overwrites.contested;
+        if self.intent.manager.forces { Vec::new() } else { found.into_iter().collect() }
+    }
+
+    /// Whether all that keeps `error`'s update from a StatefulSet is its claim templates.
+    pub async fn needs_remaking(&self, live: &Json, error: &ApiError) -> bool {
+        if !self.intent.may_remake || error.code() != Some(StatusCode::UNPROCESSABLE_ENTITY) {
+            return false;
+        }
+        let mut rest = self.clone();
+        for body in [&mut rest.old, &mut rest.new] {
+            take_at(body, TEMPLATES);
+            Some(templates(live))
+                .filter(|all| !all.is_null())
+                .into_iter()
+                .for_each(|all| put_at(body, TEMPLATES, all.clone()));
+        }
+        rest.update(live, Run::Dry).await.is_ok()
+    }
+
+    fn prepare(&self, live: &Json) -> Prepared {
+        let (Intent { manager, subresource, .. }, mut new) = (self.intent, self.new.clone());
         self.intent.hold(&self.old, &mut new, live);
-        let mut body = new.clone();
+        let (mut body, mut overwrites) = (new.clone(), Overwrites::default());
+        Survey::new(self.intent, self.guide, &self.old, live).visit(&mut body, &mut overwrites);
+        [&mut new, &mut body].into_iter().for_each(drop_notes);
+        let sets = applied_sets(live, &manager.former, *subresource);
+        let values = applied_values(&sets, live);
+        if subresource.is_some() {
+            carry(&mut body, &values, &self.old, &sets);
+        } else if carry(&mut body, &patchable(&self.target.kind, &values), &self.old, &sets) {
+            mark_as_patched(&mut body);
+        }
         // With the uid, an apply cannot bring back an object that has just been deleted.
         put_at(&mut body, "/metadata/uid", live["metadata"]["uid"].clone());
+        Prepared { new, body, overwrites }
+    }
+
+    pub async fn update(&self, live: &Json, run: Run) -> Result<Answer, ApiError> {
+        let (manager, Prepared { new, body, overwrites }) = (&self.intent.manager, self.prepare(live));
         let (mut forces, mut trial) = (manager.forces, self.apply(&body, manager.forces, Run::Dry).await);
-        if trial.as_ref().is_err_and(|error| manager.may_overrule(error)) {
+        let may_overrule = |error: &ApiError| {
+            let mut rivals = conflicts(error).map(|(_, manager)| manager).peekable();
+            rivals.peek().is_some()
+                && rivals.all(|rival| manager.is_author(rival) || overwrites.yielding.contains(rival))
+        };
+        if trial.as_ref().is_err_and(may_overrule) {
             (forces, trial) = (true, self.apply(&body, true, Run::Dry).await);
         }
-        let mender = Mender {
-            guide: self.guide,
-            everyone: FieldSets::all(live),
-            controllers: FieldSets::of(live, |entry| !self.is_author(entry)),
+        let everyone = FieldSets::all(live);
+        let is_author = |claim: &keelson_schema::Claim| {
+            claim.entry["subresource"].as_str() == self.intent.subresource && manager.is_author(claim.manager())
         };
+        let (authors, controllers) = (everyone.only(is_author), everyone.only(|claim| !is_author(claim)));
+        let mender = Mender { guide: self.guide, everyone, authors, controllers };
         let leaves_something = |answer: &Answer| {
             let mut pruned = Json::Object(answer.object.clone());
             mender.prune(&mut pruned, &self.old, &new);
@@ -91,25 +145,14 @@ impl<'a> Applier<'a> {
         Ok(self.retire_entries(answer).await)
     }
 
-    /// Whether an entry of `managedFields` is a person's or Terraform's, and not a controller's.
-    fn is_author(&self, entry: &Json) -> bool {
-        entry["subresource"].as_str() == self.intent.subresource
-            && self.intent.manager.is_author(text(&entry["manager"]))
-    }
-
-    /// Mending leaves a second entry under our name, and a rename leaves the old one. HashiCorp's provider would
-    /// conflict with either. We do not, so a failure here loses nothing.
+    /// Mending leaves a second entry under our name, and a rename leaves the old one.
     async fn retire_entries(&self, answer: Answer) -> Answer {
         let Manager { name, former, .. } = &self.intent.manager;
-        let metadata = answer.object.get("metadata").unwrap_or(&Json::Null);
-        let is_spent = |entry: &&Json| {
-            entry["subresource"].as_str() == self.intent.subresource
-                && if entry["manager"] == *name { entry["operation"] == "Update" } else { entry["manager"] == *former }
+        let is_spent = |entry: &Json| {
+            if entry["manager"] == *name { entry["operation"] == "Update" } else { entry["manager"] == *former }
         };
-        let (spent, kept): (Vec<_>, Vec<_>) = items(&metadata["managedFields"]).partition(is_spent);
-        if !spent.is_empty() && self.intent.subresource.is_none() {
-            let patch = serde_json::json!({ "metadata": { "managedFields": kept, "resourceVersion": metadata["resourceVersion"] } });
-            let _ = self.send(Payload::MergePatch(&object(&patch)), &[], Run::Real).await;
+        if self.intent.subresource.is_none() {
+            retire_entries(self.cluster, self.target, name, &answer, is_spent).await;
         }
         answer
     }
@@ -126,17 +169,15 @@ impl<'a> Applier<'a> {
     }
 }
 
-impl Manager {
-    /// kubectl, the typed resources and we ourselves write what a configuration may take over.
-    pub fn is_author(&self, manager: &str) -> bool {
-        // Pruning the mark of `rollout restart` would restart the pods again.
-        (manager.starts_with("kubectl") && manager != "kubectl-rollout")
-            || [&self.name, &self.former, "keelson", "HashiCorp", "before-first-apply"].contains(&manager)
-    }
-
-    fn may_overrule(&self, error: &ApiError) -> bool {
-        let mut rivals = conflicts(error).map(|(_, manager)| manager).peekable();
-        rivals.peek().is_some() && rivals.all(|manager| self.is_author(manager))
+/// `ignore_changes` hands the state's notes back as the configuration's.
+fn drop_notes(json: &mut Json) {
+    match json {
+        Json::Array(items) => {
+            items.retain(|item| !item.as_str().is_some_and(is_note));
+            items.iter_mut().for_each(drop_notes);
+        }
+        Json::Object(map) => map.values_mut().for_each(drop_notes),
+        _ => {}
     }
 }
 

@@ -1,9 +1,9 @@
 //! Makes by hand the changes that server-side apply gets wrong. It keeps a field that kubectl or a typed resource also
-//! wrote, a union's defaulted member and a field's old alias. Old servers also keep removed fields and a list's order.
+//! wrote, a union's defaulted member and a field's old alias. It makes a null of a custom resource's map that is
+//! emptied. Old servers also keep removed fields and a list's order.
 
-use keelson_schema::{Json, JsonMap};
+use keelson_schema::{FieldSets, Json, JsonMap, is_empty};
 
-use super::fields::FieldSets;
 use super::guide::Guide;
 use crate::json::list;
 
@@ -11,6 +11,8 @@ use crate::json::list;
 pub struct Mender<'a> {
     pub guide: Guide<'a>,
     pub everyone: FieldSets<'a>,
+    /// People and Terraform.
+    pub authors: FieldSets<'a>,
     /// What these own is not ours to remove.
     pub controllers: FieldSets<'a>,
 }
@@ -55,7 +57,7 @@ impl<'a> Mender<'a> {
         live.retain(|key, value| {
             let (inner, before, after) = (self.field(key), &old[key], &new[key]);
             let is_stale_member = self.guide.is_union() && value.is_object();
-            if !after.is_null() || (before.is_null() && !is_stale_member) {
+            if new.get(key).is_some() || (before.is_null() && !is_stale_member) {
                 if !after.is_null() {
                     inner.prune(value, before, after);
                 }
@@ -66,17 +68,29 @@ impl<'a> Mender<'a> {
             stays
         });
         aliases.into_iter().for_each(|alias| drop(live.remove(alias)));
+        for (key, after) in new.as_object().into_iter().flatten().filter(|_| !self.guide.is_built_in()) {
+            let is_emptied =
+                (after.is_object() || after.is_array()) && is_empty(after) && !old[key].is_null() && old[key] != *after;
+            if is_emptied && !self.guide.key(key).is_built_in() && live.get(key).is_none_or(Json::is_null) {
+                live.insert(key.clone(), after.clone());
+            }
+        }
     }
 
     /// Whether anything is left of a value that is no longer configured.
     fn prune_removed(&self, live: &mut Json, old: &Json) -> bool {
+        // An update that shares a value with our apply came before it, so its manager has not taken the value over.
+        let is_ours_too =
+            self.authors.claims().any(|claim| claim.entry["operation"] == "Apply") && !self.guide.is_shared();
+        let controllers =
+            self.controllers.only(|claim| !(is_ours_too && claim.is_direct() && claim.entry["operation"] == "Update"));
         let has_members = match live {
             Json::Array(items) => self.everyone.pair(list(old), items).is_some(),
-            Json::Object(_) => self.guide.is_map() || self.controllers.is_owned(),
+            Json::Object(_) => self.guide.is_map() || controllers.is_owned(),
             _ => false,
         };
         if !has_members {
-            return self.controllers.is_owned();
+            return controllers.is_owned();
         }
         self.prune(live, old, &Json::Null);
         live.get(0).is_some() || live.as_object().is_some_and(|map| !map.is_empty())
@@ -111,6 +125,7 @@ impl<'a> Mender<'a> {
         Mender {
             guide: self.guide.key(key),
             everyone: self.everyone.field(key),
+            authors: self.authors.field(key),
             controllers: self.controllers.field(key),
         }
     }
@@ -119,6 +134,7 @@ impl<'a> Mender<'a> {
         Mender {
             guide: self.guide.item(),
             everyone: self.everyone.item(item),
+            authors: self.authors.item(item),
             controllers: self.controllers.item(item),
         }
     }

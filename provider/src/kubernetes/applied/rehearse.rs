@@ -1,22 +1,19 @@
 //! Tries a write in a dry run, and tells mistakes from changes that need a new object, and both from what may pass later.
 
 use http::StatusCode;
-use keelson_schema::{Diagnostic, Json};
+use keelson_schema::{Diagnostic, Json, Path, Record, Severity, Value};
 
-use super::Intent;
 use super::applier::{Applier, conflicts};
-use crate::invocation::{is_destroying, may_replace};
-use crate::json::{items, text};
+use super::{Intent, pointer};
+use crate::json::into_map;
 use crate::kubernetes::cluster::{ApiError, Cause, Cluster, Reason};
+use crate::kubernetes::hooks;
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::route::Run;
 use crate::kubernetes::session::Session;
-use crate::kubernetes::target::Reference;
+use crate::private::Private;
 
-/// Refusals that another part of the same apply may lift.
-const PASSING: [&str; 6] =
-    ["not found", "was found", "exceeded quota", "being terminated", "already allocated", "attempting to grant RBAC"];
-/// How Kubernetes says that a field is immutable.
+/// How Kubernetes says that a field of a built-in kind is immutable.
 const IMMUTABLE: [&str; 7] = [
     "immutable",
     "may not change",
@@ -30,28 +27,26 @@ const IMMUTABLE: [&str; 7] = [
 #[derive(Default)]
 pub struct Verdict {
     pub replaces: bool,
+    /// Why the object that is there cannot take the change, which a new one might.
+    pub refusal: Option<Diagnostic>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl From<Diagnostic> for Verdict {
     fn from(diagnostic: Diagnostic) -> Self {
-        Verdict { replaces: false, diagnostics: vec![diagnostic] }
+        Verdict { diagnostics: vec![diagnostic], ..Verdict::default() }
     }
 }
 
-impl Reference {
-    pub fn holds_data(&self) -> bool {
-        self.is_definition()
-            || ["PersistentVolumeClaim", "PersistentVolume", "Namespace"].iter().any(|kind| self.is("", kind))
+impl Verdict {
+    pub fn replacement() -> Verdict {
+        Verdict { replaces: true, ..Verdict::default() }
     }
 }
 
 impl Intent {
     /// Where the cluster cannot answer, nothing is wrong.
     pub async fn rehearse(&self, session: &Session) -> Verdict {
-        if is_destroying() {
-            return Verdict::default();
-        }
         session.consult(|cluster| self.try_out(session, cluster)).await.flatten().unwrap_or_default()
     }
 
@@ -67,98 +62,120 @@ impl Intent {
             ("create", Json::Null, applier.create(Run::Dry).await)
         } else {
             let live = target.get(cluster).await.ok()?.filter(|live| self.is_of(live))?;
+            if let Some(conflict) = self.contest(&applier, &live) {
+                return Some(foretold(conflict));
+            }
             let trial = applier.update(&live, Run::Dry).await;
             ("update", live, trial)
         };
         let error = match trial {
             _ if session.is_changing(&target) => return None,
             Ok(answer) => {
-                let mut diagnostics = self.dropped(&applier.new, &answer.object.into());
+                let answer = answer.object.into();
+                let mut diagnostics = self.discrepancies(&applier, &answer);
                 diagnostics.retain(Diagnostic::is_error);
-                return Some(Verdict { replaces: false, diagnostics });
+                diagnostics.extend(self.late_nulls(&applier, &live));
+                return Some(Verdict { diagnostics, ..Verdict::default() });
             }
             Err(error) => error,
         };
         let failure = self.failure(action, &target, &error, &live);
-        let is_refusal = error.is_bad_input()
-            || error.says("denied the request")
-            || (error.code() == Some(StatusCode::FORBIDDEN) && !error.says("is forbidden: User "));
-        let is_invalid_update =
-            !live.is_null() && self.subresource.is_none() && error.code() == Some(StatusCode::UNPROCESSABLE_ENTITY);
+        let is_update = !live.is_null() && self.subresource.is_none();
         Some(match error {
-            _ if !live.is_null() && conflicts(&error).next().is_some() => failure.into(),
-            _ if !is_refusal || error.says("does not support dry run") => return None,
-            _ if is_invalid_update => self.judge(&error, applier.create_anew().await.err(), &schema, failure),
-            _ if is_passing(&error) => Diagnostic::warning(
+            _ if !live.is_null() && conflicts(&error).next().is_some() => foretold(failure),
+            _ if !error.is_verdict() => {
+                return (is_update && !target.may_hold_data() && self.forces_replacement(&live))
+                    .then(Verdict::replacement);
+            }
+            _ if applier.needs_remaking(&live, &error).await => return None,
+            _ if error.is_passing() && !is_immutable(&error) => Diagnostic::warning(
                 format!("The server would not {action} {} as things stand", *target),
                 failure.detail,
             )
             .into(),
+            _ if is_update => self.judge(&error, applier.create_anew().await.err(), failure),
             _ => failure.into(),
         })
     }
 
     /// `as_new` is the server's objection to the same object as a new one.
-    fn judge(&self, error: &ApiError, as_new: Option<ApiError>, schema: &Json, failure: Diagnostic) -> Verdict {
+    fn judge(&self, error: &ApiError, as_new: Option<ApiError>, failure: Diagnostic) -> Verdict {
         // The object that is there has the name, and any port or address that the new one asks for.
         let is_taken = |cause: &Cause| cause.message.contains("already allocated");
         let is_valid_as_new = as_new.as_ref().is_some_and(|other| {
             other.is(&Reason::AlreadyExists) || (!other.causes().is_empty() && other.causes().iter().all(is_taken))
         });
-        let is_immutable = error.causes().iter().any(|cause| {
-            IMMUTABLE.iter().any(|words| cause.message.contains(words)) || is_frozen(schema, &cause.message)
-        });
-        if is_valid_as_new && is_immutable && !self.reference.holds_data() {
-            return Verdict { replaces: true, diagnostics: Vec::new() };
-        }
-        if !is_immutable && is_passing(error) {
-            return Diagnostic::warning(
-                format!("The server would not update {} as things stand", self.reference),
-                failure.detail,
-            )
-            .into();
-        }
-        if !is_valid_as_new && as_new.is_some_and(|other| other.is_bad_input()) {
+        // A create passes over an unknown field, which an apply refuses.
+        let is_malformed =
+            error.is_bad_input() && error.code() != Some(StatusCode::UNPROCESSABLE_ENTITY) && !error.is_denial();
+        if is_malformed || (!is_valid_as_new && as_new.is_some_and(|other| other.is_verdict() && !other.is_passing())) {
             return failure.into();
         }
-        self.doubt(&failure.detail).into()
-    }
-
-    /// For a change that may need a new object.
-    pub fn doubt(&self, why: &str) -> Diagnostic {
-        let Intent { reference, type_name, .. } = self;
-        let stakes =
-            if reference.holds_data() { "would delete what it holds" } else { "is not certain to be the cure" };
-        let summary = format!("Cannot update {reference} in place");
-        if may_replace(type_name) {
-            return Diagnostic::warning(summary, format!("{why}\n\nUnless -replace names it, the apply will fail."));
+        // Whether a StatefulSet or a CRD may be replaced is for the plan's review to say.
+        let is_replaceable = !self.reference.may_hold_data() || self.reference.is_stateful_set();
+        if is_valid_as_new && is_immutable(error) && is_replaceable {
+            return Verdict::replacement();
         }
-        let advice = format!(
-            "Replacing it {stakes}. Restore the earlier value. If it may go, run again with -replace={type_name}.<name>, \
-             or run `terraform taint` on it first."
+        let summary = format!("Cannot update {} in place", self.reference);
+        Verdict { refusal: Some(Diagnostic::error(summary, failure.detail)), ..Verdict::default() }
+    }
+
+    /// What the descriptors of a built-in kind say, for when there is no dry run to be had.
+    pub fn forces_replacement(&self, live: &Json) -> bool {
+        let Some(kind) = self.reference.built_in() else { return false };
+        let flatten = |object: &Json| {
+            let mut object = object.clone();
+            super::guide::Guide::Block(kind.schema.block).coerce(&mut object);
+            (kind.flatten)(&into_map(object))
+        };
+        let config = flatten(&self.new);
+        let forcing = |prior: Value| -> Vec<Path> {
+            let mut plan = keelson_schema::plan(&kind.schema, &config, &prior, &Record::default());
+            hooks::lenses(kind).for_each(|lens| lens.plan(&mut plan, &config, &prior, &Private::default()));
+            plan.replace
+        };
+        // A value may be new to the manifest and not to the object, or the other way round.
+        let of_object = forcing(flatten(live));
+        forcing(flatten(&self.old)).iter().any(|path| of_object.contains(path))
+    }
+
+    /// HashiCorp's provider sends no null, so the first update after it adds some that the plan does not show.
+    fn late_nulls(&self, applier: &Applier, live: &Json) -> Option<Diagnostic> {
+        let mut all = Vec::new();
+        each_null(&applier.new, "", &mut |pointer| {
+            if applier.old.pointer(pointer) == Some(&Json::Null) && live.pointer(pointer).is_none() {
+                all.push(pointer::display(pointer));
+            }
+        });
+        let detail = format!(
+            "The object does not have them yet: {}. To leave a key out, remove it from the manifest.",
+            all.join(", ")
         );
-        Diagnostic::error(summary, format!("{why}\n\n{advice}"))
+        (!all.is_empty())
+            .then(|| Diagnostic::warning(format!("This update also stores the nulls of {}", self.reference), detail))
     }
 }
 
-/// A policy's or a webhook's refusal stands, whatever its words.
-fn is_passing(error: &ApiError) -> bool {
-    !error.says("denied ") && PASSING.iter().any(|words| error.says(words))
+fn each_null(json: &Json, pointer: &str, found: &mut impl FnMut(&str)) {
+    match json {
+        Json::Null => found(pointer),
+        Json::Object(map) => map.iter().for_each(|(key, part)| each_null(part, &pointer::child(pointer, key), found)),
+        Json::Array(items) => {
+            items.iter().enumerate().for_each(|(at, part)| each_null(part, &format!("{pointer}/{at}"), found))
+        }
+        _ => {}
+    }
 }
 
-/// Whether `message` is that of a CRD's rule that allows no change at all.
-fn is_frozen(schema: &Json, message: &str) -> bool {
-    let forbids_change = |rule: &Json| {
-        let expression = text(&rule["rule"]).replace(' ', "");
-        let is_equality = expression.split_once("==").is_some_and(|(left, right)| {
-            left != right && left.replace("oldSelf", "self") == right.replace("oldSelf", "self")
-        });
-        is_equality && message.contains(rule["message"].as_str().unwrap_or(text(&rule["rule"])))
-    };
-    let members = schema["properties"].as_object().into_iter().flat_map(|all| all.values());
-    items(&schema["x-kubernetes-validations"]).any(forbids_change)
-        || members
-            .chain(schema.get("items"))
-            .chain(schema.get("additionalProperties"))
-            .any(|inner| is_frozen(inner, message))
+/// A conflict fails only the apply, so that the rest of a plan can be read.
+fn foretold(conflict: Diagnostic) -> Verdict {
+    let detail = format!("{} Otherwise the apply will fail.", conflict.detail);
+    Diagnostic { severity: Severity::Warning, detail, ..conflict }.into()
+}
+
+/// Only the API server's own validation counts, which names a field. A policy may use any words.
+fn is_immutable(error: &ApiError) -> bool {
+    let says_so =
+        |cause: &Cause| !cause.field.is_empty() && IMMUTABLE.iter().any(|words| cause.message.contains(words));
+    !error.is_denial() && error.causes().iter().any(says_so)
 }

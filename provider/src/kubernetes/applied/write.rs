@@ -13,6 +13,7 @@ use crate::kubernetes::delete::{Propagation, delete};
 use crate::kubernetes::refusal::{failure_on, replaced_since_plan, warnings};
 use crate::kubernetes::route::Run;
 use crate::kubernetes::session::Session;
+use crate::kubernetes::stateful_set::{Remake, templates};
 use crate::kubernetes::target::{Reference, Target};
 use crate::kubernetes::wait::{Limit, Waiter};
 use crate::kubernetes::write::conflict_delays;
@@ -27,6 +28,7 @@ const POLL: Duration = Duration::from_millis(250);
 /// A write that the server has accepted, or may have. The object belongs in the state, whatever the diagnostics say.
 pub struct Written {
     pub target: Target,
+    pub answer: Json,
     /// As the waits left it.
     pub object: Json,
     pub diagnostics: Vec<Diagnostic>,
@@ -53,7 +55,9 @@ impl Intent {
         loop {
             let served = reference.served(cluster).await.map_err(|error| failure_on("create", &reference, &error))?;
             let Some(target) = served else {
-                if reference.is_in_built_in_group() || !pause(session, started, grace).await {
+                if reference.is_in_built_in_group()
+                    || !await_prerequisite(session, &reference.kind, started, grace).await
+                {
                     let mut error = failure_on("create", &reference, &reference.unserved(cluster).await);
                     if !reference.is_in_built_in_group() {
                         error.detail += " If something else installs its CRD, name that in depends_on.";
@@ -85,10 +89,20 @@ impl Intent {
                     reference = self.named();
                     SCHEMA_LAG
                 }
-                _ if error.is(&Reason::Conflict) => {
+                _ if error.is(&Reason::Conflict) && !error.is_quota_race() => {
                     return Err(already_exists(&target, self.type_name, &import_id(&target)));
                 }
-                _ if error.is_unknown_url() || error.lacks_namespace() => grace,
+                _ if error.lacks_namespace() => {
+                    let namespace = target.namespace.as_deref().unwrap_or_default();
+                    if await_prerequisite(session, namespace, started, grace).await {
+                        continue;
+                    }
+                    let mut error = self.failure("create", &target, &error, &Json::Null);
+                    error.detail += "\n\nIf this configuration creates the namespace, give it a resource of its own and name \
+                                     that in depends_on. Objects that wait for it can keep Terraform from starting on it.";
+                    return Err(error);
+                }
+                _ if error.is_unknown_url() => grace,
                 _ if session.is_changing(&target) && error.is_bad_input() => SCHEMA_LAG,
                 _ => Duration::ZERO,
             };
@@ -108,18 +122,26 @@ impl Intent {
         {}
         let target = self.reference.resolve(cluster).await?;
         let schema = cluster.schema_of(&target).await;
-        let applier = Applier::new(cluster, &target, self, &schema);
+        let (applier, mut remade) = (Applier::new(cluster, &target, self, &schema), None);
         loop {
+            let turn = session.lock(&target).await;
             let live = target.get(cluster).await.map_err(|error| failure_on("update", &target, &error))?;
-            let Some(live) = live.filter(|live| self.is_of(live)) else { return Ok(None) };
+            let is_remade = |live: &Json| remade.as_ref() == Some(&live["metadata"]["uid"]);
+            let Some(live) = live.filter(|live| self.is_of(live) || is_remade(live)) else { return Ok(None) };
+            self.contest(&applier, &live).map_or(Ok(()), Err)?;
+            let limit = limit(planned, "update");
             let error = match applier.update(&live, Run::Real).await {
                 Ok(answer) => {
-                    return Ok(Some(
-                        self.finish(session, cluster, &applier, answer.into(), limit(planned, "update"), planned).await,
-                    ));
+                    drop(turn);
+                    return Ok(Some(self.finish(session, cluster, &applier, answer.into(), limit, planned).await));
                 }
                 Err(error) => error,
             };
+            if remade.is_none() && applier.needs_remaking(&live, &error).await {
+                let remake = Remake { session, cluster, target: &target, manager: self.manager.name(), limit };
+                remade = Some(Box::pin(remake.run(&live, templates(&applier.new))).await?["metadata"]["uid"].take());
+                continue;
+            }
             if let Some(delay) = delays.next().filter(|_| is_lost_race(&error) && !session.stop.is_cancelled()) {
                 tokio::time::sleep(delay).await;
             } else if !(session.is_changing(&target)
@@ -132,7 +154,7 @@ impl Intent {
     }
 
     pub async fn update(&self, session: &Session, planned: &Value) -> Result<Written, Diagnostic> {
-        self.try_update(session, planned).await?.ok_or_else(|| replaced_since_plan(&self.reference))
+        self.try_update(session, planned).await?.ok_or_else(|| replaced_since_plan("update", &self.reference))
     }
 
     pub(super) fn is_of(&self, live: &Json) -> bool {
@@ -159,7 +181,8 @@ impl Intent {
         let target = applier.target.clone();
         let mut diagnostics = warnings(&target, &answer);
         diagnostics.extend(doubt);
-        diagnostics.extend(self.dropped(&applier.new, &Json::Object(answer.object.clone())));
+        let stored = Json::Object(answer.object.clone());
+        diagnostics.extend(self.discrepancies(applier, &stored));
         let mut waiter = Waiter::new(session, cluster, target.clone(), answer.object, limit);
         if self.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {
             diagnostics.extend(waits::wait(&mut waiter, planned).await.err());
@@ -169,7 +192,7 @@ impl Intent {
         }
         let object = Json::Object(waiter.latest);
         self.redact(&mut diagnostics, &object);
-        Written { target, object, diagnostics }
+        Written { target, answer: stored, object, diagnostics }
     }
 }
 
@@ -188,6 +211,15 @@ pub async fn destroy(
 
 fn is_lost_race(error: &ApiError) -> bool {
     error.is(&Reason::Conflict) && conflicts(error).next().is_none()
+}
+
+/// Whether to try again for a namespace or a kind. Those who wait for it may fill all of Terraform's slots, so once one
+/// has waited in vain, the rest do not.
+async fn await_prerequisite(session: &Session, name: &str, started: Instant, patience: Duration) -> bool {
+    let is_overdue = session.notes().overdue.contains(name);
+    let may_come = !is_overdue && pause(session, started, patience).await;
+    session.notes().overdue.extend((!may_come).then(|| name.to_owned()));
+    may_come
 }
 
 /// Whether to try again.

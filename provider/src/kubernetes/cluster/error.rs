@@ -3,6 +3,8 @@
 use http::StatusCode;
 use serde::Deserialize;
 
+use crate::quotes::blanked;
+
 const BAD_INPUT: [&str; 8] = [
     "failed to create typed",
     "failed to convert",
@@ -13,12 +15,14 @@ const BAD_INPUT: [&str; 8] = [
     "request is too large",
     "message larger than max",
 ];
+const PASSING: [&str; 6] =
+    ["not found", "was found", "exceeded quota", "being terminated", "already allocated", "attempting to grant RBAC"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("{request} got no answer: {cause}")]
     Unreachable { request: String, cause: String, is_in_doubt: bool },
-    #[error("{request} was answered with {code}: {}", status.message)]
+    #[error("{request} was answered with {code}: {}", blanked(&status.message))]
     Refused { request: String, code: StatusCode, status: Box<Status>, is_in_doubt: bool },
     #[error("{0}")]
     Unserved(String),
@@ -90,6 +94,37 @@ impl ApiError {
 
     pub fn lacks_namespace(&self) -> bool {
         matches!(self, ApiError::Refused { status, .. } if status.reason == Reason::NotFound && status.details.kind == "namespaces")
+    }
+
+    /// Admission could not count the object against a quota, because another write was doing the same.
+    pub fn is_quota_race(&self) -> bool {
+        matches!(self, ApiError::Refused { status, .. } if status.reason == Reason::Conflict && status.details.kind == "resourcequotas")
+    }
+
+    /// Whether a dry run of a create failed only because the object that it is to follow has its name or its quota.
+    pub fn is_objection_to_predecessor(&self) -> bool {
+        self.is(&Reason::AlreadyExists) || self.says("exceeded quota")
+    }
+
+    pub fn lacks_permission(&self) -> bool {
+        self.code() == Some(StatusCode::FORBIDDEN) && self.says("is forbidden: User ")
+    }
+
+    /// Whether a dry run was turned down for what it sent. A webhook that has side effects refuses every dry run.
+    pub fn is_verdict(&self) -> bool {
+        let is_forbidden = self.code() == Some(StatusCode::FORBIDDEN) && !self.lacks_permission();
+        (self.is_bad_input() || is_forbidden || self.says("denied the request"))
+            && !self.says("does not support dry run")
+    }
+
+    /// A policy's or a webhook's refusal, whose words prove nothing.
+    pub fn is_denial(&self) -> bool {
+        self.says("denied the request") || self.says("denied request")
+    }
+
+    /// Whether another part of the same apply may lift the refusal.
+    pub fn is_passing(&self) -> bool {
+        !self.is_denial() && PASSING.iter().any(|words| self.says(words))
     }
 
     /// A 404 that names no object: the URL's version or resource may not be served.

@@ -67,7 +67,12 @@ impl Exchange<'_> {
         let status = Box::new(status.unwrap_or_else(|| Status { message: foreign(), ..Status::default() }));
         let error = ApiError::Refused { request: self.request.clone(), code, status, is_in_doubt: false };
         let is_final = code == StatusCode::INTERNAL_SERVER_ERROR && (error.is_bad_input() || error.says("denied"));
-        Err(Miss { fault: if is_final { Fault::Lasting } else { Fault::of_status(code) }, error, retry_after })
+        let fault = match () {
+            () if is_final => Fault::Lasting,
+            () if error.is_quota_race() && !self.path().contains("/resourcequotas") => Fault::Busy,
+            () => Fault::of_status(code),
+        };
+        Err(Miss { fault, error, retry_after })
     }
 
     pub async fn read(&self, response: Response<Body>) -> Attempt<Answer> {

@@ -19,7 +19,8 @@ impl Settings {
     /// Never guesses: with nothing configured, the answer is an error.
     pub fn client_config(&self) -> Result<Config, Diagnostic> {
         if self.is_unknown {
-            let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
+            let detail = "The provider block depends on values that are known only after apply. Terraform reads a data source during the \
+                          apply if its depends_on names what makes the cluster. For an import, apply that first, with -target.";
             return Err(Diagnostic::error("The cluster is not known yet", detail));
         }
         let (mut cluster, mut user) = self.select(&self.kubeconfig()?)?;

@@ -5,7 +5,7 @@ mod schema;
 
 use std::path::PathBuf;
 
-use keelson_schema::{Diagnostic, KeyFilter, Path, Value};
+use keelson_schema::{Diagnostic, KeyFilter, Path, Value, go_regex};
 use regex::Regex;
 pub use schema::SCHEMA;
 
@@ -32,6 +32,7 @@ pub struct Settings {
     exec: Option<Exec>,
     ignore_labels: Vec<Regex>,
     ignore_annotations: Vec<Regex>,
+    ignore_field_managers: Vec<Regex>,
 }
 
 struct Exec {
@@ -42,7 +43,8 @@ struct Exec {
 }
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
-    let patterns = ["ignore_labels", "ignore_annotations"].map(|name| patterns(config, name).err());
+    let patterns =
+        ["ignore_labels", "ignore_annotations", "ignore_field_managers"].map(|name| patterns(config, name).err());
     keelson_schema::validate(&SCHEMA, config).into_iter().chain(patterns.into_iter().flatten()).collect()
 }
 
@@ -90,7 +92,12 @@ impl Settings {
             exec: config.get("exec").as_list().first().map(Exec::read),
             ignore_labels: patterns(config, "ignore_labels")?,
             ignore_annotations: patterns(config, "ignore_annotations")?,
+            ignore_field_managers: patterns(config, "ignore_field_managers")?,
         })
+    }
+
+    pub fn ignores_manager(&self, manager: &str) -> bool {
+        self.ignore_field_managers.iter().any(|pattern| pattern.is_match(manager))
     }
 
     /// Whether a label or annotation stays out of the state unless it is configured.
@@ -130,7 +137,7 @@ impl Exec {
 fn patterns(config: &Value, name: &str) -> Result<Vec<Regex>, Diagnostic> {
     let invalid =
         |error| Diagnostic::error("Invalid regular expression", format!("In {name}: {error}")).at(Path::root(name));
-    strings(config.get(name)).iter().map(|pattern| Regex::new(pattern).map_err(invalid)).collect()
+    strings(config.get(name)).iter().map(|pattern| go_regex(pattern).map_err(invalid)).collect()
 }
 
 fn parse_insecure(text: &str) -> Result<bool, Diagnostic> {

@@ -22,6 +22,11 @@ pub static SCHEMA: Block = Block {
         block("experiments", &EXPERIMENTS),
         text("host", "The API server's URL. Variable: KUBE_HOST."),
         setting("ignore_annotations", STRINGS, "Regular expressions for annotations that are never drift."),
+        setting(
+            "ignore_field_managers",
+            STRINGS,
+            "Regular expressions for field managers whose additions are never drift.",
+        ),
         setting("ignore_labels", STRINGS, "Regular expressions for labels that are never drift."),
         setting(
             "insecure",

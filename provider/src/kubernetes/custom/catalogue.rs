@@ -11,8 +11,11 @@ use keelson_schema::{Block, Diagnostic, Field, Literal, Nested, Nesting, Resourc
 
 use super::Custom;
 use crate::causes;
+use crate::kubernetes::applied::drift::REWRITTEN;
 
 const VARIABLE: &str = "KEELSON_CRDS";
+/// At the version of its state, Terraform would drop a block under a former name before we could move it.
+const SCHEMA_VERSION: i64 = 1;
 /// These work as a manifest's do.
 const BORROWED: [&str; 3] = ["field_manager", "timeouts", "wait"];
 
@@ -53,7 +56,7 @@ fn custom(model: &'static Model<Endpoint>) -> Option<Custom> {
     let block = Box::leak(Box::new(Block { description: own.description, fields: leak(fields) }));
     Some(Custom {
         name: &resource.name,
-        schema: Resource { block, schema_version: 0, typing: Typing::Strict },
+        schema: Resource { block, schema_version: SCHEMA_VERSION, typing: Typing::Strict },
         endpoint,
     })
 }
@@ -94,7 +97,18 @@ fn field(model: &'static Model<Endpoint>, field: &'static model::Field) -> Field
         _ => None,
     }));
     let plain = Field::new(&field.name, wire, shape, first_sentence(&field.description));
-    Field { usage: field.usage, unset: field.unset, zero: field.zero, default, rules, ..plain }
+    Field {
+        usage: field.usage,
+        unset: field.unset,
+        zero: field.zero,
+        atomic: field.atomic,
+        rewritten: matches!(wire, Wire::Key(key) if REWRITTEN.contains(&key)),
+        respelt: true,
+        former_names: texts(&field.former_names),
+        default,
+        rules,
+        ..plain
+    }
 }
 
 fn texts(all: &'static [String]) -> &'static [&'static str] {

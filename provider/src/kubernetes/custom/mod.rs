@@ -3,18 +3,22 @@
 mod catalogue;
 
 use keelson_model::kubernetes::Endpoint;
-use keelson_plugin::{ImportTarget, Instance, Outcome, Planned};
+use keelson_plugin::{ImportTarget, Instance, Outcome};
 use keelson_schema::{
-    Diagnostic, Json, JsonMap, KeyFilter, Observation, Ownership, Path, Record, Resource, Value, Wire,
-    expand_configured, flatten, refresh, settle,
+    Claim, Diagnostic, FieldSets, Json, JsonMap, KeyFilter, Observation, Record, Resource, Tracking, Value, Writer,
+    admit, expand_configured, flatten, follow_renames, misbound, refresh, settle,
 };
 
 pub use self::catalogue::CATALOGUE;
 use super::address::{DEFAULT_NAMESPACE, parts_of_import};
+use super::applied::drift::differences;
 use super::applied::write::destroy;
-use super::applied::{Intent, Manager};
+use super::applied::{Intent, Manager, creator};
 use super::hooks::Change;
+use super::lifecycle::Seen;
+use super::managers::has_patches;
 use super::notice::notices;
+use super::plan::{Draft, Request};
 use super::refusal::{failure_on, missing_import};
 use super::session::Session;
 use super::target::Reference;
@@ -42,20 +46,27 @@ impl Custom {
         Reference::new(&self.endpoint.api_version, &self.endpoint.kind, namespace, name)
     }
 
-    pub async fn read(&self, session: &Session, current: Instance) -> Result<Outcome<Instance>, Diagnostic> {
-        let (reference, cluster) = (self.reference(&current.state)?, session.cluster().await?);
+    /// Whether `type_name` is this kind's in some version, which the CRD need no longer have.
+    pub fn is_sibling(&self, type_name: &str) -> bool {
+        let stem = self
+            .name
+            .trim_end_matches(&self.endpoint.api_version.rsplit('/').next().unwrap_or_default().replace('-', "_"));
+        let version = type_name.strip_prefix(stem).and_then(|version| version.strip_prefix('v'));
+        version.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('_'))
+    }
+
+    pub async fn read(&self, session: &Session, state: &Value, private: &mut Private) -> Result<Seen, Diagnostic> {
+        let (reference, cluster) = (self.reference(state)?, session.cluster().await?);
         let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
         if target.api_version != reference.api_version {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
-        let Some(diagnostics) = live.as_object().and_then(|live| notices(&reference, uid(&current.state), live)) else {
-            return Ok(Outcome::of(current));
-        };
-        let is_ignored = |filter, key: &str| session.settings.is_ignored(filter, key);
-        Ok(Outcome {
-            value: self.observe(&reference, &live, &current.state, Private::decode(&current.private)?, &is_ignored),
-            diagnostics,
-        })
+        let (diagnostics, mut prior) = (notices(&reference, uid(state), &live, private), state.clone());
+        private.displaced.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.record));
+        let before = self.configured(&prior, &private.record);
+        let state = self.observe(session, &reference, &live, &prior, private);
+        differences(&before, &self.configured(&state, &private.record), "", &mut private.drifted);
+        Ok(Outcome { value: (state, reference.identity()), diagnostics })
     }
 
     pub async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Instance, Diagnostic> {
@@ -63,53 +74,51 @@ impl Custom {
         let (reference, cluster) = (self.named(namespace, Some(name))?, session.cluster().await?);
         let target = reference.resolve(cluster).await?;
         let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
-        Ok(self.observe(&target, &live, &Value::Null, Private::default(), &|filter, key| {
-            session.settings.is_ignored(filter, key)
-        }))
+        Ok(self.adopt(session, &target, &live))
     }
 
-    /// What others add is no drift, whoever they are. A null `prior` shows all that people and Terraform wrote.
-    pub fn observe(
+    /// An object that no state has had, with all that its authors wrote.
+    pub fn adopt(&self, session: &Session, reference: &Reference, live: &Json) -> Instance {
+        let mut private = Private { adopted_from: creator(live), ..Private::default() };
+        let state = self.observe(session, reference, live, &Value::Null, &mut private);
+        Instance { state, private: private.encode(), identity: reference.identity() }
+    }
+
+    fn observe(
         &self,
+        session: &Session,
         reference: &Reference,
         live: &Json,
         prior: &Value,
-        private: Private,
-        is_ignored: &dyn Fn(KeyFilter, &str) -> bool,
-    ) -> Instance {
-        let (authors, none) = (Manager::of_block(prior, prior).authored(live).into_sets(), JsonMap::new());
-        let object = live.as_object().unwrap_or(&none);
-        let shown = if private.is_in_doubt { authors.clone() } else { Vec::new() };
-        let observation = Observation { object, ownership: Ownership::new(shown, authors), is_ignored };
-        let (mut state, record) = refresh(&self.schema, &observation, prior, &private.record);
+        private: &mut Private,
+    ) -> Value {
+        let manager = Manager::of_block(prior, prior).adopting(private);
+        // What else a shared manager owns is a patch resource's, and not the work of a run that was killed.
+        if FieldSets::all(live).claims().any(|claim| manager.is_own(claim.manager()) && has_patches(&claim)) {
+            private.record.forget_admitted();
+        }
+        let tracking = if private.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
+        let (mut state, record) =
+            observing(session, &manager, tracking, live, |live| refresh(&self.schema, live, prior, &private.record));
         state.set_at(&["id"], Value::String(reference.id()));
-        Instance { state, private: private.with_record(record).encode(), identity: reference.identity() }
+        *private = private.with_record(record);
+        state
     }
 
     /// Adds what a dry run tells to a plan. Only the server knows the CRD's rules and which fields are immutable.
-    pub async fn rehearse(
-        &self,
-        session: &Session,
-        prior: &Value,
-        config: &Value,
-        plan: &mut Outcome<Planned>,
-    ) -> Result<(), Diagnostic> {
-        let Planned { instance, replace } = &mut plan.value;
-        if instance.state == *prior || config.has_unknown() || !replace.is_empty() {
-            return Ok(());
+    pub async fn rehearse(&self, request: Request<'_>, draft: &mut Draft) -> Result<(), Diagnostic> {
+        let Request { session, prior, config, .. } = request;
+        if let Some((former, name)) = misbound(self.schema.block, &draft.private.displaced, prior, config) {
+            let detail = format!(
+                "The CRD has gained a field that takes the name {former}, and the block that had it is now {name}. Rename it. \
+                 To move to the new field after all, first apply any change under the name {name}."
+            );
+            draft.refusals.push(Diagnostic::error(format!("The block {former} now stands for another field"), detail));
+        } else if draft.state != *prior && !config.has_unknown() && draft.replace.is_empty() {
+            let record = draft.private.planned.clone().unwrap_or_default();
+            let verdict = self.intent(prior, &draft.state, &record, &draft.private)?.rehearse(session).await;
+            draft.heed(verdict, []);
         }
-        let private = Private::decode(&instance.private)?;
-        let intent =
-            self.intent(prior, &private.record, &instance.state, &private.planned.clone().unwrap_or_default())?;
-        let verdict = intent.rehearse(session).await;
-        let changed = self.schema.block.fields.iter().filter(|field| {
-            field.wire != Wire::Local && !field.volatile && instance.state.get(field.name) != prior.get(field.name)
-        });
-        // The metadata's volatile outputs change with every write.
-        replace.extend(
-            changed.filter(|field| verdict.replaces && field.name != "metadata").map(|field| Path::root(field.name)),
-        );
-        plan.diagnostics.extend(verdict.diagnostics);
         Ok(())
     }
 
@@ -125,7 +134,7 @@ impl Custom {
             let diagnostics = destroy(session, &self.reference(prior)?, uid(prior), prior).await?;
             return Ok(Outcome { value: Instance::default(), diagnostics });
         }
-        let intent = self.intent(prior, &private.record, planned, record)?;
+        let intent = self.intent(prior, planned, record, private)?;
         let written = if prior.is_null() {
             intent.create(session, planned, Reference::id).await
         } else {
@@ -133,37 +142,58 @@ impl Custom {
         }?;
         let [sent, answer] =
             [&intent.new, &written.object].map(|object| flatten(block, object.as_object().unwrap_or(&JsonMap::new())));
-        let (mut state, record, settled) = settle(block, planned, record, &sent, &answer);
+        let (mut state, mut record, _) = settle(block, planned, record, &sent, &answer);
         state.set_at(&["id"], Value::String(written.target.id()));
-        // The write has reported what the server dropped.
-        let diagnostics =
-            written.diagnostics.into_iter().chain(settled.into_iter().filter(|each| !each.is_error())).collect();
-        let instance =
-            Instance { state, private: private.with_record(record).encode(), identity: written.target.identity() };
-        Ok(Outcome { value: instance, diagnostics })
+        let sent = intent.new.as_object().cloned().unwrap_or_default();
+        observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
+            admit(&self.schema, &sent, answer, &state, &mut record);
+        });
+        let private =
+            Private { drifted: Default::default(), displaced: Default::default(), ..private.with_record(record) };
+        let instance = Instance { state, private: private.encode(), identity: written.target.identity() };
+        Ok(Outcome { value: instance, diagnostics: written.diagnostics })
     }
 
-    fn intent(
-        &self,
-        prior: &Value,
-        prior_record: &Record,
-        planned: &Value,
-        record: &Record,
-    ) -> Result<Intent, Diagnostic> {
-        let body = |state: &Value, record| {
-            if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, record).into() }
-        };
+    fn configured(&self, state: &Value, record: &Record) -> Json {
+        if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, record).into() }
+    }
+
+    fn intent(&self, prior: &Value, planned: &Value, record: &Record, private: &Private) -> Result<Intent, Diagnostic> {
         Ok(Intent {
             type_name: self.name,
             reference: self.reference(if prior.is_null() { planned } else { prior })?,
-            old: body(prior, prior_record),
-            new: body(planned, record),
+            old: self.configured(prior, &private.record),
+            new: self.configured(planned, record),
             uid: uid(prior).map(str::to_owned),
-            manager: Manager::of_block(prior, planned),
+            manager: Manager::of_block(prior, planned).adopting(private),
             computed: Vec::new(),
             subresource: None,
+            drifted: private.drifted.clone(),
+            may_remake: false,
         })
     }
+}
+
+fn observing<T>(
+    session: &Session,
+    manager: &Manager,
+    tracking: Tracking,
+    live: &Json,
+    look: impl FnOnce(&Observation) -> T,
+) -> T {
+    let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
+    let writer = |claim: &Claim| match claim.manager() {
+        _ if !claim.entry["subresource"].is_null() => Writer::Controller,
+        name if manager.is_own(name) => Writer::Own,
+        name if manager.is_author(name) => Writer::Kubectl,
+        _ => Writer::Tool,
+    };
+    look(&Observation {
+        object: live.as_object().unwrap_or(&JsonMap::new()),
+        tracking,
+        writer: &writer,
+        is_ignored: &is_ignored,
+    })
 }
 
 fn uid(state: &Value) -> Option<&str> {

@@ -5,6 +5,8 @@ mod yaml;
 use keelson_plugin::{Function, FunctionType};
 use keelson_schema::{Json, Value};
 
+use crate::json::{list, text};
+
 pub static FUNCTIONS: [Function; 3] = [
     Function {
         name: "manifest_decode",
@@ -33,7 +35,7 @@ pub static FUNCTIONS: [Function; 3] = [
 ];
 
 fn decode(text: &Value) -> Result<Value, String> {
-    match &manifests(text)?[..] {
+    match &checked(documents(text)?)?[..] {
         [one] => Ok(Value::dynamic(one)),
         [] => Err("the YAML holds no manifest".to_owned()),
         several => Err(format!("the YAML holds {} manifests; use manifest_decode_multi", several.len())),
@@ -41,7 +43,7 @@ fn decode(text: &Value) -> Result<Value, String> {
 }
 
 fn decode_multi(text: &Value) -> Result<Value, String> {
-    Ok(Value::dynamic(&manifests(text)?.into()))
+    Ok(Value::dynamic(&checked(documents(text)?.into_iter().flat_map(unlisted).collect())?.into()))
 }
 
 fn encode(value: &Value) -> Result<Value, String> {
@@ -52,12 +54,28 @@ fn encode(value: &Value) -> Result<Value, String> {
 }
 
 /// Read as kubectl reads them: `0644` is octal, `yes` is true, and the last of two keys wins.
-fn manifests(text: &Value) -> Result<Vec<Json>, String> {
+fn documents(text: &Value) -> Result<Vec<Json>, String> {
     let dialect = serde_saphyr::options! { legacy_octal_numbers: true };
     let documents = keelson_model::yaml::documents::<Json>(text.as_str().unwrap_or_default(), dialect);
     let mut documents = documents.map_err(|error| format!("the YAML cannot be read: {error}"))?;
     documents.retain(|document| !document.is_null() && document.as_object().is_none_or(|object| !object.is_empty()));
-    checked(documents)
+    Ok(documents)
+}
+
+/// The items of a `List` or, say, a `RoleList`, whose items may leave out what the list says. Anything else is itself.
+fn unlisted(document: Json) -> Vec<Json> {
+    let kind = text(&document["kind"]).strip_suffix("List").map(str::to_owned);
+    let is_list = document["metadata"]["name"].is_null()
+        && document.get("items").is_some_and(|items| items.is_array() || items.is_null());
+    let Some(kind) = kind.filter(|_| is_list) else { return vec![document] };
+    let complete = |mut item: Json| {
+        if let Some(object) = item.as_object_mut().filter(|_| !kind.is_empty()) {
+            object.entry("kind").or_insert(kind.as_str().into());
+            object.entry("apiVersion").or_insert(document["apiVersion"].clone());
+        }
+        item
+    };
+    list(&document["items"]).iter().cloned().map(complete).flat_map(unlisted).collect()
 }
 
 fn checked(manifests: Vec<Json>) -> Result<Vec<Json>, String> {
@@ -84,6 +102,18 @@ mod tests {
         );
         let saved = format!("\u{feff}# top\n---\n---\n{CLEAN}--- # none\n# here\n").replace('\n', "\r\n");
         assert_eq!(decode(&saved.as_str().into()), Ok(clean));
+    }
+
+    #[test]
+    fn a_list_stands_for_its_items_as_it_does_to_kubectl() {
+        let text = "{apiVersion: v1, kind: List, items: [{apiVersion: v1, kind: A, metadata: {}}]}\n---\n\
+                    {apiVersion: g/v1, kind: RoleList, metadata: {}, items: [{metadata: {}}]}\n---\n\
+                    {apiVersion: g/v1, kind: AllowList, metadata: {name: a}, items: []}";
+        let all = decode_multi(&text.into()).unwrap().to_json();
+        assert_eq!(
+            list(&all).iter().map(|each| each["kind"].as_str().unwrap()).collect::<Vec<_>>(),
+            ["A", "Role", "AllowList"]
+        );
     }
 
     #[test]

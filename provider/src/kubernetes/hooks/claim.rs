@@ -14,7 +14,7 @@ impl Lens for Resize {
         }
         let size = |state: &Value, path: &[&str]| Quantity::parse(state.at(path).get("storage").as_str()?);
         let [old, new] = [prior, &plan.state].map(|state| size(state, &["spec", "resources", "requests"]));
-        let is_resized = old.zip(new).is_some_and(|(old, new)| !old.equivalent(new));
+        let is_resized = old.zip(new).is_some_and(|(old, new)| old.rounded() != new.rounded());
         let [old_class, new_class] =
             [prior, &plan.state].map(|state| state.at(&["spec", "volume_attributes_class_name"]));
         let is_reclassed = *new_class != Value::Unknown && old_class.as_text() != new_class.as_text();
@@ -32,8 +32,7 @@ impl Lens for Resize {
             _ if is_reclassed && new_class.is_null_or_zero() && has_class => "A claim cannot drop its attributes class",
             _ => return,
         };
-        let detail = "The API does not allow this change, and replacing the claim may delete its volume. Restore the earlier value. If \
-                      the volume may go, run `terraform taint` on this resource and apply again.";
+        let detail = "The API does not allow this change, and replacing the claim may delete its volume.";
         let name = if is_resized { "resources" } else { "volume_attributes_class_name" };
         plan.refusals.push(Diagnostic::error(problem, detail).at(in_spec(name)));
     }

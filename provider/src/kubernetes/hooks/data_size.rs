@@ -1,6 +1,6 @@
 //! The size of a ConfigMap's or a Secret's values, which the server would refuse only at apply.
 
-use keelson_schema::{Diagnostic, Path, Value};
+use keelson_schema::{Diagnostic, Path, Scalar, Value};
 
 use super::Lens;
 
@@ -10,18 +10,35 @@ pub struct DataSize;
 
 impl Lens for DataSize {
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let size = |name: &str| -> usize {
-            let values = config.get(name).as_map().into_iter().flat_map(|map| map.values()).filter_map(Value::as_str);
-            let decoded = |text: &str| text.bytes().filter(|byte| !b"=\r\n".contains(byte)).count() * 3 / 4;
-            values.map(|text| if name.starts_with("binary") { decoded(text) } else { text.len() }).sum()
-        };
+        let size = |name: &str| if name.starts_with("binary") { of_base64 } else { of_text }(config.get(name));
         let sizes = ["data", "data_wo", "binary_data", "binary_data_wo"].map(|name| (size(name), name));
-        let total: usize = sizes.iter().map(|(size, _)| size).sum();
-        let error = |(_, largest)| {
-            let detail =
-                format!("Its values have {total} bytes, and Kubernetes takes {MOST_BYTES}. Split it, or use a volume.");
-            Diagnostic::error("The data is larger than 1 MiB", detail).at(Path::root(largest))
-        };
-        sizes.into_iter().max().filter(|_| total > MOST_BYTES).map(error).into_iter().collect()
+        let total = sizes.iter().map(|(size, _)| size).sum();
+        sizes.into_iter().max().and_then(|(_, largest)| check(total, largest)).into_iter().collect()
     }
+}
+
+pub fn check(total: usize, attribute: &str) -> Option<Diagnostic> {
+    let detail =
+        format!("Its values have {total} bytes, and Kubernetes takes {MOST_BYTES}. Split it, or use a volume.");
+    (total > MOST_BYTES).then(|| Diagnostic::error("The data is larger than 1 MiB", detail).at(Path::root(attribute)))
+}
+
+/// Text from a Secret's data source may stand for bytes.
+pub fn of_text(map: &Value) -> usize {
+    values(map)
+        .filter_map(|value| Scalar::Base64Text.expand(value))
+        .filter_map(|json| json.as_str().map(decoded_length))
+        .sum()
+}
+
+pub fn of_base64(map: &Value) -> usize {
+    values(map).filter_map(Value::as_str).map(decoded_length).sum()
+}
+
+fn values(map: &Value) -> impl Iterator<Item = &Value> {
+    map.as_map().into_iter().flat_map(|map| map.values())
+}
+
+fn decoded_length(base64: &str) -> usize {
+    base64.bytes().filter(|byte| !b"=\r\n".contains(byte)).count() * 3 / 4
 }

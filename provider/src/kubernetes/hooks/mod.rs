@@ -3,12 +3,15 @@
 mod autoscaler;
 mod certificate;
 mod claim;
-mod data_size;
+mod claim_templates;
+pub mod data_size;
+mod headless;
 mod job;
 mod pod;
 mod readiness;
 pub mod rollout;
 mod secret;
+pub mod secret_source;
 mod service_account;
 mod service_cidr;
 mod stored_versions;
@@ -39,6 +42,12 @@ pub trait Lens: Sync {
     fn open(&self, _object: &mut JsonMap, _prior: &Value) {}
     /// Before an object is sent.
     fn close(&self, _object: &mut JsonMap, _change: Change, _private: &mut Private) {}
+    /// The configuration to plan, if a null in it stands for something else.
+    fn complete(&self, _config: &Value, _prior: &Value) -> Option<Value> {
+        None
+    }
+    /// Before an apply, puts back the configured values that [`Lens::plan`] left unknown.
+    fn decide(&self, _planned: &mut Value, _config: &Value) {}
     fn plan(&self, _plan: &mut Plan, _config: &Value, _prior: &Value, _private: &Private) {}
     fn validate(&self, _config: &Value) -> Vec<Diagnostic> {
         Vec::new()
@@ -69,6 +78,7 @@ fn behaviour(hook: Hook) -> Behaviour {
     match hook {
         Hook::AdoptDefault => Behaviour { life: Life::Adopted, ..lens(&service_account::DefaultAccount) },
         Hook::ClaimResize => lens(&claim::Resize),
+        Hook::ClaimTemplates => lens(&claim_templates::ClaimTemplates),
         Hook::CpuTarget => lens(&autoscaler::CpuTarget),
         Hook::DataSize => lens(&data_size::DataSize),
         Hook::DefaultSecretName => {
@@ -76,6 +86,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         }
         Hook::Definition => Behaviour { wait: Some(Readiness::Definition), ..lens(&stored_versions::StoredVersions) },
         Hook::DeleteDependentsFirst => Behaviour { deletes_dependents_first: true, ..Behaviour::default() },
+        Hook::Headless => lens(&headless::Headless),
         Hook::IssueCertificate => {
             Behaviour { life: Life::Issued, wait: Some(Readiness::Certificate), ..lens(&certificate::Certificate) }
         }
@@ -84,6 +95,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         Hook::PodPhase => lens(&pod::Phase),
         Hook::SecondCidr => lens(&service_cidr::SecondRange),
         Hook::SecretData => lens(&secret::SecretData),
+        Hook::SecretSource => lens(&secret_source::SecretSource),
         Hook::WaitForClaim => wait(Readiness::Claim),
         Hook::WaitForDaemonSet => wait(Readiness::DaemonSet),
         Hook::WaitForDefaultServiceAccount => wait(Readiness::DefaultServiceAccount),

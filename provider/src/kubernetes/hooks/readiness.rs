@@ -48,7 +48,7 @@ impl Readiness {
                 waiter.until_exists("get its default service account", accounts, "default").await
             }
             Readiness::Deployment if is_on("wait_for_rollout") => {
-                waiter.until("roll out", Scope::Pods, rollout::deployment).await
+                waiter.until("roll out", Scope::Pods, rollout::deployment(&waiter.latest)).await
             }
             Readiness::LoadBalancer
                 if is_on("wait_for_load_balancer") && becomes(&["spec", "type"], "LoadBalancer") =>

@@ -1,6 +1,8 @@
 //! When a workload's pods count as up to date.
 
-use keelson_schema::Json;
+use std::time::Instant;
+
+use keelson_schema::{Json, JsonMap};
 
 use crate::kubernetes::conditions::{condition, has_condition};
 use crate::kubernetes::wait::{Progress, done_if};
@@ -10,12 +12,25 @@ fn count(json: &Json) -> i64 {
 }
 
 /// The answer to a write still carries the status of the version before.
-fn unobserved(object: &Json) -> Option<Progress> {
+pub fn unobserved(object: &Json) -> Option<Progress> {
     let is_behind = count(&object["status"]["observedGeneration"]) < count(&object["metadata"]["generation"]);
     is_behind.then(|| Progress::Pending("Its controller has not seen this version yet.".to_owned()))
 }
 
-pub fn deployment(object: &Json) -> Progress {
+/// `written` is the answer to our write. A deadline that had passed by then is about the version before, and the
+/// controller leaves that condition until the new one makes progress.
+pub fn deployment(written: &JsonMap) -> impl Fn(&Json) -> Progress + Sync + use<> {
+    let (written, started) = (Json::Object(written.clone()), Instant::now());
+    let earlier = unobserved(&written).map(|_| condition(&written, "Progressing").clone());
+    move |object| {
+        let progressing = condition(object, "Progressing");
+        let deadline = object["spec"]["progressDeadlineSeconds"].as_u64().unwrap_or_default();
+        let is_stale = earlier.as_ref() == Some(progressing) && started.elapsed().as_secs() < deadline;
+        replaced_pods(object, progressing["reason"] == "ProgressDeadlineExceeded" && !is_stale)
+    }
+}
+
+fn replaced_pods(object: &Json, is_overdue: bool) -> Progress {
     if object["spec"]["paused"] == true {
         return Progress::Done;
     }
@@ -28,7 +43,7 @@ pub fn deployment(object: &Json) -> Progress {
             all - updated
         );
         let is_done = updated >= wanted && all == updated && available >= updated;
-        if !is_done && condition(object, "Progressing")["reason"] == "ProgressDeadlineExceeded" {
+        if !is_done && is_overdue {
             return Progress::Failed(counts);
         }
         done_if(is_done, counts)

@@ -1,6 +1,6 @@
 //! A Secret's one `data` map stands behind four attributes: text or binary, in the state or write-only.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -9,8 +9,8 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Path, Plan, Scalar, Value};
 use super::{Change, Lens};
 use crate::private::Private;
 
-const TEXT: &str = "data";
-const BINARY: &str = "binary_data";
+pub const TEXT: &str = "data";
+pub const BINARY: &str = "binary_data";
 
 struct WriteOnly {
     attribute: &'static str,
@@ -42,19 +42,45 @@ impl Lens for SecretData {
             let is_shown = |key: &str| [TEXT, BINARY].iter().any(|name| state.get(name).get(key).as_text().is_some());
             data.iter_mut().filter(|(key, _)| !is_shown(key)).for_each(|(_, value)| *value = "".into());
         }
-        let is_text = |value: &Json| {
-            value
-                .as_str()
-                .and_then(|encoded| BASE64.decode(encoded).ok())
-                .is_some_and(|bytes| str::from_utf8(&bytes).is_ok())
-        };
-        split(object, data, |key, value| !state.get(BINARY).get(key).is_null() || !is_text(value));
+        let has = |name, key: &str| !state.get(name).get(key).is_null();
+        let is_binary = |key: &str, value: &Json| has(BINARY, key) || !(has(TEXT, key) || is_text(value));
+        split(object, data, |key, value| has(TEXT, key) || !is_binary(key, value), is_binary);
         share_owners(object);
     }
 
     fn open(&self, object: &mut JsonMap, prior: &Value) {
-        let data = take(object, TEXT);
-        split(object, data, |key, _| !prior.get(BINARY).get(key).is_null());
+        let (data, has) = (take(object, TEXT), |name, key: &str| !prior.get(name).get(key).is_null());
+        split(object, data, |key, _| has(TEXT, key) || !has(BINARY, key), |key, _| has(BINARY, key));
+    }
+
+    /// Only where no attribute gives values does a null keep the keys. They then keep their type, too.
+    fn complete(&self, config: &Value, prior: &Value) -> Option<Value> {
+        let is_given = |name: &str| !config.get(name).is_null();
+        let has_write_only = WRITE_ONLY.iter().any(|source| is_given(source.attribute));
+        let filled = [TEXT, BINARY].into_iter().filter(|name| !prior.get(name).is_null_or_zero());
+        let (mut completed, mut filled) = (config.clone(), filled.peekable());
+        filled.peek()?;
+        if !has_write_only && !is_given(TEXT) && !is_given(BINARY) {
+            ["type", "immutable"]
+                .into_iter()
+                .filter(|name| !is_given(name))
+                .for_each(|name| completed.set_at(&[name], prior.get(name).clone()));
+        }
+        for name in filled.filter(|name| !is_given(name) && (has_write_only || is_given(TEXT))) {
+            // Unlike `{}`, this leaves the keys that are others'.
+            completed.set_at(&[name], Value::object([("", Value::Null)]));
+        }
+        Some(completed)
+    }
+
+    fn decide(&self, planned: &mut Value, config: &Value) {
+        for name in [TEXT, BINARY] {
+            entries(config.get(name)).for_each(|(key, value)| {
+                if *planned.get(name).get(key) == Value::Unknown {
+                    planned.set_at(&[name, key], value.clone());
+                }
+            });
+        }
     }
 
     fn close(&self, object: &mut JsonMap, change: Change, private: &mut Private) {
@@ -67,10 +93,10 @@ impl Lens for SecretData {
         let replaces_all =
             is_taken_over(prior, private) && WRITE_ONLY.iter().any(|source| source.is_revised(prior, planned));
         data.retain(|key, _| is_planned(key) || !(replaces_all || private.write_only_keys.contains(key)));
+        let keys_differ = !is_taken_over(prior, private) && keys != private.write_only_keys;
         for source in WRITE_ONLY {
-            let is_written = |key: &String| private.write_only_keys.contains(key) || is_taken_over(prior, private);
             for (key, value) in entries(config.get(source.attribute)) {
-                if source.is_revised(prior, planned) || !is_written(key) || !data.contains_key(key) {
+                if source.is_revised(prior, planned) || keys_differ || !data.contains_key(key) {
                     data.extend(source.scalar.expand(value).map(|value| (key.clone(), value)));
                 }
             }
@@ -82,7 +108,16 @@ impl Lens for SecretData {
     }
 
     fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
+        for name in [TEXT, BINARY] {
+            // Until Terraform reads a data source, its binary_data has the empty strings that asked for the keys.
+            let placeholders =
+                entries(config.get(name)).filter(|(key, value)| value.is_zero() && !prior.get(name).get(key).is_zero());
+            placeholders.for_each(|(key, _)| plan.state.set_at(&[name, key], Value::Unknown));
+        }
         if prior.is_null() {
+            if config.get(BINARY).is_null() {
+                plan.state.set_at(&[BINARY], Value::Null);
+            }
             return;
         }
         let is_unknown = WRITE_ONLY.iter().any(|source| *config.get(source.attribute) == Value::Unknown);
@@ -117,10 +152,19 @@ impl Lens for SecretData {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let mut seen = BTreeSet::new();
-        let names = [TEXT, BINARY].into_iter().chain(WRITE_ONLY.map(|source| source.attribute));
-        let keys = names.flat_map(|name| entries(config.get(name)).map(move |(key, _)| (name, key)));
-        let twice = keys.filter(|(_, key)| !seen.insert(*key));
+        let mut seen = BTreeMap::new();
+        let sources = [(TEXT, Scalar::Base64Text), (BINARY, Scalar::Base64)]
+            .into_iter()
+            .chain(WRITE_ONLY.map(|it| (it.attribute, it.scalar)));
+        let keys = sources.flat_map(|(name, scalar)| {
+            entries(config.get(name)).map(move |(key, value)| (name, key, scalar.expand(value)))
+        });
+        // A data source gives a value that is not UTF-8 in both of its attributes.
+        let twice = keys.filter_map(|(name, key, value)| {
+            let earlier = seen.insert(key, value.clone())?;
+            (name != BINARY || earlier.zip(value).is_some_and(|(earlier, value)| earlier != value))
+                .then_some((name, key))
+        });
         let error = |(name, key)| {
             Diagnostic::error(
                 "A key is given twice",
@@ -156,12 +200,23 @@ fn entries(map: &Value) -> impl Iterator<Item = (&String, &Value)> {
     map.as_map().into_iter().flatten().filter(|(_, value)| !value.is_null())
 }
 
-fn take(object: &mut JsonMap, key: &str) -> JsonMap {
+pub fn take(object: &mut JsonMap, key: &str) -> JsonMap {
     if let Some(Json::Object(map)) = object.remove(key) { map } else { JsonMap::new() }
 }
 
-fn split(object: &mut JsonMap, data: JsonMap, is_binary: impl Fn(&str, &Json) -> bool) {
-    let (binary, text): (JsonMap, JsonMap) = data.into_iter().partition(|(key, value)| is_binary(key, value));
+pub fn is_text(value: &Json) -> bool {
+    value.as_str().and_then(|encoded| BASE64.decode(encoded).ok()).is_some_and(|bytes| str::from_utf8(&bytes).is_ok())
+}
+
+pub fn split(
+    object: &mut JsonMap,
+    data: JsonMap,
+    in_text: impl Fn(&str, &Json) -> bool,
+    in_binary: impl Fn(&str, &Json) -> bool,
+) {
+    let (mut text, mut binary) = (data.clone(), data);
+    text.retain(|key, value| in_text(key, value));
+    binary.retain(|key, value| in_binary(key, value));
     let parts = [(TEXT, text), (BINARY, binary)].into_iter().filter(|(_, part)| !part.is_empty());
     object.extend(parts.map(|(name, part)| (name.to_owned(), Json::Object(part))));
 }

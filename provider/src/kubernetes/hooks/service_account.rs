@@ -28,13 +28,20 @@ impl Lens for DefaultAccount {
 pub struct DefaultSecret;
 
 impl Lens for DefaultSecret {
-    fn show(&self, object: &mut JsonMap, _: &Value, _: &mut Private) {
+    /// Old clusters do not say that the token controller added the Secret, so it would be drift.
+    fn show(&self, object: &mut JsonMap, state: &Value, private: &mut Private) {
         let name = object
             .get("metadata")
             .zip(object.get("secrets"))
             .and_then(|(metadata, secrets)| generated_secret(metadata, secrets));
-        let name = name.unwrap_or_default().into();
-        object.insert("default_secret_name".to_owned(), name);
+        let name = name.unwrap_or_default().to_owned();
+        let is_listed = state.get("secret").as_list().iter().any(|secret| secret.get("name").as_str() == Some(&name));
+        if let Some(Json::Array(secrets)) =
+            object.get_mut("secrets").filter(|_| !is_listed && private.record.is_applied())
+        {
+            secrets.retain(|secret| secret["name"] != name);
+        }
+        object.insert("default_secret_name".to_owned(), name.into());
     }
 }
 

@@ -1,12 +1,11 @@
 //! A manifest as it is sent, and a live object as the state shows it.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
-use keelson_schema::{Json, JsonMap, Scalar, put_at};
+use keelson_schema::{FieldSets, Json, JsonMap, Scalar, encode_text, is_same};
 
 use crate::kubernetes::applied::UNSEEN;
-use crate::kubernetes::applied::fields::is_same;
+use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::pointer::child;
+use crate::kubernetes::managers::is_kubectl;
 
 /// A manifest that was exported from a cluster has these. The uid is the server's too, but `object` keeps it.
 pub const SERVERS_METADATA: [&str; 5] =
@@ -18,21 +17,30 @@ pub fn is_secret(object: &Json) -> bool {
     object["apiVersion"] == "v1" && object["kind"] == "Secret"
 }
 
+/// It still has the nulls that only the kind's schema can judge.
 pub fn sent(manifest: &Json) -> Json {
     let mut body = manifest.clone();
-    drop_nulls(&mut body);
     remove_metadata(&mut body, &SERVERS_METADATA);
     remove_metadata(&mut body, &["uid"]);
     // An apply never prunes a key that it sent as `stringData`.
     if is_secret(manifest)
-        && manifest["stringData"].is_object()
-        && let Some(Json::Object(texts)) = body.as_object_mut().and_then(|body| body.remove("stringData"))
+        && let Some(texts) = manifest["stringData"].as_object()
+        && let Some(body) = body.as_object_mut()
+        && (manifest["data"].is_object() || manifest["data"].is_null())
     {
-        for (key, value) in texts {
-            put_at(&mut body, &child("/data", &key), encoded(&value));
-        }
+        let mut data = manifest["data"].as_object().cloned().unwrap_or_default();
+        data.extend(texts.iter().filter(|(_, text)| !text.is_null()).map(|(key, text)| (key.clone(), encoded(text))));
+        body.remove("stringData");
+        body.extend((!data.is_empty()).then(|| ("data".to_owned(), data.into())));
     }
     body
+}
+
+/// A Secret's data that `new` gives as null, as when its source is missing, is no longer this manifest's to remove.
+pub fn release_null_data(old: &mut Json, new: &Json) {
+    if let Some(old) = old.as_object_mut().filter(|_| is_secret(new)) {
+        old.retain(|key, _| !SECRET_MAPS.contains(&key.as_str()) || new.get(key) != Some(&Json::Null));
+    }
 }
 
 /// Without what changes by itself, and without a Secret's values.
@@ -43,7 +51,7 @@ pub fn shown(live: &Json) -> Json {
         .as_object_mut()
         .into_iter()
         .for_each(|all| all.retain(|key, _| key != "status" && !hidden.contains(&key.as_str())));
-    drop_nulls(&mut object);
+    Guide::Unknown.drop_nulls(&mut object);
     remove_metadata(&mut object, &SERVERS_METADATA);
     if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
         // So that looking up a key works on an object that has none.
@@ -59,6 +67,7 @@ pub fn shown(live: &Json) -> Json {
 
 /// Marks each of a Secret's configured values that `live` does not have. Its own never reach the state.
 pub fn observe_secret(manifest: &mut Json, live: &Json, exempt: &[String]) {
+    let owners = FieldSets::all(live).field("data");
     let texts = manifest["stringData"].clone();
     for name in SECRET_MAPS {
         let Some(Json::Object(map)) = manifest.get_mut(name) else { continue };
@@ -67,8 +76,11 @@ pub fn observe_secret(manifest: &mut Json, live: &Json, exempt: &[String]) {
                 .iter()
                 .map(|name| format!("/{name}"))
                 .any(|map| exempt.contains(&map) || exempt.contains(&child(&map, key)));
+            let is_filled_in = value == ""
+                && !live["data"][key].is_null()
+                && owners.field(key).claims().all(|claim| !is_kubectl(claim.manager()));
             let sent = match name {
-                _ if value.is_null() || is_exempt => return true,
+                _ if value.is_null() || is_exempt || is_filled_in => return true,
                 "data" if !texts[key].is_null() => return true,
                 "data" => Scalar::Base64.expand(&value.as_str().unwrap_or_default().into()).unwrap_or_default(),
                 _ => encoded(value),
@@ -102,8 +114,8 @@ fn keys(json: &Json) -> impl Iterator<Item = &String> {
 fn encoded(text: &Json) -> Json {
     match text {
         Json::String(text) if text == UNSEEN => UNSEEN.into(),
-        Json::String(text) => BASE64.encode(text).into(),
-        other => BASE64.encode(other.to_string()).into(),
+        Json::String(text) => encode_text(text).into(),
+        other => encode_text(&other.to_string()).into(),
     }
 }
 
@@ -113,13 +125,16 @@ pub fn remove_metadata(object: &mut Json, names: &[&str]) {
     }
 }
 
-pub fn drop_nulls(json: &mut Json) {
+/// Puts a note in the place of each of a Secret's values.
+pub fn hide_values(object: &mut Json) {
+    let values = object.get_mut("data").and_then(Json::as_object_mut).into_iter().flat_map(|data| data.values_mut());
+    values.for_each(|value| *value = UNSEEN.into());
+}
+
+pub fn has_null(json: &Json) -> bool {
     match json {
-        Json::Array(items) => items.iter_mut().for_each(drop_nulls),
-        Json::Object(map) => map.retain(|_, value| {
-            drop_nulls(value);
-            !value.is_null()
-        }),
-        _ => {}
+        Json::Array(items) => items.iter().any(has_null),
+        Json::Object(map) => map.values().any(has_null),
+        other => other.is_null(),
     }
 }

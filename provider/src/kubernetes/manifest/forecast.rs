@@ -35,8 +35,8 @@ pub fn of_new(manifest: &Value) -> Value {
     Typed::object(top).into_dynamic()
 }
 
-/// `live_uid` is for an `object` that has none. Once it is planned, Terraform itself refuses to change another object.
-pub fn of_update(object: &Value, old: &Value, new: &Value, live_uid: Option<&str>) -> Value {
+/// `uid` is `None` if it is not known. Once it is planned, Terraform itself refuses to change another object.
+pub fn of_update(object: &Value, old: &Value, new: &Value, uid: Option<&str>) -> Value {
     let [old, new] = [old, new].map(|manifest| {
         let mut manifest = visible(manifest);
         // An update leaves these as they are.
@@ -54,10 +54,8 @@ pub fn of_update(object: &Value, old: &Value, new: &Value, live_uid: Option<&str
         top.insert("apiVersion".to_owned(), Typed::of_json(&api_version.into()));
     }
     // The incumbent does not keep the uid.
-    if object.inner().at(&["metadata", "uid"]).is_null()
-        && let Some(Ok(mut metadata)) = top.get("metadata").cloned().map(Typed::into_attributes)
-    {
-        metadata.insert("uid".to_owned(), live_uid.map_or_else(Typed::unknown, |uid| Typed::of_json(&uid.into())));
+    if let Some(Ok(mut metadata)) = top.get("metadata").cloned().map(Typed::into_attributes) {
+        metadata.insert("uid".to_owned(), uid.map_or_else(Typed::unknown, |uid| Typed::of_json(&uid.into())));
         top.insert("metadata".to_owned(), Typed::object(metadata));
     }
     Typed::object(top).into_dynamic()

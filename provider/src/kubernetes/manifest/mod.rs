@@ -1,8 +1,9 @@
 //! `kubernetes_manifest`.
 //!
-//! The incumbent refuses any private state but its own, so there is none. `object` remembers what the server made of the
-//! manifest, and a refresh writes what has changed since into `manifest`. An unchanged one is planned without a request.
+//! `object` remembers what the server made of the manifest, and a refresh writes what has changed since into `manifest`.
+//! An unchanged one is planned without a request.
 
+mod adoption;
 mod body;
 mod forecast;
 mod plan;
@@ -10,38 +11,51 @@ mod read;
 
 use generated::kubernetes::manifest::BLOCK;
 use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{Diagnostic, Json, Typed, Value, conform};
+use keelson_schema::{Diagnostic, Json, Typed, Value, conform, holds};
 
-pub use self::body::{drop_nulls, sent};
+pub use self::body::{is_secret, sent};
 pub use self::plan::{plan, validate};
 pub use self::read::{import, read};
 use super::applied::write::destroy;
 use super::applied::{Intent, Manager, pointer};
+use super::expiry;
 use super::hooks::Change;
 use super::session::Session;
+use super::stateful_set::templates;
 use super::target::Reference;
-use crate::private::Private;
+use crate::private::{Private, Provenance};
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
-pub async fn apply(session: &Session, change: Change<'_>, private: &Private) -> Result<Outcome<Instance>, Diagnostic> {
+pub async fn apply(
+    session: &Session,
+    change: Change<'_>,
+    mut private: Private,
+) -> Result<Outcome<Instance>, Diagnostic> {
     let Change { prior, planned, .. } = change;
     if planned.is_null() {
-        let uid = uid(prior).or(private.doomed_uid.as_deref());
-        let diagnostics = destroy(session, &stored_reference(prior)?, uid, prior).await?;
+        let diagnostics = destroy(session, &stored_reference(prior)?, known_uid(prior, &private), prior).await?;
         return Ok(Outcome { value: Instance::default(), diagnostics });
     }
-    let intent = intent(prior, planned)?;
-    let written = if prior.is_null() {
-        intent.create(session, planned, import_id).await
+    let intent = intent(prior, planned, &private)?;
+    let (reference, object, diagnostics) = if private.job.as_ref().is_some_and(|job| job.has_expired) {
+        // There is no object to update.
+        (intent.reference, intent.new, Vec::new())
     } else {
-        intent.update(session, planned).await
-    }?;
-    let (mut state, mut object) = (planned.clone(), body::shown(&written.object));
+        let written = if prior.is_null() {
+            intent.create(session, planned, import_id).await
+        } else {
+            intent.update(session, planned).await
+        }?;
+        private.job = expiry::history(&written.target, &written.object);
+        (written.target.reference, written.object, written.diagnostics)
+    };
+    let (mut state, mut object) = (planned.clone(), body::shown(&object));
     forecast::pad(&mut object, planned.get("manifest"));
     state.set_at(&["object"], Typed::of(planned.get("object")).resolve(&object).into_dynamic());
-    let instance = Instance { state, private: Vec::new(), identity: identity(&written.target) };
-    Ok(Outcome { value: instance, diagnostics: written.diagnostics })
+    let private = Private { manifest: Provenance::Applied, uid: None, drifted: Default::default(), ..private };
+    let instance = Instance { state, private: private.encode_for_manifest(), identity: identity(&reference) };
+    Ok(Outcome { value: instance, diagnostics })
 }
 
 /// The incumbent's `object` has a Secret's values.
@@ -99,8 +113,41 @@ pub fn uid(state: &Value) -> Option<&str> {
     state.get("object").inner().at(&["metadata", "uid"]).as_text()
 }
 
-fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
-    let [old, new] = [prior, planned].map(|state| body::sent(&state.get("manifest").to_json()));
+fn known_uid<'a>(state: &'a Value, private: &'a Private) -> Option<&'a str> {
+    private.uid.as_deref().or(uid(state))
+}
+
+/// The name is empty if it is not known.
+pub fn configured_reference(config: &Value) -> Option<Reference> {
+    let manifest = config.get("manifest").inner();
+    let text = |path: &[&str]| manifest.at(path).as_text();
+    Reference::new(
+        text(&["apiVersion"])?,
+        text(&["kind"])?,
+        text(&["metadata", "namespace"]),
+        text(&["metadata", "name"]),
+    )
+    .ok()
+}
+
+/// Whether an update gives a StatefulSet other claim templates, or may.
+pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
+    let [old, new] =
+        [prior, planned].map(|state| state.get("manifest").inner().get("spec").get("volumeClaimTemplates"));
+    let is_changed = || {
+        let ([old, new], object) = ([old, new].map(Value::to_json), prior.get("object").to_json());
+        old != new && !(holds(templates(&object), &new) && holds(&new, &old))
+    };
+    let is_spec_known = planned.get("manifest").inner().get("spec").as_map().is_some();
+    stored_reference(prior).is_ok_and(|reference| reference.is_stateful_set())
+        && is_spec_known
+        && (new.has_unknown() || is_changed())
+}
+
+fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
+    let [mut old, new] = [prior, planned].map(|state| state.get("manifest").to_json());
+    body::release_null_data(&mut old, &new);
+    let [old, new] = [old, new].map(|manifest| body::sent(&manifest));
     let mut reference = Reference::of_object(&new)?;
     if !prior.is_null() {
         reference = Reference { api_version: reference.api_version, ..stored_reference(prior)? };
@@ -108,10 +155,12 @@ fn intent(prior: &Value, planned: &Value) -> Result<Intent, Diagnostic> {
     Ok(Intent {
         type_name: TYPE_NAME,
         old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },
-        uid: uid(prior).or(uid(planned)).map(str::to_owned),
-        manager: Manager::of_block(prior, planned),
+        uid: known_uid(prior, private).or(uid(planned)).map(str::to_owned),
+        manager: Manager::of_block(prior, planned).adopting(private),
         computed: computed_pointers(planned),
         subresource: None,
+        drifted: private.drifted.clone(),
+        may_remake: edits_claim_templates(prior, planned),
         reference,
         new,
     })

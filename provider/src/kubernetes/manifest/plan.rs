@@ -1,17 +1,20 @@
 //! Validates and plans a manifest.
 
-use keelson_plugin::{Instance, Outcome, Planned};
-use keelson_schema::{Diagnostic, Path, Value};
+use keelson_schema::{Diagnostic, Json, Path, Value, take_at};
 
-use super::{TYPE_NAME, forecast, intent, stored_reference, uid};
+use super::{
+    adoption, body, configured_reference, edits_claim_templates, forecast, intent, known_uid, stored_reference, uid,
+};
 use crate::kubernetes::address::DEFAULT_NAMESPACE;
+use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::rehearse::Verdict;
 use crate::kubernetes::applied::{pointer, waits};
-use crate::kubernetes::definition::{Fate, foresee};
+use crate::kubernetes::hooks::data_size;
+use crate::kubernetes::plan::{Draft, Request, undecided};
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::session::Session;
 use crate::kubernetes::target::{Reference, group};
-use crate::private::Private;
+use crate::private::{Private, Provenance};
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
     let manifest = config.get("manifest").inner();
@@ -39,81 +42,110 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
     if problem.is_none() && manifest.get("apiVersion").as_str().is_some() {
         found.extend(Reference::of_object(&manifest.to_json()).err().map(|error| error.at(Path::root("manifest"))));
     }
+    let maps = match (manifest.get("apiVersion").as_str(), manifest.get("kind").as_str()) {
+        (Some("v1"), Some("ConfigMap")) => Some(["data", "binaryData"]),
+        (Some("v1"), Some("Secret")) => Some(["stringData", "data"]),
+        _ => None,
+    };
+    let sizes =
+        maps.map(|[text, binary]| data_size::of_text(manifest.get(text)) + data_size::of_base64(manifest.get(binary)));
+    found.extend(sizes.and_then(|total| data_size::check(total, "manifest")));
     found
 }
 
-pub async fn plan(session: &Session, prior: Instance, config: Value) -> Result<Outcome<Planned>, Diagnostic> {
-    let (old, new) = (prior.state.get("manifest"), config.get("manifest"));
-    let is_same_manifest = !new.has_unknown() && !old.is_null() && old.to_json() == new.to_json();
-    let mut planned = config.clone();
-    if is_same_manifest {
-        planned.set_at(&["manifest"], old.clone());
+pub async fn plan(request: Request<'_>, private: Private) -> Result<Draft, Diagnostic> {
+    let Request { session, prior, config, .. } = request;
+    let (old, new) = (prior.get("manifest"), config.get("manifest"));
+    let mut draft = Draft { state: config.clone(), private, ..Draft::default() };
+    draft.state.set_at(&["manifest"], old.clone());
+    draft.state.set_at(&["object"], prior.get("object").clone());
+    let is_comparable = !new.has_unknown() && !old.is_null() && !config.is_null();
+    let is_same_manifest = is_comparable
+        && (old.to_json() == new.to_json()
+            || (draft.state == *prior && means_no_change(request, &draft.private).await?));
+    if !is_same_manifest {
+        draft.state.set_at(&["manifest"], new.clone());
     }
-    planned.set_at(&["object"], prior.state.get("object").clone());
-    let (fate, mut verdict) = match () {
-        () if config.is_null() => (Fate::Deleted, Verdict::default()),
-        () if planned == prior.state => (Fate::Kept, check_served(session, &prior.state).await?),
+    if draft.state != *prior && !prior.is_null() && known_uid(prior, &draft.private).is_none() {
+        draft.private.uid = live_uid(session, &stored_reference(prior)?).await;
+    }
+    let mut verdict = match () {
+        () if config.is_null() => Verdict::default(),
+        () if draft.state == *prior => check_served(session, prior).await?,
         () if !config.get("object").is_null() => {
             let detail = "The provider fills it in. Remove it from the configuration.";
             return Err(Diagnostic::error("The object cannot be set", detail).at(Path::root("object")));
         }
-        () if prior.state.is_null() => {
-            planned.set_at(&["object"], forecast::of_new(new));
+        () if prior.is_null() => {
+            draft.state.set_at(&["object"], forecast::of_new(new));
             let is_known = !new.has_unknown() && !config.get("field_manager").has_unknown();
-            (
-                Fate::Created,
-                if is_known { intent(&prior.state, &config)?.rehearse(session).await } else { Verdict::default() },
-            )
+            let mut verdict = if is_known {
+                intent(prior, config, &draft.private)?.rehearse(session).await
+            } else {
+                Verdict::default()
+            };
+            verdict.diagnostics.extend(default_namespace(session, config).await);
+            verdict
         }
         () => {
-            // An unknown value may turn out unchanged, and `object` would then stay without a uid.
-            let live_uid = if config.has_unknown() { None } else { missing_uid(session, &prior.state).await? };
-            let object =
-                forecast::of_update(prior.state.get("object"), old, planned.get("manifest"), live_uid.as_deref());
-            planned.set_at(&["object"], object);
-            let verdict =
-                if is_same_manifest { Verdict::default() } else { judge_update(session, &prior, &config).await? };
-            (if verdict.replaces { Fate::Deleted } else { Fate::Updated }, verdict)
+            // An unknown value may turn out unchanged, and an `object` without a uid would then stay so.
+            let is_certain = (uid(prior).is_some() || !config.has_unknown()) && !edits_claim_templates(prior, config);
+            let uid = known_uid(prior, &draft.private).filter(|_| is_certain);
+            let object = forecast::of_update(prior.get("object"), old, draft.state.get("manifest"), uid);
+            draft.state.set_at(&["object"], object);
+            if is_same_manifest { Verdict::default() } else { judge_update(request, &draft.private).await? }
         }
     };
-    let subject =
-        if prior.state.is_null() { Reference::of_object(&new.to_json()) } else { stored_reference(&prior.state) };
-    if let Some(definition) = subject.ok().filter(Reference::is_definition) {
-        verdict.diagnostics.extend(foresee(session, &definition.name, fate, TYPE_NAME).await);
+    verdict.diagnostics.iter_mut().chain(&mut verdict.refusal).for_each(|each| each.path = Path::root("manifest"));
+    draft.heed(verdict, [Path::root("manifest")]);
+    Ok(draft)
+}
+
+/// Whether a manifest that reads differently from the state's asks for the object as it is.
+async fn means_no_change(request: Request<'_>, private: &Private) -> Result<bool, Diagnostic> {
+    let [mut old, mut new] = [request.prior, request.config].map(|state| state.get("manifest").to_json());
+    if private.manifest != Provenance::Derived {
+        body::release_null_data(&mut old, &new);
+        new.as_object_mut()
+            .into_iter()
+            .for_each(|new| new.retain(|key, part| !part.is_null() || old.get(key).is_some()));
+        return Ok(body::is_secret(&new) && old == new);
     }
-    let at_manifest =
-        |diagnostic: Diagnostic| if config.is_null() { diagnostic } else { diagnostic.at(Path::root("manifest")) };
-    let private = match fate {
-        Fate::Deleted => missing_uid(session, &prior.state).await?.map(doom).unwrap_or_default(),
-        // The second plan of a replacement.
-        Fate::Created => prior.private,
-        _ => Vec::new(),
+    let stored = stored_reference(request.prior)?;
+    if configured_reference(request.config).is_none_or(|configured| configured.key() != stored.key()) {
+        return Ok(false);
+    }
+    let live = if body::is_secret(&new) {
+        let found = request.session.consult(|cluster| stored.fetch(cluster)).await.and_then(Result::ok).flatten();
+        found.map(|(_, live)| live).unwrap_or_default()
+    } else {
+        request.prior.get("object").to_json()
     };
-    let identity = if prior.state.is_null() { Value::Null } else { prior.identity };
-    Ok(Outcome {
-        value: Planned {
-            instance: Instance { state: planned, private, identity },
-            replace: verdict.replaces.then(|| Path::root("manifest")).into_iter().collect(),
-        },
-        diagnostics: verdict.diagnostics.into_iter().map(at_manifest).collect(),
-    })
-}
-
-/// The live object's uid, if the state has none because the incumbent wrote it.
-async fn missing_uid(session: &Session, state: &Value) -> Result<Option<String>, Diagnostic> {
-    if uid(state).is_some() {
-        return Ok(None);
+    let mut wanted = body::sent(&new);
+    for pointer in ["/status", "/metadata/namespace", &pointer::child("/metadata/annotations", body::LAST_APPLIED)] {
+        [&mut wanted, &mut old].into_iter().for_each(|manifest| drop(take_at(manifest, pointer)));
     }
-    let reference = stored_reference(state)?;
-    let Some(Ok(Some((_, live)))) = session.consult(|cluster| reference.fetch(cluster)).await else { return Ok(None) };
-    Ok(live["metadata"]["uid"].as_str().map(str::to_owned))
+    Ok(adoption::is_as_wanted(Guide::of(&stored, &Json::Null), &wanted, &old, &live))
 }
 
-/// Private state that says which object is to go.
-fn doom(uid: String) -> Vec<u8> {
-    let mut private = Private::default();
-    private.doomed_uid = Some(uid);
-    private.encode()
+async fn live_uid(session: &Session, reference: &Reference) -> Option<String> {
+    let (_, live) = session.consult(|cluster| reference.fetch(cluster)).await?.ok()??;
+    live["metadata"]["uid"].as_str().map(str::to_owned)
+}
+
+/// Helm's output leaves the namespace to the command that installs it.
+async fn default_namespace(session: &Session, config: &Value) -> Option<Diagnostic> {
+    let metadata = config.get("manifest").inner().get("metadata");
+    let reference = configured_reference(config)
+        .filter(|_| metadata.as_map().is_some() && metadata.get("namespace").is_null_or_zero())?;
+    let is_namespaced = match reference.built_in() {
+        Some(kind) => kind.namespaced,
+        None => session.consult(|cluster| reference.served(cluster)).await?.ok()??.namespace.is_some(),
+    };
+    let detail =
+        format!("{reference} names none. Set metadata.namespace, to {DEFAULT_NAMESPACE:?} if that is what you want.");
+    is_namespaced
+        .then(|| Diagnostic::warning(format!("A manifest goes to the namespace {DEFAULT_NAMESPACE:?}"), detail))
 }
 
 /// A refresh lets a version that is gone pass, so that the manifest can be moved to another.
@@ -128,13 +160,14 @@ async fn check_served(session: &Session, state: &Value) -> Result<Verdict, Diagn
     Ok(Verdict::default())
 }
 
-async fn judge_update(session: &Session, prior: &Instance, config: &Value) -> Result<Verdict, Diagnostic> {
-    let (old, new) = (prior.state.get("manifest").inner(), config.get("manifest").inner());
-    let (stored, metadata) = (stored_reference(&prior.state)?, new.get("metadata"));
+async fn judge_update(request: Request<'_>, private: &Private) -> Result<Verdict, Diagnostic> {
+    let Request { session, prior, identity, config, .. } = request;
+    let (old, new) = (prior.get("manifest").inner(), config.get("manifest").inner());
+    let (stored, metadata) = (stored_reference(prior)?, new.get("metadata"));
     let has_namespace = match stored.built_in() {
         Some(kind) => kind.namespaced,
-        None if prior.identity.is_null() => stored.namespace.is_some(),
-        None => !prior.identity.get("namespace").is_null(),
+        None if identity.is_null() => stored.namespace.is_some(),
+        None => !identity.get("namespace").is_null(),
     };
     let namespace = match metadata.get("namespace") {
         _ if !has_namespace || *new == Value::Unknown || *metadata == Value::Unknown => None,
@@ -142,7 +175,7 @@ async fn judge_update(session: &Session, prior: &Instance, config: &Value) -> Re
         given => Some(given.as_text().unwrap_or(DEFAULT_NAMESPACE)),
     };
     let is_generated = metadata.as_map().is_some() && metadata.get("name").is_null_or_zero();
-    let prefix = prior.state.get("object").inner().at(&["metadata", "generateName"]);
+    let prefix = prior.get("object").inner().at(&["metadata", "generateName"]);
     // Another version of the group is the same object.
     let is_another = new.get("apiVersion").as_str().is_some_and(|api_version| group(api_version) != stored.group())
         || new.get("kind").as_str().is_some_and(|kind| kind != stored.kind)
@@ -152,35 +185,27 @@ async fn judge_update(session: &Session, prior: &Instance, config: &Value) -> Re
     let is_unnamed = *metadata.get("name") == Value::Unknown
         || (has_namespace && *metadata.get("namespace") == Value::Unknown)
         || (is_generated && *metadata.get("generateName") == Value::Unknown);
-    if is_another || (is_unnamed && !stored.holds_data()) {
-        return Ok(Verdict { replaces: true, diagnostics: Vec::new() });
+    let holds_data = match request.holder() {
+        Some(holder) if is_unnamed && !is_another => holder.holds_data().await,
+        _ => false,
+    };
+    if is_another || (is_unnamed && !holds_data) {
+        return Ok(Verdict::replacement());
     }
     if is_unnamed {
-        return Ok(intent(&prior.state, &prior.state)?
-            .doubt("Its name or namespace is known only after apply.")
-            .into());
+        return Ok(undecided(&stored).into());
     }
-    if !new.has_unknown() && !config.get("field_manager").has_unknown() {
-        return Ok(intent(&prior.state, config)?.rehearse(session).await);
-    }
-    // With the old values for the unknown ones, a refusal may be false. A known change to an immutable field is not.
     let mut assumed = config.clone();
-    assumed.set_at(&["manifest"], assume_unchanged(new, old));
-    Ok(Verdict { replaces: intent(&prior.state, &assumed)?.rehearse(session).await.replaces, diagnostics: Vec::new() })
-}
-
-fn assume_unchanged(new: &Value, old: &Value) -> Value {
-    match new {
-        Value::Unknown => old.clone(),
-        Value::Map(map) => {
-            Value::object(map.iter().map(|(key, item)| (key.as_str(), assume_unchanged(item, old.get(key)))))
-        }
-        Value::List(items) => {
-            let before = |position| old.as_list().get(position).unwrap_or(&Value::Null);
-            Value::List(
-                items.iter().enumerate().map(|(position, item)| assume_unchanged(item, before(position))).collect(),
-            )
-        }
-        known => known.clone(),
+    assumed.set_at(&["manifest"], new.assume_unchanged(old));
+    let intent = intent(prior, &assumed, private)?;
+    if private.job.as_ref().is_some_and(|job| job.has_expired) {
+        return Ok(Verdict {
+            replaces: intent.forces_replacement(&prior.get("object").to_json()),
+            ..Verdict::default()
+        });
     }
+    let verdict = intent.rehearse(session).await;
+    // With the old values for the unknown ones, a refusal may be false. A known change to an immutable field is not.
+    let is_known = !new.has_unknown() && !config.get("field_manager").has_unknown();
+    Ok(if is_known { verdict } else { Verdict { replaces: verdict.replaces, ..Verdict::default() } })
 }

@@ -5,24 +5,29 @@ mod target;
 
 use generated::kubernetes::{Handler, Special};
 use http::Method;
-use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{
-    Diagnostic, Json, JsonMap, Observation, Ownership, Record, Value, expand, flatten, put_at, settle,
-};
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Json, JsonMap, Observation, Record, Value, expand, flatten, put_at, settle};
+use serde_json::json;
 
 use self::part::{Part, parts};
-use super::applied::fields::FieldSets;
+use super::applied::sharing::{applied_sets, applied_values, mark_as_patched, retire_entries};
 use super::cluster::{Answer, ApiError, Cluster, Payload, Reason};
-use super::hooks::Change;
+use super::hooks::data_size::DataSize;
+use super::hooks::{Change, Lens};
+use super::managers::DEFAULT_MANAGER;
 use super::refusal::{failure_on, warnings};
+use super::session::Session;
 use super::target::Target;
 use super::write::conflict_delays;
+use crate::json::into_map;
 use crate::private::Private;
+use crate::quotes::blanked;
 
 pub fn validate(handler: Handler, config: &Value) -> Option<Diagnostic> {
     let [one, other] = match handler {
         Handler::Annotations => ["annotations", "template_annotations"],
         Handler::Env => ["container", "init_container"],
+        Handler::ConfigMapData | Handler::SecretData => return DataSize.validate(config).pop(),
         _ => return None,
     };
     let has_neither = config.get(one).is_null() && config.get(other).is_null();
@@ -30,43 +35,47 @@ pub fn validate(handler: Handler, config: &Value) -> Option<Diagnostic> {
 }
 
 /// Shows only the members that the state has: the rest are others'.
-pub async fn read(cluster: &Cluster, special: &Special<Handler>, current: Instance) -> Result<Instance, Diagnostic> {
-    let private = Private::decode(&current.private)?;
-    let Some((target, live)) = target::reference(special.handler, &current.state)?.fetch(cluster).await? else {
-        return Ok(Instance::default());
+pub async fn read(
+    cluster: &Cluster,
+    special: &Special<Handler>,
+    prior: &Value,
+    private: &mut Private,
+) -> Result<Value, Diagnostic> {
+    let Some((target, live)) = target::reference(special.handler, prior)?.fetch(cluster).await? else {
+        return Ok(Value::Null);
     };
-    let patcher = Patcher::new(cluster, special, &current.state, target);
-    let observation = Observation {
-        object: &patcher.view(&live),
-        ownership: Ownership::new(Vec::new(), Vec::new()),
-        is_ignored: &|_, _| false,
-    };
-    let (state, record) = keelson_schema::refresh(&special.schema, &observation, &current.state, &private.record);
-    Ok(Instance { state, private: private.with_record(record).encode(), identity: Value::Null })
+    let view = Patcher::new(cluster, special, prior, target).view(&live);
+    let (state, record) =
+        keelson_schema::refresh(&special.schema, &Observation::unowned(&view), prior, &private.record);
+    *private = private.with_record(record);
+    Ok(state)
 }
 
 pub async fn apply(
-    cluster: &Cluster,
+    session: &Session,
     special: &Special<Handler>,
     change: Change<'_>,
     record: &Record,
+    private: &mut Private,
 ) -> Result<Outcome<(Value, Record)>, Diagnostic> {
+    let (cluster, found) = (session.cluster().await?, &mut private.found_taints);
     let (Change { prior, planned, .. }, block) = (change, special.schema.block);
     let state = if planned.is_null() { prior } else { planned };
     let target = target::reference(special.handler, state)?.resolve(cluster).await?;
+    let _turn = session.lock(&target).await;
     let patcher = Patcher::new(cluster, special, state, target);
     let [old, new] = [prior, planned].map(|state| Json::Object(expand(block, state, record)));
     let [old_manager, manager] =
-        [prior, planned].map(|state| state.get("field_manager").as_text().unwrap_or("Terraform"));
+        [prior, planned].map(|state| state.get("field_manager").as_text().unwrap_or(DEFAULT_MANAGER));
     let force = planned.get("force").as_bool() == Some(true);
     if planned.is_null() {
-        patcher.apply(old_manager, &old, &Json::Null, force).await?;
+        patcher.apply(old_manager, &old, &Json::Null, force, found).await?;
         return Ok(Outcome::default());
     }
     // The old manager makes the change, shares the result with the new one, and then lets go.
     let hands_over = !prior.is_null() && old_manager != manager;
     if hands_over {
-        patcher.apply(old_manager, &old, &new, force).await?;
+        patcher.apply(old_manager, &old, &new, force, found).await?;
     }
     let missing = || {
         Diagnostic::error(
@@ -74,15 +83,15 @@ pub async fn apply(
             "It does not exist. Check its name, or make this resource depend on what creates it.",
         )
     };
-    let answer = patcher.apply(manager, &old, &new, force).await?.ok_or_else(missing)?;
+    let answer = patcher.apply(manager, &old, &new, force, found).await?.ok_or_else(missing)?;
     if hands_over && !patcher.parts.iter().any(Part::is_atomic) {
-        patcher.apply(old_manager, &new, &Json::Null, false).await?;
+        patcher.apply(old_manager, &new, &Json::Null, false, found).await?;
     }
     let mut diagnostics = warnings(&patcher.target, &answer);
     let [sent, stored] =
         [expand(block, planned, record), patcher.view(&Json::Object(answer.object))].map(|view| flatten(block, &view));
-    let (mut state, record, found) = settle(block, planned, record, &sent, &stored);
-    diagnostics.extend(found);
+    let (mut state, record, settled) = settle(block, planned, record, &sent, &stored);
+    diagnostics.extend(settled);
     if prior.is_null() {
         state.set_at(&["id"], Value::String(target::id(&patcher.target, special.handler, planned)));
     }
@@ -108,47 +117,68 @@ impl<'a> Patcher<'a> {
         self.parts.iter().map(|part| (part.key.to_owned(), part.read(live).clone())).collect()
     }
 
-    /// Takes `old` and `new` as views. `None` if the object does not exist.
-    async fn apply(&self, manager: &str, old: &Json, new: &Json, force: bool) -> Result<Option<Answer>, Diagnostic> {
-        let (target, mut delays) = (&self.target, conflict_delays());
+    /// Takes `old` and `new` as views, and keeps [`Private::found_taints`]. `None` if the object does not exist.
+    async fn apply(
+        &self,
+        manager: &str,
+        old: &Json,
+        new: &Json,
+        force: bool,
+        found: &mut Vec<Json>,
+    ) -> Result<Option<Answer>, Diagnostic> {
+        let (target, mut delays, mut has_cleared) = (&self.target, conflict_delays(), false);
         let refused = |detail| Diagnostic::error(format!("Cannot patch {target}"), detail);
         let forces = force || self.parts.iter().any(Part::is_atomic);
-        let url = target
-            .collection()
-            .url(Some(&target.name), &[("fieldManager", manager), ("force", if forces { "true" } else { "false" })]);
+        let url =
+            |query: &[_]| target.collection().url(Some(&target.name), &[&[("fieldManager", manager)], query].concat());
         loop {
             let Some(live) = self.fetch().await? else { return Ok(None) };
-            let mut applied = applied_by(&live, manager);
+            let (mut applied, mut clearing, mut now_found) =
+                (applied_values(&applied_sets(&live, manager, None), &live), None, found.clone());
             for part in &self.parts {
                 let (old, new) = (&old[part.key], &new[part.key]);
-                if let Some(objection) = part.objection(&live, old, new, force) {
+                if let Some(objection) = part.objection(&applied, &live, old, new, force) {
                     return Err(refused(objection));
                 }
-                part.replace(&mut applied, &live, old, new);
+                clearing =
+                    clearing.or_else(|| part.other_sources_cleared(&live, new).filter(|_| force && !has_cleared));
+                part.replace(&mut applied, &live, old, &part.with_found(&live, old, new, &mut now_found));
             }
+            let is_clearing = clearing.is_some();
+            if applied != json!({}) {
+                mark_as_patched(&mut applied);
+            }
+            let mut body = clearing.unwrap_or(applied);
             // With the uid, an apply cannot bring back an object that has just been deleted.
             for pointer in ["/apiVersion", "/kind", "/metadata/name", "/metadata/uid", "/metadata/resourceVersion"] {
-                put_at(&mut applied, pointer, live.pointer(pointer).cloned().unwrap_or_default());
+                put_at(&mut body, pointer, live.pointer(pointer).cloned().unwrap_or_default());
             }
-            let body = applied.as_object().cloned().unwrap_or_default();
-            match (self.cluster.call(Method::PATCH, &url, Payload::Applied(&body)).await, delays.next()) {
-                (Ok(answer), _) => return Ok(Some(answer)),
+            let body = into_map(body);
+            let (url, payload) = match is_clearing {
+                true => (url(&[]), Payload::MergePatch(&body)),
+                false => (url(&[("force", if forces { "true" } else { "false" })]), Payload::Applied(&body)),
+            };
+            match (self.cluster.call(Method::PATCH, &url, payload).await, delays.next()) {
+                (Ok(_), _) if is_clearing => has_cleared = true,
+                (Ok(answer), _) => {
+                    *found = now_found;
+                    if has_cleared {
+                        let is_spent = |entry: &Json| entry["manager"] == manager && entry["operation"] == "Update";
+                        retire_entries(self.cluster, target, manager, &answer, is_spent).await;
+                    }
+                    return Ok(Some(answer));
+                }
                 (Err(ApiError::Refused { status, .. }), _)
                     if status.reason == Reason::Conflict && !status.details.causes.is_empty() =>
                 {
-                    return Err(refused(format!("{}\n\nTo take these fields over, set force = true.", status.message)));
+                    return Err(refused(format!(
+                        "{}\n\nTo take these fields over, set force = true.",
+                        blanked(&status.message)
+                    )));
                 }
                 (Err(error), Some(delay)) if error.is(&Reason::Conflict) => tokio::time::sleep(delay).await,
                 (Err(error), _) => return Err(failure_on("patch", target, &error)),
             }
         }
     }
-}
-
-/// Server-side apply removes whatever its manager leaves out. Several resources may share a manager, so each sends the
-/// others' part again.
-fn applied_by(object: &Json, manager: &str) -> Json {
-    let is_ours =
-        |entry: &Json| entry["manager"] == manager && entry["operation"] == "Apply" && entry["subresource"].is_null();
-    Some(FieldSets::of(object, is_ours)).filter(FieldSets::is_owned).map_or(Json::Null, |sets| sets.extract(object))
 }

@@ -1,10 +1,11 @@
 //! The places in an object that each resource manages.
 
 use generated::kubernetes::Handler;
-use keelson_schema::{Json, Value, put_at, take_at};
+use keelson_schema::{Json, Value, holds, put_at, take_at};
 use serde_json::json;
 
-use crate::json::items;
+use crate::json::{items, text};
+use crate::kubernetes::applied::sharing::pod_template;
 
 pub struct Part {
     /// What the schema calls it.
@@ -23,12 +24,7 @@ enum Members {
 
 pub fn parts(handler: Handler, kind: &str, state: &Value) -> Vec<Part> {
     let part = |key, pointer: &str, members| Part { key, pointer: pointer.to_owned(), members };
-    let template = match kind {
-        "Pod" => "",
-        "PodTemplate" => "/template",
-        "CronJob" => "/spec/jobTemplate/spec/template",
-        _ => "/spec/template",
-    };
+    let template = pod_template(kind);
     match handler {
         Handler::Labels => vec![part("labels", "/metadata/labels", Members::Entries)],
         Handler::Annotations => vec![
@@ -64,7 +60,12 @@ impl Part {
     }
 
     /// Why `new` cannot go into `live`, where the server would not say.
-    pub fn objection(&self, live: &Json, old: &Json, new: &Json, force: bool) -> Option<String> {
+    pub fn objection(&self, applied: &Json, live: &Json, old: &Json, new: &Json, force: bool) -> Option<String> {
+        if let Some(member) = self.shared_clash(self.read(applied), old, new).filter(|_| !force) {
+            return Some(format!(
+                "Another resource has set {member:?} to another value, under the same field manager. To take it over, set force = true."
+            ));
+        }
         match &self.members {
             Members::Env(name) if !new.is_null() => {
                 let names: Vec<_> = live
@@ -92,6 +93,59 @@ impl Part {
             }
             _ => None,
         }
+    }
+
+    fn shared_clash<'a>(&self, applied: &Json, old: &Json, new: &'a Json) -> Option<&'a str> {
+        match self.members {
+            Members::Entries => {
+                let mut added = new.as_object()?.iter().filter(|(key, _)| old.get(key).is_none());
+                added
+                    .find(|(key, value)| applied.get(key).is_some_and(|other| other != *value))
+                    .map(|(key, _)| key.as_str())
+            }
+            Members::Env(_) => {
+                let mut added = items(new).filter(|ours| !self.is_among(ours, old));
+                let clash =
+                    added.find(|ours| items(applied).any(|other| self.is_same(ours, other) && !holds(other, ours)));
+                clash.map(|ours| text(&ours["name"]))
+            }
+            Members::Taints => None,
+        }
+    }
+
+    /// `new`, with each taint that it gives up as that was found. Notes in `found` those that it takes over.
+    pub fn with_found(&self, live: &Json, old: &Json, new: &Json, found: &mut Vec<Json>) -> Json {
+        if !self.is_atomic() {
+            return new.clone();
+        }
+        let (kept, given_up): (Vec<_>, Vec<_>) = found.drain(..).partition(|taint| self.is_among(taint, new));
+        let is_taken_over = |taint: &&Json| {
+            self.is_among(taint, new)
+                && !self.is_among(taint, old)
+                && !kept.iter().any(|other| self.is_same(taint, other))
+        };
+        let taken_over: Vec<_> = items(self.read(live)).filter(is_taken_over).cloned().collect();
+        *found = [kept, taken_over].concat();
+        // One that someone has removed since stays away.
+        items(new).chain(given_up.iter().filter(|taint| self.is_among(taint, self.read(live)))).cloned().collect()
+    }
+
+    /// A merge patch that sets `new`'s variables whole, if one has another kind of source. An apply would keep both.
+    pub fn other_sources_cleared(&self, live: &Json, new: &Json) -> Option<Json> {
+        let Members::Env(name) = &self.members else { return None };
+        let source = |variable: &Json| variable["valueFrom"].as_object().and_then(|all| all.keys().next().cloned());
+        let mut containers = live.pointer(&self.pointer)?.clone();
+        let container = containers.as_array_mut()?.iter_mut().find(|container| container["name"] == *name)?;
+        let mut has_other_source = false;
+        for variable in container.get_mut("env")?.as_array_mut()? {
+            if let Some(ours) = items(new).find(|ours| self.is_same(ours, variable)) {
+                has_other_source |= source(ours) != source(variable);
+                variable.clone_from(ours);
+            }
+        }
+        let mut patch = Json::Null;
+        put_at(&mut patch, &self.pointer, containers);
+        has_other_source.then_some(patch)
     }
 
     /// Puts `new` in the place of `old` in what is to be applied.

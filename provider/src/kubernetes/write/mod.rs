@@ -8,19 +8,24 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::kubernetes::Kind;
 use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{
-    Diagnostic, Field, Json, JsonMap, Record, Shape, Value, apply_merge_patch, merge, merge_patch, put_at, settle,
+    Diagnostic, Field, Json, JsonMap, Record, Shape, Value, admit, apply_merge_patch, merge, merge_patch, put_at,
+    settle, take_at,
 };
 
 use super::address::Address;
 use super::cluster::{Answer, ApiError, Cluster, Reason};
 use super::creation::{Created, generated_name, is_taken, recover};
-use super::delete;
+use super::handle::Handle;
 use super::hooks::{self, Change, Life};
 use super::managers::FIELD_MANAGER;
+use super::read::observing;
 use super::refusal::{failure, refusals, replaced_since_plan, warnings};
 use super::route::{Request, Run};
 use super::session::Session;
+use super::stateful_set::{Remake, TEMPLATES, templates};
 use super::wait::{Limit, Waiter};
+use super::{delete, expiry};
+use crate::json::into_map;
 use crate::private::Private;
 
 /// For an operation that has no `timeouts` attribute.
@@ -40,7 +45,9 @@ pub async fn apply(
     private: &Private,
 ) -> Result<Outcome<Instance>, Failure> {
     let cluster = session.cluster().await.map_err(|error| vec![error])?;
-    Writer { session, cluster, kind, change, record }.apply(private).await
+    let mut planned = change.planned.clone();
+    hooks::lenses(kind).for_each(|lens| lens.decide(&mut planned, change.config));
+    Writer { session, cluster, kind, change: Change { planned: &planned, ..change }, record }.apply(private).await
 }
 
 struct Writer<'a> {
@@ -79,8 +86,8 @@ impl Writer<'_> {
         if planned.is_null() {
             return self.delete(address).await.map_err(|error| vec![error]);
         }
-        if hooks::life(self.kind) == Life::Issued {
-            // Every change that the API would see is a replacement.
+        if hooks::life(self.kind) == Life::Issued || private.job.as_ref().is_some_and(|job| job.has_expired) {
+            // There is no object to update.
             let (state, record, _) = settle(self.kind.schema.block, planned, self.record, prior, prior);
             return Ok(Outcome::of(Instance {
                 state,
@@ -149,11 +156,11 @@ impl Writer<'_> {
 
     async fn update(&self, mut address: Address, private: &Private) -> Result<Written, Failure> {
         let Change { prior, planned, .. } = self.change;
-        let (mut delays, mut doubted) = (conflict_delays(), None);
+        let (mut delays, mut doubted, mut uid) = (conflict_delays(), None, self.uid().map(str::to_owned));
         loop {
             let live = address.get(self.cluster).await.map_err(|error| vec![failure("update", &address, &error)])?;
-            let Some(live) = live.filter(|live| self.uid().is_none_or(|uid| metadata(live, "uid") == uid)) else {
-                return Err(vec![replaced_since_plan(&address)]);
+            let Some(live) = live.filter(|live| uid.as_ref().is_none_or(|uid| metadata(live, "uid") == uid)) else {
+                return Err(vec![replaced_since_plan("update", &address)]);
             };
             let (mut sent, mut private) = (live.clone(), private.clone());
             if let Some((patch, after)) = &doubted {
@@ -168,6 +175,13 @@ impl Writer<'_> {
             if sent == live {
                 let answer = Answer { object: live, warnings: Vec::new() };
                 return Ok(Written { address, sent, answer, private, is_noop: doubted.is_none(), doubt: None });
+            }
+            if uid.as_deref() == self.uid()
+                && let Some(remade) = Box::pin(self.remake(&address, &live, &sent)).await?
+            {
+                uid = Some(remade);
+                doubted.get_or_insert_with(|| (merge_patch(&live, &sent), private));
+                continue;
             }
             let request = Request::Update { live: &live, wanted: &sent };
             self.check_support(&address, request, &sent).await?;
@@ -184,10 +198,37 @@ impl Writer<'_> {
         }
     }
 
+    /// Gives the new uid, if the update is one of a StatefulSet's claim templates.
+    async fn remake(&self, address: &Address, live: &JsonMap, sent: &JsonMap) -> Result<Option<String>, Failure> {
+        let Change { prior, planned, .. } = self.change;
+        if prior.is_null() || !Handle::Kind(self.kind).plans_new_uid(prior, planned) {
+            return Ok(None);
+        }
+        let (old, mut rest) = (Json::Object(live.clone()), Json::Object(sent.clone()));
+        let new = take_at(&mut rest, TEMPLATES).unwrap_or_default();
+        if new == *templates(&old) {
+            return Ok(None);
+        }
+        put_at(&mut rest, TEMPLATES, templates(&old).clone());
+        let rest = Request::Update { live, wanted: &into_map(rest) };
+        match address.attempt(self.cluster, rest, Run::Dry).await {
+            Err(error) if !error.is(&Reason::Conflict) => return Err(refusals("update", address, &error)),
+            _ => {}
+        }
+        let (target, limit) = (&address.target(), limit(self.kind, "update", planned));
+        let remake = Remake { session: self.session, cluster: self.cluster, target, manager: FIELD_MANAGER, limit };
+        let made = remake.run(&old, &new).await.map_err(|error| vec![error])?;
+        Ok(made["metadata"]["uid"].as_str().map(str::to_owned))
+    }
+
     /// An object as the plan would have it.
-    fn view(&self, mut object: JsonMap, private: &Private) -> Value {
+    fn shown(&self, mut object: JsonMap, private: &Private) -> JsonMap {
         hooks::lenses(self.kind).for_each(|lens| lens.show(&mut object, self.change.planned, &mut private.clone()));
-        (self.kind.flatten)(&object)
+        object
+    }
+
+    fn view(&self, object: JsonMap, private: &Private) -> Value {
+        (self.kind.flatten)(&self.shown(object, private))
     }
 
     /// From here on the object exists, so it goes into the state whatever else fails.
@@ -195,18 +236,31 @@ impl Writer<'_> {
         let Written { address, sent, answer, mut private, is_noop, doubt } = written;
         let (block, planned) = (self.kind.schema.block, self.change.planned);
         private.record = self.record.clone();
-        let view = |object| self.view(object, &private);
-        let sent = view(sent);
-        let (mut state, record, mut diagnostics) =
-            settle(block, planned, self.record, &sent, &view(answer.object.clone()));
+        let [sent_object, stored] = [sent, answer.object.clone()].map(|object| self.shown(object, &private));
+        let sent = (self.kind.flatten)(&sent_object);
+        let (mut state, mut record, mut diagnostics) =
+            settle(block, planned, self.record, &sent, &(self.kind.flatten)(&stored));
+        if !is_noop && doubt.is_none() {
+            observing(self.session, &stored, |stored| {
+                admit(&self.kind.schema, &sent_object, stored, &state, &mut record)
+            });
+        }
         self.name_cluster(&address, &mut diagnostics).await;
         diagnostics.extend(warnings(&address, &answer).into_iter().chain(doubt));
         if !is_noop && !diagnostics.iter().any(Diagnostic::is_error) {
             let limit = limit(self.kind, operation, planned);
             let mut waiter = Waiter::new(self.session, self.cluster, address.target(), answer.object, limit);
             diagnostics.extend(hooks::wait(&mut waiter, &address, self.change).await.err());
+            let latest = Json::Object(waiter.latest);
+            private.job = expiry::history(&waiter.target, &latest);
             // What was unknown is taken from the object as the wait left it.
-            (state, ..) = settle(block, planned, self.record, &sent, &view(address.in_own_shape(waiter.latest)));
+            (state, ..) = settle(
+                block,
+                planned,
+                self.record,
+                &sent,
+                &self.view(address.in_own_shape(into_map(latest)), &private),
+            );
         }
         state.set_at(&["id"], Value::String(address.id()));
         private.record = record;
@@ -215,8 +269,9 @@ impl Writer<'_> {
 
     async fn delete(&self, mut address: Address) -> Result<Outcome<Instance>, Diagnostic> {
         let options = delete::options(self.uid(), hooks::propagation(self.kind));
-        let answer = address.send(self.cluster, Request::Delete { options: &options }).await;
         let limit = limit(self.kind, "delete", self.change.prior);
+        delete::await_release(self.session, self.cluster, &address.target(), limit).await?;
+        let answer = address.send(self.cluster, Request::Delete { options: &options }).await;
         let warning = delete::conclude(self.session, self.cluster, address.target(), self.uid(), answer, limit).await?;
         Ok(Outcome { value: Instance::default(), diagnostics: warning.into_iter().collect() })
     }

@@ -40,6 +40,10 @@ types:
     fields:
       openAPIV3Schema: {name: open_api_v3_schema, format: json}
 
+  apiextensions.v1.WebhookClientConfig:
+    fields:
+      caBundle: {unset: shared}
+
   apiextensions.v1.ServiceReference:
     fields:
       port: {server_default: 443, zero: unset}

@@ -1,6 +1,7 @@
 types:
   core.v1.Container:
     fields:
+      image: {rewritten: true}
       imagePullPolicy: {unset: computed}
       restartPolicy: {zero: unset}
       stdin: {zero: omitted}
@@ -8,6 +9,11 @@ types:
       terminationMessagePath: {server_default: /dev/termination-log}
       terminationMessagePolicy: {server_default: File}
       tty: {zero: omitted}
+
+  core.v1.ResourceRequirements:
+    fields:
+      limits: &amounts {format: amount, rewritten: true}
+      requests: *amounts
 
   core.v1.ContainerPort:
     fields:

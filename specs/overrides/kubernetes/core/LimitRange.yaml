@@ -11,6 +11,9 @@ types:
 
   core.v1.LimitRangeItem:
     fields:
-      default: {unset: computed}
-      defaultRequest: {unset: computed}
+      default: {format: amount, unset: computed}
+      defaultRequest: {format: amount, unset: computed}
+      max: &amounts {format: amount}
+      maxLimitRequestRatio: *amounts
+      min: *amounts
       type: {usage: optional}

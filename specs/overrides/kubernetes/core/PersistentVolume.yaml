@@ -19,10 +19,10 @@ types:
     change: replace
     fields:
       accessModes: {collection: set, change: in_place}
-      capacity: &in_place {change: in_place}
+      capacity: {format: amount, change: in_place}
       cephfs: {name: ceph_fs}
-      claimRef: {variant: claim, unset: assigned, change: in_place}
-      csi: *in_place
+      claimRef: {variant: claim, keys: [name, namespace], unset: assigned, change: in_place}
+      csi: &in_place {change: in_place}
       mountOptions: {collection: set, change: in_place}
       nodeAffinity: {unset: computed, change: replace_once_set}
       persistentVolumeReclaimPolicy: {server_default: Retain, change: in_place}

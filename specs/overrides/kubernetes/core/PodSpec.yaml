@@ -13,6 +13,7 @@ types:
       hostPID: {zero: omitted}
       hostnameOverride: {zero: unset}
       imagePullSecrets: {name: image_pull_secrets}
+      overhead: {format: amount}
       restartPolicy: {server_default: Always}
       runtimeClassName: {zero: unset}
       schedulerName: {server_default: default-scheduler}

@@ -9,6 +9,7 @@ resources:
 types:
   core.v1.ResourceQuotaSpec:
     fields:
+      hard: {format: amount}
       scopes: {collection: set, change: replace}
 
   core.v1.ScopedResourceSelectorRequirement:

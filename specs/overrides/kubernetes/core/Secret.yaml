@@ -8,10 +8,10 @@ resources:
     hooks: [data_size]
     fields:
       data:
-        description: The secret's values, as plain text. If unset, it shows those that a controller fills in.
+        description: The secret's values, as plain text. If null, the Secret keeps those that it has, and `{}` clears them.
         format: base64_text
         sensitive: true
-        unset: computed
+        unset: assigned
         change: replace_if_immutable
         hook: secret_data
       immutable: {change: replace_if_immutable}
@@ -24,12 +24,12 @@ resources:
         format: base64
         sensitive: true
         # Terraform generates a sensitive attribute as null, which must not empty an imported Secret.
-        unset: computed
+        unset: assigned
         change: replace_if_immutable
         through: data
         hook: secret_data
       data_wo:
-        description: Values as plain text that never reach the plan or the state. A changed value is sent only when `data_wo_revision` changes.
+        description: Values as plain text that never reach the plan or the state. They are sent again when `data_wo_revision` or the set of keys changes.
         collection: map
         format: base64_text
         write_only: true
@@ -43,7 +43,7 @@ resources:
         change: replace_if_immutable
         validate: {min: 1, requires: [data_wo]}
       binary_data_wo:
-        description: Values in base64 that never reach the plan or the state. A changed value is sent only when `binary_data_wo_revision` changes.
+        description: Values in base64 that never reach the plan or the state. They are sent again when `binary_data_wo_revision` or the set of keys changes.
         collection: map
         format: base64
         write_only: true
@@ -67,12 +67,18 @@ data_sources:
     type: core.v1.Secret
     aliases: [kubernetes_secret]
     fields:
-      data: {description: "The secret's values, as plain text.", format: base64_text, sensitive: true, hook: secret_data}
+      data:
+        description: >-
+          The secret's values, as plain text. One that is not UTF-8 is in a form that this provider's resources store as
+          the same bytes; for any other use, take it from `binary_data`.
+        format: base64_text
+        sensitive: true
+        hook: secret_source
       stringData: {exclude: Never stored.}
     attributes:
       binary_data:
-        description: The keys to read in base64. The values given here are ignored.
+        description: The keys to read in base64, whose values here are ignored. It also has each value that is not UTF-8.
         collection: map
         sensitive: true
         through: data
-        hook: secret_data
+        hook: secret_source

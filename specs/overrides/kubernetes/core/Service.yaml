@@ -6,6 +6,7 @@ resources:
     schema_version: 1
     identity_version: 1
     timeouts: {create: 10m}
+    hooks: [headless]
     fields:
       spec: {usage: required}
       status: {recomputes: true}
@@ -32,6 +33,7 @@ types:
       ipFamilyPolicy: {unset: assigned}
       loadBalancerClass: {zero: unset, change: replace}
       loadBalancerSourceRanges: {collection: set}
+      ports: {named_by: name}
       publishNotReadyAddresses: {zero: omitted}
       sessionAffinity: {server_default: None, recomputes: true}
       sessionAffinityConfig: {unset: computed}

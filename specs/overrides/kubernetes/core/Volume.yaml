@@ -6,14 +6,15 @@ types:
       projected: {collection: list}
     attributes:
       local:
-        description: Has no effect, because only a PersistentVolume can be local. Use `host_path` or a claim.
+        description: HashiCorp's provider takes this block, and makes an emptyDir of it.
         block: core.v1.LocalVolumeSource
         variant: ignored
-        deprecated: A pod's volume cannot be local.
+        validate:
+          refused: only a PersistentVolume can be local, and the pod would get an emptyDir, which loses its data. Use a claim, host_path or empty_dir
 
   core.v1.LocalVolumeSource/ignored:
     fields:
-      fsType: {exclude: The enclosing block has no effect.}
+      fsType: {exclude: The enclosing block is refused.}
 
   core.v1.ConfigMapVolumeSource:
     fields:
@@ -71,11 +72,17 @@ types:
   core.v1.ImageVolumeSource:
     fields:
       pullPolicy: {unset: computed}
+      reference: {rewritten: true}
 
   core.v1.PersistentVolumeClaimVolumeSource:
     fields:
       claimName: {usage: optional}
       readOnly: {zero: omitted}
+
+  core.v1.VolumeResourceRequirements:
+    fields:
+      limits: &amounts {format: amount, rewritten: true}
+      requests: *amounts
 
   core.v1.PersistentVolumeClaimSpec:
     fields:

@@ -41,9 +41,10 @@ types:
       namespace: {default: default, change: replace}
       labels: {unset: computed}
 
+  # A claim gets its StatefulSet's namespace whatever this says. Without it, HashiCorp's provider would replace the set.
   meta.v1.ObjectMeta/claim_template:
     fields:
-      namespace: {inherited: default}
+      namespace: {default: default}
 
   meta.v1.ObjectMeta/attributes:
     fields:

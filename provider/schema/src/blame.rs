@@ -1,0 +1,120 @@
+//! Decides whether something that a live object has, and the state does not, is drift.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use sha2::{Digest, Sha256};
+
+use crate::{Claim, Field, FieldSets, Json, Nested, Unset, Wire, is_empty};
+
+/// What kind of client a field manager is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Writer {
+    /// This resource.
+    Own,
+    /// HashiCorp's provider, before the switch.
+    Predecessor,
+    Kubectl,
+    /// Any other client.
+    Tool,
+    /// A patch resource, or a manager that the user ignores.
+    Excused,
+    /// A part of Kubernetes.
+    Controller,
+}
+
+/// Which additions to an object are drift.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tracking {
+    /// All that the object's managers do not excuse.
+    Everything,
+    /// Only those that an apply would take away: within an atomic value that is configured, or by our own manager.
+    Configured,
+    /// Those too that a failed update of ours may have made.
+    InDoubt,
+}
+
+/// Digests of what admission added to our last write, which no manager's fields tell from what others add.
+pub(crate) type Admitted = BTreeSet<String>;
+
+pub(crate) struct Blame<'a> {
+    pub tracking: Tracking,
+    pub writer: &'a dyn Fn(&Claim) -> Writer,
+    /// `None` if no write has recorded it.
+    pub admitted: Option<&'a Admitted>,
+    /// Whether Terraform has written to the object. If not, a tool's labels are those of its author.
+    pub is_terraforms: bool,
+    pub is_tracked: bool,
+    /// The digests of the additions that were found to be drift.
+    pub found: &'a RefCell<Admitted>,
+}
+
+impl Field {
+    pub(crate) fn owners<'a>(&self, outer: &FieldSets<'a>) -> FieldSets<'a> {
+        match self.wire {
+            Wire::Key(key) | Wire::Keyed(key) if self.atomic => outer.field(key).whole(),
+            Wire::Key(key) | Wire::Keyed(key) => outer.field(key),
+            Wire::Inline | Wire::Rest(_) | Wire::Local => outer.clone(),
+        }
+    }
+
+    /// Whether controllers are expected to add to it, so that only a person's addition is drift.
+    fn is_common_ground(&self) -> bool {
+        self.key_filter.is_some() || self.unset == Unset::Shared
+    }
+}
+
+impl Nested {
+    /// An atomic item of a list is listed without its fields.
+    pub(crate) fn within<'a>(&self, item: &FieldSets<'a>) -> FieldSets<'a> {
+        if self.nesting.is_repeated() { item.clone().whole() } else { item.clone() }
+    }
+}
+
+impl Blame<'_> {
+    /// The manager to name for `value` in `field`, if it is drift. It is empty if the server knows of none.
+    pub fn culprit(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
+        let claims = || owners.claims().filter(Claim::is_direct);
+        let by = |wanted: Writer| claims().find(|claim| (self.writer)(claim) == wanted);
+        let claim = match (by(Writer::Kubectl), by(Writer::Tool), by(Writer::Own)) {
+            (.., Some(claim)) if self.tracking == Tracking::InDoubt => return Some(claim.manager().to_owned()),
+            (.., Some(claim)) if self.tracking == Tracking::Configured => Some(self.admitted.map(|_| claim)?),
+            _ if self.tracking != Tracking::Everything => {
+                Some(claims().find(|claim| claim.is_whole && !field.is_server_filled())?)
+            }
+            (Some(claim), ..) => Some(claim),
+            _ if [Writer::Excused, Writer::Controller, Writer::Predecessor].into_iter().any(|it| by(it).is_some()) => {
+                return None;
+            }
+            (_, Some(claim), _) if !field.is_common_ground() => Some(claim),
+            (.., Some(claim)) if self.admitted.is_some() => Some(claim),
+            // With no record of what admission added, only what cannot be its doing or a default is certain.
+            (.., Some(claim)) if !claim.is_whole && !field.is_server_filled() && !is_empty(value) => Some(claim),
+            _ if self.admitted.is_none() || field.is_common_ground() || field.is_server_filled() => return None,
+            _ => None,
+        };
+        let digest = digest(field, key, value);
+        let may_be_admitted = claim.is_none_or(|claim| claim.is_whole || (self.writer)(&claim) == Writer::Own);
+        if may_be_admitted && self.admitted.is_some_and(|admitted| admitted.contains(&digest)) {
+            return None;
+        }
+        self.found.borrow_mut().insert(digest);
+        Some(claim.map(|claim| claim.manager().to_owned()).unwrap_or_default())
+    }
+
+    /// Whether a configuration may have produced it, or anything in it.
+    pub fn is_authored(&self, field: &Field, owners: &FieldSets) -> bool {
+        let is_author = |claim: Claim| match (self.writer)(&claim) {
+            Writer::Own | Writer::Predecessor | Writer::Kubectl => true,
+            Writer::Tool => self.tracking == Tracking::Everything && !(self.is_terraforms && field.is_common_ground()),
+            Writer::Excused => self.tracking == Tracking::Everything && !self.is_terraforms,
+            Writer::Controller => false,
+        };
+        !self.is_tracked || owners.claims().any(is_author)
+    }
+}
+
+fn digest(field: &Field, key: &str, value: &Json) -> String {
+    let digest = Sha256::digest(format!("{}/{key}={value}", field.name));
+    digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}

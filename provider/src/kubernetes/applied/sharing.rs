@@ -1,0 +1,130 @@
+//! What our field manager owns beyond one resource's configuration.
+//!
+//! Server-side apply removes whatever its manager leaves out. Resources on one object may share a manager, so each sends
+//! the others' part again.
+
+use http::Method;
+use keelson_schema::{FieldSets, Json, put_at};
+use serde_json::json;
+
+use crate::json::{into_map, items, list};
+use crate::kubernetes::cluster::{Answer, Cluster, Payload};
+use crate::kubernetes::managers::PATCH_MARK;
+use crate::kubernetes::target::Target;
+
+/// The pointer to the part of an object that is shaped like a pod.
+pub fn pod_template(kind: &str) -> &'static str {
+    match kind {
+        "Pod" => "",
+        "PodTemplate" => "/template",
+        "CronJob" => "/spec/jobTemplate/spec/template",
+        _ => "/spec/template",
+    }
+}
+
+/// What `manager` last applied.
+pub fn applied_sets<'a>(live: &'a Json, manager: &str, subresource: Option<&str>) -> FieldSets<'a> {
+    FieldSets::all(live).only(|claim| {
+        claim.manager() == manager
+            && claim.entry["operation"] == "Apply"
+            && claim.entry["subresource"].as_str() == subresource
+    })
+}
+
+/// The values of `live` in these sets.
+pub fn applied_values(sets: &FieldSets, live: &Json) -> Json {
+    let mut values = if sets.is_owned() { sets.extract(live) } else { json!({}) };
+    if let Some(Json::Object(metadata)) = values.get_mut("metadata") {
+        metadata.remove(PATCH_MARK);
+    }
+    values
+}
+
+/// Takes entries of ours out of `managedFields`. HashiCorp's provider would conflict with them, and they would keep a
+/// value that we no longer apply. The write itself stands if this fails.
+pub async fn retire_entries(
+    cluster: &Cluster,
+    target: &Target,
+    manager: &str,
+    answer: &Answer,
+    is_spent: impl Fn(&Json) -> bool,
+) {
+    let metadata = answer.object.get("metadata").unwrap_or(&Json::Null);
+    let (spent, kept): (Vec<_>, Vec<_>) =
+        items(&metadata["managedFields"]).partition(|entry| entry["subresource"].is_null() && is_spent(entry));
+    if !spent.is_empty() {
+        let patch =
+            into_map(json!({ "metadata": { "managedFields": kept, "resourceVersion": metadata["resourceVersion"] } }));
+        let url = target.collection().url(Some(&target.name), &[("fieldManager", manager)]);
+        let _ = cluster.call(Method::PATCH, &url, Payload::MergePatch(&patch)).await;
+    }
+}
+
+pub fn mark_as_patched(body: &mut Json) {
+    put_at(body, &format!("/metadata/{PATCH_MARK}"), Json::Null);
+}
+
+/// The part of `values` that a patch resource can have written.
+pub fn patchable(kind: &str, values: &Json) -> Json {
+    let (template, mut part) = (pod_template(kind), json!({}));
+    let maps =
+        ["/metadata/labels", "/metadata/annotations", &format!("{template}/metadata/annotations")].map(str::to_owned);
+    let own = match kind {
+        "ConfigMap" | "Secret" => Some("/data"),
+        "Node" => Some("/spec/taints"),
+        _ => None,
+    };
+    for pointer in maps.iter().map(String::as_str).chain(own) {
+        values.pointer(pointer).into_iter().for_each(|found| put_at(&mut part, pointer, found.clone()));
+    }
+    for pointer in ["containers", "initContainers"].map(|list| format!("{template}/spec/{list}")) {
+        let all = items(values.pointer(&pointer).unwrap_or(&Json::Null));
+        let envs: Vec<_> =
+            all.filter_map(|each| Some(json!({ "name": each["name"], "env": each.get("env")? }))).collect();
+        if !envs.is_empty() {
+            put_at(&mut part, &pointer, envs.into());
+        }
+    }
+    part
+}
+
+/// Adds to `body` what `values` has and `known` does not, going by `sets`. True if there is any such thing.
+pub fn carry(body: &mut Json, values: &Json, known: &Json, sets: &FieldSets) -> bool {
+    match values {
+        _ if sets.is_one_value() => false,
+        Json::Object(values) => values.iter().fold(false, |has_carried, (key, value)| {
+            let (inner, Some(body)) = (sets.field(key), body.as_object_mut()) else { return has_carried };
+            let is_carried = match body.get_mut(key) {
+                _ if !inner.is_owned() => false,
+                Some(part) if !part.is_null() => carry(part, value, &known[key], &inner),
+                _ => {
+                    // The configuration may have taken away its own members of what others share.
+                    let (is_new, mut part) =
+                        (known.get(key).is_none(), if value.is_array() { json!([]) } else { json!({}) });
+                    let is_carried = is_new || carry(&mut part, value, &known[key], &inner);
+                    body.extend(is_carried.then(|| (key.clone(), if is_new { value.clone() } else { part })));
+                    is_carried
+                }
+            };
+            has_carried || is_carried
+        }),
+        Json::Array(values) => {
+            let (Json::Array(body), Some(in_known)) = (body, sets.pair(values, list(known))) else { return false };
+            let in_body = sets.pair(values, body).unwrap_or_default();
+            values.iter().zip(in_body).zip(in_known).fold(false, |has_carried, ((value, now), before)| {
+                let is_carried = match (now, before) {
+                    (Some(at), _) => {
+                        carry(&mut body[at], value, before.map_or(&Json::Null, |at| &known[at]), &sets.item(value))
+                    }
+                    (None, Some(_)) => false,
+                    (None, None) => {
+                        body.push(value.clone());
+                        true
+                    }
+                };
+                has_carried || is_carried
+            })
+        }
+        _ => false,
+    }
+}

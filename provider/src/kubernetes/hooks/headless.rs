@@ -1,0 +1,22 @@
+//! A Service keeps the address that it was assigned. `None` is never assigned, so it goes when it is no longer configured.
+
+use keelson_schema::{Plan, Value};
+
+use super::{Lens, in_spec};
+use crate::private::Private;
+
+const ADDRESSES: [&str; 2] = ["cluster_ip", "cluster_ips"];
+
+pub struct Headless;
+
+impl Lens for Headless {
+    fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
+        let is_removed = prior.at(&["spec", "cluster_ip"]).as_str() == Some("None")
+            && ADDRESSES.iter().any(|name| private.record.is_configured(&["spec", name]))
+            && ADDRESSES.iter().all(|name| config.at(&["spec", name]).is_null_or_zero());
+        if is_removed && config.get("spec").as_list().len() == 1 {
+            ADDRESSES.iter().for_each(|name| plan.state.set_at(&["spec", name], Value::Unknown));
+            plan.replace.push(in_spec("cluster_ip"));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The manifest of an object that comes from an import or a move, and so has had none.
+
+use keelson_schema::{FieldSets, Json, is_empty, is_same, put_at, take_at};
+
+use super::body::{self, LAST_APPLIED};
+use crate::json::list;
+use crate::kubernetes::applied::guide::Guide;
+use crate::kubernetes::applied::{Manager, pointer};
+
+pub const HEADER: [&str; 4] = ["/apiVersion", "/kind", "/metadata/name", "/metadata/namespace"];
+/// The server gives a namespace this label in the name of its creator.
+const NAME_LABEL: &str = "kubernetes.io/metadata.name";
+
+/// What its authors wrote. The first write removes what the configured manifest lacks of that.
+pub fn derive(live: &Json, manager: &Manager, guide: Guide) -> Json {
+    let mut manifest = match manager.authored(live) {
+        sets if sets.is_owned() => sets.extract(live),
+        _ if FieldSets::all(live).is_owned() => Json::Null,
+        _ => live.clone(),
+    };
+    guide.drop_defaults(&mut manifest);
+    take_at(&mut manifest, "/status");
+    take_at(&mut manifest, &pointer::child("/metadata/annotations", LAST_APPLIED));
+    if live["kind"] == "Namespace" {
+        take_at(&mut manifest, &pointer::child("/metadata/labels", NAME_LABEL));
+    }
+    for pointer in HEADER {
+        live.pointer(pointer).into_iter().for_each(|part| put_at(&mut manifest, pointer, part.clone()));
+    }
+    if body::is_secret(live) {
+        body::hide_values(&mut manifest);
+    }
+    body::sent(&manifest)
+}
+
+/// Whether `live` is what `wanted` makes: it has all of that, and its authors wrote no more than the server fills in.
+pub fn is_as_wanted(guide: Guide, wanted: &Json, derived: &Json, live: &Json) -> bool {
+    match (wanted, live) {
+        (Json::Null, _) => guide.is_incidental(derived),
+        (_, Json::Null) => is_empty(wanted) && guide.is_built_in(),
+        (Json::Object(map), Json::Object(_)) => {
+            let mut keys = map.keys().chain(derived.as_object().into_iter().flat_map(|derived| derived.keys()));
+            keys.all(|key| is_as_wanted(guide.key(key), &wanted[key], &derived[key], &live[key]))
+        }
+        (Json::Array(wanted), Json::Array(live)) => {
+            wanted.len() == live.len()
+                && [0, live.len()].contains(&list(derived).len())
+                && (0..live.len()).all(|at| is_as_wanted(guide.item(), &wanted[at], &derived[at], &live[at]))
+        }
+        _ => is_same(wanted, live) || guide.respells(wanted, live),
+    }
+}
