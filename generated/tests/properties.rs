@@ -4,7 +4,7 @@
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
 use keelson_schema::{
-    Block, Field, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, normalize, plan,
+    Block, Field, Nesting, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, normalize, plan,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
@@ -101,6 +101,39 @@ fn holds(block: &Block, config: &Value, planned: &Value) -> bool {
     })
 }
 
+/// With every third scalar unknown. `count` is how many have been met.
+fn with_unknowns(block: &Block, config: &Value, count: &mut usize) -> Value {
+    let mut vague = Value::object(block.fields.iter().map(|field| {
+        let value = match (field.shape, config.get(field.name)) {
+            (_, Value::Null) => Value::Null,
+            (Shape::Nested(nested), value) => {
+                nested.wrap(nested.items(value).iter().map(|item| with_unknowns(nested.block, item, count)).collect())
+            }
+            (_, value) => {
+                *count += 1;
+                if count.is_multiple_of(3) { Value::Unknown } else { value.clone() }
+            }
+        };
+        (field.name, value)
+    }));
+    normalize(block, &mut vague);
+    vague
+}
+
+/// The path to a value that `first` knows and `second` has otherwise. The members of a set have no positions to go by.
+fn contradiction(block: &Block, first: &Value, second: &Value) -> Option<String> {
+    block.fields.iter().find_map(|field| match (field.shape, first.get(field.name), second.get(field.name)) {
+        (_, Value::Unknown, _) => None,
+        (Shape::Nested(nested), first, _) if nested.nesting == Nesting::Set && first.has_unknown() => None,
+        (Shape::Nested(nested), first, second) if nested.items(first).len() == nested.items(second).len() => {
+            let mut pairs = nested.items(first).iter().zip(nested.items(second));
+            let inner = pairs.find_map(|(first, second)| contradiction(nested.block, first, second))?;
+            Some(format!("{}.{inner}", field.name))
+        }
+        (_, first, second) => (first != second).then(|| format!("{}: {first:?}, then {second:?}", field.name)),
+    })
+}
+
 #[test]
 fn flatten_after_expand_is_the_identity() {
     for_every_kind(|kind, config, _| {
@@ -122,7 +155,9 @@ fn planning_twice_agrees() {
 
         let updated = plan(&kind.schema, second, &state, &created.record);
         assert!(holds(block, second, &updated.state));
-        assert_eq!(plan(&kind.schema, second, &state, &created.record), updated);
+        // Terraform plans again during the apply, and refuses to change what the first plan knew.
+        let vague = plan(&kind.schema, &with_unknowns(block, second, &mut 0), &state, &created.record);
+        assert_eq!(contradiction(block, &vague.state, &updated.state), None);
         let state = applied(block, &updated.state);
         assert_eq!(plan(&kind.schema, second, &state, &updated.record).state, state);
     });

@@ -9,7 +9,7 @@ use crate::{Test, tests};
 pub fn all() -> Vec<Test> {
     tests![
         additions_are_left_alone_and_not_shown,
-        a_changed_value_is_reported_once,
+        only_a_rewritten_image_is_no_drift,
         a_dropped_value_is_an_error,
         respelt_and_empty_values_plan_empty,
         the_servers_warnings_are_shown
@@ -65,19 +65,20 @@ fn additions_are_left_alone_and_not_shown(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-fn a_changed_value_is_reported_once(lab: &Lab) -> Result<()> {
-    let scene = lab.scene("admission-changes")?;
-    mutate(
-        lab,
-        &scene,
-        r#"object.data.image != 'app' ? [] : [JSONPatch{op: "add", path: "/data/image", value: "mirror/app"}]"#,
-    )?;
-    scene
-        .converge(&resource("config_map", r#"data = { image = "app" }"#))?
-        .says(&[r#"The server changed data["image"]"#, "mirror/app"])?;
-    scene.by_hand(r#"patch cm app -p {"data":{"image":"other"}}"#)?;
-    scene.revert_drift("kubernetes_config_map_v1.app")?;
-    scene.expect("cm/app", "{.data.image}", "mirror/app")
+fn only_a_rewritten_image_is_no_drift(lab: &Lab) -> Result<()> {
+    let (scene, container) = (lab.scene("admission-changes")?, "/spec/template/spec/containers/0");
+    let patch = format!(
+        r#"[JSONPatch{{op: "add", path: "{container}/image", value: "mirror/app"}},
+            JSONPatch{{op: "add", path: "{container}/securityContext/privileged", value: true}}]"#
+    );
+    mutate(lab, &scene, &patch)?;
+    let configuration = |privileged: bool| deployment("", &format!("security_context {{ privileged = {privileged} }}"));
+    scene.write(&configuration(false))?;
+    let said = scene.apply()?.says(&["The server changed", "container[0].image", "[0].privileged"])?.said();
+    ensure!(!said.contains("mirror/app"), "the warning quotes a value: {said}");
+    scene.terraform("plan")?.says(&["privileged = true -> false"])?;
+    scene.write(&configuration(true))?;
+    scene.expect_empty_plan()
 }
 
 fn a_dropped_value_is_an_error(lab: &Lab) -> Result<()> {

@@ -66,7 +66,7 @@ fn losing_a_definition_warns_of_its_instances(lab: &Lab) -> Result<()> {
     warns("plan -destroy")?;
     warns(&format!("plan -replace={address}"))?;
     scene.write(&configuration.replace("Namespaced", "Cluster"))?;
-    warns("plan")?.says(&["must be replaced"])?;
+    scene.terraform("apply -auto-approve")?.failed_with(&["would delete its 2 instances", "-replace"])?;
     scene.write(&configuration)?;
     scene.terraform(&format!("taint {address}"))?.succeeded()?;
     warns("plan")?;

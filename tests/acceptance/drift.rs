@@ -12,7 +12,7 @@ pub fn all() -> Vec<Test> {
         what_is_added_by_hand_is_reverted,
         restarts_and_ignored_keys_are_not_drift,
         a_configured_value_is_drift_whoever_changes_it,
-        what_controllers_add_survives_updates,
+        what_an_ignored_manager_adds_survives_updates,
         a_saved_plan_leaves_ignored_changes_alone,
         a_deleted_object_is_created_again,
     ]
@@ -71,11 +71,13 @@ fn a_configured_value_is_drift_whoever_changes_it(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-fn what_controllers_add_survives_updates(lab: &Lab) -> Result<()> {
+fn what_an_ignored_manager_adds_survives_updates(lab: &Lab) -> Result<()> {
     let scene = lab.scene("controller-adds")?;
     scene.converge(&resource("config_map", r#"data = { ours = "1" }"#))?;
     let additions = json!({ "metadata": { "finalizers": ["example.com/theirs"] }, "data": { "theirs": "2" } });
     lab.cluster()?.api.patch("/api/v1/namespaces/controller-adds/configmaps/app", &additions)?;
+    scene.terraform("plan")?.says(&[r#"It set data["theirs"]"#, r#""^some-controller$""#])?;
+    scene.write_file("provider.tf", r#"provider "kubernetes" { ignore_field_managers = ["^some-controller$"] }"#)?;
     scene.expect_empty_plan()?;
     scene.converge(&resource("config_map", "").replace("name = ", "finalizers = [\"example.com/ours\"]\nname = "))?;
     scene.expect(

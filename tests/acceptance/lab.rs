@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use codegen::Project;
 use serde_json::{Value as Json, json};
 use tests::{Action, Cluster, Proxy, Release, Run, Workspace};
@@ -96,12 +96,24 @@ impl Scene {
         self.terraform("plan")?.failed_with(phrases)
     }
 
+    /// Terraform must plan `configuration` with a warning, and fail to apply it.
+    pub fn refuses_to_apply(&self, configuration: &str, phrases: &[&str]) -> Result<Run> {
+        self.write(configuration)?;
+        self.terraform("plan -out=saved.plan")?.succeeded()?.says(&["Warning", "will fail"])?.says(phrases)?;
+        self.terraform("apply saved.plan")?.failed_with(phrases)
+    }
+
     /// The plan must show an update, and be empty once that is applied.
     pub fn revert_drift(&self, address: &str) -> Result<()> {
         self.expect_plan(address, &[Action::Update])?;
         self.terraform("apply saved.plan")?.succeeded()?;
         self.expect_empty_plan()
     }
+}
+
+/// A number from the environment.
+pub fn setting(name: &'static str, default: u64) -> Result<u64> {
+    std::env::var(name).map_or(Ok(default), |text| text.parse().context(name))
 }
 
 /// A resource of type `kubernetes_<kind>_v1`, named `app` in Terraform and in the scene's namespace.

@@ -169,7 +169,7 @@ fn a_namespace_is_never_replaced_for_its_finalizers(lab: &Lab) -> Result<()> {
     };
     workspace.converge(&namespace(""))?;
     workspace.write(&namespace(r#"spec { finalizers = ["example.com/new"] }"#))?;
-    workspace.terraform("plan")?.failed_with(&["cannot be changed"]).map(drop)
+    workspace.terraform("apply -auto-approve")?.failed_with(&["cannot be changed", "-replace"]).map(drop)
 }
 
 fn a_recreated_object_is_left_alone(lab: &Lab) -> Result<()> {

@@ -18,7 +18,9 @@ mod lifecycle;
 mod manifest;
 mod manual;
 mod moved;
+mod oracles;
 mod read_ahead;
+mod scenarios;
 mod secrets;
 mod takeover;
 mod tooling;
@@ -68,6 +70,7 @@ fn main() -> Result<ExitCode> {
         // The longest go first.
         differential::all(),
         faults::all(),
+        oracles::all(),
         gke::all(&lab),
         versions::all(),
         fixture::all(&lab),
@@ -77,6 +80,7 @@ fn main() -> Result<ExitCode> {
         definitions::all(),
         functions::all(),
         moved::all(),
+        scenarios::all()?,
         waits::all(),
         cases::all()?,
         admission::all(),

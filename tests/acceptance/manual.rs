@@ -16,7 +16,8 @@ pub fn all() -> Vec<Test> {
 
 fn pages() -> Result<Vec<(PathBuf, String)>> {
     let docs = fs::read_dir(repository().join("docs"))?.flatten().map(|entry| entry.path());
-    let paths = docs.filter(|path| path.is_file()).chain([repository().join("README.md")]);
+    let paths =
+        docs.filter(|path| path.is_file()).chain(["README.md", "CHANGELOG.md"].map(|name| repository().join(name)));
     paths.map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
 }
 
@@ -54,19 +55,10 @@ fn every_example_is_valid(_: &Lab) -> Result<()> {
     let mut count = 0;
     for (path, page) in pages()? {
         let all: Vec<_> = examples(&page).collect();
-        // One that is only a block goes into a resource, and all of a page's may refer to each other.
-        let whole = |example: &&str| match example.starts_with("lifecycle") {
-            true => crate::lab::deployment("", "")
-                .replace("deployment", "stateful_set")
-                .replace("var.namespace", "\"a\"")
-                .replacen("spec {", &format!("{example}spec {{\nservice_name = \"a\""), 1),
-            false => (*example).to_owned(),
-        };
         if !all.is_empty() {
             count += all.len();
             workspace.write(
-                &(all.iter().map(whole).collect::<String>()
-                    + "resource \"kubernetes_namespace_v1\" \"shop\" {\nmetadata { name = \"shop\" }\n}"),
+                &(all.concat() + "resource \"kubernetes_namespace_v1\" \"shop\" {\nmetadata { name = \"shop\" }\n}"),
             )?;
             workspace.terraform("validate")?.succeeded().with_context(|| path.display().to_string())?;
         }

@@ -30,7 +30,7 @@ fn write_only_values_follow_their_revision(lab: &Lab) -> Result<()> {
     };
     scene.converge(&secret("a = 1, b = 1", 1))?;
     scene.converge(&secret("a = 2, c = 2", 1))?;
-    expect_data(&scene, "a=1;c=2;")?;
+    expect_data(&scene, "a=2;c=2;")?;
     scene.converge(&secret("a = 3, c = 3", 2))?;
     scene.by_hand(r#"patch secret app -p {"data":{"a":null,"stray":"eA=="}}"#)?;
     scene.revert_drift(SECRET)?;

@@ -22,6 +22,7 @@ pub use api::Api;
 pub use binary::provider_binary;
 pub use cluster::Cluster;
 pub use http::Request;
+pub use node::NODELESS;
 pub use plan::{Action, Change, Plan};
 pub use proxy::{Interference, Proxy};
 pub use release::Release;

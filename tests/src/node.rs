@@ -10,6 +10,9 @@ use serde_json::{Value as Json, json};
 
 use crate::Api;
 
+/// In a namespace whose name starts with this, the test plays the kubelet's part itself.
+pub const NODELESS: &str = "nodeless-";
+
 /// Works until it is dropped.
 pub struct StandIn {
     _running: Sender<()>,
@@ -36,7 +39,10 @@ fn each(api: &Api, version: &str, plural: &str, tend: fn(&Api, &str, &Json) -> R
         let text = |pointer| object.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
         let path = format!("{version}/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
         let is_stuck = text("/metadata/name").contains("stuck") || text("/spec/containers/0/image").contains("stuck");
-        if !is_stuck && let Ok(Some(status)) = tend(api, &path, object) {
+        if !is_stuck
+            && !text("/metadata/namespace").starts_with(NODELESS)
+            && let Ok(Some(status)) = tend(api, &path, object)
+        {
             // The list may be stale, and a status that a test has written since must stay.
             let as_listed = json!({ "resourceVersion": text("/metadata/resourceVersion") });
             let _ = api.patch(&format!("{path}/status"), &json!({ "metadata": as_listed, "status": status }));

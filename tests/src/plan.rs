@@ -1,5 +1,6 @@
 //! A saved plan, as `terraform show -json` gives it.
 
+use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
@@ -22,6 +23,9 @@ pub struct Change {
     pub actions: Vec<Action>,
     pub before: Json,
     pub after: Json,
+    /// Shaped like `after`, with true for each value that is not known.
+    #[serde(default)]
+    pub after_unknown: Json,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -36,7 +40,12 @@ pub enum Action {
 }
 
 impl Plan {
+    pub fn change(&self, address: &str) -> Result<&Change> {
+        let found = self.resource_changes.iter().find(|each| each.address == address);
+        Ok(&found.with_context(|| format!("the plan has no {address}"))?.change)
+    }
+
     pub fn actions(&self, address: &str) -> &[Action] {
-        self.resource_changes.iter().find(|each| each.address == address).map_or(&[], |each| &each.change.actions)
+        self.change(address).map_or(&[], |change| &change.actions)
     }
 }

@@ -123,6 +123,8 @@ pub struct Field {
     pub tolerated: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub rewritten: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stand_in: bool,
     /// Those that a repeated block of a custom resource has had, or may have.
     #[serde(skip_serializing_if = "is_default")]
     pub former_names: Vec<String>,

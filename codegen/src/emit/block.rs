@@ -51,6 +51,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("input_only", field.input_only),
         ("tolerated", field.tolerated),
         ("rewritten", field.rewritten),
+        ("stand_in", field.stand_in),
     ];
     traits.extend(
         flags

@@ -1050,6 +1050,7 @@ pub static CONTAINER: Block = Block {
         },
         Field {
             unset: Unset::Implied,
+            stand_in: true,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -1302,6 +1303,7 @@ pub static CONTAINER__POD: Block = Block {
         Field {
             unset: Unset::Implied,
             change: Change::Replace,
+            stand_in: true,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -8511,6 +8513,7 @@ pub static RESOURCE_REQUIREMENTS: Block = Block {
         Field {
             zero: Zero::Omitted,
             rewritten: true,
+            stand_in: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
@@ -8521,6 +8524,7 @@ pub static RESOURCE_REQUIREMENTS: Block = Block {
         Field {
             zero: Zero::Omitted,
             rewritten: true,
+            stand_in: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),
@@ -8549,6 +8553,7 @@ pub static RESOURCE_REQUIREMENTS__POD: Block = Block {
         Field {
             zero: Zero::Omitted,
             rewritten: true,
+            stand_in: true,
             ..Field::new(
                 "limits",
                 Wire::Key("limits"),
@@ -8560,6 +8565,7 @@ pub static RESOURCE_REQUIREMENTS__POD: Block = Block {
             unset: Unset::Shared,
             zero: Zero::Omitted,
             rewritten: true,
+            stand_in: true,
             ..Field::new(
                 "requests",
                 Wire::Key("requests"),

@@ -79,6 +79,8 @@ pub struct Field {
     pub input_only: bool,
     /// Admission rewrites it by custom, so what it stores in the place of our value is no drift.
     pub rewritten: bool,
+    /// A block or map that the state has even if it is not configured, because modules index it.
+    pub stand_in: bool,
     /// Its controller may write it back in another spelling, as of a duration.
     pub respelt: bool,
     /// The names under which a state may have this block of a custom resource.
@@ -365,6 +367,7 @@ impl Field {
             proto: false,
             input_only: false,
             rewritten: false,
+            stand_in: false,
             respelt: false,
             former_names: &[],
             within: &[],

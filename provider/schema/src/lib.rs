@@ -42,6 +42,7 @@ mod settle;
 mod spelling;
 mod validate;
 mod value;
+mod zeros;
 
 pub use blame::{Tracking, Writer};
 pub use conform::{conform, normalize};
@@ -52,7 +53,7 @@ pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use dynamic::Typed;
 pub use field_sets::{Claim, FieldSets};
 pub use fill_in::fill_in;
-pub use flatten::{fill_zeros, flatten};
+pub use flatten::flatten;
 pub use go_regex::go_regex;
 pub use locate::locate;
 pub use merge::{expand, expand_configured, merge};
@@ -70,6 +71,7 @@ pub use scalar::encode_text;
 pub use settle::settle;
 pub use validate::{UNKNOWN_VALUE, validate};
 pub use value::Value;
+pub use zeros::{fill_unknown_zeros, fill_zeros};
 
 /// An API object, or a part of one.
 pub type Json = serde_json::Value;

@@ -203,6 +203,8 @@ impl Planner {
             _ if matches!(prior, Prior::Undecided) => Value::Unknown,
             Unset::Sends | Unset::ServerDefault => field.default_value(),
             Unset::Computed | Unset::Assigned | Unset::Standing => Value::Unknown,
+            _ if self.legacy && field.stand_in => Value::Unknown,
+            _ if self.legacy && field.reads_as_empty_text() => "".into(),
             Unset::Absent | Unset::Inherited | Unset::Shared | Unset::Implied => field.absent(),
         }
     }
@@ -234,7 +236,9 @@ impl Planner {
                 );
             }
         }
+        let none = Value::object([]);
         let like = match prior {
+            Prior::Known(before) if field.stand_in && self.legacy && !before.is_null() => &none,
             Prior::Known(before) if self.legacy && before.is_null_or_zero() => before,
             _ => config,
         };

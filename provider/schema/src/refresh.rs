@@ -110,7 +110,11 @@ impl Refresher<'_> {
             let (json, before, node) = (field.find(live), prior.get(field.name), node.child(field.name));
             let json = json.as_deref();
             if field.usage == Usage::Output && field.wire != Wire::Local {
-                return (keep_zeros(field.flatten(json), before), Node::default());
+                let mut now = keep_zeros(field.flatten(json), before);
+                if now != *before && self.typing == Typing::Legacy && !field.proto {
+                    field.fill(&mut now, &|_| true);
+                }
+                return (now, Node::default());
             }
             if field.wire == Wire::Local && prior.is_null() && field.default.is_some() {
                 return (field.default_value(), Node::default());

@@ -34,7 +34,7 @@ pub fn msgpack(input: &[u8]) {
 pub fn quantity(input: &[u8]) {
     let all: Vec<_> = String::from_utf8_lossy(input).splitn(2, ' ').filter_map(Quantity::parse).collect();
     if let [left, right] = all[..] {
-        assert!(left.equivalent(left) && left.equivalent(right) == right.equivalent(left));
+        assert_eq!(left.rounded().rounded(), left.rounded());
         assert_eq!(left == right, !left.is_below(right) && !right.is_below(left));
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use serde_json::{Value as Json, json};
-use tests::{Action, Workspace, repository};
+use tests::{Workspace, repository};
 
 use crate::lab::{Lab, Scene, manifest, resource_of_type};
 use crate::{Test, tests};
@@ -96,8 +96,7 @@ fn every_shape_reaches_the_object_and_leaves_it(lab: &Lab) -> Result<()> {
     scene.converge(&least("a"))?;
     let wanted = json!({ "size": 1, "zone": "a", "target": "50%", "colour": "red", "ports": [{ "name": "theirs", "number": 80 }] });
     ensure!(spec()? == wanted, "{}", spec()?);
-    scene.write(&least("b"))?;
-    scene.expect_plan(address, &[Action::Delete, Action::Create])?;
+    scene.refuses_to_apply(&least("b"), &["in place", "-replace"])?;
     scene.destroy()
 }
 
@@ -133,9 +132,9 @@ fn mistakes_are_caught_offline(_: &Lab) -> Result<()> {
     validate("spec {\nsize = \"big\"\n}")?.failed_with(&["a number is required"])?;
     let wrong = "spec {\nsize = 11\nratio = 0\ncolour = \"blue\"\nhost = \"A\"\nplugin { additional_fields = \"{\\\"name\\\":1}\" }\n}";
     let errors = [
-        "at most 10, not 11",
-        "above 0, not 0",
-        r#"one of ["red", "green"], not "blue""#,
+        "size must be at most 10",
+        "ratio must be above 0",
+        r#"one of ["red", "green"]"#,
         "a match for ^[a-z]*$",
         "without the keys",
     ];

@@ -36,12 +36,6 @@ const POLICY: &str = "module.admission.kubernetes_validating_admission_policy_v1
 const NEVER_SENT: &[&str] = &[".metadata.owner_references", ".spec.validations.reason"];
 const NEVER_READ: &[&str] = &[".spec.match_constraints.match_policy", ".spec.match_constraints.resource_rules.scope"];
 
-/// The guide's advice for going back with a StatefulSet that we made.
-const KEEP_CLAIM_TEMPLATES: &str = r#"
-resource "kubernetes_stateful_set_v1" "example" {
-  lifecycle { ignore_changes = [spec[0].volume_claim_template] }
-}"#;
-
 pub fn all() -> Vec<Test> {
     tests![the_guide_lists_exactly_how_the_objects_differ, state_of_the_2x_releases_plans_empty]
 }
@@ -152,15 +146,11 @@ impl<'a> Trial<'a> {
 
     /// The incumbent may want its defaults in them, but must replace none that it would keep of its own.
     fn go_back_with_our_objects(&mut self, own_diffs: &Planned) -> Result<()> {
-        let advice = self.workspace.path("workloads/advice_override.tf");
-        std::fs::create_dir_all(self.workspace.path("workloads"))?;
-        std::fs::write(&advice, KEEP_CLAIM_TEMPLATES)?;
         self.use_incumbent()?;
         let mut planned = self.planned().context("the incumbent's plan on our objects")?;
         let replaces = |diff: &Diff| diff.is_more_than_an_update;
         planned.retain(|address, diff| replaces(diff) && !own_diffs.get(address).is_some_and(replaces));
         self.faults.extend(planned.keys().map(|address| format!("going back replaces our {address}")));
-        std::fs::remove_file(advice)?;
         self.workspace.use_provider(provider_binary()?)
     }
 
@@ -181,7 +171,7 @@ impl<'a> Trial<'a> {
     fn planned(&self) -> Result<Planned> {
         let (model, mut planned) = (&self.lab.project.model, Planned::new());
         for each in self.workspace.plan()?.resource_changes {
-            let Change { actions, before, after } = each.change;
+            let Change { actions, before, after, .. } = each.change;
             // Terraform plans an update, and calls no provider, where only a value's sensitivity differs.
             if actions != [Action::Read] && before != after {
                 let block = &model.resource(&each.type_name).context("an unknown type")?.block;

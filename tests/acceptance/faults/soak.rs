@@ -9,7 +9,7 @@ use tests::Interference;
 
 use super::retries::passing;
 use super::{ALL, Data, Rig, Subject};
-use crate::lab::Lab;
+use crate::lab::{Lab, setting};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
@@ -19,7 +19,6 @@ pub fn all() -> Vec<Test> {
 type Wanted = BTreeMap<Subject, Data>;
 
 fn random_changes_under_random_faults_converge(lab: &Lab) -> Result<()> {
-    let setting = |name, default| std::env::var(name).map_or(Ok(default), |text| text.parse::<u64>().context(name));
     let (rounds, seed) = (setting("KEELSON_SOAK", 12)?, setting("KEELSON_SEED", 1)?);
     let (rig, mut random, mut wanted) = (Rig::new(lab, "soak")?, Rng::with_seed(seed), Wanted::new());
     let mut failed = 0;

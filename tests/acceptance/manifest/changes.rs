@@ -101,7 +101,7 @@ fn a_controllers_field_is_a_conflict(lab: &Lab) -> Result<()> {
     let configuration = deployment("replicas = 0", "", "");
     scene.converge(&configuration)?;
     scale(2)?;
-    scene.refuses(&configuration, &[r#"spec.replicas is managed by "some-controller""#, "force_conflicts"])?;
+    scene.refuses_to_apply(&configuration, &[r#"spec.replicas is managed by "some-controller""#, "force_conflicts"])?;
     scene.converge(
         &deployment_with("replicas = 0", "", "args = [\"x\"]", r#"computed_fields = ["spec.replicas"]"#)
             .replace("replicas = 0", "replicas = 2"),
@@ -158,7 +158,7 @@ fn a_definition_and_its_instance_change_in_one_apply(lab: &Lab) -> Result<()> {
     properties["size"] = json!({ "type": "integer" });
     let mut definition = widgets("evolve.example.com", properties);
     scene.converge(&both(definition.clone(), "v1", r#"spec = { size = 2, free = { a = ["b", { c = null }] } }"#))?;
-    scene.expect(object, "{.spec}", r#"{"free":{"a":["b",{}]},"size":2}"#)?;
+    scene.expect(object, "{.spec}", r#"{"free":{"a":["b",{"c":null}]},"size":2}"#)?;
 
     let mut second = definition["spec"]["versions"][0].clone();
     (second["name"], second["storage"]) = ("v2".into(), false.into());
@@ -178,9 +178,10 @@ fn a_definition_that_something_else_installs_is_waited_for(lab: &Lab) -> Result<
         kubectl.display()
     );
     scene.converge(&(chart + &manifest("app", "chart.example.com/v1", "Widget", "spec = { size = 1 }")))?;
-    scene.write(&manifest_with("app", "chart.example.com/v1", "Wigdet", "", "timeouts { create = \"1s\" }"))?;
-    scene.expect_plan(APP, &[Action::Delete, Action::Create])?;
-    scene.terraform("apply saved.plan")?.failed_with(&["does not serve Wigdet", "(Widget)", "depends_on"]).map(drop)
+    let mistyped = |name| manifest_with(name, "chart.example.com/v1", "Wigdet", "", "timeouts { create = \"1s\" }");
+    scene.refuses(&mistyped("app"), &["does not serve Wigdet", "left as it is"])?;
+    scene.write(&mistyped("other"))?;
+    scene.terraform("apply -auto-approve")?.failed_with(&["does not serve Wigdet", "(Widget)", "depends_on"]).map(drop)
 }
 
 fn only_a_deleted_definition_drops_its_instances(lab: &Lab) -> Result<()> {

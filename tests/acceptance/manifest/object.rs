@@ -18,7 +18,7 @@ pub fn all() -> Vec<Test> {
 
 fn service(spec: &str) -> String {
     manifest("app", "v1", "Service", &format!("spec = {{\n{spec}\n}}"))
-        + "output \"whole\" { value = kubernetes_manifest.app.object }\n"
+        + "output \"whole\" { value = nonsensitive(kubernetes_manifest.app.object) }\n"
 }
 
 fn it_is_compact_and_stays_known_through_an_update(lab: &Lab) -> Result<()> {
@@ -26,7 +26,7 @@ fn it_is_compact_and_stays_known_through_an_update(lab: &Lab) -> Result<()> {
     let dependent = "resource \"terraform_data\" \"user\" {\ntriggers_replace = [kubernetes_manifest.app.object.spec.clusterIP, \
                      kubernetes_manifest.app.object.metadata.name, kubernetes_manifest.app.object.metadata.labels]\n}\n";
     let secret = manifest("keys", "v1", "Secret", r#"stringData = { a = sensitive("CANARY") }"#)
-        + "output \"type\" { value = kubernetes_manifest.keys.object.type }\n";
+        + "output \"type\" { value = nonsensitive(kubernetes_manifest.keys.object.type) }\n";
     scene.converge(&(service("ports = [{ port = 80 }]") + dependent + &secret))?;
     let [service_object, secret_object] = [APP, "kubernetes_manifest.keys"]
         .map(|address| scene.attributes(address).map(|all| all["object"]["value"].to_string()));

@@ -76,16 +76,16 @@ fn only_a_certain_immutable_change_replaces(lab: &Lab) -> Result<()> {
     };
     let app = deployment("replicas = 0", "", "");
     scene.converge(&(app.clone() + &widget(1, 5)))?;
-    scene.refuses(&(app.clone() + &widget(1, 4)), &["only grows", "-replace"])?;
+    scene.refuses_to_apply(&(app.clone() + &widget(1, 4)), &["only grows", "-replace"])?;
+    scene.refuses_to_apply(&(app.clone() + &widget(2, 5)), &["pick once", "-replace"])?;
     // A selector that its template does not match is a mistake, though the field is immutable too.
     scene.refuses(
         &app.replace("matchLabels = { app = \"app\"", "matchLabels = { app = \"other\""),
         &["does not match"],
     )?;
-    let both = app.replace("app = \"app\"", "app = \"other\"") + &widget(2, 5);
+    let both = app.replace("app = \"app\"", "app = \"other\"") + &widget(1, 5);
     scene.write(&both)?;
     scene.expect_plan(APP, REPLACED)?;
-    scene.expect_plan("kubernetes_manifest.widget", REPLACED)?;
     scene.converge(&both)?;
     scene.expect("deploy/app", "{.spec.selector.matchLabels.app}", "other")
 }
@@ -99,7 +99,7 @@ fn a_claim_is_replaced_only_on_request(lab: &Lab) -> Result<()> {
         manifest("app", "v1", "PersistentVolumeClaim", &spec)
     };
     scene.converge(&claim("1Gi"))?;
-    scene.refuses(&claim("2Gi"), &["would delete what it holds", "-replace=kubernetes_manifest."])?;
+    scene.refuses_to_apply(&claim("2Gi"), &["in place", "-replace=kubernetes_manifest."])?;
     scene.terraform("apply -auto-approve -replace=kubernetes_manifest.other")?.failed_with(&["immutable"])?;
     scene.expect("pvc/app", "{.spec.resources.requests.storage}", "1Gi")?;
     scene.terraform("apply -auto-approve -replace=kubernetes_manifest.app")?.succeeded()?;
@@ -125,7 +125,7 @@ fn a_wait_that_times_out_keeps_the_object(lab: &Lab) -> Result<()> {
     scene.terraform("apply -auto-approve")?.failed_with(&[
         "Timed out",
         "no condition Never",
-        r#"spec.replicas is "0""#,
+        "spec.replicas does not match",
     ])?;
     scene.destroy()?;
     ensure!(scene.live("deploy", "{.items}")? == "[]");

@@ -34,8 +34,9 @@ fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
                 "field_manager { name = \"other\" }",
             ),
             manifest("widget", "takeover.example.com/v1", "Widget", &format!("spec = {{ port = \"{value}\" }}")),
-            "output \"whole\" { value = kubernetes_manifest.web.object }\n".to_owned(),
-            "output \"unset\" { value = [kubernetes_manifest.web.object.spec.externalName] }\n".to_owned(),
+            "output \"whole\" {\nvalue = kubernetes_manifest.web.object\nsensitive = true\n}\n".to_owned(),
+            "output \"unset\" { value = [nonsensitive(kubernetes_manifest.web.object.spec.externalName)] }\n"
+                .to_owned(),
         ]
         .concat()
     };

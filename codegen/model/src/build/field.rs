@@ -45,6 +45,7 @@ impl<'a> Said<'a> {
                 change: self.get(|said| said.change).unwrap_or(field.change),
                 tolerated: flag(|said| said.tolerated),
                 rewritten: flag(|said| said.rewritten),
+                stand_in: flag(|said| said.stand_in),
                 input_only: flag(|said| said.input_only),
                 sensitive: flag(|said| said.sensitive),
                 write_only: flag(|said| said.write_only),

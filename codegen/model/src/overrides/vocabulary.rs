@@ -148,6 +148,7 @@ pub struct FieldOverride {
     pub volatile: Option<bool>,
     pub tolerated: Option<bool>,
     pub rewritten: Option<bool>,
+    pub stand_in: Option<bool>,
     pub recomputes: Option<bool>,
     pub key_filter: Option<KeyFilter>,
     pub mirror: Option<Name>,

@@ -8,8 +8,8 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::kubernetes::Kind;
 use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{
-    Diagnostic, Field, Json, JsonMap, Record, Shape, Value, admit, apply_merge_patch, merge, merge_patch, put_at,
-    settle, take_at,
+    Diagnostic, Field, Json, JsonMap, Record, Shape, Typing, Value, admit, apply_merge_patch, fill_unknown_zeros,
+    merge, merge_patch, put_at, settle, take_at,
 };
 
 use super::address::Address;
@@ -261,6 +261,9 @@ impl Writer<'_> {
                 &sent,
                 &self.view(address.in_own_shape(into_map(latest)), &private),
             );
+        }
+        if self.kind.schema.typing == Typing::Legacy {
+            fill_unknown_zeros(block, planned, &mut state);
         }
         state.set_at(&["id"], Value::String(address.id()));
         private.record = record;

@@ -3,6 +3,7 @@ types:
     fields:
       image: {rewritten: true}
       imagePullPolicy: {unset: computed}
+      resources: {stand_in: true}
       restartPolicy: {zero: unset}
       stdin: {zero: omitted}
       stdinOnce: {zero: omitted}
@@ -12,7 +13,7 @@ types:
 
   core.v1.ResourceRequirements:
     fields:
-      limits: &amounts {format: amount, rewritten: true}
+      limits: &amounts {format: amount, rewritten: true, stand_in: true}
       requests: *amounts
 
   core.v1.ContainerPort:

@@ -1,0 +1,65 @@
+//! HashiCorp's old SDK has a zero in the state for whatever is not set, and expressions written for it fail on null.
+//! Such a zero is never sent.
+
+use crate::{Block, Field, Nesting, Scalar, Shape, Usage, Value, Wire, Zero, flatten};
+
+/// Puts a zero wherever `object` has null. For what is only read.
+pub fn fill_zeros(block: &Block, object: &mut Value) {
+    each_attribute(block, object, |field, value| field.fill(value, &|_| true));
+}
+
+/// Puts a zero wherever `state` has null for what `planned` left unknown, unless a configured zero would mean more.
+pub fn fill_unknown_zeros(block: &Block, planned: &Value, state: &mut Value) {
+    each_attribute(block, state, |field, value| match (planned.get(field.name), field.shape, value) {
+        (Value::Unknown, _, value) => {
+            field.fill(value, &|inner| field.usage == Usage::Output || inner.zero != Zero::Kept)
+        }
+        // The members of a set have no positions to go by.
+        (Value::List(planned), Shape::Nested(nested), Value::List(items)) if nested.nesting != Nesting::Set => {
+            planned.iter().zip(items).for_each(|(planned, item)| fill_unknown_zeros(nested.block, planned, item));
+        }
+        _ => {}
+    });
+}
+
+fn each_attribute(block: &Block, object: &mut Value, visit: impl Fn(&Field, &mut Value)) {
+    let Value::Map(attributes) = object else { return };
+    block
+        .fields
+        .iter()
+        .for_each(|field| attributes.get_mut(field.name).into_iter().for_each(|value| visit(field, value)));
+}
+
+impl Field {
+    /// Whether it is planned as `""` when it is not set. A plan does not show that, as it would a `false` or a `0`.
+    pub(crate) fn reads_as_empty_text(&self) -> bool {
+        matches!(self.shape, Shape::Scalar(Scalar::String | Scalar::IntOrString))
+            && self.zero != Zero::Kept
+            && self.wire != Wire::Local
+            && !self.proto
+    }
+
+    pub(crate) fn fill(&self, value: &mut Value, is_wanted: &impl Fn(&Field) -> bool) {
+        match (self.shape, value) {
+            (Shape::Nested(nested), Value::List(items)) => {
+                if items.is_empty() && self.stand_in {
+                    items.push(flatten(nested.block, &Default::default()));
+                }
+                items
+                    .iter_mut()
+                    .for_each(|item| each_attribute(nested.block, item, |field, value| field.fill(value, is_wanted)));
+            }
+            (shape, value @ Value::Null) if is_wanted(self) => {
+                *value = match shape {
+                    Shape::Scalar(Scalar::Bool) => Value::Bool(false),
+                    Shape::Scalar(Scalar::Integer | Scalar::Int64 | Scalar::Number) => Value::Int(0),
+                    Shape::Scalar(_) => "".into(),
+                    Shape::List(_) | Shape::Set(_) => Value::List(Vec::new()),
+                    Shape::Map(_) => Value::object([]),
+                    Shape::Nested(_) => Value::Null,
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Takes one resource through refresh, plan, merge and settle, step by step.
+
+use std::collections::BTreeMap;
+
+use generated::kubernetes::RESOURCES;
+use keelson_schema::{
+    Claim, Json, JsonMap, Observation, Path, Record, Resource, Tracking, Value, Writer, admit, apply_merge_patch,
+    conform, fill_unknown_zeros, flatten, merge, merge_patch, plan, refresh, settle,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::view::{attributes, changes, configuration};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    #[serde(rename = "type")]
+    type_name: String,
+    /// As HashiCorp's provider left it.
+    #[serde(default)]
+    state: Json,
+    steps: Vec<Step>,
+}
+
+/// What is left out must be empty, but for the plan of a create, `request` and `state`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Step {
+    /// A merge patch that others make to the live object first. With no state, the object is then imported.
+    live: JsonMap,
+    /// From here on, the `fieldsV1` of these field managers.
+    owners: JsonMap,
+    /// That of the step before, if it is left out.
+    config: Option<Json>,
+    plan: JsonMap,
+    replaces: Vec<String>,
+    refuses: Vec<String>,
+    /// The managers whose additions the plan takes away.
+    reverts: Vec<String>,
+    /// The body of a create, or the merge patch of an update.
+    request: Option<Json>,
+    /// A merge patch that the server makes to what it is sent.
+    server: JsonMap,
+    /// The summaries of the apply's diagnostics.
+    says: Vec<String>,
+    state: BTreeMap<String, Json>,
+}
+
+struct Stage {
+    resource: &'static Resource,
+    config: Value,
+    state: Value,
+    record: Record,
+    live: JsonMap,
+    owners: JsonMap,
+}
+
+impl Story {
+    pub fn play(self) -> Result<(), String> {
+        let resource = RESOURCES.iter().find(|each| each.names().contains(&self.type_name.as_str())).unwrap().schema();
+        let state = if self.state.is_null() { Value::Null } else { conform(resource.block, &self.state) };
+        let (record, live, owners) = Default::default();
+        let mut stage = Stage { resource, config: Value::Null, state, record, live, owners };
+        let mut steps = self.steps.into_iter().zip(1..);
+        steps.try_for_each(|(step, number)| stage.take(step).map_err(|fault| format!("in step {number}, {fault}")))
+    }
+}
+
+impl Stage {
+    fn take(&mut self, step: Step) -> Result<(), String> {
+        let (resource, block) = (self.resource, self.resource.block);
+        apply_merge_patch(&mut self.live, &step.live);
+        self.owners.extend(step.owners.clone());
+        if !self.live.is_empty() {
+            (self.state, self.record) = self.observe(|live| refresh(resource, live, &self.state, &self.record));
+        }
+        step.config.iter().for_each(|json| self.config = configuration(block, json));
+        let planned = plan(resource, &self.config, &self.state, &self.record);
+        if !self.state.is_null() {
+            expect("the plan", changes(block, &self.state, &planned.state), step.plan.clone())?;
+        }
+        expect("replaces", planned.replace.iter().map(Path::to_string).collect(), step.replaces.clone())?;
+        expect("refuses", planned.refusals.iter().map(|each| each.path.to_string()).collect(), step.refuses.clone())?;
+        expect("reverts", planned.reverted.into_iter().map(|(_, manager)| manager).collect(), step.reverts.clone())?;
+        let is_possible = planned.replace.is_empty() && planned.refusals.is_empty() && !self.config.has_unknown();
+        if is_possible && planned.state != self.state {
+            self.apply(&planned.state, &planned.record, &step)?;
+        } else if step.request.is_some() {
+            return Err("nothing is sent".to_owned());
+        }
+        let state = attributes(block, &self.state);
+        step.state.into_iter().try_for_each(|(path, wanted)| expect(&path, state.get(&path).cloned().into(), wanted))
+    }
+
+    fn apply(&mut self, planned: &Value, record: &Record, step: &Step) -> Result<(), String> {
+        let (resource, block, mut sent) = (self.resource, self.resource.block, self.live.clone());
+        merge(block, &self.state, planned, record, &mut sent);
+        if let Some(wanted) = &step.request {
+            expect("the request", merge_patch(&self.live, &sent).into(), wanted.clone())?;
+        }
+        self.live = sent.clone();
+        apply_merge_patch(&mut self.live, &step.server);
+        let (mut state, mut record, said) =
+            settle(block, planned, record, &flatten(block, &sent), &flatten(block, &self.live));
+        self.observe(|answer| admit(resource, &sent, answer, &state, &mut record));
+        fill_unknown_zeros(block, planned, &mut state);
+        (self.state, self.record) = (state, record);
+        expect("says", said.into_iter().map(|each| each.summary).collect(), step.says.clone())
+    }
+
+    fn observe<T>(&self, look: impl FnOnce(&Observation) -> T) -> T {
+        let entries = self.owners.iter().map(|(manager, fields)| json!({ "manager": manager, "fieldsV1": fields }));
+        let mut object = self.live.clone();
+        object["metadata"]["managedFields"] = entries.collect();
+        let writer = |claim: &Claim| match claim.manager() {
+            "keelson" => Writer::Own,
+            "HashiCorp" => Writer::Predecessor,
+            "kubectl" => Writer::Kubectl,
+            "controller" => Writer::Controller,
+            "ignored" => Writer::Excused,
+            _ => Writer::Tool,
+        };
+        look(&Observation {
+            object: &object,
+            tracking: Tracking::Everything,
+            writer: &writer,
+            is_ignored: &|_, _| false,
+        })
+    }
+}
+
+fn expect(what: &str, found: Json, wanted: impl Into<Json>) -> Result<(), String> {
+    let wanted = wanted.into();
+    if found == wanted { Ok(()) } else { Err(format!("{what} is {found}, not {wanted}")) }
+}

@@ -1,0 +1,12 @@
+# A manifest's name is known only after apply: first as another name, then as the same.
+must kubectl create namespace "$NS"
+apply
+apply -var suffix=b
+gone configmap/settings-a
+apply -var suffix=b -var round=2
+is configmap/settings-b '{.data.a}' b
+step 2
+apply -var suffix=c
+gone configmap/settings-b
+is configmap/settings-c '{.data.a}' b
+empty -var suffix=c

@@ -1,0 +1,55 @@
+# What a scenario's play.sh can say. It runs under bash in a scratch copy of the scenario, with terraform and kubectl on PATH.
+# $NS is a namespace name of the scenario's own, also in var.ns. The last Terraform output is in out.txt.
+set -u
+export TF_VAR_ns=$NS TF_INPUT=0 TF_CLI_ARGS=-no-color
+
+fail() { echo "FAILED: $*"; exit 1; }
+tf() { local code=0; timeout -k 5 120 terraform "$@" >out.txt 2>&1 || code=$?; cat out.txt; return $code; }
+summary() { { grep -m1 '^Error: ' out.txt || grep -m1 -E '^(Plan: |No changes)' out.txt; } | cut -c1-160; }
+said() { tr -s ' \n' '  ' <out.txt | grep -qE -- "$1"; }
+
+apply() { tf apply -auto-approve "$@" || fail "apply, line ${BASH_LINENO[0]}: $(summary)"; }
+destroy() { tf destroy -auto-approve "$@" || fail "destroy, line ${BASH_LINENO[0]}: $(summary)"; }
+empty() { tf plan -detailed-exitcode "$@" || fail "the plan is not empty, line ${BASH_LINENO[0]}: $(summary)"; }
+
+# shows PATTERN [ARG...]: the plan has changes, and matches.
+shows() {
+  tf plan -detailed-exitcode "${@:2}"
+  [ $? = 2 ] && said "$1" || fail "the plan does not show '$1', line ${BASH_LINENO[0]}: $(summary)"
+}
+
+# refused PATTERN COMMAND...: the Terraform command fails, and matches.
+refused() {
+  tf "${@:2}"
+  [ $? = 1 ] && said "$1" || fail "$2 is not refused with '$1', line ${BASH_LINENO[0]}: $(summary)"
+}
+
+k() { kubectl -n "$NS" "$@"; }
+must() { "$@" || fail "$1 failed, line ${BASH_LINENO[0]}"; }
+get() { k get "$1" -o "jsonpath=$2"; }
+
+# is OBJECT JSONPATH VALUE
+is() {
+  local got
+  got=$(get "$1" "$2") || fail "$1 cannot be read, line ${BASH_LINENO[0]}"
+  [ "$got" = "$3" ] || fail "$1 $2 is '$got', not '$3', line ${BASH_LINENO[0]}"
+}
+
+# gone OBJECT
+gone() {
+  local got
+  got=$(k get "$1" --ignore-not-found -o name) && [ -z "$got" ] || fail "$1 is still there, line ${BASH_LINENO[0]}"
+}
+
+# step N: main.tf becomes stepN.tf.txt.
+step() { cp "step$1.tf.txt" main.tf; }
+
+# use incumbent | ours
+use() { ln -sfn "$([ "$1" = incumbent ] && echo "$INCUMBENT" || echo "$OURS")" bin/kubernetes/terraform-provider-kubernetes; }
+
+# define: the cluster and the provider get the CRD in crd.yaml.
+define() {
+  must kubectl apply -f crd.yaml
+  must kubectl wait --for=condition=Established -f crd.yaml
+  export KEELSON_CRDS=$PWD/crd.yaml
+}
