@@ -155,7 +155,7 @@ mod tests {
             ),
             ("alice may not use t0ken or aHVudGVyMg==.", "_ may not use _ or _."),
             ("was old-password", "was _"),
-            ("spec is immutable after creation\n- \t\"hun\",\n+ \t\"ter2\"", "spec is immutable after creation"),
+            ("may not change fields\n- \t\"hun\",\n+ \t\"ter2\"", "may not change fields"),
         ];
         let sent = Sent::new(Value::dynamic(&config), Value::object([("value", "old-password".into())]));
         for (said, wanted) in cases {

@@ -64,8 +64,8 @@ fn losing_a_definition_warns_of_its_instances(lab: &Lab) -> Result<()> {
     }
     let warns = |command: &str| scene.terraform(command)?.succeeded()?.says(&["deletes its 2 instances"]);
     warns("plan -destroy")?;
-    warns(&format!("plan -replace={address}"))?;
     scene.write(&configuration.replace("Namespaced", "Cluster"))?;
+    warns(&format!("plan -replace={address}"))?;
     scene.terraform("apply -auto-approve")?.failed_with(&["would delete its 2 instances", "-replace"])?;
     scene.write(&configuration)?;
     scene.terraform(&format!("taint {address}"))?.succeeded()?;

@@ -83,13 +83,10 @@ impl Planner {
             .build(|field| self.field(field, config.get(field.name), prior.get(field.name), node.child(field.name)));
         // A default that would not be sent is not planned either.
         for field in block.fields.iter().filter(|field| field.unset == Unset::Sends) {
-            let is_decided = field.only_when.is_some_and(|condition| !planned.get(condition.field).has_unknown());
-            if is_decided
-                && !field.applies(&planned)
-                && config.get(field.name).is_null()
-                && prior.value().get(field.name).is_null()
-            {
-                planned.set_at(&[field.name], Value::Null);
+            let Some(condition) = field.only_when else { continue };
+            if !field.applies(&planned) && config.get(field.name).is_null() && prior.value().get(field.name).is_null() {
+                let is_open = planned.get(condition.field).has_unknown();
+                planned.set_at(&[field.name], if is_open { Value::Unknown } else { Value::Null });
             }
         }
         (planned, marks)

@@ -252,7 +252,9 @@ impl Refresher<'_> {
             {
                 Node::drifted(manager)
             }
-            _ if prior.is_null() && !seen.always_shown => return Marked::default(),
+            _ if !seen.always_shown && (prior.is_null() || (self.applied && prior.is_zero() && field.reads_as_empty_text())) => {
+                return (prior.clone(), Node::default());
+            }
             _ => Node::marked(self.unclaimed(seen.authored && (self.importing || !prior.is_null()))),
         };
         let may_be_configured = node.is_configured() || !(self.applied || field.is_server_filled());

@@ -5,6 +5,7 @@ use keelson_plugin::{Instance, MovedState};
 use keelson_schema::{Diagnostic, Json, Record, Value, conform, put_at};
 
 use super::address::Address;
+use super::applied::UNSEEN;
 use super::applied::guide::Guide;
 use super::handle::Handle;
 use super::session::Session;
@@ -71,6 +72,10 @@ fn out_of_manifest(target: Handle, state: &Value) -> Result<Option<Instance>, Di
     let reference = manifest::stored_reference(state)?;
     let mut body = manifest::sent(&state.get("manifest").to_json());
     Guide::Unknown.drop_nulls(&mut body);
+    // The refresh that follows reads these.
+    if let Some(Json::Object(data)) = body.get_mut("data") {
+        data.retain(|_, value| value != UNSEEN);
+    }
     Guide::of(&reference, &Json::Null).coerce(&mut body);
     for key in ["name", "namespace", "uid"] {
         put_at(&mut body, &format!("/metadata/{key}"), state.get("object").inner().at(&["metadata", key]).to_json());

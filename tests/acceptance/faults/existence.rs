@@ -162,7 +162,7 @@ fn the_incumbents_manifest_is_guarded_by_uid(lab: &Lab) -> Result<()> {
     scene.write(&manifest("app", "v1", "ConfigMap", "data = { a = \"b\" }"))?;
     scene.terraform("plan -out=update.plan")?.succeeded()?;
     usurp()?;
-    scene.terraform("apply update.plan")?.failed_with(&["inconsistent final plan", ".object.metadata.uid"])?;
+    scene.terraform("apply update.plan")?.failed_with(&["deleted or replaced since the plan"])?;
     scene.expect("cm/app", "{.data}", r#"{"by":"them"}"#)?;
 
     scene.write_file("terraform.tfstate", &taken_over)?;

@@ -20,7 +20,7 @@ fn a_mebibyte_is_the_most_data(lab: &Lab) -> Result<()> {
     };
     scene.converge(&(holding("config_map", "ab") + &holding("secret", "ab")))?;
     let too_large = manifest("other", "v1", "ConfigMap", "data = { a = file(\"most\"), b = \"abc\" }");
-    scene.refuses(&too_large, &["1048576 bytes"])?;
+    scene.refuses(&too_large, &["Its values have 1048577 bytes"])?;
     let said = scene.refuses(&(holding("config_map", "abc") + &holding("secret", "abc")), &[])?.said();
     ensure!(said.matches("Its values have 1048577 bytes").count() == 2, "{said}");
     Ok(())

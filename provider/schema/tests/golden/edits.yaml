@@ -52,7 +52,12 @@ a volume that goes to another claim forgets the uid of the old one:
     - config: {metadata: {name: disk}, spec: [{claim_ref: {name: first, namespace: shop}}]}
       server: {spec: {claimRef: {uid: one, kind: PersistentVolumeClaim}}}
     - config: {metadata: {name: disk}, spec: [{claim_ref: {name: second, namespace: shop}}]}
-      plan: {spec.claim_ref.name: [first, second]}
+      plan:
+        spec.claim_ref.name: [first, second]
+        spec.claim_ref.uid: [one, (unknown)]
+        spec.claim_ref.kind: [PersistentVolumeClaim, (unknown)]
+        spec.claim_ref.api_version: [null, (unknown)]
+        spec.claim_ref.resource_version: [null, (unknown)]
       request: {spec: {claimRef: {name: second, uid: null, kind: null}}}
 
 a quotient is rounded up as the server rounds it:
@@ -90,7 +95,7 @@ a namespace's finalizers are refused, unless they may turn out the same:
   steps:
     - config: {metadata: {name: shop}, spec: {finalizers: [kubernetes]}}
     - config: {metadata: {name: shop}, spec: {finalizers: [(unknown)]}}
-      plan: {spec.finalizers: [[kubernetes], [null]]}
+      plan: {spec.finalizers: [[kubernetes], (unknown)]}
     - config: {metadata: {name: shop}, spec: {finalizers: [other]}}
       plan: {spec.finalizers: [[kubernetes], [other]]}
       refuses: ["spec[0].finalizers"]

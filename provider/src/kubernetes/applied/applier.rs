@@ -6,7 +6,7 @@ use keelson_schema::{FieldSets, Json, JsonMap, is_note, merge_patch, put_at, tak
 use super::guide::Guide;
 use super::mend::Mender;
 use super::overwrite::{Overwrites, Survey};
-use super::sharing::{applied_sets, applied_values, carry, mark_as_patched, patchable, retire_entries};
+use super::sharing::{Tidying, applied_sets, applied_values, carry, mark_as_patched, patchable};
 use super::{Intent, Manager};
 use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use crate::kubernetes::route::Run;
@@ -29,6 +29,8 @@ struct Prepared {
     new: Json,
     body: Json,
     overwrites: Overwrites,
+    /// It carries what patch resources wrote under the same manager.
+    is_patched: bool,
 }
 
 impl<'a> Applier<'a> {
@@ -92,18 +94,18 @@ impl<'a> Applier<'a> {
         [&mut new, &mut body].into_iter().for_each(drop_notes);
         let sets = applied_sets(live, &manager.former, *subresource);
         let values = applied_values(&sets, live);
-        if subresource.is_some() {
-            carry(&mut body, &values, &self.old, &sets);
-        } else if carry(&mut body, &patchable(&self.target.kind, &values), &self.old, &sets) {
-            mark_as_patched(&mut body);
+        let values = if subresource.is_some() { values } else { patchable(&self.target.kind, &values) };
+        let is_patched = carry(&mut body, &values, &self.old, &sets) && subresource.is_none();
+        if is_patched {
+            mark_as_patched(&mut body, live, &manager.name);
         }
         // With the uid, an apply cannot bring back an object that has just been deleted.
         put_at(&mut body, "/metadata/uid", live["metadata"]["uid"].clone());
-        Prepared { new, body, overwrites }
+        Prepared { new, body, overwrites, is_patched }
     }
 
     pub async fn update(&self, live: &Json, run: Run) -> Result<Answer, ApiError> {
-        let (manager, Prepared { new, body, overwrites }) = (&self.intent.manager, self.prepare(live));
+        let (manager, Prepared { new, body, overwrites, is_patched }) = (&self.intent.manager, self.prepare(live));
         let (mut forces, mut trial) = (manager.forces, self.apply(&body, manager.forces, Run::Dry).await);
         let may_overrule = |error: &ApiError| {
             let mut rivals = conflicts(error).map(|(_, manager)| manager).peekable();
@@ -142,17 +144,17 @@ impl<'a> Applier<'a> {
             return trial;
         }
         let answer = self.apply(&body, forces, Run::Real).await?;
-        Ok(self.retire_entries(answer).await)
+        Ok(self.tidy(answer, is_patched).await)
     }
 
     /// Mending leaves a second entry under our name, and a rename leaves the old one.
-    async fn retire_entries(&self, answer: Answer) -> Answer {
+    async fn tidy(&self, answer: Answer, is_patched: bool) -> Answer {
         let Manager { name, former, .. } = &self.intent.manager;
         let is_spent = |entry: &Json| {
             if entry["manager"] == *name { entry["operation"] == "Update" } else { entry["manager"] == *former }
         };
         if self.intent.subresource.is_none() {
-            retire_entries(self.cluster, self.target, name, &answer, is_spent).await;
+            Tidying { manager: name, is_spent: &is_spent, is_patched }.run(self.cluster, self.target, &answer).await;
         }
         answer
     }

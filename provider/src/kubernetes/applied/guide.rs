@@ -163,17 +163,18 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// Takes out what the server or a typed resource fills in, which no manifest would spell out.
-    pub fn drop_defaults(self, json: &mut Json) {
+    /// Takes out what the server fills in, and what a typed resource does if one wrote the object.
+    pub fn drop_defaults(self, json: &mut Json, was_typed: bool) {
         match json {
-            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_defaults(item)),
+            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_defaults(item, was_typed)),
             Json::Object(map) => map.retain(|key, value| {
-                self.key(key).drop_defaults(value);
+                self.key(key).drop_defaults(value, was_typed);
                 let Guide::Field(field) = self.key(key) else {
                     return !matches!(self.key(key), Guide::Schema(schema) if schema.get("default") == Some(value));
                 };
                 let is_hollow = field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
-                !is_hollow && default_of(field).as_ref() != Some(value)
+                let is_filled_in = was_typed || field.unset == Unset::ServerDefault;
+!is_hollow && !(is_filled_in && default_of(field).as_ref() == Some(value))
             }),
             _ => {}
         }

@@ -8,8 +8,9 @@ use keelson_schema::{FieldSets, Json, put_at};
 use serde_json::json;
 
 use crate::json::{into_map, items, list};
-use crate::kubernetes::cluster::{Answer, Cluster, Payload};
-use crate::kubernetes::managers::PATCH_MARK;
+use crate::kubernetes::cluster::{Answer, Cluster, Payload, Reason};
+use crate::kubernetes::managers::{PATCH_MARK, has_patches};
+use crate::kubernetes::write::conflict_delays;
 use crate::kubernetes::target::Target;
 
 /// The pointer to the part of an object that is shaped like a pod.
@@ -40,28 +41,55 @@ pub fn applied_values(sets: &FieldSets, live: &Json) -> Json {
     values
 }
 
-/// Takes entries of ours out of `managedFields`. HashiCorp's provider would conflict with them, and they would keep a
-/// value that we no longer apply. The write itself stands if this fails.
-pub async fn retire_entries(
-    cluster: &Cluster,
-    target: &Target,
-    manager: &str,
-    answer: &Answer,
-    is_spent: impl Fn(&Json) -> bool,
-) {
-    let metadata = answer.object.get("metadata").unwrap_or(&Json::Null);
-    let (spent, kept): (Vec<_>, Vec<_>) =
-        items(&metadata["managedFields"]).partition(|entry| entry["subresource"].is_null() && is_spent(entry));
-    if !spent.is_empty() {
-        let patch =
-            into_map(json!({ "metadata": { "managedFields": kept, "resourceVersion": metadata["resourceVersion"] } }));
-        let url = target.collection().url(Some(&target.name), &[("fieldManager", manager)]);
-        let _ = cluster.call(Method::PATCH, &url, Payload::MergePatch(&patch)).await;
+/// Marks `manager`'s entry as one that patch resources write to. Two managers' marks would conflict, so the second is
+/// left for [`Tidying`] to add.
+pub fn mark_as_patched(body: &mut Json, live: &Json, manager: &str) {
+    if !FieldSets::all(live).claims().any(|claim| claim.manager() != manager && has_patches(&claim)) {
+        put_at(body, &format!("/metadata/{PATCH_MARK}"), Json::Null);
     }
 }
 
-pub fn mark_as_patched(body: &mut Json) {
-    put_at(body, &format!("/metadata/{PATCH_MARK}"), Json::Null);
+/// Puts `managedFields` right after an apply. The write itself stands if this fails.
+pub struct Tidying<'a> {
+    pub manager: &'a str,
+    /// Picks the entries of ours that are to go. HashiCorp's provider would conflict with them, and they would keep a
+    /// value that we no longer apply.
+    pub is_spent: &'a (dyn Fn(&Json) -> bool + Sync),
+    pub is_patched: bool,
+}
+
+impl Tidying<'_> {
+    pub async fn run(&self, cluster: &Cluster, target: &Target, answer: &Answer) {
+        let url = target.collection().url(Some(&target.name), &[("fieldManager", self.manager)]);
+        let mut metadata = answer.object.get("metadata").cloned().unwrap_or_default();
+        for delay in conflict_delays() {
+            let (entries, version) = (self.entries(&metadata["managedFields"]), &metadata["resourceVersion"]);
+            if entries == list(&metadata["managedFields"]) {
+                return;
+            }
+            let patch = into_map(json!({ "metadata": { "managedFields": entries, "resourceVersion": version } }));
+            let outcome = cluster.call(Method::PATCH, &url, Payload::MergePatch(&patch)).await;
+            if !outcome.is_err_and(|error| error.is(&Reason::Conflict)) {
+                return;
+            }
+            tokio::time::sleep(delay).await;
+            match target.get(cluster).await {
+                Ok(Some(live)) if live["metadata"]["uid"] == metadata["uid"] => metadata = live["metadata"].clone(),
+                _ => return,
+            }
+        }
+    }
+
+    fn entries(&self, all: &Json) -> Vec<Json> {
+        let is_main = |entry: &Json| entry["subresource"].is_null();
+        let mut kept: Vec<_> = items(all).filter(|entry| !(is_main(entry) && (self.is_spent)(entry))).cloned().collect();
+        for entry in kept.iter_mut().filter(|_| self.is_patched) {
+            if is_main(entry) && entry["manager"] == self.manager && entry["operation"] == "Apply" {
+                put_at(entry, &format!("/fieldsV1/f:metadata/f:{PATCH_MARK}"), json!({}));
+            }
+        }
+        kept
+    }
 }
 
 /// The part of `values` that a patch resource can have written.

@@ -1,11 +1,22 @@
 //! A Service keeps the address that it was assigned. `None` is never assigned, so it goes when it is no longer configured.
 
-use keelson_schema::{Plan, Value};
+use keelson_schema::{Json, Plan, Value, is_empty};
 
 use super::{Lens, in_spec};
 use crate::private::Private;
 
 const ADDRESSES: [&str; 2] = ["cluster_ip", "cluster_ips"];
+/// The type of Service to which a headless one can change in place.
+const WITHOUT_ADDRESS: &str = "ExternalName";
+
+/// The same for a Service's manifests.
+pub fn is_given_up(old: &Json, new: &Json) -> bool {
+    let [old, new] = [old, new].map(|service| &service["spec"]);
+    (old["clusterIP"] == "None" || old["clusterIPs"][0] == "None")
+        && is_empty(&new["clusterIP"])
+        && is_empty(&new["clusterIPs"])
+        && new["type"] != WITHOUT_ADDRESS
+}
 
 pub struct Headless;
 
@@ -13,7 +24,8 @@ impl Lens for Headless {
     fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
         let is_removed = prior.at(&["spec", "cluster_ip"]).as_str() == Some("None")
             && ADDRESSES.iter().any(|name| private.record.is_configured(&["spec", name]))
-            && ADDRESSES.iter().all(|name| config.at(&["spec", name]).is_null_or_zero());
+            && ADDRESSES.iter().all(|name| config.at(&["spec", name]).is_null_or_zero())
+            && config.at(&["spec", "type"]).as_str() != Some(WITHOUT_ADDRESS);
         if is_removed && config.get("spec").as_list().len() == 1 {
             ADDRESSES.iter().for_each(|name| plan.state.set_at(&["spec", name], Value::Unknown));
             plan.replace.push(in_spec("cluster_ip"));

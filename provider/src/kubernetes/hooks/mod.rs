@@ -5,8 +5,9 @@ mod certificate;
 mod claim;
 mod claim_templates;
 pub mod data_size;
-mod headless;
+pub mod headless;
 mod job;
+mod placeholders;
 mod pod;
 mod readiness;
 pub mod rollout;
@@ -77,6 +78,7 @@ fn behaviour(hook: Hook) -> Behaviour {
     let lens = |lens| Behaviour { lens: Some(lens), ..Behaviour::default() };
     match hook {
         Hook::AdoptDefault => Behaviour { life: Life::Adopted, ..lens(&service_account::DefaultAccount) },
+        Hook::BinaryPlaceholders => lens(&placeholders::Placeholders(&[secret::BINARY])),
         Hook::ClaimResize => lens(&claim::Resize),
         Hook::ClaimTemplates => lens(&claim_templates::ClaimTemplates),
         Hook::CpuTarget => lens(&autoscaler::CpuTarget),
@@ -96,6 +98,7 @@ fn behaviour(hook: Hook) -> Behaviour {
         Hook::SecondCidr => lens(&service_cidr::SecondRange),
         Hook::SecretData => lens(&secret::SecretData),
         Hook::SecretSource => lens(&secret_source::SecretSource),
+        Hook::TextPlaceholders => lens(&placeholders::Placeholders(&[secret::TEXT])),
         Hook::WaitForClaim => wait(Readiness::Claim),
         Hook::WaitForDaemonSet => wait(Readiness::DaemonSet),
         Hook::WaitForDefaultServiceAccount => wait(Readiness::DefaultServiceAccount),

@@ -73,16 +73,6 @@ impl Lens for SecretData {
         Some(completed)
     }
 
-    fn decide(&self, planned: &mut Value, config: &Value) {
-        for name in [TEXT, BINARY] {
-            entries(config.get(name)).for_each(|(key, value)| {
-                if *planned.get(name).get(key) == Value::Unknown {
-                    planned.set_at(&[name, key], value.clone());
-                }
-            });
-        }
-    }
-
     fn close(&self, object: &mut JsonMap, change: Change, private: &mut Private) {
         let Change { prior, planned, config } = change;
         let mut data = take(object, TEXT);
@@ -108,12 +98,6 @@ impl Lens for SecretData {
     }
 
     fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
-        for name in [TEXT, BINARY] {
-            // Until Terraform reads a data source, its binary_data has the empty strings that asked for the keys.
-            let placeholders =
-                entries(config.get(name)).filter(|(key, value)| value.is_zero() && !prior.get(name).get(key).is_zero());
-            placeholders.for_each(|(key, _)| plan.state.set_at(&[name, key], Value::Unknown));
-        }
         if prior.is_null() {
             if config.get(BINARY).is_null() {
                 plan.state.set_at(&[BINARY], Value::Null);

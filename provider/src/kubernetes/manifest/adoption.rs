@@ -6,6 +6,7 @@ use super::body::{self, LAST_APPLIED};
 use crate::json::list;
 use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::{Manager, pointer};
+use crate::kubernetes::managers::{FIELD_MANAGER, PREDECESSOR};
 
 pub const HEADER: [&str; 4] = ["/apiVersion", "/kind", "/metadata/name", "/metadata/namespace"];
 /// The server gives a namespace this label in the name of its creator.
@@ -18,7 +19,8 @@ pub fn derive(live: &Json, manager: &Manager, guide: Guide) -> Json {
         _ if FieldSets::all(live).is_owned() => Json::Null,
         _ => live.clone(),
     };
-    guide.drop_defaults(&mut manifest);
+    let was_typed = FieldSets::all(live).claims().any(|claim| [FIELD_MANAGER, PREDECESSOR].contains(&claim.manager()));
+    guide.drop_defaults(&mut manifest, was_typed);
     take_at(&mut manifest, "/status");
     take_at(&mut manifest, &pointer::child("/metadata/annotations", LAST_APPLIED));
     if live["kind"] == "Namespace" {

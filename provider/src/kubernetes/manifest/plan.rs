@@ -9,7 +9,7 @@ use crate::kubernetes::address::DEFAULT_NAMESPACE;
 use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::rehearse::Verdict;
 use crate::kubernetes::applied::{pointer, waits};
-use crate::kubernetes::hooks::data_size;
+use crate::kubernetes::hooks::{data_size, headless};
 use crate::kubernetes::plan::{Draft, Request, undecided};
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::session::Session;
@@ -203,6 +203,9 @@ async fn judge_update(request: Request<'_>, private: &Private) -> Result<Verdict
             replaces: intent.forces_replacement(&prior.get("object").to_json()),
             ..Verdict::default()
         });
+    }
+    if stored.is("", "Service") && headless::is_given_up(&intent.old, &intent.new) {
+        return Ok(Verdict::replacement());
     }
     let verdict = intent.rehearse(session).await;
     // With the old values for the unknown ones, a refusal may be false. A known change to an immutable field is not.

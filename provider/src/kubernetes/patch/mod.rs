@@ -10,7 +10,7 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Observation, Record, Value, expa
 use serde_json::json;
 
 use self::part::{Part, parts};
-use super::applied::sharing::{applied_sets, applied_values, mark_as_patched, retire_entries};
+use super::applied::sharing::{Tidying, applied_sets, applied_values, mark_as_patched};
 use super::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use super::hooks::data_size::DataSize;
 use super::hooks::{Change, Lens};
@@ -144,9 +144,9 @@ impl<'a> Patcher<'a> {
                     clearing.or_else(|| part.other_sources_cleared(&live, new).filter(|_| force && !has_cleared));
                 part.replace(&mut applied, &live, old, &part.with_found(&live, old, new, &mut now_found));
             }
-            let is_clearing = clearing.is_some();
-            if applied != json!({}) {
-                mark_as_patched(&mut applied);
+            let (is_clearing, is_patched) = (clearing.is_some(), applied != json!({}));
+            if is_patched {
+                mark_as_patched(&mut applied, &live, manager);
             }
             let mut body = clearing.unwrap_or(applied);
             // With the uid, an apply cannot bring back an object that has just been deleted.
@@ -162,10 +162,8 @@ impl<'a> Patcher<'a> {
                 (Ok(_), _) if is_clearing => has_cleared = true,
                 (Ok(answer), _) => {
                     *found = now_found;
-                    if has_cleared {
-                        let is_spent = |entry: &Json| entry["manager"] == manager && entry["operation"] == "Update";
-                        retire_entries(self.cluster, target, manager, &answer, is_spent).await;
-                    }
+                    let is_spent = |entry: &Json| has_cleared && entry["manager"] == manager && entry["operation"] == "Update";
+                    Tidying { manager, is_spent: &is_spent, is_patched }.run(self.cluster, target, &answer).await;
                     return Ok(Some(answer));
                 }
                 (Err(ApiError::Refused { status, .. }), _)

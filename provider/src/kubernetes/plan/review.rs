@@ -41,6 +41,10 @@ impl<'a> Request<'a> {
                 draft.diagnostics.extend(holder.warning("Deleting").await);
             } else {
                 self.review_change(draft, &holder).await;
+                // Terraform shows no warning from the call that plans the create of a -replace.
+                if !draft.refusals.is_empty() {
+                    draft.diagnostics.extend(holder.warning("With -replace, replacing").await);
+                }
             }
         }
         // Even an unchanged object may be about to be replaced, by -replace or replace_triggered_by.

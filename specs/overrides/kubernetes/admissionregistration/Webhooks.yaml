@@ -40,7 +40,7 @@ types:
 
   admissionregistration.v1.WebhookClientConfig:
     fields:
-      caBundle: {format: base64_text, unset: shared}
+      caBundle: {format: base64_text, unset: shared, zero: unset}
       url: {zero: unset}
 
   admissionregistration.v1.ServiceReference:

@@ -42,7 +42,7 @@ types:
 
   apiextensions.v1.WebhookClientConfig:
     fields:
-      caBundle: {unset: shared}
+      caBundle: {unset: shared, zero: unset}
 
   apiextensions.v1.ServiceReference:
     fields:

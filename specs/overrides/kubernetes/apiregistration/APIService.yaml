@@ -9,7 +9,7 @@ resources:
 types:
   apiregistration.v1.APIServiceSpec:
     fields:
-      caBundle: {format: base64_text, unset: shared}
+      caBundle: {format: base64_text, unset: shared, zero: unset}
       insecureSkipTLSVerify: {zero: omitted}
 
   apiregistration.v1.ServiceReference:

@@ -4,7 +4,7 @@ resources:
     aliases: [kubernetes_config_map]
     typing: legacy
     identity_version: 1
-    hooks: [data_size]
+    hooks: [data_size, binary_placeholders]
     fields:
       binaryData: {change: replace_if_immutable}
       data: {change: replace_if_immutable}
