@@ -1058,7 +1058,7 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Shared,
-            zero: Zero::Omitted,
+            zero: Zero::Unset,
             ..Field::new(
                 "ca_bundle",
                 Wire::Key("caBundle"),

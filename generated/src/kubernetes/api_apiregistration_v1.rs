@@ -60,7 +60,7 @@ pub static API_SERVICE_SPEC: Block = Block {
     fields: &[
         Field {
             unset: Unset::Shared,
-            zero: Zero::Omitted,
+            zero: Zero::Unset,
             ..Field::new(
                 "ca_bundle",
                 Wire::Key("caBundle"),

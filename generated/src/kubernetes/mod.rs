@@ -171,6 +171,7 @@ impl<H> Type<H> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hook {
     AdoptDefault,
+    BinaryPlaceholders,
     ClaimResize,
     ClaimTemplates,
     CpuTarget,
@@ -186,6 +187,7 @@ pub enum Hook {
     SecondCidr,
     SecretData,
     SecretSource,
+    TextPlaceholders,
     WaitForClaim,
     WaitForDaemonSet,
     WaitForDefaultServiceAccount,

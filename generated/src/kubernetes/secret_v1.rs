@@ -199,8 +199,10 @@ pub static KIND: super::Kind = super::Kind {
         },
     ],
     hooks: &[
+        super::Hook::BinaryPlaceholders,
         super::Hook::DataSize,
         super::Hook::SecretData,
+        super::Hook::TextPlaceholders,
         super::Hook::WaitForServiceAccountToken,
     ],
     expand,

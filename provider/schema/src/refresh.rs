@@ -252,7 +252,9 @@ impl Refresher<'_> {
             {
                 Node::drifted(manager)
             }
-            _ if !seen.always_shown && (prior.is_null() || (self.applied && prior.is_zero() && field.reads_as_empty_text())) => {
+            _ if !seen.always_shown
+                && (prior.is_null() || (self.applied && prior.is_zero() && field.reads_as_empty_text())) =>
+            {
                 return (prior.clone(), Node::default());
             }
             _ => Node::marked(self.unclaimed(seen.authored && (self.importing || !prior.is_null()))),

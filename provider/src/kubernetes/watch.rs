@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use http::Method;
 use http_body_util::BodyExt;
 use keelson_schema::Json;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use super::cluster::{ApiError, Cluster, Collection};
+use super::cluster::{ApiError, Cluster, Collection, Payload};
 use super::selector::field_selector;
 use super::target::Target;
+use crate::json::{items, text};
 
 /// A watch is renewed this often, in case its connection has died unnoticed.
 const PERIOD: Duration = Duration::from_secs(60);
@@ -81,6 +83,17 @@ impl<'a> Watch<'a> {
 
     async fn events<T>(&mut self, judge: &mut impl FnMut(Option<Json>) -> Option<T>) -> Option<T> {
         let selector = field_selector("metadata.name", self.name);
+        // A watch without a version waits for the server's cache, in vain if etcd reports no progress.
+        if self.since.is_empty() {
+            let url = self.collection.url(None, &[("fieldSelector", &selector)]);
+            let list = Json::Object(self.cluster.call(Method::GET, &url, Payload::Nothing).await.ok()?.object);
+            let object = items(&list["items"]).next();
+            object.into_iter().for_each(|object| self.advance(object));
+            version(&list).clone_into(&mut self.since);
+            if let Some(verdict) = object.and_then(|object| judge(Some(object.clone()))) {
+                return Some(verdict);
+            }
+        }
         let query = [
             ("watch", "true"),
             ("allowWatchBookmarks", "true"),
@@ -121,5 +134,5 @@ impl<'a> Watch<'a> {
 }
 
 fn version(object: &Json) -> &str {
-    crate::json::text(&object["metadata"]["resourceVersion"])
+    text(&object["metadata"]["resourceVersion"])
 }

@@ -129,14 +129,21 @@ fn what_was_recreated_since_the_plan_is_left_alone(lab: &Lab) -> Result<()> {
     };
     expect_each(rig.terraform("apply update.plan")?.said(), "deleted or replaced since the plan")?;
     let earlier = rig.state_text()?;
-    expect_each(rig.terraform("destroy -auto-approve")?.succeeded()?.said(), "Warning: Left")?;
+    // The custom resource and the cluster hold data, so deleting them is an error.
+    let expect_spared = |command: &str| {
+        let said = rig.terraform(command)?.failed_with(&["state rm"])?.said();
+        let counts = ["Warning: Left", "Error: Will not delete"].map(|words| said.matches(words).count());
+        ensure!(counts == [2, 2], "{said}");
+        rig.expect_objects(&NAMED, &data("theirs"))
+    };
+    expect_spared("destroy -auto-approve -refresh=false")?;
 
     rig.write_file("terraform.tfstate", &earlier)?;
     rig.write(&rig.configuration(&NAMED, &data("theirs")))?;
     expect_each(rig.terraform("apply -refresh-only -auto-approve")?.said(), "and created it again")?;
     rig.terraform("plan -destroy -out=destroy.plan")?.succeeded()?;
     NAMED.into_iter().try_for_each(rig.intruder())?;
-    expect_each(rig.terraform("apply destroy.plan")?.succeeded()?.said(), "Warning: Left")
+    expect_spared("apply destroy.plan")
 }
 
 fn a_recreated_pool_is_left_alone(lab: &Lab) -> Result<()> {

@@ -52,7 +52,10 @@ fn switching_changes_nothing_either_way(lab: &Lab) -> Result<()> {
     ensure!(!scene.attributes("kubernetes_manifest.keys")?["object"].to_string().contains("Q0FOQVJZ"));
 
     scene.use_provider(&incumbent)?;
-    scene.expect_empty_plan()?;
+    // It may plan an update that only lifts the sensitive mark from `object`.
+    for each in scene.plan()?.resource_changes {
+        ensure!(each.change.before == each.change.after, "going back changes {}", each.address);
+    }
     scene.write(&configuration(3, 2))?;
     scene.apply()?;
     scene.expect("deploy/app", &format!("{CONTAINER}.env[0].value}}"), "3")

@@ -10,8 +10,8 @@ use serde_json::json;
 use crate::json::{into_map, items, list};
 use crate::kubernetes::cluster::{Answer, Cluster, Payload, Reason};
 use crate::kubernetes::managers::{PATCH_MARK, has_patches};
-use crate::kubernetes::write::conflict_delays;
 use crate::kubernetes::target::Target;
+use crate::kubernetes::write::conflict_delays;
 
 /// The pointer to the part of an object that is shaped like a pod.
 pub fn pod_template(kind: &str) -> &'static str {
@@ -82,7 +82,8 @@ impl Tidying<'_> {
 
     fn entries(&self, all: &Json) -> Vec<Json> {
         let is_main = |entry: &Json| entry["subresource"].is_null();
-        let mut kept: Vec<_> = items(all).filter(|entry| !(is_main(entry) && (self.is_spent)(entry))).cloned().collect();
+        let mut kept: Vec<_> =
+            items(all).filter(|entry| !(is_main(entry) && (self.is_spent)(entry))).cloned().collect();
         for entry in kept.iter_mut().filter(|_| self.is_patched) {
             if is_main(entry) && entry["manager"] == self.manager && entry["operation"] == "Apply" {
                 put_at(entry, &format!("/fieldsV1/f:metadata/f:{PATCH_MARK}"), json!({}));

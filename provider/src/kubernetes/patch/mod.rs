@@ -162,7 +162,8 @@ impl<'a> Patcher<'a> {
                 (Ok(_), _) if is_clearing => has_cleared = true,
                 (Ok(answer), _) => {
                     *found = now_found;
-                    let is_spent = |entry: &Json| has_cleared && entry["manager"] == manager && entry["operation"] == "Update";
+                    let is_spent =
+                        |entry: &Json| has_cleared && entry["manager"] == manager && entry["operation"] == "Update";
                     Tidying { manager, is_spent: &is_spent, is_patched }.run(self.cluster, target, &answer).await;
                     return Ok(Some(answer));
                 }
