@@ -43,9 +43,11 @@ impl Nested {
     }
 
     fn pair_by_key(&self, items: &[Value], others: &[Value]) -> Vec<Option<usize>> {
-        let mut named: HashMap<_, _> =
-            others.iter().zip(0..).filter_map(|(other, at)| Some((self.name(other)?, at))).collect();
-        let by_name: Vec<_> = items.iter().map(|item| named.remove(self.name(item)?)).collect();
+        let mut named: HashMap<&str, VecDeque<usize>> = HashMap::new();
+        for (position, name) in others.iter().enumerate().filter_map(|(at, other)| Some((at, self.name(other)?))) {
+            named.entry(name).or_default().push_back(position);
+        }
+        let by_name: Vec<_> = items.iter().map(|item| named.get_mut(self.name(item)?)?.pop_front()).collect();
         let taken = invert(&by_name, others.len());
         // The API allows some keys twice, such as an env name. Those pair in order.
         let mut waiting: HashMap<Vec<Value>, VecDeque<usize>> = HashMap::new();

@@ -80,8 +80,7 @@ impl Google {
         let writing = async {
             match () {
                 () if planned.is_null() => {
-                    let warning = subject.delete(task, prior, &private.record).await?;
-                    Ok(Outcome { value: Default::default(), diagnostics: warning.into_iter().collect() })
+                    subject.delete(task, prior, &private.record).await.map(|()| Outcome::default())
                 }
                 () if prior.is_null() => {
                     subject.create(task, &planned, &record, resource.names.first().unwrap_or(&"")).await

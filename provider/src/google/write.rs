@@ -10,7 +10,7 @@ use keelson_schema::{Block, Diagnostic, Json, Record, Value, flatten, settle};
 use super::operation::Task;
 
 use super::view::Subject;
-use crate::advice::left_alone;
+use crate::advice::not_ours;
 
 /// The start of the name of a pool that has neither a name nor a prefix.
 pub const UNNAMED: &str = "terraform-";
@@ -49,33 +49,27 @@ impl Subject<'_> {
         Ok(Outcome { value: (state, record), diagnostics })
     }
 
-    /// Gives a warning if another cluster has taken the name.
-    pub async fn delete(
-        &self,
-        task: &Task<'_>,
-        prior: &Value,
-        record: &Record,
-    ) -> Result<Option<Diagnostic>, Diagnostic> {
+    pub async fn delete(&self, task: &Task<'_>, prior: &Value, record: &Record) -> Result<(), Diagnostic> {
         check_deletable(self.handler, prior)?;
         if prior.get("deletion_policy").as_str() == Some("ABANDON") {
-            return Ok(None);
+            return Ok(());
         }
         let deleted = async {
             // The API takes no precondition, so this look is the only guard.
             match task.fetch().await? {
                 Some(live) if self.is_another(&live, prior) => {
                     return match self.handler {
-                        Handler::Cluster => Ok(Some(left_alone(self.name))),
+                        Handler::Cluster => Err(not_ours(self.name).into()),
                         // It may be the same pool after an upgrade, so it must not leave the state.
                         Handler::NodePool => Err(self.replaced_since_plan("delete").into()),
                     };
                 }
                 Some(live) if !self.is_foreign(&live, prior, record) => {}
-                _ => return Ok(None),
+                _ => return Ok(()),
             }
             match task.insist(Method::DELETE, &self.name.path(), None).await {
-                Ok(operation) => task.finish(operation).await.map(|()| None),
-                Err(refusal) if refusal.error.proves_absence() => Ok(None),
+                Ok(operation) => task.finish(operation).await,
+                Err(refusal) if refusal.error.proves_absence() => Ok(()),
                 Err(refusal) => Err(task.give_up(*refusal)),
             }
         };

@@ -137,7 +137,8 @@ impl<'a> Trial<'a> {
         own_diffs.entry(POLICY.to_owned()).or_default().attributes.extend(NEVER_SENT.iter().map(ToString::to_string));
         self.workspace.use_provider(provider_binary()?)?;
         self.expect_only(&own_diffs, "after the switch")?;
-        self.workspace.apply().context("our first apply")?;
+        // As the incumbent's would, the first takes away what its patch resources wrote. The second puts that back.
+        (0..2).try_for_each(|_| self.workspace.apply().context("our first applies").map(drop))?;
         self.use_incumbent()?;
         own_diffs.entry(POLICY.to_owned()).or_default().attributes.extend(NEVER_READ.iter().map(ToString::to_string));
         self.expect_only(&own_diffs, "after going back")?;

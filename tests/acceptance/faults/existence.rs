@@ -130,20 +130,21 @@ fn what_was_recreated_since_the_plan_is_left_alone(lab: &Lab) -> Result<()> {
     expect_each(rig.terraform("apply update.plan")?.said(), "deleted or replaced since the plan")?;
     let earlier = rig.state_text()?;
     // The custom resource and the cluster hold data, so deleting them is an error.
-    let expect_spared = |command: &str| {
-        let said = rig.terraform(command)?.failed_with(&["state rm"])?.said();
-        let counts = ["Warning: Left", "Error: Will not delete"].map(|words| said.matches(words).count());
-        ensure!(counts == [2, 2], "{said}");
-        rig.expect_objects(&NAMED, &data("theirs"))
-    };
-    expect_spared("destroy -auto-approve -refresh=false")?;
+    let said = rig.terraform("destroy -auto-approve -refresh=false")?.failed_with(&["state rm"])?.said();
+    ensure!(["Warning: Left", "Error: Will not delete"].map(|words| said.matches(words).count()) == [2, 2], "{said}");
+    rig.expect_objects(&NAMED, &data("theirs"))?;
 
     rig.write_file("terraform.tfstate", &earlier)?;
     rig.write(&rig.configuration(&NAMED, &data("theirs")))?;
     expect_each(rig.terraform("apply -refresh-only -auto-approve")?.said(), "and created it again")?;
+    rig.terraform("plan -destroy")?.failed_with(&["Will not delete Widget", "Will not delete the cluster"])?;
+    let holders = ["kubernetes_usurped_test_widget_v1.Custom", "google_container_cluster.Cluster"];
+    rig.run(&rig.program, &[["state", "rm"], holders].concat())?.succeeded()?;
     rig.terraform("plan -destroy -out=destroy.plan")?.succeeded()?;
     NAMED.into_iter().try_for_each(rig.intruder())?;
-    expect_spared("apply destroy.plan")
+    let said = rig.terraform("apply destroy.plan")?.succeeded()?.said();
+    ensure!(said.matches("Warning: Left").count() == 2, "{said}");
+    rig.expect_objects(&NAMED, &data("theirs"))
 }
 
 fn a_recreated_pool_is_left_alone(lab: &Lab) -> Result<()> {

@@ -72,6 +72,8 @@ fn count(json: &Json, item: &str, key: &str, step: i32, all: &mut Changes) {
         Json::Array(items) => items.iter().for_each(|each| count(each, item, key, step, all)),
         // The old SDK's state has a zero for all that is not set.
         zero if zero.is_null() || zero == "" || zero == false || zero == 0 => {}
+        // It holds an item's place in the state, and stands for no value.
+        Json::String(text) if keelson_schema::is_note(text) => {}
         scalar => {
             let value = scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
             *all.entry(Leaf { item: item.to_owned(), key: key.to_owned(), value }).or_default() += step;
@@ -87,6 +89,13 @@ pub fn resolve(after: &mut Json, unknown: &Json, state: &Json) {
             .iter()
             .filter(|(_, part)| has_unknown(part))
             .for_each(|(key, part)| resolve(&mut after[key], part, &state[key])),
+        // The members of a set have no positions to go by.
+        Json::Array(all) if all.iter().all(Json::is_boolean) => {
+            let mut rest = state.as_array().cloned().unwrap_or_default();
+            rest.retain(|member| after.as_array().is_none_or(|known| !known.contains(member)));
+            let places = all.iter().enumerate().filter(|(_, flag)| *flag == true);
+            places.zip(rest).for_each(|((at, _), member)| after[at] = member);
+        }
         Json::Array(all) => all.iter().enumerate().for_each(|(at, part)| resolve(&mut after[at], part, &state[at])),
         _ => {}
     }

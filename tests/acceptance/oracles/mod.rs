@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use keelson_schema::merge_patch;
 use serde_json::{Value as Json, json};
-use tests::{Action, Api, Plan, provider_binary, tools};
+use tests::{Action, Api, Change, Plan, provider_binary, tools};
 
 use self::kinds::{Dice, Kind};
 use self::leaves::{Changes, changes, resolve};
@@ -80,9 +80,10 @@ impl<'a> Game<'a> {
         let drift = self.edit_outside(round)?;
         let before = self.snapshot()?;
         for (subject, live) in self.subjects.iter_mut().zip(&before) {
-            // A manifest needs force for a value that it does not track, and its plan cannot show the old one.
+            // A plan cannot show the old value of what is not tracked: a tool's label, or in a manifest anything new.
             let is_free = |wanted: &Json, pointer: &str| {
-                subject.form == Form::Typed || wanted.pointer(pointer).is_some() || live.pointer(pointer).is_none()
+                let is_tracked = subject.form == Form::Typed && !pointer.starts_with("/metadata");
+                is_tracked || wanted.pointer(pointer).is_some() || live.pointer(pointer).is_none()
             };
             let tracked = subject.wanted.clone();
             for _ in 0..self.dice.random.u8(..3) {
@@ -134,13 +135,15 @@ impl<'a> Game<'a> {
         let (mut faults, after) = (Vec::new(), self.snapshot()?);
         for (at, subject) in self.subjects.iter().enumerate().filter(|(at, _)| !before[*at].is_null()) {
             let address = subject.address();
+            let change = ours.change(&address)?;
             let mut blame = |what: &str, found: Changes| {
-                let Subject { form, origin, .. } = subject;
+                let (Subject { form, origin, .. }, Change { before: old, after: new, .. }) = (subject, change);
+                let story = format!("planned: {old}\n  to: {new}\n  live: {}\n  to: {}", before[at], after[at]);
                 faults.extend(
-                    (!found.is_empty()).then(|| format!("{address} ({form:?}, {origin:?}): {what}: {found:?}")),
+                    (!found.is_empty())
+                        .then(|| format!("{address} ({form:?}, {origin:?}): {what}: {found:?}\n  {story}")),
                 );
             };
-            let change = ours.change(&address)?;
             ensure!(!change.actions.contains(&Action::Delete), "{address} is replaced");
             let (mut planned, mut state) = (change.after.clone(), self.scene.attributes(&address)?);
             if subject.form != Form::Typed {

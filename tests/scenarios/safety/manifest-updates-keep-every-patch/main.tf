@@ -27,38 +27,38 @@ resource "kubernetes_manifest" "keys" {
 
 resource "kubernetes_labels" "team" {
   api_version = "apps/v1"
-  kind = "Deployment"
+  kind        = "Deployment"
   metadata {
     name      = "app"
     namespace = var.ns
   }
-  labels = { team = "a" }
+  labels     = { team = "a" }
   depends_on = [kubernetes_manifest.app]
 }
 
 resource "kubernetes_annotations" "team" {
   api_version = "apps/v1"
-  kind = "Deployment"
+  kind        = "Deployment"
   metadata {
     name      = "app"
     namespace = var.ns
   }
   template_annotations = { team = "a" }
-  depends_on = [kubernetes_manifest.app]
+  depends_on           = [kubernetes_manifest.app]
 }
 
 resource "kubernetes_env" "team" {
   api_version = "apps/v1"
-  kind = "Deployment"
+  kind        = "Deployment"
   metadata {
     name      = "app"
     namespace = var.ns
   }
   container = "app"
   env {
- name = "TEAM"
- value = "a"
- }
+    name  = "TEAM"
+    value = "a"
+  }
   depends_on = [kubernetes_manifest.app]
 }
 
@@ -67,6 +67,6 @@ resource "kubernetes_secret_v1_data" "team" {
     name      = "app"
     namespace = var.ns
   }
-  data = { team = "a" }
+  data       = { team = "a" }
   depends_on = [kubernetes_manifest.keys]
 }

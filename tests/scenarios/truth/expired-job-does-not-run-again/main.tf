@@ -8,7 +8,7 @@ resource "kubernetes_manifest" "migrate" {
     metadata   = { name = "untyped", namespace = var.ns }
     spec = {
       ttlSecondsAfterFinished = 1
-      template = { spec = { restartPolicy = "Never", containers = [{ name = "migrate", image = "registry.invalid/migrate:${var.tag}" }] } }
+      template                = { spec = { restartPolicy = "Never", containers = [{ name = "migrate", image = "registry.invalid/migrate:${var.tag}" }] } }
     }
   }
 }
