@@ -42,7 +42,7 @@ pub fn all() -> Vec<Kind> {
                 "spec": { "replicas": 0, "selector": { "matchLabels": labels }, "template": template },
             }),
             vec![
-                value("/spec/minReadySeconds", |_, number| number.into()),
+                value("/spec/minReadySeconds", |_, number| (number % 500 + 1).into()),
                 value(&pod("hostNetwork"), |_, _| true.into()),
                 text(&pod("nodeSelector/zone")),
                 list(&pod("tolerations"), |word, _| json!({ "key": word, "operator": "Exists" })),

@@ -1,13 +1,13 @@
 //! The requests that write one object, for real or as a dry run.
 
 use http::{Method, StatusCode};
-use keelson_schema::{FieldSets, Json, JsonMap, is_note, merge_patch, put_at, take_at};
+use keelson_schema::{Claim, Diagnostic, FieldSets, Json, JsonMap, is_note, merge_patch, put_at, take_at};
 
 use super::guide::Guide;
 use super::mend::Mender;
 use super::overwrite::{Overwrites, Survey};
 use super::sharing::{Tidying, applied_sets, applied_values, carry, mark_as_patched, patchable};
-use super::{Intent, Manager};
+use super::{Intent, Manager, pointer};
 use crate::kubernetes::cluster::{Answer, ApiError, Cluster, Payload, Reason};
 use crate::kubernetes::route::Run;
 use crate::kubernetes::stateful_set::{TEMPLATES, templates};
@@ -115,12 +115,7 @@ impl<'a> Applier<'a> {
         if trial.as_ref().is_err_and(may_overrule) {
             (forces, trial) = (true, self.apply(&body, true, Run::Dry).await);
         }
-        let everyone = FieldSets::all(live);
-        let is_author = |claim: &keelson_schema::Claim| {
-            claim.entry["subresource"].as_str() == self.intent.subresource && manager.is_author(claim.manager())
-        };
-        let (authors, controllers) = (everyone.only(is_author), everyone.only(|claim| !is_author(claim)));
-        let mender = Mender { guide: self.guide, everyone, authors, controllers };
+        let mender = self.mender(live);
         let leaves_something = |answer: &Answer| {
             let mut pruned = Json::Object(answer.object.clone());
             mender.prune(&mut pruned, &self.old, &new);
@@ -145,6 +140,28 @@ impl<'a> Applier<'a> {
         }
         let answer = self.apply(&body, forces, Run::Real).await?;
         Ok(self.tidy(answer, is_patched).await)
+    }
+
+    /// Warns of what leaves the configuration and stays in `stored`.
+    pub fn kept(&self, stored: &Json) -> Option<Diagnostic> {
+        let mut kept = Vec::new();
+        self.mender(stored).find_kept([stored, &self.old, &self.new], "", &mut kept);
+        let line =
+            |(pointer, manager): &(String, String)| format!("- {}, set by {manager:?}\n", pointer::display(pointer));
+        let lines: String = kept.iter().map(line).collect();
+        let detail = format!(
+            "These leave the configuration, but another field manager has them:\n{lines}To remove one, do so with kubectl."
+        );
+        (!kept.is_empty()).then(|| Diagnostic::warning(format!("Some values stay in {}", self.target), detail))
+    }
+
+    fn mender<'b>(&'b self, live: &'b Json) -> Mender<'b> {
+        let (everyone, manager) = (FieldSets::all(live), &self.intent.manager);
+        let is_author = |claim: &Claim| {
+            claim.entry["subresource"].as_str() == self.intent.subresource && manager.is_author(claim.manager())
+        };
+        let (authors, controllers) = (everyone.only(is_author), everyone.only(|claim| !is_author(claim)));
+        Mender { guide: self.guide, everyone, authors, controllers, forces: manager.forces }
     }
 
     /// Mending leaves a second entry under our name, and a rename leaves the old one.

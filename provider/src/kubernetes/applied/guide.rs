@@ -174,7 +174,7 @@ impl<'a> Guide<'a> {
                 };
                 let is_hollow = field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
                 let is_filled_in = was_typed || field.unset == Unset::ServerDefault;
-                !is_hollow && !(is_filled_in && default_of(field).as_ref() == Some(value))
+                !(is_hollow || (is_filled_in && default_of(field).as_ref() == Some(value)))
             }),
             _ => {}
         }

@@ -5,7 +5,9 @@
 use keelson_schema::{FieldSets, Json, JsonMap, is_empty};
 
 use super::guide::Guide;
+use super::pointer::child;
 use crate::json::list;
+use crate::kubernetes::managers::{has_patches, is_controller};
 
 #[derive(Clone)]
 pub struct Mender<'a> {
@@ -15,6 +17,7 @@ pub struct Mender<'a> {
     pub authors: FieldSets<'a>,
     /// What these own is not ours to remove.
     pub controllers: FieldSets<'a>,
+    pub forces: bool,
 }
 
 impl<'a> Mender<'a> {
@@ -25,6 +28,30 @@ impl<'a> Mender<'a> {
             Json::Object(live) => self.prune_object(live, old, new),
             Json::Array(live) => self.prune_list(live, list(old), list(new)),
             _ => {}
+        }
+    }
+
+    /// Notes each value that `new` gives up and `stored` still has, with the manager that keeps it there.
+    pub fn find_kept(&self, [stored, old, new]: [&Json; 3], pointer: &str, found: &mut Vec<(String, String)>) {
+        match (stored, old) {
+            _ if old == new || stored.is_null() || old.is_null() => {}
+            (Json::Object(_), Json::Object(members)) => {
+                for (key, old) in members {
+                    self.field(key).find_kept([&stored[key], old, &new[key]], &child(pointer, key), found);
+                }
+            }
+            (Json::Array(items), Json::Array(old)) if let Some(in_stored) = self.everyone.pair(old, items) => {
+                let pairs = in_stored.into_iter().zip(self.everyone.pair(old, list(new)).unwrap_or_default());
+                for (position, (now, after)) in pairs.enumerate() {
+                    let Some(item) = now.map(|at| &items[at]) else { continue };
+                    let versions = [item, &old[position], after.map_or(&Json::Null, |at| &new[at])];
+                    self.item(item).find_kept(versions, &format!("{pointer}/{position}"), found);
+                }
+            }
+            _ => {
+                let keeper = self.controllers.claims().next().filter(|_| new.is_null());
+                found.extend(keeper.map(|claim| (pointer.to_owned(), claim.manager().to_owned())));
+            }
         }
     }
 
@@ -90,7 +117,8 @@ impl<'a> Mender<'a> {
             _ => false,
         };
         if !has_members {
-            return controllers.is_owned();
+            let overrules = self.forces && self.guide.is_built_in() && !self.guide.is_shared();
+            return controllers.claims().any(|claim| !overrules || is_controller(&claim) || has_patches(&claim));
         }
         self.prune(live, old, &Json::Null);
         live.get(0).is_some() || live.as_object().is_some_and(|map| !map.is_empty())
@@ -127,6 +155,7 @@ impl<'a> Mender<'a> {
             everyone: self.everyone.field(key),
             authors: self.authors.field(key),
             controllers: self.controllers.field(key),
+            forces: self.forces,
         }
     }
 
@@ -136,6 +165,7 @@ impl<'a> Mender<'a> {
             everyone: self.everyone.item(item),
             authors: self.authors.item(item),
             controllers: self.controllers.item(item),
+            forces: self.forces,
         }
     }
 }

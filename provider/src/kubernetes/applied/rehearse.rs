@@ -74,7 +74,7 @@ impl Intent {
                 let answer = answer.object.into();
                 let mut diagnostics = self.discrepancies(&applier, &answer);
                 diagnostics.retain(Diagnostic::is_error);
-                diagnostics.extend(self.late_nulls(&applier, &live));
+                diagnostics.extend(self.late_nulls(&applier, &live).into_iter().chain(applier.kept(&answer)));
                 return Some(Verdict { diagnostics, ..Verdict::default() });
             }
             Err(error) => error,
