@@ -6,8 +6,63 @@ pub use crate::kubernetes::Special;
 pub struct Tables {
     pub resources: &'static [&'static Special<Handler>],
     pub data_sources: &'static [&'static Special<Query>],
-    /// Each resource's, in the order in which they are taken.
-    pub routes: &'static [(Handler, &'static [Route])],
+    pub mappings: &'static [Mapping],
+}
+/// How one resource's attributes get to the API and back.
+#[derive(Debug)]
+pub struct Mapping {
+    pub handler: Handler,
+    /// Outer ones first.
+    pub places: &'static [Place],
+    /// In the order in which they are taken.
+    pub routes: &'static [Route],
+}
+/// An attribute that is not simply the API's field.
+#[derive(Debug)]
+pub struct Place {
+    /// A `*` stands for each item of a list or a map.
+    pub pointer: &'static str,
+    pub conversion: Conversion,
+}
+#[derive(Clone, Copy, Debug)]
+pub enum Conversion {
+    /// The API has it at this pointer.
+    MovedTo(&'static str),
+    /// The API shows it there, and takes it where the attribute is.
+    ReadFrom(&'static str),
+    /// The block stands for an object whose `enabled` is true.
+    Switched,
+    /// A create ignores it, and an update follows.
+    AfterCreate,
+    Hook(Hook),
+}
+/// The code behind an attribute that takes more than moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hook {
+    ClientCertificate,
+    ClosedPort,
+    DefaultPool,
+    DefaultScopes,
+    DiskDriver,
+    EffectiveLabels,
+    EffectiveTaints,
+    InstanceGroups,
+    LeastVersion,
+    Membership,
+    NetworkingMode,
+    NewPodRange,
+    NoChannel,
+    NodeCount,
+    NodeVersion,
+    OpenEnd,
+    OwnLabels,
+    OwnTaints,
+    OwnZone,
+    PeeredRange,
+    PrivateEndpoint,
+    SecurityGroup,
+    TerraformLabels,
+    UpgradeStrategy,
 }
 /// One call that changes some fields.
 #[derive(Debug)]
@@ -45,6 +100,7 @@ pub enum Query {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     AddZones,
+    AddedApis,
     AddedRanges,
     Disk,
     Fleet,

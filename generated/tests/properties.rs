@@ -4,22 +4,34 @@
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
 use keelson_schema::{
-    Block, Field, Nesting, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, normalize, plan,
+    Block, Field, JsonMap, Nesting, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, expand, merge,
+    mirror, mirror_write, normalize, plan,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
 
-/// Runs `property` for each kind, on two random configurations at a time.
+/// Runs `property` on two random configurations at a time.
+fn for_pairs(name: &str, block: &'static Block, cases: u32, property: impl Fn(&Value, &Value)) {
+    let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
+    let outcome = TestRunner::new(config).run(&pairs, |[first, second]| {
+        property(&first, &second);
+        Ok(())
+    });
+    assert!(outcome.is_ok(), "{name}");
+}
+
 fn for_every_kind(property: impl Fn(&Kind, &Value, &Value)) {
-    let config = Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     for kind in RESOURCES.iter().filter_map(|each| each.kind()) {
-        let block = kind.schema.block;
-        let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
-        let outcome = TestRunner::new(config.clone()).run(&pairs, |[first, second]| {
-            property(kind, &first, &second);
-            Ok(())
+        for_pairs(kind.names[0], kind.schema.block, 12, |first, second| property(kind, first, second));
+    }
+}
+
+fn for_gke(property: impl Fn(&Resource, &Value, &Value)) {
+    for resource in generated::google_beta::TABLES.resources {
+        for_pairs(resource.names[0], resource.schema.block, 60, |first, second| {
+            property(&resource.schema, first, second)
         });
-        assert!(outcome.is_ok(), "{}", kind.names[0]);
     }
 }
 
@@ -31,7 +43,7 @@ fn object(block: &Block, random: &mut TestRng) -> Value {
 
 fn value(field: &Field, random: &mut TestRng) -> Value {
     let is_free = field.usage != Usage::Output && field.wire != Wire::Local && field.only_when.is_none();
-    if !is_free || (field.usage != Usage::Required && random.next_u32().is_multiple_of(2)) {
+    if !is_free || (field.usage != Usage::Required && field.name != "name" && random.next_u32().is_multiple_of(2)) {
         return field.absent();
     }
     match field.shape {
@@ -40,7 +52,8 @@ fn value(field: &Field, random: &mut TestRng) -> Value {
         Shape::Map(kind) => Value::object(["a", "b/c"].map(|key| (key, scalar(kind, random)))),
         Shape::Nested(nested) => {
             // The API has keys only once, and cannot show an empty list or an empty inline block.
-            let is_plain_list = nested.nesting.is_repeated() && matches!(field.wire, Wire::Key(_));
+            let is_plain_list =
+                nested.nesting.is_repeated() && matches!(field.wire, Wire::Key(_)) && field.name != "node_pool";
             let count = if is_plain_list { 1 + random.next_u32() % 2 } else { 1 };
             let items: Vec<_> = (0..count).map(|_| object(nested.block, random)).collect();
             let is_empty = |item| nested.block.fields.iter().all(|each| *Value::get(item, each.name) == each.absent());
@@ -64,9 +77,11 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
         Scalar::Duration => format!("{number}s"),
         Scalar::Int64 => return Value::Int(number.into()),
         Scalar::Flag => if number < 2 { "TRUE" } else { "FALSE" }.to_owned(),
-        Scalar::Scope => format!("https://example.com/{number}"),
-        Scalar::Version | Scalar::Link | Scalar::Range | Scalar::Caseless => format!("v{number}"),
-        Scalar::Words | Scalar::Schedule | Scalar::Member => format!("v{number}"),
+        Scalar::Spelt(_) => format!("https://example.com/{number}"),
+        Scalar::Cidr | Scalar::Range => format!("10.{number}.0.0/16"),
+        Scalar::TimeOfDay => format!("0{number}:00"),
+        Scalar::Timestamp => format!("203{number}-01-01T00:00:00Z"),
+        Scalar::Caseless | Scalar::Words | Scalar::Member => format!("v{number}"),
     })
 }
 
@@ -170,5 +185,58 @@ fn values_survive_message_pack() {
         let mut decoded = msgpack::decode(&msgpack::encode(&planned)).unwrap();
         normalize(kind.schema.block, &mut decoded);
         assert_eq!(decoded, planned);
+    });
+}
+
+/// Plans, writes into `live` as a server that stores what it is sent, and gives the new state.
+fn converge(
+    schema: &Resource,
+    config: &Value,
+    (prior, record): (&Value, &Record),
+    live: &mut JsonMap,
+) -> (Value, Record) {
+    let planned = plan(schema, config, prior, record);
+    merge(schema.block, prior, &planned.state, &planned.record, live);
+    let (state, record, shortfalls) = mirror_write(schema.block, live, &planned.state, prior, &planned.record);
+    assert_eq!(shortfalls, []);
+    let (state, record) = mirror(schema.block, live, &state, &record);
+    assert_eq!(contradiction(schema.block, &state, &plan(schema, config, &state, &record).state), None);
+    (state, record)
+}
+
+#[test]
+fn a_gke_plan_after_an_apply_is_empty() {
+    for_gke(|schema, first, second| {
+        let mut live = JsonMap::new();
+        let (state, record) = converge(schema, first, (&Value::Null, &Record::default()), &mut live);
+        let (state, _) = converge(schema, second, (&state, &record), &mut live);
+        assert!(holds(schema.block, second, &state));
+    });
+}
+
+#[test]
+fn importing_what_a_gke_configuration_made_replaces_nothing() {
+    for_gke(|schema, config, _| {
+        let created = plan(schema, config, &Value::Null, &Record::default());
+        let live = expand(schema.block, &created.state, &created.record);
+        let (state, record) = mirror(schema.block, &live, &Value::Null, &Record::default());
+        let planned = plan(schema, config, &state, &record);
+        let difference = contradiction(schema.block, &planned.state, &state);
+        assert_eq!((planned.replace, planned.refusals, planned.disruptions), Default::default(), "{difference:?}");
+    });
+}
+
+/// With no record, only what hashicorp/google clears goes. A record may add to that, but never a replacement.
+#[test]
+fn a_record_replaces_no_more_than_a_takeover() {
+    for_gke(|schema, first, second| {
+        let mut live = JsonMap::new();
+        let (state, record) = converge(schema, first, (&Value::Null, &Record::default()), &mut live);
+        let taken_over = plan(schema, second, &state, &Record::default());
+        let is_input = |path: &&keelson_schema::Path| {
+            ["initial_node_count", "network_config", "node_pool"].iter().any(|name| path.to_string().starts_with(name))
+        };
+        let ours = plan(schema, second, &state, &record).replace;
+        assert_eq!(ours.iter().find(|path| !is_input(path) && !taken_over.replace.contains(path)), None);
     });
 }

@@ -30,3 +30,10 @@ pub fn left_alone(subject: impl Display) -> Diagnostic {
     let detail = "The object in the state is gone, and someone has created another under its name.";
     Diagnostic::warning(format!("Left {subject} alone"), detail)
 }
+
+/// For an object that holds data, and whose fate depends on a value that is not known yet.
+pub fn undecided(subject: impl Display) -> Diagnostic {
+    let detail = "Another value would take a replacement, which deletes what it holds, so the plan is an update. If the value \
+                  does turn out different, Terraform stops that apply as inconsistent, and the next plan shows what to do.";
+    Diagnostic::warning(format!("A value that {subject} cannot change is known only after apply"), detail)
+}

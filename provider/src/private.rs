@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Diagnostic, Json, JsonMap, Record};
+use keelson_schema::{Diagnostic, Json, JsonMap, Record, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::kubernetes::Reference;
@@ -35,6 +35,9 @@ pub struct Private {
     /// The object may hold data, and has another uid than the one that we created or imported.
     #[serde(skip_serializing_if = "is_default")]
     pub is_recreated: bool,
+    /// GKE went on with an interrupted create, which failed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_failed_create: bool,
     /// That of a manifest whose `object` has none, because the incumbent wrote it.
     #[serde(skip_serializing_if = "is_default")]
     pub uid: Option<String>,
@@ -69,6 +72,27 @@ pub struct Pending {
     pub predecessor: Option<Reference>,
     /// The uids of the objects that a cleanup's plan named.
     pub doomed: BTreeSet<String>,
+    /// The summary and detail of the error with which deleting the object in the state would fail.
+    pub protection: Option<(String, String)>,
+}
+
+impl Pending {
+    /// Gives warnings in their place. Terraform plans the update even when it is to replace or destroy the object, and
+    /// an error there would stop both.
+    pub fn defer(&mut self, refusals: Vec<Diagnostic>, type_name: &str) -> Vec<Diagnostic> {
+        let advice =
+            format!("Restore the earlier value. If the object may go, run again with -replace={type_name}.<name>.");
+        let defer = |refusal: Diagnostic| {
+            self.refusals.push((refusal.summary.clone(), format!("{}\n\n{advice}", refusal.detail)));
+            let detail = format!("{}\n\nApplying this update will fail. {advice}", refusal.detail);
+            Diagnostic { severity: Severity::Warning, detail, ..refusal }
+        };
+        refusals.into_iter().map(defer).collect()
+    }
+
+    pub fn errors(&self) -> Vec<Diagnostic> {
+        self.refusals.iter().map(|(summary, detail)| Diagnostic::error(summary, detail)).collect()
+    }
 }
 
 /// Where the state's `manifest` comes from.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keelson_schema::{Bound, Change, KeyFilter, Nesting, Scalar, Typing, Unset, Usage, Zero};
+use keelson_schema::{Bound, Change, KeyFilter, Matching, Nesting, Removal, Scalar, Typing, Unset, Usage, Zero};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub struct Model<Endpoint> {
     pub resources: Vec<Resource<Endpoint>>,
     /// By id: a type's name, `type/variant`, or for a resource's own block its name.
     pub blocks: BTreeMap<String, Block>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spellings: BTreeMap<String, Spelling>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +33,9 @@ pub struct Resource<Endpoint> {
     /// For an API that has a call for each change, in the order in which they are made.
     #[serde(default, skip_serializing_if = "is_default")]
     pub routes: Vec<crate::google::Route>,
+    /// Where its attributes are not simply the API's fields, outer ones first.
+    #[serde(skip)]
+    pub places: Vec<crate::google::Place>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -116,7 +121,22 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub atomic: bool,
     #[serde(skip_serializing_if = "is_default")]
-    pub proto: bool,
+    pub omitted_as: Option<Literal>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub disruptive: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub removal: Removal,
+    #[serde(skip_serializing_if = "is_default")]
+    pub way_off: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub reserved_keys: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ungenerated: bool,
+    /// The name of one of the model's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spelling: Option<String>,
+    #[serde(skip)]
+    pub conversions: Vec<crate::google::Conversion>,
     #[serde(skip_serializing_if = "is_default")]
     pub input_only: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -216,7 +236,24 @@ pub enum Rule {
     KnownKeys(Vec<String>),
     ConflictsWith(String),
     Requires(String),
+    AtMost(String),
+    Needed,
+    Clash { is: Vec<(String, Literal)>, set: Vec<String>, unset: Vec<String>, why: String },
     Refused(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spelling {
+    /// What the reference calls such a value.
+    pub label: String,
+    pub matching: Matching,
+    pub root: String,
+    pub prefix: String,
+    pub aliases: BTreeMap<String, String>,
+    pub synonyms: BTreeMap<String, String>,
+    pub wildcards: Vec<String>,
+    pub added: Vec<String>,
 }
 
 impl Default for Shape {

@@ -287,7 +287,7 @@ fn is_stricter(rule: &Rule, old: &[Rule]) -> bool {
         Rule::OneOf(allowed) => {
             !old.iter().any(|was| matches!(was, Rule::OneOf(was) if was.iter().all(|value| allowed.contains(value))))
         }
-        Rule::Bound(_) | Rule::Refused(_) => !old.contains(rule),
+        Rule::Bound(_) | Rule::Refused(_) | Rule::AtMost(_) | Rule::Needed | Rule::Clash { .. } => !old.contains(rule),
         // An unknown value is only a warning.
         Rule::KnownValues(_) | Rule::KnownKeys(_) | Rule::ConflictsWith(_) | Rule::Requires(_) => false,
     }

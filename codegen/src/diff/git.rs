@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use keelson_schema::{KeyFilter, Scalar};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 use similar::{ChangeTag, TextDiff};
 
-use crate::{Error, Output};
+use crate::{Error, KubernetesModel, Output};
 
 pub struct Git<'a> {
     root: &'a Path,
@@ -33,12 +34,26 @@ impl<'a> Git<'a> {
         Ok(!run(self.root, &["ls-tree", "--name-only", &self.commit, "--", path])?.is_empty())
     }
 
-    pub fn read_json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+    /// A format or a key filter that this generator does not have reads as plain text, and as none.
+    pub fn read_model(&self, path: &str) -> Result<KubernetesModel, Error> {
         let unreadable = |error: serde_json::Error| Error::Git {
             command: format!("show {}:{path}", self.commit),
             problem: error.to_string(),
         };
-        serde_json::from_str(&self.read(path)?).map_err(unreadable)
+        let mut snapshot: Json = serde_json::from_str(&self.read(path)?).map_err(unreadable)?;
+        let blocks =
+            snapshot.get_mut("blocks").and_then(Json::as_object_mut).into_iter().flat_map(|all| all.values_mut());
+        for field in
+            blocks.filter_map(|block| block.get_mut("fields")?.as_array_mut()).flatten().filter_map(Json::as_object_mut)
+        {
+            field.retain(|key, value| key != "key_filter" || KeyFilter::deserialize(&*value).is_ok());
+            let formats =
+                field.get_mut("shape").and_then(Json::as_object_mut).into_iter().flat_map(|all| all.values_mut());
+            formats
+                .filter(|it| it.is_string() && Scalar::deserialize(&**it).is_err())
+                .for_each(|it| *it = "string".into());
+        }
+        serde_json::from_value(snapshot).map_err(unreadable)
     }
 
     /// Compares the commit's `directory` with what would be generated there now.

@@ -41,9 +41,9 @@ impl ChangeReport {
             // A provider that the commit lacks is all new.
             let is_new = part.provider != "kubernetes" && !git.has(&snapshot)?;
             let old = if is_new {
-                KubernetesModel { resources: Vec::new(), blocks: BTreeMap::new() }
+                KubernetesModel { resources: Vec::new(), blocks: BTreeMap::new(), spellings: BTreeMap::new() }
             } else {
-                git.read_json(&snapshot)?
+                git.read_model(&snapshot)?
             };
             schema.absorb(SchemaDiff::between(&old, part.model));
             let known: BTreeSet<_> = old

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use keelson_model::{Field, Omission, Rule, Shape};
-use keelson_schema::{Change, Nesting, Scalar, Unset, Usage};
+use keelson_schema::{Change, Nesting, Removal, Scalar, Unset, Usage};
 
 use super::{Site, title};
 use crate::coverage::is_settable;
@@ -71,6 +71,8 @@ impl Section {
 }
 
 fn entry(site: &Site, field: &Field, usage: Usage) -> Entry {
+    let spelling = field.spelling.as_ref().and_then(|name| site.model.spellings.get(name));
+    let scalar_name = |scalar| spelling.map_or(scalar_name(scalar), |spelling| &spelling.label);
     let kind = match &field.shape {
         Shape::Scalar(scalar) => scalar_name(*scalar).to_owned(),
         Shape::List(scalar) => format!("list of {}", scalar_name(*scalar)),
@@ -96,6 +98,10 @@ fn notes(field: &Field) -> Vec<String> {
     let unset = match (field.unset, &field.default) {
         (Unset::Inherited, _) => None,
         (_, Some(default)) => Some(format!("Defaults to `{default}`.")),
+        (_, None) if field.removal == Removal::Keep => {
+            Some("If unset, it keeps whatever value the cluster has.".to_owned())
+        }
+        (_, None) if field.removal == Removal::Clear => None,
         (Unset::Computed | Unset::Standing, _) => Some("If unset, the server fills it in.".to_owned()),
         (Unset::Assigned, _) => Some("If unset, it keeps whatever value the cluster gives it.".to_owned()),
         _ => None,
@@ -111,6 +117,7 @@ fn notes(field: &Field) -> Vec<String> {
         Change::RefuseRemoval => Some("Once set, it cannot be removed."),
     };
     let flags = [
+        (field.disruptive, "A change recreates the nodes."),
         (field.sensitive, "Sensitive."),
         (field.write_only, "Write-only."),
         (field.deprecated.is_some(), "Deprecated."),
@@ -137,6 +144,9 @@ fn rule(rule: &Rule) -> Option<String> {
         Rule::ConflictsWith(other) => format!("Conflicts with `{other}`."),
         Rule::Refused(why) => format!("It cannot be set: {why}."),
         Rule::Requires(other) => format!("Needs `{other}`."),
+        Rule::AtMost(other) => format!("At most `{other}`."),
+        Rule::Needed => "Its block needs it.".to_owned(),
+        Rule::Clash { .. } => return None,
         // The spec's own description lists them.
         Rule::KnownValues(_) | Rule::KnownKeys(_) => return None,
     })
@@ -144,14 +154,14 @@ fn rule(rule: &Rule) -> Option<String> {
 
 fn scalar_name(scalar: Scalar) -> &'static str {
     match scalar {
-        Scalar::String | Scalar::Base64Text | Scalar::Caseless | Scalar::Words | Scalar::Schedule | Scalar::Member => {
+        Scalar::String | Scalar::Base64Text | Scalar::Caseless | Scalar::Words | Scalar::Member | Scalar::Spelt(_) => {
             "string"
         }
         Scalar::Flag => "bool, or `\"TRUE\"` or `\"FALSE\"`",
-        Scalar::Version => "version or its start",
-        Scalar::Link => "name or link",
+        Scalar::Cidr => "CIDR range",
         Scalar::Range => "range or size",
-        Scalar::Scope => "scope or alias",
+        Scalar::TimeOfDay => "time of day",
+        Scalar::Timestamp => "RFC 3339 time",
         Scalar::Bool => "bool",
         Scalar::Integer | Scalar::Int64 | Scalar::Number => "number",
         Scalar::Quantity | Scalar::Amount => "quantity string",

@@ -1,6 +1,7 @@
 //! The static descriptor of one block.
 
-use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Wire, first_sentence};
+use heck::ToShoutySnakeCase;
+use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Spelling, Wire, first_sentence};
 use keelson_schema::Bound;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -18,7 +19,7 @@ pub fn descriptor(id: &str, block: &Block) -> TokenStream {
 }
 
 fn field(field: &Field, module: &str) -> TokenStream {
-    let (name, shape, description) = (&field.name, shape(&field.shape, module), first_sentence(&field.description));
+    let (name, shape, description) = (&field.name, shape(field, module), first_sentence(&field.description));
     let wire = match &field.wire {
         Wire::Key(key) => quote!(Wire::Key(#key)),
         Wire::Keyed(key) => quote!(Wire::Keyed(#key)),
@@ -36,6 +37,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("unset", "Unset", unusual(field.unset)),
         ("zero", "Zero", unusual(field.zero)),
         ("change", "Change", unusual(field.change)),
+        ("removal", "Removal", unusual(field.removal)),
     ];
     for (name, kind, value) in enums {
         let (name, kind) = (format_ident!("{name}"), format_ident!("{kind}"));
@@ -47,7 +49,8 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("volatile", field.volatile),
         ("recomputes", field.recomputes),
         ("atomic", field.atomic),
-        ("proto", field.proto),
+        ("disruptive", field.disruptive),
+        ("ungenerated", field.ungenerated),
         ("input_only", field.input_only),
         ("tolerated", field.tolerated),
         ("rewritten", field.rewritten),
@@ -63,7 +66,10 @@ fn field(field: &Field, module: &str) -> TokenStream {
     traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
     traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
     traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
-    let within = &field.within;
+    traits.extend(field.omitted_as.as_ref().map(literal).map(|value| quote!(omitted_as: Some(#value))));
+    traits.extend(field.way_off.as_ref().map(|text| quote!(way_off: Some(#text))));
+    let (within, reserved) = (&field.within, &field.reserved_keys);
+    traits.extend((!reserved.is_empty()).then(|| quote!(reserved_keys: &[#(#reserved),*])));
     traits.extend((!within.is_empty()).then(|| quote!(within: &[#(#within),*])));
     traits.extend(field.mirror.as_ref().map(|key| quote!(mirror: Some(#key))));
     traits.extend(field.deprecated.as_ref().map(|message| quote!(deprecated: Some(#message))));
@@ -81,8 +87,8 @@ fn unusual<T: Default + PartialEq + std::fmt::Debug>(value: T) -> Option<proc_ma
     (value != T::default()).then(|| variant(value))
 }
 
-fn shape(shape: &Shape, module: &str) -> TokenStream {
-    let (collection, scalar) = match shape {
+fn shape(field: &Field, module: &str) -> TokenStream {
+    let (collection, scalar) = match &field.shape {
         Shape::Scalar(scalar) => (quote!(Scalar), scalar),
         Shape::List(scalar) => (quote!(List), scalar),
         Shape::Set(scalar) => (quote!(Set), scalar),
@@ -92,8 +98,30 @@ fn shape(shape: &Shape, module: &str) -> TokenStream {
             return quote!(Shape::Nested(#inner));
         }
     };
-    let scalar = variant(scalar);
-    quote!(Shape::#collection(Scalar::#scalar))
+    let (scalar, spelling) = (variant(scalar), field.spelling.as_deref().map(spelling_name));
+    match spelling {
+        Some(name) => quote!(Shape::#collection(Scalar::Spelt(&super::#name))),
+        None => quote!(Shape::#collection(Scalar::#scalar)),
+    }
+}
+
+pub fn spelling(name: &str, spelling: &Spelling) -> TokenStream {
+    let Spelling { matching, root, prefix, aliases, synonyms, wildcards, added, .. } = spelling;
+    let (name, matching) = (spelling_name(name), variant(matching));
+    let [aliases, synonyms] = [aliases, synonyms].map(|pairs| {
+        let pairs = pairs.iter().map(|(one, other)| quote!((#one, #other)));
+        quote!(&[#(#pairs),*])
+    });
+    quote! {
+        pub static #name: keelson_schema::Spelling = keelson_schema::Spelling {
+            matching: keelson_schema::Matching::#matching, root: #root, prefix: #prefix, aliases: #aliases,
+            synonyms: #synonyms, wildcards: &[#(#wildcards),*], added: &[#(#added),*],
+        };
+    }
+}
+
+fn spelling_name(name: &str) -> proc_macro2::Ident {
+    format_ident!("{}", name.to_shouty_snake_case())
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
@@ -135,6 +163,12 @@ fn rule(rule: &Rule) -> TokenStream {
         Rule::KnownKeys(known) => quote!(Rule::KnownKeys(&[#(#known),*])),
         Rule::ConflictsWith(other) => quote!(Rule::ConflictsWith(#other)),
         Rule::Requires(other) => quote!(Rule::Requires(#other)),
+        Rule::AtMost(other) => quote!(Rule::AtMost(#other)),
+        Rule::Needed => quote!(Rule::Needed),
+        Rule::Clash { is, set, unset, why } => {
+            let is = is.iter().map(|(path, value)| (path, literal(value))).map(|(path, value)| quote!((#path, #value)));
+            quote!(Rule::Clash(&Clash { is: &[#(#is),*], set: &[#(#set),*], unset: &[#(#unset),*], why: #why }))
+        }
         Rule::Refused(why) => quote!(Rule::Refused(#why)),
         Rule::Range { min, max } => {
             let (min, max) = (integer(*min), integer(*max));

@@ -1,7 +1,7 @@
 //! The lists of a Google provider's types and routes, and the types that both providers share.
 
 use keelson_model::Mode;
-use keelson_model::google::{Route, Sent};
+use keelson_model::google::{self, Conversion, Route, Sent};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -15,14 +15,15 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
         let modules = model.of_mode(mode).map(|resource| format_ident!("{}", Place::of(&resource.block).module));
         quote!(&[#(&#modules::SPECIAL),*])
     });
-    let routes = model.of_mode(Mode::Managed).map(|resource| {
-        let (handler, routes) = (resource.handler.as_deref().map(camel_case), resource.routes.iter().map(route));
-        quote!((Handler::#handler, &[#(#routes),*]))
+    let mappings = model.of_mode(Mode::Managed).map(|resource| {
+        let handler = resource.handler.as_deref().map(camel_case);
+        let (routes, places) = (resource.routes.iter().map(route), resource.places.iter().map(place));
+        quote!(Mapping { handler: Handler::#handler, places: &[#(#places),*], routes: &[#(#routes),*] })
     });
     quote! {
         use crate::gke::*;
 
-        pub static TABLES: Tables = Tables { resources: #resources, data_sources: #data_sources, routes: &[#(#routes),*] };
+        pub static TABLES: Tables = Tables { resources: #resources, data_sources: #data_sources, mappings: &[#(#mappings),*] };
     }
 }
 
@@ -30,6 +31,7 @@ pub fn shared_types(model: &KubernetesModel) -> TokenStream {
     let [handlers, queries] =
         [Mode::Managed, Mode::Data].map(|mode| variants(model.of_mode(mode).flat_map(|each| &each.handler)));
     let steps = variants(model.resources.iter().flat_map(|resource| &resource.routes).flat_map(|route| &route.step));
+    let hooks = variants(model.of_mode(Mode::Managed).flat_map(|resource| &resource.hooks));
     quote! {
         pub use crate::kubernetes::Special;
 
@@ -38,9 +40,43 @@ pub fn shared_types(model: &KubernetesModel) -> TokenStream {
         pub struct Tables {
             pub resources: &'static [&'static Special<Handler>],
             pub data_sources: &'static [&'static Special<Query>],
-            /// Each resource's, in the order in which they are taken.
-            pub routes: &'static [(Handler, &'static [Route])],
+            pub mappings: &'static [Mapping],
         }
+
+        /// How one resource's attributes get to the API and back.
+        #[derive(Debug)]
+        pub struct Mapping {
+            pub handler: Handler,
+            /// Outer ones first.
+            pub places: &'static [Place],
+            /// In the order in which they are taken.
+            pub routes: &'static [Route],
+        }
+
+        /// An attribute that is not simply the API's field.
+        #[derive(Debug)]
+        pub struct Place {
+            /// A `*` stands for each item of a list or a map.
+            pub pointer: &'static str,
+            pub conversion: Conversion,
+        }
+
+        #[derive(Clone, Copy, Debug)]
+        pub enum Conversion {
+            /// The API has it at this pointer.
+            MovedTo(&'static str),
+            /// The API shows it there, and takes it where the attribute is.
+            ReadFrom(&'static str),
+            /// The block stands for an object whose `enabled` is true.
+            Switched,
+            /// A create ignores it, and an update follows.
+            AfterCreate,
+            Hook(Hook),
+        }
+
+        /// The code behind an attribute that takes more than moving.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Hook { #(#hooks),* }
 
         /// One call that changes some fields.
         #[derive(Debug)]
@@ -81,4 +117,25 @@ fn route(Route { http_method, is_on_pool, suffix, sends, step, .. }: &Route) -> 
     let sends = sends.iter().map(|Sent { from, to, empty }| quote!(Sent { from: #from, to: #to, empty: #empty }));
     let step = step.as_deref().map(camel_case).map_or(quote!(None), |step| quote!(Some(Step::#step)));
     quote!(Route { http_method: #http_method, is_on_pool: #is_on_pool, suffix: #suffix, sends: &[#(#sends),*], step: #step })
+}
+
+fn place(google::Place { pointer, conversion }: &google::Place) -> TokenStream {
+    let pointer_to = |path: &str| format!("/{}", path.replace('.', "/"));
+    let conversion = match conversion {
+        Conversion::MovedTo(path) => {
+            let to = pointer_to(path);
+            quote!(MovedTo(#to))
+        }
+        Conversion::ReadFrom(path) => {
+            let from = pointer_to(path);
+            quote!(ReadFrom(#from))
+        }
+        Conversion::Switched => quote!(Switched),
+        Conversion::AfterCreate => quote!(AfterCreate),
+        Conversion::Hook(name) => {
+            let hook = camel_case(name);
+            quote!(Hook(Hook::#hook))
+        }
+    };
+    quote!(Place { pointer: #pointer, conversion: Conversion::#conversion })
 }

@@ -48,7 +48,8 @@ fn provider(name: &str, model: &KubernetesModel, registry: TokenStream, output: 
         modules.entry(Place::of(&resource.block).module).or_default().extend(kind::resource(resource));
     }
     let declarations = modules.keys().map(|name| format_ident!("{name}"));
-    add(output, &format!("{name}/mod"), quote! { #(pub mod #declarations;)* #registry })?;
+    let spellings = model.spellings.iter().map(|(name, spelling)| block::spelling(name, spelling));
+    add(output, &format!("{name}/mod"), quote! { #(pub mod #declarations;)* #registry #(#spellings)* })?;
     for (module, items) in modules {
         add(output, &format!("{name}/{module}"), quote! { use keelson_schema::*; #items })?;
     }

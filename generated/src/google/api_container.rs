@@ -7,7 +7,13 @@ pub static ACCELERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "count",
                 Wire::Key("acceleratorCount"),
@@ -17,7 +23,8 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gpu_driver_installation_config",
                 Wire::Key("gpuDriverInstallationConfig"),
@@ -29,7 +36,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gpu_partition_size",
                 Wire::Key("gpuPartitionSize"),
@@ -38,7 +45,8 @@ pub static ACCELERATOR_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "gpu_sharing_config",
                 Wire::Key("gpuSharingConfig"),
@@ -48,11 +56,12 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "type",
                 Wire::Key("acceleratorType"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The accelerator type resource name.",
             )
         },
@@ -64,7 +73,7 @@ pub static ACCURATE_TIME_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_ptp_kvm_time_sync",
                 Wire::Key("enablePtpKvmTimeSync"),
@@ -80,7 +89,7 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_ipv4_range_names",
                 Wire::Key("podIpv4RangeNames"),
@@ -90,8 +99,8 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["STATUS_UNSPECIFIED", "ACTIVE", "DRAINING"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["STATUS_UNSPECIFIED", "ACTIVE", "DRAINING"])],
             ..Field::new(
                 "status",
                 Wire::Key("status"),
@@ -101,11 +110,12 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork.",
             )
         },
@@ -118,22 +128,22 @@ pub static ADDITIONAL_NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the VPC where the additional interface belongs",
             )
         },
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork where the additional interface belongs",
             )
         },
@@ -146,7 +156,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["maxPodsPerNode"],
             ..Field::new(
                 "max_pods_per_node",
@@ -157,7 +167,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "network_attachment",
                 Wire::Key("networkAttachment"),
@@ -167,7 +177,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secondary_pod_range",
                 Wire::Key("secondaryPodRange"),
@@ -177,11 +187,11 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork where the additional pod network belongs.",
             )
         },
@@ -193,7 +203,6 @@ pub static ADDITIONAL_POD_RANGES_CONFIG: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "pod_range_info",
                 Wire::Key("podRangeInfo"),
@@ -203,7 +212,7 @@ pub static ADDITIONAL_POD_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_range_names",
                 Wire::Key("podRangeNames"),
@@ -219,7 +228,8 @@ pub static ADDONS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "agent_sandbox_config",
                 Wire::Key("agentSandboxConfig"),
@@ -229,7 +239,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cloudrun_config",
                 Wire::Key("cloudRunConfig"),
@@ -239,7 +250,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "config_connector_config",
                 Wire::Key("configConnectorConfig"),
@@ -249,7 +261,9 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "dns_cache_config",
                 Wire::Key("dnsCacheConfig"),
@@ -259,7 +273,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gce_persistent_disk_csi_driver_config",
                 Wire::Key("gcePersistentDiskCsiDriverConfig"),
@@ -271,7 +286,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcp_filestore_csi_driver_config",
                 Wire::Key("gcpFilestoreCsiDriverConfig"),
@@ -283,7 +299,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcs_fuse_csi_driver_config",
                 Wire::Key("gcsFuseCsiDriverConfig"),
@@ -293,7 +310,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gke_backup_agent_config",
                 Wire::Key("gkeBackupAgentConfig"),
@@ -303,7 +321,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "high_scale_checkpointing_config",
                 Wire::Key("highScaleCheckpointingConfig"),
@@ -315,7 +334,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "horizontal_pod_autoscaling",
                 Wire::Key("horizontalPodAutoscaling"),
@@ -325,7 +345,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "http_load_balancing",
                 Wire::Key("httpLoadBalancing"),
@@ -335,7 +356,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kubernetes_dashboard",
                 Wire::Key("kubernetesDashboard"),
@@ -345,7 +367,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "lustre_csi_driver_config",
                 Wire::Key("lustreCsiDriverConfig"),
@@ -355,7 +378,9 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "network_policy_config",
                 Wire::Key("networkPolicyConfig"),
@@ -365,7 +390,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_readiness_config",
                 Wire::Key("nodeReadinessConfig"),
@@ -375,7 +401,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "parallelstore_csi_driver_config",
                 Wire::Key("parallelstoreCsiDriverConfig"),
@@ -387,7 +414,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pod_snapshot_config",
                 Wire::Key("podSnapshotConfig"),
@@ -397,7 +425,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_operator_config",
                 Wire::Key("rayOperatorConfig"),
@@ -407,7 +436,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "slice_controller_config",
                 Wire::Key("sliceControllerConfig"),
@@ -417,7 +447,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "slurm_operator_config",
                 Wire::Key("slurmOperatorConfig"),
@@ -427,7 +458,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "stateful_ha_config",
                 Wire::Key("statefulHaConfig"),
@@ -436,7 +468,8 @@ pub static ADDONS_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "wiz_sensor_config",
                 Wire::Key("wizSensorConfig"),
@@ -452,7 +485,7 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_metrics",
                 Wire::Key("enableMetrics"),
@@ -462,7 +495,7 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_relay",
                 Wire::Key("enableRelay"),
@@ -472,9 +505,9 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "RELAY_MODE_UNSPECIFIED",
                         "DISABLED",
@@ -498,7 +531,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_nested_virtualization",
                 Wire::Key("enableNestedVirtualization"),
@@ -509,10 +542,10 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("STANDARD")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PERFORMANCE_MONITORING_UNIT_UNSPECIFIED",
                         "ARCHITECTURAL",
@@ -530,7 +563,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "threads_per_core",
                 Wire::Key("threadsPerCore"),
@@ -546,7 +579,7 @@ pub static AGENT_SANDBOX_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -562,7 +595,7 @@ pub static AMBIENT_NETWORKING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -579,8 +612,8 @@ pub static ANONYMOUS_AUTHENTICATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "ENABLED", "LIMITED"])],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "ENABLED", "LIMITED"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -596,7 +629,7 @@ pub static AUTHENTICATOR_GROUPS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "security_group",
                 Wire::Key("securityGroup"),
@@ -612,7 +645,7 @@ pub static AUTO_IPAM_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -628,8 +661,8 @@ pub static AUTO_MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["SCOPE_UNSPECIFIED", "ALL", "NONE"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["SCOPE_UNSPECIFIED", "ALL", "NONE"])],
             ..Field::new(
                 "scope",
                 Wire::Key("scope"),
@@ -646,7 +679,6 @@ pub static AUTO_UPGRADE_OPTIONS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "auto_upgrade_start_time",
                 Wire::Key("autoUpgradeStartTime"),
@@ -657,7 +689,6 @@ pub static AUTO_UPGRADE_OPTIONS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -673,7 +704,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
                 Wire::Key("bootDiskKmsKey"),
@@ -682,9 +713,16 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
-            zero: Zero::Omitted,
-            proto: true,
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            default: Some(Literal::Int(100)),
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "disk_size",
                 Wire::Key("diskSizeGb"),
@@ -693,9 +731,10 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("pd-standard")),
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -704,9 +743,10 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("COS_CONTAINERD")),
             ..Field::new(
                 "image_type",
                 Wire::Key("imageType"),
@@ -716,7 +756,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -726,18 +766,19 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "management",
                 Wire::Key("management"),
-                Shape::Nested(Nested::new(&NODE_MANAGEMENT, Nesting::One)),
+                Shape::Nested(Nested::new(&NODE_MANAGEMENT__AUTO, Nesting::One)),
                 "Specifies the node management options for NAP created node-pools.",
             )
         },
         Field {
             unset: Unset::Inherited,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("automatic")),
             ..Field::new(
                 "min_cpu_platform",
@@ -749,18 +790,19 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "oauth_scopes",
                 Wire::Key("oauthScopes"),
-                Shape::List(Scalar::Scope),
+                Shape::List(Scalar::Spelt(&super::SCOPE)),
                 "Scopes that are used by NAP when creating node pools.",
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("default")),
             ..Field::new(
                 "service_account",
                 Wire::Key("serviceAccount"),
@@ -770,7 +812,8 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "shielded_instance_config",
                 Wire::Key("shieldedInstanceConfig"),
@@ -780,11 +823,12 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "upgrade_settings",
                 Wire::Key("upgradeSettings"),
-                Shape::Nested(Nested::new(&UPGRADE_SETTINGS, Nesting::One)),
+                Shape::Nested(Nested::new(&UPGRADE_SETTINGS__AUTO, Nesting::One)),
                 "Specifies the upgrade settings for NAP created node pools",
             )
         },
@@ -796,7 +840,7 @@ pub static AUTOPROVISIONING_RESTRICTION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "authorized_service_accounts",
                 Wire::Key("authorizedServiceAccounts"),
@@ -806,9 +850,9 @@ pub static AUTOPROVISIONING_RESTRICTION_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["PERMISSION_CHECK_MODE_UNSPECIFIED", "DISABLED", "ENABLED"],
                 ),
             ],
@@ -827,7 +871,7 @@ pub static AUTOSCALED_ROLLOUT_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "wait_for_drain_duration",
                 Wire::Key("waitForDrainDuration"),
@@ -843,7 +887,7 @@ pub static BEST_EFFORT_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -853,7 +897,7 @@ pub static BEST_EFFORT_PROVISIONING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "min_provision_nodes",
                 Wire::Key("minProvisionNodes"),
@@ -869,7 +913,8 @@ pub static BIG_QUERY_DESTINATION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "dataset_id",
                 Wire::Key("datasetId"),
@@ -885,7 +930,7 @@ pub static BINARY_AUTHORIZATION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -896,9 +941,9 @@ pub static BINARY_AUTHORIZATION: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EVALUATION_MODE_UNSPECIFIED",
                         "DISABLED",
@@ -921,7 +966,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_instance_group_urls",
                 Wire::Key("blueInstanceGroupUrls"),
@@ -931,7 +976,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_pool_deletion_start_time",
                 Wire::Key("bluePoolDeletionStartTime"),
@@ -941,7 +986,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "green_instance_group_urls",
                 Wire::Key("greenInstanceGroupUrls"),
@@ -951,7 +996,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "green_pool_version",
                 Wire::Key("greenPoolVersion"),
@@ -961,9 +1006,9 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PHASE_UNSPECIFIED",
                         "UPDATE_STARTED",
@@ -990,7 +1035,8 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
     description: "Settings for blue-green upgrade.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1001,7 +1047,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_soak_duration",
                 Wire::Key("nodePoolSoakDuration"),
@@ -1011,7 +1057,8 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1028,7 +1075,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -1039,7 +1086,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "provisioned_iops",
                 Wire::Key("provisionedIops"),
@@ -1050,7 +1097,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "provisioned_throughput",
                 Wire::Key("provisionedThroughput"),
@@ -1060,8 +1107,14 @@ pub static BOOT_DISK: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "size_gb",
                 Wire::Key("sizeGb"),
@@ -1077,7 +1130,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -1087,7 +1140,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -1103,7 +1156,7 @@ pub static CERTIFICATE_AUTHORITY_DOMAIN_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "fqdns",
                 Wire::Key("fqdns"),
@@ -1112,7 +1165,8 @@ pub static CERTIFICATE_AUTHORITY_DOMAIN_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "gcp_secret_manager_certificate_config",
                 Wire::Key("gcpSecretManagerCertificateConfig"),
@@ -1130,7 +1184,7 @@ pub static CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -1145,7 +1199,8 @@ pub static CERTIFICATE_CONFIG_PAIR: Block = Block {
     description: "CertificateConfigPair configures pairs of certificates, which is used for client certificate and key pairs under a registry.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "cert",
                 Wire::Key("cert"),
@@ -1154,7 +1209,8 @@ pub static CERTIFICATE_CONFIG_PAIR: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -1169,18 +1225,19 @@ pub static CIDR_BLOCK: Block = Block {
     description: "CidrBlock contains an optional name and one CIDR block.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "cidr_block",
                 Wire::Key("cidrBlock"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Cidr),
                 "cidr_block must be specified in CIDR notation.",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "display_name",
                 Wire::Key("displayName"),
@@ -1196,7 +1253,7 @@ pub static CLIENT_CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "issue_client_certificate",
                 Wire::Key("issueClientCertificate"),
@@ -1213,8 +1270,9 @@ pub static CLOUD_RUN_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -1224,9 +1282,9 @@ pub static CLOUD_RUN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "LOAD_BALANCER_TYPE_UNSPECIFIED",
                         "LOAD_BALANCER_TYPE_EXTERNAL",
@@ -1249,7 +1307,8 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "auto_provisioning_defaults",
                 Wire::Key("autoprovisioningNodePoolDefaults"),
@@ -1262,7 +1321,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "auto_provisioning_locations",
                 Wire::Key("autoprovisioningLocations"),
@@ -1272,9 +1331,9 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["AUTOPILOT_GENERAL_PROFILE_UNSPECIFIED", "NO_PERFORMANCE", "NONE"],
                 ),
             ],
@@ -1286,7 +1345,8 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoprovisioning_restriction_config",
                 Wire::Key("autoprovisioningRestrictionConfig"),
@@ -1297,13 +1357,12 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("BALANCED")),
             rules: &[
-                Rule::KnownValues(
-                    &["PROFILE_UNSPECIFIED", "OPTIMIZE_UTILIZATION", "BALANCED"],
-                ),
+                Rule::OneOf(&["PROFILE_UNSPECIFIED", "OPTIMIZE_UTILIZATION", "BALANCED"]),
             ],
             ..Field::new(
                 "autoscaling_profile",
@@ -1314,7 +1373,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["defaultComputeClassConfig"],
             ..Field::new(
                 "default_compute_class_enabled",
@@ -1326,7 +1385,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "enabled",
                 Wire::Key("enableNodeAutoprovisioning"),
@@ -1336,7 +1395,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "resource_limits",
                 Wire::Key("resourceLimits"),
@@ -1352,8 +1411,8 @@ pub static CLUSTER_NETWORK_PERFORMANCE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TIER_UNSPECIFIED", "TIER_1"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TIER_UNSPECIFIED", "TIER_1"])],
             ..Field::new(
                 "total_egress_bandwidth_tier",
                 Wire::Key("totalEgressBandwidthTier"),
@@ -1369,7 +1428,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_standard_node_pools",
                 Wire::Key("noStandardNodePools"),
@@ -1379,7 +1438,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_system_impersonation",
                 Wire::Key("noSystemImpersonation"),
@@ -1389,7 +1448,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_system_mutation",
                 Wire::Key("noSystemMutation"),
@@ -1399,7 +1458,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_unsafe_webhooks",
                 Wire::Key("noUnsafeWebhooks"),
@@ -1414,7 +1473,7 @@ pub static COMPLIANCE_POSTURE_CONFIG: Block = Block {
     description: "Deprecated: Compliance Posture is no longer supported.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "compliance_standards",
                 Wire::Key("complianceStandards"),
@@ -1424,8 +1483,8 @@ pub static COMPLIANCE_POSTURE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "DISABLED", "ENABLED"])],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "DISABLED", "ENABLED"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -1441,7 +1500,7 @@ pub static COMPLIANCE_STANDARD: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "standard",
                 Wire::Key("standard"),
@@ -1458,10 +1517,10 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("SEV")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CONFIDENTIAL_INSTANCE_TYPE_UNSPECIFIED", "SEV", "SEV_SNP", "TDX"],
                 ),
             ],
@@ -1474,7 +1533,7 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1490,7 +1549,7 @@ pub static CONFIG_CONNECTOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1505,7 +1564,8 @@ pub static CONTAINERD_CONFIG: Block = Block {
     description: "ContainerdConfig contains configuration to customize containerd.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "private_registry_access_config",
                 Wire::Key("privateRegistryAccessConfig"),
@@ -1516,7 +1576,7 @@ pub static CONTAINERD_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "registry_hosts",
                 Wire::Key("registryHosts"),
@@ -1525,7 +1585,8 @@ pub static CONTAINERD_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "writable_cgroups",
                 Wire::Key("writableCgroups"),
@@ -1542,10 +1603,8 @@ pub static CONTROL_PLANE_EGRESS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["MODE_UNSPECIFIED", "VIA_CONTROL_PLANE", "NONE"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "VIA_CONTROL_PLANE", "NONE"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -1561,7 +1620,8 @@ pub static CONTROL_PLANE_ENDPOINTS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "dns_endpoint_config",
                 Wire::Key("dnsEndpointConfig"),
@@ -1571,7 +1631,8 @@ pub static CONTROL_PLANE_ENDPOINTS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "ip_endpoints_config",
                 Wire::Key("ipEndpointsConfig"),
@@ -1587,7 +1648,7 @@ pub static COST_MANAGEMENT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1603,7 +1664,7 @@ pub static CRASH_LOOP_BACK_OFF_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_container_restart_period",
                 Wire::Key("maxContainerRestartPeriod"),
@@ -1620,7 +1681,7 @@ pub static CUSTOM_IMAGE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "image",
                 Wire::Key("image"),
@@ -1631,7 +1692,7 @@ pub static CUSTOM_IMAGE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "image_project",
                 Wire::Key("imageProject"),
@@ -1646,7 +1707,8 @@ pub static CUSTOM_NODE_INIT: Block = Block {
     description: "Support for running custom init code while bootstrapping nodes.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "init_script",
                 Wire::Key("initScript"),
@@ -1662,7 +1724,7 @@ pub static DNS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additive_vpc_scope_dns_domain",
                 Wire::Key("additiveVpcScopeDnsDomain"),
@@ -1672,9 +1734,9 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PROVIDER_UNSPECIFIED",
                         "PLATFORM_DEFAULT",
@@ -1692,7 +1754,7 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cluster_dns_domain",
                 Wire::Key("clusterDnsDomain"),
@@ -1702,11 +1764,9 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
-                    &["DNS_SCOPE_UNSPECIFIED", "CLUSTER_SCOPE", "VPC_SCOPE"],
-                ),
+                Rule::OneOf(&["DNS_SCOPE_UNSPECIFIED", "CLUSTER_SCOPE", "VPC_SCOPE"]),
             ],
             ..Field::new(
                 "cluster_dns_scope",
@@ -1723,7 +1783,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "allow_external_traffic",
                 Wire::Key("allowExternalTraffic"),
@@ -1733,7 +1793,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_certs_via_dns",
                 Wire::Key("enableK8sCertsViaDns"),
@@ -1743,7 +1803,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_tokens_via_dns",
                 Wire::Key("enableK8sTokensViaDns"),
@@ -1754,7 +1814,6 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             tolerated: true,
             ..Field::new(
                 "endpoint",
@@ -1772,7 +1831,6 @@ pub static DAILY_MAINTENANCE_WINDOW: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "duration",
                 Wire::Key("duration"),
@@ -1782,11 +1840,12 @@ pub static DAILY_MAINTENANCE_WINDOW: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::TimeOfDay),
                 "Time within the maintenance window to start the maintenance operations.",
             )
         },
@@ -1799,9 +1858,8 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "CURRENT_STATE_UNSPECIFIED",
                         "CURRENT_STATE_ENCRYPTED",
@@ -1826,7 +1884,6 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "decryption_keys",
                 Wire::Key("decryptionKeys"),
@@ -1835,9 +1892,9 @@ pub static DATABASE_ENCRYPTION: Block = Block {
             )
         },
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key_name",
                 Wire::Key("keyName"),
@@ -1847,7 +1904,6 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "last_operation_errors",
                 Wire::Key("lastOperationErrors"),
@@ -1858,9 +1914,9 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNKNOWN",
                         "ENCRYPTED",
@@ -1868,11 +1924,29 @@ pub static DATABASE_ENCRYPTION: Block = Block {
                         "ALL_OBJECTS_ENCRYPTION_ENABLED",
                     ],
                 ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[("state", Literal::String("ENCRYPTED"))],
+                        set: &[],
+                        unset: &["key_name"],
+                        why: "Encryption needs a key. Set key_name.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("state", Literal::String("ALL_OBJECTS_ENCRYPTION_ENABLED")),
+                        ],
+                        set: &[],
+                        unset: &["key_name"],
+                        why: "Encryption needs a key. Set key_name.",
+                    },
+                ),
             ],
             ..Field::new(
                 "state",
                 Wire::Key("state"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Spelt(&super::ENCRYPTION)),
                 "The desired state of etcd encryption.",
             )
         },
@@ -1884,7 +1958,7 @@ pub static DATE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "day",
                 Wire::Key("day"),
@@ -1894,7 +1968,7 @@ pub static DATE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "month",
                 Wire::Key("month"),
@@ -1904,7 +1978,7 @@ pub static DATE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "year",
                 Wire::Key("year"),
@@ -1920,7 +1994,7 @@ pub static DEDICATED_LOCAL_SSD_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disk_count",
                 Wire::Key("diskCount"),
@@ -1936,7 +2010,7 @@ pub static DEFAULT_SNAT_STATUS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -1952,7 +2026,7 @@ pub static DISK_IO_SCHEDULER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_attached_disk_io_scheduler",
                 Wire::Key("nodeAttachedDiskIoScheduler"),
@@ -1962,7 +2036,7 @@ pub static DISK_IO_SCHEDULER: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_system_io_scheduler",
                 Wire::Key("nodeSystemIoScheduler"),
@@ -1978,29 +2052,27 @@ pub static DISRUPTION_BUDGET: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "last_disruption_time",
                 Wire::Key("lastDisruptionTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The last time a disruption was performed on the control plane.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "last_minor_version_disruption_time",
                 Wire::Key("lastMinorVersionDisruptionTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The last time a minor version upgrade was performed on the control plane.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "minor_version_disruption_interval",
                 Wire::Key("minorVersionDisruptionInterval"),
@@ -2010,7 +2082,7 @@ pub static DISRUPTION_BUDGET: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "patch_version_disruption_interval",
                 Wire::Key("patchVersionDisruptionInterval"),
@@ -2026,7 +2098,7 @@ pub static DNS_CACHE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2042,7 +2114,7 @@ pub static ENCRYPTION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2059,11 +2131,8 @@ pub static ENTERPRISE_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
-                    &["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "cluster_tier",
@@ -2075,11 +2144,9 @@ pub static ENTERPRISE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "desired_tier",
@@ -2096,7 +2163,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -2106,7 +2173,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -2122,7 +2189,13 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "data_cache_count",
                 Wire::Key("dataCacheCount"),
@@ -2132,7 +2205,7 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_capacity_gb",
                 Wire::Key("ephemeralCapacityGb"),
@@ -2142,7 +2215,13 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -2158,7 +2237,7 @@ pub static ETC_HOSTS_ENTRY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "host",
                 Wire::Key("host"),
@@ -2168,7 +2247,7 @@ pub static ETC_HOSTS_ENTRY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ip",
                 Wire::Key("ip"),
@@ -2184,7 +2263,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2194,7 +2273,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2204,7 +2283,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2214,7 +2293,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2224,7 +2303,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2234,7 +2313,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2250,7 +2329,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2260,7 +2339,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2270,7 +2349,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2280,7 +2359,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2290,7 +2369,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2300,7 +2379,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2316,7 +2395,7 @@ pub static EVICTION_SIGNALS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2326,7 +2405,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2336,7 +2415,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2346,7 +2425,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2356,7 +2435,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2366,7 +2445,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2382,7 +2461,7 @@ pub static EXCLUSION_UNTIL_END_OF_SUPPORT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2392,23 +2471,21 @@ pub static EXCLUSION_UNTIL_END_OF_SUPPORT: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The end time of the maintenance exclusion.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The start time of the maintenance exclusion.",
             )
         },
@@ -2420,7 +2497,7 @@ pub static FAST_SOCKET: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2436,9 +2513,9 @@ pub static FILTER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EVENT_TYPE_UNSPECIFIED",
                         "UPGRADE_AVAILABLE_EVENT",
@@ -2464,7 +2541,6 @@ pub static FLEET: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "membership",
                 Wire::Key("membership"),
@@ -2494,8 +2570,8 @@ pub static FLEET: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MEMBERSHIP_TYPE_UNSPECIFIED", "LIGHTWEIGHT"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["MEMBERSHIP_TYPE_UNSPECIFIED", "LIGHTWEIGHT"])],
             ..Field::new(
                 "membership_type",
                 Wire::Key("membershipType"),
@@ -2506,7 +2582,6 @@ pub static FLEET: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pre_registered",
                 Wire::Key("preRegistered"),
@@ -2516,7 +2591,7 @@ pub static FLEET: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "project",
                 Wire::Key("project"),
@@ -2532,7 +2607,7 @@ pub static GCP_SECRET_MANAGER_CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_uri",
                 Wire::Key("secretUri"),
@@ -2548,9 +2623,9 @@ pub static GPU_DRIVER_INSTALLATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "GPU_DRIVER_VERSION_UNSPECIFIED",
                         "INSTALLATION_DISABLED",
@@ -2569,7 +2644,7 @@ pub static GPU_DRIVER_INSTALLATION_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "specific_version",
                 Wire::Key("specificVersion"),
@@ -2585,11 +2660,12 @@ pub static GPU_SHARING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["GPU_SHARING_STRATEGY_UNSPECIFIED", "TIME_SHARING", "MPS"],
                 ),
+                Rule::Needed,
             ],
             ..Field::new(
                 "gpu_sharing_strategy",
@@ -2600,7 +2676,8 @@ pub static GPU_SHARING_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "max_shared_clients_per_gpu",
                 Wire::Key("maxSharedClientsPerGpu"),
@@ -2617,9 +2694,9 @@ pub static GATEWAY_API_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "CHANNEL_UNSPECIFIED",
                         "CHANNEL_DISABLED",
@@ -2644,8 +2721,9 @@ pub static GCE_PERSISTENT_DISK_CSI_DRIVER_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2661,7 +2739,7 @@ pub static GCFS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2677,7 +2755,7 @@ pub static GCP_FILESTORE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2693,7 +2771,7 @@ pub static GCS_FUSE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2709,8 +2787,8 @@ pub static GKE_AUTO_UPGRADE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["PATCH_MODE_UNSPECIFIED", "ACCELERATED"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["PATCH_MODE_UNSPECIFIED", "ACCELERATED"])],
             ..Field::new(
                 "patch_mode",
                 Wire::Key("patchMode"),
@@ -2726,7 +2804,7 @@ pub static GKE_BACKUP_AGENT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2742,7 +2820,7 @@ pub static HIGH_SCALE_CHECKPOINTING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2758,7 +2836,7 @@ pub static HORIZONTAL_POD_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2773,7 +2851,7 @@ pub static HOST_CONFIG: Block = Block {
     description: "HostConfig configures the registry host under a given Server.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ca",
                 Wire::Key("ca"),
@@ -2783,9 +2861,9 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "HOST_CAPABILITY_UNSPECIFIED",
                         "HOST_CAPABILITY_PULL",
@@ -2802,7 +2880,7 @@ pub static HOST_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "client",
                 Wire::Key("client"),
@@ -2812,7 +2890,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "dial_timeout",
                 Wire::Key("dialTimeout"),
@@ -2821,7 +2899,7 @@ pub static HOST_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "header",
                 Wire::Key("header"),
@@ -2831,7 +2909,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "host",
                 Wire::Key("host"),
@@ -2841,7 +2919,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "override_path",
                 Wire::Key("overridePath"),
@@ -2857,7 +2935,7 @@ pub static HTTP_LOAD_BALANCING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2873,7 +2951,7 @@ pub static HUGEPAGES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepage_size_1g",
                 Wire::Key("hugepageSize1g"),
@@ -2883,7 +2961,7 @@ pub static HUGEPAGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepage_size_2m",
                 Wire::Key("hugepageSize2m"),
@@ -2898,7 +2976,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
     description: "Configuration for controlling how IPs are allocated in the cluster.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_ip_ranges_config",
                 Wire::Key("additionalIpRangesConfigs"),
@@ -2907,7 +2985,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_pod_ranges_config",
                 Wire::Key("additionalPodRangesConfig"),
@@ -2917,7 +2996,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "auto_ipam_config",
                 Wire::Key("autoIpamConfig"),
@@ -2929,7 +3009,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "cluster_ipv4_cidr_block",
                 Wire::Key("clusterIpv4CidrBlock"),
@@ -2941,7 +3022,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "cluster_secondary_range_name",
                 Wire::Key("clusterSecondaryRangeName"),
@@ -2952,7 +3033,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "create_subnetwork",
@@ -2964,7 +3045,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "default_pod_ipv4_range_utilization",
                 Wire::Key("defaultPodIpv4RangeUtilization"),
@@ -2976,11 +3056,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["IPV6_ACCESS_TYPE_UNSPECIFIED", "INTERNAL", "EXTERNAL"],
-                ),
+                Rule::OneOf(&["IPV6_ACCESS_TYPE_UNSPECIFIED", "INTERNAL", "EXTERNAL"]),
             ],
             ..Field::new(
                 "ipv6_access_type",
@@ -2991,7 +3069,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "network_tier_config",
                 Wire::Key("networkTierConfig"),
@@ -3002,7 +3081,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "node_ipv4_cidr_block",
                 Wire::Key("nodeIpv4CidrBlock"),
@@ -3012,8 +3092,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_cidr_overprovision_config",
                 Wire::Key("podCidrOverprovisionConfig"),
@@ -3025,7 +3105,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "services_ipv4_cidr_block",
                 Wire::Key("servicesIpv4CidrBlock"),
@@ -3036,7 +3117,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv6_cidr_block",
                 Wire::Key("servicesIpv6CidrBlock"),
@@ -3048,7 +3128,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "services_secondary_range_name",
                 Wire::Key("servicesSecondaryRangeName"),
@@ -3059,11 +3139,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("IPV4")),
-            rules: &[
-                Rule::KnownValues(&["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6"]),
-            ],
+            rules: &[Rule::OneOf(&["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6"])],
             ..Field::new(
                 "stack_type",
                 Wire::Key("stackType"),
@@ -3074,7 +3152,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "subnet_ipv6_cidr_block",
                 Wire::Key("subnetIpv6CidrBlock"),
@@ -3085,7 +3162,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "subnetwork_name",
@@ -3097,7 +3174,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -3114,7 +3192,7 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3125,7 +3203,6 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "private_endpoint",
                 Wire::Key("privateEndpoint"),
@@ -3136,7 +3213,6 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "public_endpoint",
                 Wire::Key("publicEndpoint"),
@@ -3152,7 +3228,7 @@ pub static IDENTITY_SERVICE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3168,7 +3244,7 @@ pub static INIT_SCRIPT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "args",
                 Wire::Key("args"),
@@ -3178,7 +3254,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -3188,7 +3264,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcs_generation",
                 Wire::Key("gcsGeneration"),
@@ -3198,7 +3274,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcs_uri",
                 Wire::Key("gcsUri"),
@@ -3215,7 +3291,7 @@ pub static K8S_BETA_API_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled_apis",
                 Wire::Key("enabledApis"),
@@ -3231,10 +3307,8 @@ pub static KERNEL_COMMANDLINE_OVERRIDES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["INIT_ON_ALLOC_UNSPECIFIED", "INIT_ON_ALLOC_OFF"]),
-            ],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["INIT_ON_ALLOC_UNSPECIFIED", "INIT_ON_ALLOC_OFF"])],
             ..Field::new(
                 "init_on_alloc",
                 Wire::Key("initOnAlloc"),
@@ -3244,9 +3318,9 @@ pub static KERNEL_COMMANDLINE_OVERRIDES: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SPEC_RSTACK_OVERFLOW_UNSPECIFIED", "SPEC_RSTACK_OVERFLOW_OFF"],
                 ),
             ],
@@ -3264,7 +3338,8 @@ pub static KERNEL_OVERRIDES: Block = Block {
     description: "Parameters that can be configured on the kernel.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kernel_commandline_overrides",
                 Wire::Key("kernelCommandlineOverrides"),
@@ -3273,7 +3348,8 @@ pub static KERNEL_OVERRIDES: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "lru_gen",
                 Wire::Key("lruGen"),
@@ -3289,23 +3365,21 @@ pub static KUBELET_CERT_INFO: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "non_tpm_bootstrap_cert_expire_time",
                 Wire::Key("nonTpmBootstrapCertExpireTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Output only.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "tpm_bootstrap_cert_expire_time",
                 Wire::Key("tpmBootstrapCertExpireTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Output only.",
             )
         },
@@ -3318,8 +3392,9 @@ pub static KUBERNETES_DASHBOARD: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -3335,7 +3410,7 @@ pub static LRU_GEN: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3345,7 +3420,7 @@ pub static LRU_GEN: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "min_ttl_ms",
                 Wire::Key("minTtlMs"),
@@ -3360,7 +3435,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
     description: "Parameters that can be configured on Linux nodes.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "accurate_time_config",
                 Wire::Key("accurateTimeConfig"),
@@ -3369,7 +3445,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_hosts",
                 Wire::Key("additionalEtcHosts"),
@@ -3378,7 +3454,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_resolv_conf",
                 Wire::Key("additionalEtcResolvConf"),
@@ -3387,7 +3463,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_systemd_resolved_conf",
                 Wire::Key("additionalEtcSystemdResolvedConf"),
@@ -3398,9 +3474,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CGROUP_MODE_UNSPECIFIED", "CGROUP_MODE_V1", "CGROUP_MODE_V2"],
                 ),
             ],
@@ -3412,7 +3488,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "custom_node_init",
                 Wire::Key("customNodeInit"),
@@ -3421,7 +3498,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "disk_io_scheduler",
                 Wire::Key("diskIoScheduler"),
@@ -3430,7 +3508,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepages_config",
                 Wire::Key("hugepages"),
@@ -3439,7 +3518,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kernel_overrides",
                 Wire::Key("kernelOverrides"),
@@ -3448,7 +3528,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "node_kernel_module_loading",
                 Wire::Key("nodeKernelModuleLoading"),
@@ -3457,7 +3538,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_vfio_config",
                 Wire::Key("nodeVfioConfig"),
@@ -3466,7 +3548,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_config",
                 Wire::Key("swapConfig"),
@@ -3476,7 +3559,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
                 Rule::KnownKeys(
                     &[
@@ -3550,7 +3633,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "time_zone",
                 Wire::Key("timeZone"),
@@ -3560,9 +3643,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "TRANSPARENT_HUGEPAGE_DEFRAG_UNSPECIFIED",
                         "TRANSPARENT_HUGEPAGE_DEFRAG_ALWAYS",
@@ -3583,9 +3666,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "TRANSPARENT_HUGEPAGE_ENABLED_UNSPECIFIED",
                         "TRANSPARENT_HUGEPAGE_ENABLED_ALWAYS",
@@ -3610,9 +3693,9 @@ pub static LINUX_NODE_CONFIG__AUTO: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CGROUP_MODE_UNSPECIFIED", "CGROUP_MODE_V1", "CGROUP_MODE_V2"],
                 ),
             ],
@@ -3624,7 +3707,8 @@ pub static LINUX_NODE_CONFIG__AUTO: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "node_kernel_module_loading",
                 Wire::Key("nodeKernelModuleLoading"),
@@ -3640,7 +3724,13 @@ pub static LOCAL_NVME_SSD_BLOCK_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -3657,10 +3747,10 @@ pub static LOGGING_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["componentConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "COMPONENT_UNSPECIFIED",
                         "SYSTEM_COMPONENTS",
@@ -3690,7 +3780,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disable_multi_nic",
                 Wire::Key("disableMultiNic"),
@@ -3700,7 +3790,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_legacy_lustre_port",
                 Wire::Key("enableLegacyLustrePort"),
@@ -3710,7 +3800,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3726,11 +3816,9 @@ pub static MAINTENANCE_EXCLUSION_OPTIONS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
-                    &["END_TIME_BEHAVIOR_UNSPECIFIED", "UNTIL_END_OF_SUPPORT"],
-                ),
+                Rule::OneOf(&["END_TIME_BEHAVIOR_UNSPECIFIED", "UNTIL_END_OF_SUPPORT"]),
             ],
             ..Field::new(
                 "end_time_behavior",
@@ -3741,9 +3829,10 @@ pub static MAINTENANCE_EXCLUSION_OPTIONS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            omitted_as: Some(Literal::String("NO_UPGRADES")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["NO_UPGRADES", "NO_MINOR_UPGRADES", "NO_MINOR_OR_NODE_UPGRADES"],
                 ),
             ],
@@ -3761,8 +3850,19 @@ pub static MAINTENANCE_POLICY: Block = Block {
     description: "MaintenancePolicy defines the maintenance policy to be used for the cluster.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "daily_maintenance_window",
                 Wire::Key("dailyMaintenanceWindow"),
@@ -3771,7 +3871,8 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "disruption_budget",
                 Wire::Key("disruptionBudget"),
@@ -3780,7 +3881,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             within: &["window"],
             ..Field::new(
                 "maintenance_exclusion",
@@ -3793,8 +3894,27 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["window"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["daily_maintenance_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "recurring_maintenance_window",
                 Wire::Key("recurringMaintenanceWindow"),
@@ -3803,7 +3923,8 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["window"],
             ..Field::new(
                 "recurring_window",
@@ -3820,7 +3941,7 @@ pub static MANAGED_MACHINE_LEARNING_DIAGNOSTICS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3836,9 +3957,9 @@ pub static MANAGED_OPEN_TELEMETRY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "SCOPE_UNSPECIFIED",
                         "NONE",
@@ -3861,7 +3982,8 @@ pub static MANAGED_PROMETHEUS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "auto_monitoring_config",
                 Wire::Key("autoMonitoringConfig"),
@@ -3872,8 +3994,9 @@ pub static MANAGED_PROMETHEUS_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3890,7 +4013,6 @@ pub static MASTER_AUTH: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "client_certificate",
                 Wire::Key("clientCertificate"),
@@ -3900,8 +4022,9 @@ pub static MASTER_AUTH: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "client_certificate_config",
                 Wire::Key("clientCertificateConfig"),
@@ -3913,7 +4036,6 @@ pub static MASTER_AUTH: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             sensitive: true,
-            proto: true,
             ..Field::new(
                 "client_key",
                 Wire::Key("clientKey"),
@@ -3924,7 +4046,6 @@ pub static MASTER_AUTH: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "cluster_ca_certificate",
                 Wire::Key("clusterCaCertificate"),
@@ -3939,7 +4060,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
     description: "Configuration options for the master authorized networks feature.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cidr_blocks",
                 Wire::Key("cidrBlocks"),
@@ -3950,7 +4071,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcp_public_cidrs_access_enabled",
                 Wire::Key("gcpPublicCidrsAccessEnabled"),
@@ -3961,7 +4082,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "private_endpoint_enforcement_enabled",
                 Wire::Key("privateEndpointEnforcementEnabled"),
@@ -3978,7 +4099,13 @@ pub static MEMORY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(?i)(none|static)$",
+                    expects: "None or Static",
+                },
+            ],
             ..Field::new(
                 "policy",
                 Wire::Key("policy"),
@@ -3994,7 +4121,7 @@ pub static MESH_CERTIFICATES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_certificates",
                 Wire::Key("enableCertificates"),
@@ -4010,7 +4137,8 @@ pub static MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "advanced_datapath_observability_config",
                 Wire::Key("advancedDatapathObservabilityConfig"),
@@ -4023,10 +4151,10 @@ pub static MONITORING_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["componentConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "COMPONENT_UNSPECIFIED",
                         "SYSTEM_COMPONENTS",
@@ -4055,7 +4183,8 @@ pub static MONITORING_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_prometheus",
                 Wire::Key("managedPrometheusConfig"),
@@ -4071,8 +4200,8 @@ pub static NETWORK_PERFORMANCE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TIER_UNSPECIFIED", "TIER_1"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TIER_UNSPECIFIED", "TIER_1"])],
             ..Field::new(
                 "total_egress_bandwidth_tier",
                 Wire::Key("totalEgressBandwidthTier"),
@@ -4088,7 +4217,7 @@ pub static NETWORK_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -4098,8 +4227,8 @@ pub static NETWORK_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["PROVIDER_UNSPECIFIED", "CALICO"])],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["PROVIDER_UNSPECIFIED", "CALICO"])],
             ..Field::new(
                 "provider",
                 Wire::Key("provider"),
@@ -4116,8 +4245,9 @@ pub static NETWORK_POLICY_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -4133,11 +4263,11 @@ pub static NETWORK_TAGS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "tags",
                 Wire::Key("tags"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "List of network tags.",
             )
         },
@@ -4150,9 +4280,9 @@ pub static NETWORK_TIER_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "NETWORK_TIER_UNSPECIFIED",
                         "NETWORK_TIER_DEFAULT",
@@ -4176,7 +4306,8 @@ pub static NODE_AFFINITY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -4186,8 +4317,11 @@ pub static NODE_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["OPERATOR_UNSPECIFIED", "IN", "NOT_IN"])],
+            removal: Removal::Clear,
+            rules: &[
+                Rule::OneOf(&["OPERATOR_UNSPECIFIED", "IN", "NOT_IN"]),
+                Rule::Needed,
+            ],
             ..Field::new(
                 "operator",
                 Wire::Key("operator"),
@@ -4197,7 +4331,8 @@ pub static NODE_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "values",
                 Wire::Key("values"),
@@ -4212,8 +4347,9 @@ pub static NODE_CONFIG: Block = Block {
     description: "Parameters that describe the nodes in a cluster.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "advanced_machine_features",
                 Wire::Key("advancedMachineFeatures"),
@@ -4223,7 +4359,10 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "boot_disk",
                 Wire::Key("bootDisk"),
@@ -4234,7 +4373,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
                 Wire::Key("bootDiskKmsKey"),
@@ -4244,7 +4383,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -4254,7 +4395,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "consolidation_delay",
                 Wire::Key("consolidationDelay"),
@@ -4264,7 +4405,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "containerd_config",
                 Wire::Key("containerdConfig"),
@@ -4274,8 +4417,15 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Keep,
+            disruptive: true,
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "disk_size_gb",
                 Wire::Key("diskSizeGb"),
@@ -4286,7 +4436,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -4297,9 +4448,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EFFECTIVE_CGROUP_MODE_UNSPECIFIED",
                         "EFFECTIVE_CGROUP_MODE_V1",
@@ -4327,7 +4477,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_confidential_storage",
                 Wire::Key("enableConfidentialStorage"),
@@ -4336,8 +4486,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_storage_local_ssd_config",
                 Wire::Key("ephemeralStorageLocalSsdConfig"),
@@ -4348,7 +4499,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "fast_socket",
                 Wire::Key("fastSocket"),
@@ -4358,7 +4511,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "flex_start",
                 Wire::Key("flexStart"),
@@ -4368,7 +4522,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "gcfs_config",
                 Wire::Key("gcfsConfig"),
@@ -4379,7 +4535,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             within: &["gpuDirectConfig"],
             rules: &[Rule::KnownValues(&["GPU_DIRECT_STRATEGY_UNSPECIFIED", "RDMA"])],
             ..Field::new(
@@ -4391,7 +4547,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "guest_accelerator",
                 Wire::Key("accelerators"),
@@ -4400,7 +4557,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "gvnic",
                 Wire::Key("gvnic"),
@@ -4409,6 +4568,7 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            removal: Removal::Clear,
             deprecated: Some("Only google-beta sends it."),
             ..Field::new(
                 "host_maintenance_policy",
@@ -4425,7 +4585,9 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "image_type",
                 Wire::Key("imageType"),
@@ -4435,7 +4597,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "kubelet_config",
                 Wire::Key("kubeletConfig"),
@@ -4446,8 +4610,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::ClearConfigured,
+            reserved_keys: &["sandbox.gke.io/"],
             ..Field::new(
                 "labels",
                 Wire::Key("labels"),
@@ -4457,7 +4621,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "linux_node_config",
                 Wire::Key("linuxNodeConfig"),
@@ -4466,8 +4632,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "local_nvme_ssd_block_config",
                 Wire::Key("localNvmeSsdBlockConfig"),
@@ -4479,7 +4646,13 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -4490,9 +4663,9 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "LOCAL_SSD_ENCRYPTION_MODE_UNSPECIFIED",
                         "STANDARD_ENCRYPTION",
@@ -4510,11 +4683,10 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             within: &["loggingConfig", "variantConfig"],
-            rules: &[
-                Rule::KnownValues(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"]),
-            ],
+            rules: &[Rule::OneOf(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"])],
             ..Field::new(
                 "logging_variant",
                 Wire::Key("variant"),
@@ -4525,7 +4697,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "machine_type",
                 Wire::Key("machineType"),
@@ -4535,7 +4708,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "max_run_duration",
                 Wire::Key("maxRunDuration"),
@@ -4544,11 +4718,11 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            unset: Unset::Shared,
+            unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::Keep,
+            reserved_keys: &["disable-legacy-endpoints"],
             ..Field::new(
                 "metadata",
                 Wire::Key("metadata"),
@@ -4560,7 +4734,7 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "min_cpu_platform",
                 Wire::Key("minCpuPlatform"),
@@ -4571,7 +4745,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "node_group",
                 Wire::Key("nodeGroup"),
@@ -4581,7 +4755,10 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_image_config",
                 Wire::Key("nodeImageConfig"),
@@ -4593,18 +4770,18 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "oauth_scopes",
                 Wire::Key("oauthScopes"),
-                Shape::Set(Scalar::Scope),
+                Shape::Set(Scalar::Spelt(&super::SCOPE)),
                 "The set of Google API scopes to be made available on all of the node VMs under the \"default\" service account.",
             )
         },
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "preemptible",
                 Wire::Key("preemptible"),
@@ -4613,8 +4790,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "reservation_affinity",
                 Wire::Key("reservationAffinity"),
@@ -4624,8 +4802,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::Clear,
+            disruptive: true,
+            reserved_keys: &["goog-gke"],
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -4635,7 +4814,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             within: &["resourceManagerTags"],
             ..Field::new(
                 "resource_manager_tags",
@@ -4645,8 +4824,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "sandbox_config",
                 Wire::Key("sandboxConfig"),
@@ -4655,8 +4835,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "secondary_boot_disk_update_strategy",
                 Wire::Key("secondaryBootDiskUpdateStrategy"),
@@ -4668,7 +4849,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secondary_boot_disks",
                 Wire::Key("secondaryBootDisks"),
@@ -4680,7 +4861,7 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "service_account",
                 Wire::Key("serviceAccount"),
@@ -4690,8 +4871,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "shielded_instance_config",
                 Wire::Key("shieldedInstanceConfig"),
@@ -4700,8 +4882,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            change: Change::ReplaceMembers,
+            removal: Removal::Clear,
             ..Field::new(
                 "sole_tenant_config",
                 Wire::Key("soleTenantConfig"),
@@ -4712,7 +4895,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "spot",
                 Wire::Key("spot"),
@@ -4722,26 +4905,27 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "storage_pools",
                 Wire::Key("storagePools"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "List of Storage Pools where boot disks are provisioned.",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "tags",
                 Wire::Key("tags"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "The list of instance tags applied to all nodes.",
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "taint",
                 Wire::Key("taints"),
@@ -4753,7 +4937,8 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "taint_config",
                 Wire::Key("taintConfig"),
@@ -4763,7 +4948,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "windows_node_config",
                 Wire::Key("windowsNodeConfig"),
@@ -4773,7 +4960,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "workload_metadata_config",
                 Wire::Key("workloadMetadataConfig"),
@@ -4789,7 +4978,8 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "containerd_config",
                 Wire::Key("containerdConfig"),
@@ -4799,7 +4989,8 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcfs_config",
                 Wire::Key("gcfsConfig"),
@@ -4810,7 +5001,7 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             within: &["nodeKubeletConfig"],
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
@@ -4822,11 +5013,9 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             within: &["loggingConfig", "variantConfig"],
-            rules: &[
-                Rule::KnownValues(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"]),
-            ],
+            rules: &[Rule::OneOf(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"])],
             ..Field::new(
                 "logging_variant",
                 Wire::Key("variant"),
@@ -4843,11 +5032,9 @@ pub static NODE_CREATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["MODE_UNSPECIFIED", "VIA_KUBELET", "VIA_CONTROL_PLANE"],
-                ),
+                Rule::OneOf(&["MODE_UNSPECIFIED", "VIA_KUBELET", "VIA_CONTROL_PLANE"]),
             ],
             ..Field::new(
                 "node_creation_mode",
@@ -4864,7 +5051,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "grace_termination_duration",
                 Wire::Key("graceTerminationDuration"),
@@ -4874,7 +5061,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pdb_timeout_duration",
                 Wire::Key("pdbTimeoutDuration"),
@@ -4884,7 +5071,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "respect_pdb_during_node_pool_deletion",
                 Wire::Key("respectPdbDuringNodePoolDeletion"),
@@ -4900,9 +5087,9 @@ pub static NODE_KERNEL_MODULE_LOADING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "POLICY_UNSPECIFIED",
                         "ENFORCE_SIGNED_MODULES",
@@ -4925,17 +5112,17 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "allowed_unsafe_sysctls",
                 Wire::Key("allowedUnsafeSysctls"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "Defines a comma-separated allowlist of unsafe sysctls or sysctl patterns (ending in `*`).",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "container_log_max_files",
                 Wire::Key("containerLogMaxFiles"),
@@ -4945,7 +5132,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "container_log_max_size",
                 Wire::Key("containerLogMaxSize"),
@@ -4955,7 +5142,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "container_log_max_workers",
                 Wire::Key("containerLogMaxWorkers"),
@@ -4965,7 +5152,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "container_log_monitor_interval",
                 Wire::Key("containerLogMonitorInterval"),
@@ -4975,7 +5162,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            omitted_as: Some(Literal::Bool(true)),
             ..Field::new(
                 "cpu_cfs_quota",
                 Wire::Key("cpuCfsQuota"),
@@ -4985,7 +5173,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cpu_cfs_quota_period",
                 Wire::Key("cpuCfsQuotaPeriod"),
@@ -4995,7 +5183,13 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|static)?$",
+                    expects: "none or static",
+                },
+            ],
             ..Field::new(
                 "cpu_manager_policy",
                 Wire::Key("cpuManagerPolicy"),
@@ -5004,7 +5198,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "crash_loop_back_off",
                 Wire::Key("crashLoopBackOff"),
@@ -5014,7 +5209,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_max_pod_grace_period_seconds",
                 Wire::Key("evictionMaxPodGracePeriodSeconds"),
@@ -5023,7 +5218,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_minimum_reclaim",
                 Wire::Key("evictionMinimumReclaim"),
@@ -5032,7 +5228,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_soft",
                 Wire::Key("evictionSoft"),
@@ -5041,7 +5238,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_soft_grace_period",
                 Wire::Key("evictionSoftGracePeriod"),
@@ -5051,7 +5249,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_gc_high_threshold_percent",
                 Wire::Key("imageGcHighThresholdPercent"),
@@ -5061,7 +5259,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_gc_low_threshold_percent",
                 Wire::Key("imageGcLowThresholdPercent"),
@@ -5071,7 +5269,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_maximum_gc_age",
                 Wire::Key("imageMaximumGcAge"),
@@ -5081,7 +5279,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_minimum_gc_age",
                 Wire::Key("imageMinimumGcAge"),
@@ -5092,7 +5290,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -5103,7 +5301,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_parallel_image_pulls",
                 Wire::Key("maxParallelImagePulls"),
@@ -5112,7 +5310,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_manager",
                 Wire::Key("memoryManager"),
@@ -5122,7 +5321,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_pids_limit",
                 Wire::Key("podPidsLimit"),
@@ -5131,7 +5330,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "reserved_resources_config",
                 Wire::Key("reservedResourcesConfig"),
@@ -5141,7 +5341,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "reserved_system_cpus",
                 Wire::Key("reservedSystemCpus"),
@@ -5151,7 +5351,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "shutdown_grace_period_critical_pods_seconds",
                 Wire::Key("shutdownGracePeriodCriticalPodsSeconds"),
@@ -5161,7 +5361,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "shutdown_grace_period_seconds",
                 Wire::Key("shutdownGracePeriodSeconds"),
@@ -5171,7 +5371,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "single_process_oom_kill",
                 Wire::Key("singleProcessOomKill"),
@@ -5180,7 +5380,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "topology_manager",
                 Wire::Key("topologyManager"),
@@ -5197,7 +5398,7 @@ pub static NODE_KUBELET_CONFIG__PORT: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -5214,8 +5415,9 @@ pub static NODE_MANAGEMENT: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "auto_repair",
                 Wire::Key("autoRepair"),
@@ -5226,8 +5428,9 @@ pub static NODE_MANAGEMENT: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "auto_upgrade",
                 Wire::Key("autoUpgrade"),
@@ -5237,7 +5440,49 @@ pub static NODE_MANAGEMENT: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "upgrade_options",
+                Wire::Key("upgradeOptions"),
+                Shape::Nested(Nested::new(&AUTO_UPGRADE_OPTIONS, Nesting::One)),
+                "Specifies the Auto Upgrade knobs for the node pool.",
+            )
+        },
+    ],
+};
+/// `container.NodeManagement/auto`
+pub static NODE_MANAGEMENT__AUTO: Block = Block {
+    description: "How the pools that GKE makes are repaired and upgraded.",
+    fields: &[
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
+            ..Field::new(
+                "auto_repair",
+                Wire::Key("autoRepair"),
+                Shape::Scalar(Scalar::Bool),
+                "A flag that specifies whether the node auto-repair is enabled for the node pool.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
+            ..Field::new(
+                "auto_upgrade",
+                Wire::Key("autoUpgrade"),
+                Shape::Scalar(Scalar::Bool),
+                "A flag that specifies whether node auto-upgrade is enabled for the node pool.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
             ..Field::new(
                 "upgrade_options",
                 Wire::Key("upgradeOptions"),
@@ -5254,7 +5499,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "accelerator_network_profile",
                 Wire::Key("acceleratorNetworkProfile"),
@@ -5265,7 +5510,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "additional_node_network_configs",
                 Wire::Key("additionalNodeNetworkConfigs"),
@@ -5277,7 +5522,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_pod_network_configs",
                 Wire::Key("additionalPodNetworkConfigs"),
@@ -5290,7 +5535,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "create_pod_range",
@@ -5302,9 +5547,9 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -5324,7 +5569,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "enable_private_nodes",
                 Wire::Key("enablePrivateNodes"),
@@ -5336,16 +5582,19 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Immutable.",
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "network_performance_config",
                 Wire::Key("networkPerformanceConfig"),
@@ -5355,7 +5604,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "network_tier_config",
                 Wire::Key("networkTierConfig"),
@@ -5365,8 +5614,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_cidr_overprovision_config",
                 Wire::Key("podCidrOverprovisionConfig"),
@@ -5378,7 +5627,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "pod_ipv4_cidr_block",
                 Wire::Key("podIpv4CidrBlock"),
@@ -5389,7 +5639,6 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pod_ipv4_range_utilization",
                 Wire::Key("podIpv4RangeUtilization"),
@@ -5401,7 +5650,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_range",
                 Wire::Key("podRange"),
@@ -5413,11 +5662,11 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The subnetwork name/path for the node pool.",
             )
         },
@@ -5428,7 +5677,7 @@ pub static NODE_POOL: Block = Block {
     description: "NodePool contains the name and configuration for a cluster's node pool.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "autoscaling",
                 Wire::Key("autoscaling"),
@@ -5437,8 +5686,9 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "best_effort_provisioning",
                 Wire::Key("bestEffortProvisioning"),
@@ -5448,7 +5698,6 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -5460,8 +5709,15 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -5472,7 +5728,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -5482,7 +5737,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "kubelet_cert_info",
                 Wire::Key("kubeletCertInfo"),
@@ -5491,7 +5746,8 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -5511,7 +5767,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "management",
                 Wire::Key("management"),
@@ -5523,7 +5780,7 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             within: &["maxPodsConstraint"],
             ..Field::new(
                 "max_pods_per_node",
@@ -5536,8 +5793,14 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
-            rules: &[Rule::ConflictsWith("name_prefix")],
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+                Rule::ConflictsWith("name_prefix"),
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -5548,6 +5811,13 @@ pub static NODE_POOL: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z][-a-z0-9]{0,35}$",
+                    expects: "up to 36 lower-case letters, digits and hyphens, starting with a letter",
+                },
+            ],
             ..Field::new(
                 "name_prefix",
                 Wire::Local,
@@ -5557,7 +5827,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "network_config",
                 Wire::Key("networkConfig"),
@@ -5567,7 +5838,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_config",
                 Wire::Key("config"),
@@ -5577,6 +5849,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
+            removal: Removal::Keep,
             rules: &[
                 Rule::Range {
                     min: 0,
@@ -5592,7 +5865,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_drain_config",
                 Wire::Key("nodeDrainConfig"),
@@ -5603,7 +5877,7 @@ pub static NODE_POOL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -5612,8 +5886,9 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            change: Change::ReplaceMembers,
+            removal: Removal::Clear,
             ..Field::new(
                 "placement_policy",
                 Wire::Key("placementPolicy"),
@@ -5624,7 +5899,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pod_ipv4_cidr_size",
                 Wire::Key("podIpv4CidrSize"),
@@ -5633,7 +5907,8 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",
                 Wire::Key("queuedProvisioning"),
@@ -5644,7 +5919,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -5655,9 +5929,8 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -5679,7 +5952,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -5689,7 +5961,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "update_info",
                 Wire::Key("updateInfo"),
@@ -5699,7 +5971,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "upgrade_settings",
                 Wire::Key("upgradeSettings"),
@@ -5710,11 +5983,13 @@ pub static NODE_POOL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "version",
                 Wire::Key("version"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of Kubernetes running on this NodePool's nodes.",
             )
         },
@@ -5725,7 +6000,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
     description: "Node pool configs that apply to all auto-provisioned node pools in autopilot clusters and node auto-provisioning enabled clusters.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "linux_node_config",
                 Wire::Key("linuxNodeConfig"),
@@ -5734,7 +6010,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "network_tags",
                 Wire::Key("networkTags"),
@@ -5744,7 +6021,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_kubelet_config",
                 Wire::Key("nodeKubeletConfig"),
@@ -5754,7 +6032,7 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             within: &["resourceManagerTags"],
             ..Field::new(
                 "resource_manager_tags",
@@ -5771,7 +6049,7 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoprovisioned",
                 Wire::Key("autoprovisioned"),
@@ -5782,10 +6060,8 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["LOCATION_POLICY_UNSPECIFIED", "BALANCED", "ANY"]),
-            ],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["LOCATION_POLICY_UNSPECIFIED", "BALANCED", "ANY"])],
             ..Field::new(
                 "location_policy",
                 Wire::Key("locationPolicy"),
@@ -5795,7 +6071,13 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "max_node_count",
                 Wire::Key("maxNodeCount"),
@@ -5805,7 +6087,14 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::AtMost("max_node_count"),
+            ],
             ..Field::new(
                 "min_node_count",
                 Wire::Key("minNodeCount"),
@@ -5815,7 +6104,21 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["total_max_node_count", "max_node_count"],
+                        unset: &[],
+                        why: "The limits are per zone or in total. Remove one kind.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "total_max_node_count",
                 Wire::Key("totalMaxNodeCount"),
@@ -5825,7 +6128,22 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::AtMost("total_max_node_count"),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["total_min_node_count", "min_node_count"],
+                        unset: &[],
+                        why: "The limits are per zone or in total. Remove one kind.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "total_min_node_count",
                 Wire::Key("totalMinNodeCount"),
@@ -5841,7 +6159,8 @@ pub static NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_config_defaults",
                 Wire::Key("nodeConfigDefaults"),
@@ -5856,7 +6175,8 @@ pub static NODE_POOL_MAINTENANCE_POLICY: Block = Block {
     description: "Defines the maintenance policy for the node pool.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "exclusion_until_end_of_support",
                 Wire::Key("exclusionUntilEndOfSupport"),
@@ -5874,7 +6194,7 @@ pub static NODE_READINESS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -5890,9 +6210,9 @@ pub static NODE_TAINT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EFFECT_UNSPECIFIED",
                         "NO_SCHEDULE",
@@ -5900,6 +6220,7 @@ pub static NODE_TAINT: Block = Block {
                         "NO_EXECUTE",
                     ],
                 ),
+                Rule::Needed,
             ],
             ..Field::new(
                 "effect",
@@ -5910,7 +6231,8 @@ pub static NODE_TAINT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -5920,7 +6242,7 @@ pub static NODE_TAINT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -5936,7 +6258,7 @@ pub static NODE_VFIO_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "dma_entry_limit",
                 Wire::Key("dmaEntryLimit"),
@@ -5951,7 +6273,8 @@ pub static NOTIFICATION_CONFIG: Block = Block {
     description: "NotificationConfig is the configuration of notifications.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "pubsub",
                 Wire::Key("pubsub"),
@@ -5967,7 +6290,7 @@ pub static OPERATION_ERROR: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "error_message",
                 Wire::Key("errorMessage"),
@@ -5977,7 +6300,7 @@ pub static OPERATION_ERROR: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "key_name",
                 Wire::Key("keyName"),
@@ -5986,12 +6309,12 @@ pub static OPERATION_ERROR: Block = Block {
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "timestamp",
                 Wire::Key("timestamp"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Time when the CloudKMS error was seen.",
             )
         },
@@ -6003,7 +6326,7 @@ pub static PARALLELSTORE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6019,7 +6342,8 @@ pub static PLACEMENT_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Clear,
             ..Field::new(
                 "policy_name",
                 Wire::Key("policyName"),
@@ -6029,7 +6353,8 @@ pub static PLACEMENT_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "tpu_topology",
                 Wire::Key("tpuTopology"),
@@ -6039,8 +6364,9 @@ pub static PLACEMENT_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TYPE_UNSPECIFIED", "COMPACT"])],
+            change: Change::Refuse,
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TYPE_UNSPECIFIED", "COMPACT"])],
             ..Field::new(
                 "type",
                 Wire::Key("type"),
@@ -6057,10 +6383,8 @@ pub static POD_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE"])],
             ..Field::new(
                 "hpa_profile",
                 Wire::Key("hpaProfile"),
@@ -6076,7 +6400,8 @@ pub static POD_CIDR_OVERPROVISION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disable"),
@@ -6092,7 +6417,7 @@ pub static POD_SNAPSHOT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6108,7 +6433,7 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_private_endpoint",
                 Wire::Key("enablePrivateEndpoint"),
@@ -6118,7 +6443,7 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_private_nodes",
                 Wire::Key("enablePrivateNodes"),
@@ -6128,7 +6453,8 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "master_global_access_config",
                 Wire::Key("masterGlobalAccessConfig"),
@@ -6145,18 +6471,23 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(.*/28)?$",
+                    expects: "a /28 range",
+                },
+            ],
             ..Field::new(
                 "master_ipv4_cidr_block",
                 Wire::Key("masterIpv4CidrBlock"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Cidr),
                 "The IP range in CIDR notation to use for the hosted master network.",
             )
         },
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "peering_name",
                 Wire::Key("peeringName"),
@@ -6167,7 +6498,6 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "private_endpoint",
                 Wire::Key("privateEndpoint"),
@@ -6179,18 +6509,17 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "private_endpoint_subnetwork",
                 Wire::Key("privateEndpointSubnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Subnet to provision the master's private endpoint during cluster creation.",
             )
         },
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "public_endpoint",
                 Wire::Key("publicEndpoint"),
@@ -6206,7 +6535,7 @@ pub static PRIVATE_CLUSTER_MASTER_GLOBAL_ACCESS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6221,7 +6550,7 @@ pub static PRIVATE_REGISTRY_ACCESS_CONFIG: Block = Block {
     description: "PrivateRegistryAccessConfig contains access configuration for private container registries.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "certificate_authority_domain_config",
                 Wire::Key("certificateAuthorityDomainConfig"),
@@ -6233,7 +6562,7 @@ pub static PRIVATE_REGISTRY_ACCESS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6249,7 +6578,17 @@ pub static PUB_SUB: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enabled", Literal::Bool(true))],
+                        set: &[],
+                        unset: &["topic"],
+                        why: "Notifications need a topic. Set it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6258,7 +6597,8 @@ pub static PUB_SUB: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "filter",
                 Wire::Key("filter"),
@@ -6268,7 +6608,7 @@ pub static PUB_SUB: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "topic",
                 Wire::Key("topic"),
@@ -6284,7 +6624,7 @@ pub static QUEUED_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6299,9 +6639,10 @@ pub static RBAC_BINDING_CONFIG: Block = Block {
     description: "RBACBindingConfig allows user to restrict ClusterRoleBindings an RoleBindings that can be created.",
     fields: &[
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_insecure_binding_system_authenticated",
                 Wire::Key("enableInsecureBindingSystemAuthenticated"),
@@ -6310,9 +6651,10 @@ pub static RBAC_BINDING_CONFIG: Block = Block {
             )
         },
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_insecure_binding_system_unauthenticated",
                 Wire::Key("enableInsecureBindingSystemUnauthenticated"),
@@ -6329,7 +6671,6 @@ pub static RANGE_INFO: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "range_name",
                 Wire::Key("rangeName"),
@@ -6340,7 +6681,6 @@ pub static RANGE_INFO: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "utilization",
                 Wire::Key("utilization"),
@@ -6356,7 +6696,7 @@ pub static RAY_CLUSTER_LOGGING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6372,7 +6712,7 @@ pub static RAY_CLUSTER_MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6388,7 +6728,7 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6398,7 +6738,8 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_cluster_logging_config",
                 Wire::Key("rayClusterLoggingConfig"),
@@ -6408,7 +6749,8 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_cluster_monitoring_config",
                 Wire::Key("rayClusterMonitoringConfig"),
@@ -6423,7 +6765,8 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time that recurs.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "delay_until",
                 Wire::Key("delayUntil"),
@@ -6433,17 +6776,17 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::Spelt(&super::RECURRENCE)),
                 "Required.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "window_duration",
                 Wire::Key("windowDuration"),
@@ -6452,7 +6795,8 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "window_start_time",
                 Wire::Key("windowStartTime"),
@@ -6467,34 +6811,37 @@ pub static RECURRING_TIME_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time that recurs.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[Rule::Needed],
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window ends.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::Spelt(&super::RECURRENCE)),
                 "An RRULE (https://tools.ietf.org/html/rfc5545#section-3.8.5.3) for how this window recurs.",
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window first starts.",
             )
         },
@@ -6506,7 +6853,7 @@ pub static REGISTRY_HEADER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6516,7 +6863,7 @@ pub static REGISTRY_HEADER: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -6531,7 +6878,7 @@ pub static REGISTRY_HOST_CONFIG: Block = Block {
     description: "RegistryHostConfig configures the top-level structure for a single containerd registry server's configuration, which represents one hosts.toml file on the node.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hosts",
                 Wire::Key("hosts"),
@@ -6541,7 +6888,7 @@ pub static REGISTRY_HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "server",
                 Wire::Key("server"),
@@ -6558,11 +6905,9 @@ pub static RELEASE_CHANNEL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED"],
-                ),
+                Rule::OneOf(&["UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED"]),
             ],
             ..Field::new(
                 "channel",
@@ -6579,9 +6924,9 @@ pub static RESERVATION_AFFINITY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNSPECIFIED",
                         "NO_RESERVATION",
@@ -6600,7 +6945,7 @@ pub static RESERVATION_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6610,7 +6955,7 @@ pub static RESERVATION_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "values",
                 Wire::Key("values"),
@@ -6626,7 +6971,7 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cpu_reserved_millicore",
                 Wire::Key("cpuReservedMillicore"),
@@ -6637,7 +6982,6 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "effective_cpu_reserved_millicore",
                 Wire::Key("effectiveCpuReservedMillicore"),
@@ -6648,7 +6992,6 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "effective_memory_reserved_mib",
                 Wire::Key("effectiveMemoryReservedMib"),
@@ -6658,7 +7001,7 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "memory_reserved_mib",
                 Wire::Key("memoryReservedMib"),
@@ -6674,7 +7017,7 @@ pub static RESOLVED_CONF_ENTRY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6684,7 +7027,7 @@ pub static RESOLVED_CONF_ENTRY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -6700,7 +7043,8 @@ pub static RESOURCE_LIMIT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "maximum",
                 Wire::Key("maximum"),
@@ -6710,7 +7054,7 @@ pub static RESOURCE_LIMIT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "minimum",
                 Wire::Key("minimum"),
@@ -6720,7 +7064,8 @@ pub static RESOURCE_LIMIT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "resource_type",
                 Wire::Key("resourceType"),
@@ -6735,7 +7080,9 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
     description: "Configuration for exporting cluster resource usages.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "bigquery_destination",
                 Wire::Key("bigqueryDestination"),
@@ -6745,7 +7092,7 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_network_egress_metering",
                 Wire::Key("enableNetworkEgressMetering"),
@@ -6756,8 +7103,9 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             within: &["consumptionMeteringConfig"],
             ..Field::new(
                 "enable_resource_consumption_metering",
@@ -6774,7 +7122,7 @@ pub static ROLLBACK_SAFE_UPGRADE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "control_plane_soak_duration",
                 Wire::Key("controlPlaneSoakDuration"),
@@ -6790,7 +7138,7 @@ pub static ROTATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6801,7 +7149,7 @@ pub static ROTATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_interval",
                 Wire::Key("rotationInterval"),
@@ -6817,8 +7165,14 @@ pub static SANDBOX_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["UNSPECIFIED", "GVISOR", "MICROVM"])],
+            removal: Removal::Clear,
+            rules: &[
+                Rule::KnownValues(&["UNSPECIFIED", "GVISOR", "MICROVM"]),
+                Rule::Pattern {
+                    regex: "^(?i)(gvisor|unspecified)$",
+                    expects: "GVISOR",
+                },
+            ],
             ..Field::new(
                 "type",
                 Wire::Key("type"),
@@ -6834,7 +7188,7 @@ pub static SCHEDULE_UPGRADE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6850,7 +7204,8 @@ pub static SECONDARY_BOOT_DISK: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "disk_image",
                 Wire::Key("diskImage"),
@@ -6860,8 +7215,8 @@ pub static SECONDARY_BOOT_DISK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "CONTAINER_IMAGE_CACHE"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "CONTAINER_IMAGE_CACHE"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -6882,7 +7237,7 @@ pub static SECRET_MANAGER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6892,7 +7247,8 @@ pub static SECRET_MANAGER_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_config",
                 Wire::Key("rotationConfig"),
@@ -6908,7 +7264,7 @@ pub static SECRET_SYNC_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6918,7 +7274,8 @@ pub static SECRET_SYNC_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_config",
                 Wire::Key("rotationConfig"),
@@ -6935,11 +7292,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["MODE_UNSPECIFIED", "DISABLED", "BASIC", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["MODE_UNSPECIFIED", "DISABLED", "BASIC", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "mode",
@@ -6951,9 +7306,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "VULNERABILITY_MODE_UNSPECIFIED",
                         "VULNERABILITY_DISABLED",
@@ -6977,7 +7332,7 @@ pub static SERVICE_EXTERNAL_I_PS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6994,8 +7349,9 @@ pub static SHIELDED_INSTANCE_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_integrity_monitoring",
                 Wire::Key("enableIntegrityMonitoring"),
@@ -7005,7 +7361,7 @@ pub static SHIELDED_INSTANCE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_secure_boot",
                 Wire::Key("enableSecureBoot"),
@@ -7021,7 +7377,7 @@ pub static SLICE_CONTROLLER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7037,7 +7393,7 @@ pub static SLURM_OPERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7053,7 +7409,8 @@ pub static SOLE_TENANT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "min_node_cpus",
                 Wire::Key("minNodeCpus"),
@@ -7062,7 +7419,8 @@ pub static SOLE_TENANT_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Clear,
             ..Field::new(
                 "node_affinity",
                 Wire::Key("nodeAffinities"),
@@ -7079,7 +7437,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7090,7 +7448,8 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
                 Wire::Key("batchPercentage"),
@@ -7101,7 +7460,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "batch_soak_duration",
                 Wire::Key("batchSoakDuration"),
@@ -7117,7 +7476,7 @@ pub static STATEFUL_HA_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7133,9 +7492,10 @@ pub static STATUS_CONDITION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            omitted_as: Some(Literal::String("OK")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "OK",
                         "CANCELLED",
@@ -7166,9 +7526,9 @@ pub static STATUS_CONDITION: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNKNOWN",
                         "GCE_STOCKOUT",
@@ -7191,7 +7551,7 @@ pub static STATUS_CONDITION: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "message",
                 Wire::Key("message"),
@@ -7206,7 +7566,8 @@ pub static SWAP_CONFIG: Block = Block {
     description: "Configuration for swap memory on a node pool.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_profile",
                 Wire::Key("bootDiskProfile"),
@@ -7215,7 +7576,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "dedicated_local_ssd_profile",
                 Wire::Key("dedicatedLocalSsdProfile"),
@@ -7225,7 +7587,7 @@ pub static SWAP_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7234,7 +7596,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "encryption_config",
                 Wire::Key("encryptionConfig"),
@@ -7243,7 +7606,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_local_ssd_profile",
                 Wire::Key("ephemeralLocalSsdProfile"),
@@ -7259,7 +7623,7 @@ pub static SYNC_ROTATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7270,7 +7634,7 @@ pub static SYNC_ROTATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_interval",
                 Wire::Key("rotationInterval"),
@@ -7286,11 +7650,9 @@ pub static TAINT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["ARCHITECTURE_TAINT_BEHAVIOR_UNSPECIFIED", "NONE", "ARM"],
-                ),
+                Rule::OneOf(&["ARCHITECTURE_TAINT_BEHAVIOR_UNSPECIFIED", "NONE", "ARM"]),
             ],
             ..Field::new(
                 "architecture_taint_behavior",
@@ -7307,7 +7669,7 @@ pub static TIME_OF_DAY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "hours",
                 Wire::Key("hours"),
@@ -7317,7 +7679,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "minutes",
                 Wire::Key("minutes"),
@@ -7327,7 +7689,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "nanos",
                 Wire::Key("nanos"),
@@ -7337,7 +7699,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "seconds",
                 Wire::Key("seconds"),
@@ -7352,17 +7714,18 @@ pub static TIME_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window ends.",
             )
         },
         Field {
             usage: Usage::Required,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "exclusion_name",
                 Wire::Key("$key"),
@@ -7371,7 +7734,8 @@ pub static TIME_WINDOW: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "exclusion_options",
                 Wire::Key("maintenanceExclusionOptions"),
@@ -7380,12 +7744,13 @@ pub static TIME_WINDOW: Block = Block {
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window first starts.",
             )
         },
@@ -7398,7 +7763,13 @@ pub static TOPOLOGY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|restricted|single-numa-node|best-effort)$",
+                    expects: "none, restricted, single-numa-node or best-effort",
+                },
+            ],
             ..Field::new(
                 "policy",
                 Wire::Key("policy"),
@@ -7409,7 +7780,13 @@ pub static TOPOLOGY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(container|pod)$",
+                    expects: "container or pod",
+                },
+            ],
             ..Field::new(
                 "scope",
                 Wire::Key("scope"),
@@ -7424,7 +7801,8 @@ pub static UPDATE_INFO: Block = Block {
     description: "UpdateInfo contains resource (instance groups, etc), status and other intermediate information relevant to a node pool upgrade.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_green_info",
                 Wire::Key("blueGreenInfo"),
@@ -7440,7 +7818,18 @@ pub static UPGRADE_SETTINGS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Computed,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("SURGE"))],
+                        set: &[],
+                        unset: &[],
+                        why: "It is for the strategy BLUE_GREEN. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "blue_green_settings",
                 Wire::Key("blueGreenSettings"),
@@ -7451,7 +7840,21 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_surge"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "max_surge",
                 Wire::Key("maxSurge"),
@@ -7462,7 +7865,120 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_unavailable"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "max_unavailable",
+                Wire::Key("maxUnavailable"),
+                Shape::Scalar(Scalar::Integer),
+                "The maximum number of nodes that can be simultaneously unavailable during the upgrade process.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            default: Some(Literal::String("SURGE")),
+            rules: &[
+                Rule::OneOf(
+                    &[
+                        "NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED",
+                        "BLUE_GREEN",
+                        "SURGE",
+                        "SHORT_LIVED",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "strategy",
+                Wire::Key("strategy"),
+                Shape::Scalar(Scalar::String),
+                "Update strategy of the node pool.",
+            )
+        },
+    ],
+};
+/// `container.UpgradeSettings/auto`
+pub static UPGRADE_SETTINGS__AUTO: Block = Block {
+    description: "These upgrade settings control the level of parallelism and the level of disruption caused by an upgrade. maxUnavailable controls the number of nodes that can be simultaneously unavailable. maxSurge controls the number of additional nodes that can be added to the node pool temporarily for the time of the upgrade to increase the number of available nodes. (maxUnavailable + maxSurge) determines the level of parallelism (how many nodes are being upgraded at the same time).",
+    fields: &[
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("SURGE"))],
+                        set: &[],
+                        unset: &[],
+                        why: "It is for the strategy BLUE_GREEN. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "blue_green_settings",
+                Wire::Key("blueGreenSettings"),
+                Shape::Nested(Nested::new(&BLUE_GREEN_SETTINGS, Nesting::One)),
+                "Settings for blue-green upgrade strategy.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_surge"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "max_surge",
+                Wire::Key("maxSurge"),
+                Shape::Scalar(Scalar::Integer),
+                "The maximum number of nodes that can be created beyond the current size of the node pool during the upgrade process.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_unavailable"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "max_unavailable",
                 Wire::Key("maxUnavailable"),
@@ -7473,9 +7989,9 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED",
                         "BLUE_GREEN",
@@ -7500,7 +8016,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "aggregation_ca",
                 Wire::Key("aggregationCa"),
@@ -7511,7 +8027,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cluster_ca",
                 Wire::Key("clusterCa"),
@@ -7521,7 +8037,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "control_plane_disk_encryption_key",
                 Wire::Key("controlPlaneDiskEncryptionKey"),
@@ -7532,7 +8048,6 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "control_plane_disk_encryption_key_versions",
                 Wire::Key("controlPlaneDiskEncryptionKeyVersions"),
@@ -7543,7 +8058,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "etcd_api_ca",
                 Wire::Key("etcdApiCa"),
@@ -7554,7 +8069,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "etcd_peer_ca",
                 Wire::Key("etcdPeerCa"),
@@ -7564,7 +8079,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gkeops_etcd_backup_encryption_key",
                 Wire::Key("gkeopsEtcdBackupEncryptionKey"),
@@ -7574,7 +8089,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "service_account_signing_keys",
                 Wire::Key("serviceAccountSigningKeys"),
@@ -7584,7 +8099,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "service_account_verification_keys",
                 Wire::Key("serviceAccountVerificationKeys"),
@@ -7600,7 +8115,7 @@ pub static VERTICAL_POD_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7616,7 +8131,7 @@ pub static VIRTUAL_NIC: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7632,9 +8147,9 @@ pub static WINDOWS_NODE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "OS_VERSION_UNSPECIFIED",
                         "OS_VERSION_LTSC2019",
@@ -7657,7 +8172,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "api_key_secret_uri",
                 Wire::Key("apiKeySecretUri"),
@@ -7667,7 +8182,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7677,7 +8192,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "proxy_secret_uri",
                 Wire::Key("proxySecretUri"),
@@ -7687,7 +8202,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "registry_secret_uri",
                 Wire::Key("registrySecretUri"),
@@ -7703,7 +8218,7 @@ pub static WORKLOAD_IDENTITY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "workload_pool",
                 Wire::Key("workloadPool"),
@@ -7720,10 +8235,8 @@ pub static WORKLOAD_METADATA_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -7739,7 +8252,7 @@ pub static WRITABLE_CGROUPS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),

@@ -7,7 +7,38 @@ pub static BLOCK: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            (
+                                "addons_config.network_policy_config.disabled",
+                                Literal::Bool(false),
+                            ),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot enforces network policies by itself. Remove network_policy_config.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            (
+                                "addons_config.dns_cache_config.enabled",
+                                Literal::Bool(false),
+                            ),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has the DNS cache. Remove dns_cache_config.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "addons_config",
                 Wire::Key("addonsConfig"),
@@ -19,7 +50,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "allow_net_admin",
@@ -31,7 +62,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "alpha_cluster_feature_gates",
                 Wire::Key("alphaClusterFeatureGates"),
@@ -40,7 +71,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["networkConfig"],
             ..Field::new(
                 "ambient_networking_config",
@@ -56,7 +88,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "anonymous_authentication_config",
                 Wire::Key("anonymousAuthenticationConfig"),
@@ -71,7 +104,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `security_group = \"\"`.",
+            ),
             ..Field::new(
                 "authenticator_groups_config",
                 Wire::Key("authenticatorGroupsConfig"),
@@ -86,7 +123,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_cluster_policy_config",
@@ -102,7 +140,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "autopilot_compatibility_auditing_enabled",
@@ -114,7 +152,7 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot", "privilegedAdmissionConfig"],
             ..Field::new(
                 "autopilot_privileged_admission",
@@ -125,7 +163,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            way_off: Some(
+                "To turn it off, write the block with `evaluation_mode = \"DISABLED\"`.",
+            ),
             ..Field::new(
                 "binary_authorization",
                 Wire::Key("binaryAuthorization"),
@@ -140,7 +182,29 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("cluster_autoscaling.enabled", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always provisions nodes. Remove `enabled`.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &["cluster_autoscaling.resource_limits"],
+                        unset: &[],
+                        why: "Autopilot has no resource_limits. Remove them.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "cluster_autoscaling",
                 Wire::Key("autoscaling"),
@@ -154,7 +218,26 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["ip_allocation_policy.cluster_secondary_range_name"],
+                        unset: &[],
+                        why: "The pods' range is in ip_allocation_policy already. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["ip_allocation_policy.cluster_ipv4_cidr_block"],
+                        unset: &[],
+                        why: "The pods' range is in ip_allocation_policy already. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "cluster_ipv4_cidr",
                 Wire::Key("clusterIpv4Cidr"),
@@ -164,7 +247,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -179,7 +263,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -191,8 +274,9 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -204,7 +288,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "control_plane_egress",
                 Wire::Key("controlPlaneEgress"),
@@ -219,7 +304,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "control_plane_endpoints_config",
                 Wire::Key("controlPlaneEndpointsConfig"),
@@ -234,7 +320,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cost_management_config",
                 Wire::Key("costManagementConfig"),
@@ -250,7 +337,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "create_time",
                 Wire::Key("createTime"),
@@ -261,7 +347,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "current_node_count",
                 Wire::Key("currentNodeCount"),
@@ -271,7 +356,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `state = \"DECRYPTED\"`.",
+            ),
             ..Field::new(
                 "database_encryption",
                 Wire::Key("databaseEncryption"),
@@ -284,10 +373,11 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -307,10 +397,10 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig", "dataplaneV2Config"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SCALABILITY_MODE_UNSPECIFIED", "DISABLED", "SCALE_OPTIMIZED"],
                 ),
             ],
@@ -325,8 +415,18 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             within: &["defaultMaxPodsConstraint"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &["default_max_pods_per_node"],
+                        unset: &[],
+                        why: "Autopilot chooses it. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "default_max_pods_per_node",
                 Wire::Key("maxPodsPerNode"),
@@ -336,7 +436,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "default_snat_status",
@@ -376,7 +477,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -386,7 +487,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "disable_l4_lb_firewall_reconciliation",
@@ -397,7 +498,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "dns_config",
@@ -421,7 +523,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "emulated_version",
                 Wire::Key("currentEmulatedVersion"),
@@ -432,7 +533,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot"],
             ..Field::new(
                 "enable_autopilot",
@@ -443,7 +544,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_cilium_clusterwide_network_policy",
@@ -455,7 +556,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_fqdn_network_policy",
@@ -467,8 +568,22 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             within: &["networkConfig"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_intranode_visibility", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has it on. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_intranode_visibility",
                 Wire::Key("enableIntraNodeVisibility"),
@@ -477,7 +592,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_beta_apis",
                 Wire::Key("enableK8sBetaApis"),
@@ -490,7 +606,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_kubernetes_alpha",
                 Wire::Key("enableKubernetesAlpha"),
@@ -502,7 +618,7 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_l4_ilb_subsetting",
@@ -513,8 +629,21 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["legacyAbac"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_legacy_abac", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot has no ABAC. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_legacy_abac",
                 Wire::Key("enabled"),
@@ -524,7 +653,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_multi_networking",
@@ -536,9 +665,24 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             within: &["shieldedNodes"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_shielded_nodes", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has it on. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_shielded_nodes",
                 Wire::Key("enabled"),
@@ -549,7 +693,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -560,7 +704,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "endpoint",
                 Wire::Key("endpoint"),
@@ -570,7 +713,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),
@@ -583,7 +727,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "expire_time",
                 Wire::Key("expireTime"),
@@ -593,7 +736,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "fleet",
                 Wire::Key("fleet"),
@@ -603,7 +747,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["networkConfig"],
             ..Field::new(
                 "gateway_api_config",
@@ -616,7 +761,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gke_auto_upgrade_config",
                 Wire::Key("gkeAutoUpgradeConfig"),
@@ -640,7 +786,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "identity_service_config",
                 Wire::Key("identityServiceConfig"),
@@ -655,10 +802,10 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED",
                         "IN_TRANSIT_ENCRYPTION_DISABLED",
@@ -676,8 +823,22 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["initial_node_count", "node_pool"],
+                        unset: &[],
+                        why: "It is the size of the default pool, and with node_pool blocks there is none. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -688,7 +849,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -698,7 +858,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "ip_allocation_policy",
                 Wire::Key("ipAllocationPolicy"),
@@ -715,7 +876,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             volatile: true,
-            proto: true,
             ..Field::new(
                 "label_fingerprint",
                 Wire::Key("labelFingerprint"),
@@ -736,7 +896,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "logging_config",
                 Wire::Key("loggingConfig"),
@@ -749,7 +910,14 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|logging\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "logging.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "logging_service",
                 Wire::Key("loggingService"),
@@ -758,7 +926,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -769,7 +938,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_machine_learning_diagnostics_config",
                 Wire::Key("managedMachineLearningDiagnosticsConfig"),
@@ -783,7 +953,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_opentelemetry_config",
                 Wire::Key("managedOpentelemetryConfig"),
@@ -798,7 +969,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "master_auth",
                 Wire::Key("masterAuth"),
@@ -810,7 +982,10 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, run `gcloud container clusters update --no-enable-master-authorized-networks`.",
+            ),
             ..Field::new(
                 "master_authorized_networks_config",
                 Wire::Key("masterAuthorizedNetworksConfig"),
@@ -826,7 +1001,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "master_version",
                 Wire::Key("currentMasterVersion"),
@@ -836,7 +1010,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "mesh_certificates",
                 Wire::Key("meshCertificates"),
@@ -848,6 +1023,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            removal: Removal::Clear,
             ..Field::new(
                 "min_master_version",
                 Wire::Key("min_master_version"),
@@ -857,7 +1033,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "monitoring_config",
                 Wire::Key("monitoringConfig"),
@@ -870,7 +1047,14 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|monitoring\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "monitoring.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "monitoring_service",
                 Wire::Key("monitoringService"),
@@ -882,7 +1066,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Required,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -894,16 +1084,17 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [network](https://cloud.google.com/compute/docs/networks-and-firewalls#networks) to which the cluster is connected.",
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "network_performance_config",
@@ -919,7 +1110,33 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("network_policy.enabled", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot enforces network policies by itself. Remove it.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("network_policy.enabled", Literal::Bool(true)),
+                            ("datapath_provider", Literal::String("ADVANCED_DATAPATH")),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Dataplane V2 enforces network policies by itself. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "network_policy",
                 Wire::Key("networkPolicy"),
@@ -933,11 +1150,23 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            removal: Removal::Keep,
             rules: &[
                 Rule::Pattern {
                     regex: "^(VPC_NATIVE|ROUTES)$",
                     expects: "VPC_NATIVE or ROUTES",
                 },
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("networking_mode", Literal::String("ROUTES")),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot is VPC-native. Remove it.",
+                    },
+                ),
             ],
             ..Field::new(
                 "networking_mode",
@@ -948,7 +1177,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["node_pool"],
+                        unset: &[],
+                        why: "It describes the default pool, and with node_pool blocks there is none. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "node_config",
                 Wire::Key("nodeConfig"),
@@ -960,7 +1200,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_creation_config",
                 Wire::Key("nodeCreationConfig"),
@@ -976,7 +1217,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "node_ipv4_cidr_size",
                 Wire::Key("nodeIpv4CidrSize"),
@@ -986,8 +1226,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Unset,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To leave a zonal cluster only its own zone, write `node_locations = []`.",
+            ),
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -997,7 +1240,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            ungenerated: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot manages its own pools. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "node_pool",
                 Wire::Key("nodePools"),
@@ -1010,7 +1264,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_auto_config",
                 Wire::Key("nodePoolAutoConfig"),
@@ -1025,7 +1280,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_defaults",
                 Wire::Key("nodePoolDefaults"),
@@ -1038,17 +1294,20 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_version",
                 Wire::Key("currentNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of the default pool's nodes.",
             )
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "notification_config",
                 Wire::Key("notificationConfig"),
@@ -1070,7 +1329,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pod_autoscaling",
                 Wire::Key("podAutoscaling"),
@@ -1082,7 +1342,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `enable_private_nodes` and `enable_private_endpoint` false.",
+            ),
             ..Field::new(
                 "private_cluster_config",
                 Wire::Key("privateClusterConfig"),
@@ -1098,10 +1362,10 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED",
                         "PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED",
@@ -1130,7 +1394,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "rbac_binding_config",
                 Wire::Key("rbacBindingConfig"),
@@ -1142,7 +1407,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            way_off: Some(
+                "To leave the channel, write the block with `channel = \"UNSPECIFIED\"`.",
+            ),
             ..Field::new(
                 "release_channel",
                 Wire::Key("releaseChannel"),
@@ -1152,15 +1421,30 @@ pub static BLOCK: Block = Block {
                 "Release channel configuration.",
             )
         },
-        Field::new(
-            "remove_default_node_pool",
-            Wire::Local,
-            Shape::Scalar(Scalar::Bool),
-            "Delete the pool `default-pool` once the cluster is made.",
-        ),
+        Field {
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("remove_default_node_pool", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot has no default pool. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "remove_default_node_pool",
+                Wire::Local,
+                Shape::Scalar(Scalar::Bool),
+                "Delete the pool `default-pool` once the cluster is made.",
+            )
+        },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -1169,7 +1453,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "resource_usage_export_config",
                 Wire::Key("resourceUsageExportConfig"),
@@ -1183,7 +1468,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rollback_safe_upgrade",
                 Wire::Key("rollbackSafeUpgrade"),
@@ -1199,7 +1485,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzi",
                 Wire::Key("satisfiesPzi"),
@@ -1210,7 +1495,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzs",
                 Wire::Key("satisfiesPzs"),
@@ -1219,8 +1503,9 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "schedule_upgrade_config",
                 Wire::Key("scheduleUpgradeConfig"),
@@ -1235,7 +1520,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_manager_config",
                 Wire::Key("secretManagerConfig"),
@@ -1250,7 +1536,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_sync_config",
                 Wire::Key("secretSyncConfig"),
@@ -1262,7 +1549,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "security_posture_config",
                 Wire::Key("securityPostureConfig"),
@@ -1278,7 +1566,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -1288,7 +1575,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "service_external_ips_config",
@@ -1305,7 +1593,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv4_cidr",
                 Wire::Key("servicesIpv4Cidr"),
@@ -1316,9 +1603,8 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -1340,7 +1626,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -1352,11 +1637,11 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [subnetwork](https://cloud.google.com/compute/docs/subnetworks) to which the cluster is connected.",
             )
         },
@@ -1379,7 +1664,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -1390,7 +1674,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "uid",
                 Wire::Key("id"),
@@ -1399,7 +1682,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "user_managed_keys_config",
                 Wire::Key("userManagedKeysConfig"),
@@ -1414,7 +1698,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "vertical_pod_autoscaling",
                 Wire::Key("verticalPodAutoscaling"),
@@ -1429,7 +1714,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `workload_pool = \"\"`.",
+            ),
             ..Field::new(
                 "workload_identity_config",
                 Wire::Key("workloadIdentityConfig"),
@@ -1445,7 +1734,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "zone",
                 Wire::Key("zone"),

@@ -7,7 +7,7 @@ pub static BLOCK: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "addons_config",
                 Wire::Key("addonsConfig"),
@@ -20,7 +20,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "allow_net_admin",
@@ -33,7 +32,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
             ..Field::new(
                 "alpha_cluster_feature_gates",
                 Wire::Key("alphaClusterFeatureGates"),
@@ -43,7 +41,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "ambient_networking_config",
@@ -59,7 +57,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "anonymous_authentication_config",
                 Wire::Key("anonymousAuthenticationConfig"),
@@ -74,7 +72,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "authenticator_groups_config",
                 Wire::Key("authenticatorGroupsConfig"),
@@ -89,7 +87,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_cluster_policy_config",
@@ -106,7 +104,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "autopilot_compatibility_auditing_enabled",
@@ -118,7 +115,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["autopilot", "privilegedAdmissionConfig"],
             ..Field::new(
                 "autopilot_privileged_admission",
@@ -129,7 +125,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "binary_authorization",
                 Wire::Key("binaryAuthorization"),
@@ -144,7 +140,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            sensitive: true,
+            ..Field::new(
+                "client_key",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The client certificate's key, in base64.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
             ..Field::new(
                 "cluster_autoscaling",
                 Wire::Key("autoscaling"),
@@ -158,7 +165,7 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            ungenerated: true,
             ..Field::new(
                 "cluster_ipv4_cidr",
                 Wire::Key("clusterIpv4Cidr"),
@@ -168,7 +175,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -183,7 +190,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -195,8 +201,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -208,7 +214,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "control_plane_egress",
                 Wire::Key("controlPlaneEgress"),
@@ -223,7 +229,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "control_plane_endpoints_config",
                 Wire::Key("controlPlaneEndpointsConfig"),
@@ -238,7 +244,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "cost_management_config",
                 Wire::Key("costManagementConfig"),
@@ -254,7 +260,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "create_time",
                 Wire::Key("createTime"),
@@ -265,7 +270,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "current_node_count",
                 Wire::Key("currentNodeCount"),
@@ -275,7 +279,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "database_encryption",
                 Wire::Key("databaseEncryption"),
@@ -288,10 +292,10 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            change: Change::Replace,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -312,10 +316,9 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
             within: &["networkConfig", "dataplaneV2Config"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SCALABILITY_MODE_UNSPECIFIED", "DISABLED", "SCALE_OPTIMIZED"],
                 ),
             ],
@@ -330,7 +333,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             within: &["defaultMaxPodsConstraint"],
             ..Field::new(
                 "default_max_pods_per_node",
@@ -341,7 +343,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "default_snat_status",
@@ -381,7 +383,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -392,7 +393,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "disable_l4_lb_firewall_reconciliation",
@@ -403,7 +403,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "dns_config",
@@ -427,7 +427,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "emulated_version",
                 Wire::Key("currentEmulatedVersion"),
@@ -439,7 +438,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             within: &["autopilot"],
             ..Field::new(
                 "enable_autopilot",
@@ -451,7 +449,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_cilium_clusterwide_network_policy",
@@ -464,7 +461,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_fqdn_network_policy",
@@ -476,7 +472,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
+            disruptive: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_intranode_visibility",
@@ -487,7 +483,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "enable_k8s_beta_apis",
                 Wire::Key("enableK8sBetaApis"),
@@ -501,7 +497,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "enable_kubernetes_alpha",
                 Wire::Key("enableKubernetesAlpha"),
@@ -513,7 +508,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_l4_ilb_subsetting",
@@ -525,7 +519,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["legacyAbac"],
             ..Field::new(
                 "enable_legacy_abac",
@@ -537,7 +530,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_multi_networking",
@@ -549,7 +541,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
+            disruptive: true,
             within: &["shieldedNodes"],
             ..Field::new(
                 "enable_shielded_nodes",
@@ -562,7 +554,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -573,7 +564,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "endpoint",
                 Wire::Key("endpoint"),
@@ -583,7 +573,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),
@@ -596,7 +586,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "expire_time",
                 Wire::Key("expireTime"),
@@ -606,7 +595,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "fleet",
                 Wire::Key("fleet"),
@@ -616,7 +605,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "gateway_api_config",
@@ -629,7 +618,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "gke_auto_upgrade_config",
                 Wire::Key("gkeAutoUpgradeConfig"),
@@ -653,7 +642,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "identity_service_config",
                 Wire::Key("identityServiceConfig"),
@@ -669,10 +658,9 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED",
                         "IN_TRANSIT_ENCRYPTION_DISABLED",
@@ -691,8 +679,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -703,7 +696,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -713,7 +705,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "ip_allocation_policy",
                 Wire::Key("ipAllocationPolicy"),
@@ -730,7 +722,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             volatile: true,
-            proto: true,
             ..Field::new(
                 "label_fingerprint",
                 Wire::Key("labelFingerprint"),
@@ -751,7 +742,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "logging_config",
                 Wire::Key("loggingConfig"),
@@ -764,7 +755,13 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|logging\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "logging.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "logging_service",
                 Wire::Key("loggingService"),
@@ -774,7 +771,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -786,7 +783,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "managed_machine_learning_diagnostics_config",
                 Wire::Key("managedMachineLearningDiagnosticsConfig"),
@@ -801,7 +798,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "managed_opentelemetry_config",
                 Wire::Key("managedOpentelemetryConfig"),
@@ -816,7 +813,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "master_auth",
                 Wire::Key("masterAuth"),
@@ -828,7 +825,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "master_authorized_networks_config",
                 Wire::Key("masterAuthorizedNetworksConfig"),
@@ -844,7 +840,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "master_version",
                 Wire::Key("currentMasterVersion"),
@@ -854,7 +849,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "mesh_certificates",
                 Wire::Key("meshCertificates"),
@@ -876,7 +871,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "monitoring_config",
                 Wire::Key("monitoringConfig"),
@@ -889,7 +884,13 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|monitoring\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "monitoring.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "monitoring_service",
                 Wire::Key("monitoringService"),
@@ -901,7 +902,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Required,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -913,17 +920,16 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [network](https://cloud.google.com/compute/docs/networks-and-firewalls#networks) to which the cluster is connected.",
             )
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "network_performance_config",
@@ -939,7 +945,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            disruptive: true,
             ..Field::new(
                 "network_policy",
                 Wire::Key("networkPolicy"),
@@ -968,7 +975,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_config",
                 Wire::Key("nodeConfig"),
@@ -980,7 +987,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_creation_config",
                 Wire::Key("nodeCreationConfig"),
@@ -996,7 +1003,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "node_ipv4_cidr_size",
                 Wire::Key("nodeIpv4CidrSize"),
@@ -1006,8 +1012,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Unset,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -1017,7 +1022,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            ungenerated: true,
             ..Field::new(
                 "node_pool",
                 Wire::Key("nodePools"),
@@ -1030,7 +1035,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_pool_auto_config",
                 Wire::Key("nodePoolAutoConfig"),
@@ -1045,7 +1050,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_pool_defaults",
                 Wire::Key("nodePoolDefaults"),
@@ -1058,17 +1063,18 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_version",
                 Wire::Key("currentNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of the default pool's nodes.",
             )
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "notification_config",
                 Wire::Key("notificationConfig"),
@@ -1090,7 +1096,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "pod_autoscaling",
                 Wire::Key("podAutoscaling"),
@@ -1102,7 +1108,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "private_cluster_config",
                 Wire::Key("privateClusterConfig"),
@@ -1118,10 +1124,9 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED",
                         "PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED",
@@ -1150,7 +1155,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "rbac_binding_config",
                 Wire::Key("rbacBindingConfig"),
@@ -1162,7 +1167,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "release_channel",
                 Wire::Key("releaseChannel"),
@@ -1184,7 +1189,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -1194,7 +1198,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "resource_usage_export_config",
                 Wire::Key("resourceUsageExportConfig"),
@@ -1209,7 +1213,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "rollback_safe_upgrade",
                 Wire::Key("rollbackSafeUpgrade"),
@@ -1225,7 +1229,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzi",
                 Wire::Key("satisfiesPzi"),
@@ -1236,7 +1239,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzs",
                 Wire::Key("satisfiesPzs"),
@@ -1246,7 +1248,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "schedule_upgrade_config",
                 Wire::Key("scheduleUpgradeConfig"),
@@ -1261,7 +1263,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "secret_manager_config",
                 Wire::Key("secretManagerConfig"),
@@ -1276,7 +1278,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "secret_sync_config",
                 Wire::Key("secretSyncConfig"),
@@ -1288,7 +1290,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "security_posture_config",
                 Wire::Key("securityPostureConfig"),
@@ -1304,7 +1306,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -1314,7 +1315,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "service_external_ips_config",
@@ -1331,7 +1332,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv4_cidr",
                 Wire::Key("servicesIpv4Cidr"),
@@ -1342,9 +1342,8 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -1366,7 +1365,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -1378,11 +1376,10 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [subnetwork](https://cloud.google.com/compute/docs/subnetworks) to which the cluster is connected.",
             )
         },
@@ -1399,7 +1396,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -1410,7 +1406,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "uid",
                 Wire::Key("id"),
@@ -1420,7 +1415,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "user_managed_keys_config",
                 Wire::Key("userManagedKeysConfig"),
@@ -1435,7 +1430,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "vertical_pod_autoscaling",
                 Wire::Key("verticalPodAutoscaling"),
@@ -1450,7 +1445,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "workload_identity_config",
                 Wire::Key("workloadIdentityConfig"),
@@ -1466,7 +1461,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "zone",
                 Wire::Key("zone"),

@@ -15,10 +15,204 @@ pub static TABLES: Tables = Tables {
         &container_cluster_data_block::SPECIAL,
         &container_engine_versions_data_block::SPECIAL,
     ],
-    routes: &[
-        (
-            Handler::Cluster,
-            &[
+    mappings: &[
+        Mapping {
+            handler: Handler::Cluster,
+            places: &[
+                Place {
+                    pointer: "/addonsConfig/gcePersistentDiskCsiDriverConfig",
+                    conversion: Conversion::Hook(Hook::DiskDriver),
+                },
+                Place {
+                    pointer: "/authenticatorGroupsConfig/securityGroup",
+                    conversion: Conversion::Hook(Hook::SecurityGroup),
+                },
+                Place {
+                    pointer: "/autoscaling/autoprovisioningNodePoolDefaults/upgradeSettings/strategy",
+                    conversion: Conversion::Hook(Hook::UpgradeStrategy),
+                },
+                Place {
+                    pointer: "/effective_labels",
+                    conversion: Conversion::Hook(Hook::EffectiveLabels),
+                },
+                Place {
+                    pointer: "/fleet/membership_id",
+                    conversion: Conversion::Hook(Hook::Membership),
+                },
+                Place {
+                    pointer: "/fleet/membership_location",
+                    conversion: Conversion::Hook(Hook::Membership),
+                },
+                Place {
+                    pointer: "/ipAllocationPolicy/additionalIpRangesConfigs",
+                    conversion: Conversion::AfterCreate,
+                },
+                Place {
+                    pointer: "/ipAllocationPolicy/additionalPodRangesConfig",
+                    conversion: Conversion::AfterCreate,
+                },
+                Place {
+                    pointer: "/maintenancePolicy/window/maintenanceExclusions/*/endTime",
+                    conversion: Conversion::Hook(Hook::OpenEnd),
+                },
+                Place {
+                    pointer: "/maintenancePolicy/window/recurringWindow/window/endTime",
+                    conversion: Conversion::Hook(Hook::OpenEnd),
+                },
+                Place {
+                    pointer: "/masterAuth/clientCertificateConfig",
+                    conversion: Conversion::Hook(Hook::ClientCertificate),
+                },
+                Place {
+                    pointer: "/masterAuthorizedNetworksConfig",
+                    conversion: Conversion::MovedTo(
+                        "/controlPlaneEndpointsConfig/ipEndpointsConfig/authorizedNetworksConfig",
+                    ),
+                },
+                Place {
+                    pointer: "/masterAuthorizedNetworksConfig",
+                    conversion: Conversion::Switched,
+                },
+                Place {
+                    pointer: "/min_master_version",
+                    conversion: Conversion::Hook(Hook::LeastVersion),
+                },
+                Place {
+                    pointer: "/network",
+                    conversion: Conversion::ReadFrom("/networkConfig/network"),
+                },
+                Place {
+                    pointer: "/networking_mode",
+                    conversion: Conversion::Hook(Hook::NetworkingMode),
+                },
+                Place {
+                    pointer: "/nodeConfig",
+                    conversion: Conversion::Hook(Hook::DefaultPool),
+                },
+                Place {
+                    pointer: "/nodeConfig/effective_taints",
+                    conversion: Conversion::Hook(Hook::EffectiveTaints),
+                },
+                Place {
+                    pointer: "/nodeConfig/kubeletConfig/insecureKubeletReadonlyPortEnabled",
+                    conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/nodeConfig/taints",
+                    conversion: Conversion::Hook(Hook::OwnTaints),
+                },
+                Place {
+                    pointer: "/locations",
+                    conversion: Conversion::Hook(Hook::OwnZone),
+                },
+                Place {
+                    pointer: "/nodePools/*/autoscaling",
+                    conversion: Conversion::Switched,
+                },
+                Place {
+                    pointer: "/nodePools/*/managed_instance_group_urls",
+                    conversion: Conversion::Hook(Hook::InstanceGroups),
+                },
+                Place {
+                    pointer: "/nodePools/*/networkConfig/createPodRange",
+                    conversion: Conversion::Hook(Hook::NewPodRange),
+                },
+                Place {
+                    pointer: "/nodePools/*/config",
+                    conversion: Conversion::Hook(Hook::DefaultScopes),
+                },
+                Place {
+                    pointer: "/nodePools/*/config/effective_taints",
+                    conversion: Conversion::Hook(Hook::EffectiveTaints),
+                },
+                Place {
+                    pointer: "/nodePools/*/config/kubeletConfig/insecureKubeletReadonlyPortEnabled",
+                    conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/nodePools/*/config/taints",
+                    conversion: Conversion::Hook(Hook::OwnTaints),
+                },
+                Place {
+                    pointer: "/nodePools/*/node_count",
+                    conversion: Conversion::Hook(Hook::NodeCount),
+                },
+                Place {
+                    pointer: "/nodePools/*/upgradeSettings/strategy",
+                    conversion: Conversion::Hook(Hook::UpgradeStrategy),
+                },
+                Place {
+                    pointer: "/nodePoolAutoConfig/linuxNodeConfig",
+                    conversion: Conversion::AfterCreate,
+                },
+                Place {
+                    pointer: "/nodePoolAutoConfig/nodeKubeletConfig/insecureKubeletReadonlyPortEnabled",
+                    conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/nodePoolDefaults/nodeConfigDefaults/nodeKubeletConfig/insecureKubeletReadonlyPortEnabled",
+                    conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/currentNodeVersion",
+                    conversion: Conversion::Hook(Hook::NodeVersion),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/enablePrivateEndpoint",
+                    conversion: Conversion::Hook(Hook::PrivateEndpoint),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/enablePrivateNodes",
+                    conversion: Conversion::MovedTo(
+                        "/networkConfig/defaultEnablePrivateNodes",
+                    ),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/masterGlobalAccessConfig/enabled",
+                    conversion: Conversion::MovedTo(
+                        "/controlPlaneEndpointsConfig/ipEndpointsConfig/globalAccess",
+                    ),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/masterIpv4CidrBlock",
+                    conversion: Conversion::Hook(Hook::PeeredRange),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/privateEndpoint",
+                    conversion: Conversion::ReadFrom(
+                        "/controlPlaneEndpointsConfig/ipEndpointsConfig/privateEndpoint",
+                    ),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/privateEndpointSubnetwork",
+                    conversion: Conversion::MovedTo(
+                        "/controlPlaneEndpointsConfig/ipEndpointsConfig/privateEndpointSubnetwork",
+                    ),
+                },
+                Place {
+                    pointer: "/privateClusterConfig/publicEndpoint",
+                    conversion: Conversion::ReadFrom(
+                        "/controlPlaneEndpointsConfig/ipEndpointsConfig/publicEndpoint",
+                    ),
+                },
+                Place {
+                    pointer: "/releaseChannel",
+                    conversion: Conversion::Hook(Hook::NoChannel),
+                },
+                Place {
+                    pointer: "/resourceLabels",
+                    conversion: Conversion::Hook(Hook::OwnLabels),
+                },
+                Place {
+                    pointer: "/subnetwork",
+                    conversion: Conversion::ReadFrom("/networkConfig/subnetwork"),
+                },
+                Place {
+                    pointer: "/terraform_labels",
+                    conversion: Conversion::Hook(Hook::TerraformLabels),
+                },
+            ],
+            routes: &[
                 Route {
                     http_method: "PUT",
                     is_on_pool: false,
@@ -443,7 +637,7 @@ pub static TABLES: Tables = Tables {
                             empty: "{}",
                         },
                     ],
-                    step: None,
+                    step: Some(Step::AddedApis),
                 },
                 Route {
                     http_method: "PUT",
@@ -558,19 +752,6 @@ pub static TABLES: Tables = Tables {
                             from: "/networkConfig/ambientNetworkingConfig",
                             to: "/update/desiredAmbientNetworkingConfig",
                             empty: "{}",
-                        },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: false,
-                    suffix: "",
-                    sends: &[
-                        Sent {
-                            from: "/networkConfig/datapathProvider",
-                            to: "/update/desiredDatapathProvider",
-                            empty: "\"DATAPATH_PROVIDER_UNSPECIFIED\"",
                         },
                     ],
                     step: None,
@@ -1038,10 +1219,48 @@ pub static TABLES: Tables = Tables {
                     step: Some(Step::Maintenance),
                 },
             ],
-        ),
-        (
-            Handler::NodePool,
-            &[
+        },
+        Mapping {
+            handler: Handler::NodePool,
+            places: &[
+                Place {
+                    pointer: "/autoscaling",
+                    conversion: Conversion::Switched,
+                },
+                Place {
+                    pointer: "/managed_instance_group_urls",
+                    conversion: Conversion::Hook(Hook::InstanceGroups),
+                },
+                Place {
+                    pointer: "/networkConfig/createPodRange",
+                    conversion: Conversion::Hook(Hook::NewPodRange),
+                },
+                Place {
+                    pointer: "/config",
+                    conversion: Conversion::Hook(Hook::DefaultScopes),
+                },
+                Place {
+                    pointer: "/config/effective_taints",
+                    conversion: Conversion::Hook(Hook::EffectiveTaints),
+                },
+                Place {
+                    pointer: "/config/kubeletConfig/insecureKubeletReadonlyPortEnabled",
+                    conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/config/taints",
+                    conversion: Conversion::Hook(Hook::OwnTaints),
+                },
+                Place {
+                    pointer: "/node_count",
+                    conversion: Conversion::Hook(Hook::NodeCount),
+                },
+                Place {
+                    pointer: "/upgradeSettings/strategy",
+                    conversion: Conversion::Hook(Hook::UpgradeStrategy),
+                },
+            ],
+            routes: &[
                 Route {
                     http_method: "PUT",
                     is_on_pool: true,
@@ -1497,6 +1716,68 @@ pub static TABLES: Tables = Tables {
                     step: None,
                 },
             ],
-        ),
+        },
     ],
+};
+pub static ENCRYPTION: keelson_schema::Spelling = keelson_schema::Spelling {
+    matching: keelson_schema::Matching::Whole,
+    root: "",
+    prefix: "",
+    aliases: &[],
+    synonyms: &[("ENCRYPTED", "ALL_OBJECTS_ENCRYPTION_ENABLED")],
+    wildcards: &[],
+    added: &[],
+};
+pub static LINK: keelson_schema::Spelling = keelson_schema::Spelling {
+    matching: keelson_schema::Matching::End,
+    root: "/projects/",
+    prefix: "",
+    aliases: &[],
+    synonyms: &[],
+    wildcards: &[],
+    added: &[],
+};
+pub static RECURRENCE: keelson_schema::Spelling = keelson_schema::Spelling {
+    matching: keelson_schema::Matching::Whole,
+    root: "",
+    prefix: "",
+    aliases: &[],
+    synonyms: &[("FREQ=DAILY", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU")],
+    wildcards: &[],
+    added: &[],
+};
+pub static SCOPE: keelson_schema::Spelling = keelson_schema::Spelling {
+    matching: keelson_schema::Matching::Whole,
+    root: "",
+    prefix: "https://www.googleapis.com/auth/",
+    aliases: &[
+        ("cloud-source-repos", "source.full_control"),
+        ("cloud-source-repos-ro", "source.read_only"),
+        ("compute-ro", "compute.readonly"),
+        ("compute-rw", "compute"),
+        ("logging-write", "logging.write"),
+        ("monitoring-read", "monitoring.read"),
+        ("monitoring-write", "monitoring.write"),
+        ("service-control", "servicecontrol"),
+        ("service-management", "service.management.readonly"),
+        ("sql", "sqlservice"),
+        ("sql-admin", "sqlservice.admin"),
+        ("storage-full", "devstorage.full_control"),
+        ("storage-ro", "devstorage.read_only"),
+        ("storage-rw", "devstorage.read_write"),
+        ("trace", "trace.append"),
+        ("userinfo-email", "userinfo.email"),
+    ],
+    synonyms: &[],
+    wildcards: &[],
+    added: &["logging.write", "monitoring", "monitoring.write"],
+};
+pub static VERSION: keelson_schema::Spelling = keelson_schema::Spelling {
+    matching: keelson_schema::Matching::Start,
+    root: "",
+    prefix: "",
+    aliases: &[],
+    synonyms: &[],
+    wildcards: &["latest", "-"],
+    added: &[],
 };

@@ -7,7 +7,13 @@ pub static ACCELERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "count",
                 Wire::Key("acceleratorCount"),
@@ -17,7 +23,8 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gpu_driver_installation_config",
                 Wire::Key("gpuDriverInstallationConfig"),
@@ -29,7 +36,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gpu_partition_size",
                 Wire::Key("gpuPartitionSize"),
@@ -38,7 +45,8 @@ pub static ACCELERATOR_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "gpu_sharing_config",
                 Wire::Key("gpuSharingConfig"),
@@ -48,7 +56,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_time_shared_clients_per_gpu",
                 Wire::Key("maxTimeSharedClientsPerGpu"),
@@ -58,11 +66,12 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "type",
                 Wire::Key("acceleratorType"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The accelerator type resource name.",
             )
         },
@@ -74,7 +83,7 @@ pub static ACCURATE_TIME_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_ptp_kvm_time_sync",
                 Wire::Key("enablePtpKvmTimeSync"),
@@ -90,7 +99,7 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_ipv4_range_names",
                 Wire::Key("podIpv4RangeNames"),
@@ -100,8 +109,8 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["STATUS_UNSPECIFIED", "ACTIVE", "DRAINING"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["STATUS_UNSPECIFIED", "ACTIVE", "DRAINING"])],
             ..Field::new(
                 "status",
                 Wire::Key("status"),
@@ -111,11 +120,12 @@ pub static ADDITIONAL_IP_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork.",
             )
         },
@@ -128,21 +138,19 @@ pub static ADDITIONAL_NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the VPC where the additional interface belongs",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6", "IPV6"],
-                ),
+                Rule::OneOf(&["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6", "IPV6"]),
             ],
             ..Field::new(
                 "stack_type",
@@ -154,11 +162,11 @@ pub static ADDITIONAL_NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork where the additional interface belongs",
             )
         },
@@ -171,7 +179,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["maxPodsPerNode"],
             ..Field::new(
                 "max_pods_per_node",
@@ -182,7 +190,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "network_attachment",
                 Wire::Key("networkAttachment"),
@@ -192,7 +200,7 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secondary_pod_range",
                 Wire::Key("secondaryPodRange"),
@@ -202,11 +210,11 @@ pub static ADDITIONAL_POD_NETWORK_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Name of the subnetwork where the additional pod network belongs.",
             )
         },
@@ -218,7 +226,6 @@ pub static ADDITIONAL_POD_RANGES_CONFIG: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "pod_range_info",
                 Wire::Key("podRangeInfo"),
@@ -228,7 +235,7 @@ pub static ADDITIONAL_POD_RANGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_range_names",
                 Wire::Key("podRangeNames"),
@@ -244,7 +251,8 @@ pub static ADDONS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "agent_sandbox_config",
                 Wire::Key("agentSandboxConfig"),
@@ -254,7 +262,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cloudrun_config",
                 Wire::Key("cloudRunConfig"),
@@ -264,7 +273,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "config_connector_config",
                 Wire::Key("configConnectorConfig"),
@@ -274,7 +284,9 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "dns_cache_config",
                 Wire::Key("dnsCacheConfig"),
@@ -284,7 +296,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gce_persistent_disk_csi_driver_config",
                 Wire::Key("gcePersistentDiskCsiDriverConfig"),
@@ -296,7 +309,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcp_filestore_csi_driver_config",
                 Wire::Key("gcpFilestoreCsiDriverConfig"),
@@ -308,7 +322,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcs_fuse_csi_driver_config",
                 Wire::Key("gcsFuseCsiDriverConfig"),
@@ -318,7 +333,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "gke_backup_agent_config",
                 Wire::Key("gkeBackupAgentConfig"),
@@ -328,7 +344,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "high_scale_checkpointing_config",
                 Wire::Key("highScaleCheckpointingConfig"),
@@ -340,7 +357,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "horizontal_pod_autoscaling",
                 Wire::Key("horizontalPodAutoscaling"),
@@ -350,7 +368,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "http_load_balancing",
                 Wire::Key("httpLoadBalancing"),
@@ -360,7 +379,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "istio_config",
                 Wire::Key("istioConfig"),
@@ -370,7 +390,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kalm_config",
                 Wire::Key("kalmConfig"),
@@ -380,7 +401,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kubernetes_dashboard",
                 Wire::Key("kubernetesDashboard"),
@@ -390,7 +412,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "lustre_csi_driver_config",
                 Wire::Key("lustreCsiDriverConfig"),
@@ -400,7 +423,9 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "network_policy_config",
                 Wire::Key("networkPolicyConfig"),
@@ -410,7 +435,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_readiness_config",
                 Wire::Key("nodeReadinessConfig"),
@@ -420,7 +446,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "parallelstore_csi_driver_config",
                 Wire::Key("parallelstoreCsiDriverConfig"),
@@ -432,7 +459,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pod_snapshot_config",
                 Wire::Key("podSnapshotConfig"),
@@ -442,7 +470,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_operator_config",
                 Wire::Key("rayOperatorConfig"),
@@ -452,7 +481,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "slice_controller_config",
                 Wire::Key("sliceControllerConfig"),
@@ -462,7 +492,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "slurm_operator_config",
                 Wire::Key("slurmOperatorConfig"),
@@ -472,7 +503,8 @@ pub static ADDONS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "stateful_ha_config",
                 Wire::Key("statefulHaConfig"),
@@ -481,7 +513,8 @@ pub static ADDONS_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "wiz_sensor_config",
                 Wire::Key("wizSensorConfig"),
@@ -497,7 +530,7 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_metrics",
                 Wire::Key("enableMetrics"),
@@ -507,7 +540,7 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_relay",
                 Wire::Key("enableRelay"),
@@ -517,9 +550,9 @@ pub static ADVANCED_DATAPATH_OBSERVABILITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "RELAY_MODE_UNSPECIFIED",
                         "DISABLED",
@@ -543,7 +576,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_nested_virtualization",
                 Wire::Key("enableNestedVirtualization"),
@@ -554,10 +587,10 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("STANDARD")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PERFORMANCE_MONITORING_UNIT_UNSPECIFIED",
                         "ARCHITECTURAL",
@@ -575,7 +608,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "threads_per_core",
                 Wire::Key("threadsPerCore"),
@@ -591,7 +624,7 @@ pub static AGENT_SANDBOX_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -607,7 +640,7 @@ pub static AMBIENT_NETWORKING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -624,8 +657,8 @@ pub static ANONYMOUS_AUTHENTICATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "ENABLED", "LIMITED"])],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "ENABLED", "LIMITED"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -641,7 +674,7 @@ pub static AUTHENTICATOR_GROUPS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "security_group",
                 Wire::Key("securityGroup"),
@@ -657,7 +690,7 @@ pub static AUTO_IPAM_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -673,8 +706,8 @@ pub static AUTO_MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["SCOPE_UNSPECIFIED", "ALL", "NONE"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["SCOPE_UNSPECIFIED", "ALL", "NONE"])],
             ..Field::new(
                 "scope",
                 Wire::Key("scope"),
@@ -691,7 +724,6 @@ pub static AUTO_UPGRADE_OPTIONS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "auto_upgrade_start_time",
                 Wire::Key("autoUpgradeStartTime"),
@@ -702,7 +734,6 @@ pub static AUTO_UPGRADE_OPTIONS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -719,8 +750,7 @@ pub static AUTOPILOT_CONVERSION_STATUS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["STATE_UNSPECIFIED", "DONE"])],
+            rules: &[Rule::OneOf(&["STATE_UNSPECIFIED", "DONE"])],
             ..Field::new(
                 "state",
                 Wire::Key("state"),
@@ -736,7 +766,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
                 Wire::Key("bootDiskKmsKey"),
@@ -745,9 +775,16 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
-            zero: Zero::Omitted,
-            proto: true,
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            default: Some(Literal::Int(100)),
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "disk_size",
                 Wire::Key("diskSizeGb"),
@@ -756,9 +793,10 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("pd-standard")),
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -767,9 +805,10 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("COS_CONTAINERD")),
             ..Field::new(
                 "image_type",
                 Wire::Key("imageType"),
@@ -779,7 +818,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -789,18 +828,19 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "management",
                 Wire::Key("management"),
-                Shape::Nested(Nested::new(&NODE_MANAGEMENT, Nesting::One)),
+                Shape::Nested(Nested::new(&NODE_MANAGEMENT__AUTO, Nesting::One)),
                 "NodeManagement configuration for this NodePool.",
             )
         },
         Field {
             unset: Unset::Inherited,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("automatic")),
             ..Field::new(
                 "min_cpu_platform",
@@ -812,18 +852,19 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "oauth_scopes",
                 Wire::Key("oauthScopes"),
-                Shape::List(Scalar::Scope),
+                Shape::List(Scalar::Spelt(&super::SCOPE)),
                 "The set of Google API scopes to be made available on all of the node VMs under the \"default\" service account.",
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("default")),
             ..Field::new(
                 "service_account",
                 Wire::Key("serviceAccount"),
@@ -833,7 +874,8 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "shielded_instance_config",
                 Wire::Key("shieldedInstanceConfig"),
@@ -843,11 +885,12 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "upgrade_settings",
                 Wire::Key("upgradeSettings"),
-                Shape::Nested(Nested::new(&UPGRADE_SETTINGS, Nesting::One)),
+                Shape::Nested(Nested::new(&UPGRADE_SETTINGS__AUTO, Nesting::One)),
                 "Upgrade settings control disruption and speed of the upgrade.",
             )
         },
@@ -859,7 +902,7 @@ pub static AUTOPROVISIONING_RESTRICTION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "authorized_service_accounts",
                 Wire::Key("authorizedServiceAccounts"),
@@ -869,9 +912,9 @@ pub static AUTOPROVISIONING_RESTRICTION_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["PERMISSION_CHECK_MODE_UNSPECIFIED", "DISABLED", "ENABLED"],
                 ),
             ],
@@ -890,7 +933,7 @@ pub static AUTOSCALED_ROLLOUT_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "wait_for_drain_duration",
                 Wire::Key("waitForDrainDuration"),
@@ -906,7 +949,7 @@ pub static BEST_EFFORT_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -916,7 +959,7 @@ pub static BEST_EFFORT_PROVISIONING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "min_provision_nodes",
                 Wire::Key("minProvisionNodes"),
@@ -932,7 +975,8 @@ pub static BIG_QUERY_DESTINATION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "dataset_id",
                 Wire::Key("datasetId"),
@@ -948,7 +992,7 @@ pub static BINARY_AUTHORIZATION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -959,9 +1003,9 @@ pub static BINARY_AUTHORIZATION: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EVALUATION_MODE_UNSPECIFIED",
                         "DISABLED",
@@ -979,7 +1023,7 @@ pub static BINARY_AUTHORIZATION: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "policy_bindings",
                 Wire::Key("policyBindings"),
@@ -995,7 +1039,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_instance_group_urls",
                 Wire::Key("blueInstanceGroupUrls"),
@@ -1005,7 +1049,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_pool_deletion_start_time",
                 Wire::Key("bluePoolDeletionStartTime"),
@@ -1015,7 +1059,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "green_instance_group_urls",
                 Wire::Key("greenInstanceGroupUrls"),
@@ -1025,7 +1069,7 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "green_pool_version",
                 Wire::Key("greenPoolVersion"),
@@ -1035,9 +1079,9 @@ pub static BLUE_GREEN_INFO: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PHASE_UNSPECIFIED",
                         "UPDATE_STARTED",
@@ -1065,7 +1109,8 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
     description: "Settings for blue-green upgrade.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1076,7 +1121,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_soak_duration",
                 Wire::Key("nodePoolSoakDuration"),
@@ -1086,7 +1131,8 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1103,7 +1149,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -1114,7 +1160,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "provisioned_iops",
                 Wire::Key("provisionedIops"),
@@ -1125,7 +1171,7 @@ pub static BOOT_DISK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "provisioned_throughput",
                 Wire::Key("provisionedThroughput"),
@@ -1135,8 +1181,14 @@ pub static BOOT_DISK: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "size_gb",
                 Wire::Key("sizeGb"),
@@ -1152,7 +1204,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -1162,7 +1214,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -1178,7 +1230,7 @@ pub static CERTIFICATE_AUTHORITY_DOMAIN_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "fqdns",
                 Wire::Key("fqdns"),
@@ -1187,7 +1239,8 @@ pub static CERTIFICATE_AUTHORITY_DOMAIN_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "gcp_secret_manager_certificate_config",
                 Wire::Key("gcpSecretManagerCertificateConfig"),
@@ -1205,7 +1258,7 @@ pub static CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -1220,7 +1273,8 @@ pub static CERTIFICATE_CONFIG_PAIR: Block = Block {
     description: "CertificateConfigPair configures pairs of certificates, which is used for client certificate and key pairs under a registry.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "cert",
                 Wire::Key("cert"),
@@ -1229,7 +1283,8 @@ pub static CERTIFICATE_CONFIG_PAIR: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -1244,18 +1299,19 @@ pub static CIDR_BLOCK: Block = Block {
     description: "CidrBlock contains an optional name and one CIDR block.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "cidr_block",
                 Wire::Key("cidrBlock"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Cidr),
                 "cidr_block must be specified in CIDR notation.",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "display_name",
                 Wire::Key("displayName"),
@@ -1271,7 +1327,7 @@ pub static CLIENT_CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "issue_client_certificate",
                 Wire::Key("issueClientCertificate"),
@@ -1288,8 +1344,9 @@ pub static CLOUD_RUN_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -1299,9 +1356,9 @@ pub static CLOUD_RUN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "LOAD_BALANCER_TYPE_UNSPECIFIED",
                         "LOAD_BALANCER_TYPE_EXTERNAL",
@@ -1324,7 +1381,8 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "auto_provisioning_defaults",
                 Wire::Key("autoprovisioningNodePoolDefaults"),
@@ -1337,7 +1395,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "auto_provisioning_locations",
                 Wire::Key("autoprovisioningLocations"),
@@ -1347,9 +1405,9 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["AUTOPILOT_GENERAL_PROFILE_UNSPECIFIED", "NO_PERFORMANCE", "NONE"],
                 ),
             ],
@@ -1361,7 +1419,8 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoprovisioning_restriction_config",
                 Wire::Key("autoprovisioningRestrictionConfig"),
@@ -1372,13 +1431,12 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
             )
         },
         Field {
-            unset: Unset::Computed,
+            unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::String("BALANCED")),
             rules: &[
-                Rule::KnownValues(
-                    &["PROFILE_UNSPECIFIED", "OPTIMIZE_UTILIZATION", "BALANCED"],
-                ),
+                Rule::OneOf(&["PROFILE_UNSPECIFIED", "OPTIMIZE_UTILIZATION", "BALANCED"]),
             ],
             ..Field::new(
                 "autoscaling_profile",
@@ -1389,7 +1447,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["defaultComputeClassConfig"],
             ..Field::new(
                 "default_compute_class_enabled",
@@ -1401,7 +1459,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "enabled",
                 Wire::Key("enableNodeAutoprovisioning"),
@@ -1411,7 +1469,7 @@ pub static CLUSTER_AUTOSCALING: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "resource_limits",
                 Wire::Key("resourceLimits"),
@@ -1427,8 +1485,8 @@ pub static CLUSTER_NETWORK_PERFORMANCE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TIER_UNSPECIFIED", "TIER_1"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TIER_UNSPECIFIED", "TIER_1"])],
             ..Field::new(
                 "total_egress_bandwidth_tier",
                 Wire::Key("totalEgressBandwidthTier"),
@@ -1444,7 +1502,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_standard_node_pools",
                 Wire::Key("noStandardNodePools"),
@@ -1454,7 +1512,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_system_impersonation",
                 Wire::Key("noSystemImpersonation"),
@@ -1464,7 +1522,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_system_mutation",
                 Wire::Key("noSystemMutation"),
@@ -1474,7 +1532,7 @@ pub static CLUSTER_POLICY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "no_unsafe_webhooks",
                 Wire::Key("noUnsafeWebhooks"),
@@ -1490,9 +1548,9 @@ pub static CLUSTER_TELEMETRY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(&["UNSPECIFIED", "DISABLED", "ENABLED", "SYSTEM_ONLY"]),
+                Rule::OneOf(&["UNSPECIFIED", "DISABLED", "ENABLED", "SYSTEM_ONLY"]),
             ],
             ..Field::new(
                 "type",
@@ -1510,7 +1568,6 @@ pub static COMPATIBILITY_STATUS: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "downgradable_version",
                 Wire::Key("downgradableVersion"),
@@ -1520,12 +1577,11 @@ pub static COMPATIBILITY_STATUS: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "emulated_version_time",
                 Wire::Key("emulatedVersionTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Last time the control plane became available after a minor version binary upgrade with emulated version set.",
             )
         },
@@ -1536,7 +1592,7 @@ pub static COMPLIANCE_POSTURE_CONFIG: Block = Block {
     description: "Deprecated: Compliance Posture is no longer supported.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "compliance_standards",
                 Wire::Key("complianceStandards"),
@@ -1546,8 +1602,8 @@ pub static COMPLIANCE_POSTURE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "DISABLED", "ENABLED"])],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "DISABLED", "ENABLED"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -1563,7 +1619,7 @@ pub static COMPLIANCE_STANDARD: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "standard",
                 Wire::Key("standard"),
@@ -1580,10 +1636,10 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("SEV")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CONFIDENTIAL_INSTANCE_TYPE_UNSPECIFIED", "SEV", "SEV_SNP", "TDX"],
                 ),
             ],
@@ -1596,7 +1652,7 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1612,7 +1668,7 @@ pub static CONFIG_CONNECTOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1627,7 +1683,8 @@ pub static CONTAINERD_CONFIG: Block = Block {
     description: "ContainerdConfig contains configuration to customize containerd.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "private_registry_access_config",
                 Wire::Key("privateRegistryAccessConfig"),
@@ -1638,7 +1695,7 @@ pub static CONTAINERD_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "registry_hosts",
                 Wire::Key("registryHosts"),
@@ -1647,7 +1704,8 @@ pub static CONTAINERD_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "writable_cgroups",
                 Wire::Key("writableCgroups"),
@@ -1664,10 +1722,8 @@ pub static CONTROL_PLANE_EGRESS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["MODE_UNSPECIFIED", "VIA_CONTROL_PLANE", "NONE"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "VIA_CONTROL_PLANE", "NONE"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -1683,7 +1739,8 @@ pub static CONTROL_PLANE_ENDPOINTS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "dns_endpoint_config",
                 Wire::Key("dnsEndpointConfig"),
@@ -1693,7 +1750,8 @@ pub static CONTROL_PLANE_ENDPOINTS_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "ip_endpoints_config",
                 Wire::Key("ipEndpointsConfig"),
@@ -1709,7 +1767,7 @@ pub static COST_MANAGEMENT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -1725,7 +1783,7 @@ pub static CRASH_LOOP_BACK_OFF_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_container_restart_period",
                 Wire::Key("maxContainerRestartPeriod"),
@@ -1742,7 +1800,7 @@ pub static CUSTOM_IMAGE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "image",
                 Wire::Key("image"),
@@ -1753,7 +1811,7 @@ pub static CUSTOM_IMAGE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "image_project",
                 Wire::Key("imageProject"),
@@ -1768,7 +1826,8 @@ pub static CUSTOM_NODE_INIT: Block = Block {
     description: "Support for running custom init code while bootstrapping nodes.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "init_script",
                 Wire::Key("initScript"),
@@ -1784,7 +1843,7 @@ pub static DNS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additive_vpc_scope_dns_domain",
                 Wire::Key("additiveVpcScopeDnsDomain"),
@@ -1794,9 +1853,9 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PROVIDER_UNSPECIFIED",
                         "PLATFORM_DEFAULT",
@@ -1814,7 +1873,7 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cluster_dns_domain",
                 Wire::Key("clusterDnsDomain"),
@@ -1824,11 +1883,9 @@ pub static DNS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
-                    &["DNS_SCOPE_UNSPECIFIED", "CLUSTER_SCOPE", "VPC_SCOPE"],
-                ),
+                Rule::OneOf(&["DNS_SCOPE_UNSPECIFIED", "CLUSTER_SCOPE", "VPC_SCOPE"]),
             ],
             ..Field::new(
                 "cluster_dns_scope",
@@ -1845,7 +1902,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "allow_external_traffic",
                 Wire::Key("allowExternalTraffic"),
@@ -1855,7 +1912,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_certs_via_dns",
                 Wire::Key("enableK8sCertsViaDns"),
@@ -1865,7 +1922,7 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_tokens_via_dns",
                 Wire::Key("enableK8sTokensViaDns"),
@@ -1876,7 +1933,6 @@ pub static DNS_ENDPOINT_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             tolerated: true,
             ..Field::new(
                 "endpoint",
@@ -1894,7 +1950,6 @@ pub static DAILY_MAINTENANCE_WINDOW: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "duration",
                 Wire::Key("duration"),
@@ -1904,11 +1959,12 @@ pub static DAILY_MAINTENANCE_WINDOW: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::TimeOfDay),
                 "Time within the maintenance window to start the maintenance operations.",
             )
         },
@@ -1921,9 +1977,8 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "CURRENT_STATE_UNSPECIFIED",
                         "CURRENT_STATE_ENCRYPTED",
@@ -1948,7 +2003,6 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "decryption_keys",
                 Wire::Key("decryptionKeys"),
@@ -1957,9 +2011,9 @@ pub static DATABASE_ENCRYPTION: Block = Block {
             )
         },
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key_name",
                 Wire::Key("keyName"),
@@ -1969,7 +2023,6 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "last_operation_errors",
                 Wire::Key("lastOperationErrors"),
@@ -1980,9 +2033,9 @@ pub static DATABASE_ENCRYPTION: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNKNOWN",
                         "ENCRYPTED",
@@ -1990,11 +2043,29 @@ pub static DATABASE_ENCRYPTION: Block = Block {
                         "ALL_OBJECTS_ENCRYPTION_ENABLED",
                     ],
                 ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[("state", Literal::String("ENCRYPTED"))],
+                        set: &[],
+                        unset: &["key_name"],
+                        why: "Encryption needs a key. Set key_name.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("state", Literal::String("ALL_OBJECTS_ENCRYPTION_ENABLED")),
+                        ],
+                        set: &[],
+                        unset: &["key_name"],
+                        why: "Encryption needs a key. Set key_name.",
+                    },
+                ),
             ],
             ..Field::new(
                 "state",
                 Wire::Key("state"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Spelt(&super::ENCRYPTION)),
                 "The desired state of etcd encryption.",
             )
         },
@@ -2006,7 +2077,7 @@ pub static DATE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "day",
                 Wire::Key("day"),
@@ -2016,7 +2087,7 @@ pub static DATE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "month",
                 Wire::Key("month"),
@@ -2026,7 +2097,7 @@ pub static DATE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "year",
                 Wire::Key("year"),
@@ -2042,7 +2113,7 @@ pub static DEDICATED_LOCAL_SSD_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disk_count",
                 Wire::Key("diskCount"),
@@ -2058,7 +2129,7 @@ pub static DEFAULT_SNAT_STATUS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2074,7 +2145,7 @@ pub static DISK_IO_SCHEDULER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_attached_disk_io_scheduler",
                 Wire::Key("nodeAttachedDiskIoScheduler"),
@@ -2084,7 +2155,7 @@ pub static DISK_IO_SCHEDULER: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_system_io_scheduler",
                 Wire::Key("nodeSystemIoScheduler"),
@@ -2100,29 +2171,27 @@ pub static DISRUPTION_BUDGET: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "last_disruption_time",
                 Wire::Key("lastDisruptionTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The last time a disruption was performed on the control plane.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "last_minor_version_disruption_time",
                 Wire::Key("lastMinorVersionDisruptionTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The last time a minor version upgrade was performed on the control plane.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "minor_version_disruption_interval",
                 Wire::Key("minorVersionDisruptionInterval"),
@@ -2132,7 +2201,7 @@ pub static DISRUPTION_BUDGET: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "patch_version_disruption_interval",
                 Wire::Key("patchVersionDisruptionInterval"),
@@ -2148,7 +2217,7 @@ pub static DNS_CACHE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2164,7 +2233,7 @@ pub static ENCRYPTION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2181,11 +2250,8 @@ pub static ENTERPRISE_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
-                    &["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "cluster_tier",
@@ -2197,11 +2263,9 @@ pub static ENTERPRISE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["CLUSTER_TIER_UNSPECIFIED", "STANDARD", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "desired_tier",
@@ -2218,7 +2282,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -2228,7 +2292,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -2244,7 +2308,7 @@ pub static EPHEMERAL_STORAGE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -2260,7 +2324,13 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "data_cache_count",
                 Wire::Key("dataCacheCount"),
@@ -2270,7 +2340,7 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_capacity_gb",
                 Wire::Key("ephemeralCapacityGb"),
@@ -2280,7 +2350,13 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -2296,7 +2372,7 @@ pub static ETC_HOSTS_ENTRY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "host",
                 Wire::Key("host"),
@@ -2306,7 +2382,7 @@ pub static ETC_HOSTS_ENTRY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ip",
                 Wire::Key("ip"),
@@ -2322,7 +2398,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2332,7 +2408,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2342,7 +2418,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2352,7 +2428,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2362,7 +2438,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2372,7 +2448,7 @@ pub static EVICTION_GRACE_PERIOD: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2388,7 +2464,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2398,7 +2474,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2408,7 +2484,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2418,7 +2494,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2428,7 +2504,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2438,7 +2514,7 @@ pub static EVICTION_MINIMUM_RECLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2454,7 +2530,7 @@ pub static EVICTION_SIGNALS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_available",
                 Wire::Key("imagefsAvailable"),
@@ -2464,7 +2540,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "imagefs_inodes_free",
                 Wire::Key("imagefsInodesFree"),
@@ -2474,7 +2550,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_available",
                 Wire::Key("memoryAvailable"),
@@ -2484,7 +2560,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_available",
                 Wire::Key("nodefsAvailable"),
@@ -2494,7 +2570,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "nodefs_inodes_free",
                 Wire::Key("nodefsInodesFree"),
@@ -2504,7 +2580,7 @@ pub static EVICTION_SIGNALS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pid_available",
                 Wire::Key("pidAvailable"),
@@ -2520,7 +2596,7 @@ pub static EXCLUSION_UNTIL_END_OF_SUPPORT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2530,23 +2606,21 @@ pub static EXCLUSION_UNTIL_END_OF_SUPPORT: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The end time of the maintenance exclusion.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The start time of the maintenance exclusion.",
             )
         },
@@ -2558,7 +2632,7 @@ pub static FAST_SOCKET: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2574,9 +2648,9 @@ pub static FILTER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EVENT_TYPE_UNSPECIFIED",
                         "UPGRADE_AVAILABLE_EVENT",
@@ -2602,7 +2676,6 @@ pub static FLEET: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "membership",
                 Wire::Key("membership"),
@@ -2632,8 +2705,8 @@ pub static FLEET: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MEMBERSHIP_TYPE_UNSPECIFIED", "LIGHTWEIGHT"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["MEMBERSHIP_TYPE_UNSPECIFIED", "LIGHTWEIGHT"])],
             ..Field::new(
                 "membership_type",
                 Wire::Key("membershipType"),
@@ -2644,7 +2717,6 @@ pub static FLEET: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pre_registered",
                 Wire::Key("preRegistered"),
@@ -2654,7 +2726,7 @@ pub static FLEET: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "project",
                 Wire::Key("project"),
@@ -2670,7 +2742,7 @@ pub static GCP_SECRET_MANAGER_CERTIFICATE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_uri",
                 Wire::Key("secretUri"),
@@ -2686,9 +2758,9 @@ pub static GPU_DRIVER_INSTALLATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "GPU_DRIVER_VERSION_UNSPECIFIED",
                         "INSTALLATION_DISABLED",
@@ -2707,7 +2779,7 @@ pub static GPU_DRIVER_INSTALLATION_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "specific_version",
                 Wire::Key("specificVersion"),
@@ -2723,11 +2795,12 @@ pub static GPU_SHARING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["GPU_SHARING_STRATEGY_UNSPECIFIED", "TIME_SHARING", "MPS"],
                 ),
+                Rule::Needed,
             ],
             ..Field::new(
                 "gpu_sharing_strategy",
@@ -2738,7 +2811,8 @@ pub static GPU_SHARING_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "max_shared_clients_per_gpu",
                 Wire::Key("maxSharedClientsPerGpu"),
@@ -2755,9 +2829,9 @@ pub static GATEWAY_API_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "CHANNEL_UNSPECIFIED",
                         "CHANNEL_DISABLED",
@@ -2782,8 +2856,9 @@ pub static GCE_PERSISTENT_DISK_CSI_DRIVER_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2799,7 +2874,7 @@ pub static GCFS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2815,7 +2890,7 @@ pub static GCP_FILESTORE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2831,7 +2906,7 @@ pub static GCS_FUSE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2847,8 +2922,8 @@ pub static GKE_AUTO_UPGRADE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["PATCH_MODE_UNSPECIFIED", "ACCELERATED"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["PATCH_MODE_UNSPECIFIED", "ACCELERATED"])],
             ..Field::new(
                 "patch_mode",
                 Wire::Key("patchMode"),
@@ -2864,7 +2939,7 @@ pub static GKE_BACKUP_AGENT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2880,7 +2955,7 @@ pub static HIGH_SCALE_CHECKPOINTING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -2896,7 +2971,7 @@ pub static HORIZONTAL_POD_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -2911,7 +2986,7 @@ pub static HOST_CONFIG: Block = Block {
     description: "HostConfig configures the registry host under a given Server.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ca",
                 Wire::Key("ca"),
@@ -2921,9 +2996,9 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "HOST_CAPABILITY_UNSPECIFIED",
                         "HOST_CAPABILITY_PULL",
@@ -2940,7 +3015,7 @@ pub static HOST_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "client",
                 Wire::Key("client"),
@@ -2950,7 +3025,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "dial_timeout",
                 Wire::Key("dialTimeout"),
@@ -2959,7 +3034,7 @@ pub static HOST_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "header",
                 Wire::Key("header"),
@@ -2969,7 +3044,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "host",
                 Wire::Key("host"),
@@ -2979,7 +3054,7 @@ pub static HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "override_path",
                 Wire::Key("overridePath"),
@@ -2995,9 +3070,9 @@ pub static HOST_MAINTENANCE_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["MAINTENANCE_INTERVAL_UNSPECIFIED", "AS_NEEDED", "PERIODIC"],
                 ),
             ],
@@ -3009,7 +3084,8 @@ pub static HOST_MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "opportunistic_maintenance_strategy",
                 Wire::Key("opportunisticMaintenanceStrategy"),
@@ -3027,7 +3103,7 @@ pub static HTTP_LOAD_BALANCING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -3043,7 +3119,7 @@ pub static HUGEPAGES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepage_size_1g",
                 Wire::Key("hugepageSize1g"),
@@ -3053,7 +3129,7 @@ pub static HUGEPAGES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepage_size_2m",
                 Wire::Key("hugepageSize2m"),
@@ -3068,7 +3144,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
     description: "Configuration for controlling how IPs are allocated in the cluster.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_ip_ranges_config",
                 Wire::Key("additionalIpRangesConfigs"),
@@ -3077,7 +3153,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_pod_ranges_config",
                 Wire::Key("additionalPodRangesConfig"),
@@ -3088,7 +3165,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "allow_route_overlap",
@@ -3099,7 +3176,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "auto_ipam_config",
                 Wire::Key("autoIpamConfig"),
@@ -3111,7 +3189,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "cluster_ipv4_cidr_block",
                 Wire::Key("clusterIpv4CidrBlock"),
@@ -3123,7 +3202,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "cluster_secondary_range_name",
                 Wire::Key("clusterSecondaryRangeName"),
@@ -3134,7 +3213,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "create_subnetwork",
@@ -3146,7 +3225,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "default_pod_ipv4_range_utilization",
                 Wire::Key("defaultPodIpv4RangeUtilization"),
@@ -3158,11 +3236,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["IPV6_ACCESS_TYPE_UNSPECIFIED", "INTERNAL", "EXTERNAL"],
-                ),
+                Rule::OneOf(&["IPV6_ACCESS_TYPE_UNSPECIFIED", "INTERNAL", "EXTERNAL"]),
             ],
             ..Field::new(
                 "ipv6_access_type",
@@ -3173,7 +3249,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "network_tier_config",
                 Wire::Key("networkTierConfig"),
@@ -3184,7 +3261,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "node_ipv4_cidr_block",
                 Wire::Key("nodeIpv4CidrBlock"),
@@ -3194,8 +3272,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_cidr_overprovision_config",
                 Wire::Key("podCidrOverprovisionConfig"),
@@ -3207,7 +3285,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "services_ipv4_cidr_block",
                 Wire::Key("servicesIpv4CidrBlock"),
@@ -3218,7 +3297,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv6_cidr_block",
                 Wire::Key("servicesIpv6CidrBlock"),
@@ -3230,7 +3308,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "services_secondary_range_name",
                 Wire::Key("servicesSecondaryRangeName"),
@@ -3241,11 +3319,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::String("IPV4")),
-            rules: &[
-                Rule::KnownValues(&["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6"]),
-            ],
+            rules: &[Rule::OneOf(&["STACK_TYPE_UNSPECIFIED", "IPV4", "IPV4_IPV6"])],
             ..Field::new(
                 "stack_type",
                 Wire::Key("stackType"),
@@ -3256,7 +3332,6 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "subnet_ipv6_cidr_block",
                 Wire::Key("subnetIpv6CidrBlock"),
@@ -3267,7 +3342,7 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "subnetwork_name",
@@ -3279,7 +3354,8 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -3296,7 +3372,7 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3307,7 +3383,6 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "private_endpoint",
                 Wire::Key("privateEndpoint"),
@@ -3318,7 +3393,6 @@ pub static IP_ENDPOINTS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "public_endpoint",
                 Wire::Key("publicEndpoint"),
@@ -3334,7 +3408,7 @@ pub static IDENTITY_SERVICE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3350,7 +3424,7 @@ pub static INIT_SCRIPT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "args",
                 Wire::Key("args"),
@@ -3360,7 +3434,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -3370,7 +3444,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcs_generation",
                 Wire::Key("gcsGeneration"),
@@ -3380,7 +3454,7 @@ pub static INIT_SCRIPT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcs_uri",
                 Wire::Key("gcsUri"),
@@ -3396,8 +3470,9 @@ pub static ISTIO_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["AUTH_NONE", "AUTH_MUTUAL_TLS"])],
+            removal: Removal::ClearConfigured,
+            omitted_as: Some(Literal::String("AUTH_NONE")),
+            rules: &[Rule::OneOf(&["AUTH_NONE", "AUTH_MUTUAL_TLS"])],
             ..Field::new(
                 "auth",
                 Wire::Key("auth"),
@@ -3408,8 +3483,9 @@ pub static ISTIO_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -3426,7 +3502,7 @@ pub static K8S_BETA_API_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled_apis",
                 Wire::Key("enabledApis"),
@@ -3442,7 +3518,7 @@ pub static KALM_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3458,10 +3534,8 @@ pub static KERNEL_COMMANDLINE_OVERRIDES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["INIT_ON_ALLOC_UNSPECIFIED", "INIT_ON_ALLOC_OFF"]),
-            ],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["INIT_ON_ALLOC_UNSPECIFIED", "INIT_ON_ALLOC_OFF"])],
             ..Field::new(
                 "init_on_alloc",
                 Wire::Key("initOnAlloc"),
@@ -3471,9 +3545,9 @@ pub static KERNEL_COMMANDLINE_OVERRIDES: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SPEC_RSTACK_OVERFLOW_UNSPECIFIED", "SPEC_RSTACK_OVERFLOW_OFF"],
                 ),
             ],
@@ -3491,7 +3565,8 @@ pub static KERNEL_OVERRIDES: Block = Block {
     description: "Parameters that can be configured on the kernel.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kernel_commandline_overrides",
                 Wire::Key("kernelCommandlineOverrides"),
@@ -3500,7 +3575,8 @@ pub static KERNEL_OVERRIDES: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "lru_gen",
                 Wire::Key("lruGen"),
@@ -3516,23 +3592,21 @@ pub static KUBELET_CERT_INFO: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "non_tpm_bootstrap_cert_expire_time",
                 Wire::Key("nonTpmBootstrapCertExpireTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Output only.",
             )
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
             ..Field::new(
                 "tpm_bootstrap_cert_expire_time",
                 Wire::Key("tpmBootstrapCertExpireTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Output only.",
             )
         },
@@ -3545,8 +3619,9 @@ pub static KUBERNETES_DASHBOARD: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -3562,7 +3637,7 @@ pub static LRU_GEN: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3572,7 +3647,7 @@ pub static LRU_GEN: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "min_ttl_ms",
                 Wire::Key("minTtlMs"),
@@ -3587,7 +3662,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
     description: "Parameters that can be configured on Linux nodes.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "accurate_time_config",
                 Wire::Key("accurateTimeConfig"),
@@ -3596,7 +3672,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_hosts",
                 Wire::Key("additionalEtcHosts"),
@@ -3605,7 +3681,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_resolv_conf",
                 Wire::Key("additionalEtcResolvConf"),
@@ -3614,7 +3690,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "additional_etc_systemd_resolved_conf",
                 Wire::Key("additionalEtcSystemdResolvedConf"),
@@ -3625,9 +3701,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CGROUP_MODE_UNSPECIFIED", "CGROUP_MODE_V1", "CGROUP_MODE_V2"],
                 ),
             ],
@@ -3639,7 +3715,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "custom_node_init",
                 Wire::Key("customNodeInit"),
@@ -3648,7 +3725,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "disk_io_scheduler",
                 Wire::Key("diskIoScheduler"),
@@ -3657,7 +3735,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "hugepages_config",
                 Wire::Key("hugepages"),
@@ -3666,7 +3745,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "kernel_overrides",
                 Wire::Key("kernelOverrides"),
@@ -3675,7 +3755,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "node_kernel_module_loading",
                 Wire::Key("nodeKernelModuleLoading"),
@@ -3684,7 +3765,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_vfio_config",
                 Wire::Key("nodeVfioConfig"),
@@ -3693,7 +3775,8 @@ pub static LINUX_NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "swap_config",
                 Wire::Key("swapConfig"),
@@ -3703,7 +3786,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
                 Rule::KnownKeys(
                     &[
@@ -3777,7 +3860,7 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "time_zone",
                 Wire::Key("timeZone"),
@@ -3787,9 +3870,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "TRANSPARENT_HUGEPAGE_DEFRAG_UNSPECIFIED",
                         "TRANSPARENT_HUGEPAGE_DEFRAG_ALWAYS",
@@ -3810,9 +3893,9 @@ pub static LINUX_NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "TRANSPARENT_HUGEPAGE_ENABLED_UNSPECIFIED",
                         "TRANSPARENT_HUGEPAGE_ENABLED_ALWAYS",
@@ -3837,9 +3920,9 @@ pub static LINUX_NODE_CONFIG__AUTO: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["CGROUP_MODE_UNSPECIFIED", "CGROUP_MODE_V1", "CGROUP_MODE_V2"],
                 ),
             ],
@@ -3851,7 +3934,8 @@ pub static LINUX_NODE_CONFIG__AUTO: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "node_kernel_module_loading",
                 Wire::Key("nodeKernelModuleLoading"),
@@ -3867,7 +3951,13 @@ pub static LOCAL_NVME_SSD_BLOCK_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -3884,10 +3974,10 @@ pub static LOGGING_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["componentConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "COMPONENT_UNSPECIFIED",
                         "SYSTEM_COMPONENTS",
@@ -3917,7 +4007,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "disable_multi_nic",
                 Wire::Key("disableMultiNic"),
@@ -3927,7 +4017,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_legacy_lustre_port",
                 Wire::Key("enableLegacyLustrePort"),
@@ -3937,7 +4027,7 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3953,11 +4043,9 @@ pub static MAINTENANCE_EXCLUSION_OPTIONS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
-                    &["END_TIME_BEHAVIOR_UNSPECIFIED", "UNTIL_END_OF_SUPPORT"],
-                ),
+                Rule::OneOf(&["END_TIME_BEHAVIOR_UNSPECIFIED", "UNTIL_END_OF_SUPPORT"]),
             ],
             ..Field::new(
                 "end_time_behavior",
@@ -3968,9 +4056,10 @@ pub static MAINTENANCE_EXCLUSION_OPTIONS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            omitted_as: Some(Literal::String("NO_UPGRADES")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["NO_UPGRADES", "NO_MINOR_UPGRADES", "NO_MINOR_OR_NODE_UPGRADES"],
                 ),
             ],
@@ -3988,8 +4077,19 @@ pub static MAINTENANCE_POLICY: Block = Block {
     description: "MaintenancePolicy defines the maintenance policy to be used for the cluster.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "daily_maintenance_window",
                 Wire::Key("dailyMaintenanceWindow"),
@@ -3998,7 +4098,8 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "disruption_budget",
                 Wire::Key("disruptionBudget"),
@@ -4007,7 +4108,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            removal: Removal::Clear,
             within: &["window"],
             ..Field::new(
                 "maintenance_exclusion",
@@ -4020,8 +4121,27 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["window"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["daily_maintenance_window"],
+                        unset: &[],
+                        why: "A policy has one window. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "recurring_maintenance_window",
                 Wire::Key("recurringMaintenanceWindow"),
@@ -4030,7 +4150,8 @@ pub static MAINTENANCE_POLICY: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["window"],
             ..Field::new(
                 "recurring_window",
@@ -4047,7 +4168,7 @@ pub static MANAGED_MACHINE_LEARNING_DIAGNOSTICS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -4063,9 +4184,9 @@ pub static MANAGED_OPEN_TELEMETRY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "SCOPE_UNSPECIFIED",
                         "NONE",
@@ -4088,7 +4209,8 @@ pub static MANAGED_PROMETHEUS_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "auto_monitoring_config",
                 Wire::Key("autoMonitoringConfig"),
@@ -4099,8 +4221,9 @@ pub static MANAGED_PROMETHEUS_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -4116,7 +4239,7 @@ pub static MASTER: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "compatibility_status",
                 Wire::Key("compatibilityStatus"),
@@ -4133,7 +4256,6 @@ pub static MASTER_AUTH: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "client_certificate",
                 Wire::Key("clientCertificate"),
@@ -4143,8 +4265,9 @@ pub static MASTER_AUTH: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "client_certificate_config",
                 Wire::Key("clientCertificateConfig"),
@@ -4156,7 +4279,6 @@ pub static MASTER_AUTH: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             sensitive: true,
-            proto: true,
             ..Field::new(
                 "client_key",
                 Wire::Key("clientKey"),
@@ -4167,7 +4289,6 @@ pub static MASTER_AUTH: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "cluster_ca_certificate",
                 Wire::Key("clusterCaCertificate"),
@@ -4182,7 +4303,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
     description: "Configuration options for the master authorized networks feature.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cidr_blocks",
                 Wire::Key("cidrBlocks"),
@@ -4193,7 +4314,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "gcp_public_cidrs_access_enabled",
                 Wire::Key("gcpPublicCidrsAccessEnabled"),
@@ -4204,7 +4325,7 @@ pub static MASTER_AUTHORIZED_NETWORKS_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "private_endpoint_enforcement_enabled",
                 Wire::Key("privateEndpointEnforcementEnabled"),
@@ -4221,7 +4342,13 @@ pub static MEMORY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(?i)(none|static)$",
+                    expects: "None or Static",
+                },
+            ],
             ..Field::new(
                 "policy",
                 Wire::Key("policy"),
@@ -4237,7 +4364,7 @@ pub static MESH_CERTIFICATES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_certificates",
                 Wire::Key("enableCertificates"),
@@ -4253,7 +4380,8 @@ pub static MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "advanced_datapath_observability_config",
                 Wire::Key("advancedDatapathObservabilityConfig"),
@@ -4266,10 +4394,10 @@ pub static MONITORING_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
             within: &["componentConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "COMPONENT_UNSPECIFIED",
                         "SYSTEM_COMPONENTS",
@@ -4299,7 +4427,8 @@ pub static MONITORING_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_prometheus",
                 Wire::Key("managedPrometheusConfig"),
@@ -4315,8 +4444,8 @@ pub static NETWORK_PERFORMANCE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TIER_UNSPECIFIED", "TIER_1"])],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["TIER_UNSPECIFIED", "TIER_1"])],
             ..Field::new(
                 "external_ip_egress_bandwidth_tier",
                 Wire::Key("externalIpEgressBandwidthTier"),
@@ -4326,8 +4455,8 @@ pub static NETWORK_PERFORMANCE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TIER_UNSPECIFIED", "TIER_1"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TIER_UNSPECIFIED", "TIER_1"])],
             ..Field::new(
                 "total_egress_bandwidth_tier",
                 Wire::Key("totalEgressBandwidthTier"),
@@ -4343,7 +4472,7 @@ pub static NETWORK_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -4353,8 +4482,8 @@ pub static NETWORK_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["PROVIDER_UNSPECIFIED", "CALICO"])],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["PROVIDER_UNSPECIFIED", "CALICO"])],
             ..Field::new(
                 "provider",
                 Wire::Key("provider"),
@@ -4371,8 +4500,9 @@ pub static NETWORK_POLICY_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -4388,11 +4518,11 @@ pub static NETWORK_TAGS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "tags",
                 Wire::Key("tags"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "List of network tags.",
             )
         },
@@ -4405,9 +4535,9 @@ pub static NETWORK_TIER_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "NETWORK_TIER_UNSPECIFIED",
                         "NETWORK_TIER_DEFAULT",
@@ -4431,7 +4561,8 @@ pub static NODE_AFFINITY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -4441,8 +4572,11 @@ pub static NODE_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["OPERATOR_UNSPECIFIED", "IN", "NOT_IN"])],
+            removal: Removal::Clear,
+            rules: &[
+                Rule::OneOf(&["OPERATOR_UNSPECIFIED", "IN", "NOT_IN"]),
+                Rule::Needed,
+            ],
             ..Field::new(
                 "operator",
                 Wire::Key("operator"),
@@ -4452,7 +4586,8 @@ pub static NODE_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "values",
                 Wire::Key("values"),
@@ -4467,8 +4602,9 @@ pub static NODE_CONFIG: Block = Block {
     description: "Parameters that describe the nodes in a cluster.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "advanced_machine_features",
                 Wire::Key("advancedMachineFeatures"),
@@ -4478,7 +4614,10 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "boot_disk",
                 Wire::Key("bootDisk"),
@@ -4489,7 +4628,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
                 Wire::Key("bootDiskKmsKey"),
@@ -4499,7 +4638,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -4509,7 +4650,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "consolidation_delay",
                 Wire::Key("consolidationDelay"),
@@ -4519,7 +4660,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "containerd_config",
                 Wire::Key("containerdConfig"),
@@ -4529,8 +4672,15 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Keep,
+            disruptive: true,
+            rules: &[
+                Rule::Range {
+                    min: 10,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "disk_size_gb",
                 Wire::Key("diskSizeGb"),
@@ -4541,7 +4691,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "disk_type",
                 Wire::Key("diskType"),
@@ -4552,9 +4703,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EFFECTIVE_CGROUP_MODE_UNSPECIFIED",
                         "EFFECTIVE_CGROUP_MODE_V1",
@@ -4582,7 +4732,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_confidential_storage",
                 Wire::Key("enableConfidentialStorage"),
@@ -4591,8 +4741,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_storage_config",
                 Wire::Key("ephemeralStorageConfig"),
@@ -4601,8 +4752,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_storage_local_ssd_config",
                 Wire::Key("ephemeralStorageLocalSsdConfig"),
@@ -4613,7 +4765,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "fast_socket",
                 Wire::Key("fastSocket"),
@@ -4623,7 +4777,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "flex_start",
                 Wire::Key("flexStart"),
@@ -4633,7 +4788,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "gcfs_config",
                 Wire::Key("gcfsConfig"),
@@ -4644,7 +4801,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             within: &["gpuDirectConfig"],
             rules: &[Rule::KnownValues(&["GPU_DIRECT_STRATEGY_UNSPECIFIED", "RDMA"])],
             ..Field::new(
@@ -4656,7 +4813,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "guest_accelerator",
                 Wire::Key("accelerators"),
@@ -4665,7 +4823,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "gvnic",
                 Wire::Key("gvnic"),
@@ -4674,8 +4834,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "host_maintenance_policy",
                 Wire::Key("hostMaintenancePolicy"),
@@ -4686,7 +4847,9 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "image_type",
                 Wire::Key("imageType"),
@@ -4696,7 +4859,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "kubelet_config",
                 Wire::Key("kubeletConfig"),
@@ -4707,8 +4872,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::ClearConfigured,
+            reserved_keys: &["sandbox.gke.io/"],
             ..Field::new(
                 "labels",
                 Wire::Key("labels"),
@@ -4718,7 +4883,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             ..Field::new(
                 "linux_node_config",
                 Wire::Key("linuxNodeConfig"),
@@ -4727,8 +4894,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "local_nvme_ssd_block_config",
                 Wire::Key("localNvmeSsdBlockConfig"),
@@ -4740,7 +4908,13 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "local_ssd_count",
                 Wire::Key("localSsdCount"),
@@ -4751,9 +4925,9 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "LOCAL_SSD_ENCRYPTION_MODE_UNSPECIFIED",
                         "STANDARD_ENCRYPTION",
@@ -4771,11 +4945,10 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
             within: &["loggingConfig", "variantConfig"],
-            rules: &[
-                Rule::KnownValues(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"]),
-            ],
+            rules: &[Rule::OneOf(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"])],
             ..Field::new(
                 "logging_variant",
                 Wire::Key("variant"),
@@ -4786,7 +4959,8 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "machine_type",
                 Wire::Key("machineType"),
@@ -4796,7 +4970,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "max_run_duration",
                 Wire::Key("maxRunDuration"),
@@ -4805,11 +4980,11 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            unset: Unset::Shared,
+            unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::Keep,
+            reserved_keys: &["disable-legacy-endpoints"],
             ..Field::new(
                 "metadata",
                 Wire::Key("metadata"),
@@ -4821,7 +4996,7 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "min_cpu_platform",
                 Wire::Key("minCpuPlatform"),
@@ -4832,7 +5007,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "node_group",
                 Wire::Key("nodeGroup"),
@@ -4842,7 +5017,10 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_image_config",
                 Wire::Key("nodeImageConfig"),
@@ -4854,18 +5032,18 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "oauth_scopes",
                 Wire::Key("oauthScopes"),
-                Shape::Set(Scalar::Scope),
+                Shape::Set(Scalar::Spelt(&super::SCOPE)),
                 "The set of Google API scopes to be made available on all of the node VMs under the \"default\" service account.",
             )
         },
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "preemptible",
                 Wire::Key("preemptible"),
@@ -4874,8 +5052,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "reservation_affinity",
                 Wire::Key("reservationAffinity"),
@@ -4885,8 +5064,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
-            key_filter: Some(KeyFilter::Gke),
+            removal: Removal::Clear,
+            disruptive: true,
+            reserved_keys: &["goog-gke"],
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -4896,7 +5076,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             within: &["resourceManagerTags"],
             ..Field::new(
                 "resource_manager_tags",
@@ -4906,8 +5086,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "sandbox_config",
                 Wire::Key("sandboxConfig"),
@@ -4916,8 +5097,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "secondary_boot_disk_update_strategy",
                 Wire::Key("secondaryBootDiskUpdateStrategy"),
@@ -4929,7 +5111,7 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "secondary_boot_disks",
                 Wire::Key("secondaryBootDisks"),
@@ -4941,7 +5123,7 @@ pub static NODE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "service_account",
                 Wire::Key("serviceAccount"),
@@ -4951,8 +5133,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "shielded_instance_config",
                 Wire::Key("shieldedInstanceConfig"),
@@ -4961,8 +5144,9 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            change: Change::ReplaceMembers,
+            removal: Removal::Clear,
             ..Field::new(
                 "sole_tenant_config",
                 Wire::Key("soleTenantConfig"),
@@ -4973,7 +5157,7 @@ pub static NODE_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "spot",
                 Wire::Key("spot"),
@@ -4983,26 +5167,27 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "storage_pools",
                 Wire::Key("storagePools"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "List of Storage Pools where boot disks are provisioned.",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "tags",
                 Wire::Key("tags"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "The list of instance tags applied to all nodes.",
             )
         },
         Field {
-            proto: true,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "taint",
                 Wire::Key("taints"),
@@ -5014,7 +5199,8 @@ pub static NODE_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "taint_config",
                 Wire::Key("taintConfig"),
@@ -5024,7 +5210,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "windows_node_config",
                 Wire::Key("windowsNodeConfig"),
@@ -5034,7 +5222,9 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "workload_metadata_config",
                 Wire::Key("workloadMetadataConfig"),
@@ -5050,7 +5240,8 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "containerd_config",
                 Wire::Key("containerdConfig"),
@@ -5060,7 +5251,8 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gcfs_config",
                 Wire::Key("gcfsConfig"),
@@ -5069,7 +5261,8 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "host_maintenance_policy",
                 Wire::Key("hostMaintenancePolicy"),
@@ -5080,7 +5273,7 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             within: &["nodeKubeletConfig"],
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
@@ -5092,11 +5285,9 @@ pub static NODE_CONFIG_DEFAULTS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             within: &["loggingConfig", "variantConfig"],
-            rules: &[
-                Rule::KnownValues(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"]),
-            ],
+            rules: &[Rule::OneOf(&["VARIANT_UNSPECIFIED", "DEFAULT", "MAX_THROUGHPUT"])],
             ..Field::new(
                 "logging_variant",
                 Wire::Key("variant"),
@@ -5113,11 +5304,9 @@ pub static NODE_CREATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["MODE_UNSPECIFIED", "VIA_KUBELET", "VIA_CONTROL_PLANE"],
-                ),
+                Rule::OneOf(&["MODE_UNSPECIFIED", "VIA_KUBELET", "VIA_CONTROL_PLANE"]),
             ],
             ..Field::new(
                 "node_creation_mode",
@@ -5134,7 +5323,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "grace_termination_duration",
                 Wire::Key("graceTerminationDuration"),
@@ -5144,7 +5333,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pdb_timeout_duration",
                 Wire::Key("pdbTimeoutDuration"),
@@ -5154,7 +5343,7 @@ pub static NODE_DRAIN_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "respect_pdb_during_node_pool_deletion",
                 Wire::Key("respectPdbDuringNodePoolDeletion"),
@@ -5170,9 +5359,9 @@ pub static NODE_KERNEL_MODULE_LOADING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "POLICY_UNSPECIFIED",
                         "ENFORCE_SIGNED_MODULES",
@@ -5195,17 +5384,17 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "allowed_unsafe_sysctls",
                 Wire::Key("allowedUnsafeSysctls"),
-                Shape::List(Scalar::String),
+                Shape::List(Scalar::Member),
                 "Defines a comma-separated allowlist of unsafe sysctls or sysctl patterns (ending in `*`).",
             )
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "container_log_max_files",
                 Wire::Key("containerLogMaxFiles"),
@@ -5215,7 +5404,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "container_log_max_size",
                 Wire::Key("containerLogMaxSize"),
@@ -5225,7 +5414,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "container_log_max_workers",
                 Wire::Key("containerLogMaxWorkers"),
@@ -5235,7 +5424,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "container_log_monitor_interval",
                 Wire::Key("containerLogMonitorInterval"),
@@ -5245,7 +5434,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            omitted_as: Some(Literal::Bool(true)),
             ..Field::new(
                 "cpu_cfs_quota",
                 Wire::Key("cpuCfsQuota"),
@@ -5255,7 +5445,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cpu_cfs_quota_period",
                 Wire::Key("cpuCfsQuotaPeriod"),
@@ -5265,7 +5455,13 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|static)?$",
+                    expects: "none or static",
+                },
+            ],
             ..Field::new(
                 "cpu_manager_policy",
                 Wire::Key("cpuManagerPolicy"),
@@ -5274,7 +5470,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "crash_loop_back_off",
                 Wire::Key("crashLoopBackOff"),
@@ -5284,7 +5481,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_max_pod_grace_period_seconds",
                 Wire::Key("evictionMaxPodGracePeriodSeconds"),
@@ -5293,7 +5490,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_minimum_reclaim",
                 Wire::Key("evictionMinimumReclaim"),
@@ -5302,7 +5500,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_soft",
                 Wire::Key("evictionSoft"),
@@ -5311,7 +5510,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "eviction_soft_grace_period",
                 Wire::Key("evictionSoftGracePeriod"),
@@ -5321,7 +5521,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_gc_high_threshold_percent",
                 Wire::Key("imageGcHighThresholdPercent"),
@@ -5331,7 +5531,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_gc_low_threshold_percent",
                 Wire::Key("imageGcLowThresholdPercent"),
@@ -5341,7 +5541,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_maximum_gc_age",
                 Wire::Key("imageMaximumGcAge"),
@@ -5351,7 +5551,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "image_minimum_gc_age",
                 Wire::Key("imageMinimumGcAge"),
@@ -5362,7 +5562,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -5373,7 +5573,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_parallel_image_pulls",
                 Wire::Key("maxParallelImagePulls"),
@@ -5382,7 +5582,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "memory_manager",
                 Wire::Key("memoryManager"),
@@ -5392,7 +5593,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_pids_limit",
                 Wire::Key("podPidsLimit"),
@@ -5401,7 +5602,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "reserved_resources_config",
                 Wire::Key("reservedResourcesConfig"),
@@ -5411,7 +5613,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "reserved_system_cpus",
                 Wire::Key("reservedSystemCpus"),
@@ -5421,7 +5623,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "shutdown_grace_period_critical_pods_seconds",
                 Wire::Key("shutdownGracePeriodCriticalPodsSeconds"),
@@ -5431,7 +5633,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "shutdown_grace_period_seconds",
                 Wire::Key("shutdownGracePeriodSeconds"),
@@ -5441,7 +5643,7 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "single_process_oom_kill",
                 Wire::Key("singleProcessOomKill"),
@@ -5450,7 +5652,8 @@ pub static NODE_KUBELET_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "topology_manager",
                 Wire::Key("topologyManager"),
@@ -5467,7 +5670,7 @@ pub static NODE_KUBELET_CONFIG__PORT: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -5484,8 +5687,9 @@ pub static NODE_MANAGEMENT: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "auto_repair",
                 Wire::Key("autoRepair"),
@@ -5496,8 +5700,9 @@ pub static NODE_MANAGEMENT: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "auto_upgrade",
                 Wire::Key("autoUpgrade"),
@@ -5507,7 +5712,49 @@ pub static NODE_MANAGEMENT: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "upgrade_options",
+                Wire::Key("upgradeOptions"),
+                Shape::Nested(Nested::new(&AUTO_UPGRADE_OPTIONS, Nesting::One)),
+                "Specifies the Auto Upgrade knobs for the node pool.",
+            )
+        },
+    ],
+};
+/// `container.NodeManagement/auto`
+pub static NODE_MANAGEMENT__AUTO: Block = Block {
+    description: "How the pools that GKE makes are repaired and upgraded.",
+    fields: &[
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
+            ..Field::new(
+                "auto_repair",
+                Wire::Key("autoRepair"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether the nodes will be automatically repaired.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
+            ..Field::new(
+                "auto_upgrade",
+                Wire::Key("autoUpgrade"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether the nodes will be automatically upgraded.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
             ..Field::new(
                 "upgrade_options",
                 Wire::Key("upgradeOptions"),
@@ -5524,7 +5771,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "accelerator_network_profile",
                 Wire::Key("acceleratorNetworkProfile"),
@@ -5535,7 +5782,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "additional_node_network_configs",
                 Wire::Key("additionalNodeNetworkConfigs"),
@@ -5547,7 +5794,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "additional_pod_network_configs",
                 Wire::Key("additionalPodNetworkConfigs"),
@@ -5560,7 +5807,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
             ..Field::new(
                 "create_pod_range",
@@ -5572,9 +5819,9 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -5594,7 +5841,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             ..Field::new(
                 "enable_private_nodes",
                 Wire::Key("enablePrivateNodes"),
@@ -5606,16 +5854,19 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Immutable.",
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
             ..Field::new(
                 "network_performance_config",
                 Wire::Key("networkPerformanceConfig"),
@@ -5625,7 +5876,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "network_tier_config",
                 Wire::Key("networkTierConfig"),
@@ -5635,8 +5886,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_cidr_overprovision_config",
                 Wire::Key("podCidrOverprovisionConfig"),
@@ -5648,7 +5899,8 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "pod_ipv4_cidr_block",
                 Wire::Key("podIpv4CidrBlock"),
@@ -5659,7 +5911,6 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pod_ipv4_range_utilization",
                 Wire::Key("podIpv4RangeUtilization"),
@@ -5671,7 +5922,7 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "pod_range",
                 Wire::Key("podRange"),
@@ -5683,11 +5934,11 @@ pub static NODE_NETWORK_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The subnetwork name/path for the node pool.",
             )
         },
@@ -5698,7 +5949,7 @@ pub static NODE_POOL: Block = Block {
     description: "NodePool contains the name and configuration for a cluster's node pool.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "autoscaling",
                 Wire::Key("autoscaling"),
@@ -5707,8 +5958,9 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "best_effort_provisioning",
                 Wire::Key("bestEffortProvisioning"),
@@ -5718,7 +5970,6 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -5730,8 +5981,15 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -5742,7 +6000,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -5752,7 +6009,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "kubelet_cert_info",
                 Wire::Key("kubeletCertInfo"),
@@ -5761,7 +6018,8 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -5781,7 +6039,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "management",
                 Wire::Key("management"),
@@ -5793,7 +6052,7 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             within: &["maxPodsConstraint"],
             ..Field::new(
                 "max_pods_per_node",
@@ -5806,8 +6065,14 @@ pub static NODE_POOL: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
-            rules: &[Rule::ConflictsWith("name_prefix")],
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+                Rule::ConflictsWith("name_prefix"),
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -5818,6 +6083,13 @@ pub static NODE_POOL: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z][-a-z0-9]{0,35}$",
+                    expects: "up to 36 lower-case letters, digits and hyphens, starting with a letter",
+                },
+            ],
             ..Field::new(
                 "name_prefix",
                 Wire::Local,
@@ -5827,7 +6099,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "network_config",
                 Wire::Key("networkConfig"),
@@ -5837,7 +6110,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_config",
                 Wire::Key("config"),
@@ -5847,6 +6121,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
+            removal: Removal::Keep,
             rules: &[
                 Rule::Range {
                     min: 0,
@@ -5862,7 +6137,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_drain_config",
                 Wire::Key("nodeDrainConfig"),
@@ -5873,7 +6149,7 @@ pub static NODE_POOL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -5882,8 +6158,9 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            change: Change::ReplaceMembers,
+            removal: Removal::Clear,
             ..Field::new(
                 "placement_policy",
                 Wire::Key("placementPolicy"),
@@ -5894,7 +6171,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pod_ipv4_cidr_size",
                 Wire::Key("podIpv4CidrSize"),
@@ -5903,7 +6179,8 @@ pub static NODE_POOL: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",
                 Wire::Key("queuedProvisioning"),
@@ -5914,7 +6191,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -5925,9 +6201,8 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -5949,7 +6224,6 @@ pub static NODE_POOL: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -5959,7 +6233,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "update_info",
                 Wire::Key("updateInfo"),
@@ -5969,7 +6243,8 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "upgrade_settings",
                 Wire::Key("upgradeSettings"),
@@ -5980,11 +6255,13 @@ pub static NODE_POOL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "version",
                 Wire::Key("version"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of Kubernetes running on this NodePool's nodes.",
             )
         },
@@ -5995,7 +6272,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
     description: "node pool configs that apply to all auto-provisioned node pools in autopilot clusters and node auto-provisioning enabled clusters",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "linux_node_config",
                 Wire::Key("linuxNodeConfig"),
@@ -6004,7 +6282,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearInBlock,
             ..Field::new(
                 "network_tags",
                 Wire::Key("networkTags"),
@@ -6014,7 +6293,8 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_kubelet_config",
                 Wire::Key("nodeKubeletConfig"),
@@ -6024,7 +6304,7 @@ pub static NODE_POOL_AUTO_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearInBlock,
             within: &["resourceManagerTags"],
             ..Field::new(
                 "resource_manager_tags",
@@ -6041,7 +6321,7 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "autoprovisioned",
                 Wire::Key("autoprovisioned"),
@@ -6052,10 +6332,8 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["LOCATION_POLICY_UNSPECIFIED", "BALANCED", "ANY"]),
-            ],
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::OneOf(&["LOCATION_POLICY_UNSPECIFIED", "BALANCED", "ANY"])],
             ..Field::new(
                 "location_policy",
                 Wire::Key("locationPolicy"),
@@ -6065,7 +6343,13 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "max_node_count",
                 Wire::Key("maxNodeCount"),
@@ -6075,7 +6359,14 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::AtMost("max_node_count"),
+            ],
             ..Field::new(
                 "min_node_count",
                 Wire::Key("minNodeCount"),
@@ -6085,7 +6376,21 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["total_max_node_count", "max_node_count"],
+                        unset: &[],
+                        why: "The limits are per zone or in total. Remove one kind.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "total_max_node_count",
                 Wire::Key("totalMaxNodeCount"),
@@ -6095,7 +6400,22 @@ pub static NODE_POOL_AUTOSCALING: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::AtMost("total_max_node_count"),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["total_min_node_count", "min_node_count"],
+                        unset: &[],
+                        why: "The limits are per zone or in total. Remove one kind.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "total_min_node_count",
                 Wire::Key("totalMinNodeCount"),
@@ -6111,7 +6431,8 @@ pub static NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_config_defaults",
                 Wire::Key("nodeConfigDefaults"),
@@ -6126,7 +6447,8 @@ pub static NODE_POOL_MAINTENANCE_POLICY: Block = Block {
     description: "Defines the maintenance policy for the node pool.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "exclusion_until_end_of_support",
                 Wire::Key("exclusionUntilEndOfSupport"),
@@ -6144,7 +6466,7 @@ pub static NODE_POOL_UPGRADE_CONCURRENCY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "max_count",
                 Wire::Key("maxCount"),
@@ -6160,7 +6482,7 @@ pub static NODE_READINESS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6176,9 +6498,9 @@ pub static NODE_TAINT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "EFFECT_UNSPECIFIED",
                         "NO_SCHEDULE",
@@ -6186,6 +6508,7 @@ pub static NODE_TAINT: Block = Block {
                         "NO_EXECUTE",
                     ],
                 ),
+                Rule::Needed,
             ],
             ..Field::new(
                 "effect",
@@ -6196,7 +6519,8 @@ pub static NODE_TAINT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6206,7 +6530,7 @@ pub static NODE_TAINT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -6222,7 +6546,7 @@ pub static NODE_VFIO_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "dma_entry_limit",
                 Wire::Key("dmaEntryLimit"),
@@ -6237,7 +6561,8 @@ pub static NOTIFICATION_CONFIG: Block = Block {
     description: "NotificationConfig is the configuration of notifications.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "pubsub",
                 Wire::Key("pubsub"),
@@ -6253,7 +6578,7 @@ pub static OPERATION_ERROR: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "error_message",
                 Wire::Key("errorMessage"),
@@ -6263,7 +6588,7 @@ pub static OPERATION_ERROR: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "key_name",
                 Wire::Key("keyName"),
@@ -6272,12 +6597,12 @@ pub static OPERATION_ERROR: Block = Block {
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "timestamp",
                 Wire::Key("timestamp"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "Time when the CloudKMS error was seen.",
             )
         },
@@ -6289,7 +6614,7 @@ pub static OPPORTUNISTIC_MAINTENANCE_STRATEGY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "maintenance_availability_window",
                 Wire::Key("maintenanceAvailabilityWindow"),
@@ -6299,7 +6624,7 @@ pub static OPPORTUNISTIC_MAINTENANCE_STRATEGY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "min_nodes_per_pool",
                 Wire::Key("minNodesPerPool"),
@@ -6309,7 +6634,7 @@ pub static OPPORTUNISTIC_MAINTENANCE_STRATEGY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "node_idle_time_window",
                 Wire::Key("nodeIdleTimeWindow"),
@@ -6325,7 +6650,7 @@ pub static PARALLELSTORE_CSI_DRIVER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6341,7 +6666,8 @@ pub static PLACEMENT_POLICY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Clear,
             ..Field::new(
                 "policy_name",
                 Wire::Key("policyName"),
@@ -6351,7 +6677,8 @@ pub static PLACEMENT_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "tpu_topology",
                 Wire::Key("tpuTopology"),
@@ -6361,8 +6688,9 @@ pub static PLACEMENT_POLICY: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["TYPE_UNSPECIFIED", "COMPACT"])],
+            change: Change::Refuse,
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["TYPE_UNSPECIFIED", "COMPACT"])],
             ..Field::new(
                 "type",
                 Wire::Key("type"),
@@ -6379,10 +6707,8 @@ pub static POD_AUTOSCALING: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE"])],
             ..Field::new(
                 "hpa_profile",
                 Wire::Key("hpaProfile"),
@@ -6398,7 +6724,8 @@ pub static POD_CIDR_OVERPROVISION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "disabled",
                 Wire::Key("disable"),
@@ -6414,7 +6741,7 @@ pub static POD_SECURITY_POLICY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6430,7 +6757,7 @@ pub static POD_SNAPSHOT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6446,7 +6773,7 @@ pub static POLICY_BINDING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -6462,7 +6789,7 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_private_endpoint",
                 Wire::Key("enablePrivateEndpoint"),
@@ -6472,7 +6799,7 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_private_nodes",
                 Wire::Key("enablePrivateNodes"),
@@ -6482,7 +6809,8 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "master_global_access_config",
                 Wire::Key("masterGlobalAccessConfig"),
@@ -6499,18 +6827,23 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(.*/28)?$",
+                    expects: "a /28 range",
+                },
+            ],
             ..Field::new(
                 "master_ipv4_cidr_block",
                 Wire::Key("masterIpv4CidrBlock"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Cidr),
                 "The IP range in CIDR notation to use for the hosted master network.",
             )
         },
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "peering_name",
                 Wire::Key("peeringName"),
@@ -6521,7 +6854,6 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "private_endpoint",
                 Wire::Key("privateEndpoint"),
@@ -6533,18 +6865,17 @@ pub static PRIVATE_CLUSTER_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "private_endpoint_subnetwork",
                 Wire::Key("privateEndpointSubnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "Subnet to provision the master's private endpoint during cluster creation.",
             )
         },
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "public_endpoint",
                 Wire::Key("publicEndpoint"),
@@ -6560,7 +6891,7 @@ pub static PRIVATE_CLUSTER_MASTER_GLOBAL_ACCESS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6575,7 +6906,7 @@ pub static PRIVATE_REGISTRY_ACCESS_CONFIG: Block = Block {
     description: "PrivateRegistryAccessConfig contains access configuration for private container registries.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "certificate_authority_domain_config",
                 Wire::Key("certificateAuthorityDomainConfig"),
@@ -6587,7 +6918,7 @@ pub static PRIVATE_REGISTRY_ACCESS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6602,7 +6933,8 @@ pub static PROTECT_CONFIG: Block = Block {
     description: "ProtectConfig defines the flags needed to enable/disable features for the Protect API.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "workload_config",
                 Wire::Key("workloadConfig"),
@@ -6612,9 +6944,9 @@ pub static PROTECT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["WORKLOAD_VULNERABILITY_MODE_UNSPECIFIED", "DISABLED", "BASIC"],
                 ),
             ],
@@ -6633,7 +6965,17 @@ pub static PUB_SUB: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enabled", Literal::Bool(true))],
+                        set: &[],
+                        unset: &["topic"],
+                        why: "Notifications need a topic. Set it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6642,7 +6984,8 @@ pub static PUB_SUB: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "filter",
                 Wire::Key("filter"),
@@ -6652,7 +6995,7 @@ pub static PUB_SUB: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "topic",
                 Wire::Key("topic"),
@@ -6668,7 +7011,7 @@ pub static QUEUED_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6683,9 +7026,10 @@ pub static RBAC_BINDING_CONFIG: Block = Block {
     description: "RBACBindingConfig allows user to restrict ClusterRoleBindings an RoleBindings that can be created.",
     fields: &[
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_insecure_binding_system_authenticated",
                 Wire::Key("enableInsecureBindingSystemAuthenticated"),
@@ -6694,9 +7038,10 @@ pub static RBAC_BINDING_CONFIG: Block = Block {
             )
         },
         Field {
-            unset: Unset::Assigned,
+            unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            default: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_insecure_binding_system_unauthenticated",
                 Wire::Key("enableInsecureBindingSystemUnauthenticated"),
@@ -6713,7 +7058,6 @@ pub static RANGE_INFO: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "range_name",
                 Wire::Key("rangeName"),
@@ -6724,7 +7068,6 @@ pub static RANGE_INFO: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "utilization",
                 Wire::Key("utilization"),
@@ -6740,7 +7083,7 @@ pub static RAY_CLUSTER_LOGGING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6756,7 +7099,7 @@ pub static RAY_CLUSTER_MONITORING_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6772,7 +7115,7 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -6782,7 +7125,8 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_cluster_logging_config",
                 Wire::Key("rayClusterLoggingConfig"),
@@ -6792,7 +7136,8 @@ pub static RAY_OPERATOR_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ray_cluster_monitoring_config",
                 Wire::Key("rayClusterMonitoringConfig"),
@@ -6807,7 +7152,8 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time that recurs.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "delay_until",
                 Wire::Key("delayUntil"),
@@ -6817,17 +7163,17 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::Spelt(&super::RECURRENCE)),
                 "Required.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "window_duration",
                 Wire::Key("windowDuration"),
@@ -6836,7 +7182,8 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "window_start_time",
                 Wire::Key("windowStartTime"),
@@ -6851,34 +7198,37 @@ pub static RECURRING_TIME_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time that recurs.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[Rule::Needed],
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window ends.",
             )
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
-                Shape::Scalar(Scalar::Schedule),
+                Shape::Scalar(Scalar::Spelt(&super::RECURRENCE)),
                 "An RRULE (https://tools.ietf.org/html/rfc5545#section-3.8.5.3) for how this window reccurs.",
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             within: &["window"],
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window first starts.",
             )
         },
@@ -6890,7 +7240,7 @@ pub static REGISTRY_HEADER: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6900,7 +7250,7 @@ pub static REGISTRY_HEADER: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -6915,7 +7265,7 @@ pub static REGISTRY_HOST_CONFIG: Block = Block {
     description: "RegistryHostConfig configures the top-level structure for a single containerd registry server's configuration, which represents one hosts.toml file on the node.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "hosts",
                 Wire::Key("hosts"),
@@ -6925,7 +7275,7 @@ pub static REGISTRY_HOST_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "server",
                 Wire::Key("server"),
@@ -6942,11 +7292,9 @@ pub static RELEASE_CHANNEL: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED"],
-                ),
+                Rule::OneOf(&["UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED"]),
             ],
             ..Field::new(
                 "channel",
@@ -6963,9 +7311,9 @@ pub static RESERVATION_AFFINITY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNSPECIFIED",
                         "NO_RESERVATION",
@@ -6984,7 +7332,7 @@ pub static RESERVATION_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -6994,7 +7342,7 @@ pub static RESERVATION_AFFINITY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "values",
                 Wire::Key("values"),
@@ -7010,7 +7358,7 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cpu_reserved_millicore",
                 Wire::Key("cpuReservedMillicore"),
@@ -7021,7 +7369,6 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "effective_cpu_reserved_millicore",
                 Wire::Key("effectiveCpuReservedMillicore"),
@@ -7032,7 +7379,6 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "effective_memory_reserved_mib",
                 Wire::Key("effectiveMemoryReservedMib"),
@@ -7042,7 +7388,7 @@ pub static RESERVED_RESOURCES_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "memory_reserved_mib",
                 Wire::Key("memoryReservedMib"),
@@ -7058,7 +7404,7 @@ pub static RESOLVED_CONF_ENTRY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "key",
                 Wire::Key("key"),
@@ -7068,7 +7414,7 @@ pub static RESOLVED_CONF_ENTRY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "value",
                 Wire::Key("value"),
@@ -7084,7 +7430,8 @@ pub static RESOURCE_LIMIT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "maximum",
                 Wire::Key("maximum"),
@@ -7094,7 +7441,7 @@ pub static RESOURCE_LIMIT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "minimum",
                 Wire::Key("minimum"),
@@ -7104,7 +7451,8 @@ pub static RESOURCE_LIMIT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "resource_type",
                 Wire::Key("resourceType"),
@@ -7119,7 +7467,9 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
     description: "Configuration for exporting cluster resource usages.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "bigquery_destination",
                 Wire::Key("bigqueryDestination"),
@@ -7129,7 +7479,7 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_network_egress_metering",
                 Wire::Key("enableNetworkEgressMetering"),
@@ -7140,8 +7490,9 @@ pub static RESOURCE_USAGE_EXPORT_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             within: &["consumptionMeteringConfig"],
             ..Field::new(
                 "enable_resource_consumption_metering",
@@ -7158,7 +7509,7 @@ pub static ROLLBACK_SAFE_UPGRADE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "control_plane_soak_duration",
                 Wire::Key("controlPlaneSoakDuration"),
@@ -7174,7 +7525,7 @@ pub static ROTATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7185,7 +7536,7 @@ pub static ROTATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_interval",
                 Wire::Key("rotationInterval"),
@@ -7201,7 +7552,7 @@ pub static SANDBOX_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "sandbox_type",
                 Wire::Key("sandboxType"),
@@ -7211,8 +7562,14 @@ pub static SANDBOX_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["UNSPECIFIED", "GVISOR", "MICROVM"])],
+            removal: Removal::Clear,
+            rules: &[
+                Rule::KnownValues(&["UNSPECIFIED", "GVISOR", "MICROVM"]),
+                Rule::Pattern {
+                    regex: "^(?i)(gvisor|unspecified)$",
+                    expects: "GVISOR",
+                },
+            ],
             ..Field::new(
                 "type",
                 Wire::Key("type"),
@@ -7228,7 +7585,7 @@ pub static SCHEDULE_UPGRADE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7244,7 +7601,8 @@ pub static SECONDARY_BOOT_DISK: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "disk_image",
                 Wire::Key("diskImage"),
@@ -7254,8 +7612,8 @@ pub static SECONDARY_BOOT_DISK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
-            rules: &[Rule::KnownValues(&["MODE_UNSPECIFIED", "CONTAINER_IMAGE_CACHE"])],
+            removal: Removal::Clear,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "CONTAINER_IMAGE_CACHE"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -7276,7 +7634,7 @@ pub static SECRET_MANAGER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7286,7 +7644,8 @@ pub static SECRET_MANAGER_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_config",
                 Wire::Key("rotationConfig"),
@@ -7302,7 +7661,7 @@ pub static SECRET_SYNC_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7312,7 +7671,8 @@ pub static SECRET_SYNC_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_config",
                 Wire::Key("rotationConfig"),
@@ -7329,11 +7689,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
-                    &["MODE_UNSPECIFIED", "DISABLED", "BASIC", "ENTERPRISE"],
-                ),
+                Rule::OneOf(&["MODE_UNSPECIFIED", "DISABLED", "BASIC", "ENTERPRISE"]),
             ],
             ..Field::new(
                 "mode",
@@ -7345,9 +7703,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "VULNERABILITY_MODE_UNSPECIFIED",
                         "VULNERABILITY_DISABLED",
@@ -7371,7 +7729,7 @@ pub static SERVICE_EXTERNAL_I_PS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7388,8 +7746,9 @@ pub static SHIELDED_INSTANCE_CONFIG: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             ..Field::new(
                 "enable_integrity_monitoring",
                 Wire::Key("enableIntegrityMonitoring"),
@@ -7399,7 +7758,7 @@ pub static SHIELDED_INSTANCE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_secure_boot",
                 Wire::Key("enableSecureBoot"),
@@ -7415,7 +7774,7 @@ pub static SLICE_CONTROLLER_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7431,7 +7790,7 @@ pub static SLURM_OPERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7447,7 +7806,8 @@ pub static SOLE_TENANT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            change: Change::Refuse,
+            removal: Removal::Clear,
             ..Field::new(
                 "min_node_cpus",
                 Wire::Key("minNodeCpus"),
@@ -7456,7 +7816,8 @@ pub static SOLE_TENANT_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Clear,
             ..Field::new(
                 "node_affinity",
                 Wire::Key("nodeAffinities"),
@@ -7473,7 +7834,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7484,7 +7845,8 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
                 Wire::Key("batchPercentage"),
@@ -7495,7 +7857,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "batch_soak_duration",
                 Wire::Key("batchSoakDuration"),
@@ -7511,7 +7873,7 @@ pub static STATEFUL_HA_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7527,9 +7889,10 @@ pub static STATUS_CONDITION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            omitted_as: Some(Literal::String("OK")),
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "OK",
                         "CANCELLED",
@@ -7560,9 +7923,9 @@ pub static STATUS_CONDITION: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "UNKNOWN",
                         "GCE_STOCKOUT",
@@ -7585,7 +7948,7 @@ pub static STATUS_CONDITION: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "message",
                 Wire::Key("message"),
@@ -7600,7 +7963,8 @@ pub static SWAP_CONFIG: Block = Block {
     description: "Configuration for swap memory on a node pool.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_profile",
                 Wire::Key("bootDiskProfile"),
@@ -7609,7 +7973,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "dedicated_local_ssd_profile",
                 Wire::Key("dedicatedLocalSsdProfile"),
@@ -7619,7 +7984,7 @@ pub static SWAP_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7628,7 +7993,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "encryption_config",
                 Wire::Key("encryptionConfig"),
@@ -7637,7 +8003,8 @@ pub static SWAP_CONFIG: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "ephemeral_local_ssd_profile",
                 Wire::Key("ephemeralLocalSsdProfile"),
@@ -7653,7 +8020,7 @@ pub static SYNC_ROTATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7664,7 +8031,7 @@ pub static SYNC_ROTATION_CONFIG: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rotation_interval",
                 Wire::Key("rotationInterval"),
@@ -7680,11 +8047,9 @@ pub static TAINT_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["ARCHITECTURE_TAINT_BEHAVIOR_UNSPECIFIED", "NONE", "ARM"],
-                ),
+                Rule::OneOf(&["ARCHITECTURE_TAINT_BEHAVIOR_UNSPECIFIED", "NONE", "ARM"]),
             ],
             ..Field::new(
                 "architecture_taint_behavior",
@@ -7701,7 +8066,7 @@ pub static TIME_OF_DAY: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "hours",
                 Wire::Key("hours"),
@@ -7711,7 +8076,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "minutes",
                 Wire::Key("minutes"),
@@ -7721,7 +8086,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "nanos",
                 Wire::Key("nanos"),
@@ -7731,7 +8096,7 @@ pub static TIME_OF_DAY: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "seconds",
                 Wire::Key("seconds"),
@@ -7746,17 +8111,18 @@ pub static TIME_WINDOW: Block = Block {
     description: "Represents an arbitrary window of time.",
     fields: &[
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
             ..Field::new(
                 "end_time",
                 Wire::Key("endTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window ends.",
             )
         },
         Field {
             usage: Usage::Required,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "exclusion_name",
                 Wire::Key("$key"),
@@ -7765,7 +8131,8 @@ pub static TIME_WINDOW: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "exclusion_options",
                 Wire::Key("maintenanceExclusionOptions"),
@@ -7774,12 +8141,13 @@ pub static TIME_WINDOW: Block = Block {
             )
         },
         Field {
-            zero: Zero::Omitted,
-            proto: true,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
-                Shape::Scalar(Scalar::String),
+                Shape::Scalar(Scalar::Timestamp),
                 "The time that the window first starts.",
             )
         },
@@ -7792,7 +8160,13 @@ pub static TOPOLOGY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|restricted|single-numa-node|best-effort)$",
+                    expects: "none, restricted, single-numa-node or best-effort",
+                },
+            ],
             ..Field::new(
                 "policy",
                 Wire::Key("policy"),
@@ -7803,7 +8177,13 @@ pub static TOPOLOGY_MANAGER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(container|pod)$",
+                    expects: "container or pod",
+                },
+            ],
             ..Field::new(
                 "scope",
                 Wire::Key("scope"),
@@ -7819,7 +8199,7 @@ pub static TPU_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -7829,7 +8209,7 @@ pub static TPU_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ipv4_cidr_block",
                 Wire::Key("ipv4CidrBlock"),
@@ -7839,7 +8219,7 @@ pub static TPU_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "use_service_networking",
                 Wire::Key("useServiceNetworking"),
@@ -7854,7 +8234,8 @@ pub static UPDATE_INFO: Block = Block {
     description: "UpdateInfo contains resource (instance groups, etc), status and other intermediate information relevant to a node pool upgrade.",
     fields: &[
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "blue_green_info",
                 Wire::Key("blueGreenInfo"),
@@ -7870,7 +8251,18 @@ pub static UPGRADE_SETTINGS: Block = Block {
     fields: &[
         Field {
             unset: Unset::Computed,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("SURGE"))],
+                        set: &[],
+                        unset: &[],
+                        why: "It is for the strategy BLUE_GREEN. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "blue_green_settings",
                 Wire::Key("blueGreenSettings"),
@@ -7881,7 +8273,21 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_surge"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "max_surge",
                 Wire::Key("maxSurge"),
@@ -7892,7 +8298,120 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_unavailable"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "max_unavailable",
+                Wire::Key("maxUnavailable"),
+                Shape::Scalar(Scalar::Integer),
+                "The maximum number of nodes that can be simultaneously unavailable during the upgrade process.",
+            )
+        },
+        Field {
+            unset: Unset::Sends,
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            default: Some(Literal::String("SURGE")),
+            rules: &[
+                Rule::OneOf(
+                    &[
+                        "NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED",
+                        "BLUE_GREEN",
+                        "SURGE",
+                        "SHORT_LIVED",
+                    ],
+                ),
+            ],
+            ..Field::new(
+                "strategy",
+                Wire::Key("strategy"),
+                Shape::Scalar(Scalar::String),
+                "Update strategy of the node pool.",
+            )
+        },
+    ],
+};
+/// `container.UpgradeSettings/auto`
+pub static UPGRADE_SETTINGS__AUTO: Block = Block {
+    description: "These upgrade settings control the level of parallelism and the level of disruption caused by an upgrade. maxUnavailable controls the number of nodes that can be simultaneously unavailable. maxSurge controls the number of additional nodes that can be added to the node pool temporarily for the time of the upgrade to increase the number of available nodes. (maxUnavailable + maxSurge) determines the level of parallelism (how many nodes are being upgraded at the same time).",
+    fields: &[
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("SURGE"))],
+                        set: &[],
+                        unset: &[],
+                        why: "It is for the strategy BLUE_GREEN. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "blue_green_settings",
+                Wire::Key("blueGreenSettings"),
+                Shape::Nested(Nested::new(&BLUE_GREEN_SETTINGS, Nesting::One)),
+                "Settings for blue-green upgrade strategy.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_surge"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "max_surge",
+                Wire::Key("maxSurge"),
+                Shape::Scalar(Scalar::Integer),
+                "The maximum number of nodes that can be created beyond the current size of the node pool during the upgrade process.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[("strategy", Literal::String("BLUE_GREEN"))],
+                        set: &["max_unavailable"],
+                        unset: &[],
+                        why: "It is for the strategy SURGE. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "max_unavailable",
                 Wire::Key("maxUnavailable"),
@@ -7903,9 +8422,9 @@ pub static UPGRADE_SETTINGS: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED",
                         "BLUE_GREEN",
@@ -7930,7 +8449,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "aggregation_ca",
                 Wire::Key("aggregationCa"),
@@ -7941,7 +8460,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "cluster_ca",
                 Wire::Key("clusterCa"),
@@ -7951,7 +8470,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "control_plane_disk_encryption_key",
                 Wire::Key("controlPlaneDiskEncryptionKey"),
@@ -7962,7 +8481,6 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "control_plane_disk_encryption_key_versions",
                 Wire::Key("controlPlaneDiskEncryptionKeyVersions"),
@@ -7973,7 +8491,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "etcd_api_ca",
                 Wire::Key("etcdApiCa"),
@@ -7984,7 +8502,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "etcd_peer_ca",
                 Wire::Key("etcdPeerCa"),
@@ -7994,7 +8512,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "gkeops_etcd_backup_encryption_key",
                 Wire::Key("gkeopsEtcdBackupEncryptionKey"),
@@ -8004,7 +8522,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "service_account_signing_keys",
                 Wire::Key("serviceAccountSigningKeys"),
@@ -8014,7 +8532,7 @@ pub static USER_MANAGED_KEYS_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "service_account_verification_keys",
                 Wire::Key("serviceAccountVerificationKeys"),
@@ -8030,7 +8548,7 @@ pub static VERTICAL_POD_AUTOSCALING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -8046,7 +8564,7 @@ pub static VIRTUAL_NIC: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -8062,9 +8580,9 @@ pub static WINDOWS_NODE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "OS_VERSION_UNSPECIFIED",
                         "OS_VERSION_LTSC2019",
@@ -8087,7 +8605,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "api_key_secret_uri",
                 Wire::Key("apiKeySecretUri"),
@@ -8097,7 +8615,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -8107,7 +8625,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "proxy_secret_uri",
                 Wire::Key("proxySecretUri"),
@@ -8117,7 +8635,7 @@ pub static WIZ_SENSOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "registry_secret_uri",
                 Wire::Key("registrySecretUri"),
@@ -8133,7 +8651,7 @@ pub static WORKLOAD_ALTS_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enable_alts",
                 Wire::Key("enableAlts"),
@@ -8149,7 +8667,7 @@ pub static WORKLOAD_CERTIFICATES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "enable_certificates",
                 Wire::Key("enableCertificates"),
@@ -8165,9 +8683,9 @@ pub static WORKLOAD_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["MODE_UNSPECIFIED", "DISABLED", "BASIC", "BASELINE", "RESTRICTED"],
                 ),
             ],
@@ -8186,7 +8704,7 @@ pub static WORKLOAD_IDENTITY_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "identity_namespace",
                 Wire::Key("identityNamespace"),
@@ -8196,7 +8714,7 @@ pub static WORKLOAD_IDENTITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "identity_provider",
                 Wire::Key("identityProvider"),
@@ -8206,7 +8724,7 @@ pub static WORKLOAD_IDENTITY_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "workload_pool",
                 Wire::Key("workloadPool"),
@@ -8223,10 +8741,8 @@ pub static WORKLOAD_METADATA_CONFIG: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
-            rules: &[
-                Rule::KnownValues(&["MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA"]),
-            ],
+            removal: Removal::Keep,
+            rules: &[Rule::OneOf(&["MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA"])],
             ..Field::new(
                 "mode",
                 Wire::Key("mode"),
@@ -8236,11 +8752,9 @@ pub static WORKLOAD_METADATA_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::ClearConfigured,
             rules: &[
-                Rule::KnownValues(
-                    &["UNSPECIFIED", "SECURE", "EXPOSE", "GKE_METADATA_SERVER"],
-                ),
+                Rule::OneOf(&["UNSPECIFIED", "SECURE", "EXPOSE", "GKE_METADATA_SERVER"]),
             ],
             ..Field::new(
                 "node_metadata",
@@ -8257,7 +8771,7 @@ pub static WRITABLE_CGROUPS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),

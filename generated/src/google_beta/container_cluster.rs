@@ -7,7 +7,38 @@ pub static BLOCK: Block = Block {
     fields: &[
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            (
+                                "addons_config.network_policy_config.disabled",
+                                Literal::Bool(false),
+                            ),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot enforces network policies by itself. Remove network_policy_config.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            (
+                                "addons_config.dns_cache_config.enabled",
+                                Literal::Bool(false),
+                            ),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has the DNS cache. Remove dns_cache_config.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "addons_config",
                 Wire::Key("addonsConfig"),
@@ -19,7 +50,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "allow_net_admin",
@@ -31,7 +62,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "alpha_cluster_feature_gates",
                 Wire::Key("alphaClusterFeatureGates"),
@@ -40,7 +71,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["networkConfig"],
             ..Field::new(
                 "ambient_networking_config",
@@ -56,7 +88,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "anonymous_authentication_config",
                 Wire::Key("anonymousAuthenticationConfig"),
@@ -71,7 +104,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `security_group = \"\"`.",
+            ),
             ..Field::new(
                 "authenticator_groups_config",
                 Wire::Key("authenticatorGroupsConfig"),
@@ -86,7 +123,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_cluster_policy_config",
@@ -102,7 +140,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::ClearConfigured,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "autopilot_compatibility_auditing_enabled",
@@ -113,7 +151,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_conversion_status",
@@ -130,7 +168,7 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot", "privilegedAdmissionConfig"],
             ..Field::new(
                 "autopilot_privileged_admission",
@@ -141,7 +179,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            way_off: Some(
+                "To turn it off, write the block with `evaluation_mode = \"DISABLED\"`.",
+            ),
             ..Field::new(
                 "binary_authorization",
                 Wire::Key("binaryAuthorization"),
@@ -156,7 +198,29 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("cluster_autoscaling.enabled", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always provisions nodes. Remove `enabled`.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &["cluster_autoscaling.resource_limits"],
+                        unset: &[],
+                        why: "Autopilot has no resource_limits. Remove them.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "cluster_autoscaling",
                 Wire::Key("autoscaling"),
@@ -170,7 +234,26 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["ip_allocation_policy.cluster_secondary_range_name"],
+                        unset: &[],
+                        why: "The pods' range is in ip_allocation_policy already. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["ip_allocation_policy.cluster_ipv4_cidr_block"],
+                        unset: &[],
+                        why: "The pods' range is in ip_allocation_policy already. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "cluster_ipv4_cidr",
                 Wire::Key("clusterIpv4Cidr"),
@@ -180,7 +263,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cluster_telemetry",
                 Wire::Key("clusterTelemetry"),
@@ -192,7 +276,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -207,7 +292,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -219,8 +303,9 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -232,7 +317,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "control_plane_egress",
                 Wire::Key("controlPlaneEgress"),
@@ -247,7 +333,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "control_plane_endpoints_config",
                 Wire::Key("controlPlaneEndpointsConfig"),
@@ -262,7 +349,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "cost_management_config",
                 Wire::Key("costManagementConfig"),
@@ -278,7 +366,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "create_time",
                 Wire::Key("createTime"),
@@ -289,7 +376,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "current_node_count",
                 Wire::Key("currentNodeCount"),
@@ -299,7 +385,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `state = \"DECRYPTED\"`.",
+            ),
             ..Field::new(
                 "database_encryption",
                 Wire::Key("databaseEncryption"),
@@ -312,10 +402,11 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            change: Change::Replace,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -335,10 +426,10 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig", "dataplaneV2Config"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SCALABILITY_MODE_UNSPECIFIED", "DISABLED", "SCALE_OPTIMIZED"],
                 ),
             ],
@@ -353,8 +444,18 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             within: &["defaultMaxPodsConstraint"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &["default_max_pods_per_node"],
+                        unset: &[],
+                        why: "Autopilot chooses it. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "default_max_pods_per_node",
                 Wire::Key("maxPodsPerNode"),
@@ -364,7 +465,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "default_snat_status",
@@ -404,7 +506,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -414,7 +516,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "disable_l4_lb_firewall_reconciliation",
@@ -425,7 +527,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "dns_config",
@@ -449,7 +552,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "emulated_version",
                 Wire::Key("currentEmulatedVersion"),
@@ -460,7 +562,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             within: &["autopilot"],
             ..Field::new(
                 "enable_autopilot",
@@ -471,7 +573,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_cilium_clusterwide_network_policy",
@@ -483,7 +585,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_fqdn_network_policy",
@@ -495,8 +597,22 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
             within: &["networkConfig"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_intranode_visibility", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has it on. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_intranode_visibility",
                 Wire::Key("enableIntraNodeVisibility"),
@@ -505,7 +621,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_k8s_beta_apis",
                 Wire::Key("enableK8sBetaApis"),
@@ -518,7 +635,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_kubernetes_alpha",
                 Wire::Key("enableKubernetesAlpha"),
@@ -530,7 +647,7 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_l4_ilb_subsetting",
@@ -541,8 +658,21 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["legacyAbac"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_legacy_abac", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot has no ABAC. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_legacy_abac",
                 Wire::Key("enabled"),
@@ -552,7 +682,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_multi_networking",
@@ -564,9 +694,24 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
+            disruptive: true,
             default: Some(Literal::Bool(true)),
+            omitted_as: Some(Literal::Bool(false)),
             within: &["shieldedNodes"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("enable_shielded_nodes", Literal::Bool(false)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot always has it on. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "enable_shielded_nodes",
                 Wire::Key("enabled"),
@@ -577,7 +722,7 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -588,7 +733,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "endpoint",
                 Wire::Key("endpoint"),
@@ -598,7 +742,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),
@@ -611,7 +756,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "expire_time",
                 Wire::Key("expireTime"),
@@ -621,7 +765,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "fleet",
                 Wire::Key("fleet"),
@@ -631,7 +776,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             within: &["networkConfig"],
             ..Field::new(
                 "gateway_api_config",
@@ -644,7 +790,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "gke_auto_upgrade_config",
                 Wire::Key("gkeAutoUpgradeConfig"),
@@ -668,7 +815,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "identity_service_config",
                 Wire::Key("identityServiceConfig"),
@@ -683,10 +831,10 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED",
                         "IN_TRANSIT_ENCRYPTION_DISABLED",
@@ -704,8 +852,22 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["initial_node_count", "node_pool"],
+                        unset: &[],
+                        why: "It is the size of the default pool, and with node_pool blocks there is none. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -716,7 +878,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -726,7 +887,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "ip_allocation_policy",
                 Wire::Key("ipAllocationPolicy"),
@@ -743,7 +905,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             volatile: true,
-            proto: true,
             ..Field::new(
                 "label_fingerprint",
                 Wire::Key("labelFingerprint"),
@@ -764,7 +925,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "logging_config",
                 Wire::Key("loggingConfig"),
@@ -777,7 +939,14 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|logging\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "logging.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "logging_service",
                 Wire::Key("loggingService"),
@@ -786,7 +955,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -797,7 +967,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_machine_learning_diagnostics_config",
                 Wire::Key("managedMachineLearningDiagnosticsConfig"),
@@ -811,7 +982,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "managed_opentelemetry_config",
                 Wire::Key("managedOpentelemetryConfig"),
@@ -826,7 +998,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "master",
                 Wire::Key("master"),
@@ -836,7 +1008,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "master_auth",
                 Wire::Key("masterAuth"),
@@ -848,7 +1021,10 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            proto: true,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, run `gcloud container clusters update --no-enable-master-authorized-networks`.",
+            ),
             ..Field::new(
                 "master_authorized_networks_config",
                 Wire::Key("masterAuthorizedNetworksConfig"),
@@ -864,7 +1040,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "master_version",
                 Wire::Key("currentMasterVersion"),
@@ -874,7 +1049,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "mesh_certificates",
                 Wire::Key("meshCertificates"),
@@ -886,6 +1062,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            removal: Removal::Clear,
             ..Field::new(
                 "min_master_version",
                 Wire::Key("min_master_version"),
@@ -895,7 +1072,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "monitoring_config",
                 Wire::Key("monitoringConfig"),
@@ -908,7 +1086,14 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|monitoring\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "monitoring.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "monitoring_service",
                 Wire::Key("monitoringService"),
@@ -920,7 +1105,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Required,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -932,16 +1123,17 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [network](https://cloud.google.com/compute/docs/networks-and-firewalls#networks) to which the cluster is connected.",
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             within: &["networkConfig"],
             ..Field::new(
                 "network_performance_config",
@@ -957,7 +1149,33 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
+            disruptive: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("network_policy.enabled", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot enforces network policies by itself. Remove it.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("network_policy.enabled", Literal::Bool(true)),
+                            ("datapath_provider", Literal::String("ADVANCED_DATAPATH")),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Dataplane V2 enforces network policies by itself. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "network_policy",
                 Wire::Key("networkPolicy"),
@@ -971,11 +1189,23 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            removal: Removal::Keep,
             rules: &[
                 Rule::Pattern {
                     regex: "^(VPC_NATIVE|ROUTES)$",
                     expects: "VPC_NATIVE or ROUTES",
                 },
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("networking_mode", Literal::String("ROUTES")),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot is VPC-native. Remove it.",
+                    },
+                ),
             ],
             ..Field::new(
                 "networking_mode",
@@ -986,7 +1216,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["node_pool"],
+                        unset: &[],
+                        why: "It describes the default pool, and with node_pool blocks there is none. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "node_config",
                 Wire::Key("nodeConfig"),
@@ -998,7 +1239,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_creation_config",
                 Wire::Key("nodeCreationConfig"),
@@ -1014,7 +1256,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "node_ipv4_cidr_size",
                 Wire::Key("nodeIpv4CidrSize"),
@@ -1024,8 +1265,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
-            zero: Zero::Unset,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To leave a zonal cluster only its own zone, write `node_locations = []`.",
+            ),
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -1035,7 +1279,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            removal: Removal::ClearConfigured,
+            ungenerated: true,
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("enable_autopilot", Literal::Bool(true))],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot manages its own pools. Remove it.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "node_pool",
                 Wire::Key("nodePools"),
@@ -1048,7 +1303,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_auto_config",
                 Wire::Key("nodePoolAutoConfig"),
@@ -1063,7 +1319,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_defaults",
                 Wire::Key("nodePoolDefaults"),
@@ -1074,7 +1331,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_pool_upgrade_concurrency_config",
                 Wire::Key("nodePoolUpgradeConcurrencyConfig"),
@@ -1090,17 +1348,20 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_version",
                 Wire::Key("currentNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of the default pool's nodes.",
             )
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "notification_config",
                 Wire::Key("notificationConfig"),
@@ -1122,7 +1383,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pod_autoscaling",
                 Wire::Key("podAutoscaling"),
@@ -1134,7 +1396,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "pod_security_policy_config",
                 Wire::Key("podSecurityPolicyConfig"),
@@ -1149,7 +1412,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `enable_private_nodes` and `enable_private_endpoint` false.",
+            ),
             ..Field::new(
                 "private_cluster_config",
                 Wire::Key("privateClusterConfig"),
@@ -1165,10 +1432,10 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED",
                         "PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED",
@@ -1197,7 +1464,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "protect_config",
                 Wire::Key("protectConfig"),
@@ -1209,7 +1477,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "rbac_binding_config",
                 Wire::Key("rbacBindingConfig"),
@@ -1221,7 +1490,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            way_off: Some(
+                "To leave the channel, write the block with `channel = \"UNSPECIFIED\"`.",
+            ),
             ..Field::new(
                 "release_channel",
                 Wire::Key("releaseChannel"),
@@ -1231,15 +1504,30 @@ pub static BLOCK: Block = Block {
                 "Release channel configuration.",
             )
         },
-        Field::new(
-            "remove_default_node_pool",
-            Wire::Local,
-            Shape::Scalar(Scalar::Bool),
-            "Delete the pool `default-pool` once the cluster is made.",
-        ),
+        Field {
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[
+                            ("enable_autopilot", Literal::Bool(true)),
+                            ("remove_default_node_pool", Literal::Bool(true)),
+                        ],
+                        set: &[],
+                        unset: &[],
+                        why: "Autopilot has no default pool. Remove it.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "remove_default_node_pool",
+                Wire::Local,
+                Shape::Scalar(Scalar::Bool),
+                "Delete the pool `default-pool` once the cluster is made.",
+            )
+        },
         Field {
             zero: Zero::Omitted,
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -1248,7 +1536,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "resource_usage_export_config",
                 Wire::Key("resourceUsageExportConfig"),
@@ -1262,7 +1551,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "rollback_safe_upgrade",
                 Wire::Key("rollbackSafeUpgrade"),
@@ -1278,7 +1568,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzi",
                 Wire::Key("satisfiesPzi"),
@@ -1289,7 +1578,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzs",
                 Wire::Key("satisfiesPzs"),
@@ -1298,7 +1586,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "schedule_upgrade_config",
                 Wire::Key("scheduleUpgradeConfig"),
@@ -1313,7 +1602,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_manager_config",
                 Wire::Key("secretManagerConfig"),
@@ -1328,7 +1618,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "secret_sync_config",
                 Wire::Key("secretSyncConfig"),
@@ -1340,7 +1631,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "security_posture_config",
                 Wire::Key("securityPostureConfig"),
@@ -1356,7 +1648,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -1366,7 +1657,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             within: &["networkConfig"],
             ..Field::new(
                 "service_external_ips_config",
@@ -1383,7 +1675,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv4_cidr",
                 Wire::Key("servicesIpv4Cidr"),
@@ -1394,9 +1685,8 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -1418,7 +1708,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -1430,22 +1719,23 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [subnetwork](https://cloud.google.com/compute/docs/subnetworks) to which the cluster is connected.",
             )
         },
         Field {
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             ..Field::new(
                 "target_node_version",
                 Wire::Key("targetNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The cluster-level default node version to be used for newly created node pools where the node version is not explicitly specified.",
             )
         },
@@ -1467,7 +1757,8 @@ pub static BLOCK: Block = Block {
         ),
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "tpu_config",
                 Wire::Key("tpuConfig"),
@@ -1480,7 +1771,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -1491,7 +1781,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "uid",
                 Wire::Key("id"),
@@ -1500,7 +1789,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "user_managed_keys_config",
                 Wire::Key("userManagedKeysConfig"),
@@ -1515,7 +1805,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "vertical_pod_autoscaling",
                 Wire::Key("verticalPodAutoscaling"),
@@ -1530,7 +1821,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "workload_alts_config",
                 Wire::Key("workloadAltsConfig"),
@@ -1544,7 +1836,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "workload_certificates",
                 Wire::Key("workloadCertificates"),
@@ -1559,7 +1852,11 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
+            way_off: Some(
+                "To turn it off, write the block with `workload_pool = \"\"`.",
+            ),
             ..Field::new(
                 "workload_identity_config",
                 Wire::Key("workloadIdentityConfig"),
@@ -1575,7 +1872,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "zone",
                 Wire::Key("zone"),

@@ -7,7 +7,7 @@ pub static BLOCK: Block = Block {
     fields: &[
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "addons_config",
                 Wire::Key("addonsConfig"),
@@ -20,7 +20,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "allow_net_admin",
@@ -33,7 +32,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
             ..Field::new(
                 "alpha_cluster_feature_gates",
                 Wire::Key("alphaClusterFeatureGates"),
@@ -43,7 +41,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "ambient_networking_config",
@@ -59,7 +57,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "anonymous_authentication_config",
                 Wire::Key("anonymousAuthenticationConfig"),
@@ -74,7 +72,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "authenticator_groups_config",
                 Wire::Key("authenticatorGroupsConfig"),
@@ -89,7 +87,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_cluster_policy_config",
@@ -106,7 +104,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["autopilot", "workloadPolicyConfig"],
             ..Field::new(
                 "autopilot_compatibility_auditing_enabled",
@@ -117,7 +114,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["autopilot"],
             ..Field::new(
                 "autopilot_conversion_status",
@@ -134,7 +131,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["autopilot", "privilegedAdmissionConfig"],
             ..Field::new(
                 "autopilot_privileged_admission",
@@ -145,7 +141,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "binary_authorization",
                 Wire::Key("binaryAuthorization"),
@@ -160,7 +156,18 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            sensitive: true,
+            ..Field::new(
+                "client_key",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The client certificate's key, in base64.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
             ..Field::new(
                 "cluster_autoscaling",
                 Wire::Key("autoscaling"),
@@ -174,7 +181,7 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
+            ungenerated: true,
             ..Field::new(
                 "cluster_ipv4_cidr",
                 Wire::Key("clusterIpv4Cidr"),
@@ -184,7 +191,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "cluster_telemetry",
                 Wire::Key("clusterTelemetry"),
@@ -196,7 +203,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -211,7 +218,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -223,8 +229,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
+            zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "confidential_nodes",
                 Wire::Key("confidentialNodes"),
@@ -236,7 +242,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "control_plane_egress",
                 Wire::Key("controlPlaneEgress"),
@@ -251,7 +257,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "control_plane_endpoints_config",
                 Wire::Key("controlPlaneEndpointsConfig"),
@@ -266,7 +272,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "cost_management_config",
                 Wire::Key("costManagementConfig"),
@@ -282,7 +288,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "create_time",
                 Wire::Key("createTime"),
@@ -293,7 +298,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "current_node_count",
                 Wire::Key("currentNodeCount"),
@@ -303,7 +307,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "database_encryption",
                 Wire::Key("databaseEncryption"),
@@ -316,10 +320,10 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            change: Change::Replace,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "DATAPATH_PROVIDER_UNSPECIFIED",
                         "LEGACY_DATAPATH",
@@ -340,10 +344,9 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
             within: &["networkConfig", "dataplaneV2Config"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &["SCALABILITY_MODE_UNSPECIFIED", "DISABLED", "SCALE_OPTIMIZED"],
                 ),
             ],
@@ -358,7 +361,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             within: &["defaultMaxPodsConstraint"],
             ..Field::new(
                 "default_max_pods_per_node",
@@ -369,7 +371,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "default_snat_status",
@@ -409,7 +411,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "description",
                 Wire::Key("description"),
@@ -420,7 +421,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "disable_l4_lb_firewall_reconciliation",
@@ -431,7 +431,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "dns_config",
@@ -455,7 +455,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "emulated_version",
                 Wire::Key("currentEmulatedVersion"),
@@ -467,7 +466,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             within: &["autopilot"],
             ..Field::new(
                 "enable_autopilot",
@@ -479,7 +477,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_cilium_clusterwide_network_policy",
@@ -492,7 +489,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_fqdn_network_policy",
@@ -504,7 +500,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
+            disruptive: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_intranode_visibility",
@@ -515,7 +511,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "enable_k8s_beta_apis",
                 Wire::Key("enableK8sBetaApis"),
@@ -529,7 +525,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "enable_kubernetes_alpha",
                 Wire::Key("enableKubernetesAlpha"),
@@ -541,7 +536,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::ReplaceRemoval,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_l4_ilb_subsetting",
@@ -553,7 +547,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["legacyAbac"],
             ..Field::new(
                 "enable_legacy_abac",
@@ -565,7 +558,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             within: &["networkConfig"],
             ..Field::new(
                 "enable_multi_networking",
@@ -577,7 +569,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
+            disruptive: true,
             within: &["shieldedNodes"],
             ..Field::new(
                 "enable_shielded_nodes",
@@ -590,7 +582,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -601,7 +592,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "endpoint",
                 Wire::Key("endpoint"),
@@ -611,7 +601,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),
@@ -624,7 +614,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "expire_time",
                 Wire::Key("expireTime"),
@@ -634,7 +623,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "fleet",
                 Wire::Key("fleet"),
@@ -644,7 +633,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "gateway_api_config",
@@ -657,7 +646,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "gke_auto_upgrade_config",
                 Wire::Key("gkeAutoUpgradeConfig"),
@@ -681,7 +670,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "identity_service_config",
                 Wire::Key("identityServiceConfig"),
@@ -697,10 +686,9 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED",
                         "IN_TRANSIT_ENCRYPTION_DISABLED",
@@ -719,8 +707,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -731,7 +724,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -741,7 +733,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "ip_allocation_policy",
                 Wire::Key("ipAllocationPolicy"),
@@ -758,7 +750,6 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Omitted,
             volatile: true,
-            proto: true,
             ..Field::new(
                 "label_fingerprint",
                 Wire::Key("labelFingerprint"),
@@ -779,7 +770,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "logging_config",
                 Wire::Key("loggingConfig"),
@@ -792,7 +783,13 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|logging\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "logging.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "logging_service",
                 Wire::Key("loggingService"),
@@ -802,7 +799,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -814,7 +811,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "managed_machine_learning_diagnostics_config",
                 Wire::Key("managedMachineLearningDiagnosticsConfig"),
@@ -829,7 +826,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "managed_opentelemetry_config",
                 Wire::Key("managedOpentelemetryConfig"),
@@ -844,7 +841,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "master",
                 Wire::Key("master"),
@@ -854,7 +851,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "master_auth",
                 Wire::Key("masterAuth"),
@@ -866,7 +863,6 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "master_authorized_networks_config",
                 Wire::Key("masterAuthorizedNetworksConfig"),
@@ -882,7 +878,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "master_version",
                 Wire::Key("currentMasterVersion"),
@@ -892,7 +887,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "mesh_certificates",
                 Wire::Key("meshCertificates"),
@@ -914,7 +909,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "monitoring_config",
                 Wire::Key("monitoringConfig"),
@@ -927,7 +922,13 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            ungenerated: true,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(none|monitoring\\.googleapis\\.com(/kubernetes)?)$",
+                    expects: "monitoring.googleapis.com/kubernetes or none",
+                },
+            ],
             ..Field::new(
                 "monitoring_service",
                 Wire::Key("monitoringService"),
@@ -939,7 +940,13 @@ pub static BLOCK: Block = Block {
             usage: Usage::Required,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -951,17 +958,16 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "network",
                 Wire::Key("network"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [network](https://cloud.google.com/compute/docs/networks-and-firewalls#networks) to which the cluster is connected.",
             )
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "network_performance_config",
@@ -977,7 +983,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
+            disruptive: true,
             ..Field::new(
                 "network_policy",
                 Wire::Key("networkPolicy"),
@@ -1006,7 +1013,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_config",
                 Wire::Key("nodeConfig"),
@@ -1018,7 +1025,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_creation_config",
                 Wire::Key("nodeCreationConfig"),
@@ -1034,7 +1041,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "node_ipv4_cidr_size",
                 Wire::Key("nodeIpv4CidrSize"),
@@ -1044,8 +1050,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            zero: Zero::Unset,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -1055,7 +1060,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            ungenerated: true,
             ..Field::new(
                 "node_pool",
                 Wire::Key("nodePools"),
@@ -1068,7 +1073,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_pool_auto_config",
                 Wire::Key("nodePoolAutoConfig"),
@@ -1083,7 +1088,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_pool_defaults",
                 Wire::Key("nodePoolDefaults"),
@@ -1095,7 +1100,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "node_pool_upgrade_concurrency_config",
                 Wire::Key("nodePoolUpgradeConcurrencyConfig"),
@@ -1111,17 +1116,18 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "node_version",
                 Wire::Key("currentNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of the default pool's nodes.",
             )
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "notification_config",
                 Wire::Key("notificationConfig"),
@@ -1143,7 +1149,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "pod_autoscaling",
                 Wire::Key("podAutoscaling"),
@@ -1155,7 +1161,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "pod_security_policy_config",
                 Wire::Key("podSecurityPolicyConfig"),
@@ -1170,7 +1176,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "private_cluster_config",
                 Wire::Key("privateClusterConfig"),
@@ -1186,10 +1192,9 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             within: &["networkConfig"],
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "PRIVATE_IPV6_GOOGLE_ACCESS_UNSPECIFIED",
                         "PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED",
@@ -1218,7 +1223,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "protect_config",
                 Wire::Key("protectConfig"),
@@ -1230,7 +1235,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "rbac_binding_config",
                 Wire::Key("rbacBindingConfig"),
@@ -1242,7 +1247,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "release_channel",
                 Wire::Key("releaseChannel"),
@@ -1264,7 +1269,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "resource_labels",
                 Wire::Key("resourceLabels"),
@@ -1274,7 +1278,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "resource_usage_export_config",
                 Wire::Key("resourceUsageExportConfig"),
@@ -1289,7 +1293,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "rollback_safe_upgrade",
                 Wire::Key("rollbackSafeUpgrade"),
@@ -1305,7 +1309,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzi",
                 Wire::Key("satisfiesPzi"),
@@ -1316,7 +1319,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "satisfies_pzs",
                 Wire::Key("satisfiesPzs"),
@@ -1326,7 +1328,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "schedule_upgrade_config",
                 Wire::Key("scheduleUpgradeConfig"),
@@ -1341,7 +1343,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "secret_manager_config",
                 Wire::Key("secretManagerConfig"),
@@ -1356,7 +1358,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "secret_sync_config",
                 Wire::Key("secretSyncConfig"),
@@ -1368,7 +1370,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "security_posture_config",
                 Wire::Key("securityPostureConfig"),
@@ -1384,7 +1386,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -1394,7 +1395,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             within: &["networkConfig"],
             ..Field::new(
                 "service_external_ips_config",
@@ -1411,7 +1412,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "services_ipv4_cidr",
                 Wire::Key("servicesIpv4Cidr"),
@@ -1422,9 +1422,8 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -1446,7 +1445,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -1458,11 +1456,10 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
             ..Field::new(
                 "subnetwork",
                 Wire::Key("subnetwork"),
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The name of the Google Compute Engine [subnetwork](https://cloud.google.com/compute/docs/subnetworks) to which the cluster is connected.",
             )
         },
@@ -1470,11 +1467,11 @@ pub static BLOCK: Block = Block {
             usage: Usage::Output,
             zero: Zero::Unset,
             change: Change::Refuse,
-            proto: true,
+            ungenerated: true,
             ..Field::new(
                 "target_node_version",
                 Wire::Key("targetNodeVersion"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The cluster-level default node version to be used for newly created node pools where the node version is not explicitly specified.",
             )
         },
@@ -1490,7 +1487,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "tpu_config",
                 Wire::Key("tpuConfig"),
@@ -1503,7 +1500,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -1514,7 +1510,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "uid",
                 Wire::Key("id"),
@@ -1524,7 +1519,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "user_managed_keys_config",
                 Wire::Key("userManagedKeysConfig"),
@@ -1539,7 +1534,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "vertical_pod_autoscaling",
                 Wire::Key("verticalPodAutoscaling"),
@@ -1554,7 +1549,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "workload_alts_config",
                 Wire::Key("workloadAltsConfig"),
@@ -1569,7 +1564,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "workload_certificates",
                 Wire::Key("workloadCertificates"),
@@ -1584,7 +1579,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "workload_identity_config",
                 Wire::Key("workloadIdentityConfig"),
@@ -1600,7 +1595,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "zone",
                 Wire::Key("zone"),

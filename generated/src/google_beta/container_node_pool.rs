@@ -6,7 +6,7 @@ pub static BLOCK: Block = Block {
     description: "A node pool of a GKE cluster.",
     fields: &[
         Field {
-            proto: true,
+            removal: Removal::Clear,
             ..Field::new(
                 "autoscaling",
                 Wire::Key("autoscaling"),
@@ -20,8 +20,9 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            zero: Zero::Omitted,
             change: Change::Refuse,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "best_effort_provisioning",
                 Wire::Key("bestEffortProvisioning"),
@@ -41,13 +42,12 @@ pub static BLOCK: Block = Block {
             ..Field::new(
                 "cluster",
                 Wire::Local,
-                Shape::Scalar(Scalar::Link),
+                Shape::Scalar(Scalar::Spelt(&super::LINK)),
                 "The cluster's name or id.",
             )
         },
         Field {
             usage: Usage::Output,
-            proto: true,
             ..Field::new(
                 "conditions",
                 Wire::Key("conditions"),
@@ -86,8 +86,15 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
+            ungenerated: true,
             input_only: true,
+            rules: &[
+                Rule::Range {
+                    min: 0,
+                    max: i64::MAX,
+                },
+            ],
             ..Field::new(
                 "initial_node_count",
                 Wire::Key("initialNodeCount"),
@@ -98,7 +105,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "instance_group_urls",
                 Wire::Key("instanceGroupUrls"),
@@ -108,7 +114,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "kubelet_cert_info",
                 Wire::Key("kubeletCertInfo"),
@@ -130,7 +136,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
@@ -155,7 +162,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "management",
                 Wire::Key("management"),
@@ -169,7 +177,7 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
             change: Change::Replace,
-            proto: true,
+            removal: Removal::Keep,
             within: &["maxPodsConstraint"],
             ..Field::new(
                 "max_pods_per_node",
@@ -182,8 +190,14 @@ pub static BLOCK: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
-            proto: true,
-            rules: &[Rule::ConflictsWith("name_prefix")],
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$",
+                    expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
+                },
+                Rule::ConflictsWith("name_prefix"),
+            ],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -194,6 +208,13 @@ pub static BLOCK: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            removal: Removal::Keep,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[a-z][-a-z0-9]{0,35}$",
+                    expects: "up to 36 lower-case letters, digits and hyphens, starting with a letter",
+                },
+            ],
             ..Field::new(
                 "name_prefix",
                 Wire::Local,
@@ -203,7 +224,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "network_config",
                 Wire::Key("networkConfig"),
@@ -215,7 +237,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "node_config",
                 Wire::Key("config"),
@@ -227,6 +250,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
+            removal: Removal::Keep,
             rules: &[
                 Rule::Range {
                     min: 0,
@@ -242,7 +266,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_drain_config",
                 Wire::Key("nodeDrainConfig"),
@@ -258,7 +283,7 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
             ..Field::new(
                 "node_locations",
                 Wire::Key("locations"),
@@ -277,8 +302,9 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            change: Change::Replace,
-            proto: true,
+            zero: Zero::Omitted,
+            change: Change::ReplaceMembers,
+            removal: Removal::Clear,
             ..Field::new(
                 "placement_policy",
                 Wire::Key("placementPolicy"),
@@ -291,7 +317,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "pod_ipv4_cidr_size",
                 Wire::Key("podIpv4CidrSize"),
@@ -311,7 +336,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",
                 Wire::Key("queuedProvisioning"),
@@ -324,7 +350,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "self_link",
                 Wire::Key("selfLink"),
@@ -335,9 +360,8 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Unset,
-            proto: true,
             rules: &[
-                Rule::KnownValues(
+                Rule::OneOf(
                     &[
                         "STATUS_UNSPECIFIED",
                         "PROVISIONING",
@@ -359,7 +383,6 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             zero: Zero::Omitted,
-            proto: true,
             ..Field::new(
                 "status_message",
                 Wire::Key("statusMessage"),
@@ -375,7 +398,7 @@ pub static BLOCK: Block = Block {
         ),
         Field {
             usage: Usage::Output,
-            proto: true,
+            zero: Zero::Omitted,
             ..Field::new(
                 "update_info",
                 Wire::Key("updateInfo"),
@@ -387,7 +410,8 @@ pub static BLOCK: Block = Block {
         },
         Field {
             unset: Unset::Standing,
-            proto: true,
+            zero: Zero::Omitted,
+            removal: Removal::Keep,
             ..Field::new(
                 "upgrade_settings",
                 Wire::Key("upgradeSettings"),
@@ -400,11 +424,13 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            proto: true,
+            removal: Removal::Keep,
+            disruptive: true,
+            ungenerated: true,
             ..Field::new(
                 "version",
                 Wire::Key("version"),
-                Shape::Scalar(Scalar::Version),
+                Shape::Scalar(Scalar::Spelt(&super::VERSION)),
                 "The version of Kubernetes running on this NodePool's nodes.",
             )
         },

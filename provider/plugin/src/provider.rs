@@ -74,6 +74,9 @@ pub trait Provider: Send + Sync + 'static {
     type Resource: Copy + Send + Sync + 'static;
     type DataSource: Copy + Send + Sync + 'static;
 
+    /// Whether the state after an apply shows the object as it is, even where the plan knew otherwise.
+    const APPLY_MAY_DEVIATE: bool = false;
+
     fn config_schema(&self) -> &'static Block;
     fn resources(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
     fn schema(&self, resource: Self::Resource) -> &'static Resource;
@@ -97,6 +100,11 @@ pub trait Provider: Send + Sync + 'static {
     /// Takes stored state that already has the shape of today's schema.
     fn upgrade_state(&self, _resource: Self::Resource, state: Value) -> Value {
         state
+    }
+
+    /// Gives the configuration to generate for an imported state. Without one, Terraform writes all that can be set.
+    fn config_generator(&self) -> Option<fn(Self::Resource, Value) -> Value> {
+        None
     }
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;

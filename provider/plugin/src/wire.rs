@@ -157,6 +157,8 @@ pub struct ServerCapabilities {
     pub get_provider_schema_optional: bool,
     #[prost(bool, tag = "3")]
     pub move_resource_state: bool,
+    #[prost(bool, tag = "4")]
+    pub generate_resource_config: bool,
 }
 
 #[derive(PartialEq, Message)]
@@ -319,6 +321,8 @@ pub struct ApplyResponse {
     pub diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "5")]
     pub identity: Option<IdentityData>,
+    #[prost(bool, tag = "4")]
+    pub legacy_type_system: bool,
 }
 
 #[derive(PartialEq, Message)]

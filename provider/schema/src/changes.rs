@@ -12,6 +12,7 @@ pub(crate) struct Changes {
     pub recomputes: bool,
     pub replace: Vec<Path>,
     pub refusals: Vec<Diagnostic>,
+    pub disruptions: Vec<Path>,
 }
 
 impl Changes {
@@ -34,6 +35,7 @@ impl Changes {
                 continue;
             }
             self.recomputes |= field.recomputes;
+            self.disruptions.extend(field.disruptive.then(|| path.attribute(field.name)));
             let path = if in_list { path.clone() } else { path.attribute(field.name) };
             match field.change {
                 Change::Replace => self.replace.push(path),
@@ -79,8 +81,9 @@ impl Field {
         let (old, new) = (nested.items(before), nested.items(after));
         *after != Value::Unknown && nested.pair(new, old, Likeness::Contained).into_iter().eq((0..old.len()).map(Some))
     }
+
     /// Whether the server would hold the same for both.
-    fn is_same(&self, before: &Value, after: &Value) -> bool {
+    pub(crate) fn is_same(&self, before: &Value, after: &Value) -> bool {
         match self.shape {
             Shape::Nested(nested) => {
                 let (old, new) = (nested.items(before), nested.items(after));
@@ -88,7 +91,8 @@ impl Field {
                     let mut settable = nested.block.fields.iter().filter(|field| field.usage != Usage::Output);
                     settable.all(|field| field.is_same(old.get(field.name), new.get(field.name)))
                 };
-                if self.proto && before.is_blank() && after.is_blank() {
+                let is_blank = |items: &[Value]| items.iter().all(|item| nested.block.is_all_blank(item));
+                if self.zero == Zero::Omitted && *after != Value::Unknown && is_blank(old) && is_blank(new) {
                     return true;
                 }
                 *after != Value::Unknown && old.len() == new.len() && old.iter().zip(new).all(same_item)

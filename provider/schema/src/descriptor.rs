@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Value;
+use crate::{Spelling, Value};
 
 /// A resource's schema.
 #[derive(Debug)]
@@ -59,7 +59,18 @@ pub struct Field {
     /// The value behind [`Unset::Sends`], [`Unset::ServerDefault`] or [`Unset::Inherited`].
     pub default: Option<Literal>,
     pub zero: Zero,
+    /// The value that the server leaves out of its answers, where that is not the same as no value.
+    pub omitted_as: Option<Literal>,
     pub change: Change,
+    /// A change in place restarts what runs on the object.
+    pub disruptive: bool,
+    pub removal: Removal,
+    /// How to turn off what [`Removal::Keep`] keeps, where no value does.
+    pub way_off: Option<&'static str>,
+    /// The starts of the keys that the server adds to this map. They stay whatever is configured.
+    pub reserved_keys: &'static [&'static str],
+    /// A generated configuration leaves it out: it moves by itself, or another field says the same.
+    pub ungenerated: bool,
     pub sensitive: bool,
     pub write_only: bool,
     /// An output that every write changes.
@@ -73,8 +84,6 @@ pub struct Field {
     pub since: u32,
     /// The server gives the whole value one owner.
     pub atomic: bool,
-    /// The API is in protobuf: an empty block is the same as none, and a list without keys is one value.
-    pub proto: bool,
     /// Only a create reads it. Whatever the server shows later says nothing about the configuration.
     pub input_only: bool,
     /// Admission rewrites it by custom, so what it stores in the place of our value is no drift.
@@ -150,22 +159,23 @@ pub enum Scalar {
     Int64,
     /// A boolean that Terraform holds as "TRUE" or "FALSE".
     Flag,
-    /// A version, which any that it is the start of satisfies.
-    Version,
-    /// A Google resource's name, path or URL.
-    Link,
-    /// An address range, or only its size, as in `/14`.
+    /// An address range in CIDR notation.
+    Cidr,
+    /// That, or only its size, as in `/14`.
     Range,
     /// Text in which case does not count.
     Caseless,
     /// Text in which spacing does not count.
     Words,
-    /// A time of day, or a recurrence rule.
-    Schedule,
-    /// An OAuth scope, or gcloud's alias for one.
-    Scope,
+    /// Hours and minutes.
+    TimeOfDay,
+    /// In RFC 3339, with any offset.
+    Timestamp,
     /// A member of a list whose order does not count.
     Member,
+    /// Text that the server hands back in other words.
+    #[serde(skip)]
+    Spelt(&'static Spelling),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -232,7 +242,23 @@ pub enum Unset {
     Standing,
 }
 
-/// What becomes of `false`, `0` or `""`.
+/// What becomes of a value that the object has and the configuration does not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Removal {
+    /// That depends on who wrote it. The other policies are for an API that does not say.
+    #[default]
+    ByOwner,
+    /// It is cleared. If its whole block is left out too, only if it was configured and can change in place.
+    Clear,
+    /// It is cleared, but kept if its whole block is left out too.
+    ClearInBlock,
+    /// It is cleared if it was configured.
+    ClearConfigured,
+    Keep,
+}
+
+/// What becomes of `false`, `0`, `""` or a block with nothing else in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Zero {
@@ -272,8 +298,6 @@ pub enum Change {
 pub enum KeyFilter {
     Labels,
     Annotations,
-    /// The keys that GKE adds to a node's maps.
-    Gke,
 }
 
 /// A test on another field of the same block.
@@ -309,8 +333,22 @@ pub enum Rule {
     KnownKeys(&'static [&'static str]),
     ConflictsWith(&'static str),
     Requires(&'static str),
+    /// It cannot be larger than this other field.
+    AtMost(&'static str),
+    /// The server refuses its block without it.
+    Needed,
+    Clash(&'static Clash),
     /// Why no value is right, for an attribute that is there only because the incumbent's schema has it.
     Refused(&'static str),
+}
+
+/// Values that the server refuses together. Each goes by its dotted path from the block.
+#[derive(Debug)]
+pub struct Clash {
+    pub is: &'static [(&'static str, Literal)],
+    pub set: &'static [&'static str],
+    pub unset: &'static [&'static str],
+    pub why: &'static str,
 }
 
 /// A limit on a number, which unlike a [`Rule::Range`] may be a fraction or out of reach itself.
@@ -364,7 +402,12 @@ impl Field {
             tolerated: false,
             since: 0,
             atomic: false,
-            proto: false,
+            omitted_as: None,
+            disruptive: false,
+            removal: Removal::ByOwner,
+            way_off: None,
+            reserved_keys: &[],
+            ungenerated: false,
             input_only: false,
             rewritten: false,
             stand_in: false,
@@ -385,12 +428,7 @@ impl Field {
     }
 
     pub fn default_value(&self) -> Value {
-        match self.default {
-            Some(Literal::Bool(flag)) => Value::Bool(flag),
-            Some(Literal::Int(number)) => Value::Int(number),
-            Some(Literal::String(text)) => text.into(),
-            None => Value::Null,
-        }
+        self.default.map(Value::from).unwrap_or_default()
     }
 
     /// The value of a field that is not there. Terraform has no null list of blocks.
@@ -410,9 +448,9 @@ impl Field {
         matches!(self.unset, Unset::Computed | Unset::Assigned | Unset::Standing)
     }
 
-    /// Whether it cannot be changed at all. A value that nobody is known to have configured is then the server's.
+    /// Whether no update can change it.
     pub(crate) fn is_fixed(&self) -> bool {
-        self.proto && self.change == Change::Refuse
+        matches!(self.change, Change::Replace | Change::Refuse)
     }
 
     /// Whether the API takes this field, given the rest of its block.
@@ -421,6 +459,16 @@ impl Field {
             let value = object.get(condition.field).as_str();
             value.is_some_and(|value| condition.one_of.contains(&value))
         })
+    }
+}
+
+impl From<Literal> for Value {
+    fn from(literal: Literal) -> Value {
+        match literal {
+            Literal::Bool(flag) => Value::Bool(flag),
+            Literal::Int(number) => Value::Int(number),
+            Literal::String(text) => text.into(),
+        }
     }
 }
 

@@ -1,10 +1,10 @@
-//! Joins two readings of one object, after an update that may have been made in part.
+//! Joins two accounts of one object, as after an update that may have been made in part.
 
 use crate::pairing::Likeness;
 use crate::record::Node;
 use crate::{Block, Record, Shape, Value, Wire};
 
-/// Gives `state` what the API holds in `other` wherever it has nothing itself, with where that came from.
+/// Gives `state` what the API holds in `other` wherever it has nothing itself. What either had configured counts as such.
 pub fn fill_in(block: &Block, (state, record): (&mut Value, &mut Record), other: (&Value, &Record)) {
     object(block, state, &mut record.root, other.0, &other.1.root);
 }
@@ -25,6 +25,7 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
                         &others[pair],
                         nested.item_node(other_marks, pair),
                     );
+                    claim(&mut own, nested.item_node(other_marks, pair));
                     if nested.nesting.is_repeated() {
                         marks.adopt(&position.to_string(), own);
                     } else {
@@ -34,16 +35,27 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
             }
             (Shape::Map(_), Some(Value::Map(map)), Value::Map(others)) => {
                 for (key, value) in others {
-                    if map.insert(key.clone(), value.clone()).is_none() {
-                        marks.adopt(key, other_marks.child(key).clone());
-                    }
+                    map.entry(key.clone()).or_insert_with(|| value.clone());
+                    let mut own = marks.take(key);
+                    claim(&mut own, other_marks.child(key));
+                    marks.adopt(key, own);
                 }
             }
-            (_, Some(value), other) if value.is_null_or_zero() && !other.is_null() && value != other => {
+            (_, Some(value), other)
+                if value.is_null_or_zero() && !marks.is_configured() && !other.is_null() && value != other =>
+            {
                 (*value, marks) = (other.clone(), other_marks.clone());
             }
+            (Shape::Nested(_), ..) => {}
+            (_, _, other) if !other.is_null() => claim(&mut marks, other_marks),
             _ => {}
         }
         node.adopt(field.name, marks);
+    }
+}
+
+fn claim(own: &mut Node, other: &Node) {
+    if other.is_configured() {
+        own.origin = other.origin;
     }
 }

@@ -6,7 +6,8 @@
 //! | [`plan`] | configuration, state | planned state |
 //! | [`expand`], [`merge`] | planned state, live object | the object to store |
 //! | [`settle`] | planned state, the server's answer | new state |
-//! | [`flatten`], [`refresh`] | live object, state | new state |
+//! | [`flatten`], [`refresh`], [`mirror`] | live object, state | new state |
+//! | [`suggest`] | imported state | configuration |
 //! | [`conform`] | stored JSON | state |
 
 mod blame;
@@ -26,6 +27,7 @@ mod items;
 mod locate;
 mod merge;
 mod merge_patch;
+mod mirror;
 mod pairing;
 mod place;
 mod places;
@@ -35,11 +37,13 @@ mod quantity;
 mod recent;
 mod record;
 mod refresh;
+mod removal;
 mod renames;
 mod sameness;
 mod scalar;
 mod settle;
 mod spelling;
+mod suggest;
 mod validate;
 mod value;
 mod zeros;
@@ -58,6 +62,8 @@ pub use go_regex::go_regex;
 pub use locate::locate;
 pub use merge::{expand, expand_configured, merge};
 pub use merge_patch::{apply_merge_patch, merge_patch};
+pub use mirror::{Shortfall, mirror, mirror_write};
+pub use place::drop_nested_outputs;
 pub use places::{is_note, keep_places};
 pub use plan::{Plan, plan};
 pub use pointer::{put_at, take_at};
@@ -65,10 +71,13 @@ pub use quantity::Quantity;
 pub use recent::recent_fields;
 pub use record::Record;
 pub use refresh::{Observation, admit, refresh};
+pub use removal::kept_values;
 pub use renames::{follow_renames, misbound};
 pub use sameness::{holds, is_empty, is_respelt, is_same};
 pub use scalar::encode_text;
 pub use settle::settle;
+pub use spelling::{Matching, Spelling};
+pub use suggest::suggest;
 pub use validate::{UNKNOWN_VALUE, validate};
 pub use value::Value;
 pub use zeros::{fill_unknown_zeros, fill_zeros};

@@ -7,7 +7,7 @@ use crate::items::interleave;
 use crate::pairing::{Likeness, invert};
 use crate::record::Node;
 use crate::value::NULL;
-use crate::{Block, Field, Json, JsonMap, Nested, Record, Shape, Unset, Usage, Value, Wire, Zero, flatten};
+use crate::{Block, Field, Json, JsonMap, Nested, Record, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten};
 
 /// The API object for a planned state that has no past.
 pub fn expand(block: &Block, planned: &Value, record: &Record) -> JsonMap {
@@ -56,11 +56,10 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
         let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };
         let (before, after, node) = (effective(prior), effective(planned), node.child(field.name));
-        let was_empty = if field.proto && field.zero == Zero::Kept && field.shape.scalar().is_some() {
-            before.is_null()
-        } else {
-            before.is_null_or_zero()
-        };
+        // A zero in the state may stand for no value, unless the state mirrors the object.
+        let is_true_zero =
+            field.removal != Removal::ByOwner && field.zero == Zero::Kept && field.shape.scalar().is_some();
+        let was_empty = before.is_null() || (before.is_zero() && !is_true_zero);
         let server_decides = *after == Value::Unknown && (field.unset == Unset::Assigned || was_empty);
         if before == after || server_decides {
             continue;

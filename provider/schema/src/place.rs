@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Field, Json, JsonMap, MAP_KEY, Rule, Shape, Wire};
+use crate::{Block, Field, Json, JsonMap, MAP_KEY, Shape, Usage, Wire};
 
 impl Field {
     pub(crate) fn find<'a>(&self, object: &'a JsonMap) -> Option<Cow<'a, Json>> {
@@ -10,7 +10,7 @@ impl Field {
         match self.wire {
             Wire::Key(key) => match object.get(key).filter(|json| !json.is_null()) {
                 Some(json) => Some(Cow::Borrowed(json)),
-                None => self.meaningful_zero().map(|value| Cow::Owned(value.into())),
+                None => self.omitted_as.and_then(|value| self.shape.expand(&value.into())).map(Cow::Owned),
             },
             Wire::Keyed(key) => {
                 let with_key = |(key, item): (&String, &Json)| {
@@ -72,11 +72,23 @@ impl Field {
             Wire::Inline | Wire::Rest(_) | Wire::Local => None,
         })
     }
+}
 
-    /// Protocol buffers leave out an enum's first value, and a few enums have a real choice there.
-    fn meaningful_zero(&self) -> Option<&'static str> {
-        let mut rules = self.rules.iter().filter(|_| self.proto && matches!(self.shape, Shape::Scalar(_)));
-        let first = rules.find_map(|rule| if let Rule::KnownValues(known) = rule { known.first() } else { None })?;
-        (!first.contains("UNSPECIFIED") && !first.contains("UNKNOWN")).then_some(*first)
+/// Takes out of the blocks in `object` what only the server sets.
+pub fn drop_nested_outputs(block: &Block, object: &mut JsonMap) {
+    for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
+        let (Shape::Nested(nested), Some(mut json)) = (field.shape, field.find(object).map(Cow::into_owned)) else {
+            continue;
+        };
+        let items = match &mut json {
+            Json::Array(items) => items.as_mut_slice(),
+            single => std::slice::from_mut(single),
+        };
+        for item in items.iter_mut().filter_map(Json::as_object_mut) {
+            let outputs = nested.block.fields.iter().filter(|inner| inner.usage == Usage::Output);
+            outputs.for_each(|output| output.store(item, None));
+            drop_nested_outputs(nested.block, item);
+        }
+        field.store(object, Some(json));
     }
 }

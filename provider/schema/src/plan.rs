@@ -7,8 +7,11 @@ use crate::entries::{Entries, Layout};
 use crate::items::{Marked, interleave};
 use crate::pairing::{Likeness, invert};
 use crate::record::{Node, Origin, UNMARKED};
+use crate::removal::Setting;
 use crate::value::NULL;
-use crate::{Block, Diagnostic, Field, Nested, Path, Record, Resource, Shape, Typing, Unset, Usage, Value, Wire, Zero};
+use crate::{
+    Block, Diagnostic, Field, Nested, Path, Record, Removal, Resource, Shape, Typing, Unset, Usage, Value, Wire, Zero,
+};
 
 #[derive(Debug, PartialEq)]
 pub struct Plan {
@@ -21,6 +24,23 @@ pub struct Plan {
     pub refusals: Vec<Diagnostic>,
     /// What others added and the plan takes away, each with its field manager.
     pub reverted: Vec<(Path, String)>,
+    /// The changes in place that restart what runs on the object.
+    pub disruptions: Vec<Path>,
+}
+
+impl Plan {
+    /// What someone else added is no reason to replace an object.
+    pub fn refuse_replacing_for_drift(&mut self) {
+        let is_drift = |path: &Path| {
+            self.reverted.iter().any(|(drift, _)| drift.0.starts_with(&path.0) || path.0.starts_with(&drift.0))
+        };
+        if self.replace.iter().all(is_drift) {
+            let detail = "It was added outside Terraform, and only a new object could be without it. Configure it, or list it in \
+                          ignore_changes.";
+            let refusal = |path| Diagnostic::error(format!("{path} cannot be taken back"), detail).at(path);
+            self.refusals.extend(self.replace.drain(..).map(refusal));
+        }
+    }
 }
 
 /// A null `prior` plans a new object. An unchanged resource plans as `prior` exactly.
@@ -31,6 +51,7 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record)
         applied: record.applied,
         writes: false,
         recomputes: false,
+        setting: Setting::Written,
     };
     let (mut state, mut root) = planner.object(resource.block, config, before, &record.root);
     let changes = if prior.is_null() { Changes::default() } else { Changes::between(resource.block, prior, &state) };
@@ -40,11 +61,18 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record)
     }
     let reverted = if changes.writes { reverted(resource.block, prior, &state, &record.root) } else { Vec::new() };
     let record = Record { applied: true, root, admitted: record.admitted.clone() };
-    Plan { state, record, reverted, replace: changes.replace, refusals: changes.refusals }
+    Plan {
+        state,
+        record,
+        reverted,
+        replace: changes.replace,
+        refusals: changes.refusals,
+        disruptions: changes.disruptions,
+    }
 }
 
 #[derive(Clone, Copy)]
-enum Prior<'a> {
+pub(crate) enum Prior<'a> {
     New,
     /// Which item this was depends on an unknown value. Terraform plans again when it is known,
     /// and refuses a second plan that contradicts the first.
@@ -68,13 +96,14 @@ impl<'a> Prior<'a> {
     }
 }
 
-struct Planner {
-    legacy: bool,
-    applied: bool,
+pub(crate) struct Planner {
+    pub legacy: bool,
+    pub applied: bool,
     /// The object will be written, so volatile outputs will change.
-    writes: bool,
+    pub writes: bool,
     /// The server will fill in computed fields that are empty.
-    recomputes: bool,
+    pub recomputes: bool,
+    pub setting: Setting,
 }
 
 impl Planner {
@@ -102,13 +131,13 @@ impl Planner {
         // Unless we wrote the state's value, a difference may be the server's doing, and must not replace anything.
         if let Prior::Known(before) = prior
             && field.input_only
-            && (config.is_null() || !node.is_configured())
+            && (config.is_null() || !node.is_configured() || field.is_live(config, node))
         {
             let is_recorded = self.writes && !config.is_null();
             return if is_recorded || *config == Value::Unknown {
                 (config.clone(), Node::marked(Some(Origin::Config)))
             } else {
-                (before.clone(), Node::default())
+                (before.clone(), node.clone())
             };
         }
         if *config == Value::Unknown {
@@ -121,7 +150,13 @@ impl Planner {
             Layout::Entries(_) => (if self.legacy { Value::Unknown } else { config.clone() }, Node::default()),
             Layout::Nested(nested) => self.nested(field, nested, config, prior, node),
             Layout::Leaf if config.is_null() || (self.legacy && field.zero == Zero::Unset && config.is_zero()) => {
-                (self.unconfigured(field, prior, node), Node::default())
+                match prior {
+                    Prior::Known(before) if field.removal != Removal::ByOwner => self.left_out(field, before, node),
+                    _ => (self.unconfigured(field, prior, node), Node::default()),
+                }
+            }
+            Layout::Leaf if field.is_live(config, node) => {
+                (prior.value().clone(), Node { stored: node.stored.clone(), ..Node::marked(Some(Origin::Config)) })
             }
             // The incumbent did not send a zero here, so the object has the server's choice. Undoing that could
             // replace a claim and lose its volume.
@@ -171,7 +206,6 @@ impl Planner {
                 before.is_zero()
                     || field.is_default(before)
                     || field.is_server_filled()
-                    || field.is_fixed()
                     || field.unset == Unset::Shared,
             ),
         };
@@ -194,7 +228,7 @@ impl Planner {
     }
 
     /// The value of an unconfigured field that has no past.
-    fn fresh(&self, field: &Field, prior: Prior) -> Value {
+    pub fn fresh(&self, field: &Field, prior: Prior) -> Value {
         match field.unset {
             _ if !self.may_fill(field) => field.absent(),
             _ if matches!(prior, Prior::Undecided) => Value::Unknown,
@@ -219,7 +253,14 @@ impl Planner {
             planned.insert(key.clone(), value);
             marks.adopt(key, mark);
         }
-        if self.legacy || (config.is_null() && field.is_computed()) {
+        if field.removal != Removal::ByOwner {
+            for (key, value) in before.iter().filter(|(key, _)| self.keeps_entry(field, config, key, node.child(key))) {
+                if !planned.contains_key(key) {
+                    planned.insert(key.clone(), value.clone());
+                    marks.adopt(key, node.child(key).disowned());
+                }
+            }
+        } else if self.legacy || (config.is_null() && field.is_computed()) {
             let is_incidental = field.unset == Unset::Shared || (field.is_server_filled() && config.is_null());
             let keeps_all = field.unset == Unset::Assigned && config.is_null();
             let clears = field.unset == Unset::Assigned && config.is_zero();
@@ -248,45 +289,35 @@ impl Planner {
         let is_incidental = match field.unset {
             Unset::Shared => true,
             Unset::Computed | Unset::Assigned | Unset::Implied => wanted.is_empty(),
-            Unset::Standing => true,
-            _ => field.proto && wanted.is_empty() && (prior.value().is_blank() || field.is_fixed()),
+            _ => false,
         };
-        let stands = field.unset == Unset::Standing;
-        if stands && wanted.is_empty() && !before.is_empty() && nested.nesting.is_repeated() {
-            // Such items have lives of their own, and may be about to become resources.
-            return (prior.value().clone(), Node::default());
-        }
-        let stays = |position: &usize| {
-            let node = nested.item_node(node, *position);
+        let leftover = |position: usize| {
+            let (item, node) = (&before[position], nested.item_node(node, position));
+            if field.removal != Removal::ByOwner {
+                return self.left_out_item(field, nested, !wanted.is_empty(), item, node);
+            }
             // What the server put in a list for want of a configuration yields to one.
             let yields = !wanted.is_empty()
-                && (!nested.nesting.is_repeated() || (field.is_server_filled() && !stands && node.origin.is_none()));
-            let is_left = (stands && wanted.is_empty()) || self.leaves_alone(node, is_incidental);
-            self.legacy && field.wire != Wire::Local && !yields && is_left
+                && (!nested.nesting.is_repeated() || (field.is_server_filled() && node.origin.is_none()));
+            // An item of a list stays whole: without its required fields it would be no item.
+            let keeper = Planner { applied: self.applied || nested.nesting.is_repeated(), ..*self };
+            (self.legacy && field.wire != Wire::Local && !yields && self.leaves_alone(node, is_incidental))
+                .then(|| keeper.item(nested, &NULL, Prior::Known(item), node))
         };
         let undecided = !before.is_empty() && wanted.iter().any(|item| nested.is_undecided(item));
-        let could_stay = |position| nested.item_node(node, position).origin != Some(Origin::Config) && stays(&position);
+        let could_stay =
+            |position| nested.item_node(node, position).origin != Some(Origin::Config) && leftover(position).is_some();
         if undecided && (0..before.len()).any(could_stay) {
             return (Value::Unknown, Node::default());
         }
         let unpaired = invert(&pairs, before.len()).into_iter().enumerate().filter(|(_, pair)| pair.is_none());
-        // An item of a list stays whole: without its required fields it would be no item.
-        let keeper = Planner { applied: self.applied || nested.nesting.is_repeated() || field.proto, ..*self };
-        let kept: Vec<_> = unpaired
-            .map(|(position, _)| position)
-            .filter(stays)
-            .map(|position| {
-                (
-                    position,
-                    keeper.item(nested, &NULL, Prior::Known(&before[position]), nested.item_node(node, position)),
-                )
-            })
-            .collect();
+        let kept: Vec<_> = unpaired.filter_map(|(position, _)| Some((position, leftover(position)?))).collect();
         if wanted.is_empty() && kept.is_empty() {
             let value = match prior {
                 Prior::Known(empty) if before.is_empty() && nested.is_attribute && self.legacy => empty.clone(),
                 _ if nested.is_attribute && !config.is_null() => config.clone(),
                 Prior::Known(_) if before.is_empty() && !self.recomputes => field.absent(),
+                Prior::Known(_) if field.removal == Removal::Clear => field.absent(),
                 _ => self.fresh(field, prior),
             };
             return (value, Node::default());
@@ -304,7 +335,7 @@ impl Planner {
         });
         let ours: Vec<_> = items.collect();
         // Terraform's sensitive marks go by the configuration's positions, so nothing is put before a configured item.
-        if kept.is_empty() || field.proto {
+        if kept.is_empty() {
             return nested.assemble(interleave(ours, &pairs, kept));
         }
         match nested.assemble(interleave(ours.clone(), &pairs, kept.clone())) {
@@ -313,7 +344,7 @@ impl Planner {
         }
     }
 
-    fn item(&self, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
+    pub fn item(&self, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
         let (mut planned, marks) = self.object(nested.block, config, prior, node);
         let (blocks, scalars): (Vec<&Field>, Vec<&Field>) =
             nested.block.fields.iter().partition(|field| field.shape.scalar().is_none());

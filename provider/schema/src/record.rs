@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Json;
 use crate::blame::Admitted;
+use crate::{Json, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -29,6 +29,16 @@ impl Record {
         self.admitted = None;
     }
 
+    /// Takes what is at these names or positions for configured, unless it is known to be the server's.
+    pub fn claim(&mut self, names: &[&str]) {
+        self.root.reach(names).origin.get_or_insert(Origin::Config);
+    }
+
+    /// Takes `value`, which is at these names, for the server's, apart from what was configured.
+    pub fn concede(&mut self, names: &[&str], value: &Value) {
+        self.root.reach(names).concede(value);
+    }
+
     /// Whether the last configuration set the attribute at these names.
     pub fn is_configured(&self, names: &[&str]) -> bool {
         names.iter().fold(&self.root, |node, name| node.child(name)).is_configured()
@@ -47,7 +57,7 @@ pub(crate) struct Node {
     #[serde(rename = "who", default, skip_serializing_if = "String::is_empty")]
     pub manager: String,
     #[serde(rename = "in", default, skip_serializing_if = "BTreeMap::is_empty")]
-    children: BTreeMap<String, Node>,
+    pub children: BTreeMap<String, Node>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +66,7 @@ pub(crate) enum Origin {
     Config,
     /// Added or changed outside Terraform, in a way that is drift.
     Hand,
-    /// Admission or a controller. Only marked until a configuration has been applied.
+    /// The server, admission or a controller.
     Other,
 }
 
@@ -87,6 +97,31 @@ impl Node {
 
     pub fn is_configured(&self) -> bool {
         self.origin == Some(Origin::Config)
+    }
+
+    pub fn has_configured(&self) -> bool {
+        self.is_configured() || self.children.values().any(Node::has_configured)
+    }
+
+    /// What is left of it once nothing here is configured.
+    pub fn disowned(&self) -> Node {
+        let mut node =
+            Node { stored: self.stored.clone(), ..Node::marked(self.origin.filter(|it| *it == Origin::Other)) };
+        self.children.iter().for_each(|(name, child)| node.adopt(name, child.disowned()));
+        node
+    }
+
+    fn reach(&mut self, names: &[&str]) -> &mut Node {
+        names.iter().fold(self, |node, name| node.children.entry((*name).to_owned()).or_default())
+    }
+
+    /// For a value, or a single block of values.
+    fn concede(&mut self, value: &Value) {
+        match value.as_list().first().and_then(Value::as_map) {
+            Some(attributes) => attributes.iter().for_each(|(name, inner)| self.reach(&[name]).concede(inner)),
+            None if self.is_configured() => {}
+            None => self.origin = Some(Origin::Other),
+        }
     }
 
     pub fn has_hand_edit(&self) -> bool {

@@ -111,7 +111,7 @@ impl Refresher<'_> {
             let json = json.as_deref();
             if field.usage == Usage::Output && field.wire != Wire::Local {
                 let mut now = keep_zeros(field.flatten(json), before);
-                if now != *before && self.typing == Typing::Legacy && !field.proto {
+                if now != *before && self.typing == Typing::Legacy {
                     field.fill(&mut now, &|_| true);
                 }
                 return (now, Node::default());
@@ -119,10 +119,7 @@ impl Refresher<'_> {
             if field.wire == Wire::Local && prior.is_null() && field.default.is_some() {
                 return (field.default_value(), Node::default());
             }
-            if field.wire == Wire::Local
-                || (field.input_only && !prior.is_null())
-                || (json.is_none() && (!field.applies(prior) || before.is_null()))
-            {
+            if field.wire == Wire::Local || (json.is_none() && (!field.applies(prior) || before.is_null())) {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
             // A schema that comes from a CRD can lose a default, and a strict plan could not keep the stored value.
@@ -200,7 +197,7 @@ impl Refresher<'_> {
                 node: node.child(key),
                 owners: &owners,
                 is_noise: ignored,
-                authored: self.blame.is_authored(field, &owners) && !(ignored && (field.proto || is_by_hand())),
+                authored: self.blame.is_authored(field, &owners) && !(ignored && is_by_hand()),
                 always_shown: !ignored
                     && (self.imports(field, &owners) || (field.is_server_filled() && !node.is_configured())),
             });
@@ -262,9 +259,7 @@ impl Refresher<'_> {
         let may_be_configured = node.is_configured() || !(self.applied || field.is_server_filled());
         let value = match (shape, prior, &now) {
             _ if unchanged => prior.clone(),
-            (Shape::List(Scalar::String), Value::List(before), Value::List(now))
-                if may_be_configured && !field.proto =>
-            {
+            (Shape::List(Scalar::String), Value::List(before), Value::List(now)) if may_be_configured => {
                 keep_string_places(before, now)
             }
             _ => now,
@@ -296,8 +291,8 @@ impl Refresher<'_> {
             && field.is_server_filled()
             && !(0..before.len()).any(|position| nested.item_node(node, position).is_configured());
         if live.is_empty() && !repeated && !before.is_empty() {
-            let never_there = node.stored == Some(Stored::Nothing)
-                || ((field.proto || (!self.applied && node.origin.is_none())) && prior.is_blank());
+            let never_there =
+                node.stored == Some(Stored::Nothing) || (!self.applied && node.origin.is_none() && prior.is_blank());
             if never_there {
                 return (prior.clone(), node.clone());
             }
@@ -316,14 +311,8 @@ impl Refresher<'_> {
             };
             let counterpart = counterpart.filter(|at| !self.is_pardoned(nested.item_node(node, *at), &owners));
             let Some(position) = counterpart else {
-                let is_intruder =
-                    field.proto && nested.keys.is_empty() && repeated && !before.is_empty() && !is_servers_list;
                 let whole = |origin| (flatten(nested.block, item), Node::marked(origin));
-                let marked = if is_intruder {
-                    Some(whole(Some(Origin::Hand)))
-                } else {
-                    self.newcomer(field, nested, item, &owners)
-                };
+                let marked = self.newcomer(field, nested, item, &owners);
                 let is_shown = repeated && is_servers_list && !self.importing;
                 return marked.or_else(|| is_shown.then(|| whole(self.unclaimed(false)))).map(|marked| (None, marked));
             };
@@ -336,7 +325,6 @@ impl Refresher<'_> {
         });
         let items: Vec<_> = items.collect();
         let is_placed = nested.nesting == Nesting::List
-            && !field.proto
             && !before.is_empty()
             && (self.applied && !is_servers_list || !self.applied && !field.is_server_filled());
         let items =
@@ -386,8 +374,7 @@ impl Refresher<'_> {
             return Some((value, marks));
         }
         // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
-        let shown = marks.has_hand_edit()
-            || (may_keep_blocks && (field.unset == Unset::Assigned || (field.proto && field.is_server_filled())));
+        let shown = marks.has_hand_edit() || (may_keep_blocks && field.unset == Unset::Assigned);
         shown.then_some((value, marks))
     }
 }
@@ -401,7 +388,7 @@ fn scalars_of(item: &JsonMap) -> Json {
 }
 
 /// The incumbent's outputs have zeros where ours have null. Users' outputs must not change when they switch.
-fn keep_zeros(now: Value, prior: &Value) -> Value {
+pub(crate) fn keep_zeros(now: Value, prior: &Value) -> Value {
     match (now, prior) {
         (Value::Null, prior) if prior.is_zero() => prior.clone(),
         (Value::List(items), Value::List(old)) => Value::List(

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use ipnet::IpNet;
 
 use crate::quantity::Quantity;
 use crate::{Json, Scalar, Shape, Value, is_note, spelling};
@@ -85,6 +86,19 @@ impl Scalar {
             (Scalar::Duration, Value::String(text)) => {
                 (humantime::parse_duration(text).is_ok(), "a duration, such as 90s or 1h30m")
             }
+            (Scalar::Range, Value::String(text)) if text.starts_with('/') => (
+                format!("0.0.0.0{text}").parse::<IpNet>().is_ok(),
+                "a size from /0 to /32, or a range such as 10.0.0.0/14",
+            ),
+            (Scalar::Cidr | Scalar::Range, Value::String(text)) => {
+                (text.parse::<IpNet>().is_ok(), "a range in CIDR notation, such as 192.0.2.0/24")
+            }
+            (Scalar::TimeOfDay, Value::String(text)) => {
+                (spelling::time_of_day(text).is_some(), "a time from 00:00 to 23:59")
+            }
+            (Scalar::Timestamp, Value::String(text)) => {
+                (text.parse::<jiff::Timestamp>().is_ok(), "a time in RFC 3339, such as 2030-01-31T22:00:00Z")
+            }
             _ => return None,
         };
         (!holds).then_some(expects)
@@ -102,8 +116,7 @@ impl Scalar {
             Scalar::Base64Text => Some(encode_text(text).into()),
             Scalar::Json => serde_json::from_str(text).ok(),
             Scalar::Flag => text.to_ascii_lowercase().parse().ok().map(Json::Bool),
-            Scalar::Link => Some(spelling::relative_link(text).into()),
-            Scalar::Scope => Some(spelling::scope(text).into()),
+            Scalar::Spelt(spelling) => Some(spelling.canonical(text).into()),
             Scalar::Words => Some(text.split_whitespace().collect::<Vec<_>>().join(" ").into()),
             _ => None,
         }

@@ -106,14 +106,12 @@ impl Settler {
         let (was_sent, is_gone) = (shape.equivalent(of.planned, of.sent), of.answer.is_null());
         if is_gone && was_sent && (field.zero == Zero::Kept || !of.planned.is_zero()) {
             // Left unmarked, so that every plan shows it missing.
-            self.diagnostics.push(
-                Diagnostic::error(dropped(path), if field.proto { WHY_IGNORED } else { WHY_DROPPED }).at(path.clone()),
-            );
+            self.diagnostics.push(Diagnostic::error(dropped(path), WHY_DROPPED).at(path.clone()));
             return marks;
         }
         let is_tolerated = field.tolerates(shape, of.planned, of.answer);
-        if was_sent && (!is_tolerated || (!of.planned.is_zero() && (field.rewritten || field.proto))) {
-            self.diagnostics.push(changed(field, is_tolerated, path));
+        if was_sent && (!is_tolerated || (!of.planned.is_zero() && field.rewritten)) {
+            self.diagnostics.push(changed(is_tolerated, path));
         }
         // A difference that was there before this write is drift, unless it was noted earlier.
         let is_servers_doing = of.answer != of.sent || (is_gone && of.planned.is_zero());
@@ -129,7 +127,7 @@ impl Field {
         // The server cannot tell such a zero from no value, so whatever it has was added.
         let is_unset = configured.is_zero() && self.zero != Zero::Kept && configured.as_bool().is_none();
         let [configured, stored] = [configured, stored].map(|value| shape.expand(value).unwrap_or_default());
-        self.proto || self.rewritten || is_unset || holds(&stored, &configured)
+        self.rewritten || is_unset || holds(&stored, &configured)
     }
 
     pub(crate) fn is_respelt(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {
@@ -145,21 +143,17 @@ impl Field {
 const WHY_DROPPED: &str = "It was sent, but the stored object does not have it. The cluster may be too old for this field, \
     its feature gate may be off, or an admission webhook may have removed it. Enable it there, or remove it from the configuration.";
 
-const WHY_IGNORED: &str = "It was sent, but the API does not show it. It may not apply to this version or together with \
-    the other settings. Remove it from the configuration.";
-
 fn dropped(path: &Path) -> String {
     format!("The server dropped {path}")
 }
 
 /// It does not give the value, which may hold a sensitive one.
-fn changed(field: &Field, is_tolerated: bool, path: &Path) -> Diagnostic {
-    let why = if field.proto { "" } else { ", most likely on the word of an admission webhook" };
+fn changed(is_tolerated: bool, path: &Path) -> Diagnostic {
     let outlook = if is_tolerated {
         "Plans accept that value; any other is drift."
     } else {
         "Plans show it as drift until you configure that value, or list the attribute in ignore_changes."
     };
-    let detail = format!("It stored another value{why}. {outlook}");
+    let detail = format!("It stored another value, most likely on the word of an admission webhook. {outlook}");
     Diagnostic::warning(format!("The server changed {path}"), detail).at(path.clone())
 }

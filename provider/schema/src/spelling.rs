@@ -1,73 +1,95 @@
-//! The ways in which Google's APIs hand a value back that are not the way it was written.
+//! The ways in which a server hands a value back that are not the way it was written.
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Scalar, Value};
 
-const SCOPE_PREFIX: &str = "https://www.googleapis.com/auth/";
-/// gcloud's aliases that are not simply the end of their scope.
-const SCOPE_ALIASES: [(&str, &str); 16] = [
-    ("cloud-source-repos", "source.full_control"),
-    ("cloud-source-repos-ro", "source.read_only"),
-    ("compute-ro", "compute.readonly"),
-    ("compute-rw", "compute"),
-    ("logging-write", "logging.write"),
-    ("monitoring-read", "monitoring.read"),
-    ("monitoring-write", "monitoring.write"),
-    ("service-control", "servicecontrol"),
-    ("service-management", "service.management.readonly"),
-    ("sql", "sqlservice"),
-    ("sql-admin", "sqlservice.admin"),
-    ("storage-full", "devstorage.full_control"),
-    ("storage-ro", "devstorage.read_only"),
-    ("storage-rw", "devstorage.read_write"),
-    ("trace", "trace.append"),
-    ("userinfo-email", "userinfo.email"),
-];
-/// GKE adds these to a node's scopes.
-const ADDED_SCOPES: [&str; 3] = ["logging.write", "monitoring", "monitoring.write"];
-const EVERY_WEEKDAY: &str = "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU";
+/// One kind of text, as an override declares it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Spelling {
+    pub matching: Matching,
+    /// A URL is sent from this part of its path on. Empty if there is none.
+    pub root: &'static str,
+    /// It is sent before whatever is no URL.
+    pub prefix: &'static str,
+    /// The second is sent for the first.
+    pub aliases: &'static [(&'static str, &'static str)],
+    /// The server may answer either with the other.
+    pub synonyms: &'static [(&'static str, &'static str)],
+    /// Any value satisfies these.
+    pub wildcards: &'static [&'static str],
+    /// The server adds these to a list, whose order does not count.
+    pub added: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Matching {
+    #[default]
+    Whole,
+    /// What is written may be only the first parts, as of a version.
+    Start,
+    /// Either may be only the last parts of a path.
+    End,
+}
+
+impl Spelling {
+    /// The form that is sent.
+    pub(crate) fn canonical(&self, text: &str) -> String {
+        let rooted = text.find(self.root).filter(|_| !self.root.is_empty()).map(|start| &text[start..]);
+        let text = rooted.map_or(text, |path| path.trim_start_matches('/'));
+        let text = self.aliases.iter().find(|(alias, _)| *alias == text).map_or(text, |(_, meant)| meant);
+        if text.contains("://") { text.to_owned() } else { format!("{}{text}", self.prefix) }
+    }
+
+    /// Whether the server's `held` is what `written` asks for.
+    pub fn is_spelt(&self, written: &str, held: &str) -> bool {
+        let is_synonym = self.synonyms.iter().any(|pair| [(written, held), (held, written)].contains(pair));
+        if is_synonym || (self.wildcards.contains(&written) && !held.is_empty()) {
+            return true;
+        }
+        let [written, held] = [written, held].map(|text| self.canonical(text));
+        let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
+        written == held
+            || match self.matching {
+                Matching::Whole => false,
+                Matching::Start => held.strip_prefix(&written).is_some_and(|rest| rest.starts_with(['.', '-'])),
+                Matching::End => ends_with(&written, &held) || ends_with(&held, &written),
+            }
+    }
+}
 
 impl Scalar {
-    /// Whether the server's `held` is what `written` asks for.
-    pub fn is_spelt(self, written: &str, held: &str) -> bool {
+    pub(crate) fn is_spelt(self, written: &str, held: &str) -> bool {
+        fn agree<T: PartialEq>(texts: [&str; 2], parse: impl Fn(&str) -> Option<T>) -> bool {
+            let [written, held] = texts.map(parse);
+            written.is_some() && written == held
+        }
         match self {
-            Scalar::Version => {
-                let is_start =
-                    held.strip_prefix(written).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '-']));
-                is_start || (matches!(written, "latest" | "-") && !held.is_empty())
-            }
-            Scalar::Link => {
-                let [written, held] = [written, held].map(relative_link);
-                let ends_with =
-                    |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
-                written == held || ends_with(written, held) || ends_with(held, written)
-            }
+            Scalar::Spelt(spelling) => spelling.is_spelt(written, held),
             Scalar::Range => written.starts_with('/') && held.ends_with(written),
             Scalar::Caseless => written.eq_ignore_ascii_case(held),
             Scalar::Words => written.split_whitespace().eq(held.split_whitespace()),
-            Scalar::Schedule => {
-                let plain = |text: &str| text.strip_prefix('0').unwrap_or(text).replace(EVERY_WEEKDAY, "FREQ=DAILY");
-                plain(written) == plain(held)
-            }
-            Scalar::Duration => {
-                humantime::parse_duration(written).is_ok_and(|span| humantime::parse_duration(held) == Ok(span))
-            }
+            Scalar::TimeOfDay => agree([written, held], time_of_day),
+            Scalar::Timestamp => agree([written, held], |text| text.parse::<jiff::Timestamp>().ok()),
+            Scalar::Duration => agree([written, held], |text| humantime::parse_duration(text).ok()),
             _ => false,
         }
     }
 
     /// `None` where a list is compared item by item.
     pub(crate) fn has_members(self, written: &[Value], held: &[Value]) -> Option<bool> {
-        let canonical = match self {
-            Scalar::Scope => scope,
-            Scalar::Member => str::to_owned,
+        let added = match self {
+            Scalar::Spelt(spelling) if !spelling.added.is_empty() => spelling.added,
+            Scalar::Member => &[],
             _ => return None,
         };
-        let members =
-            |list: &[Value]| list.iter().map(|each| each.as_str().map(canonical)).collect::<Option<BTreeSet<_>>>();
-        let is_added =
-            |extra: &String| self == Scalar::Scope && ADDED_SCOPES.iter().any(|added| scope(added) == *extra);
+        let sent =
+            |text: &str| if let Scalar::Spelt(spelling) = self { spelling.canonical(text) } else { text.to_owned() };
+        let members = |list: &[Value]| list.iter().map(|each| each.as_str().map(sent)).collect::<Option<BTreeSet<_>>>();
+        let is_added = |extra: &String| added.iter().any(|added| sent(added) == *extra);
         Some(
             members(written)
                 .zip(members(held))
@@ -76,30 +98,33 @@ impl Scalar {
     }
 }
 
-pub(crate) fn relative_link(link: &str) -> &str {
-    link.find("/projects/").map_or(link, |start| &link[start + 1..])
-}
-
-pub(crate) fn scope(text: &str) -> String {
-    let end = SCOPE_ALIASES.iter().find(|(alias, _)| *alias == text).map_or(text, |(_, end)| end);
-    if text.contains("://") { text.to_owned() } else { format!("{SCOPE_PREFIX}{end}") }
+pub(crate) fn time_of_day(text: &str) -> Option<jiff::civil::Time> {
+    jiff::civil::Time::strptime("%H:%M", text).ok()
 }
 
 #[test]
 fn only_another_spelling_of_the_same_passes() {
+    const PLAIN: Spelling = Spelling {
+        matching: Matching::Whole,
+        root: "",
+        prefix: "",
+        aliases: &[],
+        synonyms: &[],
+        wildcards: &[],
+        added: &[],
+    };
+    let version = Scalar::Spelt(&Spelling { matching: Matching::Start, ..PLAIN });
+    let link = Scalar::Spelt(&Spelling { matching: Matching::End, root: "/teams/", ..PLAIN });
     let cases = [
-        (Scalar::Version, "1.33", "1.33.4-gke.1", "1.330.1"),
-        (Scalar::Version, "1.33.4", "1.33.4-gke.1", "1.33.40-gke.1"),
-        (Scalar::Link, "vpc", "projects/p/global/networks/vpc", "projects/p/global/networks/my-vpc"),
-        (
-            Scalar::Link,
-            "https://x/v1/projects/p/global/networks/n",
-            "projects/p/global/networks/n",
-            "projects/q/global/networks/n",
-        ),
+        (version, "1.33", "1.33.4-build.1", "1.330.1"),
+        (version, "1.33.4", "1.33.4-build.1", "1.33.40-build.1"),
+        (link, "vpc", "teams/a/networks/vpc", "teams/a/networks/my-vpc"),
+        (link, "https://x/v1/teams/a/networks/n", "teams/a/networks/n", "teams/b/networks/n"),
+        (Scalar::Spelt(&Spelling { synonyms: &[("ON", "ALL_ON")], ..PLAIN }), "ALL_ON", "ON", "OFF"),
         (Scalar::Range, "/14", "10.0.0.0/14", "10.0.0.0/24"),
         (Scalar::Words, "1  2\t3", "1 2 3", "1 23"),
-        (Scalar::Schedule, "3:00", "03:00", "13:00"),
+        (Scalar::TimeOfDay, "3:00", "03:00", "13:00"),
+        (Scalar::Timestamp, "2030-01-01T02:00:00+02:00", "2030-01-01T00:00:00Z", "2030-01-01T02:00:00Z"),
         (Scalar::Duration, "1h", "1h0m0s", "60s"),
     ];
     for (scalar, written, same, other) in cases {

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use regex::Regex;
 
-use crate::{Block, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Wire, Zero};
+use crate::{Block, Clash, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Wire, Zero};
 
 /// The summary of the warning for a value outside the spec's enum.
 pub const UNKNOWN_VALUE: &str = "Unknown value";
@@ -19,11 +19,14 @@ pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
 fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
     for field in block.fields {
         let value = config.get(field.name);
+        if field.rules.iter().any(|rule| matches!(rule, Rule::Needed)) && is_missing(value) {
+            found.push(invalid(&path.attribute(field.name), "is needed here. Set it"));
+        }
         if !is_set(field, value) {
             continue;
         }
         let path = path.attribute(field.name);
-        found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, block, config, &path)));
+        found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, field, block, config, &path)));
         match (field.shape, value) {
             (Shape::Nested(nested), _) => {
                 let items = nested.items(value);
@@ -65,7 +68,7 @@ fn is_set(field: &Field, value: &Value) -> bool {
     !(value.is_null() || *value == Value::Unknown || (means_unset && value.is_zero()))
 }
 
-fn between_fields(rule: Rule, block: &Block, config: &Value, path: &Path) -> Option<Diagnostic> {
+fn between_fields(rule: Rule, field: &Field, block: &Block, config: &Value, path: &Path) -> Option<Diagnostic> {
     match rule {
         Rule::ConflictsWith(other) if is_set(block.field(other)?, config.get(other)) => {
             Some(invalid(path, &format!("cannot be set together with {other}. Remove one of them")))
@@ -74,8 +77,25 @@ fn between_fields(rule: Rule, block: &Block, config: &Value, path: &Path) -> Opt
         Rule::Requires(other) if config.get(other).is_null() => {
             Some(invalid(path, &format!("needs {other}. Set that too")))
         }
+        Rule::AtMost(other) => match (config.get(field.name), config.get(other)) {
+            (Value::Int(own), Value::Int(limit)) if own > limit && *limit > 0 => {
+                Some(invalid(path, &format!("must be at most {other}")))
+            }
+            _ => None,
+        },
+        Rule::Clash(Clash { is, set, unset, why }) => {
+            let at = |dotted: &str| config.at(&dotted.split('.').collect::<Vec<_>>());
+            let holds = is.iter().all(|(dotted, wanted)| *at(dotted) == Value::from(*wanted))
+                && set.iter().all(|dotted| !at(dotted).is_null_or_zero() && *at(dotted) != Value::Unknown)
+                && unset.iter().all(|dotted| is_missing(at(dotted)));
+            holds.then(|| Diagnostic::error(format!("Conflicting {path}"), *why).at(path.clone()))
+        }
         _ => None,
     }
+}
+
+fn is_missing(value: &Value) -> bool {
+    value.is_null() || (value.is_zero() && value.as_bool().is_none())
 }
 
 fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
@@ -88,8 +108,12 @@ fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Ve
             Some(invalid(path, &must_be(expects)))
         }
         (Rule::Range { min, max }, _) => {
-            let number = scalar.expand(value)?.as_i64().filter(|number| !(min..=max).contains(number))?;
-            let bound = if number < min { format!("at least {min}") } else { format!("at most {max}") };
+            let number = match value {
+                Value::Int(number) => *number as f64,
+                other => scalar.expand(other)?.as_f64()?,
+            };
+            let is_low = Some(number < min as f64).filter(|is_low| *is_low || number > max as f64)?;
+            let bound = if is_low { format!("at least {min}") } else { format!("at most {max}") };
             Some(invalid(path, &must_be(&bound)))
         }
         (Rule::Bound(bound), _) if !bound.admits(scalar.expand(value)?.as_f64()?) => {

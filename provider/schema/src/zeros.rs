@@ -36,7 +36,6 @@ impl Field {
         matches!(self.shape, Shape::Scalar(Scalar::String | Scalar::IntOrString))
             && self.zero != Zero::Kept
             && self.wire != Wire::Local
-            && !self.proto
     }
 
     pub(crate) fn fill(&self, value: &mut Value, is_wanted: &impl Fn(&Field) -> bool) {

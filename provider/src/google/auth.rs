@@ -13,6 +13,7 @@ use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::config::{Settings, Source};
+use super::grant::Grant;
 use super::name::escape;
 use crate::causes;
 use crate::retry::{Fault, Miss};
@@ -34,6 +35,7 @@ enum Own {
     /// It is never renewed.
     Token(HeaderMap),
     Credentials(Credentials),
+    Granted(Box<Grant>),
 }
 
 #[derive(Debug)]
@@ -75,7 +77,21 @@ impl Signer {
                 let file = parse(given)?;
                 let holders = [&file, &file["source_credentials"]].into_iter();
                 secrets.add(holders.flat_map(|each| SECRET_KEYS.map(|key| each[key].as_str())).flatten());
+                let granted = |grant, secrets| {
+                    Ok(Signer { own: Own::Granted(Box::new(grant)), borrowed: Mutex::default(), secrets })
+                };
                 match file["type"].as_str() {
+                    // Only Google's own universe exchanges a key's signature for a token.
+                    Some("service_account")
+                        if settings.universe.as_deref().is_none_or(|domain| domain == "googleapis.com") =>
+                    {
+                        let key = service_account::Builder::new(file.clone()).build_signer();
+                        let key = key.map_err(|error| unusable(scrubbed(&secrets, &error)))?;
+                        return granted(Grant::for_service_account(file, key, scopes), secrets);
+                    }
+                    Some("external_account_authorized_user") => {
+                        return granted(Grant::for_workforce_user(file), secrets);
+                    }
                     Some("service_account") => {
                         let builder = service_account::Builder::new(file)
                             .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes));
@@ -100,7 +116,7 @@ impl Signer {
     }
 
     pub async fn headers(&self, settings: &Settings, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
-        let Some(account) = &settings.impersonated else { return self.own_headers().await };
+        let Some(account) = &settings.impersonated else { return self.own_headers(http).await };
         let mut borrowed = self.borrowed.lock().await;
         if let Some((headers, _)) = borrowed.as_ref().filter(|(_, since)| since.elapsed() < IMPERSONATION_RENEWAL) {
             return Ok(headers.clone());
@@ -110,13 +126,11 @@ impl Signer {
             |account: &str| format!("projects/-/serviceAccounts/{}", account.rsplit('/').next().unwrap_or(account));
         let body = json!({ "scope": settings.scopes, "delegates": settings.delegates.iter().map(|each| path(each)).collect::<Vec<_>>() });
         let url = format!("{}{}:generateAccessToken", settings.iam_url, path(&escape(account)));
-        let (own, mut secrets) = (self.own_headers().await?, Secrets::default());
+        let (own, mut secrets) = (self.own_headers(http).await?, Secrets::default());
         secrets.add([token(&own)]);
         let failed = |fault, mut cause: String| {
             secrets.scrub(&mut cause);
-            // The request that was to be signed has not been sent, so its effect is not in doubt.
-            let fault = if matches!(fault, Fault::Lost | Fault::Internal) { Fault::Busy } else { fault };
-            Miss::new(fault, unusable(format!("{account} cannot be impersonated: {cause}")))
+            Miss::new(before_sending(fault), unusable(format!("{account} cannot be impersonated: {cause}")))
         };
         let broken = |error: reqwest::Error| {
             failed(if error.is_connect() { Fault::of_connect(&error) } else { Fault::Lost }, causes(&error))
@@ -129,10 +143,17 @@ impl Signer {
         Ok(borrowed.insert((headers.map_err(|error| Miss::new(Fault::Lasting, error))?, Instant::now())).0.clone())
     }
 
-    async fn own_headers(&self) -> Result<HeaderMap, Miss<Diagnostic>> {
+    async fn own_headers(&self, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
         let credentials = match &self.own {
             Own::Token(headers) => return Ok(headers.clone()),
             Own::Credentials(credentials) => credentials,
+            Own::Granted(grant) => {
+                let token = grant.token(http).await.map_err(|Miss { fault, mut error, .. }| {
+                    self.secrets.scrub(&mut error);
+                    Miss::new(before_sending(fault), unusable(error))
+                })?;
+                return bearer(&token).map_err(|error| Miss::new(Fault::Lasting, error));
+            }
         };
         // The library has tried again by itself where that may help.
         let cause = match credentials.headers(http::Extensions::new()).await {
@@ -142,6 +163,11 @@ impl Signer {
         };
         Err(Miss::new(Fault::Lasting, unusable(cause)))
     }
+}
+
+/// The request that was to be signed has not been sent, so its effect is not in doubt.
+fn before_sending(fault: Fault) -> Fault {
+    if matches!(fault, Fault::Lost | Fault::Internal) { Fault::Busy } else { fault }
 }
 
 pub fn token(headers: &HeaderMap) -> &str {

@@ -1,13 +1,14 @@
 //! The calls that take an object from one form to another, as the routes give them. Nothing here does I/O.
 
-use generated::gke::{Handler, Route, Step};
+use generated::gke::{Route, Step};
+use generated::google::VERSION;
 use http::Method;
-use keelson_schema::{Json, Scalar, put_at};
+use keelson_schema::{Json, put_at};
 use serde_json::json;
 
 use super::client::Client;
+use super::mapping::{self, default_pool, remove};
 use super::name::{DEFAULT_POOL, Name};
-use super::shape::{self, default_pool, new_pool};
 use crate::json::list;
 
 pub struct Call {
@@ -28,7 +29,6 @@ pub enum Purpose {
 
 /// `before` and `after` are in the API's shape.
 pub fn calls(client: &Client, name: &Name, before: &Json, after: &Json) -> Vec<Call> {
-    let handler = if name.pool.is_some() { Handler::NodePool } else { Handler::Cluster };
     let each = |(position, route): (usize, &Route)| {
         if route.step == Some(Step::Pools) {
             return pool_calls(client, name, before, after);
@@ -44,7 +44,17 @@ pub fn calls(client: &Client, name: &Name, before: &Json, after: &Json) -> Vec<C
             body: Some(body),
         }]
     };
-    client.routes(handler).iter().enumerate().flat_map(each).collect()
+    client.routes(name).iter().enumerate().flat_map(each).collect()
+}
+
+/// `pool` is in the API's shape.
+pub fn create_pool(client: &Client, name: &Name, pool: Json) -> Call {
+    Call {
+        purpose: Purpose::CreatePool(name.pool.clone().unwrap_or_default()),
+        method: Method::POST,
+        path: name.with_pool(None).path() + "/nodePools",
+        body: Some(client.mapper(name).for_create(pool)),
+    }
 }
 
 pub fn delete_pool(cluster: &Name, pool: &str) -> Call {
@@ -65,17 +75,12 @@ fn pool_calls(client: &Client, cluster: &Name, before: &Json, after: &Json) -> V
         updated.extend(calls(client, &cluster.with_pool(Some(DEFAULT_POOL)), &old, &new));
     }
     for pool in list(&after["nodePools"]) {
-        match shape::pool(before, &pool["name"]) {
+        match mapping::pool(before, &pool["name"]) {
             Some(old) => updated.extend(calls(client, &cluster.with_pool(Some(&name(pool))), old, pool)),
-            None => created.push(Call {
-                purpose: Purpose::CreatePool(name(pool)),
-                method: Method::POST,
-                path: cluster.path() + "/nodePools",
-                body: Some(json!({ "nodePool": new_pool(pool.clone()) })),
-            }),
+            None => created.push(create_pool(client, &cluster.with_pool(Some(&name(pool))), pool.clone())),
         }
     }
-    let gone = list(&before["nodePools"]).iter().filter(|old| shape::pool(after, &old["name"]).is_none());
+    let gone = list(&before["nodePools"]).iter().filter(|old| mapping::pool(after, &old["name"]).is_none());
     created.into_iter().chain(updated).chain(gone.map(|old| delete_pool(cluster, &name(old)))).collect()
 }
 
@@ -105,11 +110,11 @@ fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
     let is_needed = match route.step {
         None | Some(Step::Pools) => true,
         Some(Step::MasterVersion) => asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion")),
-        Some(Step::PoolVersion) => !Scalar::Version.is_spelt(asked, runs("/version")) || !asked.contains('.'),
+        Some(Step::PoolVersion) => !VERSION.is_spelt(asked, runs("/version")) || !asked.contains('.'),
         Some(Step::NodeVersion) => {
             put_at(&mut body, "/update/desiredNodePoolId", DEFAULT_POOL.into());
             default_pool(before)
-                .is_some_and(|pool| !Scalar::Version.is_spelt(asked, pool["version"].as_str().unwrap_or_default()))
+                .is_some_and(|pool| !VERSION.is_spelt(asked, pool["version"].as_str().unwrap_or_default()))
         }
         Some(Step::SwitchOff) => new["enabled"] != true,
         Some(Step::SwitchOn) => new["enabled"] == true,
@@ -124,6 +129,12 @@ fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
             put("", json!({ "podRangeNames": names }));
             !names.is_empty()
         }
+        // GKE refuses one that is enabled already.
+        Some(Step::AddedApis) => {
+            let added = missing(&old["enabledApis"], &new["enabledApis"]);
+            put("", json!({ "enabledApis": added }));
+            !added.is_empty()
+        }
         // Only an explicit empty string switches these off.
         Some(step @ (Step::WorkloadIdentity | Step::Fleet)) => {
             let key = if step == Step::Fleet { "project" } else { "workloadPool" };
@@ -136,6 +147,7 @@ fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
         }
         Some(Step::Disk) => {
             reconcile_disk(&mut body, &before["config"], &after["config"]);
+            leave_disk_to_machine(&mut body, &before["config"]);
             true
         }
     };
@@ -157,7 +169,17 @@ fn reconcile_disk(body: &mut Json, old: &Json, new: &Json) {
     }
 }
 
+/// Another machine type may not take the old disk, and GKE picks one that it does if the request names none.
+fn leave_disk_to_machine(body: &mut Json, old: &Json) {
+    if body["machineType"] != old["machineType"] && body["diskType"] == old["diskType"] {
+        let is_resized = body["bootDisk"] != old["bootDisk"];
+        for pointer in ["/diskType", if is_resized { "/bootDisk/diskType" } else { "/bootDisk" }] {
+            remove(body, pointer);
+        }
+    }
+}
+
 /// In the order of versions. A start of one is less than it.
-fn numbers(version: &str) -> Vec<u64> {
+pub fn numbers(version: &str) -> Vec<u64> {
     version.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
 }

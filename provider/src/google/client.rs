@@ -1,12 +1,13 @@
 //! Requests to Google's APIs, on untyped objects.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
-use generated::gke::{Handler, Route, Tables};
+use generated::gke::{Handler, Mapping, Route, Tables};
 use http::{HeaderMap, HeaderValue, Method, StatusCode};
-use keelson_schema::{Diagnostic, Json};
+use keelson_schema::{Diagnostic, Json, Value};
 use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 use tokio_util::sync::CancellationToken;
@@ -14,10 +15,13 @@ use tokio_util::sync::CancellationToken;
 use super::auth::{Signer, token};
 use super::config::Settings;
 use super::error::{ApiError, Status};
+use super::mapping::Mapper;
 use super::name::Name;
 use crate::causes;
 use crate::retry::{self, Fault, Miss, Next, Retrier};
 use crate::secrets::{Secrets, excerpt};
+
+const USER_PROJECT: &str = "x-goog-user-project";
 
 type Attempt<T> = Result<T, Miss<ApiError>>;
 
@@ -29,17 +33,42 @@ pub struct Client {
     retrier: Retrier,
     http: OnceCell<reqwest::Client>,
     signer: Mutex<Option<Arc<Signer>>>,
+    protected: std::sync::Mutex<BTreeMap<String, Diagnostic>>,
 }
 
 impl Client {
     pub fn new(tables: &'static Tables, settings: Settings) -> Client {
         let stop = CancellationToken::new();
         let retrier = Retrier::new(stop.clone());
-        Client { tables, settings, stop, retrier, http: OnceCell::new(), signer: Mutex::default() }
+        Client {
+            tables,
+            settings,
+            stop,
+            retrier,
+            http: OnceCell::new(),
+            signer: Mutex::default(),
+            protected: Default::default(),
+        }
     }
 
-    pub fn routes(&self, handler: Handler) -> &'static [Route] {
-        self.tables.routes.iter().find(|(own, _)| *own == handler).map_or(&[], |(_, routes)| routes)
+    pub fn routes(&self, name: &Name) -> &'static [Route] {
+        self.mapping(name).map_or(&[], |mapping| mapping.routes)
+    }
+
+    /// For an object that has no state yet.
+    pub fn mapper<'a>(&self, name: &'a Name) -> Mapper<'a> {
+        let places = self.mapping(name).map_or(&[][..], |mapping| mapping.places);
+        Mapper { places, name, state: &Value::Null, held: &Json::Null }
+    }
+
+    fn mapping(&self, name: &Name) -> Option<&'static Mapping> {
+        let handler = if name.pool.is_some() { Handler::NodePool } else { Handler::Cluster };
+        self.tables.mappings.iter().find(|mapping| mapping.handler == handler)
+    }
+
+    /// By id, why the objects that this run has refreshed must not be deleted.
+    pub fn protected(&self) -> MutexGuard<'_, BTreeMap<String, Diagnostic>> {
+        self.protected.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Pauses that grow up to the provider's `poll_interval`.
@@ -111,10 +140,13 @@ impl Client {
 
     fn billed(&self, project: &str, signed: &HeaderMap) -> HeaderMap {
         let (settings, mut headers) = (&self.settings, signed.clone());
-        let billed = settings.overrides_user_project.then(|| settings.billing_project.as_deref().unwrap_or(project));
-        for (name, text) in
-            [("x-goog-user-project", billed), ("x-goog-request-reason", settings.request_reason.as_deref())]
-        {
+        // As with hashicorp/google, a credentials file's own quota project does not count.
+        headers.remove(USER_PROJECT);
+        let overriding = |project| Option::filter(project, |_| settings.overrides_user_project);
+        let billed = overriding(settings.billing_project.as_deref())
+            .or(settings.quota_project.as_deref())
+            .or(overriding(Some(project)));
+        for (name, text) in [(USER_PROJECT, billed), ("x-goog-request-reason", settings.request_reason.as_deref())] {
             if let Some(value) = text.and_then(|text| HeaderValue::from_bytes(text.trim().as_bytes()).ok()) {
                 headers.insert(name, value);
             }

@@ -93,6 +93,7 @@ pub struct Settings {
     pub universe: Option<String>,
     pub overrides_user_project: bool,
     pub billing_project: Option<String>,
+    pub quota_project: Option<String>,
     pub request_reason: Option<String>,
     pub request_timeout: Duration,
     pub poll_interval: Duration,
@@ -182,6 +183,7 @@ impl Settings {
                 variable(&["USER_PROJECT_OVERRIDE"]).is_some_and(|text| text.eq_ignore_ascii_case("true"))
             }),
             billing_project: text("billing_project", &["GOOGLE_BILLING_PROJECT"]),
+            quota_project: variable(&["GOOGLE_CLOUD_QUOTA_PROJECT"]),
             request_reason: text("request_reason", &["CLOUDSDK_CORE_REQUEST_REASON"]),
             request_timeout: duration("request_timeout", 120),
             poll_interval: duration("poll_interval", 10),

@@ -3,11 +3,11 @@
 use generated::gke::Handler;
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Record, Value, expand, flatten, settle};
+use keelson_schema::{Diagnostic, Json, Record, Value, expand, fill_in, settle};
 
 use super::identity::{UNCONFIRMED, is_as_sent};
+use super::mapping::{default_pool, removes_default_pool};
 use super::operation::{Refusal, Setback, Task};
-use super::shape;
 use super::update::apply_labels;
 use super::view::Subject;
 use super::write::Written;
@@ -31,7 +31,7 @@ impl Subject<'_> {
             Handler::Cluster => self.name.location_path() + "/clusters",
             Handler::NodePool => self.name.with_pool(None).path() + "/nodePools",
         };
-        let body = shape::for_create(self.handler, self.requested(planned, record));
+        let body = self.client.mapper(self.name).for_create(self.requested(planned, record));
         let (pending, finished) = match task.insist(Method::POST, &path, Some(&body)).await {
             Ok(operation) => (operation.name.clone(), task.finish(operation).await),
             Err(refusal) => match self.is_made(&refusal, planned, record).await {
@@ -50,6 +50,23 @@ impl Subject<'_> {
                 if pending != UNCONFIRMED && matches!(self.client.fetch(self.name).await, Ok(None)) =>
             {
                 return Err(error);
+            }
+            Err(setback @ (Setback::Failed(_) | Setback::TimedOut(_)))
+                if self.handler == Handler::NodePool && pending != UNCONFIRMED =>
+            {
+                // After a stockout, or when it only took long, the pool may come to run all the same.
+                match self.follow_up(&task.renewed(), planned, record).await {
+                    Ok(mut written) => {
+                        let Diagnostic { detail, .. } = task.explain(setback);
+                        written.diagnostics.push(Diagnostic::warning(
+                            format!("GKE had trouble creating {}, but it runs", self.name),
+                            detail,
+                        ));
+                        return Ok(written);
+                    }
+                    Err(Setback::Interrupted) => (Setback::Interrupted, true),
+                    Err(_) => (setback, true),
+                }
             }
             Err(setback) => (setback, true),
         };
@@ -75,7 +92,7 @@ impl Subject<'_> {
     pub fn requested(&self, planned: &Value, record: &Record) -> Json {
         let mut object = Json::Object(expand(self.block, planned, record));
         apply_labels(&mut object, &Value::Null, planned);
-        shape::to_api(self.handler, self.name, object)
+        self.client.mapper(self.name).pack(object)
     }
 
     /// Whether a create that was refused or lost made the object all the same. `None` if nobody can say yet.
@@ -105,16 +122,27 @@ impl Subject<'_> {
                 _ => return Err(failed(status).into()),
             }
         };
-        let (settled, ..) = settle(
-            self.block,
-            planned,
-            record,
-            planned,
-            &flatten(self.block, &self.view(live.clone(), planned, record).await?),
-        );
-        let (mut actual, _) = self.observe(live, &settled, record).await?;
+        let Outcome { value: (mut actual, marks), .. } = self.conclude(live, &Value::Null, planned, record).await?;
         actual.set_at(&["remove_default_node_pool"], Value::Null);
-        let live = self.update(task, &actual, &settled, record).await?;
-        Ok(self.conclude(live, planned, record).await?)
+        let (mut wanted, mut record_of_wanted) =
+            (settle(self.block, planned, record, planned, &actual).0, record.clone());
+        fill_in(self.block, (&mut wanted, &mut record_of_wanted), (&actual, &marks));
+        let failure = match self.update(task, &actual, &wanted, record).await {
+            Ok(live) => return Ok(self.conclude(live, &Value::Null, planned, record).await?),
+            Err(Setback::Interrupted) => return Err(Setback::Interrupted),
+            Err(setback) => task.explain(setback),
+        };
+        // It runs, and an error would taint it.
+        let Some(live) = task.fetch().await? else { return Err(failure.into()) };
+        let has_default_pool = default_pool(&live).is_some();
+        let mut written = self.conclude(live, &Value::Null, planned, record).await?;
+        if has_default_pool && removes_default_pool(planned) {
+            written.value.0.set_at(&["remove_default_node_pool"], Value::Bool(false));
+        }
+        let detail = format!("{}\n\nThe next plan has what is left.", failure.detail);
+        written
+            .diagnostics
+            .push(Diagnostic::warning(format!("Created {}, but not with all its settings", self.name), detail));
+        Ok(written)
     }
 }

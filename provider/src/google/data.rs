@@ -22,7 +22,11 @@ async fn cluster(client: &Client, source: &Special<Query>, config: &Value) -> Re
     let (subject, live) =
         (Subject { client, handler: Handler::Cluster, block, name }, client.fetch(name).await?.ok_or_else(missing)?);
     let mut state = flatten(block, &subject.view(live, &Value::Null, &Record::default()).await?);
-    state.set_at(&["terraform_labels"], state.get("effective_labels").clone());
+    for name in ["resource_labels", "terraform_labels"] {
+        state.set_at(&[name], state.get("effective_labels").clone());
+    }
+    state.set_at(&["client_key"], state.at(&["master_auth", "client_key"]).clone());
+    state.set_at(&["master_auth", "client_key"], Value::Null);
     fill_zeros(block, &mut state);
     subject.identify(&mut state);
     Ok(state)

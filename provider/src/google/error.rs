@@ -20,6 +20,13 @@ pub enum ApiError {
 pub struct Status {
     pub message: String,
     status: Code,
+    errors: Vec<Cause>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct Cause {
+    reason: String,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -36,7 +43,7 @@ enum Code {
 
 impl Status {
     pub fn foreign(message: String) -> Status {
-        Status { message, status: Code::Other }
+        Status { message, ..Status::default() }
     }
 }
 
@@ -56,7 +63,12 @@ impl ApiError {
             ["incompatible operation", "is currently", "try again", "fingerprint", "resource version", "not ready"];
         let ApiError::Refused { status, .. } = self else { return false };
         let message = status.message.to_lowercase();
-        status.status == Code::Aborted
+        // Compute Engine says this of a network or subnetwork that another change is at work on.
+        let is_not_ready = status.errors.iter().any(|cause| cause.reason == "resourceNotReady")
+            || (message.contains("networks/") && message.contains("is not ready"));
+        is_not_ready
+            || status.status == Code::Aborted
+            || status.errors.iter().any(|cause| cause.reason == "operationInProgress")
             || (status.status == Code::FailedPrecondition && WORDS.iter().any(|words| message.contains(words)))
     }
 

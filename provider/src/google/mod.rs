@@ -7,12 +7,16 @@ mod config;
 mod create;
 mod data;
 mod error;
+mod grant;
+mod groups;
 mod identity;
+mod mapping;
 mod name;
 mod operation;
 mod plan;
+mod pool_name;
 mod read;
-mod shape;
+mod suggest;
 mod update;
 mod view;
 mod write;
@@ -68,7 +72,7 @@ impl Google {
         private: &Private,
     ) -> Result<Written, Diagnostic> {
         let (client, handler, record) = (self.client(), resource.handler, private.planned.clone().unwrap_or_default());
-        write::name_pools(handler, &mut planned);
+        pool_name::name_pools(handler, &mut planned);
         let name = Name::of_state(if prior.is_null() { &planned } else { prior }, handler, &client.settings)?;
         let subject = subject(&client, resource, &name);
         let (action, state) = match () {
@@ -99,6 +103,8 @@ fn subject<'a>(client: &'a Client, resource: Handle, name: &'a Name) -> Subject<
 impl Provider for Google {
     type Resource = Handle;
     type DataSource = &'static Special<Query>;
+
+    const APPLY_MAY_DEVIATE: bool = true;
 
     fn config_schema(&self) -> &'static Block {
         &config::SCHEMA
@@ -151,7 +157,11 @@ impl Provider for Google {
     }
 
     fn validate(&self, resource: Handle, config: &Value) -> Vec<Diagnostic> {
-        [keelson_schema::validate(resource.schema.block, config), plan::validate(config)].concat()
+        plan::validate(resource.schema.block, config)
+    }
+
+    fn config_generator(&self) -> Option<fn(Handle, Value) -> Value> {
+        Some(|resource, state| suggest::configuration(resource.schema.block, state))
     }
 
     /// From the same type of another provider, such as hashicorp/google.
@@ -195,15 +205,20 @@ impl Provider for Google {
     }
 
     async fn plan(&self, resource: Handle, prior: Instance, config: Value) -> Outcome<Planned> {
-        plan::plan(&self.client().settings, resource, prior, config)
+        plan::plan(&self.client(), resource, prior, config)
             .unwrap_or_else(|error| Outcome::failed(Planned::default(), error))
     }
 
     async fn apply(&self, resource: Handle, prior: Value, planned: Instance, config: Value) -> Outcome<Instance> {
-        let private = match Private::decode(&planned.private) {
+        let mut private = match Private::decode(&planned.private) {
             Ok(private) => private,
             Err(error) => return Outcome::failed(Instance { state: prior, ..planned }, error),
         };
+        let refusals = std::mem::take(&mut private.pending).errors();
+        if !refusals.is_empty() && !planned.state.is_null() {
+            let private = Private { planned: None, ..private }.encode();
+            return Outcome { value: Instance { state: prior, private, identity: Value::Null }, diagnostics: refusals };
+        }
         let (block, mut attempted) = (resource.schema.block, None);
         let written = self.write(resource, &prior, planned.state.clone(), &private).await;
         let Outcome { value: (state, record), mut diagnostics } = written.unwrap_or_else(|error| {

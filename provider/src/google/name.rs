@@ -90,6 +90,10 @@ impl Name {
         Name { pool: pool.map(str::to_owned), ..self.clone() }
     }
 
+    pub fn is_zonal(&self) -> bool {
+        self.location.split('-').count() > 2
+    }
+
     pub fn id(&self) -> String {
         let Name { project, location, cluster, pool } = self;
         let pool = pool.as_ref().map(|pool| format!("/nodePools/{pool}")).unwrap_or_default();

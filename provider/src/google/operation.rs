@@ -69,6 +69,11 @@ impl<'a> Task<'a> {
         Task { client, name, action, timeout, started: Instant::now() }
     }
 
+    /// With the whole timeout once more.
+    pub fn renewed(&self) -> Self {
+        Task { started: Instant::now(), ..*self }
+    }
+
     /// `None` if the object does not exist.
     pub async fn fetch(&self) -> Result<Option<Json>, Setback> {
         let found = self.client.fetch(self.name).await;

@@ -2,15 +2,16 @@
 
 use generated::gke::Handler;
 use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{
-    Diagnostic, Json, KeyFilter, Observation, Record, Resource, Typing, Value, conform, fill_in, refresh,
-};
+use keelson_schema::{Diagnostic, Json, Record, Value, conform, fill_in, mirror};
 
 use super::identity::UNCONFIRMED;
+use super::mapping::{default_pool, removes_default_pool};
 use super::operation::{Setback, Task};
-use super::shape::default_pool;
+use super::plan::pool_notices;
 use super::view::Subject;
+use super::write::check_deletable;
 use crate::advice::recreated;
+use crate::json::text;
 use crate::private::{Attempted, Private};
 
 impl Subject<'_> {
@@ -32,11 +33,13 @@ impl Subject<'_> {
         // An upgrade can give a pool new instance groups, so only a cluster is certain to be another.
         let is_another = self.handler == Handler::Cluster && self.is_another(&live, &prior);
         private.is_recreated |= is_another;
-        let diagnostics = is_another.then(|| recreated(self.name)).into_iter().collect();
-        if pending.is_some()
-            && default_pool(&live).is_some()
-            && prior.get("remove_default_node_pool").as_bool() == Some(true)
-        {
+        private.has_failed_create = (private.has_failed_create || pending.is_some()) && live["status"] == "ERROR";
+        let mut diagnostics: Vec<_> =
+            is_another.then(|| recreated(self.name)).into_iter().chain(self.ailment(&live)).collect();
+        if let Err(error) = check_deletable(self.handler, &prior) {
+            self.client.protected().insert(self.name.id(), error);
+        }
+        if pending.is_some() && default_pool(&live).is_some() && removes_default_pool(&prior) {
             // The next plan then has that step.
             prior.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }
@@ -46,6 +49,7 @@ impl Subject<'_> {
             }
             None => self.observe(live, &prior, &private.record).await?,
         };
+        diagnostics.extend(pool_notices(&prior, &state, &private.record));
         let value = Instance { state, private: private.with_record(record).encode(), identity: Value::Null };
         Ok(Outcome { value, diagnostics })
     }
@@ -59,8 +63,6 @@ impl Subject<'_> {
         };
         let live = self.client.fetch(self.name).await?.ok_or_else(missing)?;
         let (mut state, record) = self.observe(live, &Value::Null, &Record::default()).await?;
-        // Nothing tells which labels are the user's.
-        state.set_at(&["resource_labels"], Value::Null);
         if self.handler == Handler::NodePool {
             state.set_at(&["cluster"], self.name.cluster.as_str().into());
         }
@@ -69,9 +71,7 @@ impl Subject<'_> {
 
     pub async fn observe(&self, live: Json, prior: &Value, record: &Record) -> Result<(Value, Record), Diagnostic> {
         let view = self.view(live, prior, record).await?;
-        let observation = Observation { is_ignored: &is_gkes_own, ..Observation::unowned(&view) };
-        let schema = Resource { block: self.block, schema_version: 0, typing: Typing::Legacy };
-        let (mut state, record) = refresh(&schema, &observation, prior, record);
+        let (mut state, record) = mirror(self.block, &view, prior, record);
         self.identify(&mut state);
         Ok((state, record))
     }
@@ -90,6 +90,13 @@ impl Subject<'_> {
         Ok((state, kept))
     }
 
+    fn ailment(&self, live: &Json) -> Option<Diagnostic> {
+        let status =
+            live["status"].as_str().filter(|status| ["ERROR", "DEGRADED", "RUNNING_WITH_ERROR"].contains(status))?;
+        let said = [&live["statusMessage"], &live["conditions"][0]["message"]].map(text).join(" ");
+        Some(Diagnostic::warning(format!("The status of {} is {status}", self.name), said.trim()))
+    }
+
     pub fn identify(&self, state: &mut Value) {
         state.set_at(&["id"], Value::String(self.name.id()));
         for (attribute, text) in [("project", &self.name.project), ("location", &self.name.location)] {
@@ -98,11 +105,4 @@ impl Subject<'_> {
             }
         }
     }
-}
-
-fn is_gkes_own(_: KeyFilter, key: &str) -> bool {
-    key.starts_with("goog-")
-        || key.contains("gke.io/")
-        || key.starts_with("cloud.google.com/gke-")
-        || key == "disable-legacy-endpoints"
 }

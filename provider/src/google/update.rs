@@ -1,17 +1,15 @@
 //! Makes a change as operations in series, each from a fresh read.
 
-use generated::gke::Handler;
-use keelson_schema::{Json, Record, Value, expand, expand_configured, merge, put_at};
+use keelson_schema::{Json, Record, Value, drop_nested_outputs, expand, merge, put_at};
+use serde_json::json;
 
-use super::calls::{Purpose, calls, delete_pool};
+use super::calls::{Purpose, calls, create_pool, delete_pool};
+use super::mapping::{Mapper, default_pool, removes_default_pool};
 use super::name::DEFAULT_POOL;
 use super::operation::{Setback, Task};
-use super::shape::{self, default_pool, pools, remove};
-use super::view::{PORT, Subject};
+use super::plan::restores_default_pool;
+use super::view::Subject;
 use crate::json::{into_map, list};
-
-/// After an import it is new to the state, but not to the pool.
-const ONLY_ON_CREATE: &str = "/networkConfig/createPodRange";
 
 impl Subject<'_> {
     /// Gives the object as the last operation left it.
@@ -23,7 +21,6 @@ impl Subject<'_> {
         record: &Record,
     ) -> Result<Json, Setback> {
         let (mut done, mut doubted, mut pauses) = (Vec::new(), None, self.client.pauses());
-        let removes = |state: &Value| state.get("remove_default_node_pool").as_bool() == Some(true);
         loop {
             // Our own changes may give a pool new instance groups.
             let is_first = done.is_empty() && doubted.is_none();
@@ -36,9 +33,15 @@ impl Subject<'_> {
             }
             let (before, after) = self.forms(&live, prior, planned, record);
             let mut all = calls(self.client, self.name, &before, &after);
-            if removes(planned) && !removes(prior) && default_pool(&live).is_some() {
+            if removes_default_pool(planned) && !removes_default_pool(prior) && default_pool(&live).is_some() {
                 all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
                 all.push(delete_pool(self.name, DEFAULT_POOL));
+            }
+            if restores_default_pool(prior, planned) && default_pool(&live).is_none() {
+                let wanted = self.requested(planned, record);
+                let size = prior.get("initial_node_count").to_json();
+                let pool = json!({ "name": DEFAULT_POOL, "initialNodeCount": size, "config": wanted["nodeConfig"] });
+                all.insert(0, create_pool(self.client, &self.name.with_pool(Some(DEFAULT_POOL)), pool));
             }
             done.extend(doubted.take().filter(|purpose| all.iter().all(|call| call.purpose != *purpose)));
             // A pool that has just been made has all that was asked for, in the server's spelling.
@@ -63,29 +66,15 @@ impl Subject<'_> {
 
     /// The live object and the same with the planned changes, both in the API's shape.
     fn forms(&self, live: &Json, prior: &Value, planned: &Value, record: &Record) -> (Json, Json) {
-        let mut before = shape::to_attributes(self.handler, self.name, live.clone());
-        shape::keep_ip_settings(&mut before, &Json::Object(expand(self.block, prior, record)));
-        let mut after = into_map(before.clone());
+        let held = Json::Object(expand(self.block, prior, record));
+        let mapper = Mapper { state: prior, held: &held, ..self.client.mapper(self.name) };
+        let mut before = into_map(mapper.unpack(live.clone()));
+        drop_nested_outputs(self.block, &mut before);
+        let mut after = before.clone();
         merge(self.block, prior, planned, record, &mut after);
-        let (mut after, configured) =
-            (Json::Object(after), Json::Object(expand_configured(self.block, planned, record)));
+        let mut after = Json::Object(after);
         apply_labels(&mut after, prior, planned);
-        let [before, after] = [before, after].map(|mut object| {
-            if self.handler == Handler::NodePool {
-                leave_port_unsaid(&mut object, &configured, "config");
-                remove(&mut object, ONLY_ON_CREATE);
-            } else {
-                leave_port_unsaid(&mut object, &configured, "nodeConfig");
-                for pool in pools(&mut object) {
-                    if shape::pool(live, &pool["name"]).is_some() {
-                        remove(pool, ONLY_ON_CREATE);
-                    }
-                    leave_port_unsaid(pool, shape::pool(&configured, &pool["name"]).unwrap_or(&Json::Null), "config");
-                }
-            }
-            shape::to_api(self.handler, self.name, object)
-        });
-        (before, after)
+        (mapper.pack(before.into()), mapper.pack(after))
     }
 }
 
@@ -102,13 +91,5 @@ pub fn apply_labels(cluster: &mut Json, prior: &Value, planned: &Value) {
         labels.retain(|key, _| !old.contains_key(key));
         labels.extend(new);
         put_at(cluster, "/resourceLabels", labels.into());
-    }
-}
-
-/// GKE shows a `false` that nobody wrote, and sending it back would make it the user's choice.
-fn leave_port_unsaid(object: &mut Json, configured: &Json, config: &str) {
-    let pointer = format!("/{config}/kubeletConfig/{PORT}");
-    if configured.pointer(&pointer).is_none() && object.pointer(&pointer).is_some_and(|port| port == false) {
-        remove(object, &pointer);
     }
 }

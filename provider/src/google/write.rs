@@ -1,19 +1,14 @@
 //! Update and delete, and the state that each leaves.
 
-use std::time::SystemTime;
-
 use generated::gke::Handler;
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Block, Diagnostic, Json, Record, Value, flatten, settle};
+use keelson_schema::{Block, Diagnostic, Json, Record, Severity, Shortfall, Value, mirror_write, settle};
 
+use super::mapping::{is_default_pool, removes_default_pool};
 use super::operation::Task;
-
 use super::view::Subject;
 use crate::advice::not_ours;
-
-/// The start of the name of a pool that has neither a name nor a prefix.
-pub const UNNAMED: &str = "terraform-";
 
 /// A state, with its record.
 pub type Written = Outcome<(Value, Record)>;
@@ -28,7 +23,7 @@ impl Subject<'_> {
         record: &Record,
     ) -> Result<Written, Diagnostic> {
         let error = match self.update(task, prior.0, planned, record).await {
-            Ok(live) => return self.conclude(live, planned, record).await,
+            Ok(live) => return self.conclude(live, prior.0, planned, record).await,
             Err(setback) => task.explain(setback),
         };
         // The state shows what the earlier operations did, and the next plan has the rest.
@@ -42,10 +37,21 @@ impl Subject<'_> {
         }
     }
 
-    pub async fn conclude(&self, live: Json, planned: &Value, record: &Record) -> Result<Written, Diagnostic> {
-        let answer = flatten(self.block, &self.view(live, planned, record).await?);
-        let (mut state, record, diagnostics) = settle(self.block, planned, record, planned, &answer);
+    /// `earlier` is null after a create.
+    pub async fn conclude(
+        &self,
+        live: Json,
+        earlier: &Value,
+        planned: &Value,
+        record: &Record,
+    ) -> Result<Written, Diagnostic> {
+        let view = self.view(live, planned, record).await?;
+        let (mut state, record, mut shortfalls) = mirror_write(self.block, &view, planned, earlier, record);
         self.identify(&mut state);
+        if removes_default_pool(planned) && planned.get("node_pool").as_list().iter().any(is_default_pool) {
+            shortfalls.retain(|each| each.path.to_string() != "node_pool");
+        }
+        let diagnostics = shortfalls.into_iter().map(|each| report(each, earlier.is_null())).collect();
         Ok(Outcome { value: (state, record), diagnostics })
     }
 
@@ -77,6 +83,20 @@ impl Subject<'_> {
     }
 }
 
+/// An error would taint what has just been created.
+fn report(Shortfall { path, is_ignored }: Shortfall, is_new: bool) -> Diagnostic {
+    let outlook = "Plans show it as drift, unless only a replacement could change it.";
+    let (summary, detail) = match is_ignored {
+        true => (
+            format!("The server dropped {path}"),
+            "GKE accepted it, but does not show it. It may not apply to this version or together with the other settings.",
+        ),
+        false => (format!("The server changed {path}"), "GKE shows another value."),
+    };
+    let severity = if is_ignored && !is_new { Severity::Error } else { Severity::Warning };
+    Diagnostic { severity, summary, detail: format!("{detail} {outlook}"), path }
+}
+
 /// The state that an update leaves if all goes well.
 pub fn hoped(block: &Block, prior: &Value, planned: &Value, record: &Record) -> Value {
     settle(block, planned, record, planned, prior).0
@@ -94,31 +114,4 @@ pub fn check_deletable(handler: Handler, state: &Value) -> Result<(), Diagnostic
     };
     let summary = format!("{:?} is protected from deletion", state.get("name").as_str().unwrap_or_default());
     Err(Diagnostic::error(summary, format!("To destroy or replace it, first apply {cure} with nothing else changed.")))
-}
-
-/// Gives a name to each pool that has none.
-pub fn name_pools(handler: Handler, planned: &mut Value) {
-    let name = |pool: &mut Value| {
-        if pool.get("name").as_text().is_none() {
-            // As long as the incumbent's suffix, which users have sized their prefixes for.
-            let digits = humantime::format_rfc3339_seconds(SystemTime::now())
-                .to_string()
-                .replace(|c: char| !c.is_ascii_digit(), "");
-            let name = format!(
-                "{}{digits}{:012x}",
-                pool.get("name_prefix").as_text().unwrap_or(UNNAMED),
-                fastrand::u64(..1 << 48)
-            );
-            pool.set_at(&["name"], Value::String(name));
-        }
-    };
-    match (handler, planned) {
-        (Handler::NodePool, pool) => name(pool),
-        (Handler::Cluster, Value::Map(attributes)) => {
-            if let Some(Value::List(pools)) = attributes.get_mut("node_pool") {
-                pools.iter_mut().for_each(name);
-            }
-        }
-        (Handler::Cluster, _) => {}
-    }
 }

@@ -78,7 +78,7 @@ pub async fn apply(
     let change = Change { prior, planned: &planned.state, config };
     let changing = async {
         if !pending.refusals.is_empty() && !planned.state.is_null() {
-            return Err(pending.refusals.iter().map(|(summary, detail)| Diagnostic::error(summary, detail)).collect());
+            return Err(pending.errors());
         }
         if resource.handler() == Some(Handler::Cleanup) && planned.state.is_null() {
             return cleanup::destroy(session, prior, &pending.doomed).await.map_err(|error| vec![error]);

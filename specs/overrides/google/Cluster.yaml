@@ -13,6 +13,11 @@ data_sources:
     description: An existing GKE cluster.
     handler: cluster
     arguments: [name, location, project]
+    attributes:
+      client_key:
+        description: "The client certificate's key, in base64. Terraform cannot hide a part of `master_auth`, so that has none."
+        usage: output
+        sensitive: true
 
 types:
   container.Cluster:
@@ -30,7 +35,7 @@ types:
           workloadPolicyConfig: {flatten: {}}
       autoscaling: {name: cluster_autoscaling, unset: standing}
       binaryAuthorization: *standing
-      clusterIpv4Cidr: {unset: assigned, change: replace, format: range}
+      clusterIpv4Cidr: {unset: assigned, change: replace, format: range, ungenerated: true}
       clusterTelemetry: *standing
       compliancePostureConfig: *standing
       conditions: {usage: output}
@@ -45,7 +50,10 @@ types:
         description: The version of the default pool's nodes.
         usage: optional
         unset: assigned
-        format: version
+        spelling: version
+        disruptive: true
+        ungenerated: true
+        hook: node_version
       databaseEncryption: *standing
       defaultMaxPodsConstraint: {flatten: {maxPodsPerNode: {name: default_max_pods_per_node, unset: assigned, change: replace}}}
       description: &replace {change: replace}
@@ -58,44 +66,57 @@ types:
       id: {name: uid}
       identityServiceConfig: *standing
       initialClusterVersion: {exclude: It is `min_master_version`.}
-      initialNodeCount: {change: replace, input_only: true}
+      initialNodeCount: {change: replace, input_only: true, validate: {min: 0}}
       ipAllocationPolicy: *standing
       labelFingerprint: {usage: output, volatile: true}
       legacyAbac: {flatten: {enabled: {name: enable_legacy_abac}}}
       location: {exclude: "The attribute of this name is a part of the id."}
-      locations: {name: node_locations, collection: set, unset: assigned}
+      locations: {name: node_locations, collection: set, unset: assigned, zero: omitted, hook: own_zone}
       loggingConfig: *standing
-      loggingService: &assigned {unset: assigned}
+      loggingService:
+        unset: assigned
+        ungenerated: true
+        validate: {pattern: '^(none|logging\.googleapis\.com(/kubernetes)?)$', expects: logging.googleapis.com/kubernetes or none}
       master: {usage: output}
       masterAuth: *standing
-      masterAuthorizedNetworksConfig: {unset: computed}
+      masterAuthorizedNetworksConfig:
+        unset: computed
+        zero: kept
+        moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig
+        switched: true
       masterIpv4CidrBlock: {exclude: "It is in `private_cluster_config`."}
       meshCertificates: *standing
       monitoringConfig: *standing
-      monitoringService: *assigned
-      name: {usage: required, change: replace}
-      network: &network {unset: assigned, change: replace, format: link}
+      monitoringService:
+        unset: assigned
+        ungenerated: true
+        validate: {pattern: '^(none|monitoring\.googleapis\.com(/kubernetes)?)$', expects: monitoring.googleapis.com/kubernetes or none}
+      name:
+        usage: required
+        change: replace
+        validate: {pattern: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$", expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit"}
+      network: {unset: assigned, change: replace, spelling: link, read_from: networkConfig.network}
       networkConfig:
         flatten:
-          datapathProvider: *assigned
+          datapathProvider: {unset: assigned, change: replace}
           dataplaneV2Config: {flatten: {scalabilityMode: {name: dataplane_optimization_mode}}, change: refuse}
           defaultEnablePrivateNodes: {exclude: It is `private_cluster_config.enable_private_nodes`.}
           defaultSnatStatus: *standing
           dnsConfig: *standing
           enableFqdnNetworkPolicy: {change: replace_removal}
-          enableIntraNodeVisibility: {name: enable_intranode_visibility, unset: computed}
+          enableIntraNodeVisibility: {name: enable_intranode_visibility, unset: computed, disruptive: true}
           enableL4ilbSubsetting: {name: enable_l4_ilb_subsetting, unset: assigned, change: replace_removal}
           gatewayApiConfig: *standing
           network: &shown {exclude: The attribute of this name shows it.}
-          privateIpv6GoogleAccess: *assigned
+          privateIpv6GoogleAccess: &assigned {unset: assigned}
           serviceExternalIpsConfig: *standing
           subnetwork: *shown
-      networkPolicy: *standing
-      nodeConfig: *standing
+      networkPolicy: &disruptive {unset: standing, disruptive: true}
+      nodeConfig: {unset: standing, hook: default_pool}
       nodeCreationConfig: *standing
       nodePoolAutoConfig: *standing
       nodePoolDefaults: *standing
-      nodePools: {name: node_pool, unset: standing, keys: [name]}
+      nodePools: {name: node_pool, unset: standing, keys: [name], ungenerated: true}
       notificationConfig: *standing
       parentProductConfig: {exclude: It is for Google's own products.}
       podAutoscaling: *standing
@@ -104,13 +125,14 @@ types:
       privateClusterConfig: *standing
       protectConfig: *standing
       rbacBindingConfig: *standing
-      releaseChannel: *standing
+      releaseChannel: {unset: standing, hook: no_channel}
+      resourceLabels: {hook: own_labels}
       secretManagerConfig: *standing
       secretSyncConfig: *standing
       securityPostureConfig: *standing
-      shieldedNodes: {flatten: {enabled: {name: enable_shielded_nodes, default: true}}}
-      subnetwork: *network
-      targetNodeVersion: {change: refuse, format: version}
+      shieldedNodes: {flatten: {enabled: {name: enable_shielded_nodes, default: true, disruptive: true}}}
+      subnetwork: {unset: assigned, change: replace, spelling: link, read_from: networkConfig.subnetwork}
+      targetNodeVersion: {change: refuse, spelling: version, ungenerated: true}
       tpuConfig: *standing
       verticalPodAutoscaling: *standing
       workloadAltsConfig: *standing
@@ -121,10 +143,12 @@ types:
       min_master_version:
         description: The least version of the control plane. It is upgraded if this changes to more than it runs.
         derived: true
+        hook: least_version
         zero: unset
       networking_mode:
         description: "`VPC_NATIVE` or `ROUTES`."
         derived: true
+        hook: networking_mode
         unset: assigned
         change: replace
         validate: {pattern: ^(VPC_NATIVE|ROUTES)$, expects: VPC_NATIVE or ROUTES}
@@ -134,8 +158,8 @@ types:
         description: "What a destroy does: `DELETE`, `PREVENT` or `ABANDON`. If unset, the provider's, or `DELETE`."
         unset: computed
         validate: {pattern: ^(DELETE|PREVENT|ABANDON)$, expects: "DELETE, PREVENT or ABANDON"}
-      terraform_labels: {description: "`resource_labels` with the provider's default labels.", collection: map, usage: output, derived: true}
-      effective_labels: {description: "All its labels, whoever set them.", collection: map, usage: output, derived: true}
+      terraform_labels: {description: "`resource_labels` with the provider's default labels.", collection: map, usage: output, derived: true, hook: terraform_labels}
+      effective_labels: {description: "All its labels, whoever set them.", collection: map, usage: output, derived: true, hook: effective_labels}
       operation: {description: The create that was still running when Terraform stopped., usage: output}
 
   container.AddonsConfig:
@@ -143,8 +167,8 @@ types:
       agentSandboxConfig: *standing
       cloudRunConfig: {name: cloudrun_config, unset: standing}
       configConnectorConfig: *standing
-      dnsCacheConfig: *standing
-      gcePersistentDiskCsiDriverConfig: *standing
+      dnsCacheConfig: *disruptive
+      gcePersistentDiskCsiDriverConfig: {unset: standing, hook: disk_driver}
       gcpFilestoreCsiDriverConfig: *standing
       gcsFuseCsiDriverConfig: *standing
       gkeBackupAgentConfig: *standing
@@ -155,7 +179,7 @@ types:
       kalmConfig: *standing
       kubernetesDashboard: *standing
       lustreCsiDriverConfig: *standing
-      networkPolicyConfig: *standing
+      networkPolicyConfig: *disruptive
       nodeReadinessConfig: *standing
       parallelstoreCsiDriverConfig: *standing
       podSnapshotConfig: *standing
@@ -185,9 +209,12 @@ types:
   container.NodeCreationConfig: {fields: {nodeCreationMode: *assigned}}
   container.EnterpriseConfig: {fields: {desiredTier: &computed {unset: computed}}}
   container.BinaryAuthorization: {fields: {evaluationMode: *computed}}
-  container.DatabaseEncryption: {fields: {state: *assigned, keyName: *assigned}}
+  container.DatabaseEncryption: {fields: {state: {unset: assigned, spelling: encryption}, keyName: *computed}}
   container.SecurityPostureConfig: {fields: {mode: *assigned, vulnerabilityMode: *assigned}}
-  container.AuthenticatorGroupsConfig: {fields: {enabled: {exclude: It is on while there is a `security_group`.}}}
+  container.AuthenticatorGroupsConfig:
+    fields:
+      enabled: {exclude: It is on while there is a `security_group`.}
+      securityGroup: {hook: security_group}
   container.K8sBetaAPIConfig: {fields: {enabledApis: {collection: set, change: replace_removal}}}
   container.RotationConfig: &interval {fields: {rotationInterval: *computed}}
   container.SyncRotationConfig: *interval
@@ -199,7 +226,7 @@ types:
       consumptionMeteringConfig: {flatten: {enabled: {name: enable_resource_consumption_metering}}}
 
   container.RBACBindingConfig:
-    fields: {enableInsecureBindingSystemAuthenticated: *assigned, enableInsecureBindingSystemUnauthenticated: *assigned}
+    fields: {enableInsecureBindingSystemAuthenticated: &closed {default: false}, enableInsecureBindingSystemUnauthenticated: *closed}
 
   container.LoggingConfig:
     fields:
@@ -215,42 +242,43 @@ types:
     fields:
       autoprovisioningLocations: {name: auto_provisioning_locations, unset: computed, format: member}
       autoprovisioningNodePoolDefaults: {name: auto_provisioning_defaults, unset: standing}
-      autoscalingProfile: *computed
+      autoscalingProfile: {default: BALANCED}
       defaultComputeClassConfig: {flatten: {enabled: {name: default_compute_class_enabled}}}
       enableNodeAutoprovisioning: {name: enabled, unset: computed}
       resourceLimits: *computed
 
   container.AutoprovisioningNodePoolDefaults:
     fields:
-      diskSizeGb: {name: disk_size, unset: computed}
-      diskType: *computed
-      imageType: {unset: computed, format: caseless}
+      diskSizeGb: {name: disk_size, default: 100, zero: unset, validate: {min: 10}}
+      diskType: {default: pd-standard}
+      imageType: {default: COS_CONTAINERD, format: caseless}
       insecureKubeletReadonlyPortEnabled: {format: flag}
-      management: *standing
+      management: &auto {unset: standing, variant: auto}
       minCpuPlatform: {inherited: automatic}
-      oauthScopes: {unset: computed, format: scope}
-      serviceAccount: *computed
+      oauthScopes: {unset: computed, spelling: scope}
+      serviceAccount: {default: default}
       shieldedInstanceConfig: *standing
-      upgradeSettings: *standing
+      upgradeSettings: *auto
 
   container.Fleet:
     attributes:
-      membership_id: {description: The last part of `membership`., usage: output, derived: true}
-      membership_location: {description: The location in `membership`., usage: output, derived: true}
+      membership_id: {description: The last part of `membership`., usage: output, derived: true, hook: membership}
+      membership_location: {description: The location in `membership`., usage: output, derived: true, hook: membership}
 
   container.MasterAuth:
     fields:
-      clientCertificateConfig: {unset: standing, change: replace}
+      clientCertificateConfig: {unset: standing, change: replace, hook: client_certificate}
       clientKey: {sensitive: true}
       password: &basic {exclude: GKE has had no basic authentication since 1.19.}
       username: *basic
 
   container.NodePoolAutoConfig:
     fields:
-      linuxNodeConfig: {usage: optional, variant: auto}
+      linuxNodeConfig: {usage: optional, variant: auto, after_create: true}
       nodeKubeletConfig: {variant: port, unset: standing}
       resourceManagerTags: {flatten: {tags: {name: resource_manager_tags}}}
 
+  container.NetworkTags: {fields: {tags: {format: member}}}
   container.NodePoolDefaults: {fields: {nodeConfigDefaults: *standing}}
 
   container.NodeConfigDefaults:

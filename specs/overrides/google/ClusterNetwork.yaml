@@ -1,19 +1,19 @@
 types:
   container.IPAllocationPolicy:
     fields:
-      additionalIpRangesConfigs: {name: additional_ip_ranges_config, usage: optional}
-      additionalPodRangesConfig: {usage: optional}
+      additionalIpRangesConfigs: {name: additional_ip_ranges_config, usage: optional, after_create: true}
+      additionalPodRangesConfig: {usage: optional, after_create: true}
       allowRouteOverlap: &at_create {change: refuse, input_only: true}
       autoIpamConfig: &standing {unset: standing}
       clusterIpv4Cidr: {exclude: It is the old name of `cluster_ipv4_cidr_block`.}
-      clusterIpv4CidrBlock: &range {unset: assigned, change: replace, format: range}
+      clusterIpv4CidrBlock: &range {unset: assigned, change: replace, format: range, ungenerated: true}
       clusterSecondaryRangeName: &fixed {unset: assigned, change: replace}
       createSubnetwork: *at_create
       ipv6AccessType: {unset: assigned, change: refuse}
       networkTierConfig: *standing
       nodeIpv4Cidr: {exclude: It is the old name of `node_ipv4_cidr_block`.}
-      nodeIpv4CidrBlock: &new_range {change: refuse, format: range}
-      podCidrOverprovisionConfig: {unset: standing, change: replace}
+      nodeIpv4CidrBlock: &new_range {change: refuse, format: range, ungenerated: true}
+      podCidrOverprovisionConfig: *standing
       servicesIpv4Cidr: {exclude: It is the old name of `services_ipv4_cidr_block`.}
       servicesIpv4CidrBlock: *range
       servicesSecondaryRangeName: *fixed
@@ -25,7 +25,7 @@ types:
 
   container.AdditionalIPRangesConfig:
     fields:
-      subnetwork: {format: link}
+      subnetwork: {spelling: link}
 
   container.AdditionalPodRangesConfig:
     fields:
@@ -49,9 +49,21 @@ types:
 
   container.PrivateClusterConfig:
     fields:
+      enablePrivateEndpoint: {hook: private_endpoint}
+      enablePrivateNodes: {moved_to: networkConfig.defaultEnablePrivateNodes}
       masterGlobalAccessConfig: *standing
-      masterIpv4CidrBlock: *fixed
-      privateEndpointSubnetwork: {<<: *fixed, format: link}
+      masterIpv4CidrBlock: {<<: *fixed, format: cidr, validate: {pattern: ^(.*/28)?$, expects: a /28 range}, hook: peered_range}
+      privateEndpoint: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpoint}
+      privateEndpointSubnetwork: {<<: *fixed, spelling: link, moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpointSubnetwork}
+      publicEndpoint: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.publicEndpoint}
+
+  container.PrivateClusterMasterGlobalAccessConfig:
+    fields:
+      enabled: {moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.globalAccess}
+
+  container.CidrBlock:
+    fields:
+      cidrBlock: {format: cidr}
 
   container.MasterAuthorizedNetworksConfig:
     fields:

@@ -41,7 +41,7 @@ updates:
       - send: {controlPlaneEgress: desiredControlPlaneEgress}
       - send: {costManagementConfig: desiredCostManagementConfig}
       - send: {databaseEncryption: desiredDatabaseEncryption}
-      - send: {enableK8sBetaApis: desiredK8sBetaApis}
+      - {send: {enableK8sBetaApis: desiredK8sBetaApis}, step: added_apis}
       - send: {enterpriseConfig.desiredTier: desiredEnterpriseConfig.desiredTier}
       - send: {gkeAutoUpgradeConfig: gkeAutoUpgradeConfig}
       - send: {identityServiceConfig: desiredIdentityServiceConfig}
@@ -51,7 +51,6 @@ updates:
       - send: {meshCertificates: desiredMeshCertificates}
       - send: {monitoringConfig: desiredMonitoringConfig}
       - send: {networkConfig.ambientNetworkingConfig: desiredAmbientNetworkingConfig}
-      - send: {networkConfig.datapathProvider: desiredDatapathProvider}
       - send: {networkConfig.defaultSnatStatus: desiredDefaultSnatStatus}
       - send: {networkConfig.disableL4LbFirewallReconciliation: desiredDisableL4LbFirewallReconciliation}
       - send: {networkConfig.dnsConfig: desiredDnsConfig}
@@ -99,6 +98,7 @@ updates:
       # A new exclusion must not hold up the upgrades above.
       - {call: clusters.setMaintenancePolicy, send: {maintenancePolicy: maintenancePolicy}, step: maintenance}
     unused:
+      desiredDatapathProvider: GKE does not change the dataplane of a cluster that exists.
       desiredEmulatedVersion: It ends a two-step upgrade, and the cluster's `emulated_version` is only an output.
       desiredEnablePrivateEndpoint: &endpoints It is deprecated for desiredControlPlaneEndpointsConfig.
       desiredMasterAuthorizedNetworksConfig: *endpoints

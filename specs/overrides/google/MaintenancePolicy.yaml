@@ -8,16 +8,17 @@ types:
 
   container.DailyMaintenanceWindow:
     fields:
-      startTime: &schedule {format: schedule}
+      startTime: {format: time_of_day}
 
   container.RecurringMaintenanceWindow:
-    fields: {recurrence: *schedule}
+    fields: {recurrence: &recurrence {spelling: recurrence}}
 
   container.RecurringTimeWindow:
     fields:
-      recurrence: *schedule
+      recurrence: *recurrence
       window: {flatten: {maintenanceExclusionOptions: {exclude: Only an exclusion has options.}}}
 
   container.TimeWindow:
     fields:
+      endTime: {hook: open_end}
       maintenanceExclusionOptions: {name: exclusion_options}

@@ -1,48 +1,53 @@
-# As everywhere for GKE: `assigned` is for what stays as it is when it leaves the configuration, because the API has no way
-# to clear it or because clearing it would replace something. `replace` is only where hashicorp/google replaces.
+# As everywhere for GKE, `replace` is only where hashicorp/google replaces.
 types:
   container.NodeConfig:
     fields:
-      accelerators: {name: guest_accelerator, unset: computed}
+      accelerators: {name: guest_accelerator, unset: computed, disruptive: true}
       advancedMachineFeatures: &replace {change: replace}
-      bootDisk: &standing {unset: standing}
+      bootDisk: &mirror {unset: standing, disruptive: true, ungenerated: true}
       bootDiskKmsKey: *replace
-      confidentialNodes: *standing
+      confidentialNodes: &standing {unset: standing, disruptive: true}
       containerdConfig: *standing
-      diskSizeGb: &assigned {unset: assigned}
-      diskType: *assigned
+      diskSizeGb: {unset: assigned, disruptive: true, zero: unset, validate: {min: 10}}
+      diskType: &hardware {unset: assigned, disruptive: true}
       enableConfidentialStorage: *replace
       ephemeralStorageConfig: *replace
       ephemeralStorageLocalSsdConfig: *replace
+      fastSocket: &disruptive {disruptive: true}
+      flexStart: *disruptive
       gcfsConfig: *standing
       gpuDirectConfig: {flatten: {gpuDirectStrategy: {name: gpudirect_strategy, format: caseless}}, change: refuse}
+      gvnic: *disruptive
       hostMaintenancePolicy: *replace
-      imageType: {unset: assigned, format: caseless}
+      imageType: {<<: *hardware, format: caseless, ungenerated: true}
       kubeletConfig: *standing
-      labels: {unset: computed, key_filter: gke}
+      labels: {unset: computed, reserved_keys: [sandbox.gke.io/]}
       linuxNodeConfig: *standing
       localNvmeSsdBlockConfig: *replace
-      localSsdCount: &fixed {unset: assigned, change: replace}
+      localSsdCount: {unset: assigned, change: replace, validate: &count {min: 0}}
       localSsdEncryptionMode: *replace
-      loggingConfig: {flatten: {variantConfig: {flatten: {variant: {name: logging_variant, unset: computed}}}}}
-      machineType: *assigned
-      metadata: {unset: shared, key_filter: gke, change: replace}
-      minCpuPlatform: *fixed
+      loggingConfig: {flatten: {variantConfig: {flatten: {variant: {name: logging_variant, unset: computed, disruptive: true}}}}}
+      machineType: *hardware
+      maxRunDuration: *disruptive
+      metadata: {unset: assigned, reserved_keys: [disable-legacy-endpoints], change: replace}
+      minCpuPlatform: &fixed {unset: assigned, change: replace}
       nodeGroup: *replace
-      nodeImageConfig: *standing
-      oauthScopes: {<<: *fixed, collection: set, format: scope}
+      nodeImageConfig: *mirror
+      oauthScopes: {<<: *fixed, collection: set, spelling: scope}
       preemptible: *replace
       reservationAffinity: *replace
-      resourceLabels: {key_filter: gke}
+      resourceLabels: {reserved_keys: [goog-gke], disruptive: true}
       resourceManagerTags: {flatten: {tags: {name: resource_manager_tags}}}
       sandboxConfig: *replace
       secondaryBootDiskUpdateStrategy: {change: refuse}
       secondaryBootDisks: *replace
       serviceAccount: *fixed
       shieldedInstanceConfig: {unset: standing, change: replace}
-      soleTenantConfig: *replace
+      soleTenantConfig: {change: replace_members}
       spot: *replace
-      taints: {name: taint, keys: [key, effect]}
+      storagePools: {format: member, disruptive: true}
+      tags: {format: member}
+      taints: {name: taint, keys: [key, effect], hook: own_taints}
       windowsNodeConfig: *standing
       workloadMetadataConfig: *standing
     attributes:
@@ -52,6 +57,7 @@ types:
         collection: list
         usage: output
         derived: true
+        hook: effective_taints
         volatile: true
       host_maintenance_policy:
         description: Has no effect, because only the beta API has it.
@@ -66,16 +72,20 @@ types:
 
   container.AcceleratorConfig:
     fields:
-      acceleratorCount: {name: count}
-      acceleratorType: {name: type, format: link}
-      gpuDriverInstallationConfig: *standing
+      acceleratorCount: {name: count, validate: *count}
+      acceleratorType: {name: type, spelling: link}
+      gpuDriverInstallationConfig: {unset: standing}
 
   container.AdvancedMachineFeatures:
     fields:
       performanceMonitoringUnit: {inherited: STANDARD}
 
   container.BootDisk:
-    fields: {diskType: *assigned, provisionedIops: *assigned, provisionedThroughput: *assigned, sizeGb: *assigned}
+    fields:
+      diskType: &assigned {unset: assigned}
+      provisionedIops: *assigned
+      provisionedThroughput: *assigned
+      sizeGb: {unset: assigned, zero: unset, validate: {min: 10}}
 
   container.ConfidentialNodes:
     fields:
@@ -83,6 +93,12 @@ types:
 
   container.CustomImageConfig:
     fields: {image: *assigned, imageProject: *assigned}
+
+  container.EphemeralStorageLocalSsdConfig:
+    fields: {dataCacheCount: {validate: *count}, localSsdCount: {validate: *count}}
+
+  container.LocalNvmeSsdBlockConfig:
+    fields: {localSsdCount: {validate: *count}}
 
   container.HugepagesConfig:
     fields:
@@ -100,16 +116,18 @@ types:
     only: [cgroupMode, nodeKernelModuleLoading]
 
   container.MemoryManager:
-    fields: {policy: *computed}
+    fields:
+      policy: {unset: computed, validate: {pattern: ^(?i)(none|static)$, expects: None or Static}}
 
   container.NodeKubeletConfig:
     fields:
-      # The server takes its absence for true.
-      cpuCfsQuota: {unset: computed, zero: kept}
+      allowedUnsafeSysctls: {format: member}
+      cpuCfsQuota: {unset: computed, zero: kept, omitted_as: true}
       cpuCfsQuotaPeriod: &duration {format: duration}
+      cpuManagerPolicy: {validate: {pattern: ^(none|static)?$, expects: none or static}}
       imageMaximumGcAge: *duration
       imageMinimumGcAge: *duration
-      insecureKubeletReadonlyPortEnabled: {unset: computed, format: flag}
+      insecureKubeletReadonlyPortEnabled: {unset: computed, format: flag, hook: closed_port}
       maxParallelImagePulls: *computed
 
   container.NodeKubeletConfig/port:
@@ -121,7 +139,7 @@ types:
 
   container.SandboxConfig:
     fields:
-      type: {format: caseless}
+      type: {format: caseless, validate: {pattern: ^(?i)(gvisor|unspecified)$, expects: GVISOR}}
 
   container.ShieldedInstanceConfig:
     fields:
@@ -129,10 +147,15 @@ types:
 
   container.SoleTenantConfig:
     fields:
-      nodeAffinities: {name: node_affinity, collection: set}
+      minNodeCpus: {change: refuse}
+      nodeAffinities: {name: node_affinity, collection: set, change: replace}
 
   container.TopologyManager:
-    fields: {policy: *computed, scope: *computed}
+    fields:
+      policy:
+        unset: computed
+        validate: {pattern: ^(none|restricted|single-numa-node|best-effort)$, expects: "none, restricted, single-numa-node or best-effort"}
+      scope: {unset: computed, validate: {pattern: ^(container|pod)$, expects: container or pod}}
 
   container.WindowsNodeConfig:
     fields:

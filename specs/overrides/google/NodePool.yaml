@@ -7,7 +7,7 @@ resources:
     schema_version: 1
     timeouts: {create: 60m, update: 60m, delete: 60m}
     attributes:
-      cluster: {description: The cluster's name or id., usage: required, format: link, change: replace}
+      cluster: {description: The cluster's name or id., usage: required, spelling: link, change: replace}
       location: {description: "The cluster's zone or region. If unset, the provider's.", unset: assigned, change: replace}
       project: {description: "The project. If unset, the provider's.", unset: assigned, change: replace}
       deletion_policy:
@@ -21,33 +21,51 @@ types:
     fields:
       autopilotConfig: {exclude: It is reserved for the cluster autoscaler.}
       conditions: {usage: output}
-      config: {name: node_config, unset: standing}
+      autoscaling: {zero: kept, switched: true}
+      config: {name: node_config, unset: standing, hook: default_scopes}
       etag: {exclude: It changes with every write.}
       # A resize in the console changes what the server shows.
-      initialNodeCount: {unset: assigned, change: replace, input_only: true}
+      initialNodeCount: {unset: assigned, change: replace, input_only: true, ungenerated: true, validate: &count {min: 0}}
       locations: {name: node_locations, collection: set, unset: assigned}
       management: &standing {unset: standing}
       maxPodsConstraint: {flatten: {maxPodsPerNode: &fixed {unset: assigned, change: replace}}}
-      name: {<<: *fixed, validate: {conflicts_with: [name_prefix]}}
+      name:
+        <<: *fixed
+        validate:
+          conflicts_with: [name_prefix]
+          pattern: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$"
+          expects: up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit
       networkConfig: *standing
       nodeDrainConfig: {collection: list, unset: standing}
-      placementPolicy: &replace {change: replace}
+      placementPolicy: {change: replace_members}
       bestEffortProvisioning: &refuse {change: refuse}
       upgradeSettings: *standing
-      version: {unset: assigned, format: version}
+      version: {unset: assigned, spelling: version, disruptive: true, ungenerated: true}
     attributes:
-      name_prefix: {description: The start of a name that is made up for it., zero: unset, change: replace_once_set}
-      node_count: {description: The number of nodes in each zone., format: integer, unset: assigned, derived: true, validate: {min: 0}}
+      name_prefix:
+        description: The start of a name that is made up for it.
+        zero: unset
+        change: replace_once_set
+        validate: {pattern: "^[a-z][-a-z0-9]{0,35}$", expects: "up to 36 lower-case letters, digits and hyphens, starting with a letter"}
+      node_count: {description: The number of nodes in each zone., format: integer, unset: assigned, derived: true, hook: node_count, validate: *count}
       managed_instance_group_urls:
         description: The instance groups that its instance group managers manage.
         collection: list
         usage: output
         derived: true
+        hook: instance_groups
 
   container.NodePoolAutoscaling:
     fields:
       enabled: {exclude: It is on while the block is there.}
       locationPolicy: &computed {unset: computed}
+      maxNodeCount: {validate: *count}
+      minNodeCount: {validate: {min: 0, at_most: max_node_count}}
+      totalMaxNodeCount: {validate: *count}
+      totalMinNodeCount: {validate: {min: 0, at_most: total_max_node_count}}
+
+  container.PlacementPolicy:
+    fields: {policyName: &replace {change: replace}, tpuTopology: *refuse, type: *refuse}
 
   container.NodeManagement:
     fields:
@@ -55,46 +73,53 @@ types:
       autoUpgrade: {default: true}
       upgradeOptions: {usage: output}
 
+  container.NodeManagement/auto:
+    description: How the pools that GKE makes are repaired and upgraded.
+
   container.NodeNetworkConfig:
     fields:
       acceleratorNetworkProfile: *replace
       additionalNodeNetworkConfigs: {unset: assigned, change: replace}
       additionalPodNetworkConfigs: *replace
-      createPodRange: {change: replace, input_only: true}
+      createPodRange: {change: replace, input_only: true, hook: new_pod_range}
       datapathProvider: *refuse
-      enablePrivateNodes: {unset: assigned}
-      network: {unset: assigned, format: link, change: refuse}
-      podCidrOverprovisionConfig: {unset: standing, change: replace}
-      podIpv4CidrBlock: {<<: *fixed, format: range}
+      enablePrivateNodes: {unset: assigned, disruptive: true}
+      network: {unset: assigned, spelling: link, change: refuse, ungenerated: true}
+      networkPerformanceConfig: {disruptive: true}
+      podCidrOverprovisionConfig: *standing
+      podIpv4CidrBlock: {<<: *fixed, format: range, ungenerated: true}
       podRange: *fixed
-      subnetwork: {<<: *fixed, format: link}
+      subnetwork: {<<: *fixed, spelling: link}
 
   container.AdditionalNodeNetworkConfig:
     fields:
-      network: &link {unset: assigned, format: link}
+      network: &link {unset: assigned, spelling: link}
       subnetwork: *link
 
   container.AdditionalPodNetworkConfig:
     fields:
       maxPodsPerNode: {flatten: {maxPodsPerNode: {unset: assigned}}}
-      subnetwork: {format: link}
+      subnetwork: {spelling: link}
 
   container.PodCIDROverprovisionConfig:
     fields:
-      disable: {name: disabled}
+      disable: {name: disabled, change: refuse}
 
   container.UpgradeSettings:
     fields:
       blueGreenSettings: *computed
-      maxSurge: &assigned {unset: assigned}
-      maxUnavailable: *assigned
-      strategy: *computed
+      maxSurge: {unset: assigned, validate: *count}
+      maxUnavailable: {unset: assigned, validate: *count}
+      strategy: {default: SURGE, hook: upgrade_strategy}
+
+  container.UpgradeSettings/auto:
+    fields: {maxSurge: *computed, maxUnavailable: *computed, strategy: *computed}
 
   container.BlueGreenSettings:
     fields: {nodePoolSoakDuration: *computed, standardRolloutPolicy: *computed}
 
   container.StandardRolloutPolicy:
-    fields: {batchNodeCount: *computed, batchPercentage: *computed, batchSoakDuration: *computed}
+    fields: {batchNodeCount: *computed, batchPercentage: {unset: computed, validate: {min: 0, max: 1}}, batchSoakDuration: *computed}
 
 updates:
   container.NodePool:

@@ -1,22 +1,25 @@
 //! The ways to sign in.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, ensure};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rcgen::{KeyPair, PKCS_RSA_SHA256};
 use serde_json::{Value as Json, json};
-use tests::Run;
 use tests::gke::Gke;
+use tests::{Run, provider_binary};
 
-use super::Site;
+use super::{Site, incumbent};
 use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
     tests![
         each_kind_of_credential_signs_requests,
-        a_service_accounts_key_signs_its_own_token,
+        a_service_accounts_key_is_exchanged_for_a_token,
+        requests_are_billed_as_with_the_incumbent,
         an_identity_token_stays_in_its_universe,
         an_ephemeral_token_stays_out_of_the_state
     ]
@@ -44,6 +47,13 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
     });
     site.write_file("federated.json", &federated.to_string())?;
     site.write_file("identity.txt", "pipeline")?;
+    let workforce = json!({
+        "type": "external_account_authorized_user", "audience": "pool", "client_id": "a", "client_secret": "b",
+        "refresh_token": "c", "token_url": token_uri,
+    });
+    site.write_file("workforce.json", &workforce.to_string())?;
+    plan_with(&site, "credentials = \"workforce.json\"")?.succeeded()?;
+    ensure!(site.server.store().grant == "Basic YTpi grant_type=refresh_token&refresh_token=c");
     let cases = [
         ("", "refreshed"),
         ("access_token = \"token.txt\"", "from-a-file"),
@@ -66,22 +76,53 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
     Ok(())
 }
 
-fn a_service_accounts_key_signs_its_own_token(_: &Lab) -> Result<()> {
+fn a_service_accounts_key_is_exchanged_for_a_token(_: &Lab) -> Result<()> {
     let (site, key) = (Site::new()?, KeyPair::generate_for(&PKCS_RSA_SHA256)?);
     let account = json!({
         "type": "service_account", "client_email": "sa@example.invalid", "project_id": Gke::PROJECT,
-        "private_key_id": "first", "private_key": key.serialize_pem(),
+        "private_key_id": "first", "private_key": key.serialize_pem(), "token_uri": format!("{}/token", site.server.url),
     });
     site.write_file("key.json", &account.to_string())?;
     plan_with(&site, "credentials = \"key.json\"")?.succeeded()?;
-    let token = site.server.store().bearer.clone();
+    ensure!(site.server.store().bearer == "refreshed");
+    let grant = site.server.store().grant.clone();
+    let (_, token) = grant.split_once("jwt-bearer&assertion=").context("another grant")?;
     let (signed, signature) = token.rsplit_once('.').context("the token is no JWT")?;
     UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, key.public_key_raw())
         .verify(signed.as_bytes(), &URL_SAFE_NO_PAD.decode(signature)?)?;
     let claims = URL_SAFE_NO_PAD.decode(signed.rsplit('.').next().unwrap_or_default())?;
     let claims: Json = serde_json::from_slice(&claims)?;
     let is_scoped = claims["scope"].as_str().is_some_and(|scope| scope.contains("auth/cloud-platform"));
-    ensure!(claims["iss"] == account["client_email"] && is_scoped, "{claims}");
+    ensure!(claims["iss"] == account["client_email"] && claims["aud"] == account["token_uri"] && is_scoped, "{claims}");
+    Ok(())
+}
+
+fn requests_are_billed_as_with_the_incumbent(_: &Lab) -> Result<()> {
+    let mut site = Site::new()?;
+    let user = json!({
+        "type": "authorized_user", "client_id": "a", "client_secret": "b", "refresh_token": "c",
+        "token_uri": format!("{}/token", site.server.url), "quota_project_id": "files",
+    });
+    site.write_file("user.json", &user.to_string())?;
+    let (overrides, mut seen) = ("user_project_override = true", BTreeSet::new());
+    let bills = format!("{overrides}\nbilling_project = \"bills\"");
+    for (settings, variable) in
+        [("credentials = \"user.json\"", ""), (overrides, ""), (overrides, "variables"), (&bills, "variables")]
+    {
+        site.workspace.environment.insert("GOOGLE_CLOUD_QUOTA_PROJECT", variable.into());
+        site.write(&format!(
+            "provider \"google\" {{\n{settings}\n}}\ndata \"google_container_cluster\" \"c\" {{ name = \"c\" }}\n"
+        ))?;
+        let [theirs, ours] = [incumbent()?, provider_binary()?.to_owned()].map(|binary| {
+            site.use_provider_as("google", &binary)?;
+            site.server.store().billed = "no request".to_owned();
+            site.terraform("plan").map(|_| site.server.store().billed.clone())
+        });
+        let (theirs, ours) = (theirs?, ours?);
+        ensure!(ours == theirs, "with {settings:?}, {ours:?} is billed and not {theirs:?}");
+        seen.insert(ours);
+    }
+    ensure!(seen.len() == 4, "{seen:?}");
     Ok(())
 }
 

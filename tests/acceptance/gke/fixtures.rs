@@ -13,9 +13,9 @@ use codegen::{KubernetesModel, Product};
 use hcl::eval::Context;
 use serde_json::{Value as Json, json};
 use tests::gke::ControlPlane;
-use tests::{Action, provider_binary, repository, tools};
+use tests::{Action, provider_binary, repository};
 
-use super::{Site, cluster};
+use super::{Site, cluster, incumbent};
 use crate::fixture::verify::{Configured, verify};
 use crate::lab::Lab;
 use crate::{Test, tests};
@@ -69,7 +69,7 @@ fn compare(model: &KubernetesModel, site: &Site, step: &Step) -> Result<BTreeSet
     for declaration in step.declarations("resource") {
         let state = site.attributes(&format!("{}.{}", declaration.type_name, declaration.name))?;
         let id = state["id"].as_str().and_then(|id| id.split_once("/clusters/")).context("no id")?;
-        let live = as_attributes(site.server.object(&id.1.replace("/nodePools", ""))?, &state);
+        let live = as_attributes(site.server.object(&id.1.replace("/nodePools", ""))?);
         let mut scope = Context::new();
         scope.declare_var("google_container_cluster", hcl::to_value(&clusters)?);
         let configured = Configured { body: declaration.body, scope };
@@ -82,18 +82,17 @@ fn compare(model: &KubernetesModel, site: &Site, step: &Step) -> Result<BTreeSet
 }
 
 /// Puts what the server holds under the keys that the attributes have, where those are not the API's.
-pub fn as_attributes(mut live: Json, state: &Json) -> Json {
+pub fn as_attributes(mut live: Json) -> Json {
     live["node_count"] = live["size"].clone();
-    // Only a create reads these, and nothing shows them afterwards.
-    if let Some(network) =
-        live.get_mut("networkConfig").filter(|_| state.get("cluster").is_some() || state.get("name_prefix").is_some())
-    {
-        network["createPodRange"] = state["network_config"][0]["create_pod_range"].clone();
-    }
-    let Some(ip) = live.pointer("/controlPlaneEndpointsConfig/ipEndpointsConfig").cloned() else { return live };
-    live["ipAllocationPolicy"]["createSubnetwork"] = state["ip_allocation_policy"][0]["create_subnetwork"].clone();
-    for (position, pool) in live["nodePools"].as_array_mut().into_iter().flatten().enumerate() {
-        *pool = as_attributes(pool.take(), &state["node_pool"][position]);
+    // Only a create reads these. The server shows neither, but keeps the request.
+    let asked = live["request"].clone();
+    let Some(ip) = live.pointer("/controlPlaneEndpointsConfig/ipEndpointsConfig").cloned() else {
+        live["networkConfig"]["createPodRange"] = asked["networkConfig"]["createPodRange"].clone();
+        return live;
+    };
+    live["ipAllocationPolicy"]["createSubnetwork"] = asked["ipAllocationPolicy"]["createSubnetwork"].clone();
+    for pool in live["nodePools"].as_array_mut().into_iter().flatten() {
+        *pool = as_attributes(pool.take());
     }
     live["min_master_version"] = live["currentMasterVersion"].clone();
     live["networking_mode"] =
@@ -139,7 +138,7 @@ fn import(site: &Site, step: &Step) -> Result<()> {
 }
 
 fn the_incumbents_state_plans_empty_and_goes_back(lab: &Lab) -> Result<()> {
-    let (site, incumbent) = (Site::new()?, tools::GOOGLE.program("terraform-provider-google")?);
+    let (site, incumbent) = (Site::new()?, incumbent()?);
     let write = |step: usize| {
         REALISTIC
             .iter()
@@ -168,7 +167,7 @@ fn the_incumbents_state_plans_empty_and_goes_back(lab: &Lab) -> Result<()> {
 fn a_provider_line_moves_a_cluster_from_the_incumbent_and_back(_: &Lab) -> Result<()> {
     const OURS: &str = "terraform.local/keelson/google";
     let site = Site::new()?;
-    site.use_provider_as("google", &tools::GOOGLE.program("terraform-provider-google")?)?;
+    site.use_provider_as("google", &incumbent()?)?;
     std::os::unix::fs::symlink(provider_binary()?, site.path("bin/terraform-provider-google"))?;
     let overrides = format!("\"hashicorp/google\" = {:?}\n{OURS:?} = {:?}", site.path("bin/google"), site.path("bin"));
     site.write_file(".terraformrc", &format!("provider_installation {{\ndev_overrides {{\n{overrides}\n}}\n}}\n"))?;

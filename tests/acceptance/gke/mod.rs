@@ -2,11 +2,14 @@
 
 mod credentials;
 mod fixtures;
+mod literals;
 mod operations;
+mod peer;
 mod routes;
 mod settings;
 
 use std::ops::Deref;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
@@ -17,7 +20,7 @@ use crate::Test;
 use crate::lab::Lab;
 
 pub fn all(lab: &Lab) -> Vec<Test> {
-    [fixtures::all(lab), routes::all(), settings::all(), operations::all(), credentials::all()]
+    [fixtures::all(lab), peer::all(), routes::all(), settings::all(), operations::all(), credentials::all()]
         .into_iter()
         .flatten()
         .collect()
@@ -25,6 +28,10 @@ pub fn all(lab: &Lab) -> Vec<Test> {
 
 const CLUSTER: &str = "google_container_cluster.c";
 const POOL: &str = "google_container_node_pool.p";
+
+fn incumbent() -> Result<PathBuf> {
+    tests::tools::GOOGLE.program("terraform-provider-google")
+}
 
 /// A workspace with a test server of its own.
 struct Site {

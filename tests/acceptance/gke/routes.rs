@@ -2,20 +2,18 @@
 //!
 //! The provider runs in this process, since Terraform would take a second for each of several hundred changes.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Context, Result, ensure};
 use codegen::KubernetesModel;
-use hcl::eval::Evaluate;
 use keelson_model::google::Route;
 use keelson_model::{Field, Rule, Shape, Wire};
 use keelson_plugin::{Instance, Provider};
-use keelson_schema::{Change, Scalar, Usage, Value, conform, normalize};
+use keelson_schema::{Change, Removal, Scalar, Usage, Value, conform, normalize};
 use provider::google::Google;
 use serde_json::{Value as Json, json};
 use tests::gke::{Gke, VERSIONS};
 
 use super::fixtures::{as_attributes, find};
+use super::literals::{add, declared};
 use crate::fixture::verify::is_held;
 use crate::lab::Lab;
 use crate::{Test, tests};
@@ -29,11 +27,40 @@ pub fn all() -> Vec<Test> {
 
 fn every_field_of_a_cluster_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {
     // The next test and the `inline` fixture have the pools.
-    Trial::new(lab, "google_container_cluster", "everything")?.run(&["node_config", "node_pool"])
+    run(lab, "google_container_cluster", "every-cluster-field", &["node_config", "node_pool"])
 }
 
 fn every_field_of_a_pool_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {
-    Trial::new(lab, "google_container_node_pool", "everything/everything")?.run(&[])
+    run(lab, "google_container_node_pool", "every-pool-field", &[])
+}
+
+/// Which changes may replace or be refused is for `peer` to judge.
+fn run(lab: &Lab, type_name: &'static str, fixture: &str, skipped: &[&str]) -> Result<()> {
+    let (beta, mut configs) = (find(lab, "beta-fields")?, declared(lab, fixture, type_name)?);
+    let (model, mut leaves) = (&beta.0.model, Vec::new());
+    let more = beta.1.steps[0].declarations("resource").filter(|declared| declared.type_name == type_name);
+    more.for_each(|declared| add(&mut configs[0], declared.body));
+    collect(model, type_name, ("", ""), &mut leaves);
+    leaves.retain(|leaf| skipped.iter().all(|name| !leaf.in_config.starts_with(&format!("/{name}/"))));
+    // The control plane goes before its nodes.
+    leaves.sort_by_key(|leaf| leaf.field.name != "min_master_version");
+    let (mut faults, mut updated) = (Vec::new(), Vec::new());
+    for config in configs {
+        let mut trial = Trial::new(type_name, config)?;
+        for leaf in leaves.extract_if(.., |leaf| trial.config.pointer(&leaf.in_config).is_some()).collect::<Vec<_>>() {
+            match trial.vary(&leaf) {
+                Ok(was_sent) => updated.extend(was_sent.then_some(leaf.in_object)),
+                Err(error) => faults.push(format!("{}: {error:#}", leaf.in_config)),
+            }
+        }
+    }
+    faults.extend(leaves.iter().map(|leaf| format!("the fixture does not set {}", leaf.in_config)));
+    let is_idle =
+        |route: &&Route| route.step.as_deref() != Some("pools") && !updated.iter().any(|pointer| route.covers(pointer));
+    let routes = &model.resource(type_name).context("no such type")?.routes;
+    faults.extend(routes.iter().filter(is_idle).map(|route| format!("nothing took the route {:?}", route.sends)));
+    ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
+    Ok(())
 }
 
 /// The API has these twice, and a configuration must not make them disagree.
@@ -42,8 +69,7 @@ const TWINS: [[&str; 2]; 2] = [
     ["/node_config/0/disk_type", "/node_config/0/boot_disk/0/disk_type"],
 ];
 
-struct Trial<'a> {
-    model: &'a KubernetesModel,
+struct Trial {
     type_name: &'static str,
     /// On the server.
     path: &'static str,
@@ -59,73 +85,28 @@ struct Leaf<'a> {
     field: &'a Field,
     in_config: String,
     in_object: String,
-    /// The strictest on the way.
-    change: Change,
 }
 
-impl<'a> Trial<'a> {
-    fn new(lab: &'a Lab, type_name: &'static str, path: &'static str) -> Result<Self> {
-        let (server, provider, model) = (Gke::start()?, Google::beta(), &find(lab, "beta-fields")?.0.model);
+impl Trial {
+    fn new(type_name: &'static str, mut config: Json) -> Result<Self> {
+        let (server, provider) = (Gke::start()?, Google::beta());
         let settings = json!({
             "project": Gke::PROJECT, "zone": Gke::ZONE, "access_token": Gke::TOKEN,
             "container_custom_endpoint": format!("{}/v1/", server.url), "compute_custom_endpoint": format!("{}/compute/v1/", server.url),
         });
         ensure!(provider.configure(&conform(provider.config_schema(), &settings)).is_empty());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let mut trial = Trial {
-            model,
-            type_name,
-            path,
-            server,
-            provider,
-            runtime,
-            config: Json::Null,
-            instance: Instance::default(),
-        };
-        for each in ["google_container_cluster", type_name].into_iter().collect::<BTreeSet<_>>() {
-            let mut config = json!({});
-            let stable = if each == "google_container_cluster" { "every-cluster-field" } else { "every-pool-field" };
-            for fixture in [stable, "beta-fields"] {
-                let step = &find(lab, fixture)?.1.steps[0];
-                let declared = step
-                    .declarations("resource")
-                    .find(|declared| declared.type_name == each)
-                    .context("not declared")?;
-                add(&mut config, declared.body);
-            }
-            config["name"] = "everything".into();
-            if each == "google_container_node_pool" {
-                config["cluster"] = "everything".into();
-            } else if each != type_name {
-                config = json!({ "name": "everything", "initial_node_count": 1, "min_master_version": VERSIONS[0] });
-            }
-            (trial.type_name, trial.instance) = (each, Instance::default());
-            trial.apply(&config)?;
-            trial.config = config;
+        let (mut path, instance) = ("everything", Instance::default());
+        config["name"] = "everything".into();
+        if type_name == "google_container_node_pool" {
+            server.replace_cluster(
+                &json!({ "name": "everything", "initialNodeCount": 1, "initialClusterVersion": VERSIONS[0] }),
+            )?;
+            (path, config["cluster"], config["name_prefix"]) =
+                ("everything/everything", "everything".into(), Json::Null);
         }
-        Ok(trial)
-    }
-
-    fn run(mut self, skipped: &[&str]) -> Result<()> {
-        let routes = &self.model.resource(self.type_name).context("no such type")?.routes;
-        let mut leaves = Vec::new();
-        collect(self.model, self.type_name, ("", ""), Change::InPlace, &mut leaves);
-        leaves.retain(|leaf| skipped.iter().all(|name| !leaf.in_config.starts_with(&format!("/{name}/"))));
-        // The control plane goes before its nodes.
-        leaves.sort_by_key(|leaf| leaf.field.name != "min_master_version");
-        let (mut faults, mut updated) = (Vec::new(), Vec::new());
-        for leaf in &leaves {
-            match self.vary(leaf) {
-                Ok(was_sent) => updated.extend(was_sent.then_some(&leaf.in_object)),
-                Err(error) => faults.push(format!("{}: {error:#}", leaf.in_config)),
-            }
-        }
-        let is_idle = |route: &&Route| {
-            route.step.as_deref() != Some("pools") && !updated.iter().any(|pointer| route.covers(pointer))
-        };
-        faults.extend(routes.iter().filter(is_idle).map(|route| format!("nothing took the route {:?}", route.sends)));
-        ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
-        Ok(())
+        let mut trial = Trial { type_name, path, server, provider, runtime, config: config.clone(), instance };
+        trial.apply(&config).map(|()| trial)
     }
 
     /// Whether the change was one to make in place.
@@ -139,30 +120,27 @@ impl<'a> Trial<'a> {
         }
         let planned =
             self.runtime.block_on(self.provider.plan(self.handle()?, self.instance.clone(), self.value(&changed)?));
-        let (replaces, is_refused) =
-            (!planned.value.replace.is_empty(), planned.diagnostics.iter().any(|each| each.is_error()));
-        match leaf.change {
-            Change::Replace => ensure!(replaces, "it is not replaced"),
-            Change::Refuse => ensure!(is_refused && !replaces, "it is not refused"),
-            Change::ReplaceRemoval if new == false => ensure!(replaces, "it is not replaced"),
-            _ => {
-                self.apply(&changed)?;
-                self.expect(leaf, &new)?;
-                if is_flag && leaf.change == Change::InPlace {
-                    // Back again, since it may be a switch that others depend on.
-                    self.apply(&self.config.clone())?;
-                    self.expect(leaf, &(new != true).into())?;
-                } else {
-                    self.config = changed;
-                }
-                return Ok(true);
-            }
+        let is_refused = planned.diagnostics.iter().any(|each| each.detail.contains("Applying this update will fail"));
+        // An enum's zero stands for no value, and some fields then keep theirs.
+        let is_kept =
+            leaf.field.removal == Removal::Keep && new.as_str().is_some_and(|text| text.ends_with("_UNSPECIFIED"));
+        if is_refused || is_kept || !planned.value.replace.is_empty() {
+            return Ok(false);
         }
-        Ok(false)
+        self.apply(&changed)?;
+        self.expect(leaf, &new)?;
+        if is_flag && leaf.field.change == Change::InPlace {
+            // Back again, since it may be a switch that others depend on.
+            self.apply(&self.config.clone())?;
+            self.expect(leaf, &(new != true).into())?;
+        } else {
+            self.config = changed;
+        }
+        Ok(true)
     }
 
     fn expect(&self, leaf: &Leaf, value: &Json) -> Result<()> {
-        let live = as_attributes(self.server.object(self.path)?, &self.instance.state.to_json());
+        let live = as_attributes(self.server.object(self.path)?);
         let exclusion =
             self.config.pointer("/maintenance_policy/0/maintenance_exclusion/0/exclusion_name").and_then(Json::as_str);
         let found = match leaf.in_object.strip_suffix("/*/$key") {
@@ -180,7 +158,7 @@ impl<'a> Trial<'a> {
         let (handle, config) = (self.handle()?, self.value(config)?);
         let planned = self.runtime.block_on(self.provider.plan(handle, self.instance.clone(), config.clone()));
         ensure!(
-            planned.diagnostics.is_empty() && planned.value.replace.is_empty(),
+            planned.diagnostics.iter().all(|each| !each.is_error()) && planned.value.replace.is_empty(),
             "{:?} {:?}",
             planned.diagnostics,
             planned.value.replace
@@ -208,34 +186,12 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// Adds a fixture's literals to a configuration in which each block is a list of one.
-fn add(config: &mut Json, body: &hcl::Body) {
-    for attribute in body.attributes() {
-        if let Ok(value) = attribute.expr().evaluate(&hcl::eval::Context::new()) {
-            config[attribute.key()] = json!(value);
-        }
-    }
-    for block in body.blocks() {
-        if config[block.identifier()].is_null() {
-            config[block.identifier()] = json!([{}]);
-        }
-        add(&mut config[block.identifier()][0], block.body());
-    }
-}
-
-fn collect<'a>(
-    model: &'a KubernetesModel,
-    block: &str,
-    (in_config, in_object): (&str, &str),
-    change: Change,
-    all: &mut Vec<Leaf<'a>>,
-) {
+fn collect<'a>(model: &'a KubernetesModel, block: &str, (in_config, in_object): (&str, &str), all: &mut Vec<Leaf<'a>>) {
     for field in model.block(block).fields.iter().filter(|field| field.usage != Usage::Output) {
         let Some(pointer) = field.pointer() else { continue };
         let (in_config, in_object) = (format!("{in_config}/{}", field.name), format!("{in_object}{pointer}"));
-        let change = change.max(field.change);
         match field.nested() {
-            None => all.push(Leaf { field, in_config, in_object, change }),
+            None => all.push(Leaf { field, in_config, in_object }),
             Some(nested) => {
                 let item = if matches!(field.wire, Wire::Keyed(_)) {
                     "/*"
@@ -244,21 +200,24 @@ fn collect<'a>(
                 } else {
                     ""
                 };
-                collect(model, &nested.block, (&format!("{in_config}/0"), &format!("{in_object}{item}")), change, all);
+                collect(model, &nested.block, (&format!("{in_config}/0"), &format!("{in_object}{item}")), all);
             }
         }
     }
 }
 
 fn other_value(field: &Field, now: &Json) -> Json {
-    let known =
-        field.rules.iter().find_map(|rule| if let Rule::KnownValues(known) = rule { Some(known) } else { None });
+    let known = field
+        .rules
+        .iter()
+        .find_map(|rule| if let Rule::KnownValues(known) | Rule::OneOf(known) = rule { Some(known) } else { None });
     let scalar = |now: &Json| match (now, &field.shape, known) {
         (_, Shape::Scalar(Scalar::Flag), _) => if now == "TRUE" { "FALSE" } else { "TRUE" }.into(),
         (Json::Bool(flag), ..) => (!flag).into(),
         (Json::Number(number), ..) => (number.as_f64().unwrap_or_default() as i64 + 1).into(),
         _ if field.name == "networking_mode" => "ROUTES".into(),
         _ if now == "1.33" => "1.34".into(),
+        _ if now == "ENCRYPTED" => "DECRYPTED".into(),
         (_, Shape::Scalar(Scalar::Duration), _) => "77s".into(),
         // An enum with one value has only its zero besides.
         (.., Some(known)) => {

@@ -35,7 +35,10 @@ fn only_what_is_written_is_sent(_: &Lab) -> Result<()> {
     site.write(&configuration)?;
     site.terraform("validate")?.succeeded()?.says(&["Did you mean \"net.core.somaxconn\"?"])?;
     let writes = site.change(&configuration)?;
-    ensure!(writes[0].ends_with(r#"{"kubeletConfig":{"cpuCfsQuota":false,"maxParallelImagePulls":2}}"#), "{writes:#?}");
+    // The closed port stays closed, though it has left the configuration.
+    let kubelet =
+        json!({ "cpuCfsQuota": false, "insecureKubeletReadonlyPortEnabled": false, "maxParallelImagePulls": 2 });
+    ensure!(writes[0].ends_with(&json!({ "kubeletConfig": kubelet }).to_string()), "{writes:#?}");
     site.expect(
         "c/p",
         "/config/linuxNodeConfig/sysctls",
@@ -176,7 +179,9 @@ fn a_change_without_a_call_replaces_or_is_refused(_: &Lab) -> Result<()> {
     site.write(&(cluster("") + &pool("initial_node_count = 2")))?;
     ensure!(site.plan()?.actions(POOL) == [Action::Delete, Action::Create]);
     site.write(&cluster("alpha_cluster_feature_gates = [\"A=true\"]"))?;
-    site.terraform("plan")?.failed_with(&["alpha_cluster_feature_gates cannot be changed"]).map(drop)
+    site.terraform("apply -auto-approve")?.failed_with(&["Error: alpha_cluster_feature_gates cannot be changed"])?;
+    site.terraform(&format!("apply -auto-approve -replace={CLUSTER}"))?.succeeded()?;
+    site.expect("c", "/alphaClusterFeatureGates", json!(["A=true"]))
 }
 
 fn protection_and_policy_guard_a_destroy(_: &Lab) -> Result<()> {
@@ -191,6 +196,8 @@ fn protection_and_policy_guard_a_destroy(_: &Lab) -> Result<()> {
         pool("")
     ))?;
     destroy()?.failed_with(&["deletion_protection = false"])?;
+    ensure!(site.instances()?.contains_key(POOL), "the pool went before the cluster's refusal");
+    site.terraform(&format!("destroy -auto-approve -target={POOL}"))?.succeeded()?;
     ensure!(!site.instances()?.contains_key(POOL));
     site.server.object("c/p").map(drop)
 }

@@ -82,6 +82,8 @@ resource "google_container_node_pool" "beta" {
       local_ssd_count = 1
     }
     guest_accelerator {
+      type                            = "example"
+      count                           = 1
       max_time_shared_clients_per_gpu = 1
     }
     host_maintenance_policy {

@@ -1,11 +1,10 @@
-# Some of these exclude each other, so only the test server takes them all.
+# Only the test server takes these values.
 
 resource "google_container_cluster" "everything" {
   allow_net_admin                          = true
   alpha_cluster_feature_gates              = ["example"]
   autopilot_compatibility_auditing_enabled = true
   autopilot_privileged_admission           = ["example"]
-  cluster_ipv4_cidr                        = "10.4.0.0/14"
   datapath_provider                        = "LEGACY_DATAPATH"
   dataplane_optimization_mode              = "DISABLED"
   default_max_pods_per_node                = 1
@@ -26,9 +25,9 @@ resource "google_container_cluster" "everything" {
   in_transit_encryption_config             = "IN_TRANSIT_ENCRYPTION_DISABLED"
   initial_node_count                       = 1
   location                                 = "us-central1-a"
-  logging_service                          = "example"
+  logging_service                          = "none"
   min_master_version                       = "1.33"
-  monitoring_service                       = "example"
+  monitoring_service                       = "none"
   name                                     = "example"
   network                                  = "example"
   networking_mode                          = "VPC_NATIVE"
@@ -145,7 +144,7 @@ resource "google_container_cluster" "everything" {
     enabled                       = true
     auto_provisioning_defaults {
       boot_disk_kms_key                      = "example"
-      disk_size                              = 1
+      disk_size                              = 50
       disk_type                              = "example"
       image_type                             = "example"
       insecure_kubelet_readonly_port_enabled = "TRUE"
@@ -161,9 +160,7 @@ resource "google_container_cluster" "everything" {
         enable_secure_boot          = true
       }
       upgrade_settings {
-        max_surge       = 1
-        max_unavailable = 1
-        strategy        = "BLUE_GREEN"
+        strategy = "BLUE_GREEN"
         blue_green_settings {
           node_pool_soak_duration = "60s"
           autoscaled_rollout_policy {
@@ -279,40 +276,19 @@ resource "google_container_cluster" "everything" {
   }
   maintenance_policy {
     daily_maintenance_window {
-      start_time = "example"
+      start_time = "03:00"
     }
     disruption_budget {
       minor_version_disruption_interval = "60s"
       patch_version_disruption_interval = "60s"
     }
     maintenance_exclusion {
-      end_time       = "example"
       exclusion_name = "example"
-      start_time     = "example"
+      start_time     = "2030-01-01T00:00:00Z"
       exclusion_options {
         end_time_behavior = "UNTIL_END_OF_SUPPORT"
         scope             = "NO_UPGRADES"
       }
-    }
-    recurring_maintenance_window {
-      recurrence      = "example"
-      window_duration = "60s"
-      delay_until {
-        day   = 1
-        month = 1
-        year  = 1
-      }
-      window_start_time {
-        hours   = 1
-        minutes = 1
-        nanos   = 1
-        seconds = 1
-      }
-    }
-    recurring_window {
-      end_time   = "example"
-      recurrence = "example"
-      start_time = "example"
     }
   }
   managed_machine_learning_diagnostics_config {
@@ -330,7 +306,7 @@ resource "google_container_cluster" "everything" {
     gcp_public_cidrs_access_enabled      = true
     private_endpoint_enforcement_enabled = true
     cidr_blocks {
-      cidr_block   = "example"
+      cidr_block   = "192.0.2.0/24"
       display_name = "example"
     }
   }
@@ -438,7 +414,7 @@ resource "google_container_cluster" "everything" {
   private_cluster_config {
     enable_private_endpoint     = true
     enable_private_nodes        = true
-    master_ipv4_cidr_block      = "example"
+    master_ipv4_cidr_block      = "172.16.0.0/28"
     private_endpoint_subnetwork = "example"
     master_global_access_config {
       enabled = true
@@ -506,5 +482,56 @@ resource "google_container_cluster" "everything" {
   }
   workload_identity_config {
     workload_pool = "example"
+  }
+}
+
+resource "google_container_cluster" "routed" {
+  name                = "routed"
+  initial_node_count  = 1
+  deletion_protection = false
+  cluster_ipv4_cidr   = "10.4.0.0/14"
+  cluster_autoscaling {
+    auto_provisioning_defaults {
+      upgrade_settings {
+        max_surge       = 1
+        max_unavailable = 1
+        strategy        = "SURGE"
+      }
+    }
+  }
+  maintenance_policy {
+    recurring_window {
+      end_time   = "2030-01-02T00:00:00Z"
+      recurrence = "FREQ=DAILY"
+      start_time = "2030-01-01T00:00:00Z"
+    }
+    maintenance_exclusion {
+      exclusion_name = "example"
+      start_time     = "2030-01-01T00:00:00Z"
+      end_time       = "2030-01-02T00:00:00Z"
+    }
+  }
+}
+
+resource "google_container_cluster" "recurring" {
+  name                = "recurring"
+  initial_node_count  = 1
+  deletion_protection = false
+  maintenance_policy {
+    recurring_maintenance_window {
+      recurrence      = "FREQ=DAILY"
+      window_duration = "60s"
+      delay_until {
+        day   = 1
+        month = 1
+        year  = 1
+      }
+      window_start_time {
+        hours   = 1
+        minutes = 1
+        nanos   = 1
+        seconds = 1
+      }
+    }
   }
 }

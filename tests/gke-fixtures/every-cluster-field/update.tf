@@ -2,7 +2,6 @@
 
 resource "google_container_cluster" "everything" {
   alpha_cluster_feature_gates = ["example"]
-  cluster_ipv4_cidr           = "10.4.0.0/14"
   dataplane_optimization_mode = "DISABLED"
   default_max_pods_per_node   = 1
   deletion_protection         = false
@@ -46,7 +45,7 @@ resource "google_container_cluster" "everything" {
     }
   }
   private_cluster_config {
-    master_ipv4_cidr_block      = "example"
+    master_ipv4_cidr_block      = "172.16.0.0/28"
     private_endpoint_subnetwork = "example"
   }
   schedule_upgrade_config {
@@ -63,4 +62,16 @@ resource "google_container_cluster" "everything" {
       disabled = true
     }
   }
+}
+
+resource "google_container_cluster" "routed" {
+  name                = "routed"
+  initial_node_count  = 1
+  deletion_protection = false
+}
+
+resource "google_container_cluster" "recurring" {
+  name                = "recurring"
+  initial_node_count  = 1
+  deletion_protection = false
 }

@@ -1,4 +1,4 @@
-# Some of these exclude each other, so only the test server takes them all.
+# Only the test server takes these values.
 
 resource "google_container_cluster" "host" {
   name                = "host"
@@ -18,12 +18,10 @@ resource "google_container_node_pool" "everything" {
   project            = "test-project"
   version            = "1.33"
   autoscaling {
-    autoprovisioned      = true
-    location_policy      = "BALANCED"
-    max_node_count       = 1
-    min_node_count       = 1
-    total_max_node_count = 1
-    total_min_node_count = 1
+    autoprovisioned = true
+    location_policy = "BALANCED"
+    max_node_count  = 1
+    min_node_count  = 1
   }
   best_effort_provisioning {
     enabled             = true
@@ -181,7 +179,7 @@ resource "google_container_node_pool" "everything" {
       container_log_monitor_interval              = "60s"
       cpu_cfs_quota                               = true
       cpu_cfs_quota_period                        = "60s"
-      cpu_manager_policy                          = "example"
+      cpu_manager_policy                          = "static"
       eviction_max_pod_grace_period_seconds       = 1
       image_gc_high_threshold_percent             = 1
       image_gc_low_threshold_percent              = 1
@@ -222,15 +220,15 @@ resource "google_container_node_pool" "everything" {
         pid_available       = "example"
       }
       memory_manager {
-        policy = "example"
+        policy = "Static"
       }
       reserved_resources_config {
         cpu_reserved_millicore = 1
         memory_reserved_mib    = 1
       }
       topology_manager {
-        policy = "example"
-        scope  = "example"
+        policy = "restricted"
+        scope  = "pod"
       }
     }
     linux_node_config {
@@ -370,9 +368,7 @@ resource "google_container_node_pool" "everything" {
     delete = "60s"
   }
   upgrade_settings {
-    max_surge       = 1
-    max_unavailable = 1
-    strategy        = "BLUE_GREEN"
+    strategy = "BLUE_GREEN"
     blue_green_settings {
       node_pool_soak_duration = "60s"
       autoscaled_rollout_policy {
@@ -390,6 +386,14 @@ resource "google_container_node_pool" "everything" {
 resource "google_container_node_pool" "prefixed" {
   name_prefix = "pool-"
   cluster     = google_container_cluster.host.name
+  autoscaling {
+    total_max_node_count = 3
+    total_min_node_count = 1
+  }
+  upgrade_settings {
+    max_surge       = 2
+    max_unavailable = 1
+  }
 }
 
 resource "google_container_cluster" "inline" {
@@ -403,12 +407,10 @@ resource "google_container_cluster" "inline" {
     node_locations     = ["us-central1-b"]
     version            = "1.33"
     autoscaling {
-      autoprovisioned      = true
-      location_policy      = "BALANCED"
-      max_node_count       = 1
-      min_node_count       = 1
-      total_max_node_count = 1
-      total_min_node_count = 1
+      autoprovisioned = true
+      location_policy = "BALANCED"
+      max_node_count  = 1
+      min_node_count  = 1
     }
     best_effort_provisioning {
       enabled             = true
@@ -463,9 +465,7 @@ resource "google_container_cluster" "inline" {
       enabled = true
     }
     upgrade_settings {
-      max_surge       = 1
-      max_unavailable = 1
-      strategy        = "BLUE_GREEN"
+      strategy = "BLUE_GREEN"
       blue_green_settings {
         node_pool_soak_duration = "60s"
         autoscaled_rollout_policy {

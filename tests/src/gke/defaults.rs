@@ -28,6 +28,7 @@ pub fn version(asked: &str) -> Result<&'static str, Refusal> {
 }
 
 pub fn new_cluster(cluster: &mut Json, location: &str, plane: &ControlPlane) -> Result<(), Refusal> {
+    cluster["request"] = cluster.clone();
     let master =
         version(cluster["initialClusterVersion"].as_str().filter(|asked| !asked.is_empty()).unwrap_or(VERSIONS[1]))?;
     let (name, is_autopilot) = (text(&cluster["name"]).to_owned(), cluster["autopilot"]["enabled"] == true);
@@ -124,6 +125,7 @@ pub fn new_cluster(cluster: &mut Json, location: &str, plane: &ControlPlane) -> 
 }
 
 pub fn new_pool(pool: &mut Json, cluster: &Json) -> Result<(), Refusal> {
+    pool["request"] = pool.clone();
     pool["version"] = version(
         pool["version"].as_str().filter(|asked| !asked.is_empty()).unwrap_or(text(&cluster["currentMasterVersion"])),
     )?
@@ -217,6 +219,13 @@ pub fn settle(cluster: &mut Json) {
     fill(cluster, empty.split(' ').map(|path| (path, json!({}))));
     cluster["masterAuthorizedNetworksConfig"] =
         cluster["controlPlaneEndpointsConfig"]["ipEndpointsConfig"]["authorizedNetworksConfig"].clone();
+    let exclusions =
+        cluster.pointer_mut("/maintenancePolicy/window/maintenanceExclusions").and_then(Json::as_object_mut);
+    for exclusion in exclusions.into_iter().flat_map(|all| all.values_mut()) {
+        if exclusion["maintenanceExclusionOptions"]["endTimeBehavior"] == "UNTIL_END_OF_SUPPORT" {
+            exclusion["endTime"] = "2031-01-01T00:00:00Z".into();
+        }
+    }
     let name = text(&cluster["name"]).to_owned();
     cluster["nodePools"].as_array_mut().into_iter().flatten().for_each(|pool| settle_pool(pool, &name));
     let first = items(&cluster["nodePools"]).next().cloned().unwrap_or_default();

@@ -21,6 +21,12 @@ pub enum Fault {
     StatusMessage,
     /// Its operation runs until the fault is taken away.
     Hang,
+    /// Its operation succeeds, and does nothing.
+    Ignored,
+    /// It takes effect, and its operation ends with an error.
+    Stockout,
+    /// It is refused once, as if its subnetwork were being changed.
+    NotReady,
 }
 
 pub struct Store {
@@ -30,6 +36,10 @@ pub struct Store {
     pub plane: ControlPlane,
     /// The token of the last request to the API.
     pub bearer: String,
+    /// The project that it was to be billed to.
+    pub billed: String,
+    /// The authorization and the form of the last request for a token.
+    pub grant: String,
     pub(super) writes: Vec<String>,
     operations: Vec<Operation>,
     stable: Spec,
@@ -53,6 +63,8 @@ impl Store {
             faults: Vec::new(),
             plane: ControlPlane { endpoint: "127.0.0.1:1".to_owned(), authority: "Y2E=".to_owned() },
             bearer: String::new(),
+            billed: String::new(),
+            grant: String::new(),
             writes: Vec::new(),
             operations: Vec::new(),
             stable: Spec::load("v1")?,
@@ -65,7 +77,10 @@ impl Store {
         let parts: Vec<_> = url.split('?').next().unwrap_or_default().split('/').skip(1).collect();
         let bearer = request.header("authorization").trim_start_matches("Bearer ");
         match parts[..] {
-            ["token"] => Ok(json!({ "access_token": "refreshed", "expires_in": 3600, "token_type": "Bearer" })),
+            ["token"] => {
+                self.grant = format!("{} {}", request.header("authorization"), String::from_utf8_lossy(&request.body));
+                Ok(json!({ "access_token": "refreshed", "expires_in": 3600, "token_type": "Bearer" }))
+            }
             ["exchange"] => {
                 let form = String::from_utf8_lossy(&request.body);
                 let subject = form.split('&').find_map(|pair| pair.strip_prefix("subject_token=")).unwrap_or_default();
@@ -83,6 +98,7 @@ impl Store {
             }
             [version @ ("v1" | "v1beta1"), "projects", Gke::PROJECT, "locations", location, ref rest @ ..] => {
                 bearer.clone_into(&mut self.bearer);
+                request.header("x-goog-user-project").clone_into(&mut self.billed);
                 self.pass_time();
                 match (method, rest) {
                     ("GET", ["operations", name]) => self.look_at(name),
@@ -170,8 +186,11 @@ impl Store {
         if fault == Some(Fault::Clash) || self.operations.iter().any(clashes) {
             return Err(Refusal::precondition("Cluster is running incompatible operation operation-0."));
         }
+        if fault == Some(Fault::NotReady) {
+            return Err(Refusal { reason: "resourceNotReady", ..Refusal::invalid("The subnetwork is being changed.") });
+        }
         let after = self.outcome(self.spec(version), location, method, (&parts, verb), body)?;
-        if !matches!(fault, Some(Fault::Error | Fault::StatusMessage)) {
+        if !matches!(fault, Some(Fault::Error | Fault::StatusMessage | Fault::Ignored)) {
             self.clusters.remove(name);
             self.clusters.extend(after.map(|cluster| (name.to_owned(), cluster)));
         }
@@ -256,6 +275,9 @@ impl Store {
         let mut answer = json!({ "name": name, "status": "DONE" });
         match operation.fault {
             Some(Fault::Error) => answer["error"] = json!({ "code": 8, "message": "Quota exceeded." }),
+            Some(Fault::Stockout) => {
+                answer["error"] = json!({ "code": 8, "message": "[GCE_STOCKOUT] Two of three run." })
+            }
             Some(Fault::StatusMessage) => answer["statusMessage"] = "Nodes did not register.".into(),
             _ => {}
         }

@@ -7,12 +7,11 @@ use super::spec::Spec;
 use super::{Refusal, at, items, text};
 
 /// The fields of an update whose place does not follow from their name.
-const ELSEWHERE: [(&str, &str); 19] = [
+const ELSEWHERE: [(&str, &str); 18] = [
     ("desiredAutopilotClusterPolicyConfig", "autopilot.clusterPolicyConfig"),
     ("desiredAutopilotWorkloadPolicyConfig", "autopilot.workloadPolicyConfig"),
     ("desiredPrivilegedAdmissionConfig", "autopilot.privilegedAdmissionConfig"),
     ("desiredClusterAutoscaling", "autoscaling"),
-    ("desiredK8sBetaApis", "enableK8sBetaApis"),
     ("desiredContainerdConfig", "nodePoolDefaults.nodeConfigDefaults.containerdConfig"),
     ("desiredGcfsConfig", "nodePoolDefaults.nodeConfigDefaults.gcfsConfig"),
     ("desiredHostMaintenancePolicy", "nodePoolDefaults.nodeConfigDefaults.hostMaintenancePolicy"),
@@ -61,6 +60,13 @@ pub fn update_cluster(spec: &Spec, cluster: &mut Json, update: &Json) -> Result<
                     .chain(given().filter(|_| is_added))
                     .cloned()
                     .collect();
+            }
+            ("desiredK8sBetaApis", _) => {
+                let enabled = at(cluster, "enableK8sBetaApis.enabledApis");
+                if items(&value["enabledApis"]).any(|api| items(enabled).any(|other| other == api)) {
+                    return Err(Refusal::invalid("A beta API is enabled already."));
+                }
+                *enabled = items(enabled).chain(items(&value["enabledApis"])).cloned().collect();
             }
             ("desiredLocations", _) => {
                 let has_more = |one: &Json, other: &Json| items(one).any(|zone| items(other).all(|each| each != zone));

@@ -53,7 +53,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
                     field.usage = usage.filter(|_| !property.is_address).unwrap_or(field.usage);
-                    let field = said.apply(field, &mut self.mistakes);
+                    let field = said.apply(field, property.proto, self.overrides, &mut self.mistakes);
                     block.fields.push(match &property.declared {
                         Some(declared) => as_declared(field, declared),
                         None => field,
@@ -159,7 +159,12 @@ impl<'a, A: Api> Builder<'a, A> {
                 (wire, self.attribute_shape(said)?)
             }
         };
-        Ok(said.apply(Field { name: name.to_owned(), wire, shape, ..Field::default() }, &mut self.mistakes))
+        Ok(said.apply(
+            Field { name: name.to_owned(), wire, shape, ..Field::default() },
+            false,
+            self.overrides,
+            &mut self.mistakes,
+        ))
     }
 
     fn field_of(&self, property: &Property, shape: Shape) -> Field {
@@ -171,7 +176,6 @@ impl<'a, A: Api> Builder<'a, A> {
             nested.and_then(|nested| self.blocks.get(&nested.block)).filter(|_| property.description.is_empty());
         let known_values = Some(property.known_values.clone()).filter(|known| !known.is_empty());
         Field {
-            proto: property.proto,
             name: if is_repeated_block && !property.proto { naming::singular(&name) } else { name },
             wire: if nested.is_some() && matches!(property.shape, ApiShape::Map(_)) {
                 Wire::Keyed(key)

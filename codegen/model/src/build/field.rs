@@ -3,8 +3,9 @@
 use keelson_schema::{Change, Scalar, Unset, Usage, Zero};
 
 use super::Layer;
+use crate::google::Conversion;
 use crate::overrides::{self, FieldOverride, Name, Named, Source, Validation};
-use crate::{Block, Field, Literal, Mistake, Rule, Shape, Wire, naming};
+use crate::{Block, Field, Literal, Mistake, Overrides, Rule, Shape, Wire, naming};
 
 /// What the layers say about one field, the last word first.
 pub(super) struct Said<'a>(Vec<(&'a Source, &'a Name, &'a FieldOverride)>);
@@ -29,7 +30,8 @@ impl<'a> Said<'a> {
         self.0.first().map(|(source, name, _)| source.mistake(name, problem, help))
     }
 
-    pub fn apply(&self, field: Field, mistakes: &mut Vec<Mistake>) -> Field {
+    /// `is_proto` says that the field is one of a protobuf message.
+    pub fn apply(&self, field: Field, is_proto: bool, overrides: &Overrides, mistakes: &mut Vec<Mistake>) -> Field {
         let flag = |pick: fn(&FieldOverride) -> Option<bool>| self.get(pick).unwrap_or_default();
         let (unset, default) = self.get(|said| unset_choices(said).next()).unwrap_or((field.unset, None));
         let mut field =
@@ -57,9 +59,20 @@ impl<'a> Said<'a> {
                 deprecated: self.get(|said| said.deprecated.clone()),
                 hook: self.get(|said| said.hook.as_ref()).map(|name| name.value.clone()),
                 untestable: self.get(|said| said.untestable.clone()),
+                omitted_as: self.get(|said| said.omitted_as.clone()),
+                disruptive: flag(|said| said.disruptive),
+                reserved_keys: self.get(|said| said.reserved_keys.clone()).unwrap_or_default(),
+                ungenerated: flag(|said| said.ungenerated),
+                spelling: self.get(|said| said.spelling.as_ref()).map(|name| name.value.clone()),
+                conversions: self.conversions(),
                 ..field
             };
-        field.zero = self.get(|said| said.zero).unwrap_or_else(|| usual_zero(&field));
+        if let Some((source, name)) = self.find(|said| said.spelling.as_ref())
+            && !overrides.spellings.contains_key(&name.value)
+        {
+            mistakes.push(source.unknown(name, "a spelling", overrides.spellings.keys().map(String::as_str)));
+        }
+        field.zero = self.get(|said| said.zero).unwrap_or_else(|| usual_zero(&field, is_proto));
         if let Some((source, validation)) = self.find(|said| said.validate.as_ref()) {
             field.rules.extend(rules(validation));
             if validation.keys_in_description {
@@ -72,6 +85,17 @@ impl<'a> Said<'a> {
         }
         mistakes.extend(self.contradiction(&field).and_then(|(problem, help)| self.mistake(problem, help)));
         field
+    }
+
+    /// In the order in which they apply to the API's object.
+    fn conversions(&self) -> Vec<Conversion> {
+        let all = [
+            self.get(|said| said.moved_to.as_ref()).map(|path| Conversion::MovedTo(path.value.clone())),
+            self.get(|said| said.read_from.as_ref()).map(|path| Conversion::ReadFrom(path.value.clone())),
+            self.get(|said| said.switched).filter(|is_set| *is_set).map(|_| Conversion::Switched),
+            self.get(|said| said.after_create).filter(|is_set| *is_set).map(|_| Conversion::AfterCreate),
+        ];
+        all.into_iter().flatten().collect()
     }
 
     fn contradiction(&self, field: &Field) -> Option<(&'static str, &'static str)> {
@@ -114,6 +138,20 @@ impl<'a> Said<'a> {
                 "add a `hook`",
             ),
             (
+                self.get(|said| said.derived) == Some(true) && field.hook.is_none(),
+                "`derived` needs a hook to work the value out",
+                "add a `hook`",
+            ),
+            (
+                field.spelling.is_some()
+                    && !matches!(
+                        field.shape,
+                        Shape::Scalar(Scalar::String) | Shape::List(Scalar::String) | Shape::Set(Scalar::String)
+                    ),
+                "only plain text has a `spelling`",
+                "remove it, or the `format`",
+            ),
+            (
                 field.hook.as_ref().is_some_and(|hook| !naming::is_identifier(hook)),
                 "the hook's name is not valid",
                 "use lower-case letters, digits and underscores",
@@ -124,8 +162,9 @@ impl<'a> Said<'a> {
                 "add `usage: output`",
             ),
             (
-                field.key_filter.is_some() && !matches!(field.shape, Shape::Map(_)),
-                "only a map has a `key_filter`",
+                (field.key_filter.is_some() || !field.reserved_keys.is_empty())
+                    && !matches!(field.shape, Shape::Map(_)),
+                "only a map has a `key_filter` or `reserved_keys`",
                 "remove it",
             ),
             (
@@ -152,7 +191,7 @@ impl<'a> Said<'a> {
         let validation = self.get(|said| said.validate.as_ref());
         let mut names: Vec<&str> = validation
             .iter()
-            .flat_map(|rules| rules.conflicts_with.iter().chain(&rules.requires))
+            .flat_map(|rules| rules.conflicts_with.iter().chain(&rules.requires).chain(&rules.at_most))
             .map(String::as_str)
             .collect();
         names.extend(self.get(|said| said.only_when.as_ref()).map(|condition| condition.field.as_str()));
@@ -185,14 +224,15 @@ fn unset_choices(said: &FieldOverride) -> impl Iterator<Item = (Unset, Option<Li
 }
 
 /// No spec says what becomes of a zero. Taking `false` and `0` for values errs on the safe side.
-fn usual_zero(field: &Field) -> Zero {
+fn usual_zero(field: &Field, is_proto: bool) -> Zero {
     let is_enum = field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)));
     match field.shape {
+        Shape::Nested(ref nested) if is_proto && !nested.nesting.is_repeated() => Zero::Omitted,
         Shape::Nested(_) => Zero::Kept,
-        Shape::Scalar(scalar) if !scalar.is_string() && field.proto => Zero::Omitted,
+        Shape::Scalar(scalar) if !scalar.is_string() && is_proto => Zero::Omitted,
         Shape::Scalar(scalar) if !scalar.is_string() => Zero::Kept,
-        Shape::Set(_) if field.proto && field.unset.is_computed() => Zero::Unset,
-        Shape::Scalar(scalar) if !scalar.has_empty_form() => Zero::Unset,
+        Shape::Set(_) if is_proto && field.unset.is_computed() => Zero::Unset,
+        Shape::Scalar(scalar) if !scalar.has_empty_form() || field.spelling.is_some() => Zero::Unset,
         Shape::Scalar(_) if is_enum && field.usage != Usage::Required => Zero::Unset,
         Shape::Scalar(_) | Shape::List(_) if field.unset.is_computed() => Zero::Unset,
         _ => Zero::Omitted,
@@ -200,14 +240,19 @@ fn usual_zero(field: &Field) -> Zero {
 }
 
 fn rules(validation: &Validation) -> impl Iterator<Item = Rule> {
-    let Validation { pattern, expects, min, max, conflicts_with, requires, refused, .. } = validation;
+    let Validation { pattern, expects, min, max, at_most, conflicts_with, requires, refused, .. } = validation;
     let pattern = pattern
         .as_ref()
         .map(|regex| Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
     let range = min.or(*max).map(|_| Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) });
     let between =
         conflicts_with.iter().cloned().map(Rule::ConflictsWith).chain(requires.iter().cloned().map(Rule::Requires));
-    pattern.into_iter().chain(range).chain(between).chain(refused.clone().map(Rule::Refused))
+    pattern
+        .into_iter()
+        .chain(range)
+        .chain(between)
+        .chain(at_most.clone().map(Rule::AtMost))
+        .chain(refused.clone().map(Rule::Refused))
 }
 
 fn check_pattern(source: &Source, validation: &Validation) -> Option<Mistake> {

@@ -39,7 +39,8 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
     }
     let mut mistakes = builder.mistakes;
     if mistakes.is_empty() {
-        return Ok(Model { resources, blocks: builder.blocks });
+        let spellings = overrides.spellings.iter().map(|(name, entry)| (name.clone(), entry.body.clone())).collect();
+        return Ok(Model { resources, blocks: builder.blocks, spellings });
     }
     // A type's override is read once for each of its variants.
     let place = |mistake: &Mistake| (mistake.file.name().to_owned(), mistake.line, mistake.problem.clone());

@@ -53,6 +53,7 @@ impl<'a, A: Api> Builder<'a, A> {
             typing: body.typing,
             hooks: hooks.into_iter().collect(),
             routes: Vec::new(),
+            places: Vec::new(),
             mode,
             block,
             endpoint,

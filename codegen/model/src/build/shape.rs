@@ -181,7 +181,7 @@ fn is_format_of(spec: Scalar, format: Scalar) -> bool {
             | (Scalar::Base64, Scalar::Base64Text)
             | (Scalar::Bool, Scalar::Flag)
             | (Scalar::Quantity, Scalar::Amount)
-            | (Scalar::String, Scalar::Quantity | Scalar::Duration | Scalar::Version | Scalar::Link | Scalar::Range)
-            | (Scalar::String, Scalar::Caseless | Scalar::Words | Scalar::Schedule | Scalar::Scope | Scalar::Member)
+            | (Scalar::String, Scalar::Quantity | Scalar::Duration | Scalar::Cidr | Scalar::Range | Scalar::Member)
+            | (Scalar::String, Scalar::Caseless | Scalar::Words | Scalar::TimeOfDay | Scalar::Timestamp)
     )
 }

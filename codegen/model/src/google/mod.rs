@@ -1,5 +1,7 @@
 //! Loads a document in Google's Discovery format.
 
+mod places;
+mod policies;
 mod routes;
 
 use std::collections::BTreeMap;
@@ -8,10 +10,19 @@ use std::path::Path;
 use keelson_schema::Scalar;
 use serde::Deserialize;
 
-pub use self::routes::{Route, Sent, build};
-use crate::Error;
+pub use self::places::{Conversion, Place};
+pub use self::routes::{Route, Sent};
 use crate::api::{Api, ApiShape, ApiType, Property};
 use crate::kubernetes::Endpoint;
+use crate::{Error, Model, Overrides};
+
+pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
+    let mut model = crate::build(api, overrides)?;
+    routes::add(&mut model, api, overrides)?;
+    policies::add(&mut model, api, overrides)?;
+    places::add(&mut model, api)?;
+    Ok(model)
+}
 
 /// Types go by the API's name and their own, such as `container.Cluster`.
 pub struct Discovery {
@@ -101,6 +112,7 @@ impl Discovery {
             (_, Type::String, _) => ApiShape::Scalar(match schema.format.as_str() {
                 "int64" | "uint64" => Scalar::Int64,
                 "google-duration" => Scalar::Duration,
+                "google-datetime" => Scalar::Timestamp,
                 _ => Scalar::String,
             }),
             (_, Type::Any | Type::Array | Type::Object, _) => ApiShape::Scalar(Scalar::Json),

@@ -51,8 +51,7 @@ impl Field {
     }
 }
 
-pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
-    let mut model = crate::build(api, overrides)?;
+pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Overrides) -> Result<(), Error> {
     let (mut mistakes, mut used) = (Vec::new(), BTreeSet::new());
     for position in (0..model.resources.len())
         .filter(|position| model.resources[*position].mode == Mode::Managed)
@@ -65,7 +64,7 @@ pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, 
             let mut router = Router { api, entry, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
             routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
         }
-        let unrouted = unrouted(&model, &id, "", &routes);
+        let unrouted = unrouted(model, &id, "", &routes);
         if mistakes.is_empty() && !unrouted.is_empty() {
             return Err(Error::Unrouted { resource: id, fields: unrouted.join(", ") });
         }
@@ -97,7 +96,7 @@ pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, 
             });
         }
     }
-    if mistakes.is_empty() { Ok(model) } else { Err(Error::Overrides(mistakes)) }
+    if mistakes.is_empty() { Ok(()) } else { Err(Error::Overrides(mistakes)) }
 }
 
 struct Router<'a> {

@@ -10,13 +10,16 @@ use miette::{NamedSource, SourceOffset, SourceSpan};
 use serde_saphyr::Location;
 pub(crate) use vocabulary::*;
 
-use crate::{Error, Mistake, Mode, files, nearest};
+use crate::{Error, Mistake, Mode, Spelling, files, nearest};
 
 #[derive(Default)]
 pub struct Overrides {
     pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
     pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
     pub(crate) updates: BTreeMap<String, Entry<Updates>>,
+    pub(crate) removals: BTreeMap<String, Entry<Removals>>,
+    pub(crate) checks: BTreeMap<String, Entry<Checks>>,
+    pub(crate) spellings: BTreeMap<String, Entry<Spelling>>,
     /// By `type` or `type/variant`.
     pub(crate) types: BTreeMap<String, Entry<TypeOverride>>,
 }
@@ -62,6 +65,9 @@ impl Overrides {
                         }
                         mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
                         mistakes.extend(add(&mut overrides.updates, file.updates, &source));
+                        mistakes.extend(add(&mut overrides.removals, file.removals, &source));
+                        mistakes.extend(add(&mut overrides.checks, file.checks, &source));
+                        mistakes.extend(add(&mut overrides.spellings, file.spellings, &source));
                         mistakes.extend(add(&mut overrides.types, file.types, &source));
                     }
                 }

@@ -8,7 +8,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::Spanned;
 
-use crate::{Condition, Literal};
+use crate::{Condition, Literal, Spelling};
 
 pub type Name = Spanned<String>;
 
@@ -21,6 +21,9 @@ pub struct File {
     pub types: Named<TypeOverride>,
     pub conversions: Named<Conversion>,
     pub updates: Named<Updates>,
+    pub removals: Named<Removals>,
+    pub checks: Named<Checks>,
+    pub spellings: Named<Spelling>,
 }
 
 #[derive(Default, Deserialize)]
@@ -76,6 +79,39 @@ pub struct RouteOverride {
     pub step: Option<Name>,
 }
 
+/// The attributes of one type under each [`keelson_schema::Removal`], by Terraform's names.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Removals {
+    pub clear: Vec<Name>,
+    pub clear_in_block: Vec<Name>,
+    pub clear_configured: Vec<Name>,
+    pub keep: Vec<Name>,
+    pub way_off: Named<String>,
+}
+
+/// What the server refuses of one type, by Terraform's names.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Checks {
+    pub needs: Vec<Name>,
+    pub refuses: Vec<ClashOverride>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClashOverride {
+    /// The attribute to blame.
+    pub at: Name,
+    #[serde(default)]
+    pub is: Named<Literal>,
+    #[serde(default)]
+    pub set: Vec<Name>,
+    #[serde(default)]
+    pub unset: Vec<Name>,
+    pub why: String,
+}
+
 /// How an older version of a type differs from the newest.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -123,6 +159,7 @@ pub struct FieldOverride {
     pub deprecated: Option<String>,
 
     pub format: Option<Scalar>,
+    pub spelling: Option<Name>,
     pub collection: Option<Collection>,
     pub variant: Option<Name>,
     pub block: Option<Name>,
@@ -139,7 +176,11 @@ pub struct FieldOverride {
     pub inherited: Option<Literal>,
     pub unset: Option<Unset>,
     pub zero: Option<Zero>,
+    pub omitted_as: Option<Literal>,
     pub change: Option<Change>,
+    pub disruptive: Option<bool>,
+    pub reserved_keys: Option<Vec<String>>,
+    pub ungenerated: Option<bool>,
     pub validate: Option<Validation>,
     pub only_when: Option<Condition>,
 
@@ -158,6 +199,11 @@ pub struct FieldOverride {
     pub derived: Option<bool>,
     pub input_only: Option<bool>,
     pub unless_in_spec: Option<bool>,
+
+    pub moved_to: Option<Name>,
+    pub read_from: Option<Name>,
+    pub switched: Option<bool>,
+    pub after_create: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -189,6 +235,7 @@ pub struct Validation {
     pub expects: Option<String>,
     pub min: Option<i64>,
     pub max: Option<i64>,
+    pub at_most: Option<String>,
     pub conflicts_with: Vec<String>,
     pub requires: Vec<String>,
     pub refused: Option<String>,

@@ -44,6 +44,7 @@ impl<P: Provider> Dispatcher<P> {
             "PlanResourceChange" => self.unary(request, Self::plan).await,
             "ApplyResourceChange" => self.unary(request, Self::apply).await,
             "ImportResourceState" => self.unary(request, Self::import).await,
+            "GenerateResourceConfig" => self.unary(request, Self::generate_config).await,
             "MoveResourceState" => self.unary(request, Self::move_state).await,
             "ValidateDataResourceConfig" => self.unary(request, Self::validate_data).await,
             "ReadDataSource" => self.unary(request, Self::read_data).await,
@@ -118,6 +119,7 @@ impl<P: Provider> Dispatcher<P> {
                 plan_destroy: true,
                 get_provider_schema_optional: true,
                 move_resource_state: true,
+                generate_resource_config: provider.config_generator().is_some(),
             }),
         })
     }
@@ -207,6 +209,7 @@ impl<P: Provider> Dispatcher<P> {
             identity: identity(&outcome.value.identity),
             private: outcome.value.private,
             diagnostics: publish::diagnostics(outcome.diagnostics),
+            legacy_type_system: P::APPLY_MAY_DEVIATE,
         })
     }
 
@@ -225,6 +228,16 @@ impl<P: Provider> Dispatcher<P> {
             }]
         }));
         Ok(wire::ImportResponse { resources, diagnostics })
+    }
+
+    /// The request has a state where a configuration usually is, and the response the other way round.
+    async fn generate_config(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::StateResponse> {
+        let (resource, block) = self.resource(&request.type_name)?;
+        let generate = self.provider.config_generator().ok_or_else(|| unknown(&request.type_name))?;
+        Ok(wire::StateResponse {
+            state: dynamic(&generate(resource, value(block, request.config)?)),
+            diagnostics: Vec::new(),
+        })
     }
 
     async fn move_state(self: Arc<Self>, request: wire::MoveRequest) -> Reply<wire::MoveResponse> {

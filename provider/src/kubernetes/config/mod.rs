@@ -105,7 +105,6 @@ impl Settings {
         let patterns = match filter {
             KeyFilter::Labels => &self.ignore_labels,
             KeyFilter::Annotations => &self.ignore_annotations,
-            KeyFilter::Gke => return false,
         };
         let prefix = key.split('/').next().unwrap_or(key);
         let is_kubernetes_own =

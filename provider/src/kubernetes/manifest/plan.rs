@@ -5,12 +5,13 @@ use keelson_schema::{Diagnostic, Json, Path, Value, take_at};
 use super::{
     adoption, body, configured_reference, edits_claim_templates, forecast, intent, known_uid, stored_reference, uid,
 };
+use crate::advice::undecided;
 use crate::kubernetes::address::DEFAULT_NAMESPACE;
 use crate::kubernetes::applied::guide::Guide;
 use crate::kubernetes::applied::rehearse::Verdict;
 use crate::kubernetes::applied::{pointer, waits};
 use crate::kubernetes::hooks::{data_size, headless};
-use crate::kubernetes::plan::{Draft, Request, undecided};
+use crate::kubernetes::plan::{Draft, Request};
 use crate::kubernetes::refusal::failure_on;
 use crate::kubernetes::session::Session;
 use crate::kubernetes::target::{Reference, group};

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use generated::kubernetes::Handler;
-use keelson_schema::{Diagnostic, Path, Plan, Value};
+use keelson_schema::{Diagnostic, Plan, Value};
 
-use super::{Draft, Request, undecided};
+use super::{Draft, Request};
+use crate::advice::undecided;
 use crate::kubernetes::handle::Handle;
 use crate::kubernetes::managers::{FIELD_MANAGER, UNRECORDED, is_kubectl};
 use crate::kubernetes::{cleanup, hooks};
@@ -24,7 +25,7 @@ pub async fn plan(request: Request<'_>, private: Private) -> Result<Draft, Diagn
             plan.replace = offline(resource, prior, &config.assume_unchanged(prior), &draft.private).replace;
             draft.diagnostics.extend(plan.replace.is_empty().then(|| undecided(&holder.reference)));
         }
-        refuse_replacing_for_drift(&mut plan);
+        plan.refuse_replacing_for_drift();
         draft.diagnostics.extend(name_rivals(&plan).filter(|_| resource.kind().is_some()));
         (draft.state, draft.replace, draft.refusals) = (plan.state, plan.replace, plan.refusals);
         draft.private.planned = Some(plan.record);
@@ -44,19 +45,6 @@ fn offline(resource: Handle, prior: &Value, config: &Value, private: &Private) -
         keelson_schema::plan(resource.schema(), completed.as_ref().unwrap_or(config), prior, &private.record);
     lenses().for_each(|lens| lens.plan(&mut plan, config, prior, private));
     plan
-}
-
-/// Nobody who plans an unchanged configuration expects an object to go.
-fn refuse_replacing_for_drift(plan: &mut Plan) {
-    let is_drift = |path: &Path| {
-        plan.reverted.iter().any(|(drift, _)| drift.0.starts_with(&path.0) || path.0.starts_with(&drift.0))
-    };
-    if plan.replace.iter().all(is_drift) {
-        let detail = "It was added outside Terraform, and only a new object could be without it. Configure it, or list it in \
-                      ignore_changes.";
-        let refusal = |path| Diagnostic::error(format!("{path} cannot be taken back"), detail).at(path);
-        plan.refusals.extend(plan.replace.drain(..).map(refusal));
-    }
 }
 
 /// A tool may well put back what an apply takes away.

@@ -8,7 +8,6 @@ use generated::kubernetes::Handler;
 use keelson_plugin::{Instance, Outcome, Planned};
 use keelson_schema::{Diagnostic, Path, Value};
 
-pub use self::review::undecided;
 use super::applied::rehearse::Verdict;
 use super::handle::Handle;
 use super::session::Session;

@@ -1,19 +1,12 @@
 //! The rules that keep a plan from losing data, whichever type made it.
 
-use keelson_schema::{Diagnostic, Json, Severity};
+use keelson_schema::{Diagnostic, Json};
 
 use super::{Draft, Request};
 use crate::advice::not_ours;
 use crate::kubernetes::holdings::Holder;
 use crate::kubernetes::stateful_set::{self, templates};
 use crate::kubernetes::target::Reference;
-
-/// For an object that holds data, and whose fate depends on a value that is not known yet.
-pub fn undecided(subject: &Reference) -> Diagnostic {
-    let detail = "Another value would take a replacement, which deletes what it holds, so the plan is an update. If the value \
-                  does turn out different, Terraform stops that apply as inconsistent, and the next plan shows what to do.";
-    Diagnostic::warning(format!("A value that {subject} cannot change is known only after apply"), detail)
-}
 
 impl<'a> Request<'a> {
     /// The object in the state. `None` for a create, and for a type that stands for no whole object.
@@ -49,7 +42,8 @@ impl<'a> Request<'a> {
         }
         // Even an unchanged object may be about to be replaced, by -replace or replace_triggered_by.
         draft.private.pending.predecessor = stored.filter(|_| !self.config.is_null());
-        defer_refusals(draft, self.resource.names().first().unwrap_or(&""));
+        let refusals = std::mem::take(&mut draft.refusals);
+        draft.diagnostics.extend(draft.private.pending.defer(refusals, self.resource.names().first().unwrap_or(&"")));
         Ok(())
     }
 
@@ -102,15 +96,4 @@ impl<'a> Request<'a> {
 
 async fn refuse_if_anothers(holder: &Holder<'_>, is_recreated: bool) -> Result<(), Diagnostic> {
     if is_recreated && holder.holds_data().await { Err(not_ours(&holder.reference)) } else { Ok(()) }
-}
-
-/// Terraform plans the update even when it is to replace or destroy the object, and an error there would stop both.
-fn defer_refusals(draft: &mut Draft, type_name: &str) {
-    for refusal in std::mem::take(&mut draft.refusals) {
-        let advice =
-            format!("Restore the earlier value. If the object may go, run again with -replace={type_name}.<name>.");
-        let warning = format!("{}\n\nApplying this update will fail. {advice}", refusal.detail);
-        draft.private.pending.refusals.push((refusal.summary.clone(), format!("{}\n\n{advice}", refusal.detail)));
-        draft.diagnostics.push(Diagnostic { severity: Severity::Warning, detail: warning, ..refusal });
-    }
 }

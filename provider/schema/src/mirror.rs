@@ -1,0 +1,265 @@
+//! Refreshes the state of an object whose API does not say who wrote what. The state shows all that is there, and
+//! each field's [`Removal`] decides what a plan makes of it.
+
+use std::collections::BTreeMap;
+
+use crate::blame::Admitted;
+use crate::entries::{Entries, Layout};
+use crate::items::Marked;
+use crate::pairing::{Likeness, invert};
+use crate::record::{Node, Origin, Stored, UNMARKED};
+use crate::refresh::keep_zeros;
+use crate::value::NULL;
+use crate::{
+    Block, Field, Json, JsonMap, Nested, Path, Record, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten,
+};
+
+/// A part of a write that the object does not show.
+#[derive(Debug, PartialEq)]
+pub struct Shortfall {
+    pub path: Path,
+    /// The object has what it had before, and not some third value.
+    pub is_ignored: bool,
+}
+
+/// The new state and record. A null `prior` is an import.
+pub fn mirror(block: &Block, live: &JsonMap, prior: &Value, record: &Record) -> (Value, Record) {
+    let moment = match record.admitted {
+        _ if !record.applied => Moment::Unrecorded,
+        None => Moment::Unjudged,
+        Some(_) => Moment::Later,
+    };
+    let (state, record, _) = walk(moment, block, live, [prior, &NULL], record);
+    (state, record)
+}
+
+/// The same just after a write, which began at `earlier`. What the server filled in is noted as its own.
+pub fn mirror_write(
+    block: &Block,
+    live: &JsonMap,
+    planned: &Value,
+    earlier: &Value,
+    record: &Record,
+) -> (Value, Record, Vec<Shortfall>) {
+    walk(Moment::Written, block, live, [planned, earlier], record)
+}
+
+fn walk(
+    moment: Moment,
+    block: &Block,
+    live: &JsonMap,
+    [prior, earlier]: [&Value; 2],
+    record: &Record,
+) -> (Value, Record, Vec<Shortfall>) {
+    let mut walker = Mirror { moment, shortfalls: Vec::new() };
+    let is_new = moment == Moment::Written && earlier.is_null();
+    let sight = Sight { prior, earlier, node: &record.root, is_new, is_fixed: false };
+    let (state, root) = walker.object(block, Some(live), sight, &Path::default());
+    let admitted = record.applied.then(Admitted::new);
+    (state, Record { applied: record.applied, root, admitted }, walker.shortfalls)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    /// After an import or a takeover.
+    Unrecorded,
+    /// The record does not say yet what the server filled in.
+    Unjudged,
+    Written,
+    Later,
+}
+
+struct Mirror {
+    moment: Moment,
+    shortfalls: Vec<Shortfall>,
+}
+
+/// What is known of one place in the object.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    /// The last state, or the planned one.
+    prior: &'a Value,
+    /// The state before a write.
+    earlier: &'a Value,
+    node: &'a Node,
+    /// The write has made the block around it.
+    is_new: bool,
+    /// No update can change it, so it cannot drift.
+    is_fixed: bool,
+}
+
+impl<'a> Sight<'a> {
+    fn get(self, name: &str) -> Sight<'a> {
+        Sight { prior: self.prior.get(name), earlier: self.earlier.get(name), node: self.node.child(name), ..self }
+    }
+}
+
+impl Mirror {
+    fn object(&mut self, block: &Block, live: Option<&JsonMap>, outer: Sight, path: &Path) -> Marked {
+        block.build(|field| {
+            let sight = Sight { is_fixed: outer.is_fixed || field.is_fixed(), ..outer.get(field.name) };
+            let (json, Sight { prior, node, .. }) = (live.and_then(|live| field.find(live)), sight);
+            let (now, is_open) = (|| field.flatten(json.as_deref()), prior.is_null() || prior.has_unknown());
+            match field.layout() {
+                _ if field.wire == Wire::Local && outer.prior.is_null() && field.default.is_some() => {
+                    (field.default_value(), Node::default())
+                }
+                _ if field.wire == Wire::Local => (if is_open { field.absent() } else { prior.clone() }, node.clone()),
+                _ if field.usage == Usage::Output && self.moment == Moment::Written && !is_open => {
+                    (prior.clone(), Node::default())
+                }
+                _ if field.usage == Usage::Output => (keep_zeros(now(), prior), Node::default()),
+                _ if field.input_only && !outer.prior.is_null() && *prior != Value::Unknown => {
+                    (prior.clone(), as_stored(node.origin, field.shape, prior, &now()))
+                }
+                Layout::Leaf => self.leaf(field, field.shape, now(), sight, || path.attribute(field.name)),
+                Layout::Entries(entries) => self.entries(field, entries, &now(), sight, &path.attribute(field.name)),
+                Layout::Nested(nested) => {
+                    self.nested(field, nested, json.as_deref(), sight, &path.attribute(field.name))
+                }
+            }
+        })
+    }
+
+    fn leaf(&mut self, field: &Field, shape: Shape, now: Value, sight: Sight, path: impl Fn() -> Path) -> Marked {
+        let Sight { prior, earlier, node, is_new, is_fixed } = sight;
+        let is_same = |value: &Value| {
+            shape.equivalent(value, &now) || (now.is_null() && value.is_zero() && field.zero != Zero::Kept)
+        };
+        let is_something =
+            !now.is_null() && (!now.is_zero() || field.unset == Unset::Sends || field.zero == Zero::Kept);
+        let is_as_applied = || is_fixed && node.is_configured() && node.stored == Some(shape.expand(&now).into());
+        if is_same(prior) || (self.moment != Moment::Written && is_as_applied()) {
+            let is_servers = self.moment == Moment::Unjudged && is_something;
+            let marks = as_stored(node.origin.or(is_servers.then_some(Origin::Other)), shape, prior, &now);
+            return (prior.clone(), marks);
+        }
+        let (is_written, was_sent) = (self.moment == Moment::Written, is_new || earlier != prior);
+        let is_cleared = matches!(field.removal, Removal::Clear | Removal::ClearInBlock);
+        let origin = match self.moment {
+            _ if node.is_configured() && !is_written => Some(Origin::Config),
+            // The next refresh shows what others have done since the plan.
+            _ if node.is_configured() && !was_sent => return (prior.clone(), node.clone()),
+            _ if node.is_configured() => {
+                self.shortfalls.push(Shortfall { path: path(), is_ignored: is_same(earlier) });
+                // A plan could answer the difference only by replacing the object, again and again.
+                if is_fixed {
+                    return (prior.clone(), Node { stored: Some(shape.expand(&now).into()), ..node.clone() });
+                }
+                Some(Origin::Config)
+            }
+            _ if !is_something => None,
+            Moment::Written if is_new || (is_fixed && !is_same(earlier)) => Some(Origin::Other),
+            Moment::Written if is_cleared && was_sent && is_same(earlier) && *prior != Value::Unknown => {
+                self.shortfalls.push(Shortfall { path: path(), is_ignored: true });
+                Some(Origin::Config)
+            }
+            Moment::Unjudged if is_fixed => Some(Origin::Other),
+            Moment::Unjudged | Moment::Later => Some(Origin::Hand),
+            Moment::Unrecorded | Moment::Written => None,
+        };
+        (now, Node::marked(origin))
+    }
+
+    fn entries(&mut self, field: &Field, entries: Entries, now: &Value, sight: Sight, path: &Path) -> Marked {
+        let (now, before) = (entries.of(now), entries.of(sight.prior));
+        let (mut shown, mut marks) = (BTreeMap::new(), Node::marked(sight.node.origin));
+        for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
+            let value = now.get(key).cloned().unwrap_or_default();
+            let sight = Sight { is_new: sight.is_new || field.is_reserved(key), ..sight.get(key) };
+            let (value, mark) = self.leaf(field, entries.shape(), value, sight, || path.key(key));
+            if !value.is_null() {
+                shown.insert(key.clone(), value);
+                marks.adopt(key, mark);
+            }
+        }
+        (entries.wrap(shown, sight.prior), marks)
+    }
+
+    fn nested(&mut self, field: &Field, nested: Nested, json: Option<&Json>, sight: Sight, path: &Path) -> Marked {
+        let live = nested.api_items(json);
+        let [before, earlier] = [sight.prior, sight.earlier].map(|value| nested.items(value));
+        let is_repeated = nested.nesting.is_repeated();
+        // Such a block is there or not, and an empty one says something.
+        let has_presence = is_repeated || field.zero == Zero::Kept;
+        let flat: Vec<_> = live.iter().filter(|_| is_repeated).map(|item| flatten(nested.block, item)).collect();
+        let counterparts = |items: &[Value]| match is_repeated {
+            true => invert(&nested.pair(items, &flat, Likeness::Similar), live.len()),
+            false => vec![(!items.is_empty()).then_some(0)],
+        };
+        let mut found: Vec<_> = live.iter().copied().map(Some).collect();
+        found.extend((!has_presence && live.is_empty() && !before.is_empty()).then_some(None));
+        let (in_before, in_earlier) = (counterparts(before), counterparts(earlier));
+        let mut items = Vec::new();
+        for (position, item) in found.into_iter().enumerate() {
+            let (place, old) = (in_before[position], in_earlier[position].map_or(&NULL, |at| &earlier[at]));
+            let (prior, node) = place.map_or((&NULL, &UNMARKED), |at| (&before[at], nested.item_node(sight.node, at)));
+            let is_new = sight.is_new || (self.moment == Moment::Written && node.is_configured() && old.is_null());
+            let inner = Sight { prior, earlier: old, node, is_new, ..sight };
+            let reported = self.shortfalls.len();
+            let (value, mut marks) =
+                self.object(nested.block, item, inner, &nested.item_path(path, place.unwrap_or(position)));
+            marks.origin = match place {
+                Some(_) => node.origin,
+                None if has_presence => {
+                    self.shortfalls.truncate(reported);
+                    self.newcomer(field, nested, inner, path)
+                }
+                None => marks.has_configured().then_some(Origin::Config),
+            };
+            let has_gone =
+                item.is_none() && !prior.is_blank() && nested.block.is_all_blank(&value) && marks == UNMARKED;
+            if !has_gone {
+                items.push((place, (value, marks)));
+            }
+        }
+        let is_missing = |at: &usize| {
+            items.iter().all(|(place, _)| *place != Some(*at)) && nested.item_node(sight.node, *at).is_configured()
+        };
+        if self.moment == Moment::Written && sight.prior != sight.earlier && (0..before.len()).any(|at| is_missing(&at))
+        {
+            self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
+        }
+        if !nested.keys.is_empty() {
+            items.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+        }
+        nested.assemble(items.into_iter().map(|(_, item)| item).collect())
+    }
+
+    /// The origin of an item that the last or planned state does not have.
+    fn newcomer(&mut self, field: &Field, nested: Nested, sight: Sight, path: &Path) -> Option<Origin> {
+        match self.moment {
+            Moment::Written if !sight.earlier.is_null() && field.unset != Unset::Computed => {
+                self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
+                Some(Origin::Config)
+            }
+            _ if sight.is_new || (nested.nesting.is_repeated() && field.unset == Unset::Standing) => {
+                Some(Origin::Other)
+            }
+            Moment::Written | Moment::Unjudged if sight.is_fixed => Some(Origin::Other),
+            Moment::Unjudged | Moment::Later => Some(Origin::Hand),
+            Moment::Unrecorded | Moment::Written => None,
+        }
+    }
+}
+
+/// With what the object has, if the state is to have that in other words.
+fn as_stored(origin: Option<Origin>, shape: Shape, state: &Value, now: &Value) -> Node {
+    let is_respelt = state != now && !(state.is_null_or_zero() && now.is_null_or_zero());
+    Node { stored: is_respelt.then(|| Stored::from(shape.expand(now))), ..Node::marked(origin) }
+}
+
+impl Block {
+    /// Whether there is nothing in it, not even a `false` that goes against a default.
+    pub(crate) fn is_all_blank(&self, object: &Value) -> bool {
+        self.fields.iter().all(|field| match (field.shape, object.get(field.name)) {
+            (Shape::Nested(nested), value) => {
+                let is_nothing =
+                    |item| field.zero != Zero::Kept && !nested.nesting.is_repeated() && nested.block.is_all_blank(item);
+                *value != Value::Unknown && nested.items(value).iter().all(is_nothing)
+            }
+            (_, Value::Bool(false)) => field.omitted_as.is_none(),
+            (_, value) => value.is_null_or_zero(),
+        })
+    }
+}

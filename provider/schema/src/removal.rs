@@ -1,0 +1,150 @@
+//! Plans what the configuration leaves out by each field's [`Removal`], and finds what is kept against its wish.
+
+use crate::items::Marked;
+use crate::pairing::Likeness;
+use crate::plan::{Planner, Prior};
+use crate::record::{Node, Origin, Stored};
+use crate::value::NULL;
+use crate::{Block, Change, Diagnostic, Field, Nested, Path, Record, Removal, Scalar, Shape, Unset, Value, Wire, Zero};
+
+/// How the block around a field stands in the configuration.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Setting {
+    Written,
+    /// It is left out, and stays.
+    Standing,
+    /// It is left out, and goes unless all that is in it would stay.
+    Doubtful,
+}
+
+impl Planner {
+    pub fn left_out(&self, field: &Field, before: &Value, node: &Node) -> Marked {
+        let is_nothing =
+            before.is_null() || (before.is_zero() && field.zero != Zero::Kept && field.unset != Unset::Sends);
+        let is_no_time =
+            matches!(field.shape, Shape::Scalar(Scalar::Duration)) && field.shape.equivalent(before, &"0s".into());
+        if is_nothing || is_no_time || field.is_default(before) || self.keeps(field, node) {
+            (before.clone(), node.disowned())
+        } else {
+            (self.fresh(field, Prior::New), Node::default())
+        }
+    }
+
+    /// A map that is configured has only its own entries and the server's.
+    pub fn keeps_entry(&self, field: &Field, config: &Value, key: &str, node: &Node) -> bool {
+        field.is_reserved(key) || if config.is_null() { self.keeps(field, node) } else { is_servers(node) }
+    }
+
+    /// What is left of a block or an item. `has_others` says that the configuration has other items of its list.
+    pub fn left_out_item(
+        &self,
+        field: &Field,
+        nested: Nested,
+        has_others: bool,
+        item: &Value,
+        node: &Node,
+    ) -> Option<Marked> {
+        let within =
+            |setting, writes| Planner { setting, writes, ..*self }.item(nested, &NULL, Prior::Known(item), node);
+        let stays = match field.removal {
+            // The items of a standing list have lives of their own, and may be about to become resources.
+            _ if nested.nesting.is_repeated() && field.unset == Unset::Standing => !has_others || !node.is_configured(),
+            _ if has_others => is_servers(node),
+            _ if nested.nesting.is_repeated() => self.keeps(field, node),
+            Removal::ClearConfigured if field.unset == Unset::Standing && node.has_configured() => {
+                return Some(within(Setting::Standing, self.writes));
+            }
+            Removal::Clear | Removal::ClearInBlock if self.setting != Setting::Standing && field.zero != Zero::Kept => {
+                within(Setting::Doubtful, false).0 == *item
+            }
+            _ => self.keeps(field, node),
+        };
+        stays.then(|| (item.clone(), node.disowned()))
+    }
+
+    fn keeps(&self, field: &Field, node: &Node) -> bool {
+        match (field.removal, self.setting) {
+            (Removal::ByOwner | Removal::Keep, _) | (Removal::ClearInBlock, Setting::Standing) => true,
+            (Removal::Clear, Setting::Standing) => !node.is_configured() || field.change != Change::InPlace,
+            (Removal::Clear | Removal::ClearInBlock, _) => is_servers(node),
+            (Removal::ClearConfigured, Setting::Doubtful) if field.unset == Unset::Computed => is_servers(node),
+            (Removal::ClearConfigured, _) => !node.is_configured(),
+        }
+    }
+}
+
+fn is_servers(node: &Node) -> bool {
+    node.origin == Some(Origin::Other)
+}
+
+impl Field {
+    /// Whether `config` is what the object has, where the state has that in other words.
+    pub(crate) fn is_live(&self, config: &Value, node: &Node) -> bool {
+        let is_held = |json| self.shape.equivalent(config, &self.flatten(Some(json)));
+        self.removal != Removal::ByOwner && matches!(&node.stored, Some(Stored::Value(json)) if is_held(json))
+    }
+
+    pub(crate) fn is_reserved(&self, key: &str) -> bool {
+        self.reserved_keys.iter().any(|start| key.starts_with(start))
+    }
+}
+
+/// A warning for each value that has left the configuration, and that the plan keeps.
+pub fn kept_values(block: &Block, config: &Value, prior: &Value, planned: &Value, record: &Record) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    collect_kept(block, [config, prior, planned], &record.root, &Path::default(), &mut found);
+    found
+}
+
+fn collect_kept(block: &Block, versions: [&Value; 3], node: &Node, path: &Path, found: &mut Vec<Diagnostic>) {
+    for field in block.fields.iter().filter(|field| field.wire != Wire::Local && !field.input_only) {
+        let ([config, before, after], node) = (versions.map(|each| each.get(field.name)), node.child(field.name));
+        if !node.has_configured() || *config == Value::Unknown {
+            continue;
+        }
+        let is_left_out = config.is_null() || (config.is_zero() && field.shape.scalar().is_none());
+        let is_something =
+            (!before.is_blank() || (field.zero == Zero::Kept && !before.is_null())) && !field.is_default(before);
+        let path = path.attribute(field.name);
+        match field.shape {
+            _ if is_left_out && field.is_same(before, after) => {
+                found.extend(is_something.then(|| warning(field, path)))
+            }
+            Shape::Nested(nested) => {
+                let old = nested.items(before);
+                let [wanted, new] = [config, after].map(|value| nested.items(value));
+                let pairs = nested.pair(old, wanted, Likeness::Similar).into_iter().zip(nested.pair(
+                    old,
+                    new,
+                    Likeness::Similar,
+                ));
+                for (position, (in_wanted, in_new)) in pairs.enumerate() {
+                    let Some(at) = in_new else { continue };
+                    let versions = [in_wanted.map_or(&NULL, |at| &wanted[at]), &old[position], &new[at]];
+                    collect_kept(
+                        nested.block,
+                        versions,
+                        nested.item_node(node, position),
+                        &nested.item_path(&path, at),
+                        found,
+                    );
+                }
+            }
+            _ => {
+                let is_kept = |key: &&str| {
+                    node.child(key).is_configured() && config.get(key).is_null() && !after.get(key).is_null()
+                };
+                found.extend(node.names().filter(is_kept).map(|key| warning(field, path.key(key))));
+            }
+        }
+    }
+}
+
+fn warning(field: &Field, path: Path) -> Diagnostic {
+    let detail = format!(
+        "It is no longer configured, but clearing it could replace something, weaken security or break what runs, or the \
+         API has no way to. {}",
+        field.way_off.unwrap_or("To turn it off or change it, configure it with the value that you want.")
+    );
+    Diagnostic::warning(format!("{path} keeps its value"), detail)
+}

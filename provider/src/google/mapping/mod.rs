@@ -1,0 +1,127 @@
+//! Converts between the API's shape and the attributes', at the places that the overrides declare.
+
+mod cluster;
+mod endpoints;
+mod hooks;
+mod pool;
+mod site;
+
+use generated::gke::{Conversion, Place};
+use keelson_schema::{Json, Value, put_at};
+use serde_json::json;
+
+use self::hooks::{Stage, behaviour};
+use self::site::{Site, each_site};
+use super::groups::Groups;
+use super::name::{DEFAULT_POOL, Name};
+use crate::json::list;
+
+/// For one object.
+#[derive(Clone, Copy)]
+pub struct Mapper<'a> {
+    pub places: &'static [Place],
+    pub name: &'a Name,
+    /// The last state. It is null for a create's request and for an import.
+    pub state: &'a Value,
+    /// That state, expanded.
+    pub held: &'a Json,
+}
+
+impl Mapper<'_> {
+    /// An object of the API, as the attributes have it.
+    pub fn unpack(self, mut object: Json) -> Json {
+        self.each(&mut object, self.places.iter(), |site, conversion| match conversion {
+            Conversion::MovedTo(from) => {
+                // An older cluster may lack the whole object that has it now.
+                if site.object.pointer(from.rsplit_once('/').unwrap_or_default().0).is_some() {
+                    site.remove();
+                    site.copy_from(from);
+                }
+            }
+            Conversion::ReadFrom(from) => site.copy_from(from),
+            Conversion::Switched if site.get()["enabled"] != true => drop(site.remove()),
+            Conversion::Switched | Conversion::AfterCreate | Conversion::Hook(_) => {}
+        });
+        self.run(Stage::Unpack, object, &Groups::new())
+    }
+
+    /// Adds to an unpacked object what the API says elsewhere or not at all.
+    pub fn show(self, object: Json, groups: &Groups) -> Json {
+        self.run(Stage::Show, object, groups)
+    }
+
+    /// The other way, for a request. What only the attributes have stays, for the routes to pick from.
+    pub fn pack(self, mut object: Json) -> Json {
+        self.each(&mut object, self.places.iter().rev(), |site, conversion| match conversion {
+            Conversion::MovedTo(to) => match site.remove() {
+                Some(value) => put_at(site.object, to, value),
+                // Such an object is one that is switched off.
+                None if site.object.pointer(to).is_some_and(Json::is_object) => {}
+                None => drop(remove(site.object, to)),
+            },
+            Conversion::Switched if site.get().is_object() => site.put_below("enabled", true.into()),
+            Conversion::Switched | Conversion::ReadFrom(_) | Conversion::AfterCreate | Conversion::Hook(_) => {}
+        });
+        self.run(Stage::Pack, object, &Groups::new())
+    }
+
+    /// The body of a create, from a packed object.
+    pub fn for_create(self, mut object: Json) -> Json {
+        self.each(&mut object, self.places.iter(), |site, conversion| {
+            if let Conversion::AfterCreate = conversion {
+                site.remove();
+            }
+        });
+        let object = self.run(Stage::Create, object, &Groups::new());
+        if self.name.pool.is_some() { json!({ "nodePool": object }) } else { json!({ "cluster": object }) }
+    }
+
+    fn run(self, stage: Stage, mut object: Json, groups: &Groups) -> Json {
+        for Place { pointer, conversion } in self.places {
+            if let Conversion::Hook(hook) = conversion
+                && let Some(code) = behaviour(*hook, stage)
+            {
+                each_site(self, groups, (&mut object, self.held), pointer, &code);
+            }
+        }
+        object
+    }
+
+    fn each(
+        self,
+        object: &mut Json,
+        places: impl Iterator<Item = &'static Place>,
+        convert: impl Fn(&mut Site, Conversion),
+    ) {
+        for Place { pointer, conversion } in places {
+            each_site(self, &Groups::new(), (object, self.held), pointer, &|site| convert(site, *conversion));
+        }
+    }
+}
+
+pub fn pool<'a>(cluster: &'a Json, name: &Json) -> Option<&'a Json> {
+    list(&cluster["nodePools"]).iter().find(|pool| pool["name"] == *name)
+}
+
+pub fn default_pool(cluster: &Json) -> Option<&Json> {
+    pool(cluster, &DEFAULT_POOL.into())
+}
+
+/// Whether a cluster's state lists the default pool.
+pub fn has_default_pool(state: &Value) -> bool {
+    state.get("node_pool").as_list().iter().any(is_default_pool)
+}
+
+pub fn is_default_pool(pool: &Value) -> bool {
+    pool.get("name").as_str() == Some(DEFAULT_POOL)
+}
+
+pub fn removes_default_pool(state: &Value) -> bool {
+    state.get("remove_default_node_pool").as_bool() == Some(true)
+}
+
+/// Leaves the object that held it, even if that is now empty.
+pub fn remove(json: &mut Json, pointer: &str) -> Option<Json> {
+    let (outer, key) = pointer.rsplit_once('/')?;
+    json.pointer_mut(outer)?.as_object_mut()?.remove(key).filter(|value| !value.is_null())
+}
