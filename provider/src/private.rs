@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn what_guards_an_object_opens_whole() {
-        let written = r#"{"keelson":{"adopted_from":"helm","displaced":["sources"],"drifted":["/spec/a"],"found_taints":[{"key":"k"}],"is_recreated":true,"job":{"created":"2030-01-01T00:00:00Z","has_expired":true,"has_finished":true},"manifest":"applied","record":{"admitted":["00"],"applied":true,"root":{"by":"hand","who":"tool"}},"uid":"u","version":1}}"#;
+        let written = r#"{"keelson":{"adopted_from":"helm","displaced":["sources"],"drifted":["/spec/a"],"found_taints":[{"key":"k"}],"has_failed_create":true,"is_recreated":true,"job":{"created":"2030-01-01T00:00:00Z","has_expired":true,"has_finished":true},"manifest":"applied","record":{"admitted":["00"],"applied":true,"root":{"by":"hand","who":"tool"}},"uid":"u","version":1}}"#;
         let private = Private::decode(written.as_bytes()).unwrap();
         assert_eq!(String::from_utf8(private.encode()).unwrap(), written);
         assert_eq!(Private::decode(&private.encode_for_manifest()).unwrap(), private);

@@ -531,6 +531,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             ..Field::new(
                 "enable_nested_virtualization",
@@ -542,6 +543,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
+            change: Change::Refuse,
             removal: Removal::Clear,
             default: Some(Literal::String("STANDARD")),
             rules: &[
@@ -563,6 +565,7 @@ pub static ADVANCED_MACHINE_FEATURES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             ..Field::new(
                 "threads_per_core",
@@ -1063,6 +1066,44 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
                 Shape::Nested(Nested::new(&STANDARD_ROLLOUT_POLICY, Nesting::One)),
+                "Standard policy for the blue-green upgrade.",
+            )
+        },
+    ],
+};
+/// `container.BlueGreenSettings/auto`
+pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
+    description: "Settings for blue-green upgrade.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            ..Field::new(
+                "autoscaled_rollout_policy",
+                Wire::Key("autoscaledRolloutPolicy"),
+                Shape::Nested(Nested::new(&AUTOSCALED_ROLLOUT_POLICY, Nesting::One)),
+                "Autoscaled policy for cluster autoscaler enabled blue-green upgrade.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Unset,
+            removal: Removal::ClearConfigured,
+            ..Field::new(
+                "node_pool_soak_duration",
+                Wire::Key("nodePoolSoakDuration"),
+                Shape::Scalar(Scalar::Duration),
+                "Time needed after draining entire blue pool.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            ..Field::new(
+                "standard_rollout_policy",
+                Wire::Key("standardRolloutPolicy"),
+                Shape::Nested(Nested::new(&STANDARD_ROLLOUT_POLICY__AUTO, Nesting::One)),
                 "Standard policy for the blue-green upgrade.",
             )
         },
@@ -4348,7 +4389,7 @@ pub static NODE_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            change: Change::Replace,
+            change: Change::ReplaceMembers,
             removal: Removal::Clear,
             ..Field::new(
                 "advanced_machine_features",
@@ -7470,6 +7511,45 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
         },
     ],
 };
+/// `container.StandardRolloutPolicy/auto`
+pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
+    description: "Standard rollout policy is the default policy for blue-green.",
+    fields: &[
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            ..Field::new(
+                "batch_node_count",
+                Wire::Key("batchNodeCount"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of blue nodes to drain in a batch.",
+            )
+        },
+        Field {
+            unset: Unset::Computed,
+            zero: Zero::Omitted,
+            removal: Removal::ClearConfigured,
+            rules: &[Rule::Range { min: 0, max: 1 }],
+            ..Field::new(
+                "batch_percentage",
+                Wire::Key("batchPercentage"),
+                Shape::Scalar(Scalar::Number),
+                "Percentage of the blue pool nodes to drain in a batch.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            ..Field::new(
+                "batch_soak_duration",
+                Wire::Key("batchSoakDuration"),
+                Shape::Scalar(Scalar::Duration),
+                "Soak time after each batch gets drained.",
+            )
+        },
+    ],
+};
 /// `container.StatefulHAConfig`
 pub static STATEFUL_HA_CONFIG: Block = Block {
     description: "Configuration for the Stateful HA add-on.",
@@ -7932,7 +8012,7 @@ pub static UPGRADE_SETTINGS__AUTO: Block = Block {
             ..Field::new(
                 "blue_green_settings",
                 Wire::Key("blueGreenSettings"),
-                Shape::Nested(Nested::new(&BLUE_GREEN_SETTINGS, Nesting::One)),
+                Shape::Nested(Nested::new(&BLUE_GREEN_SETTINGS__AUTO, Nesting::One)),
                 "Settings for blue-green upgrade strategy.",
             )
         },

@@ -3,9 +3,9 @@ types:
   container.NodeConfig:
     fields:
       accelerators: {name: guest_accelerator, unset: computed, disruptive: true}
-      advancedMachineFeatures: &replace {change: replace}
+      advancedMachineFeatures: {change: replace_members}
       bootDisk: &mirror {unset: standing, disruptive: true, ungenerated: true}
-      bootDiskKmsKey: *replace
+      bootDiskKmsKey: &replace {change: replace}
       confidentialNodes: &standing {unset: standing, disruptive: true}
       containerdConfig: *standing
       diskSizeGb: {unset: assigned, disruptive: true, zero: unset, validate: {min: 10}}
@@ -78,7 +78,9 @@ types:
 
   container.AdvancedMachineFeatures:
     fields:
-      performanceMonitoringUnit: {inherited: STANDARD}
+      enableNestedVirtualization: *replace
+      performanceMonitoringUnit: {inherited: STANDARD, change: refuse}
+      threadsPerCore: *replace
 
   container.BootDisk:
     fields:

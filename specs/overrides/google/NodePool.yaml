@@ -113,13 +113,19 @@ types:
       strategy: {default: SURGE, hook: upgrade_strategy}
 
   container.UpgradeSettings/auto:
-    fields: {maxSurge: *computed, maxUnavailable: *computed, strategy: *computed}
+    fields: {blueGreenSettings: &auto {unset: computed, variant: auto}, maxSurge: *computed, maxUnavailable: *computed, strategy: *computed}
 
   container.BlueGreenSettings:
     fields: {nodePoolSoakDuration: *computed, standardRolloutPolicy: *computed}
 
+  container.BlueGreenSettings/auto:
+    fields: {standardRolloutPolicy: *auto}
+
   container.StandardRolloutPolicy:
     fields: {batchNodeCount: *computed, batchPercentage: {unset: computed, validate: {min: 0, max: 1}}, batchSoakDuration: *computed}
+
+  container.StandardRolloutPolicy/auto:
+    fields: {batchSoakDuration: {unset: absent}}
 
 updates:
   container.NodePool:

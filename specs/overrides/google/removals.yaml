@@ -193,6 +193,7 @@ removals:
   container.ShieldedInstanceConfig: {clear: [enable_integrity_monitoring, enable_secure_boot]}
   container.SliceControllerConfig: {clear: [enabled]}
   container.SoleTenantConfig: {clear: [min_node_cpus, node_affinity]}
+  container.StandardRolloutPolicy/auto: {clear: [batch_soak_duration]}
   container.StatefulHAConfig: {clear: [enabled]}
   container.SwapConfig:
     clear: [boot_disk_profile, dedicated_local_ssd_profile, enabled, encryption_config, ephemeral_local_ssd_profile]

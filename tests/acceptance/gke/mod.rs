@@ -2,9 +2,13 @@
 
 mod credentials;
 mod fixtures;
+mod guards;
+mod import;
 mod literals;
+mod mistakes;
 mod operations;
 mod peer;
+mod requests;
 mod routes;
 mod settings;
 
@@ -13,17 +17,16 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
-use tests::Workspace;
 use tests::gke::Gke;
+use tests::{Run, Workspace, provider_binary};
 
 use crate::Test;
 use crate::lab::Lab;
 
 pub fn all(lab: &Lab) -> Vec<Test> {
-    [fixtures::all(lab), peer::all(), routes::all(), settings::all(), operations::all(), credentials::all()]
-        .into_iter()
-        .flatten()
-        .collect()
+    let plans = [peer::all(), fixtures::all(lab), settings::all(), guards::all(), mistakes::all(), import::all()];
+    let calls = [routes::all(), requests::all(), operations::all(), credentials::all()];
+    plans.into_iter().chain(calls).flatten().collect()
 }
 
 const CLUSTER: &str = "google_container_cluster.c";
@@ -51,6 +54,20 @@ impl Site {
         self.server.writes();
         self.converge(configuration)?;
         Ok(self.server.writes())
+    }
+
+    /// Plans `configuration`, and applies nothing.
+    fn try_out(&self, configuration: &str) -> Result<Run> {
+        self.write(configuration)?;
+        self.terraform("plan")
+    }
+
+    /// Converges with hashicorp/google, and then puts Keelson in its place.
+    fn take_over(&self, configuration: &str) -> Result<()> {
+        self.use_provider_as("google", &incumbent()?)?;
+        self.converge(configuration)?;
+        self.use_provider_as("google", provider_binary()?)?;
+        self.expect_empty_plan()
     }
 
     fn expect(&self, path: &str, pointer: &str, wanted: impl Into<Json>) -> Result<()> {

@@ -14,7 +14,10 @@ pub fn all() -> Vec<Test> {
         changes_run_in_order_and_wait_out_clashes,
         a_failure_leaves_the_earlier_changes_in_the_state,
         an_interrupted_create_is_resumed,
-        a_create_that_fails_or_times_out_loses_nothing
+        a_create_that_fails_or_times_out_loses_nothing,
+        an_interrupted_create_that_fails_is_in_the_plan,
+        a_pool_that_runs_after_a_stockout_is_kept,
+        an_update_that_did_nothing_is_not_recorded
     ]
 }
 
@@ -36,8 +39,12 @@ fn changes_run_in_order_and_wait_out_clashes(_: &Lab) -> Result<()> {
         );
         Ok(())
     };
-    site.server.store().faults =
-        vec![("POST clusters ", Fault::Clash), ("desiredAddons", Fault::Clash), ("desiredAddons", Fault::Clash)];
+    site.server.store().faults = vec![
+        ("POST clusters ", Fault::Clash),
+        ("POST clusters ", Fault::NotReady),
+        ("desiredAddons", Fault::Clash),
+        ("desiredAddons", Fault::Clash),
+    ];
     site.converge(&with("1.33", "b", false))?;
     let order = [
         "desiredMasterVersion",
@@ -110,4 +117,38 @@ fn a_create_that_fails_or_times_out_loses_nothing(_: &Lab) -> Result<()> {
     site.server.store().clusters.clear();
     ensure!(site.plan()?.actions(CLUSTER) == [Action::Create]);
     Ok(())
+}
+
+fn an_interrupted_create_that_fails_is_in_the_plan(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.write(&cluster(""))?;
+    site.server.store().faults = vec![("POST clusters ", Fault::Hang)];
+    site.interrupt("apply -auto-approve", || site.server.object("c").is_ok())?;
+    site.server.store().faults.clear();
+    site.edit(|cluster| cluster["status"] = "ERROR".into());
+    ensure!(site.plan()?.actions(CLUSTER) == [Action::Update]);
+    for _ in 0..2 {
+        site.terraform("apply -auto-approve")?.failed_with(&["Its create failed", "-replace="])?;
+    }
+    site.terraform(&format!("apply -auto-approve -replace={CLUSTER}"))?.succeeded()?;
+    site.expect_empty_plan()
+}
+
+fn a_pool_that_runs_after_a_stockout_is_kept(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.server.store().faults = vec![("POST clusters/c/nodePools", Fault::Stockout)];
+    site.converge(&(cluster("") + &pool("node_count = 3")))?.says(&["but it runs", "GCE_STOCKOUT"]).map(drop)
+}
+
+fn an_update_that_did_nothing_is_not_recorded(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.converge(&(cluster("enable_legacy_abac = true") + &pool("node_config { tags = [\"old\"] }")))?;
+    for (words, address, name) in [("setLegacyAbac", CLUSTER, "enable_legacy_abac"), ("tags", POOL, "tags")] {
+        site.write(&(cluster("") + &pool("node_config {}")))?;
+        site.server.store().faults = vec![(words, Fault::Ignored)];
+        site.terraform(&format!("apply -auto-approve -target={address}"))?.says(&["The server", name])?;
+        ensure!(site.plan()?.actions(address) == [Action::Update]);
+    }
+    site.apply()?;
+    site.expect_empty_plan()
 }

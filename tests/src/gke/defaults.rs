@@ -72,6 +72,7 @@ pub fn new_cluster(cluster: &mut Json, location: &str, plane: &ControlPlane) -> 
             ("initialClusterVersion", master.into()),
             ("currentMasterVersion", master.into()),
             ("location", location.into()),
+            ("zone", location.into()),
             ("endpoint", plane.endpoint.as_str().into()),
             (
                 "selfLink",

@@ -271,7 +271,8 @@ impl Store {
             return Ok(json!({ "name": name, "status": "RUNNING" }));
         }
         operation.is_done = true;
-        self.clusters.get_mut(&operation.cluster).into_iter().for_each(|cluster| cluster["status"] = "RUNNING".into());
+        let cluster = self.clusters.get_mut(&operation.cluster).filter(|cluster| cluster["status"] != "ERROR");
+        cluster.into_iter().for_each(|cluster| cluster["status"] = "RUNNING".into());
         let mut answer = json!({ "name": name, "status": "DONE" });
         match operation.fault {
             Some(Fault::Error) => answer["error"] = json!({ "code": 8, "message": "Quota exceeded." }),

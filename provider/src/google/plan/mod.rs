@@ -188,9 +188,11 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Whether `node_config` comes back to a cluster that has lost its default pool.
+/// Whether the plan fills in the `node_config` of a cluster that has lost its default pool.
 pub fn restores_default_pool(prior: &Value, planned: &Value) -> bool {
-    let has_config = |state: &Value| !state.get("node_config").as_list().is_empty();
     let had_one = !prior.get("initial_node_count").is_null_or_zero();
-    had_one && !has_default_pool(prior) && !removes_default_pool(planned) && !has_config(prior) && has_config(planned)
+    // Every pool has a machine type, so this is what a refresh has left of the block.
+    let is_emptied = prior.at(&["node_config", "machine_type"]).is_null_or_zero();
+    let [old, new] = [prior, planned].map(|state| state.get("node_config").as_list());
+    had_one && is_emptied && !has_default_pool(prior) && !removes_default_pool(planned) && !new.is_empty() && new != old
 }

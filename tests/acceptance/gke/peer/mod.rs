@@ -22,7 +22,16 @@ pub fn all() -> Vec<Test> {
 }
 
 /// The edits that hashicorp/google shows and we do not, each as docs/gke.md has it.
-const UNSHOWN: [&str; 0] = [];
+const UNSHOWN: [&str; 5] = [
+    "/control_plane_endpoints_config/0/ip_endpoints_config/0/enabled",
+    "/network",
+    "/network_config/0/create_pod_range",
+    "/network_policy/0/provider",
+    "/node_pool_defaults/0/node_config_defaults",
+];
+
+/// hashicorp/google reads these from its state and not from GKE, so their removal is no measure of drift.
+const UNREAD: [&str; 3] = ["/min_master_version", "/node_config/0/taint", "/resource_labels"];
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 enum Effect {
@@ -43,7 +52,7 @@ fn never_more_destructive_and_never_more_silent(lab: &Lab) -> Result<()> {
     let schemas = schemas(incumbent)?;
     let subjects = subjects(lab, &schemas)?;
     let (theirs, ours) = (Estate::new(incumbent, &subjects)?, Estate::new(keelson, &subjects)?);
-    let mut faults = requests::differences(&subjects, &theirs.creates, &ours.creates)?;
+    let mut faults = requests::differences(&subjects, &theirs.creates, &ours.creates, &requests::IN_CREATES)?;
 
     let unedited = |subject: &Subject| Edit {
         subject: subject.clone(),
@@ -66,12 +75,10 @@ fn never_more_destructive_and_never_more_silent(lab: &Lab) -> Result<()> {
     let unsettled: BTreeSet<_> = unsettled.map(|(_, subject)| &subject.name).collect();
     ensure!(unsettled.len() < subjects.len() / 10, "hashicorp/google does not settle on {unsettled:?}");
     edits.retain(|edit| !unsettled.contains(&edit.subject.name));
-    for (estate, when) in [(&theirs, "after a switch"), (&ours, "after our create")] {
-        let changed = estate
-            .effects(keelson, &unedited)?
-            .into_iter()
-            .zip(&subjects)
-            .filter(|(effect, _)| *effect != Effect::Nothing);
+    for (estate, when, is_theirs) in [(&theirs, "after a switch", true), (&ours, "after our create", false)] {
+        let changed = estate.effects(keelson, &unedited)?.into_iter().zip(&subjects).filter(|(effect, subject)| {
+            *effect != Effect::Nothing && !(is_theirs && unsettled.contains(&subject.name))
+        });
         faults.extend(changed.map(|(effect, subject)| format!("{when}, {} plans {effect:?}", subject.pointer)));
     }
 
@@ -91,11 +98,14 @@ fn never_more_destructive_and_never_more_silent(lab: &Lab) -> Result<()> {
         }
     }
     // Drift: we create each without its attribute, and someone else then sets it.
-    let is_whole = |(edit, _): &(Edit, Effect)| edit.is_removal && edit.pointer == edit.subject.pointer;
+    let is_whole = |(edit, _): &(Edit, Effect)| {
+        edit.is_removal && edit.pointer == edit.subject.pointer && !UNREAD.contains(&edit.pointer.as_str())
+    };
     let (bare, measure): (Vec<_>, Vec<_>) = edits.into_iter().zip(measure).filter(is_whole).unzip();
     let plain: Vec<_> =
         bare.iter().map(|edit| Subject { config: edit.config.clone(), ..edit.subject.clone() }).collect();
     let drifted = Estate::new(keelson, &plain)?;
+    let undrifted = drifted.site.server.store().clusters.clone();
     for (name, cluster) in &mut drifted.site.server.store().clusters {
         let id = cluster["id"].take();
         *cluster = theirs.site.server.object(name)?;
@@ -104,11 +114,26 @@ fn never_more_destructive_and_never_more_silent(lab: &Lab) -> Result<()> {
     for ((edit, theirs), ours) in bare.iter().zip(measure).zip(drifted.effects(keelson, &bare)?) {
         judge("as drift", edit, theirs, ours, false);
     }
+    drifted.site.server.store().clusters = undrifted;
+    let whole: Vec<_> = bare.iter().map(|edit| Edit { config: edit.subject.config.clone(), ..edit.clone() }).collect();
+    faults.extend(compare_updates([(&Estate::new(incumbent, &plain)?, incumbent), (&drifted, keelson)], whole)?);
     faults.extend(
         UNSHOWN.iter().filter(|pointer| !unshown.contains(**pointer)).map(|pointer| format!("{pointer} is shown")),
     );
     ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
     Ok(())
+}
+
+/// Has each provider make those of the edits that both make in place. hashicorp/google comes first.
+fn compare_updates(sides: [(&Estate, &Path); 2], mut edits: Vec<Edit>) -> Result<Vec<String>> {
+    for (estate, binary) in sides {
+        let judged = estate.effects(binary, &edits)?.into_iter().zip(edits);
+        edits = judged.filter(|(effect, _)| *effect == Effect::Update).map(|(_, edit)| edit).collect();
+    }
+    ensure!(edits.len() > 50, "only {} edits are made in place", edits.len());
+    let [theirs, ours] = sides.map(|(estate, binary)| estate.apply(binary, &edits));
+    let subjects: Vec<_> = edits.into_iter().map(|edit| edit.subject).collect();
+    requests::differences(&subjects, &theirs?, &ours?, &requests::IN_UPDATES)
 }
 
 fn schemas(binary: &Path) -> Result<Json> {
@@ -159,7 +184,8 @@ impl Estate {
         Ok(edits.into_iter().zip(0_usize..).filter(|(_, at)| !invalid.contains(at)).map(|(edit, _)| edit).collect())
     }
 
-    fn effects(&self, binary: &Path, edits: &[Edit]) -> Result<Vec<Effect>> {
+    /// Gives each edit a copy of its subject's state.
+    fn stage(&self, binary: &Path, edits: &[Edit]) -> Result<()> {
         let (mut state, mut copies) = (self.state.clone(), Vec::new());
         for (at, edit) in edits.iter().enumerate() {
             let mut all = self.state["resources"].as_array().into_iter().flatten();
@@ -169,7 +195,18 @@ impl Estate {
         }
         state["resources"] = copies.into();
         self.site.write_file("terraform.tfstate", &state.to_string())?;
-        self.write_edits(binary, edits)?;
+        self.write_edits(binary, edits)
+    }
+
+    /// Gives the writes that it took.
+    fn apply(&self, binary: &Path, edits: &[Edit]) -> Result<Vec<String>> {
+        self.stage(binary, edits)?;
+        self.site.terraform("apply -auto-approve -parallelism=30")?.succeeded()?;
+        Ok(self.site.server.writes())
+    }
+
+    fn effects(&self, binary: &Path, edits: &[Edit]) -> Result<Vec<Effect>> {
+        self.stage(binary, edits)?;
         let plan = self.site.plan()?;
         let effect = |(at, edit): (usize, &Edit)| match plan.actions(&format!("{}.e{at}", edit.subject.type_name)) {
             [Action::NoOp] => Effect::Nothing,

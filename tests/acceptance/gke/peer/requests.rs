@@ -7,19 +7,35 @@ use serde_json::Value as Json;
 
 use super::subjects::Subject;
 
-/// The values that only hashicorp/google sends. Each is what GKE would choose.
-const ITS_DEFAULTS: [&str; 0] = [];
+/// The values that only one provider sends, for a reason.
+pub struct Known {
+    theirs: &'static [&'static str],
+    ours: &'static [&'static str],
+}
 
-/// The values that only we send.
-const OUR_OWN: [&str; 0] = [];
+pub const IN_CREATES: Known = Known {
+    theirs: &[
+        // What GKE would choose.
+        "minCpuPlatform=automatic",
+        "ipEndpointsConfig/enablePublicEndpoint=true",
+        "ipEndpointsConfig/enabled=true",
+        "stackType=IPV4",
+        "/cluster/network=default",
+        // The Discovery document calls it an output, so we send it in an update.
+        "/cluster/nodePoolAutoConfig/linuxNodeConfig/",
+    ],
+    ours: &["ipAllocationPolicy/useIpAliases=true"],
+};
+
+pub const IN_UPDATES: Known = Known { theirs: &[], ours: &[] };
 
 /// `theirs` and `ours` are all the writes that the test server saw.
-pub fn differences(subjects: &[Subject], theirs: &[String], ours: &[String]) -> Result<Vec<String>> {
+pub fn differences(subjects: &[Subject], theirs: &[String], ours: &[String], known: &Known) -> Result<Vec<String>> {
     let mut found = BTreeSet::new();
     for subject in subjects {
         let (theirs, ours) = (values(subject, theirs)?, values(subject, ours)?);
         for (one, other, usual, who) in
-            [(&theirs, &ours, &ITS_DEFAULTS[..], "hashicorp/google"), (&ours, &theirs, &OUR_OWN, "Keelson")]
+            [(&theirs, &ours, known.theirs, "hashicorp/google"), (&ours, &theirs, known.ours, "Keelson")]
         {
             let own = one.difference(other).filter(|value| !usual.iter().any(|known| value.contains(known)));
             found.extend(own.map(|value| format!("only {who} sends {value}")));

@@ -45,6 +45,7 @@ pub struct Subject {
 }
 
 /// A subject's configuration with one thing taken out or changed.
+#[derive(Clone)]
 pub struct Edit {
     pub subject: Subject,
     pub pointer: String,
@@ -75,6 +76,14 @@ pub fn subjects(lab: &Lab, schemas: &Json) -> Result<Vec<Subject>> {
                     _ => json!({ "name": name, "cluster": HOST }),
                 };
                 keelson_schema::put_at(&mut config, &pointer, whole.pointer(&pointer).cloned().unwrap_or_default());
+                // GKE takes these only together with another.
+                match pointer.as_str() {
+                    "/node_pool_auto_config" => config["cluster_autoscaling"] = json!([{ "enabled": true }]),
+                    "/network_policy" => {
+                        config["addons_config"] = json!([{ "network_policy_config": [{ "disabled": false }] }])
+                    }
+                    _ => {}
+                }
                 all.push(Subject { type_name, name, pointer, config });
             }
         }

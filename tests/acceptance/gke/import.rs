@@ -1,0 +1,57 @@
+//! Clusters that Terraform did not make: generated configurations, and the data source.
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use tests::Action;
+
+use super::Site;
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![a_generated_configuration_plans_empty_and_pins_nothing, the_data_source_prints_no_client_key]
+}
+
+fn a_generated_configuration_plans_empty_and_pins_nothing(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    let scaled = json!({
+        "name": "p", "initialNodeCount": 2, "autoscaling": { "enabled": true, "maxNodeCount": 5 },
+        "config": { "spot": true, "taints": [{ "key": "a", "effect": "NO_SCHEDULE" }] },
+    });
+    let clusters = [
+        json!({ "name": "plain", "initialNodeCount": 1, "legacyAbac": { "enabled": true } }),
+        json!({ "name": "autopilot", "autopilot": { "enabled": true } }),
+        json!({ "name": "pools", "nodePools": [scaled], "resourceLabels": { "team": "a" } }),
+    ];
+    clusters.iter().try_for_each(|cluster| site.server.replace_cluster(cluster))?;
+    let imports = [
+        ("google_container_cluster.plain", "plain"),
+        ("google_container_cluster.autopilot", "autopilot"),
+        ("google_container_cluster.pools", "pools"),
+        ("google_container_node_pool.p", "pools/p"),
+    ];
+    let block = |(to, id)| format!("import {{\nto = {to}\nid = \"us-central1-a/{id}\"\n}}\n");
+    site.write(&format!("provider \"google\" {{}}\n{}", imports.map(block).concat()))?;
+    site.terraform("plan -generate-config-out=generated.tf")?.succeeded()?;
+    let (plan, generated) = (site.plan()?, std::fs::read_to_string(site.path("generated.tf"))?);
+    ensure!(imports.iter().all(|(to, _)| plan.actions(to) == [Action::NoOp]), "{generated}");
+    let words = generated.split_whitespace().collect::<Vec<_>>().join(" ");
+    ensure!(["enable_legacy_abac = true", "spot = true"].iter().all(|each| words.contains(each)), "{generated}");
+    ensure!(["-gke.", "gke-cos", " node_count = 2"].iter().all(|each| !words.contains(each)), "{generated}");
+    Ok(())
+}
+
+fn the_data_source_prints_no_client_key(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    site.server.replace_cluster(&json!({ "name": "c", "initialNodeCount": 1 }))?;
+    site.edit(|cluster| cluster["masterAuth"]["clientKey"] = "c2VjcmV0".into());
+    site.write(
+        "data \"google_container_cluster\" \"c\" { name = \"c\" }\n\
+         output \"auth\" { value = data.google_container_cluster.c.master_auth }\n\
+         output \"key\" {\nvalue = data.google_container_cluster.c.client_key\nsensitive = true\n}",
+    )?;
+    let said = site.apply()?.says(&["cluster_ca_certificate"])?.said();
+    ensure!(!said.contains("c2VjcmV0"), "{said}");
+    ensure!(site.terraform("output -raw key")?.succeeded()?.stdout == "c2VjcmV0");
+    Ok(())
+}
