@@ -68,10 +68,10 @@ fn main() -> Result<ExitCode> {
     let lab = Arc::new(Lab::new()?);
     let groups = [
         // The longest go first.
+        gke::all(&lab),
         differential::all(),
         faults::all(),
         oracles::all(),
-        gke::all(&lab),
         versions::all(),
         fixture::all(&lab),
         manifest::all(),

@@ -27,7 +27,28 @@ pub const IN_CREATES: Known = Known {
     ours: &["ipAllocationPolicy/useIpAliases=true"],
 };
 
-pub const IN_UPDATES: Known = Known { theirs: &[], ours: &[] };
+pub const IN_UPDATES: Known = Known {
+    theirs: &[
+        // The URL names the pool.
+        "/name=",
+        "/nodePoolId=",
+        // What GKE would choose.
+        "/kubeletConfig/cpuCfsQuota=true",
+        "autoprovisioningNodePoolDefaults/diskSizeGb=100",
+        "autoprovisioningNodePoolDefaults/diskType=pd-standard",
+        "minCpuPlatform=automatic",
+    ],
+    ours: &[
+        // The API has these twice, and we keep both the same.
+        "/bootDisk/diskType=",
+        "/bootDisk/sizeGb=",
+        "/diskSizeGb=",
+        "/diskType=",
+        // What the cluster has, in an object that is sent whole.
+        "autoprovisioningNodePoolDefaults/management/auto",
+        "gcpPublicCidrsAccessEnabled=true",
+    ],
+};
 
 /// `theirs` and `ours` are all the writes that the test server saw.
 pub fn differences(subjects: &[Subject], theirs: &[String], ours: &[String], known: &Known) -> Result<Vec<String>> {
