@@ -79,10 +79,15 @@ impl Fault {
             Some(outer) => outer.get_ref().map(|inner| inner as _),
             None => error.source(),
         });
-        let fault = chain.find_map(|error| match error.downcast_ref::<std::io::Error>()?.kind() {
-            std::io::ErrorKind::InvalidData => Some(Fault::Lasting),
-            BrokenPipe | ConnectionAborted | ConnectionReset | TimedOut | UnexpectedEof => Some(Fault::Busy),
-            _ => None,
+        let fault = chain.find_map(|error| {
+            if let Some(handshake) = error.downcast_ref::<openssl::ssl::Error>() {
+                return Some(if handshake.ssl_error().is_some() { Fault::Lasting } else { Fault::Busy });
+            }
+            match error.downcast_ref::<std::io::Error>()?.kind() {
+                std::io::ErrorKind::InvalidData => Some(Fault::Lasting),
+                BrokenPipe | ConnectionAborted | ConnectionReset | TimedOut | UnexpectedEof => Some(Fault::Busy),
+                _ => None,
+            }
         });
         fault.unwrap_or(Fault::Unconnected)
     }

@@ -194,3 +194,9 @@ pub fn manifest_of(name: &str, object: &Json) -> String {
 }
 
 pub const DEFINITIONS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+
+/// The provider's settings for reaching `proxy` over TLS, and so with credentials.
+pub fn secure_host(proxy: &Proxy, cluster: &Cluster) -> Result<String> {
+    let url = proxy.secured(tests::acceptor(&cluster.file("server"))?.build())?;
+    Ok(format!("host = {url:?}\ncluster_ca_certificate = file({:?})", cluster.file("ca.crt")))
+}

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tests::{Interference, Workspace, provider_binary, repository, tools};
@@ -14,6 +15,7 @@ pub fn all() -> Vec<Test> {
     tests![
         the_binary_says_what_it_is,
         terraform_attaches_to_a_running_provider,
+        the_provider_ends_with_terraform_and_leaves_no_socket,
         log_lines_have_their_levels,
         the_workflow_passes_actionlint,
         refresh_fetches_the_pinned_specs
@@ -46,6 +48,28 @@ fn terraform_attaches_to_a_running_provider(lab: &Lab) -> Result<()> {
     scene.run(Path::new("/bin/sh"), &["-c", "kill -INT $0", &provider.id().to_string()])?;
     ensure!(provider.wait()?.success());
     used
+}
+
+fn the_provider_ends_with_terraform_and_leaves_no_socket(lab: &Lab) -> Result<()> {
+    let mut scene = lab.scene("killed")?;
+    let (proxy, sockets) = (scene.proxy(lab.cluster()?)?, scene.path("sockets"));
+    let (sender, stalled) = std::sync::mpsc::channel();
+    proxy.interfere(move |_| sender.send(()).ok().and(Some(Interference::Stall)));
+    std::fs::create_dir(&sockets)?;
+    scene.workspace.environment.insert("PLUGIN_UNIX_SOCKET_DIR", sockets.clone().into());
+    scene.write("data \"kubernetes_server_version\" \"own\" {}")?;
+    let mut terraform = scene.command(&scene.program, &["plan"]).stdout(Stdio::null()).spawn()?;
+    stalled.recv_timeout(Duration::from_secs(120))?;
+    let has_socket = || std::fs::read_dir(&sockets).is_ok_and(|mut all| all.next().is_some());
+    ensure!(has_socket());
+    terraform.kill()?;
+    terraform.wait()?;
+    let ended = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        !has_socket()
+    });
+    ensure!(ended, "the provider still runs");
+    Ok(())
 }
 
 fn log_lines_have_their_levels(lab: &Lab) -> Result<()> {

@@ -1,7 +1,6 @@
 //! As much of HTTP/1.1 as the test servers need: one request for each connection.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
 
 use anyhow::{Context, Result};
 
@@ -13,7 +12,7 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn read(client: &TcpStream) -> Result<Request> {
+    pub fn read(client: impl Read) -> Result<Request> {
         let mut reader = BufReader::new(client);
         let head: Vec<_> = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
         let headers = head
@@ -37,12 +36,11 @@ impl Request {
     }
 }
 
-pub fn respond(client: &mut TcpStream, status: u16, body: &mut dyn Read) -> Result<()> {
+pub fn respond(client: &mut impl Write, status: u16, body: &mut dyn Read) -> Result<()> {
     respond_with(client, status, "content-type: application/json", body)
 }
 
-pub fn respond_with(client: &mut TcpStream, status: u16, header: &str, body: &mut dyn Read) -> Result<()> {
-    client.set_nodelay(true)?;
+pub fn respond_with(client: &mut impl Write, status: u16, header: &str, body: &mut dyn Read) -> Result<()> {
     client.write_all(format!("HTTP/1.1 {status} -\r\nconnection: close\r\n{header}\r\n\r\n").as_bytes())?;
     Ok(std::io::copy(body, client).map(drop)?)
 }

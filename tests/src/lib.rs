@@ -23,6 +23,7 @@ pub use binary::provider_binary;
 pub use cluster::Cluster;
 pub use http::Request;
 pub use node::NODELESS;
+pub use pki::acceptor;
 pub use plan::{Action, Change, Plan};
 pub use proxy::{Interference, Proxy};
 pub use release::Release;

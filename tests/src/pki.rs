@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use openssl::ssl::{SslAcceptor, SslAcceptorBuilder, SslFiletype, SslMethod};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 
 /// Writes `ca.crt`, `server.{crt,key}`, `admin.{crt,key}` and `accounts.{key,pub}`.
@@ -28,4 +29,13 @@ pub fn write(directory: &Path) -> Result<()> {
     let accounts = KeyPair::generate()?;
     fs::write(directory.join("accounts.key"), accounts.serialize_pem())?;
     Ok(fs::write(directory.join("accounts.pub"), accounts.public_key_pem())?)
+}
+
+/// A server with the certificate and the key at `stem`.crt and `stem`.key, however weak they are.
+pub fn acceptor(stem: &Path) -> Result<SslAcceptorBuilder> {
+    let mut tls = SslAcceptor::mozilla_intermediate_v5(SslMethod::tls_server())?;
+    tls.set_security_level(0);
+    tls.set_certificate_chain_file(stem.with_extension("crt"))?;
+    tls.set_private_key_file(stem.with_extension("key"), SslFiletype::PEM)?;
+    Ok(tls)
 }

@@ -1,10 +1,11 @@
 //! A loopback proxy in front of the API server or the GKE test server, which records requests and injects faults.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use openssl::ssl::SslAcceptor;
 use reqwest::blocking::{Client, Response};
 
 use crate::Api;
@@ -75,14 +76,26 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0")?;
         let shared = Arc::new(Mutex::new(Shared { rule: Box::new(|_| None), requests: Vec::new() }));
         let proxy = Proxy { url: format!("http://{}", listener.local_addr()?), upstream, shared };
-        let serving = proxy.clone();
+        proxy.serve(listener, Proxy::relay);
+        Ok(proxy)
+    }
+
+    /// Serves over TLS as well, at the URL that it gives. Credentials go nowhere else.
+    pub fn secured(&self, tls: SslAcceptor) -> Result<String> {
+        let listener = TcpListener::bind("127.0.0.1:0")?;
+        let url = format!("https://{}", listener.local_addr()?);
+        self.serve(listener, move |proxy, client| proxy.relay(tls.accept(client)?));
+        Ok(url)
+    }
+
+    fn serve(&self, listener: TcpListener, relay: impl Fn(&Proxy, TcpStream) -> Result<()> + Clone + Send + 'static) {
+        let serving = self.clone();
         std::thread::spawn(move || {
-            for client in listener.incoming().flatten() {
-                let proxy = serving.clone();
-                std::thread::spawn(move || proxy.relay(client));
+            for client in listener.incoming().flatten().filter(|client| client.set_nodelay(true).is_ok()) {
+                let (proxy, relay) = (serving.clone(), relay.clone());
+                std::thread::spawn(move || relay(&proxy, client));
             }
         });
-        Ok(proxy)
     }
 
     /// `rule` takes a request's first line, such as `GET /version`.
@@ -103,14 +116,19 @@ impl Proxy {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn relay(&self, mut client: TcpStream) -> Result<()> {
-        let request = Request::read(&client)?;
+    fn relay(&self, mut client: impl Read + Write) -> Result<()> {
+        let request = Request::read(&mut client)?;
         self.shared().requests.push(request.line.clone());
         let interference = (self.shared().rule)(&request);
         self.answer(&mut client, &request, interference)
     }
 
-    fn answer(&self, client: &mut TcpStream, request: &Request, interference: Option<Interference>) -> Result<()> {
+    fn answer(
+        &self,
+        client: &mut (impl Read + Write),
+        request: &Request,
+        interference: Option<Interference>,
+    ) -> Result<()> {
         let (method, path) = request.line.split_once(' ').context("no path")?;
         let forward = || (self.upstream)(method.parse()?, path, request);
         match interference {

@@ -44,7 +44,7 @@ pub enum ServeError {
     Certificate(#[from] rcgen::Error),
     #[error("cannot set up TLS: {0}")]
     Tls(#[from] rustls::Error),
-    #[error("cannot serve on a socket in the temporary directory: {0}. Point TMPDIR at a short, writable path")]
+    #[error("cannot serve on a socket: {0}. Point PLUGIN_UNIX_SOCKET_DIR or TMPDIR at a short, writable path")]
     Socket(#[from] std::io::Error),
 }
 
@@ -102,7 +102,10 @@ pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Re
 }
 
 fn listen() -> std::io::Result<(UnixListener, PathBuf, TempDir)> {
-    let directory = tempfile::Builder::new().prefix("plugin").permissions(Permissions::from_mode(0o700)).tempdir()?;
+    let chosen = std::env::var_os("PLUGIN_UNIX_SOCKET_DIR").filter(|path| !path.is_empty());
+    let parent = chosen.map_or_else(std::env::temp_dir, PathBuf::from);
+    let directory =
+        tempfile::Builder::new().prefix("plugin").permissions(Permissions::from_mode(0o700)).tempdir_in(parent)?;
     let socket = directory.path().join("socket");
     Ok((UnixListener::bind(&socket)?, socket, directory))
 }

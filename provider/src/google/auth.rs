@@ -9,6 +9,7 @@ use google_cloud_auth::credentials::{external_account, impersonated, service_acc
 use google_cloud_auth::errors::CredentialsError;
 use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use keelson_schema::{Diagnostic, Json};
+use openssl::pkey::PKey;
 use serde_json::json;
 use tokio::sync::Mutex;
 
@@ -16,6 +17,7 @@ use super::config::{Settings, Source};
 use super::grant::Grant;
 use super::name::escape;
 use crate::causes;
+use crate::json::text;
 use crate::retry::{Fault, Miss};
 use crate::secrets::Secrets;
 
@@ -74,7 +76,9 @@ impl Signer {
                     .build()
             }
             Source::File(given) => {
-                let file = parse(given)?;
+                let mut file = parse(given)?;
+                complete_key(&mut file)?;
+                file.get_mut("source_credentials").map(complete_key).transpose()?;
                 let holders = [&file, &file["source_credentials"]].into_iter();
                 secrets.add(holders.flat_map(|each| SECRET_KEYS.map(|key| each[key].as_str())).flatten());
                 let granted = |grant, secrets| {
@@ -184,8 +188,8 @@ fn default_file() -> Option<String> {
 /// A setting is a file's path, or else what the file would hold.
 fn contents(given: &str) -> String {
     let in_home = given.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    let text = std::fs::read_to_string(in_home.unwrap_or_else(|| given.into()));
-    text.as_deref().unwrap_or(given).trim_start_matches('\u{feff}').to_owned()
+    let text = keelson_model::yaml::read_text(&in_home.unwrap_or_else(|| given.into()));
+    text.unwrap_or_else(|_| given.trim_start_matches('\u{feff}').to_owned())
 }
 
 fn parse(given: &str) -> Result<Json, Diagnostic> {
@@ -195,6 +199,22 @@ fn parse(given: &str) -> Result<Json, Diagnostic> {
     // The parser's own message could quote the key.
     let problem = |line| format!("the credentials are neither a file that can be read nor JSON (line {line})");
     serde_json::from_str(&text).map_err(|error| unusable(problem(error.line())))
+}
+
+/// Gives a service account's key the one form that the library takes. Google's own take PKCS#1, and need neither id.
+fn complete_key(file: &mut Json) -> Result<(), Diagnostic> {
+    if file["type"] != "service_account" {
+        return Ok(());
+    }
+    let key = PKey::private_key_from_pem_passphrase(text(&file["private_key"]).as_bytes(), b"");
+    let pem = key.and_then(|key| key.private_key_to_pem_pkcs8());
+    let pem =
+        pem.map_err(|_| unusable("the service account's private_key is not an unencrypted PEM key".to_owned()))?;
+    file["private_key"] = String::from_utf8_lossy(&pem).into();
+    for id in ["project_id", "private_key_id"] {
+        file[id] = text(&file[id]).into();
+    }
+    Ok(())
 }
 
 fn scrubbed(secrets: &Secrets, error: &dyn std::error::Error) -> String {

@@ -85,7 +85,10 @@ impl Grant {
         let url = file["token_uri"].as_str().unwrap_or(TOKEN_URL);
         // A clock that is a little ahead must not date it in the future.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().saturating_sub(10);
-        let header = json!({ "alg": "RS256", "typ": "JWT", "kid": file["private_key_id"] });
+        let mut header = json!({ "alg": "RS256", "typ": "JWT" });
+        if file["private_key_id"] != "" {
+            header["kid"] = file["private_key_id"].clone();
+        }
         let claims = json!({ "iss": file["client_email"], "scope": scopes.join(" "), "aud": url, "iat": now, "exp": now + LIFETIME.as_secs() });
         let signed = [header, claims].map(|part| URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
         let signature = key.sign(signed.clone()).await.map_err(|error| Miss::new(Fault::Lasting, causes(&error)))?;

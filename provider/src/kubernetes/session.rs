@@ -51,7 +51,7 @@ impl Session {
 
     /// Connects on first use, so a kubeconfig may be written earlier in the same apply.
     pub async fn cluster(&self) -> Result<&Cluster, Diagnostic> {
-        let connect = || async { Cluster::connect(self.settings.client_config()?, self.stop.clone()).await };
+        let connect = || async { Cluster::connect(self.settings.connection()?, self.stop.clone()).await };
         self.cluster.get_or_try_init(connect).await
     }
 

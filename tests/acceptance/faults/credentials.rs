@@ -10,7 +10,7 @@ use tests::Interference::{Answer, Custom};
 use tests::Proxy;
 
 use super::{NAMED, Rig, data};
-use crate::lab::{Lab, deployment, manifest, resource, resource_of_type};
+use crate::lab::{Lab, deployment, manifest, resource, resource_of_type, secure_host};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
@@ -18,6 +18,7 @@ pub fn all() -> Vec<Test> {
         a_refused_credential_is_renewed_once,
         a_plugin_runs_once_until_its_token_expires,
         a_token_file_is_read_as_kubectl_reads_it,
+        a_token_file_is_read_again_once_it_has_rotated,
         no_secret_is_shown_whoever_quotes_it,
         a_webhook_cannot_quote_a_write_only_value,
         a_redirect_is_not_followed,
@@ -25,19 +26,22 @@ pub fn all() -> Vec<Test> {
 }
 
 /// A provider block whose plugin gives `token-1`, `token-2` and so on.
-fn counting_plugin(url: &str, expiry: &str) -> String {
+fn counting_plugin(host: &str, expiry: &str) -> String {
     let credential =
         json!({ "kind": "ExecCredential", "status": { "token": "token-%s", "expirationTimestamp": expiry } });
     let script = format!("echo >>runs; printf '{credential}' $(wc -l <runs)");
     format!(
-        "provider \"kubernetes\" {{\nhost = {url:?}\nexec {{\napi_version = \"client.authentication.k8s.io/v1\"\n\
+        "provider \"kubernetes\" {{\n{host}\nexec {{\napi_version = \"client.authentication.k8s.io/v1\"\n\
          command = \"sh\"\nargs = [\"-c\", {script:?}]\n}}\n}}\n"
     )
 }
 
 fn a_refused_credential_is_renewed_once(lab: &Lab) -> Result<()> {
     let rig = Rig::new(lab, "renewal")?;
-    rig.write_file("provider.tf", &counting_plugin(&rig.proxies[0].url, "2999-01-01T00:00:00Z"))?;
+    rig.write_file(
+        "provider.tf",
+        &counting_plugin(&secure_host(&rig.proxies[0], lab.cluster()?)?, "2999-01-01T00:00:00Z"),
+    )?;
     rig.write_file("google.tf", "provider \"google\" { access_token = \"token.txt\" }")?;
     rig.write_file("token.txt", "token-1")?;
     rig.write(&rig.configuration(&NAMED, &data("a")))?;
@@ -67,7 +71,7 @@ fn a_plugin_runs_once_until_its_token_expires(lab: &Lab) -> Result<()> {
     for (expiry, variable, is_one) in
         [("2999-01-01T00:00:00+02:00", "", true), ("2001-01-01T00:00:00Z", "env { name = \"A\" }", false)]
     {
-        scene.write_file("provider.tf", &counting_plugin(&proxy.url, expiry))?;
+        scene.write_file("provider.tf", &counting_plugin(&secure_host(&proxy, lab.cluster()?)?, expiry))?;
         scene.write(&deployment("", variable))?;
         scene.apply()?;
         let mut seen: Vec<_> = tokens.try_iter().collect();
@@ -97,6 +101,24 @@ fn a_token_file_is_read_as_kubectl_reads_it(lab: &Lab) -> Result<()> {
     scene.terraform("plan")?.succeeded().map(drop)
 }
 
+/// As a pod's service account token does.
+fn a_token_file_is_read_again_once_it_has_rotated(lab: &Lab) -> Result<()> {
+    let (scene, cluster) = (lab.scene("rotation")?, lab.cluster()?);
+    let (proxy, file) = (scene.proxy(cluster)?, scene.path("token"));
+    let users = json!([{ "name": "u", "user": { "tokenFile": "token" } }]);
+    scene.write_file("config", &json!({ "users": users }).to_string())?;
+    scene.write_file("token", "first")?;
+    let settings = secure_host(&proxy, cluster)? + "\nconfig_path = \"config\"\nconfig_context_auth_info = \"u\"";
+    scene.write_file("provider.tf", &format!("provider \"kubernetes\" {{\n{settings}\n}}"))?;
+    proxy.inspect(move |request| {
+        let is_stale = request.is_write() && request.header("authorization") != "Bearer second";
+        is_stale.then(|| std::fs::write(&file, "second")).map(|_| Answer(401, ""))
+    });
+    scene.converge(&resource("config_map", ""))?;
+    ensure!(proxy.requests().iter().filter(|request| request.starts_with("POST")).count() == 2);
+    Ok(())
+}
+
 fn expect_no_canary(said: &str, canaries: &[&str]) -> Result<()> {
     let mut spellings = canaries.iter().flat_map(|canary| [(*canary).to_owned(), BASE64.encode(canary)]);
     let leaked = spellings.find(|spelling| said.contains(spelling));
@@ -114,7 +136,10 @@ fn no_secret_is_shown_whoever_quotes_it(lab: &Lab) -> Result<()> {
     rig.scene.workspace.environment.insert("GOOGLE_OAUTH_ACCESS_TOKEN", "canary-google".into());
     rig.write_file(
         "provider.tf",
-        &format!("provider \"kubernetes\" {{\nhost = {:?}\ntoken = \"canary-token\"\n}}", rig.proxies[0].url),
+        &format!(
+            "provider \"kubernetes\" {{\n{}\ntoken = \"canary-token\"\n}}",
+            secure_host(&rig.proxies[0], lab.cluster()?)?
+        ),
     )?;
     // Terraform quotes the line that an error is on, so no canary stands whole in one.
     let configuration = |round: u8| {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::Rig;
-use crate::lab::Lab;
+use crate::lab::{Lab, secure_host};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
@@ -92,7 +92,10 @@ fn a_plugins_arguments_stay_text(lab: &Lab) -> Result<()> {
     let exec = format!(
         "exec {{\napi_version = \"client.authentication.k8s.io/v1\"\ncommand = \"printf\"\nargs = {arguments}\n}}"
     );
-    scene.write_file("provider.tf", &format!("provider \"kubernetes\" {{\nhost = {:?}\n{exec}\n}}", proxy.url))?;
+    scene.write_file(
+        "provider.tf",
+        &format!("provider \"kubernetes\" {{\n{}\n{exec}\n}}", secure_host(&proxy, lab.cluster()?)?),
+    )?;
     scene.write("data \"kubernetes_server_version\" \"own\" {}")?;
     scene.terraform("plan")?.succeeded()?;
     ensure!(tokens.try_recv()? == format!("Bearer {token}"));

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use openssl::pkey::PKey;
 use rcgen::{KeyPair, PKCS_RSA_SHA256};
 use serde_json::{Value as Json, json};
 use tests::gke::Gke;
@@ -94,7 +95,14 @@ fn a_service_accounts_key_is_exchanged_for_a_token(_: &Lab) -> Result<()> {
     let claims: Json = serde_json::from_slice(&claims)?;
     let is_scoped = claims["scope"].as_str().is_some_and(|scope| scope.contains("auth/cloud-platform"));
     ensure!(claims["iss"] == account["client_email"] && claims["aud"] == account["token_uri"] && is_scoped, "{claims}");
-    Ok(())
+
+    let pkcs1 = PKey::private_key_from_pem(key.serialize_pem().as_bytes())?.rsa()?.private_key_to_pem()?;
+    let bare = json!({
+        "type": "service_account", "client_email": "sa@example.invalid", "private_key": String::from_utf8(pkcs1)?,
+        "token_uri": account["token_uri"],
+    });
+    site.write_file("key.json", &bare.to_string())?;
+    plan_with(&site, "credentials = \"key.json\"")?.succeeded().map(drop)
 }
 
 fn requests_are_billed_as_with_the_incumbent(_: &Lab) -> Result<()> {

@@ -97,6 +97,7 @@ impl Gke {
     }
 
     fn serve(&self, mut client: TcpStream) -> Result<()> {
+        client.set_nodelay(true)?;
         let request = Request::read(&client)?;
         let (code, body) = match self.store().answer(&request) {
             Ok(body) => (200, body),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value as Json;
 
-use super::tree::Tree;
 use crate::Error;
+use crate::yaml::{self, Tree};
 
 const API_VERSION: &str = "apiextensions.k8s.io/v1";
 const KIND: &str = "CustomResourceDefinition";
@@ -41,6 +41,7 @@ pub enum Scope {
 #[derive(Deserialize, PartialEq)]
 pub struct Version {
     pub name: String,
+    #[serde(default, deserialize_with = "or_zero")]
     pub served: bool,
     pub schema: Validation,
     pub subresources: Option<Subresources>,
@@ -72,15 +73,17 @@ pub struct Schema {
     pub pattern: Option<String>,
     pub minimum: Option<f64>,
     pub maximum: Option<f64>,
+    #[serde(deserialize_with = "or_zero")]
     pub exclusive_minimum: bool,
+    #[serde(deserialize_with = "or_zero")]
     pub exclusive_maximum: bool,
-    #[serde(rename = "x-kubernetes-int-or-string")]
+    #[serde(rename = "x-kubernetes-int-or-string", deserialize_with = "or_zero")]
     pub is_int_or_string: bool,
-    #[serde(rename = "x-kubernetes-preserve-unknown-fields")]
+    #[serde(rename = "x-kubernetes-preserve-unknown-fields", deserialize_with = "or_zero")]
     pub preserves_unknown: bool,
-    #[serde(rename = "x-kubernetes-embedded-resource")]
+    #[serde(rename = "x-kubernetes-embedded-resource", deserialize_with = "or_zero")]
     pub is_embedded: bool,
-    #[serde(rename = "x-kubernetes-list-map-keys")]
+    #[serde(rename = "x-kubernetes-list-map-keys", deserialize_with = "or_zero")]
     pub list_keys: Vec<String>,
     #[serde(rename = "x-kubernetes-map-type")]
     pub map_type: Option<String>,
@@ -104,10 +107,15 @@ pub enum Additional {
     Schema(Box<Schema>),
 }
 
+/// To the server, null is the same as nothing.
+fn or_zero<'de, D: Deserializer<'de>, T: Default + Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}
+
 pub fn read(path: &Path, text: &str) -> Result<Vec<Definition>, Error> {
     let place = |line: u64| format!("{}:{line}", path.display());
-    let documents = Tree::parse(text)
-        .map_err(|error| Error::Definition { place: place(error.line), problem: error.to_string() })?;
+    let documents = yaml::documents(text)
+        .map_err(|error| Error::Definition { place: place(error.line), problem: error.problem })?;
     let mut found = Vec::new();
     for outer in &documents {
         // The server leaves the kind out of such a list's items.

@@ -4,7 +4,6 @@ mod document;
 mod names;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod types;
 
 use std::collections::BTreeMap;
@@ -15,7 +14,7 @@ use heck::ToSnakeCase;
 use self::document::{Definition, Scope};
 use self::types::Types;
 use crate::kubernetes::Endpoint;
-use crate::{Error, Model, Overrides, files};
+use crate::{Error, Model, Overrides, files, yaml};
 
 /// Each model has one resource, whose block lacks `metadata`. Its fields leave the names in `taken` free.
 pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, Error> {
@@ -23,7 +22,7 @@ pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, E
     for path in paths {
         let before = definitions.len();
         for file in files::below(path, &["yaml", "yml", "json"])? {
-            let text = std::fs::read_to_string(&file).map_err(Error::reading(&file))?;
+            let text = yaml::read_text(&file).map_err(Error::reading(&file))?;
             definitions.extend(document::read(&file, &text)?);
         }
         if definitions.len() == before {

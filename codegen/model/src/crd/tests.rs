@@ -21,7 +21,7 @@ spec:
         type: object
         required: [mode]
         properties:
-          mode: {type: string, enum: [On, 'Off']}
+          mode: {type: string, enum: ['On', 'Off']}
           wait: {type: boolean}
           dynamic: {type: object}
           3d: {type: string}
@@ -56,12 +56,12 @@ fn each_served_version_is_a_resource_with_names_that_terraform_takes() {
 
 #[test]
 fn files_as_people_save_them_load_like_a_clean_one() {
-    let json = serde_json::to_string_pretty(
-        &serde_saphyr::from_str::<serde_json::Value>(&CLEAN.replace("[On", "['On'")).unwrap(),
-    )
-    .unwrap();
+    let json = serde_json::to_string_pretty(&crate::yaml::documents(CLEAN).unwrap()[0].to_json()).unwrap();
     let others = "kind: Secret\nspec: 3\n---\n- a list\n---\nplain text\n---\nkind: {a: b}\nitems: 4\n";
     let saved = [
+        CLEAN.replace("served: true", "served: yes").replace("served: false, ", ""),
+        CLEAN.replace("{type: boolean}", "{type: boolean, x-kubernetes-int-or-string: null}"),
+        CLEAN.replace("properties:", &format!("properties:{}", "\n# old".repeat(2000))),
         format!("\u{feff}# top\n---\n---\n{CLEAN}--- # none\n---\n{others}").replace('\n', "\r\n"),
         format!("\u{feff}{}", json.replace("  ", "\t")),
         format!(r#"{{"apiVersion": "v1", "kind": "List", "items": [{{"kind": "Pod"}}, {json}]}}"#),
@@ -74,6 +74,14 @@ fn files_as_people_save_them_load_like_a_clean_one() {
         assert_eq!(loaded(&[text, ""]), loaded(&[CLEAN]), "{text}");
     }
     assert_eq!(loaded(&[CLEAN, CLEAN]), loaded(&[CLEAN]));
+}
+
+#[test]
+fn a_file_from_powershell_loads() {
+    let file = tempfile::NamedTempFile::with_suffix(".yaml").unwrap();
+    fs::write(&file, format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let models = load(&[file.path().to_owned()], &["wait"]).unwrap();
+    assert_eq!(Ok(serde_json::to_string(&models).unwrap()), loaded(&[CLEAN]));
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Overrides {
     /// Reads every YAML file in or below `directory`.
     pub fn load(directory: &Path) -> Result<Self, Error> {
         let read = |path: PathBuf| {
-            Ok((path.display().to_string(), std::fs::read_to_string(&path).map_err(Error::reading(&path))?))
+            Ok((path.display().to_string(), crate::yaml::read_text(&path).map_err(Error::reading(&path))?))
         };
         Self::parse(
             files::below(directory, &["yaml", "yml"])?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?,

@@ -1,11 +1,14 @@
 //! One attempt at a request, and what kind of fault ends it.
 
+use std::sync::LazyLock;
+
 use http::header::{ACCEPT, CONTENT_TYPE, HeaderValue, WARNING};
 use http::{Method, Request, Response, StatusCode};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use keelson_schema::JsonMap;
 use kube::Client;
 use kube::client::Body;
+use regex::Regex;
 
 use super::error::Status;
 use super::{Answer, ApiError, Payload};
@@ -17,6 +20,10 @@ use crate::secrets::{Secrets, excerpt};
 const MOST_ANSWER_BYTES: usize = 1 << 30;
 const WITHHELD: &str = "(not from the API server, and left out because it may quote the Secret)";
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+
+/// A code, a library, a function, the reason, a file and a line.
+static OPENSSL_ERROR: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"error:[0-9A-F]{8}:[^:]*:[^:]*:([^:]*):[^:]*:[0-9]+:").ok());
 
 pub struct Exchange<'a> {
     pub method: Method,
@@ -124,15 +131,14 @@ fn warning_text(header: &HeaderValue) -> Option<String> {
     serde_json::from_str(header.get(header.find('"')?..)?).ok()
 }
 
-/// As [`causes`], but without what the command of a kubeconfig's `auth-provider` printed.
-pub fn describe(error: &kube::Error) -> String {
+/// As [`causes`], but without what the command of a kubeconfig's `auth-provider` printed, or OpenSSL's codes.
+pub fn describe(error: &(dyn std::error::Error + 'static)) -> String {
     use kube::client::AuthError;
-    let chain = std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source());
+    let chain = std::iter::successors(Some(error), |error| error.source());
     match chain.filter_map(|error| error.downcast_ref()).next() {
         Some(AuthError::AuthExecRun { out, .. }) => {
             format!("the credential plugin ended with {}: {}", out.status, String::from_utf8_lossy(&out.stderr).trim())
         }
-
-        _ => causes(error),
+        _ => OPENSSL_ERROR.iter().fold(causes(error), |text, pattern| pattern.replace_all(&text, "$1").into_owned()),
     }
 }

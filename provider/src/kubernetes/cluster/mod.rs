@@ -4,8 +4,10 @@ mod credential;
 mod effect;
 mod error;
 mod exchange;
+pub mod pem;
 mod read_ahead;
 mod socket;
+mod tls;
 mod transport;
 mod url;
 
@@ -14,6 +16,8 @@ use keelson_schema::{Json, JsonMap};
 
 pub use self::effect::noting_writes;
 pub use self::error::{ApiError, Cause, Reason};
+pub use self::socket::{Connection, Proxy};
+pub use self::tls::Trust;
 pub use self::transport::Cluster;
 pub use self::url::{Collection, version_url};
 

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use http::header::{HeaderValue, USER_AGENT};
 use http::{Method, Response};
 use k8s_openapi::jiff::Timestamp;
 use keelson_schema::{Diagnostic, Json};
+use kube::Client;
 use kube::client::Body;
-use kube::{Client, Config};
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::error::Status;
 use super::exchange::{Attempt, Exchange, describe};
 use super::read_ahead::ReadAhead;
-use super::{Answer, ApiError, Payload, Reason, credential, effect, socket};
+use super::{Answer, ApiError, Connection, Payload, Reason, credential, effect};
 use crate::kubernetes::discovery::Discovery;
 use crate::retry::{self, Fault, Miss, Next, Retrier};
 use crate::secrets::Secrets;
@@ -26,7 +25,7 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(70);
 const FIRST_READ_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Cluster {
-    config: Config,
+    connection: Connection,
     signed: Mutex<Arc<Signed>>,
     retrier: Retrier,
     /// Without any credentials that the configured URL may hold.
@@ -43,16 +42,13 @@ struct Signed {
 }
 
 impl Cluster {
-    pub async fn connect(mut config: Config, stop: CancellationToken) -> Result<Cluster, Diagnostic> {
-        let url = &config.cluster_url;
+    pub async fn connect(connection: Connection, stop: CancellationToken) -> Result<Cluster, Diagnostic> {
+        let url = &connection.server;
         let authority = url.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default();
         let server =
             format!("{}://{authority}{}", url.scheme_str().unwrap_or("https"), url.path().trim_end_matches('/'));
-        config.headers.push((USER_AGENT, HeaderValue::from_static(concat!("keelson/", env!("CARGO_PKG_VERSION")))));
-        // kube's own retries know nothing of timeouts, nor of a create that may have happened.
-        config.default_retry = false;
         let retrier = Retrier::new(stop);
-        let signed = retrier.unless_interrupted(sign(&config)).await;
+        let signed = retrier.unless_interrupted(sign(&connection)).await;
         let signed = signed.unwrap_or_else(|| Err("Terraform was interrupted".to_owned())).map_err(|cause| {
             Diagnostic::error(
                 format!("Cannot set up a client for {server}"),
@@ -60,7 +56,7 @@ impl Cluster {
             )
         })?;
         let (discovery, read_ahead) = Default::default();
-        Ok(Cluster { config, signed: Mutex::new(signed), retrier, server, discovery, read_ahead })
+        Ok(Cluster { connection, signed: Mutex::new(signed), retrier, server, discovery, read_ahead })
     }
 
     pub async fn call(&self, method: Method, url: &str, payload: Payload<'_>) -> Result<Answer, ApiError> {
@@ -146,7 +142,7 @@ impl Cluster {
         if refused.is_some_and(|refused| Arc::ptr_eq(&refused, &current))
             || current.expiry.is_some_and(|expiry| expiry <= Timestamp::now())
         {
-            *current = sign(&self.config).await?;
+            *current = sign(&self.connection).await?;
         }
         Ok(Arc::clone(&current))
     }
@@ -167,17 +163,19 @@ impl Cluster {
     }
 
     pub(super) fn describe_request(&self, method: &Method, url: &str) -> String {
-        format!("{method} {}{}", self.server, url.split('?').next().unwrap_or(url))
+        let caveat =
+            if self.connection.withholds_credentials { " (without credentials, which need https)" } else { "" };
+        format!("{method} {}{}{caveat}", self.server, url.split('?').next().unwrap_or(url))
     }
 }
 
 /// This runs the credential plugin, if there is one.
-async fn sign(config: &Config) -> Result<Arc<Signed>, String> {
-    let mut config = config.clone();
+async fn sign(connection: &Connection) -> Result<Arc<Signed>, String> {
+    let mut connection = connection.clone();
     let signing = tokio::task::spawn_blocking(move || {
-        let expiry = credential::resolve(&mut config.auth_info)?;
-        let secrets = credential::secrets(&config.auth_info);
-        Ok(Arc::new(Signed { client: socket::client(config).map_err(|error| describe(&error))?, expiry, secrets }))
+        let expiry = credential::resolve(&mut connection.user)?;
+        let secrets = credential::secrets(&connection.user);
+        Ok(Arc::new(Signed { client: connection.client().map_err(|error| describe(&*error))?, expiry, secrets }))
     });
     signing.await.map_err(|_| "the client's library failed".to_owned())?
 }

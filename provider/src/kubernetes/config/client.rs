@@ -1,114 +1,72 @@
 //! Combines the settings with the kubeconfig files, in the way that client-go does.
 
-use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::net::Ipv6Addr;
+use std::path::PathBuf;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use http::Uri;
 use keelson_schema::Diagnostic;
-use kube::Config;
-use kube::config::{
-    AuthInfo, Cluster, Context, ExecConfig, Kubeconfig, KubeconfigError, NamedAuthInfo, NamedCluster, NamedContext,
-};
-use secrecy::ExposeSecret;
+use kube::config::{AuthInfo, Cluster, ExecAuthCluster, ExecConfig};
 
-use super::{Exec, Settings};
+use super::{Exec, Settings, invalid, proxy};
 use crate::causes;
+use crate::kubernetes::cluster::{Connection, Trust, pem};
+
+/// What a pod is told about its own cluster.
+pub(super) struct Pod {
+    pub host: String,
+    pub port: String,
+    /// The folder with its service account's files.
+    pub account: PathBuf,
+}
 
 impl Settings {
     /// Never guesses: with nothing configured, the answer is an error.
-    pub fn client_config(&self) -> Result<Config, Diagnostic> {
+    pub fn connection(&self) -> Result<Connection, Diagnostic> {
         if self.is_unknown {
             let detail = "The provider block depends on values that are known only after apply. Terraform reads a data source during the \
                           apply if its depends_on names what makes the cluster. For an import, apply that first, with -target.";
             return Err(Diagnostic::error("The cluster is not known yet", detail));
         }
-        let (mut cluster, mut user) = self.select(&self.kubeconfig()?)?;
-        tidy(&mut cluster, &mut user);
+        let (mut cluster, mut user) = self.selected()?;
+        if cluster.server.is_none() && self.host.is_none() {
+            (cluster, user) = self.in_cluster()?;
+        }
         self.override_user(&mut user);
-        self.override_cluster(&mut cluster);
-        let proxy = cluster.proxy_url.take().filter(|url| !url.is_empty()).or_else(|| self.proxy_url.clone());
-        let mut config = if cluster.server.is_some() { assemble(cluster, user)? } else { self.in_cluster()? };
-        // kube has looked at HTTPS_PROXY and NO_PROXY, whatever the server's scheme and address.
-        let is_direct =
-            config.cluster_url.scheme_str() != Some("https") || config.cluster_url.host().is_some_and(is_loopback);
-        let ambient = config.proxy_url.take().filter(|_| !is_direct).map(|url| url.to_string());
-        let url = proxy.or(ambient).map(|url| if url.contains("://") { url } else { format!("http://{url}") });
-        // The URL is not quoted, since it may hold a password.
-        let parsed = url.map(|url| url.parse()).transpose();
-        config.proxy_url = parsed.map_err(|error| invalid(format!("The proxy's URL is not valid: {error}.")))?;
-        Ok(config)
-    }
-
-    fn kubeconfig(&self) -> Result<Kubeconfig, Diagnostic> {
-        let paths: Vec<_> = self.config_paths.iter().map(|path| expand_home(path)).collect();
-        // Of several files, some may be missing.
-        let existing: Vec<_> = paths.iter().filter(|path| path.exists()).collect();
-        if existing.is_empty() && !paths.is_empty() {
-            let detail = format!(
-                "Tried {}. Point config_path, config_paths or KUBE_CONFIG_PATH at a file that exists.",
-                self.sources()
-            );
-            return Err(Diagnostic::error("The kubeconfig does not exist", detail));
+        self.override_cluster(&mut cluster)?;
+        let server = server(cluster.server.as_deref().unwrap_or_default())?;
+        let proxy = proxy::choose(cluster.proxy_url.as_deref().or(self.proxy_url.as_deref()), &server)?;
+        let (trust, withholds_credentials) = match server.scheme_str() {
+            Some("https") => (trust(&cluster)?, false),
+            _ => (Trust::System, drop_credentials(&mut user)),
+        };
+        if let Some(exec) = user.exec.as_mut().filter(|exec| exec.provide_cluster_info) {
+            exec.cluster = Some(ExecAuthCluster::try_from(&cluster).map_err(|error| invalid(causes(&error)))?);
         }
-        existing.into_iter().try_fold(Kubeconfig::default(), |merged, path| {
-            let mut next = Kubeconfig::read_from(path).map_err(|error| unreadable(path, &error))?;
-            // kubectl writes "" for none, which must not hide a later file's.
-            next.current_context.take_if(|name| name.is_empty());
-            merged.merge(next).map_err(|error| unreadable(path, &error))
-        })
+        Ok(Connection { server, trust, server_name: cluster.tls_server_name, proxy, user, withholds_credentials })
     }
 
-    fn sources(&self) -> String {
-        self.config_paths.iter().map(|path| expand_home(path).display().to_string()).collect::<Vec<_>>().join(", ")
-    }
-
-    fn select(&self, kubeconfig: &Kubeconfig) -> Result<(Cluster, AuthInfo), Diagnostic> {
-        if self.config_paths.is_empty() {
-            return Ok(Default::default());
-        }
-        let current = kubeconfig.current_context.as_ref();
-        let contexts = kubeconfig.contexts.iter().map(|named| (&named.name, &named.context));
-        let context = self.find("context", self.context.as_ref().or(current), contexts)?;
-        let clusters = kubeconfig.clusters.iter().map(|named| (&named.name, &named.cluster));
-        let cluster = self.find("cluster", self.context_cluster.as_ref().or(Some(&context.cluster)), clusters)?;
-        // A context may name a user who has no entry; that is anonymous access.
-        let users = kubeconfig.auth_infos.iter().map(|named| (&named.name, &named.auth_info));
-        let listed = context.user.as_ref().filter(|name| users.clone().any(|(known, _)| known == *name));
-        Ok((cluster, self.find("user", self.context_user.as_ref().or(listed), users)?))
-    }
-
-    fn find<'a, T: Clone + Default + 'a>(
-        &self,
-        what: &str,
-        name: Option<&String>,
-        entries: impl Iterator<Item = (&'a String, &'a Option<T>)> + Clone,
-    ) -> Result<T, Diagnostic> {
-        let Some(name) = name.filter(|name| !name.is_empty()) else { return Ok(T::default()) };
-        let found = entries.clone().find(|(known, _)| *known == name);
-        found.map(|(_, entry)| entry.clone().unwrap_or_default()).ok_or_else(|| {
-            let known: Vec<_> = entries.map(|(known, _)| known).collect();
-            invalid(format!("There is no {what} {name:?} in {}. Choose one of {known:?}.", self.sources()))
-        })
-    }
-
-    fn override_cluster(&self, cluster: &mut Cluster) {
+    fn override_cluster(&self, cluster: &mut Cluster) -> Result<(), Diagnostic> {
         if let Some(host) = &self.host {
-            let is_plain = !self.insecure
-                && [&self.cluster_ca_certificate, &self.client_certificate, &self.token, &self.password]
-                    .iter()
-                    .all(|setting| setting.is_none())
-                && self.exec.is_none();
+            let is_plain = self.insecure != Some(true) && !self.has_credentials();
             let scheme = if is_plain { "http" } else { "https" };
             cluster.server = Some(if host.contains("://") { host.clone() } else { format!("{scheme}://{host}") });
             cluster.tls_server_name = None;
         }
-        if self.insecure || self.cluster_ca_certificate.is_some() {
-            cluster.insecure_skip_tls_verify = Some(self.insecure);
+        let has_authority = cluster.certificate_authority.is_some() || cluster.certificate_authority_data.is_some();
+        if self.insecure == Some(true) || self.cluster_ca_certificate.is_some() {
+            cluster.insecure_skip_tls_verify = None;
             cluster.certificate_authority = None;
             cluster.certificate_authority_data = self.cluster_ca_certificate.as_ref().map(|pem| BASE64.encode(pem));
+        } else if self.insecure.is_none() && has_authority && cluster.insecure_skip_tls_verify == Some(true) {
+            let problem =
+                "has both a certificate authority and insecure-skip-tls-verify. Remove one, or set `insecure`";
+            return Err(invalid(format!("The cluster in {} {problem}.", self.sources())));
         }
+        cluster.insecure_skip_tls_verify = self.insecure.or(cluster.insecure_skip_tls_verify);
         cluster.tls_server_name = self.tls_server_name.clone().or(cluster.tls_server_name.take());
+        Ok(())
     }
 
     fn override_user(&self, user: &mut AuthInfo) {
@@ -126,18 +84,39 @@ impl Settings {
             self.client_key.as_ref().map(|pem| BASE64.encode(pem).into()).or(user.client_key_data.take());
     }
 
-    fn in_cluster(&self) -> Result<Config, Diagnostic> {
-        let mut config = Config::incluster().map_err(|error| {
-            let first = if self.config_paths.is_empty() {
-                "Neither host nor config_path is set, nor KUBE_HOST, KUBE_CONFIG_PATH or KUBE_CONFIG_PATHS (KUBECONFIG is not read)".to_owned()
-            } else {
+    fn has_credentials(&self) -> bool {
+        let all = [&self.cluster_ca_certificate, &self.client_certificate, &self.token, &self.password];
+        all.iter().any(|setting| setting.is_some()) || self.exec.is_some()
+    }
+
+    /// Any setting about a cluster may be meant for another than the pod's, whose address is not known yet.
+    fn in_cluster(&self) -> Result<(Cluster, AuthInfo), Diagnostic> {
+        let has_context = [&self.context, &self.context_cluster, &self.context_user].iter().any(|it| it.is_some());
+        let problem = match &self.pod {
+            _ if !self.config_paths.is_empty() => {
                 format!("No context with a server is selected in {} (see config_context)", self.sources())
-            };
-            let detail = format!("{first}, and there is no service account of a pod to fall back on ({error}). Say which cluster to use in the provider block.");
-            Diagnostic::error("No cluster is configured", detail)
-        })?;
-        self.override_user(&mut config.auth_info);
-        Ok(config)
+            }
+            _ if self.has_empty_host => "`host` is empty".to_owned(),
+            Some(_) if self.has_credentials() || has_context => {
+                "There are credentials or a context, but no host and no kubeconfig".to_owned()
+            }
+            Some(pod) => return Ok(pod.own_cluster()),
+            None => "Neither host nor config_path is set, nor KUBE_HOST, KUBE_CONFIG_PATH or KUBE_CONFIG_PATHS \
+                     (KUBECONFIG is not read), and this is not a pod"
+                .to_owned(),
+        };
+        let detail = format!("{problem}. Say which cluster to use in the provider block.");
+        Err(Diagnostic::error("No cluster is configured", detail))
+    }
+}
+
+impl Pod {
+    fn own_cluster(&self) -> (Cluster, AuthInfo) {
+        let host = self.host.parse::<Ipv6Addr>().map_or(self.host.clone(), |address| format!("[{address}]"));
+        let file = |name| Some(self.account.join(name).to_string_lossy().into_owned());
+        let server = Some(format!("https://{host}:{}", self.port));
+        let cluster = Cluster { server, certificate_authority: file("ca.crt"), ..Cluster::default() };
+        (cluster, AuthInfo { token_file: file("token"), ..AuthInfo::default() })
     }
 }
 
@@ -156,66 +135,63 @@ impl Exec {
     }
 }
 
-/// kubectl takes an empty value for none, and passes over line breaks in base64.
-fn tidy(cluster: &mut Cluster, user: &mut AuthInfo) {
-    let unbroken = |text: &str| text.split_whitespace().collect::<String>();
-    for data in [&mut cluster.certificate_authority_data, &mut user.client_certificate_data] {
-        *data = data.as_deref().map(unbroken).filter(|text| !text.is_empty());
-    }
-    for secret in [&mut user.client_key_data, &mut user.token] {
-        *secret = secret.as_ref().map(|it| unbroken(it.expose_secret())).filter(|it| !it.is_empty()).map(Into::into);
-    }
-    for text in [&mut cluster.server, &mut cluster.tls_server_name, &mut user.username] {
-        text.take_if(|text| text.is_empty());
-    }
+/// Without a scheme it is plain HTTP, as for kubectl.
+fn server(text: &str) -> Result<Uri, Diagnostic> {
+    let url = if text.contains("://") { text.to_owned() } else { format!("http://{text}") }.parse::<Uri>();
+    let is_usable = |url: &Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.host() != Some("");
+    // The URL is not quoted, since it may hold a password.
+    let problem =
+        "The server's address is not an http or https URL with a host. Check `host`, or the kubeconfig's `server`.";
+    url.ok().filter(is_usable).ok_or_else(|| invalid(problem.to_owned()))
 }
 
-fn assemble(cluster: Cluster, user: AuthInfo) -> Result<Config, Diagnostic> {
-    let name = || "selected".to_owned();
-    let context = Context { cluster: name(), user: Some(name()), ..Context::default() };
-    let kubeconfig = Kubeconfig {
-        clusters: vec![NamedCluster { name: name(), cluster: Some(cluster), ..Default::default() }],
-        auth_infos: vec![NamedAuthInfo { name: name(), auth_info: Some(user), ..Default::default() }],
-        contexts: vec![NamedContext { name: name(), context: Some(context), ..Default::default() }],
-        current_context: Some(name()),
-        ..Kubeconfig::default()
-    };
-    let config = Config::try_from(kubeconfig)
-        .map_err(|error| invalid(format!("{}. Check the provider block and the kubeconfig.", causes(&error))))?;
-    if config.root_cert.as_ref().is_some_and(Vec::is_empty) {
-        return Err(invalid(
-            "The cluster's CA certificate is not PEM. If it is in base64, pass it through base64decode().".to_owned(),
-        ));
+fn trust(cluster: &Cluster) -> Result<Trust, Diagnostic> {
+    if cluster.insecure_skip_tls_verify == Some(true) {
+        return Ok(Trust::Anyone);
     }
-    Ok(config)
+    let (data, file) = (cluster.certificate_authority_data.as_deref(), cluster.certificate_authority.as_deref());
+    let authorities = pem::load("the cluster's CA certificate", data, file)
+        .and_then(|text| text.map(|text| pem::certificates("the cluster's CA certificate", &text)).transpose());
+    let authorities = authorities.map_err(|problem| invalid(format!("Cannot verify the server: {problem}.")))?;
+    Ok(authorities.map_or(Trust::System, Trust::Authorities))
 }
 
-fn invalid(detail: String) -> Diagnostic {
-    Diagnostic::error("Invalid provider configuration", detail)
+/// Whether there were any. As in client-go, only whom to impersonate is sent without TLS.
+fn drop_credentials(user: &mut AuthInfo) -> bool {
+    let AuthInfo { token, token_file, password, exec, auth_provider, .. } = user.clone();
+    let AuthInfo { impersonate, impersonate_uid, impersonate_groups, impersonate_user_extra, .. } =
+        std::mem::take(user);
+    *user =
+        AuthInfo { impersonate, impersonate_uid, impersonate_groups, impersonate_user_extra, ..AuthInfo::default() };
+    token.or(password).is_some() || token_file.is_some() || exec.is_some() || auth_provider.is_some()
 }
 
-fn unreadable(path: &Path, error: &KubeconfigError) -> Diagnostic {
-    let problem = match error {
-        // The parser's own message quotes the file, credentials included.
-        KubeconfigError::Parse(error) => {
-            let line = error.location().map(|at| format!(" at line {}", at.line())).unwrap_or_default();
-            format!("it is not a valid kubeconfig{line}")
+#[cfg(test)]
+mod tests {
+    use keelson_schema::Value;
+
+    use super::*;
+
+    fn in_a_pod(block: &[(&'static str, &str)]) -> Result<Connection, Diagnostic> {
+        let block = Value::object(block.iter().map(|(name, text)| (*name, Value::from(*text))));
+        let variables =
+            [("KUBERNETES_SERVICE_HOST", "fd00::1"), ("KUBERNETES_SERVICE_PORT", "443"), ("KUBE_INSECURE", "1")];
+        let variable = |name: &str| variables.iter().find(|(own, _)| *own == name).map(|(_, it)| (*it).to_owned());
+        Settings::read(&block, variable)?.connection()
+    }
+
+    #[test]
+    fn a_pod_uses_its_own_cluster_with_a_token_that_is_read_again() {
+        let Connection { server, user, .. } = in_a_pod(&[("config_path", "")]).unwrap();
+        assert_eq!(server, "https://[fd00::1]:443/");
+        assert_eq!(user.token_file.as_deref(), Some("/var/run/secrets/kubernetes.io/serviceaccount/token"));
+    }
+
+    #[test]
+    fn what_is_meant_for_another_cluster_never_reaches_the_pods_own() {
+        for block in [("host", ""), ("token", "t"), ("config_context", "prod"), ("config_path", "/dev/null")] {
+            assert_eq!(in_a_pod(&[block]).err().unwrap().summary, "No cluster is configured", "{block:?}");
         }
-        other => causes(other),
-    };
-    Diagnostic::error(
-        "The kubeconfig cannot be read",
-        format!("{}: {problem}. Check it with `kubectl config view`.", path.display()),
-    )
-}
-
-fn expand_home(path: &Path) -> PathBuf {
-    path.strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
-}
-
-fn is_loopback(host: &str) -> bool {
-    host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
+        assert!(in_a_pod(&[("host", "https://")]).is_err());
+    }
 }

@@ -1,6 +1,8 @@
 //! The provider block and the `KUBE_*` variables.
 
 mod client;
+mod kubeconfig;
+mod proxy;
 mod schema;
 
 use std::path::PathBuf;
@@ -9,7 +11,10 @@ use keelson_schema::{Diagnostic, KeyFilter, Path, Value, go_regex};
 use regex::Regex;
 pub use schema::SCHEMA;
 
+use self::client::Pod;
 use crate::setting::strings;
+
+const SERVICE_ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
 #[derive(Default)]
 pub struct Settings {
@@ -20,7 +25,10 @@ pub struct Settings {
     context_cluster: Option<String>,
     context_user: Option<String>,
     host: Option<String>,
-    insecure: bool,
+    /// As it is when it comes from a cluster that does not exist.
+    has_empty_host: bool,
+    pod: Option<Pod>,
+    insecure: Option<bool>,
     tls_server_name: Option<String>,
     cluster_ca_certificate: Option<String>,
     proxy_url: Option<String>,
@@ -70,13 +78,17 @@ impl Settings {
                 .collect(),
         };
         let insecure = match (config.get("insecure").as_bool(), text("insecure", "KUBE_INSECURE")) {
-            (Some(insecure), _) => insecure,
-            (None, variable) => variable.map_or(Ok(false), |text| parse_insecure(&text))?,
+            (None, Some(variable)) => Some(parse_insecure(&variable)?),
+            (insecure, _) => insecure,
         };
+        let [host, port] =
+            ["HOST", "PORT"].map(|part| environment(&format!("KUBERNETES_SERVICE_{part}")).filter(|it| !it.is_empty()));
         Ok(Settings {
             is_unknown: config.has_unknown(),
             config_paths,
             insecure,
+            has_empty_host: config.get("host").as_str() == Some(""),
+            pod: host.zip(port).map(|(host, port)| Pod { host, port, account: SERVICE_ACCOUNT.into() }),
             context: text("config_context", "KUBE_CTX"),
             context_cluster: text("config_context_cluster", "KUBE_CTX_CLUSTER"),
             context_user: text("config_context_auth_info", "KUBE_CTX_AUTH_INFO"),
@@ -133,10 +145,14 @@ impl Exec {
     }
 }
 
+fn invalid(detail: String) -> Diagnostic {
+    Diagnostic::error("Invalid provider configuration", detail)
+}
+
 fn patterns(config: &Value, name: &str) -> Result<Vec<Regex>, Diagnostic> {
-    let invalid =
+    let malformed =
         |error| Diagnostic::error("Invalid regular expression", format!("In {name}: {error}")).at(Path::root(name));
-    strings(config.get(name)).iter().map(|pattern| go_regex(pattern).map_err(invalid)).collect()
+    strings(config.get(name)).iter().map(|pattern| go_regex(pattern).map_err(malformed)).collect()
 }
 
 fn parse_insecure(text: &str) -> Result<bool, Diagnostic> {

@@ -53,11 +53,10 @@ fn encode(value: &Value) -> Result<Value, String> {
     }))
 }
 
-/// Read as kubectl reads them: `0644` is octal, `yes` is true, and the last of two keys wins.
 fn documents(text: &Value) -> Result<Vec<Json>, String> {
-    let dialect = serde_saphyr::options! { legacy_octal_numbers: true };
-    let documents = keelson_model::yaml::documents::<Json>(text.as_str().unwrap_or_default(), dialect);
-    let mut documents = documents.map_err(|error| format!("the YAML cannot be read: {error}"))?;
+    let trees = keelson_model::yaml::documents(text.as_str().unwrap_or_default());
+    let trees = trees.map_err(|error| format!("the YAML cannot be read: {error}"))?;
+    let mut documents: Vec<_> = trees.into_iter().map(|tree| tree.to_json()).collect();
     documents.retain(|document| !document.is_null() && document.as_object().is_none_or(|object| !object.is_empty()));
     Ok(documents)
 }

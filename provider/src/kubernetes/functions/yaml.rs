@@ -4,17 +4,16 @@
 
 use std::sync::LazyLock;
 
+use keelson_model::yaml::is_text;
 use keelson_schema::Json;
 use regex::Regex;
 
 const WIDTH: usize = 80;
 
-/// What YAML 1.1 would read as something other than a string.
-static NOT_TEXT: LazyLock<Option<Regex>> = LazyLock::new(|| {
+/// Numbers in base 60, and dates. kubectl reads them as text, but quotes them for other readers.
+static TIME: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(
-        r"(?x)^(|~|null|Null|NULL|[yYnN]|yes|Yes|YES|no|No|NO|true|True|TRUE|false|False|FALSE|on|On|ON|off|Off|OFF
-        |[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)|[-+]?(0[xX][0-9a-fA-F_]+|0[oO][0-7_]+|0[bB][01_]+)
-        |[-+]?(\.[0-9]+|[0-9][0-9_]*(\.[0-9_]*)?)([eE][-+]?[0-9]+)?|[-+]?[0-9][0-9_]*(:[0-5]?[0-9])+(\.[0-9_]*)?
+        r"(?x)^([-+]?[0-9][0-9_]*(:[0-5]?[0-9])+(\.[0-9_]*)?
         |[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([Tt][0-9:.]+(Z|[-+][0-9:]+)|\ [0-9:.]+)?)$",
     )
     .ok()
@@ -82,12 +81,14 @@ fn natural_order(key: &str) -> Vec<(bool, u128, usize, char)> {
 /// A key has no `indent`, and stays on one line.
 fn string(out: &mut String, text: &str, indent: Option<usize>) {
     let is_special =
-        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{10000}'..);
+        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
     let is_literal = text.contains('\n') && !text.contains(" \n") && !text.ends_with(' ') && !text.contains(is_special);
     if let Some(indent) = indent.filter(|_| is_literal) {
         return literal(out, text, indent);
     }
-    if text.contains(is_special) || text.contains('\n') || NOT_TEXT.as_ref().is_none_or(|regex| regex.is_match(text)) {
+    let is_merge_key = indent.is_none() && text == "<<";
+    let is_typed = !is_text(text) || is_merge_key || TIME.as_ref().is_none_or(|regex| regex.is_match(text));
+    if text.contains(is_special) || text.contains('\n') || is_typed {
         let escape = |c: char| match c {
             '"' | '\\' => format!("\\{c}"),
             '\n' | '\r' | '\t' => c.escape_default().to_string(),

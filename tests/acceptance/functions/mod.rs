@@ -1,5 +1,7 @@
 //! The provider's functions, beside the incumbent's.
 
+mod kubectl;
+
 use anyhow::{Result, ensure};
 use tests::{Workspace, tools};
 
@@ -7,7 +9,7 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![functions_give_what_the_incumbents_give]
+    tests![functions_give_what_the_incumbents_give].into_iter().chain(kubectl::all()).collect()
 }
 
 /// An encoded manifest often goes into a ConfigMap or a hash, where any other byte would be a diff.
@@ -22,7 +24,7 @@ locals {
     apiVersion = "v1"
     kind       = "ConfigMap"
     metadata   = { name = "a", labels = {}, finalizers = [] }
-    texts      = ["", "yes", "1.10", "0644", "null", "a: b", "- a", "é", " a", "a\nb\n", "a\nb", "it's", "*", "2020-01-01"]
+    texts      = ["", "yes", "1.10", "0644", "null", "a: b", "- a", "é", " a", "a\nb\n", "a\nb", "it's", "*", "2020-01-01", "1e_3", "123e456", "08", "oN", "1:30"]
     long       = join(" ", [for n in range(30) : "word${n}"])
     values     = [1, -1.5, true, null, [["a"], { b = [{ c = 1, d = 2 }] }]]
     keys       = { a10 = 1, a2 = 2, B = 3, "on" = 4 }

@@ -1,10 +1,16 @@
 //! Every way to reach a cluster, and what is said when none works.
 
+mod certificates;
+mod kubeconfigs;
+
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc;
 
 use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde_json::json;
 use tests::{Api, Run, Workspace};
 
 use crate::lab::{Lab, resource};
@@ -13,11 +19,16 @@ use crate::{Test, tests};
 pub fn all() -> Vec<Test> {
     tests![
         each_credential_works,
+        the_providers_settings_win_on_verification,
         kubeconfigs_merge_as_people_save_them,
         a_proxy_carries_the_requests,
         failures_say_what_was_tried,
         an_unknown_cluster_still_plans
     ]
+    .into_iter()
+    .chain(certificates::all())
+    .chain(kubeconfigs::all())
+    .collect()
 }
 
 /// Plans an import, which needs the cluster. The provider block is all that it goes by.
@@ -35,6 +46,25 @@ fn read_with(workspace: &Workspace, settings: &str) -> Result<Run> {
         }}"#
     ))?;
     workspace.terraform("plan")
+}
+
+/// In block style, with `cluster` and `user` on one line each.
+fn kubeconfig(cluster: &serde_json::Value, user: &serde_json::Value) -> String {
+    format!(
+        "current-context: c\ncontexts:\n- {{name: c, context: {{cluster: c, user: c}}}}\n\
+         clusters:\n- name: c\n  cluster: {cluster}\nusers:\n- name: c\n  user: {user}\n"
+    )
+}
+
+/// Fails unless kubectl and the provider both connect with the file `config`, or both refuse, as `connects` says.
+fn beside_kubectl(workspace: &Workspace, connects: bool) -> Result<()> {
+    let arguments = ["--kubeconfig=config", "--request-timeout=10s", "get", "--raw=/api/v1/namespaces/kube-public"];
+    let theirs = workspace.run(&tests::tools::KUBECTL.program("kubectl")?, &arguments)?;
+    let ours = read_with(workspace, "config_path = \"config\"")?;
+    for (who, run) in [("kubectl", theirs), ("Keelson", ours)] {
+        ensure!((run.code == Some(0)) == connects, "{who} says: {}", run.said());
+    }
+    Ok(())
 }
 
 fn imported(run: Run) -> Result<()> {
@@ -76,6 +106,16 @@ fn each_credential_works(lab: &Lab) -> Result<()> {
     imported(read_with(&workspace, "")?)
 }
 
+fn the_providers_settings_win_on_verification(lab: &Lab) -> Result<()> {
+    let workspace = Workspace::offline()?;
+    let cluster = json!({ "server": lab.cluster()?.api.url, "insecure-skip-tls-verify": true });
+    workspace.write_file("lax", &kubeconfig(&cluster, &json!({ "token": Api::TOKEN })))?;
+    imported(read_with(&workspace, "config_path = \"lax\"")?)?;
+    read_with(&workspace, "config_path = \"lax\"\ninsecure = false")?
+        .failed_with(&["certificate verify failed"])
+        .map(drop)
+}
+
 fn kubeconfigs_merge_as_people_save_them(lab: &Lab) -> Result<()> {
     let (cluster, workspace) = (lab.cluster()?, Workspace::offline()?);
     std::fs::create_dir(workspace.path("kube"))?;
@@ -107,7 +147,7 @@ fn kubeconfigs_merge_as_people_save_them(lab: &Lab) -> Result<()> {
 fn a_proxy_carries_the_requests(lab: &Lab) -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
     let settings =
-        format!("{}\ntoken = {:?}\nproxy_url = \"http://{}\"", server(lab)?, Api::TOKEN, listener.local_addr()?);
+        format!("{}\ntoken = {:?}\nproxy_url = \"me:p@ss%21@{}\"", server(lab)?, Api::TOKEN, listener.local_addr()?);
     let target = lab.cluster()?.api.url.trim_start_matches("https://").to_owned();
     let (requests, seen) = mpsc::channel();
     let upstream = target.clone();
@@ -125,7 +165,8 @@ fn a_proxy_carries_the_requests(lab: &Lab) -> Result<()> {
         Ok(())
     });
     imported(read_with(&Workspace::offline()?, &settings)?)?;
-    ensure!(seen.try_recv()?.starts_with(&format!("CONNECT {target}")));
+    let head = seen.try_recv()?;
+    ensure!(head.starts_with(&format!("CONNECT {target}")) && head.contains(&BASE64.encode("me:p@ss!")), "{head}");
     Ok(())
 }
 
@@ -136,13 +177,16 @@ fn failures_say_what_was_tried(lab: &Lab) -> Result<()> {
     let failures = [
         (String::new(), "No cluster is configured".to_owned()),
         (r#"config_path = "nowhere/config""#.to_owned(), "Tried nowhere/config".to_owned()),
-        (r#"config_path = "broken""#.to_owned(), "broken: it is not a valid kubeconfig at line".to_owned()),
+        (r#"config_path = "broken""#.to_owned(), "broken: at line 4, did not find expected ',' or '}'".to_owned()),
         (
             format!("host = \"https://{closed}\""),
             format!("GET https://{closed}/api/v1/namespaces/kube-public got no answer"),
         ),
         (format!("{server}\ntoken = \"hunter2-token\""), "401 Unauthorized".to_owned()),
-        (format!("{server}\ntls_server_name = \"other.test\""), "certificate not valid for name".to_owned()),
+        (
+            format!("{server}\ntls_server_name = \"other.test\""),
+            "certificate verify failed: hostname mismatch".to_owned(),
+        ),
         (
             format!("{server}\n{}", exec("echo hunter2-token; echo please log in >&2; exit 3")),
             "exit status: 3: please log in".to_owned(),
