@@ -84,11 +84,9 @@ impl From<Json> for Scalar {
 
 /// One without a fraction is an integer.
 pub fn number(float: f64) -> Result<Json, String> {
-    match float.to_string().parse::<i64>() {
-        Ok(whole) => Ok(whole.into()),
-        Err(_) if float.is_finite() => Ok(float.into()),
-        Err(_) => Err("JSON has no infinity and no NaN. Put the value in quotes".to_owned()),
-    }
+    let digits = float.to_string();
+    let number = digits.parse::<i64>().map(Json::from).or_else(|_| digits.parse());
+    number.map_err(|_| "JSON has no infinity and no NaN. Put the value in quotes".to_owned())
 }
 
 fn typed(text: &str) -> Option<Scalar> {
