@@ -28,16 +28,30 @@ pub enum Error {
     #[diagnostic(help("a fixture is a directory directly under tests/fixtures/ that holds create.tf and update.tf"))]
     StrayFixture { path: PathBuf },
 
+    #[error("{path} would never be read")]
+    #[diagnostic(help("an override is a .yaml file below specs/overrides/kubernetes or specs/overrides/google"))]
+    StrayOverride { path: PathBuf },
+
+    #[error("{path}: {problem}")]
+    Input { path: PathBuf, problem: String },
+
+    #[error("the documents do not say which release of Kubernetes they are from")]
+    #[diagnostic(help("pass it, as in --release v1.36.0"))]
+    NoRelease,
+
     #[error("there is no resource {name}")]
-    #[diagnostic(help("did you mean {nearest}?"))]
-    UnknownResource { name: String, nearest: String },
+    UnknownResource {
+        name: String,
+        #[help]
+        advice: Option<String>,
+    },
 
     #[error("`git {command}` failed: {problem}")]
     #[diagnostic(help("--base must name a commit of this repository that has generated/reports/schema.json"))]
     Git { command: String, problem: String },
 
     #[error("cannot fetch {what}")]
-    #[diagnostic(help("check that the kubeconfig's current context reaches an API server that serves /openapi/v3"))]
+    #[diagnostic(help("check that the kubeconfig's current context reaches an API server"))]
     Fetch { what: String, source: Box<dyn std::error::Error + Send + Sync> },
 }
 

@@ -2,45 +2,33 @@
 
 use std::fmt;
 
-use keelson_model::Mode;
+use keelson_model::{Mode, Undecided};
 
-use crate::coverage::Report;
+use crate::coverage::{Report, Skeleton};
 use crate::fixtures::Fixture;
 use crate::{KubernetesModel, Staleness};
 
 const MOST_EXEMPT_PERCENT: usize = 3;
+const MOST_STALE_NAMED: usize = 3;
 
 #[derive(Debug, PartialEq)]
 pub enum Finding {
-    Stale(Staleness),
-    Unmapped { api_type: String, property: String, reason: String },
-    Untested { resource: String, skeleton: String },
+    Stale(Vec<Staleness>),
+    Undecided(Undecided),
+    Untested(Skeleton),
     NeverRead { label: String },
     NeedlessExemption { field: String, fixture: String },
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
 pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report) -> Vec<Finding> {
-    let mut found = Vec::new();
-    for block in model.blocks.values() {
-        for omission in &block.unmapped {
-            let finding = Finding::Unmapped {
-                api_type: block.api_type.clone(),
-                property: omission.api_name.clone(),
-                reason: omission.reason.clone(),
-            };
-            if !found.contains(&finding) {
-                found.push(finding);
-            }
-        }
-    }
+    let mut found: Vec<_> = model.undecided.iter().cloned().map(Finding::Undecided).collect();
     for resource in model.resources.iter().filter(|resource| resource.mode != Mode::Managed) {
         if !fixtures.iter().any(|fixture| fixture.declares(resource)) {
             found.push(Finding::NeverRead { label: resource.mode.label(&resource.name) });
         }
     }
-    let untested = report.resources.into_iter().filter(|resource| !resource.missing.is_empty());
-    found.extend(untested.map(|resource| Finding::Untested { resource: resource.name, skeleton: resource.skeleton }));
+    found.extend(report.to_write.into_iter().map(Finding::Untested));
     found.extend(
         report
             .exemptions
@@ -61,14 +49,17 @@ fn fixtures_of(label: &str) -> &'static str {
 impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Finding::Stale(staleness) => write!(out, "{staleness}. Run `cargo run -p codegen`."),
-            Finding::Unmapped { api_type, property, reason } => write!(
+            Finding::Stale(all) => {
+                let named: Vec<_> = all.iter().take(MOST_STALE_NAMED).map(ToString::to_string).collect();
+                let more = Some(all.len() - named.len())
+                    .filter(|count| *count > 0)
+                    .map(|count| format!(", with {count} more"));
+                write!(out, "{}{}. Run `cargo run -p codegen`.", named.join(", "), more.unwrap_or_default())
+            }
+            Finding::Undecided(undecided) => undecided.fmt(out),
+            Finding::Untested(Skeleton { resource, text }) => write!(
                 out,
-                "{api_type}.{property} is neither mapped nor excluded: {reason}. In an override, give it `format: json`, or `exclude` with a reason."
-            ),
-            Finding::Untested { resource, skeleton } => write!(
-                out,
-                "{resource} has fields without a test. Set them in a fixture under {}/:\n\n{skeleton}",
+                "{resource} has fields without a test. In a fixture under {}/, give each a value that is not its default:\n\n{text}",
                 fixtures_of(resource)
             ),
             Finding::NeverRead { label } => {

@@ -11,11 +11,10 @@ mod markdown;
 mod output;
 pub mod product;
 mod project;
-mod refresh;
+pub mod upgrade;
 
 pub use error::Error;
 pub use gate::Finding;
 pub use output::{Output, Staleness};
 pub use product::Product;
 pub use project::{KubernetesModel, Project};
-pub use refresh::{refresh, refresh_older};

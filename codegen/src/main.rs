@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use askama::Template;
 use clap::{Parser, Subcommand, ValueEnum};
-use codegen::diff::ChangeReport;
+use codegen::diff::{Base, ChangeReport};
+use codegen::upgrade::{Sources, new_specs};
 use codegen::{Error, Project};
 
 /// Generates Keelson's resources, reports and reference docs. With no command, regenerates everything.
@@ -19,30 +20,28 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Fail on stale output, on unmapped or untested fields, and on needless exemptions.
+    /// Fail on stale output, on whatever is undecided or untested, and on needless exemptions.
     Check,
-    /// Print the fields that no fixture sets.
+    /// Print the fields that no fixture proves.
     MissingTests {
         /// Only this resource type.
         resource: Option<String>,
     },
-    /// Compare the schema with an earlier commit's, and fail on a breaking change.
+    /// Report every change of behaviour, and fail on one that is neither known to be safe nor waived.
     Diff {
-        /// The earlier commit.
+        /// The commit to compare with [default: the last release].
         #[arg(long, value_name = "REV")]
-        base: String,
+        base: Option<String>,
         #[arg(long, value_enum, default_value_t = Format::Markdown)]
         format: Format,
     },
-    /// Replace the pinned Kubernetes specs with those of a running API server.
-    Refresh {
-        /// A kubeconfig whose current context is that server.
-        #[arg(long, value_name = "FILE")]
-        kubeconfig: PathBuf,
-        /// Add the server's types to those of the older releases instead.
-        #[arg(long)]
-        older: bool,
+    /// Record a commit as the last release.
+    Release {
+        #[arg(value_name = "REV")]
+        commit: String,
     },
+    /// Take new specs, regenerate, and print the changes and all that is left to decide.
+    Upgrade(Sources),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,8 +66,19 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     let written = |output: codegen::Output| Ok((format!("Files changed: {}", output.write(&root)?.len()), true));
     match command {
         None => written(project()?.generate()?),
-        Some(Command::Refresh { kubeconfig, older: false }) => written(codegen::refresh(&kubeconfig)?),
-        Some(Command::Refresh { kubeconfig, older: true }) => written(codegen::refresh_older(&kubeconfig)?),
+        Some(Command::Release { commit }) => written(Base::commit(&root, &commit)?.into_release()),
+        Some(Command::Upgrade(sources)) => {
+            let base = Base::generated(&root)?;
+            new_specs(&root, &sources)?.write(&root)?;
+            let project = project()?;
+            project.generate()?.write(&root)?;
+            let (mut report, findings) = (ChangeReport::new(&project, &base)?, project.check()?);
+            // The gate has these.
+            report.missing_tests.clear();
+            let open: String = findings.iter().map(|finding| format!("\n{finding}")).collect();
+            let open = if open.is_empty() { "\nNone." } else { &open };
+            Ok((format!("{}\n\n## Open decisions\n{open}", report.render()?), report.passes() && findings.is_empty()))
+        }
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
         Some(Command::Check) => {
             let project = project()?;
@@ -91,12 +101,13 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             Ok((format!("Generated files are current. {}{google}", tally(project.report())), true))
         }
         Some(Command::Diff { base, format }) => {
+            let base = base.map_or_else(|| Base::release(&root), |revision| Base::commit(&root, &revision))?;
             let report = ChangeReport::new(&project()?, &base)?;
             let text = match format {
                 Format::Markdown => report.render()?,
                 Format::Json => serde_json::to_string_pretty(&report)?,
             };
-            Ok((text, report.schema.breaking.is_empty()))
+            Ok((text, report.passes()))
         }
     }
 }

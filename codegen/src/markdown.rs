@@ -2,11 +2,14 @@
 
 /// One line in which nothing is markup.
 pub fn text(raw: &str) -> String {
-    let mut escaped = String::new();
-    for (position, character) in raw.split_whitespace().collect::<Vec<_>>().join(" ").char_indices() {
+    let (line, mut escaped) = (raw.split_whitespace().collect::<Vec<_>>().join(" "), String::new());
+    for (position, character) in line.char_indices() {
         let starts_list = (position == 0 && "-+=".contains(character))
             || (".)".contains(character) && escaped.bytes().all(|byte| byte.is_ascii_digit()));
-        if starts_list || r"\`*_[]<>|#~&$".contains(character) {
+        // Inside a word, an underscore is no emphasis.
+        let is_word = |text: &str| text.starts_with(char::is_alphanumeric);
+        let is_inner = character == '_' && escaped.ends_with(char::is_alphanumeric) && is_word(&line[position + 1..]);
+        if starts_list || (r"\`*_[]<>|#~&$".contains(character) && !is_inner) {
             escaped.push('\\');
         }
         escaped.push(character);

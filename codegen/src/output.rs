@@ -25,6 +25,10 @@ impl Output {
         Output { directories: directories.iter().map(PathBuf::from).collect(), files: BTreeMap::new() }
     }
 
+    pub fn own(&mut self, directory: &str) {
+        self.directories.push(directory.into());
+    }
+
     pub fn add(&mut self, path: impl Into<PathBuf>, text: String) {
         self.files.insert(path.into(), text);
     }

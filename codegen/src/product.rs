@@ -9,8 +9,8 @@ use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
 use crate::{Error, KubernetesModel};
 
-const SPECS: &str = "specs/google";
-const OVERRIDES: &str = "specs/overrides/google";
+pub(crate) const SPECS: &str = "specs/google";
+pub(crate) const OVERRIDES: &str = "specs/overrides/google";
 pub const FIXTURES: &str = "tests/gke-fixtures";
 /// The start of the name of a fixture that only google-beta can apply.
 pub const BETA_FIXTURE: &str = "beta-";

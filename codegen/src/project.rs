@@ -8,10 +8,17 @@ use keelson_model::{Mode, Model, Overrides};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
-use crate::{Error, Finding, Output, Product, docs, emit, gate};
+use crate::output::files_below;
+use crate::{Error, Finding, Output, Product, docs, emit, gate, product};
 
 pub type KubernetesModel = Model<Endpoint>;
 
+/// By provider.
+pub type Snapshots = std::collections::BTreeMap<&'static str, serde_json::Value>;
+
+/// Each provider, with the folder of its reports.
+pub const PROVIDERS: [(&str, &str); 3] =
+    [("kubernetes", REPORTS), ("google", "generated/reports/google"), ("google-beta", "generated/reports/google-beta")];
 pub const SPECS: &str = "specs/kubernetes";
 pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 /// The model as it was generated, for a later commit to be compared with.
@@ -44,6 +51,15 @@ impl Project {
     }
 
     pub fn load(root: PathBuf) -> Result<Project, Error> {
+        let is_read = |path: &PathBuf| {
+            [OVERRIDES, product::OVERRIDES].iter().any(|folder| path.starts_with(folder))
+                && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
+        };
+        let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+        let mut all = files_below(&root, "specs/overrides".as_ref())?.into_iter();
+        if let Some(path) = all.find(|path| !is_read(path) && !is_hidden(path)) {
+            return Err(Error::StrayOverride { path });
+        }
         let overrides = Overrides::load(&root.join(OVERRIDES))?;
         let model = kubernetes::build(&Kubernetes::load(&root.join(SPECS), &root.join(OLDER_SPECS))?, &overrides)?;
         Ok(Project { fixtures: fixtures::load(&root)?, google: Product::load_all(&root)?, model, root })
@@ -57,6 +73,8 @@ impl Project {
         let owned = [&["generated/src", REPORTS, "docs/google", "docs/google-beta"], &docs::DIRECTORIES[..]].concat();
         let mut output = Output::owning(&owned);
         emit::rust(&self.model, &self.google, &mut output)?;
+        output.add("specs/overrides.schema.json", format!("{:#}\n", Overrides::schema()));
+        output.add("docs/overrides.md", docs::vocabulary(&Overrides::schema()));
         for Part { provider, model, fixtures, docs, reports } in self.parts() {
             docs::pages(provider, &docs, model, fixtures, &mut output)?;
             let report = Report::new(model, fixtures);
@@ -69,7 +87,8 @@ impl Project {
 
     /// Empty if the gate passes.
     pub fn check(&self) -> Result<Vec<Finding>, Error> {
-        let mut all: Vec<_> = self.generate()?.compare(&self.root)?.into_iter().map(Finding::Stale).collect();
+        let stale = self.generate()?.compare(&self.root)?;
+        let mut all = Vec::from_iter((!stale.is_empty()).then_some(Finding::Stale(stale)));
         for finding in self
             .parts()
             .flat_map(|part| gate::findings(part.model, part.fixtures, Report::new(part.model, part.fixtures)))
@@ -100,6 +119,11 @@ impl Project {
         [kubernetes].into_iter().chain(google)
     }
 
+    /// Each provider's model, as its snapshot holds it.
+    pub fn snapshots(&self) -> Result<Snapshots, Error> {
+        self.parts().map(|part| Ok((part.provider, serde_json::to_value(part.model)?))).collect()
+    }
+
     /// The whole report, or one resource's part of it, as Markdown.
     pub fn missing_tests(&self, resource: Option<&str>) -> Result<String, Error> {
         let Some(name) = resource else {
@@ -119,10 +143,7 @@ impl Project {
                 .flat_map(|part| part.model.of_mode(Mode::Managed))
                 .flat_map(|resource| resource.names())
                 .map(String::as_str);
-            Error::UnknownResource {
-                name: name.to_owned(),
-                nearest: keelson_model::nearest(name, known).unwrap_or_default().to_owned(),
-            }
+            Error::UnknownResource { name: name.to_owned(), advice: keelson_model::advice(name, known) }
         })?;
         Ok(found.render()?)
     }

@@ -8,6 +8,7 @@ use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
     tests![
+        a_deprecated_field_warns_once_and_only_where_it_is_set,
         validation_needs_no_cluster,
         a_refusal_points_at_its_attribute,
         an_existing_object_is_not_adopted,
@@ -182,4 +183,19 @@ fn a_recreated_object_is_left_alone(lab: &Lab) -> Result<()> {
     scene.terraform("apply saved.plan")?.failed_with(&["deleted or replaced since the plan"])?;
     scene.terraform("destroy -auto-approve -refresh=false")?.succeeded()?.says(&["Left ConfigMap"])?;
     scene.expect("cm/app", "{.data.whose}", "theirs")
+}
+
+fn a_deprecated_field_warns_once_and_only_where_it_is_set(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("deprecated")?;
+    let whole = "output \"all\" { value = kubernetes_service_v1.app }";
+    for (setting, wanted) in [("", 0), ("load_balancer_ip = \"192.0.2.1\"", 1)] {
+        let service = format!(
+            "resource \"kubernetes_service_v1\" \"app\" {{\nmetadata {{ name = \"app\" }}\nspec {{\n{setting}\n}}\n}}"
+        );
+        scene.write(&format!("{service}\n{whole}"))?;
+        let said = scene.terraform("plan")?.succeeded()?.said().to_lowercase();
+        let warnings = said.split("warning: ").filter(|warning| warning.contains("deprecat"));
+        ensure!(warnings.count() == wanted, "{said}");
+    }
+    Ok(())
 }

@@ -24,6 +24,7 @@ mod scenarios;
 mod secrets;
 mod takeover;
 mod tooling;
+mod upgrade;
 mod versions;
 mod waits;
 
@@ -93,6 +94,7 @@ fn main() -> Result<ExitCode> {
         install::all(),
         manual::all(),
         tooling::all(),
+        upgrade::all(),
     ];
     let trials = groups.into_iter().flatten().map(|test| {
         let lab = Arc::clone(&lab);

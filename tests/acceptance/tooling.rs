@@ -1,4 +1,4 @@
-//! The binary's flags and logs, the workflow, and refreshing the specs.
+//! The binary's flags and logs, and the workflow.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -17,8 +17,7 @@ pub fn all() -> Vec<Test> {
         terraform_attaches_to_a_running_provider,
         the_provider_ends_with_terraform_and_leaves_no_socket,
         log_lines_have_their_levels,
-        the_workflow_passes_actionlint,
-        refresh_fetches_the_pinned_specs
+        the_workflow_passes_actionlint
     ]
 }
 
@@ -99,16 +98,4 @@ fn the_workflow_passes_actionlint(_: &Lab) -> Result<()> {
     let workflow = repository().join(".github/workflows/ci.yml");
     let linter = tools::ACTIONLINT.program("actionlint")?;
     Workspace::offline()?.run(&linter, &[&workflow.to_string_lossy()])?.succeeded().map(drop)
-}
-
-fn refresh_fetches_the_pinned_specs(lab: &Lab) -> Result<()> {
-    let fetched = codegen::refresh(&lab.cluster()?.file("kubeconfig"))?;
-    for name in ["README.md", "api__v1.json", "apis__apps__v1.json"] {
-        let path = Path::new("specs/kubernetes").join(name);
-        ensure!(
-            fetched.text(&path) == Some(&std::fs::read_to_string(repository().join(&path))?),
-            "{name} differs from the server's"
-        );
-    }
-    Ok(())
 }

@@ -53,7 +53,7 @@ impl Cluster {
              --service-account-key-file accounts.pub --service-account-signing-key-file accounts.key \
              --service-account-issuer https://kubernetes.default.svc --service-cluster-ip-range 10.96.0.0/16 \
              --audit-policy-file audit.json --audit-log-path audit.log {}",
-                release.server_flags()
+                release.server_flags()?
             ),
         )?;
         cluster.await_path("/api/v1/namespaces/default")?;

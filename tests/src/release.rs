@@ -1,5 +1,7 @@
 //! The Kubernetes releases that tests run, and how their flags differ.
 
+use anyhow::Result;
+
 use crate::tools::{self, Package};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,47 +12,26 @@ pub enum Release {
     Current,
 }
 
-/// So that fixtures can set every field of the spec.
-const FEATURE_GATES: &[&str] = &[
-    "ClusterTrustBundle",
-    "ClusterTrustBundleProjection",
-    "ContainerRestartRules",
-    "ContainerStopSignals",
-    "CoordinatedLeaderElection",
-    "CrossNamespaceVolumeDataSource",
-    "DRAConsumableCapacity",
-    "DRADeviceBindingConditions",
-    "DRADeviceTaints",
-    "DRAExtendedResource",
-    "DRAPartitionableDevices",
-    "EnvFiles",
-    "HPAConfigurableTolerance",
-    "HostnameOverride",
-    "ImageVolume",
-    "MaxUnavailableStatefulSet",
-    "MutableCSINodeAllocatableCount",
-    "MutatingAdmissionPolicy",
-    "PodCertificateRequest",
-];
-
 impl Release {
     pub(crate) fn package(self) -> Package {
         match self {
             Release::V1_17 => tools::KUBERNETES_1_17,
             Release::V1_25 => tools::KUBERNETES_1_25,
-            Release::Current => tools::KUBERNETES_1_34,
+            Release::Current => tools::KUBERNETES,
         }
     }
 
-    pub(crate) fn server_flags(self) -> String {
-        match self {
+    pub(crate) fn server_flags(self) -> Result<String> {
+        let (pins, all_on) = (tools::pins()?, |names: &[String]| names.join("=true,") + "=true");
+        Ok(match self {
             Release::V1_17 => "--insecure-port 0".to_owned(),
             Release::V1_25 => String::new(),
             Release::Current => format!(
-                "--feature-gates {}=true --runtime-config admissionregistration.k8s.io/v1beta1=true,coordination.k8s.io/v1beta1=true",
-                FEATURE_GATES.join("=true,")
+                "--feature-gates {} --runtime-config {}",
+                all_on(&pins.feature_gates),
+                all_on(&pins.beta_versions)
             ),
-        }
+        })
     }
 
     pub(crate) fn controller_flags(self) -> &'static str {

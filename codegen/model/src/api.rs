@@ -4,9 +4,26 @@ use keelson_schema::{Scalar, Unset};
 
 use crate::{Error, Literal, Rule};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Provider {
+    Kubernetes,
+    Google,
+}
+
+impl Provider {
+    /// The start of each of its type names.
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Provider::Kubernetes => "kubernetes_",
+            Provider::Google => "google_",
+        }
+    }
+}
+
 pub trait Api {
     /// How to reach the objects of one type.
     type Endpoint;
+    const PROVIDER: Provider;
 
     fn type_names(&self) -> Vec<&str>;
     /// Reads one of [`Api::type_names`].
@@ -44,6 +61,10 @@ pub struct Property {
     pub is_address: bool,
     /// No release before this one has it. 0 if none is known to lack it.
     pub since: u32,
+    /// The first release or revision that is known to have dropped it, or 0.
+    pub removed_in: u32,
+    /// The spec has a flag for this, apart from the description.
+    pub is_deprecated: bool,
     /// The variant of its type to use, unless an override names another.
     pub variant: Option<&'static str>,
     /// For a spec that no override completes.

@@ -10,31 +10,11 @@ pub enum Error {
     Read { path: PathBuf, source: std::io::Error },
 
     #[error("{path}: {problem}")]
-    #[diagnostic(help("fetch the specs again with `cargo run -p codegen -- refresh`"))]
+    #[diagnostic(help("fetch the specs again with `cargo run -p codegen -- upgrade`"))]
     Spec { path: PathBuf, problem: String },
-
-    #[error("{api_type}.{property}: {problem}")]
-    #[diagnostic(help("give it a `name`, or `exclude` it, in an override of {api_type}"))]
-    Name { api_type: String, property: String, problem: String },
-
-    #[error("{newest} has no place for what {older} holds at {pointers}")]
-    #[diagnostic(help(
-        "under `conversions` in an override, give {older} `moves` for these, or list them as `dropped`"
-    ))]
-    Unconverted { older: String, newest: String, pointers: String },
 
     #[error("{place}: {problem}")]
     Definition { place: String, problem: String },
-
-    #[error("{resource}: nothing says what a change takes for {fields}")]
-    #[diagnostic(help(
-        "route each under `updates`, or give it `change: replace` or `change: refuse`. If in doubt, refuse"
-    ))]
-    Unrouted { resource: String, fields: String },
-
-    #[error("{request}: no route sends {fields}")]
-    #[diagnostic(help("route a field to each under `updates`, or say why not under `unused`"))]
-    Unsent { request: String, fields: String },
 
     #[error("the overrides have mistakes")]
     Overrides(#[related] Vec<Mistake>),
@@ -61,12 +41,17 @@ pub struct Mistake {
     pub help: Option<String>,
 }
 
-/// The candidate that `name` is most likely a misspelling of.
-pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = name.to_lowercase();
-    let distance = |candidate: &str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
+/// What to write in the place of a name that is none of `candidates`: the one that is near, if any, and the choices.
+pub fn advice<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const MOST_LISTED: usize = 60;
+    let (name, candidates): (_, Vec<_>) = (name.to_lowercase(), candidates.into_iter().collect());
+    let between = |candidate: &str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
     // A type is often written without its group and version.
-    candidates
-        .into_iter()
-        .min_by_key(|candidate| distance(candidate).min(distance(candidate.rsplit('.').next().unwrap_or(candidate))))
+    let distance = |candidate: &str| between(candidate).min(between(candidate.rsplit('.').next().unwrap_or(candidate)));
+    let nearest = candidates.iter().min_by_key(|candidate| distance(candidate));
+    let guess =
+        nearest.filter(|near| distance(near) <= (name.len() / 4).max(1)).map(|near| format!("did you mean `{near}`?"));
+    let choices =
+        (1..=MOST_LISTED).contains(&candidates.len()).then(|| format!("the choices are: {}", candidates.join(", ")));
+    guess.into_iter().chain(choices).reduce(|guess, choices| format!("{guess}\n{choices}"))
 }

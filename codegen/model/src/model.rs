@@ -1,8 +1,9 @@
 //! The finished model: the descriptors of `keelson_schema` with owned strings, and what reports need beside them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{Bound, Change, KeyFilter, Matching, Nesting, Removal, Scalar, Typing, Unset, Usage, Zero};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,6 +13,14 @@ pub struct Model<Endpoint> {
     pub blocks: BTreeMap<String, Block>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub spellings: BTreeMap<String, Spelling>,
+    /// The minor version of Kubernetes, or the revision of a Discovery document.
+    #[serde(default)]
+    pub release: u32,
+    /// The reason for each thing that an override lets off.
+    #[serde(default)]
+    pub exemptions: BTreeMap<String, String>,
+    #[serde(skip)]
+    pub undecided: BTreeSet<crate::Undecided>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,6 +128,8 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub recomputes: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub refilled: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub atomic: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub omitted_as: Option<Literal>,
@@ -135,7 +146,7 @@ pub struct Field {
     /// The name of one of the model's.
     #[serde(skip_serializing_if = "is_default")]
     pub spelling: Option<String>,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "is_default")]
     pub conversions: Vec<crate::google::Conversion>,
     #[serde(skip_serializing_if = "is_default")]
     pub input_only: bool,
@@ -150,6 +161,10 @@ pub struct Field {
     pub former_names: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub since: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub removed_in: u32,
+    #[serde(skip)]
+    pub doubts: Vec<crate::Doubt>,
     #[serde(skip_serializing_if = "is_default")]
     pub key_filter: Option<KeyFilter>,
     #[serde(skip_serializing_if = "is_default")]
@@ -210,7 +225,7 @@ pub struct Nested {
     pub is_plain_object: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Literal {
     Bool(bool),
@@ -218,10 +233,13 @@ pub enum Literal {
     String(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A test on a sibling.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Condition {
+    /// By Terraform's name.
     pub field: String,
+    /// The values that pass.
     pub one_of: Vec<String>,
 }
 
@@ -242,17 +260,25 @@ pub enum Rule {
     Refused(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// A kind of text that the server hands back in other words.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spelling {
     /// What the reference calls such a value.
     pub label: String,
+    /// How much of the server's text must be written.
     pub matching: Matching,
+    /// A URL is sent from this part of its path on.
     pub root: String,
+    /// It is sent before whatever is no URL.
     pub prefix: String,
+    /// Each value is sent for its key.
     pub aliases: BTreeMap<String, String>,
+    /// The server may answer either with the other.
     pub synonyms: BTreeMap<String, String>,
+    /// Any value satisfies these.
     pub wildcards: Vec<String>,
+    /// The server adds these to a list.
     pub added: Vec<String>,
 }
 
@@ -336,6 +362,14 @@ impl Block {
 }
 
 impl Field {
+    /// That of its value, or of each of its members.
+    pub fn scalar(&self) -> Option<Scalar> {
+        match self.shape {
+            Shape::Scalar(scalar) | Shape::List(scalar) | Shape::Set(scalar) | Shape::Map(scalar) => Some(scalar),
+            Shape::Nested(_) => None,
+        }
+    }
+
     pub fn nested(&self) -> Option<&Nested> {
         match &self.shape {
             Shape::Nested(nested) => Some(nested),

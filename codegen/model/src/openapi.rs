@@ -28,7 +28,7 @@ pub fn api_type(schema: &Schema, resolver: &impl Resolver) -> Result<ApiType, Er
     Ok(ApiType { description: schema.schema_data.description.clone().unwrap_or_default(), properties })
 }
 
-fn property(
+pub fn property(
     name: &str,
     schema: &ReferenceOr<Schema>,
     required: bool,

@@ -1,17 +1,15 @@
-//! Which settable fields the fixtures set.
+//! Which settable fields the fixtures prove.
 
+mod evidence;
 mod report;
 mod skeleton;
 
-use std::collections::BTreeSet;
-
-use hcl::{Body, Expression};
 use keelson_model::{Block, Field, Rule};
 use keelson_schema::Usage;
-pub use report::{Report, ResourceReport};
 
+pub use self::evidence::Evidence;
+pub use self::report::{Report, Skeleton};
 use crate::KubernetesModel;
-use crate::fixtures::{Fixture, content, objects};
 
 /// What a test has to cover once: a field of an API type, wherever that type is used, or a field
 /// at the top of one resource.
@@ -41,43 +39,11 @@ impl std::fmt::Display for Unit {
     }
 }
 
-/// Terraform gives every resource an optional `id` that nobody may set.
+/// Terraform gives every resource an optional `id` that nobody may set. No test cluster has a field that is removed.
 pub fn is_settable(model: &KubernetesModel, block_id: &str, field: &Field) -> bool {
     let is_id = field.name == "id" && model.resources.iter().any(|resource| resource.block == block_id);
-    field.usage != Usage::Output && !is_id && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
-}
-
-/// What one fixture claims to cover. The acceptance tests fail unless they verify each of these.
-pub fn claims(model: &KubernetesModel, fixture: &Fixture) -> BTreeSet<Unit> {
-    let mut units = BTreeSet::new();
-    for declaration in fixture.steps.iter().flat_map(|step| step.declarations("resource")) {
-        if let Some(resource) = model.resource(declaration.type_name) {
-            collect(model, &resource.block, declaration.body, &mut units);
-        }
-    }
-    units
-}
-
-fn collect(model: &KubernetesModel, block_id: &str, body: &Body, units: &mut BTreeSet<Unit>) {
-    let field = |name: &str| model.block(block_id).field(name).filter(|field| is_settable(model, block_id, field));
-    for attribute in body.attributes().filter(|attribute| !is_null(attribute.expr())) {
-        let Some(field) = field(attribute.key()) else { continue };
-        units.insert(Unit::new(model, block_id, &field.name));
-        if let Some(nested) = field.nested() {
-            objects(attribute.expr()).iter().for_each(|inner| collect(model, &nested.block, inner, units));
-        }
-    }
-    for (name, inner) in body.blocks().filter_map(content) {
-        if let Some(nested) = field(name).and_then(Field::nested) {
-            units.insert(Unit::new(model, block_id, name));
-            collect(model, &nested.block, inner, units);
-        }
-    }
-}
-
-fn is_null(expression: &Expression) -> bool {
-    match expression {
-        Expression::Parenthesis(inner) => is_null(inner),
-        other => *other == Expression::Null,
-    }
+    field.usage != Usage::Output
+        && !is_id
+        && field.removed_in == 0
+        && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
 }

@@ -1,13 +1,13 @@
 //! The missing-test report.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 use keelson_model::Mode;
 use serde::Serialize;
 
 use super::skeleton::{Branch, flat, skeleton, tree};
-use super::{Unit, claims};
+use super::{Evidence, Unit};
 use crate::KubernetesModel;
 use crate::fixtures::Fixture;
 use crate::markdown::filters;
@@ -19,6 +19,15 @@ pub struct Report {
     pub total: Tally,
     pub resources: Vec<ResourceReport>,
     pub exemptions: Vec<Exemption>,
+    /// Each missing field once, in the resource that has the shortest way to it.
+    #[serde(skip)]
+    pub to_write: Vec<Skeleton>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Skeleton {
+    pub resource: String,
+    pub text: String,
 }
 
 #[derive(Default, Serialize)]
@@ -51,8 +60,19 @@ pub struct Exemption {
 #[derive(Clone, Copy, PartialEq, PartialOrd, Ord, Eq)]
 enum Standing {
     Exempt,
-    Missing,
     Covered,
+    Unchanged,
+    Missing,
+}
+
+impl Standing {
+    fn lack(self) -> Option<&'static str> {
+        match self {
+            Standing::Exempt | Standing::Covered => None,
+            Standing::Unchanged => Some("change needed in update.tf"),
+            Standing::Missing => Some("value needed"),
+        }
+    }
 }
 
 impl Report {
@@ -62,19 +82,25 @@ impl Report {
 
     /// As if the model had only the fields that `is_wanted` accepts.
     pub fn of_units(model: &KubernetesModel, fixtures: &[Fixture], is_wanted: impl Fn(&Unit) -> bool) -> Report {
-        let covered: BTreeMap<Unit, &str> = fixtures
-            .iter()
-            .flat_map(|fixture| claims(model, fixture).into_iter().map(|unit| (unit, fixture.name.as_str())))
-            .collect();
-        let standing = |branch: &Branch| match branch.exemption {
-            _ if covered.contains_key(&branch.unit) => Standing::Covered,
-            Some(_) => Standing::Exempt,
-            None => Standing::Missing,
+        let (mut given, mut changed) = (BTreeMap::new(), BTreeSet::new());
+        for fixture in fixtures {
+            let evidence = Evidence::of(model, fixture);
+            given.extend(evidence.given.into_iter().map(|unit| (unit, fixture.name.clone())));
+            changed.extend(evidence.changed);
+        }
+        let standing = |branch: &Branch| match (given.contains_key(&branch.unit), branch.exemption) {
+            (true, _) if !branch.can_change || changed.contains(&branch.unit) => Standing::Covered,
+            (_, Some(_)) => Standing::Exempt,
+            (true, None) => Standing::Unchanged,
+            (false, None) => Standing::Missing,
         };
+        let lack = |branch: &Branch| standing(branch).lack().filter(|_| is_wanted(&branch.unit));
+        let originals = model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin());
+        let trees: Vec<_> = originals.map(|resource| (resource, tree(model, &resource.name))).collect();
         let (mut everywhere, mut exemptions, mut resources) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
-        for resource in model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin()) {
-            let tree = tree(model, &resource.name);
-            let branches: Vec<_> = flat(&tree).into_iter().filter(|branch| is_wanted(&branch.unit)).collect();
+        let mut nearest = BTreeMap::new();
+        for (resource, tree) in &trees {
+            let branches: Vec<_> = flat(tree).into_iter().filter(|branch| is_wanted(&branch.unit)).collect();
             let mut here = BTreeMap::new();
             for branch in &branches {
                 // A type that is exempt in one place still needs a test for the others.
@@ -84,29 +110,37 @@ impl Report {
                 }
                 exemptions.extend(branch.field.untestable.as_ref().map(|reason| (branch.unit.clone(), reason.clone())));
             }
-            let is_missing = |branch: &Branch| is_wanted(&branch.unit) && standing(branch) == Standing::Missing;
+            let missing: Vec<_> = branches.into_iter().filter(|branch| lack(branch).is_some()).collect();
+            for branch in &missing {
+                let way = (!branch.can_change, branch.path.matches('.').count(), &resource.name, &branch.path);
+                nearest.entry(&branch.unit).and_modify(|best| *best = way.min(*best)).or_insert(way);
+            }
             resources.push(ResourceReport {
                 name: resource.name.clone(),
-                tests: fixtures
-                    .iter()
-                    .filter(|fixture| fixture.declares(resource))
-                    .map(|fixture| fixture.name.clone())
-                    .collect(),
+                tests: fixtures.iter().filter(|it| it.declares(resource)).map(|it| it.name.clone()).collect(),
                 fields: Tally::of(&here),
-                missing: branches
-                    .iter()
-                    .filter(|branch| is_missing(branch))
-                    .map(|branch| branch.path.clone())
-                    .collect(),
-                skeleton: skeleton(&resource.name, &tree, &is_missing),
+                missing: missing.iter().map(|branch| branch.path.clone()).collect(),
+                skeleton: skeleton(&resource.name, tree, &lack),
             });
         }
+        let to_write = trees.iter().map(|(resource, tree)| {
+            let is_nearest = |branch: &Branch| {
+                nearest.get(&branch.unit).is_some_and(|way| (way.2, way.3) == (&resource.name, &branch.path))
+            };
+            let text = skeleton(&resource.name, tree, &|branch| lack(branch).filter(|_| is_nearest(branch)));
+            Skeleton { resource: resource.name.clone(), text }
+        });
         let exemption = |(unit, reason): (Unit, String)| Exemption {
-            covered_by: covered.get(&unit).map(ToString::to_string),
+            covered_by: given.get(&unit).filter(|_| everywhere.get(&unit) == Some(&Standing::Covered)).cloned(),
             field: unit.to_string(),
             reason,
         };
-        Report { total: Tally::of(&everywhere), resources, exemptions: exemptions.into_iter().map(exemption).collect() }
+        Report {
+            exemptions: exemptions.into_iter().map(exemption).collect(),
+            to_write: to_write.filter(|skeleton| !skeleton.text.is_empty()).collect(),
+            total: Tally::of(&everywhere),
+            resources,
+        }
     }
 }
 
@@ -117,7 +151,7 @@ impl Tally {
             settable: standings.len(),
             covered: count(Standing::Covered),
             exempt: count(Standing::Exempt),
-            missing: count(Standing::Missing),
+            missing: count(Standing::Unchanged) + count(Standing::Missing),
         }
     }
 

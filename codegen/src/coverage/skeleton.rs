@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use keelson_model::Field;
 
+use super::evidence::{can_change, is_in_place};
 use super::{Unit, is_settable};
 use crate::KubernetesModel;
 
@@ -14,34 +15,38 @@ pub struct Branch<'a> {
     pub path: String,
     /// The reason given for it, or for a block around it.
     pub exemption: Option<&'a str>,
+    /// Here, it can change in place.
+    pub can_change: bool,
     pub children: Vec<Branch<'a>>,
 }
 
 pub fn tree<'a>(model: &'a KubernetesModel, resource: &str) -> Vec<Branch<'a>> {
-    branches(model, resource, "", None, &mut BTreeSet::new())
+    branches(model, resource, "", (None, true), &mut BTreeSet::new())
 }
 
 fn branches<'a>(
     model: &'a KubernetesModel,
     block_id: &str,
     prefix: &str,
-    exemption: Option<&'a str>,
-    seen: &mut BTreeSet<(String, bool)>,
+    (exemption, in_place): (Option<&'a str>, bool),
+    seen: &mut BTreeSet<(String, bool, bool)>,
 ) -> Vec<Branch<'a>> {
-    if !seen.insert((block_id.to_owned(), exemption.is_some())) {
+    if !seen.insert((block_id.to_owned(), exemption.is_some(), in_place)) {
         return Vec::new();
     }
     let settable = model.block(block_id).fields.iter().filter(|field| is_settable(model, block_id, field));
     settable
         .map(|field| {
             let (path, exemption) = (format!("{prefix}{}", field.name), field.untestable.as_deref().or(exemption));
-            let children =
-                field.nested().map(|nested| branches(model, &nested.block, &format!("{path}."), exemption, seen));
+            let children = field.nested().map(|nested| {
+                branches(model, &nested.block, &format!("{path}."), (exemption, in_place && is_in_place(field)), seen)
+            });
             Branch {
                 unit: Unit::new(model, block_id, &field.name),
                 field,
                 path,
                 exemption,
+                can_change: in_place && can_change(field),
                 children: children.unwrap_or_default(),
             }
         })
@@ -52,28 +57,27 @@ pub fn flat<'a, 'b>(branches: &'b [Branch<'a>]) -> Vec<&'b Branch<'a>> {
     branches.iter().flat_map(|branch| [branch].into_iter().chain(flat(&branch.children))).collect()
 }
 
-/// Empty if nothing is missing.
-pub fn skeleton(resource: &str, branches: &[Branch], is_missing: &impl Fn(&Branch) -> bool) -> String {
-    match body(branches, is_missing, "  ") {
+/// `lack` says what a field needs. Empty if none needs anything.
+pub fn skeleton(resource: &str, branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>) -> String {
+    match body(branches, lack, "  ") {
         lines if lines.is_empty() => lines,
         lines => format!("resource \"{resource}\" \"primary\" {{\n{lines}}}\n"),
     }
 }
 
-fn body(branches: &[Branch], is_missing: &impl Fn(&Branch) -> bool, indent: &str) -> String {
+fn body(branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>, indent: &str) -> String {
     let (blocks, attributes): (Vec<_>, Vec<_>) = branches.iter().partition(|branch| branch.field.nested().is_some());
     let attributes = attributes
         .into_iter()
-        .filter(|branch| is_missing(branch))
-        .map(|branch| format!("{indent}{} = # value needed\n", branch.field.name));
+        .filter_map(|branch| Some(format!("{indent}{} = # {}\n", branch.field.name, lack(branch)?)));
     let blocks = blocks.into_iter().filter_map(|branch| {
-        let inner = body(&branch.children, is_missing, &format!("{indent}  "));
+        let inner = body(&branch.children, lack, &format!("{indent}  "));
         let (open, close) = match branch.field.nested()? {
             nested if !nested.is_attribute => ("{", "}"),
             nested if nested.nesting.is_repeated() => ("= [{", "}]"),
             _ => ("= {", "}"),
         };
-        (is_missing(branch) || !inner.is_empty())
+        (lack(branch).is_some() || !inner.is_empty())
             .then(|| format!("{indent}{} {open}\n{inner}{indent}{close}\n", branch.field.name))
     });
     attributes.chain(blocks).collect()

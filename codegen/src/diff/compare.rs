@@ -1,157 +1,178 @@
-//! Compares two models as a user meets them: by type name and attribute path.
+//! Compares two snapshots of a model as JSON, so that a property which the model gains is compared too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_model::kubernetes::Endpoint;
-use keelson_model::{Field, Resource, Shape};
-use serde::Serialize;
+use serde_json::{Value as Json, json};
 
-use super::breaking::{self, Breakage, BreakingRule};
-use crate::KubernetesModel;
+use super::change::{Change, EXISTS, items};
+use super::safe::acts_unasked;
 
-#[derive(Debug, Default, Serialize)]
-pub struct SchemaDiff {
-    pub added_resources: Vec<String>,
-    pub changed_resources: Vec<String>,
-    pub removed_resources: Vec<String>,
-    pub added_fields: Vec<FieldChange>,
-    pub changed_fields: Vec<FieldChange>,
-    pub removed_fields: Vec<FieldChange>,
-    pub breaking: Vec<Breakage>,
-}
+/// An object's leaves, by their dotted paths.
+type Properties = BTreeMap<String, Json>;
 
-/// A field of a shared type is listed once for each resource, at the first path to it.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct FieldChange {
-    pub resource: String,
-    pub path: String,
-    /// For a changed field, the properties that differ.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub properties: Vec<String>,
-}
-
-impl SchemaDiff {
-    /// Adds what `other` has besides. The two Google providers have the same type names.
-    pub fn absorb(&mut self, other: SchemaDiff) {
-        fn add<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
-            let new: Vec<_> = more.into_iter().filter(|each| !all.contains(each)).collect();
-            all.extend(new);
-        }
-        add(&mut self.added_resources, other.added_resources);
-        add(&mut self.changed_resources, other.changed_resources);
-        add(&mut self.removed_resources, other.removed_resources);
-        add(&mut self.added_fields, other.added_fields);
-        add(&mut self.changed_fields, other.changed_fields);
-        add(&mut self.removed_fields, other.removed_fields);
-        add(&mut self.breaking, other.breaking);
+/// A change to a type that several resources or variants share is listed once.
+pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
+    let parts = ["resources", "blocks", "spellings", "exemptions"];
+    let mut found = differences("the specs", &properties(old, &parts), &properties(new, &parts));
+    for (name, was) in old["spellings"].as_object().into_iter().flatten() {
+        found.extend(differences(
+            &format!("spelling {name}"),
+            &properties(was, &[]),
+            &properties(&new["spellings"][name], &[]),
+        ));
     }
-    pub fn between(old: &KubernetesModel, new: &KubernetesModel) -> SchemaDiff {
-        let (before, after) = (by_label(old), by_label(new));
-        let only_in = |one: &Labelled, other: &Labelled| {
-            one.keys().filter(|label| !other.contains_key(*label)).cloned().collect()
+    let (before, after) = (by_label(old), by_label(new));
+    let (mut walk, mut compared) = (Walk { old, new, seen: BTreeSet::new(), found: Vec::new() }, BTreeSet::new());
+    for label in before.keys().chain(after.keys()).collect::<BTreeSet<_>>() {
+        let (Some(was), Some(is)) = (before.get(label), after.get(label)) else {
+            found.push(existence(label, after.contains_key(label)));
+            continue;
         };
-        let mut diff = SchemaDiff {
-            added_resources: only_in(&after, &before),
-            removed_resources: only_in(&before, &after),
-            ..SchemaDiff::default()
-        };
-        let gone = |name: &String| Breakage {
-            rule: BreakingRule::ResourceRemoved,
-            resource: name.clone(),
-            path: String::new(),
-            detail: "the resource type is gone".to_owned(),
-        };
-        diff.breaking.extend(diff.removed_resources.iter().map(gone));
-
         // An alias needs comparing only if it has moved to another resource.
-        let mut compared = BTreeSet::new();
-        for name in &old.resources.iter().flat_map(labels).collect::<Vec<_>>() {
-            let pair = before.get(name).zip(after.get(name));
-            let Some((was, is)) = pair.filter(|(was, is)| compared.insert((was.mode, &was.name, &is.name))) else {
-                continue;
-            };
-            let findings = |diff: &SchemaDiff| {
-                diff.added_fields.len() + diff.changed_fields.len() + diff.removed_fields.len() + diff.breaking.len()
-            };
-            let so_far = findings(&diff);
-            let mut walk = Walk { old, new, resource: name, diff: &mut diff, seen: BTreeSet::new() };
-            walk.broke("", breaking::of_resource(was, is));
-            walk.blocks(&was.block, &is.block, "");
-            if findings(&diff) > so_far {
-                diff.changed_resources.push(name.clone());
-            }
+        if compared.insert([&was["mode"], &was["name"], &is["name"]].map(text)) {
+            let (own, subject) = (["name", "aliases", "block", "routes"], labelled(is, text(&is["name"])));
+            found.extend(differences(&subject, &properties(was, &own), &properties(is, &own)));
+            found.extend(routes(&subject, items(&was["routes"]), items(&is["routes"])));
+            walk.blocks(text(&was["block"]), text(&is["block"]));
         }
-        diff
     }
+    found.extend(walk.finish());
+    found
 }
 
-type Labelled<'a> = BTreeMap<String, &'a Resource<Endpoint>>;
-
-fn by_label(model: &KubernetesModel) -> Labelled<'_> {
-    model.resources.iter().flat_map(|resource| labels(resource).map(move |label| (label, resource))).collect()
+fn by_label(model: &Json) -> BTreeMap<String, &Json> {
+    let each = items(&model["resources"]).iter().flat_map(|resource| {
+        let names = [&resource["name"]].into_iter().chain(items(&resource["aliases"]));
+        names.map(move |name| (labelled(resource, text(name)), resource))
+    });
+    each.collect()
 }
 
-fn labels(resource: &Resource<Endpoint>) -> impl Iterator<Item = String> {
-    resource.names().map(|name| resource.mode.label(name))
+fn labelled(resource: &Json, name: &str) -> String {
+    if resource["mode"] == "managed" { name.to_owned() } else { format!("{}.{name}", text(&resource["mode"])) }
 }
 
+/// A route goes by the first thing that it sends, and its place by the route before it among those that both have.
+fn routes(resource: &str, old: &[Json], new: &[Json]) -> Vec<Change> {
+    let name = |route: &Json| text(route["sends"][0].get("from").unwrap_or(&route["step"])).to_owned();
+    let named = |all: &[Json], others: &[Json]| {
+        let mut previous = Json::Null;
+        let each = |route: &Json| {
+            let mut own = properties(route, &[]);
+            if others.iter().any(|other| name(other) == name(route)) {
+                own.insert("runs_after".to_owned(), std::mem::replace(&mut previous, name(route).into()));
+            }
+            (format!("{resource} route {}", name(route)), own)
+        };
+        all.iter().map(each).collect::<BTreeMap<_, _>>()
+    };
+    let (before, after) = (named(old, new), named(new, old));
+    let each = |subject: &String| match (before.get(subject), after.get(subject)) {
+        (Some(was), Some(is)) => differences(subject, was, is),
+        (_, is) => vec![existence(subject, is.is_some())],
+    };
+    before.keys().chain(after.keys()).collect::<BTreeSet<_>>().into_iter().flat_map(each).collect()
+}
+
+/// Follows the blocks as a user meets them, so what a nested type is called does not count.
 struct Walk<'a> {
-    old: &'a KubernetesModel,
-    new: &'a KubernetesModel,
-    resource: &'a str,
-    diff: &'a mut SchemaDiff,
+    old: &'a Json,
+    new: &'a Json,
     seen: BTreeSet<(&'a str, &'a str)>,
+    /// Each with the id of its block, and a subject that starts at that block.
+    found: Vec<(&'a str, Change)>,
 }
 
 impl<'a> Walk<'a> {
-    fn blocks(&mut self, old_id: &'a str, new_id: &'a str, prefix: &str) {
-        if !self.seen.insert((old_id, new_id)) {
+    fn blocks(&mut self, old_id: &'a str, id: &'a str) {
+        if !self.seen.insert((old_id, id)) {
             return;
         }
-        let (old, new) = (self.old.block(old_id), self.new.block(new_id));
-        let resource = self.resource;
-        let change =
-            |path: &str, properties| FieldChange { resource: resource.to_owned(), path: path.to_owned(), properties };
-        for field in old.fields.iter().filter(|field| new.field(&field.name).is_none()) {
-            let path = format!("{prefix}{}", field.name);
-            self.broke(&path, vec![(BreakingRule::FieldRemoved, "the field is gone".to_owned())]);
-            self.diff.removed_fields.push(change(&path, Vec::new()));
-        }
-        for field in &new.fields {
-            let path = format!("{prefix}{}", field.name);
-            let Some(was) = old.field(&field.name) else {
-                self.broke(&path, breaking::of_new_field(field));
-                self.diff.added_fields.push(change(&path, Vec::new()));
+        let (old, new) = (&self.old["blocks"][old_id], &self.new["blocks"][id]);
+        // The fields show what these do.
+        let parts = ["fields", "api_type", "change", "excluded", "unmapped"];
+        let mut found = differences("", &properties(old, &parts), &properties(new, &parts));
+        let fields = |block: &'a Json| {
+            items(&block["fields"]).iter().map(|it| (text(&it["name"]), it)).collect::<BTreeMap<_, _>>()
+        };
+        let (before, after) = (fields(old), fields(new));
+        found.extend(
+            before.keys().filter(|name| !after.contains_key(*name)).map(|name| existence(&format!(".{name}"), false)),
+        );
+        for (name, field) in after {
+            let (subject, mut is) = (format!(".{name}"), field_properties(field));
+            let Some(was) = before.get(name) else {
+                is.retain(|property, value| acts_unasked(property, value));
+                found.push(existence(&subject, true));
+                found.extend(differences(&subject, &Properties::new(), &is));
                 continue;
             };
-            let properties = differences(was, field);
-            if !properties.is_empty() {
-                self.broke(&path, breaking::of_field(was, field, old));
-                self.diff.changed_fields.push(change(&path, properties));
-            }
-            if let Some((was, is)) = was.nested().zip(field.nested()) {
-                self.blocks(&was.block, &is.block, &format!("{path}."));
+            found.extend(differences(&subject, &field_properties(was), &is));
+            if let [Some(was), Some(is)] = [was, field].map(|it| it["shape"]["nested"]["block"].as_str()) {
+                self.blocks(was, is);
             }
         }
+        self.found.extend(found.into_iter().map(|change| (id, change)));
     }
 
-    fn broke(&mut self, path: &str, breaks: Vec<(BreakingRule, String)>) {
-        let each =
-            |(rule, detail)| Breakage { rule, resource: self.resource.to_owned(), path: path.to_owned(), detail };
-        self.diff.breaking.extend(breaks.into_iter().map(each));
+    fn finish(self) -> Vec<Change> {
+        let mut merged: BTreeMap<_, (&str, Change)> = BTreeMap::new();
+        for (id, change) in self.found {
+            let api_type =
+                Some(text(&self.new["blocks"][id]["api_type"])).filter(|name| !name.is_empty()).unwrap_or(id);
+            let key = (api_type, change.key(), change.before.to_string());
+            merged
+                .entry(key)
+                .and_modify(|(owner, _)| *owner = if *owner == id { id } else { api_type })
+                .or_insert((id, change));
+        }
+        merged
+            .into_values()
+            .map(|(owner, change)| Change { subject: format!("{owner}{}", change.subject), ..change })
+            .collect()
     }
 }
 
-/// The names of the properties that differ. What a nested type is called is no business of the user's.
-fn differences(old: &Field, new: &Field) -> Vec<String> {
-    let properties = |field: &Field| {
-        let mut field = field.clone();
-        if let Shape::Nested(nested) = &mut field.shape {
-            nested.block.clear();
+/// Each kind of rule is a list of its own.
+fn field_properties(field: &Json) -> Properties {
+    let mut all = properties(field, &["rules"]);
+    all.remove("shape.nested.block");
+    for rule in items(&field["rules"]) {
+        let (kind, value) = rule
+            .as_object()
+            .and_then(|one| one.iter().next())
+            .map_or((text(rule), &Json::Bool(true)), |(kind, value)| (kind, value));
+        if let Json::Array(list) = all.entry(format!("rules.{kind}")).or_insert(json!([])) {
+            list.extend(value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]));
         }
-        serde_json::json!(field).as_object().cloned().unwrap_or_default()
+    }
+    all
+}
+
+fn properties(object: &Json, except: &[&str]) -> Properties {
+    let own = object.as_object().into_iter().flatten().filter(|(key, _)| !except.contains(&key.as_str()));
+    let each = |(key, value): (&String, &Json)| match value {
+        Json::Object(_) => {
+            properties(value, &[]).into_iter().map(|(path, leaf)| (format!("{key}.{path}"), leaf)).collect()
+        }
+        leaf => vec![(key.clone(), leaf.clone())],
     };
-    let (old, new) = (properties(old), properties(new));
-    let names: BTreeSet<_> = old.keys().chain(new.keys()).collect();
-    names.into_iter().filter(|name| old.get(*name) != new.get(*name)).cloned().collect()
+    own.flat_map(each).collect()
+}
+
+fn differences(subject: &str, old: &Properties, new: &Properties) -> Vec<Change> {
+    let each = |property: &String| {
+        let [before, after] = [old, new].map(|all| all.get(property).cloned().unwrap_or_default());
+        (before != after).then(|| Change { subject: subject.to_owned(), property: property.clone(), before, after })
+    };
+    old.keys().chain(new.keys()).collect::<BTreeSet<_>>().into_iter().filter_map(each).collect()
+}
+
+fn existence(subject: &str, exists: bool) -> Change {
+    let [before, after] = [!exists, exists].map(|holds| holds.then_some(true).into());
+    Change { subject: subject.to_owned(), property: EXISTS.to_owned(), before, after }
+}
+
+fn text(json: &Json) -> &str {
+    json.as_str().unwrap_or_default()
 }

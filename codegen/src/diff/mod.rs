@@ -1,64 +1,90 @@
-//! The change report: how the schema differs from an earlier commit's.
+//! The change report: every way in which the providers behave differently from a base.
 
-mod breaking;
+mod base;
+mod change;
 mod compare;
-mod git;
-mod notes;
+mod safe;
+mod waivers;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
-pub use breaking::{Breakage, BreakingRule};
-pub use compare::{FieldChange, SchemaDiff};
 use serde::Serialize;
+use serde_json::Value as Json;
 
-use self::git::{FileChanges, Git};
-use self::notes::ReleaseNote;
-use crate::coverage::{Report, ResourceReport, Unit};
+pub use self::base::Base;
+pub use self::change::Change;
+use self::change::{EXISTS, items};
+pub use self::compare::changes;
+use crate::coverage::{Report, Skeleton, Unit};
 use crate::markdown::filters;
-use crate::project::SNAPSHOT;
-use crate::{Error, KubernetesModel, Project};
+use crate::{Error, Project};
 
-#[derive(Serialize, Template)]
+#[derive(Default, Serialize, Template)]
 #[template(path = "change-report.md")]
 pub struct ChangeReport {
     pub base: String,
-    pub providers: Vec<FileChanges>,
-    #[serde(flatten)]
-    pub schema: SchemaDiff,
+    /// Neither known to be safe, nor waived.
+    pub unexplained: Vec<Change>,
+    /// By their reason.
+    pub waived: BTreeMap<String, Vec<Change>>,
+    /// Waivers for what is no change since the release.
+    pub needless_waivers: Vec<String>,
+    pub added: Vec<String>,
+    /// The other safe changes.
+    pub safe: Vec<Change>,
+    pub changed_descriptions: usize,
+    /// With their reasons.
+    pub new_exemptions: BTreeMap<String, String>,
     /// Among the new fields only.
-    pub missing_tests: Vec<ResourceReport>,
-    pub release_notes: Vec<ReleaseNote>,
+    pub missing_tests: Vec<Skeleton>,
 }
 
 impl ChangeReport {
-    pub fn new(project: &Project, base: &str) -> Result<ChangeReport, Error> {
-        let git = Git::at(&project.root, base)?;
-        let (output, mut providers, mut schema, mut missing_tests) =
-            (project.generate()?, Vec::new(), SchemaDiff::default(), Vec::new());
-        for part in project.parts() {
-            let snapshot = format!("{}/{SNAPSHOT}", part.reports);
-            // A provider that the commit lacks is all new.
-            let is_new = part.provider != "kubernetes" && !git.has(&snapshot)?;
-            let old = if is_new {
-                KubernetesModel { resources: Vec::new(), blocks: BTreeMap::new(), spellings: BTreeMap::new() }
-            } else {
-                git.read_model(&snapshot)?
-            };
-            schema.absorb(SchemaDiff::between(&old, part.model));
-            let known: BTreeSet<_> = old
-                .blocks
-                .iter()
-                .flat_map(|(id, block)| block.fields.iter().map(|field| Unit::new(&old, id, &field.name)))
-                .collect();
-            let report = Report::of_units(part.model, part.fixtures, |unit| !known.contains(unit));
-            missing_tests.extend(report.resources.into_iter().filter(|resource| !resource.missing.is_empty()));
-            providers.push(git.changes(
-                part.provider,
-                &format!("generated/src/{}", part.provider.replace('-', "_")),
-                &output,
-            )?);
+    pub fn new(project: &Project, base: &Base) -> Result<ChangeReport, Error> {
+        let (mut report, mut all) =
+            (ChangeReport { base: base.name.clone(), ..ChangeReport::default() }, BTreeMap::new());
+        let snapshots = project.snapshots()?;
+        for provider in base.snapshots.keys().chain(snapshots.keys()).collect::<BTreeSet<_>>() {
+            let [old, new] = [&base.snapshots, &snapshots].map(|all| all.get(provider).unwrap_or(&Json::Null));
+            // The two Google providers have most in common.
+            all.extend(changes(old, new).into_iter().map(|change| ((change.key(), change.before.to_string()), change)));
         }
-        Ok(ChangeReport { release_notes: notes::draft(&schema), base: git.commit, providers, schema, missing_tests })
+        for part in project.parts() {
+            let old = base.snapshots.get(part.provider).unwrap_or(&Json::Null);
+            let fresh = part.model.exemptions.iter().filter(|(subject, _)| old["exemptions"].get(subject).is_none());
+            report.new_exemptions.extend(fresh.map(|(subject, reason)| (subject.clone(), reason.clone())));
+            let blocks = old["blocks"].as_object().into_iter().flatten();
+            let fields = blocks.flat_map(|(id, block)| items(&block["fields"]).iter().map(move |field| (id, field)));
+            let known: BTreeSet<_> =
+                fields.filter_map(|(id, it)| Some(Unit::new(part.model, id, it["name"].as_str()?))).collect();
+            let mut untested = Report::of_units(part.model, part.fixtures, |unit| !known.contains(unit)).to_write;
+            untested.retain(|skeleton| !report.missing_tests.contains(skeleton));
+            report.missing_tests.extend(untested);
+        }
+        let waivers = waivers::load(&project.root)?;
+        let reasons: BTreeMap<_, _> =
+            waivers.iter().flat_map(|it| it.changes.iter().map(|key| (key, &it.reason.0))).collect();
+        let unsafe_keys: BTreeSet<_> = all.values().filter(|change| !change.is_safe()).map(Change::key).collect();
+        let needless = reasons.keys().filter(|key| base.is_release && !unsafe_keys.contains(**key));
+        report.needless_waivers = needless.map(|key| (*key).clone()).collect();
+        for change in all.into_values() {
+            match (change.property.as_str(), change.is_safe(), reasons.get(&change.key())) {
+                ("description", ..) => report.changed_descriptions += usize::from(!change.before.is_null()),
+                (EXISTS, true, _) => report.added.push(change.subject),
+                (_, true, _) => report.safe.push(change),
+                (_, false, Some(reason)) => report.waived.entry((*reason).clone()).or_default().push(change),
+                (_, false, None) => report.unexplained.push(change),
+            }
+        }
+        Ok(report)
+    }
+
+    pub fn passes(&self) -> bool {
+        self.unexplained.is_empty() && self.needless_waivers.is_empty()
+    }
+
+    fn waiver_lines(&self) -> BTreeSet<String> {
+        self.unexplained.iter().map(Change::key).map(waivers::line).collect()
     }
 }

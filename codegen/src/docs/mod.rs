@@ -5,6 +5,7 @@
 
 mod example;
 mod section;
+mod vocabulary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,6 +14,7 @@ use keelson_model::kubernetes::Endpoint;
 use keelson_model::{Mode, Resource};
 
 use self::section::Section;
+pub use self::vocabulary::vocabulary;
 use crate::fixtures::Fixture;
 use crate::markdown::filters;
 use crate::{Error, KubernetesModel, Output};

@@ -48,6 +48,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("write_only", field.write_only),
         ("volatile", field.volatile),
         ("recomputes", field.recomputes),
+        ("refilled", field.refilled),
         ("atomic", field.atomic),
         ("disruptive", field.disruptive),
         ("ungenerated", field.ungenerated),
@@ -64,6 +65,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
             .map(|name| quote!(#name: true)),
     );
     traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
+    traits.extend((field.removed_in > 0).then(|| integer(field.removed_in.into())).map(|it| quote!(removed_in: #it)));
     traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
     traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
     traits.extend(field.omitted_as.as_ref().map(literal).map(|value| quote!(omitted_as: Some(#value))));

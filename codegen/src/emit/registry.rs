@@ -31,8 +31,12 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
         });
         quote!(&[#(#each),*])
     });
+    let minor = super::integer(model.release.into());
     quote! {
         use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+
+        /// The release of Kubernetes that the specs are from.
+        pub const SPEC_MINOR: u32 = #minor;
 
         /// A type that stands for one object, and where the API keeps it.
         #[derive(Debug)]

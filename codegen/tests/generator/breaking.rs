@@ -1,105 +1,134 @@
-//! Each breaking rule, with a change that triggers it and a neighbouring one that does not.
+//! Which changes need a waiver, each beside one that does not.
 
-use codegen::KubernetesModel;
-use codegen::diff::{BreakingRule, SchemaDiff};
+use codegen::diff::changes;
+use serde_json::{Value as Json, json};
 
 use crate::scratch::{SPEC, Scratch};
 
-fn model(scratch: &Scratch, overrides: &str) -> KubernetesModel {
+fn snapshot(scratch: &Scratch, overrides: &str) -> Json {
     scratch.overrides(&overrides.split("; ").collect::<Vec<_>>());
-    scratch.project().model
+    serde_json::to_value(scratch.project().model).unwrap()
 }
 
-fn broken(old: &KubernetesModel, new: &KubernetesModel) -> Vec<BreakingRule> {
-    SchemaDiff::between(old, new).breaking.iter().map(|each| each.rule).collect()
+/// The properties whose change is not known to be safe.
+fn unsafe_properties(old: &Json, new: &Json) -> Vec<String> {
+    changes(old, new).into_iter().filter(|change| !change.is_safe()).map(|change| change.property).collect()
 }
 
-/// Each row is a rule, then overrides: those before, those that break it, and those that break nothing.
-macro_rules! rules {
-    ($($name:ident: $rule:ident, $old:literal, $breaking:literal, $harmless:literal;)*) => {$(
-        mod $name {
-            use super::*;
+/// A property, and overrides: those before, those that change it unsafely, and those that are safe.
+const ROWS: [[&str; 4]; 22] = [
+    ["exists", "aliases: [kubernetes_a]", "aliases: [kubernetes_b]", "aliases: [kubernetes_a, kubernetes_b]"],
+    ["exists", "fields: {size: {exclude: old}}", "fields: {colour: {exclude: old}}", ""],
+    [
+        "rules.conflicts_with",
+        "",
+        "fields: {colour: {validate: {conflicts_with: [weight]}}}",
+        "fields: {colour: {deprecated: old}}",
+    ],
+    ["shape.set", "", "fields: {tags: {collection: set}}", "fields: {tags: {description: new}}"],
+    ["usage", "fields: {size: {exclude: old}}", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}"],
+    [
+        "unset",
+        "fields: {size: {exclude: old}}",
+        "fields: {size: {unset: {sends: 1}}}",
+        "fields: {size: {change: replace}}",
+    ],
+    ["usage", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}", ""],
+    ["unset", "fields: {size: {unset: computed}}", "", "fields: {size: {unset: computed, disruptive: true}}"],
+    ["disruptive", "fields: {size: {disruptive: true}}", "", "fields: {size: {disruptive: true, ungenerated: true}}"],
+    [
+        "default",
+        "fields: {size: {unset: {sends: 1}}}",
+        "fields: {size: {unset: {sends: 2}}}",
+        "fields: {size: {unset: {sends: 1}}}",
+    ],
+    ["shape.scalar", "fields: {weight: {format: quantity}}", "", "fields: {weight: {format: quantity}}"],
+    [
+        "change",
+        "fields: {size: {change: refuse}}",
+        "fields: {size: {change: replace}}",
+        "fields: {size: {change: refuse}}",
+    ],
+    [
+        "rules.range",
+        "fields: {size: {validate: {min: 1}}}",
+        "fields: {size: {validate: {min: 2}}}",
+        "fields: {size: {validate: {min: 0}}}",
+    ],
+    [
+        "rules.pattern",
+        "fields: {colour: {validate: {pattern: a, expects: a}}}",
+        "fields: {colour: {validate: {pattern: b, expects: a}}}",
+        "fields: {colour: {validate: {pattern: a, expects: b}}}",
+    ],
+    ["wire.key", "fields: {weight: {exclude: old}}", "fields: {colour: {name: shade}, weight: {name: colour}}", ""],
+    ["sensitive", "fields: {size: {sensitive: true}}", "", "fields: {size: {sensitive: true}}"],
+    ["shape.nested.keys", "", "fields: {parts: {keys: [name]}}", "identity_version: 1"],
+    ["input_only", "", "fields: {size: {sent: on_create}}", "timeouts: {create: 1m}"],
+    ["only_when.field", "", "fields: {size: {only_when: {field: colour, one_of: [red]}}}", ""],
+    ["hooks", "hooks: [polish]", "", "hooks: [polish]"],
+    ["identity_version", "identity_version: 1", "identity_version: 2", "identity_version: 1"],
+    [
+        "write_only",
+        "attributes: {pin: {description: a, write_only: true, hook: pin}}",
+        "attributes: {pin: {description: a, hook: pin}}",
+        "attributes: {pin: {description: b, write_only: true, hook: pin}}",
+    ],
+];
 
-            #[test]
-            fn is_triggered() {
-                let scratch = Scratch::widget();
-                assert_eq!(broken(&model(&scratch, $old), &model(&scratch, $breaking)), [BreakingRule::$rule]);
-            }
-
-            #[test]
-            fn is_not_triggered() {
-                let scratch = Scratch::widget();
-                assert_eq!(broken(&model(&scratch, $old), &model(&scratch, $harmless)), []);
-            }
-        }
-    )*};
-}
-
-rules! {
-    resource_removed: ResourceRemoved, "aliases: [kubernetes_a]", "aliases: [kubernetes_b]", "aliases: [kubernetes_a, kubernetes_b]";
-    field_removed: FieldRemoved, "fields: {size: {exclude: x}}", "fields: {colour: {exclude: x}}", "";
-    cross_field_rule: CrossFieldRuleAdded, "fields: {size: {exclude: x}}",
-        "fields: {colour: {validate: {conflicts_with: [weight]}}}", "fields: {colour: {validate: {conflicts_with: [size]}}}";
-    type_changed: TypeChanged, "", "fields: {tags: {collection: set}}", "fields: {motor: {collection: list}}";
-    new_required: NewRequired, "fields: {size: {exclude: x}}", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}";
-    new_replacing_default: NewReplacingDefault, "fields: {size: {exclude: x}}",
-        "fields: {size: {default: 1, change: replace}}", "fields: {size: {change: replace}}";
-    optional_to_required: OptionalToRequired, "fields: {size: {usage: required}}",
-        "fields: {size: {usage: required}, colour: {usage: required}}", "";
-    became_read_only: BecameReadOnly, "fields: {size: {usage: output}}", "fields: {colour: {usage: output}}", "";
-    no_longer_computed: NoLongerComputed, "fields: {size: {unset: computed}}", "", "fields: {size: {unset: assigned}}";
-    default_changed: DefaultChanged, "fields: {size: {default: 1}}", "fields: {size: {default: 2}}", "fields: {size: {server_default: 1}}";
-    minimum_grew: MinimumGrew, "fields: {motor: {usage: required}}", "fields: {parts: {usage: required}}", "";
-    equivalence_lost: EquivalenceLost, "fields: {weight: {format: quantity}}", "",
-        "fields: {weight: {format: quantity}, size: {zero: omitted}}";
-    no_longer_in_place: NoLongerInPlace, "fields: {size: {change: replace_once_set}}", "fields: {size: {change: replace}}", "";
-    stricter_range: StricterValidation, "fields: {size: {validate: {min: 1}}}",
-        "fields: {size: {validate: {min: 2}}}", "fields: {size: {validate: {min: 0}}}";
-    stricter_pattern: StricterValidation, "fields: {colour: {validate: {pattern: a, expects: a}}}",
-        "fields: {colour: {validate: {pattern: b, expects: a}}}", "fields: {colour: {validate: {pattern: a, expects: b}}}";
-    stored_form: StoredFormChanged, "fields: {weight: {exclude: x}}",
-        "fields: {colour: {name: shade}, weight: {name: colour}}", "fields: {colour: {description: x}}";
-    became_sensitive: BecameSensitive, "fields: {size: {sensitive: true}}", "fields: {colour: {sensitive: true}}", "";
-    identity_changed: IdentityChanged, "identity_version: 1", "identity_version: 2", "identity_version: 1; timeouts: {create: 1m}";
-    schema_version: SchemaVersionChanged, "", "schema_version: 1", "schema_version: 0; identity_version: 1";
-    typing_tightened: TypingTightened, "typing: legacy", "typing: strict", "typing: legacy; hooks: [polish]";
-}
-
-/// Compares the widget with itself after its spec has `from` changed to `to`.
-fn after_editing_the_spec(from: &str, to: &str) -> Vec<BreakingRule> {
+#[test]
+fn a_change_of_behaviour_needs_a_waiver_and_a_safe_one_does_not() {
     let scratch = Scratch::widget();
-    let old = scratch.project().model;
-    scratch.write(SPEC, &scratch.read(SPEC).replace(from, to));
-    broken(&old, &scratch.project().model)
+    for [property, overrides @ ..] in ROWS {
+        let [old, dangerous, harmless] = overrides.map(|each| snapshot(&scratch, each));
+        let found = unsafe_properties(&old, &dangerous);
+        assert!(found.iter().any(|each| each == property), "{overrides:?} gives {found:?}");
+        assert_eq!(unsafe_properties(&old, &harmless), [""; 0], "{overrides:?}");
+    }
 }
 
 #[test]
-fn a_new_scope_changes_the_id() {
-    assert_eq!(after_editing_the_spec("v1/widgets", "v1/namespaces/{namespace}/widgets"), [BreakingRule::IdChanged]);
-}
-
-#[test]
-fn a_new_plural_does_not_change_the_id() {
-    assert_eq!(after_editing_the_spec("v1/widgets", "v1/widgetry"), []);
-}
-
-/// The widget with many motors, and with one.
-fn motors() -> (KubernetesModel, KubernetesModel) {
+fn a_new_scope_needs_a_waiver() {
     let scratch = Scratch::widget();
-    let one = scratch.project().model;
-    let items = serde_json::json!({ "$ref": "#/components/schemas/io.k8s.api.toys.v1.Part" });
-    scratch.add_property(SPEC, "toys.v1.Widget", "motor", serde_json::json!({ "type": "array", "items": items }));
-    (scratch.project().model, one)
+    let old = snapshot(&scratch, "");
+    scratch.edit(SPEC, "v1/widgets", "v1/namespaces/{namespace}/widgets");
+    assert_eq!(unsafe_properties(&old, &snapshot(&scratch, "")), ["endpoint.namespaced"]);
 }
 
 #[test]
-fn fewer_blocks_shrink_the_maximum() {
-    let (many, one) = motors();
-    assert_eq!(broken(&many, &one), [BreakingRule::MaximumShrank]);
+fn a_property_that_nobody_has_thought_of_needs_a_waiver() {
+    let old = snapshot(&Scratch::widget(), "");
+    for place in ["", "/resources/0", "/blocks/toys.v1.Part", "/blocks/toys.v1.Part/fields/0"] {
+        let mut new = old.clone();
+        new.pointer_mut(place).unwrap()["novelty"] = json!(true);
+        assert_eq!(unsafe_properties(&old, &new), ["novelty"], "{place}");
+    }
 }
 
 #[test]
-fn more_blocks_do_not_shrink_the_maximum() {
-    let (many, one) = motors();
-    assert_eq!(broken(&one, &many), []);
+fn each_dangerous_edit_to_gke_fails_the_report() {
+    const CLUSTER: &str = "specs/overrides/google/Cluster.yaml";
+    const NETWORK: &str = "specs/overrides/google/ClusterNetwork.yaml";
+    let scratch = Scratch::with_gke();
+    scratch.commit();
+    scratch.edit(NETWORK, "&at_create {change: refuse", "&at_create {change: replace");
+    scratch.edit(
+        CLUSTER,
+        " equality: link, place: {read_from: networkConfig.network}",
+        " place: {read_from: networkConfig.network}",
+    );
+    scratch.edit(NETWORK, "{hook: private_endpoint, ", "{");
+    let routes = scratch.read("specs/overrides/google/ClusterUpdates.yaml");
+    let mut lines: Vec<_> = routes.lines().collect();
+    let first =
+        lines.windows(3).position(|three| three.iter().all(|line| line.starts_with("      - send: {"))).unwrap();
+    lines.swap(first, first + 1);
+    scratch.write("specs/overrides/google/ClusterUpdates.yaml", &lines.join("\n"));
+    let lines = [
+        "allow_route_overlap: change goes from refuse to replace",
+        "Cluster.network: spelling goes from link to (default)",
+        "enable_private_endpoint: hook goes from private_endpoint to (default)",
+        ": runs_after goes from",
+    ];
+    scratch.fails(&["diff", "--base", "HEAD"], &lines);
 }

@@ -4,8 +4,9 @@
 mod breaking;
 mod change_report;
 mod coverage;
+mod decisions;
 mod gate;
 mod overrides;
 mod reference;
-mod routes;
 mod scratch;
+mod upgrade;

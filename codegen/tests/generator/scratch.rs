@@ -11,6 +11,7 @@ use tempfile::TempDir;
 pub const SPEC: &str = "specs/kubernetes/widget.json";
 pub const OVERRIDE: &str = "specs/overrides/kubernetes/Widget.yaml";
 pub const FIXTURE: &str = "tests/fixtures/widget/create.tf";
+pub const UPDATE: &str = "tests/fixtures/widget/update.tf";
 pub const WIDGET: &str = "resources:\n  kubernetes_widget_v1:\n    type: toys.v1.Widget\n";
 /// Sets every field.
 pub const EVERYTHING: &str =
@@ -24,7 +25,7 @@ impl Scratch {
         let scratch = Scratch(tempfile::tempdir().unwrap());
         scratch.write(SPEC, include_str!("widget.json"));
         scratch.write(OVERRIDE, WIDGET);
-        scratch.write("tests/fixtures/widget/update.tf", "");
+        scratch.write("specs/kubernetes/VERSION", "v1.34.0");
         scratch.fixture(EVERYTHING);
         scratch.passes(&[]);
         scratch
@@ -34,15 +35,23 @@ impl Scratch {
     pub fn of_repository() -> Scratch {
         let scratch = Scratch(tempfile::tempdir().unwrap());
         fs::create_dir(scratch.path("tests")).unwrap();
-        for directory in ["specs", "generated", "docs", "tests/fixtures", "tests/gke-fixtures"] {
-            let copied = Command::new("cp")
-                .arg("-R")
-                .arg(Project::own_root().join(directory))
-                .arg(scratch.path(directory))
-                .status();
-            assert!(copied.unwrap().success());
-        }
+        scratch.copy(&["specs", "generated", "docs", "tests/fixtures", "tests/gke-fixtures"]);
         scratch
+    }
+
+    /// The widget, with this repository's GKE beside it. It loads much faster than the whole.
+    pub fn with_gke() -> Scratch {
+        let scratch = Scratch::widget();
+        scratch.copy(&["specs/google", "specs/overrides/google", "tests/gke-fixtures"]);
+        scratch.passes(&[]);
+        scratch
+    }
+
+    fn copy(&self, directories: &[&str]) {
+        for directory in directories {
+            let source = Project::own_root().join(directory);
+            assert!(Command::new("cp").arg("-R").arg(source).arg(self.path(directory)).status().unwrap().success());
+        }
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -62,8 +71,26 @@ impl Scratch {
         fs::write(self.path(name), text).unwrap();
     }
 
+    /// Its update turns each 1 into 2.
     pub fn fixture(&self, body: &str) {
-        self.write(FIXTURE, &format!("resource \"kubernetes_widget_v1\" \"example\" {{\n{body}\n}}\n"));
+        self.steps(body, &body.replace("= 1", "= 2").replace("[1]", "[2]"));
+    }
+
+    pub fn steps(&self, create: &str, update: &str) {
+        for (step, body) in [(FIXTURE, create), (UPDATE, update)] {
+            self.write(step, &format!("resource \"kubernetes_widget_v1\" \"example\" {{\n{body}\n}}\n"));
+        }
+    }
+
+    /// Replaces the one place at which a file has `from`.
+    #[track_caller]
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        assert_eq!(self.read(name).matches(from).count(), 1, "{from} in {name}");
+        self.write(name, &self.read(name).replace(from, to));
+    }
+
+    pub fn json(&self, name: &str) -> Json {
+        serde_json::from_str(&self.read(name)).unwrap()
     }
 
     /// Overrides the widget with one line of YAML for each of `keys`.
@@ -72,7 +99,7 @@ impl Scratch {
     }
 
     pub fn add_property(&self, document: &str, type_name: &str, property: &str, schema: Json) {
-        let mut spec: Json = serde_json::from_str(&self.read(document)).unwrap();
+        let mut spec: Json = self.json(document);
         spec["components"]["schemas"][format!("io.k8s.api.{type_name}")]["properties"][property] = schema;
         self.write(document, &spec.to_string());
     }

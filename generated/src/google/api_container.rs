@@ -358,6 +358,9 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some(
+                "This addon is deprecated, and will be disabled in 1.15. It is recommended to use the Cloud Console to manage and monitor your Kubernetes clusters, workloads and applications.",
+            ),
             ..Field::new(
                 "kubernetes_dashboard",
                 Wire::Key("kubernetesDashboard"),
@@ -403,6 +406,9 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: The Parallelstore CSI driver is no longer supported. Configuration for the Cloud Storage Parallelstore CSI driver.",
+            ),
             ..Field::new(
                 "parallelstore_csi_driver_config",
                 Wire::Key("parallelstoreCsiDriverConfig"),
@@ -760,6 +766,9 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::Keep,
+            deprecated: Some(
+                "DEPRECATED. Use NodePoolAutoConfig.NodeKubeletConfig instead.",
+            ),
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -783,6 +792,9 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             default: Some(Literal::String("automatic")),
+            deprecated: Some(
+                "Deprecated. Minimum CPU platform to be used for NAP created node pools.",
+            ),
             ..Field::new(
                 "min_cpu_platform",
                 Wire::Key("minCpuPlatform"),
@@ -934,6 +946,9 @@ pub static BINARY_AUTHORIZATION: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            deprecated: Some(
+                "This field is deprecated. Leave this unset and instead configure BinaryAuthorization using evaluation_mode.",
+            ),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3217,6 +3232,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             change: Change::Refuse,
             removal: Removal::Keep,
             ungenerated: true,
+            deprecated: Some(
+                "This field is deprecated due to the deprecation of 2VM TPU. The end of life date for 2VM TPU is 2025-04-25.",
+            ),
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -3832,6 +3850,9 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            deprecated: Some(
+                "Deprecated: This flag is no longer required as of GKE node version 1.33.2-gke.4655000, unless you are connecting to a Lustre instance that has the `gke-support-enabled` flag.",
+            ),
             ..Field::new(
                 "enable_legacy_lustre_port",
                 Wire::Key("enableLegacyLustrePort"),
@@ -6818,6 +6839,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
@@ -6828,6 +6850,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "window_duration",
                 Wire::Key("windowDuration"),
@@ -6838,6 +6861,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "window_start_time",
                 Wire::Key("windowStartTime"),
@@ -7348,6 +7372,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: Vulnerability scanning is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
+            ),
             rules: &[
                 Rule::OneOf(
                     &[
@@ -7607,6 +7634,9 @@ pub static STATUS_CONDITION: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            deprecated: Some(
+                "Machine-friendly representation of the condition Deprecated. Use canonical_code instead.",
+            ),
             rules: &[
                 Rule::OneOf(
                     &[

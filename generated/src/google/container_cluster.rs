@@ -249,6 +249,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: Compliance Posture is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
+            ),
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -694,6 +697,9 @@ pub static BLOCK: Block = Block {
             zero: Zero::Omitted,
             change: Change::Replace,
             removal: Removal::Clear,
+            deprecated: Some(
+                "This field is deprecated due to the deprecation of 2VM TPU. The end of life date for 2VM TPU is 2025-04-25.",
+            ),
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -715,6 +721,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: GKE Enterprise features are now available without an Enterprise tier.",
+            ),
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),

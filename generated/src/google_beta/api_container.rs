@@ -57,6 +57,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "max_time_shared_clients_per_gpu",
                 Wire::Key("maxTimeSharedClientsPerGpu"),
@@ -381,6 +382,7 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "istio_config",
                 Wire::Key("istioConfig"),
@@ -392,6 +394,7 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "kalm_config",
                 Wire::Key("kalmConfig"),
@@ -403,6 +406,9 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some(
+                "This addon is deprecated, and will be disabled in 1.15. It is recommended to use the Cloud Console to manage and monitor your Kubernetes clusters, workloads and applications.",
+            ),
             ..Field::new(
                 "kubernetes_dashboard",
                 Wire::Key("kubernetesDashboard"),
@@ -448,6 +454,9 @@ pub static ADDONS_CONFIG: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: The Parallelstore CSI driver is no longer supported. Configuration for the Cloud Storage Parallelstore CSI driver.",
+            ),
             ..Field::new(
                 "parallelstore_csi_driver_config",
                 Wire::Key("parallelstoreCsiDriverConfig"),
@@ -822,6 +831,9 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::Keep,
+            deprecated: Some(
+                "DEPRECATED. Use NodePoolAutoConfig.NodeKubeletConfig instead.",
+            ),
             ..Field::new(
                 "insecure_kubelet_readonly_port_enabled",
                 Wire::Key("insecureKubeletReadonlyPortEnabled"),
@@ -845,6 +857,9 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             default: Some(Literal::String("automatic")),
+            deprecated: Some(
+                "Deprecated. Minimum CPU platform to be used for NAP created node pools.",
+            ),
             ..Field::new(
                 "min_cpu_platform",
                 Wire::Key("minCpuPlatform"),
@@ -996,6 +1011,9 @@ pub static BINARY_AUTHORIZATION: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            deprecated: Some(
+                "This field is deprecated. Leave this unset and instead configure BinaryAuthorization using evaluation_mode.",
+            ),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -3397,6 +3415,9 @@ pub static IP_ALLOCATION_POLICY: Block = Block {
             change: Change::Refuse,
             removal: Removal::Keep,
             ungenerated: true,
+            deprecated: Some(
+                "This field is deprecated, use cluster.tpu_config.ipv4_cidr_block instead.",
+            ),
             ..Field::new(
                 "tpu_ipv4_cidr_block",
                 Wire::Key("tpuIpv4CidrBlock"),
@@ -3513,6 +3534,7 @@ pub static ISTIO_CONFIG: Block = Block {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
             omitted_as: Some(Literal::String("AUTH_NONE")),
+            deprecated: Some("The API has deprecated it."),
             rules: &[Rule::OneOf(&["AUTH_NONE", "AUTH_MUTUAL_TLS"])],
             ..Field::new(
                 "auth",
@@ -3527,6 +3549,7 @@ pub static ISTIO_CONFIG: Block = Block {
             removal: Removal::ClearConfigured,
             default: Some(Literal::Bool(true)),
             omitted_as: Some(Literal::Bool(false)),
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "disabled",
                 Wire::Key("disabled"),
@@ -3560,6 +3583,7 @@ pub static KALM_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "enabled",
                 Wire::Key("enabled"),
@@ -4059,6 +4083,9 @@ pub static LUSTRE_CSI_DRIVER_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            deprecated: Some(
+                "Deprecated: This flag is no longer required as of GKE node version 1.33.2-gke.4655000, unless you are connecting to a Lustre instance that has the `gke-support-enabled` flag.",
+            ),
             ..Field::new(
                 "enable_legacy_lustre_port",
                 Wire::Key("enableLegacyLustrePort"),
@@ -6986,6 +7013,9 @@ pub static PROTECT_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            deprecated: Some(
+                "Deprecated: Vulnerability scanning is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
+            ),
             rules: &[
                 Rule::OneOf(
                     &["WORKLOAD_VULNERABILITY_MODE_UNSPECIFIED", "DISABLED", "BASIC"],
@@ -7205,6 +7235,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "recurrence",
                 Wire::Key("recurrence"),
@@ -7215,6 +7246,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "window_duration",
                 Wire::Key("windowDuration"),
@@ -7225,6 +7257,7 @@ pub static RECURRING_MAINTENANCE_WINDOW: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "window_start_time",
                 Wire::Key("windowStartTime"),
@@ -7594,6 +7627,7 @@ pub static SANDBOX_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "sandbox_type",
                 Wire::Key("sandboxType"),
@@ -7745,6 +7779,9 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: Vulnerability scanning is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
+            ),
             rules: &[
                 Rule::OneOf(
                     &[
@@ -8004,6 +8041,9 @@ pub static STATUS_CONDITION: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            deprecated: Some(
+                "Machine-friendly representation of the condition Deprecated. Use canonical_code instead.",
+            ),
             rules: &[
                 Rule::OneOf(
                     &[
@@ -8785,6 +8825,7 @@ pub static WORKLOAD_IDENTITY_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             ..Field::new(
                 "identity_namespace",
                 Wire::Key("identityNamespace"),
@@ -8833,6 +8874,7 @@ pub static WORKLOAD_METADATA_CONFIG: Block = Block {
         Field {
             zero: Zero::Unset,
             removal: Removal::ClearConfigured,
+            deprecated: Some("The API has deprecated it."),
             rules: &[
                 Rule::OneOf(&["UNSPECIFIED", "SECURE", "EXPOSE", "GKE_METADATA_SERVER"]),
             ],

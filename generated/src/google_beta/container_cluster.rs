@@ -278,6 +278,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: Compliance Posture is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
+            ),
             ..Field::new(
                 "compliance_posture_config",
                 Wire::Key("compliancePostureConfig"),
@@ -723,6 +726,9 @@ pub static BLOCK: Block = Block {
             zero: Zero::Omitted,
             change: Change::Replace,
             removal: Removal::Clear,
+            deprecated: Some(
+                "This field is deprecated, use tpu_config.enabled instead. This field is deprecated due to the deprecation of 2VM TPU.",
+            ),
             ..Field::new(
                 "enable_tpu",
                 Wire::Key("enableTpu"),
@@ -744,6 +750,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: GKE Enterprise features are now available without an Enterprise tier.",
+            ),
             ..Field::new(
                 "enterprise_config",
                 Wire::Key("enterpriseConfig"),
@@ -1466,6 +1475,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Deprecated: Use SecurityPostureConfig instead. Enable/Disable Protect API features for the cluster.",
+            ),
             ..Field::new(
                 "protect_config",
                 Wire::Key("protectConfig"),
@@ -1759,6 +1771,9 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
+            deprecated: Some(
+                "Configuration for Cloud TPU support; This field is deprecated due to the deprecation of 2VM TPU. The end of life date for 2VM TPU is 2025-04-25.",
+            ),
             ..Field::new(
                 "tpu_config",
                 Wire::Key("tpuConfig"),

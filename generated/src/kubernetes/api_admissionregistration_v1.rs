@@ -382,6 +382,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_groups",
                 Wire::Key("apiGroups"),
@@ -392,6 +393,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_versions",
                 Wire::Key("apiVersions"),
@@ -402,7 +404,10 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            rules: &[Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"])],
+            rules: &[
+                Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"]),
+                Rule::Needed,
+            ],
             ..Field::new(
                 "operations",
                 Wire::Key("operations"),
@@ -423,6 +428,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -450,6 +456,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_groups",
                 Wire::Key("apiGroups"),
@@ -460,6 +467,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_versions",
                 Wire::Key("apiVersions"),
@@ -470,7 +478,10 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            rules: &[Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"])],
+            rules: &[
+                Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"]),
+                Rule::Needed,
+            ],
             ..Field::new(
                 "operations",
                 Wire::Key("operations"),
@@ -491,6 +502,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -517,6 +529,7 @@ pub static PARAM_KIND__ATTRIBUTES: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_version",
                 Wire::Key("apiVersion"),
@@ -526,6 +539,7 @@ pub static PARAM_KIND__ATTRIBUTES: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "kind",
                 Wire::Key("kind"),
@@ -559,6 +573,7 @@ pub static PARAM_REF: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "parameter_not_found_action",
                 Wire::Key("parameterNotFoundAction"),
@@ -586,6 +601,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_groups",
                 Wire::Key("apiGroups"),
@@ -596,6 +612,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "api_versions",
                 Wire::Key("apiVersions"),
@@ -606,7 +623,10 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            rules: &[Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"])],
+            rules: &[
+                Rule::KnownValues(&["*", "CONNECT", "CREATE", "DELETE", "UPDATE"]),
+                Rule::Needed,
+            ],
             ..Field::new(
                 "operations",
                 Wire::Key("operations"),
@@ -617,6 +637,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -733,7 +754,7 @@ pub static VALIDATING_ADMISSION_POLICY_BINDING_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            rules: &[Rule::KnownValues(&["Audit", "Deny", "Warn"])],
+            rules: &[Rule::KnownValues(&["Audit", "Deny", "Warn"]), Rule::Needed],
             ..Field::new(
                 "validation_actions",
                 Wire::Key("validationActions"),
@@ -783,6 +804,7 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
         ),
         Field {
             atomic: true,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "match_constraints",
                 Wire::Key("matchConstraints"),

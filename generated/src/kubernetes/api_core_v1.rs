@@ -3399,12 +3399,17 @@ pub static LIFECYCLE_HANDLER: Block = Block {
                 "Sleep represents a duration that the container should sleep.",
             )
         },
-        Field::new(
-            "tcp_socket",
-            Wire::Key("tcpSocket"),
-            Shape::Nested(Nested::new(&TCP_SOCKET_ACTION, Nesting::OneUnbounded)),
-            "Deprecated.",
-        ),
+        Field {
+            deprecated: Some(
+                "Deprecated. TCPSocket is NOT supported as a LifecycleHandler and kept for backward compatibility.",
+            ),
+            ..Field::new(
+                "tcp_socket",
+                Wire::Key("tcpSocket"),
+                Shape::Nested(Nested::new(&TCP_SOCKET_ACTION, Nesting::OneUnbounded)),
+                "Deprecated.",
+            )
+        },
     ],
 };
 /// `core.v1.LimitRangeItem`
@@ -4179,6 +4184,7 @@ pub static NODE_SPEC: Block = Block {
         Field {
             zero: Zero::Omitted,
             change: Change::Replace,
+            deprecated: Some("Deprecated. Not all kubelets will set this field."),
             ..Field::new(
                 "external_id",
                 Wire::Key("externalID"),
@@ -4425,6 +4431,7 @@ pub static NODE_SYSTEM_INFO: Block = Block {
         Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
+            deprecated: Some("Deprecated: KubeProxy Version reported by the node."),
             ..Field::new(
                 "kube_proxy_version",
                 Wire::Key("kubeProxyVersion"),
@@ -5436,6 +5443,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
     fields: &[
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: AWSElasticBlockStore is deprecated. All operations for the in-tree awsElasticBlockStore type are redirected to the ebs.csi.aws.com CSI driver.",
+            ),
             ..Field::new(
                 "aws_elastic_block_store",
                 Wire::Key("awsElasticBlockStore"),
@@ -5447,6 +5457,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: AzureDisk is deprecated. All operations for the in-tree azureDisk type are redirected to the disk.csi.azure.com CSI driver.",
+            ),
             ..Field::new(
                 "azure_disk",
                 Wire::Key("azureDisk"),
@@ -5456,6 +5469,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: AzureFile is deprecated. All operations for the in-tree azureFile type are redirected to the file.csi.azure.com CSI driver.",
+            ),
             ..Field::new(
                 "azure_file",
                 Wire::Key("azureFile"),
@@ -5467,6 +5483,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: CephFS is deprecated and the in-tree cephfs type is no longer supported.",
+            ),
             ..Field::new(
                 "ceph_fs",
                 Wire::Key("cephfs"),
@@ -5478,6 +5497,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: Cinder is deprecated. All operations for the in-tree cinder type are redirected to the cinder.csi.openstack.org CSI driver.",
+            ),
             ..Field::new(
                 "cinder",
                 Wire::Key("cinder"),
@@ -5504,6 +5526,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: FlexVolume is deprecated. Consider using a CSIDriver instead.",
+            ),
             ..Field::new(
                 "flex_volume",
                 Wire::Key("flexVolume"),
@@ -5513,6 +5538,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: Flocker is deprecated and the in-tree flocker type is no longer supported.",
+            ),
             ..Field::new(
                 "flocker",
                 Wire::Key("flocker"),
@@ -5522,6 +5550,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: GCEPersistentDisk is deprecated. All operations for the in-tree gcePersistentDisk type are redirected to the pd.csi.storage.gke.io CSI driver.",
+            ),
             ..Field::new(
                 "gce_persistent_disk",
                 Wire::Key("gcePersistentDisk"),
@@ -5533,6 +5564,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: Glusterfs is deprecated and the in-tree glusterfs type is no longer supported. More info: https://examples.k8s.io/volumes/glusterfs/README.md",
+            ),
             ..Field::new(
                 "glusterfs",
                 Wire::Key("glusterfs"),
@@ -5582,6 +5616,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: PhotonPersistentDisk is deprecated and the in-tree photonPersistentDisk type is no longer supported.",
+            ),
             ..Field::new(
                 "photon_persistent_disk",
                 Wire::Key("photonPersistentDisk"),
@@ -5593,6 +5630,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver when the CSIMigrationPortworx feature-gate is on.",
+            ),
             ..Field::new(
                 "portworx_volume",
                 Wire::Key("portworxVolume"),
@@ -5602,6 +5642,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: Quobyte is deprecated and the in-tree quobyte type is no longer supported.",
+            ),
             ..Field::new(
                 "quobyte",
                 Wire::Key("quobyte"),
@@ -5611,6 +5654,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: RBD is deprecated and the in-tree rbd type is no longer supported. More info: https://examples.k8s.io/volumes/rbd/README.md",
+            ),
             ..Field::new(
                 "rbd",
                 Wire::Key("rbd"),
@@ -5620,6 +5666,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: ScaleIO is deprecated and the in-tree scaleIO type is no longer supported.",
+            ),
             ..Field::new(
                 "scale_io",
                 Wire::Key("scaleIO"),
@@ -5631,6 +5680,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: StorageOS is deprecated and the in-tree storageos type is no longer supported. More info: https://examples.k8s.io/volumes/storageos/README.md",
+            ),
             ..Field::new(
                 "storageos",
                 Wire::Key("storageos"),
@@ -5642,6 +5694,9 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         },
         Field {
             change: Change::Replace,
+            deprecated: Some(
+                "Deprecated: VsphereVolume is deprecated. All operations for the in-tree vsphereVolume type are redirected to the csi.vsphere.vmware.com CSI driver.",
+            ),
             ..Field::new(
                 "vsphere_volume",
                 Wire::Key("vsphereVolume"),
@@ -6025,6 +6080,7 @@ pub static POD_DNS_CONFIG_OPTION: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            rules: &[Rule::Needed],
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -7604,6 +7660,9 @@ pub static POD_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            deprecated: Some(
+                "Deprecated: It isn't being set since 2015 (74da3b14b0c0f658b3bb8d2def5094686d0e9095)",
+            ),
             rules: &[
                 Rule::KnownValues(
                     &["Failed", "Pending", "Running", "Succeeded", "Unknown"],
@@ -9443,6 +9502,9 @@ pub static SERVICE_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            deprecated: Some(
+                "Deprecated: This field was under-specified and its meaning varies across implementations. Using it is non-portable and it may not support dual-stack.",
+            ),
             ..Field::new(
                 "load_balancer_ip",
                 Wire::Key("loadBalancerIP"),
@@ -10074,38 +10136,63 @@ pub static TYPED_OBJECT_REFERENCE: Block = Block {
 pub static VOLUME: Block = Block {
     description: "Volume represents a named volume in a pod that may be accessed by any container in the pod.",
     fields: &[
-        Field::new(
-            "aws_elastic_block_store",
-            Wire::Key("awsElasticBlockStore"),
-            Shape::Nested(
-                Nested::new(&AWS_ELASTIC_BLOCK_STORE_VOLUME_SOURCE, Nesting::One),
+        Field {
+            deprecated: Some(
+                "Deprecated: AWSElasticBlockStore is deprecated. All operations for the in-tree awsElasticBlockStore type are redirected to the ebs.csi.aws.com CSI driver.",
             ),
-            "awsElasticBlockStore represents an AWS Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
-        ),
-        Field::new(
-            "azure_disk",
-            Wire::Key("azureDisk"),
-            Shape::Nested(Nested::new(&AZURE_DISK_VOLUME_SOURCE, Nesting::One)),
-            "azureDisk represents an Azure Data Disk mount on the host and bind mount to the pod.",
-        ),
-        Field::new(
-            "azure_file",
-            Wire::Key("azureFile"),
-            Shape::Nested(Nested::new(&AZURE_FILE_VOLUME_SOURCE, Nesting::One)),
-            "azureFile represents an Azure File Service mount on the host and bind mount to the pod.",
-        ),
-        Field::new(
-            "ceph_fs",
-            Wire::Key("cephfs"),
-            Shape::Nested(Nested::new(&CEPH_FS_VOLUME_SOURCE, Nesting::One)),
-            "cephFS represents a Ceph FS mount on the host that shares a pod's lifetime.",
-        ),
-        Field::new(
-            "cinder",
-            Wire::Key("cinder"),
-            Shape::Nested(Nested::new(&CINDER_VOLUME_SOURCE, Nesting::One)),
-            "cinder represents a cinder volume attached and mounted on kubelets host machine.",
-        ),
+            ..Field::new(
+                "aws_elastic_block_store",
+                Wire::Key("awsElasticBlockStore"),
+                Shape::Nested(
+                    Nested::new(&AWS_ELASTIC_BLOCK_STORE_VOLUME_SOURCE, Nesting::One),
+                ),
+                "awsElasticBlockStore represents an AWS Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: AzureDisk is deprecated. All operations for the in-tree azureDisk type are redirected to the disk.csi.azure.com CSI driver.",
+            ),
+            ..Field::new(
+                "azure_disk",
+                Wire::Key("azureDisk"),
+                Shape::Nested(Nested::new(&AZURE_DISK_VOLUME_SOURCE, Nesting::One)),
+                "azureDisk represents an Azure Data Disk mount on the host and bind mount to the pod.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: AzureFile is deprecated. All operations for the in-tree azureFile type are redirected to the file.csi.azure.com CSI driver.",
+            ),
+            ..Field::new(
+                "azure_file",
+                Wire::Key("azureFile"),
+                Shape::Nested(Nested::new(&AZURE_FILE_VOLUME_SOURCE, Nesting::One)),
+                "azureFile represents an Azure File Service mount on the host and bind mount to the pod.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: CephFS is deprecated and the in-tree cephfs type is no longer supported.",
+            ),
+            ..Field::new(
+                "ceph_fs",
+                Wire::Key("cephfs"),
+                Shape::Nested(Nested::new(&CEPH_FS_VOLUME_SOURCE, Nesting::One)),
+                "cephFS represents a Ceph FS mount on the host that shares a pod's lifetime.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: Cinder is deprecated. All operations for the in-tree cinder type are redirected to the cinder.csi.openstack.org CSI driver.",
+            ),
+            ..Field::new(
+                "cinder",
+                Wire::Key("cinder"),
+                Shape::Nested(Nested::new(&CINDER_VOLUME_SOURCE, Nesting::One)),
+                "cinder represents a cinder volume attached and mounted on kubelets host machine.",
+            )
+        },
         Field::new(
             "config_map",
             Wire::Key("configMap"),
@@ -10145,36 +10232,63 @@ pub static VOLUME: Block = Block {
             Shape::Nested(Nested::new(&FC_VOLUME_SOURCE, Nesting::One)),
             "fc represents a Fibre Channel resource that is attached to a kubelet's host machine and then exposed to the pod.",
         ),
-        Field::new(
-            "flex_volume",
-            Wire::Key("flexVolume"),
-            Shape::Nested(Nested::new(&FLEX_VOLUME_SOURCE, Nesting::One)),
-            "flexVolume represents a generic volume resource that is provisioned/attached using an exec based plugin.",
-        ),
-        Field::new(
-            "flocker",
-            Wire::Key("flocker"),
-            Shape::Nested(Nested::new(&FLOCKER_VOLUME_SOURCE, Nesting::One)),
-            "flocker represents a Flocker volume attached to a kubelet's host machine.",
-        ),
-        Field::new(
-            "gce_persistent_disk",
-            Wire::Key("gcePersistentDisk"),
-            Shape::Nested(Nested::new(&GCE_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One)),
-            "gcePersistentDisk represents a GCE Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
-        ),
-        Field::new(
-            "git_repo",
-            Wire::Key("gitRepo"),
-            Shape::Nested(Nested::new(&GIT_REPO_VOLUME_SOURCE, Nesting::One)),
-            "gitRepo represents a git repository at a particular revision.",
-        ),
-        Field::new(
-            "glusterfs",
-            Wire::Key("glusterfs"),
-            Shape::Nested(Nested::new(&GLUSTERFS_VOLUME_SOURCE, Nesting::One)),
-            "glusterfs represents a Glusterfs mount on the host that shares a pod's lifetime.",
-        ),
+        Field {
+            deprecated: Some(
+                "Deprecated: FlexVolume is deprecated. Consider using a CSIDriver instead.",
+            ),
+            ..Field::new(
+                "flex_volume",
+                Wire::Key("flexVolume"),
+                Shape::Nested(Nested::new(&FLEX_VOLUME_SOURCE, Nesting::One)),
+                "flexVolume represents a generic volume resource that is provisioned/attached using an exec based plugin.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: Flocker is deprecated and the in-tree flocker type is no longer supported.",
+            ),
+            ..Field::new(
+                "flocker",
+                Wire::Key("flocker"),
+                Shape::Nested(Nested::new(&FLOCKER_VOLUME_SOURCE, Nesting::One)),
+                "flocker represents a Flocker volume attached to a kubelet's host machine.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: GCEPersistentDisk is deprecated. All operations for the in-tree gcePersistentDisk type are redirected to the pd.csi.storage.gke.io CSI driver.",
+            ),
+            ..Field::new(
+                "gce_persistent_disk",
+                Wire::Key("gcePersistentDisk"),
+                Shape::Nested(
+                    Nested::new(&GCE_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One),
+                ),
+                "gcePersistentDisk represents a GCE Disk resource that is attached to a kubelet's host machine and then exposed to the pod.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: GitRepo is deprecated. To provision a container with a git repo, mount an EmptyDir into an InitContainer that clones the repo using git, then mount the EmptyDir into the Pod's container.",
+            ),
+            ..Field::new(
+                "git_repo",
+                Wire::Key("gitRepo"),
+                Shape::Nested(Nested::new(&GIT_REPO_VOLUME_SOURCE, Nesting::One)),
+                "gitRepo represents a git repository at a particular revision.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: Glusterfs is deprecated and the in-tree glusterfs type is no longer supported.",
+            ),
+            ..Field::new(
+                "glusterfs",
+                Wire::Key("glusterfs"),
+                Shape::Nested(Nested::new(&GLUSTERFS_VOLUME_SOURCE, Nesting::One)),
+                "glusterfs represents a Glusterfs mount on the host that shares a pod's lifetime.",
+            )
+        },
         Field::new(
             "host_path",
             Wire::Key("hostPath"),
@@ -10232,64 +10346,99 @@ pub static VOLUME: Block = Block {
             ),
             "persistentVolumeClaimVolumeSource represents a reference to a PersistentVolumeClaim in the same namespace.",
         ),
-        Field::new(
-            "photon_persistent_disk",
-            Wire::Key("photonPersistentDisk"),
-            Shape::Nested(
-                Nested::new(&PHOTON_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One),
+        Field {
+            deprecated: Some(
+                "Deprecated: PhotonPersistentDisk is deprecated and the in-tree photonPersistentDisk type is no longer supported.",
             ),
-            "photonPersistentDisk represents a PhotonController persistent disk attached and mounted on kubelets host machine.",
-        ),
-        Field::new(
-            "portworx_volume",
-            Wire::Key("portworxVolume"),
-            Shape::Nested(Nested::new(&PORTWORX_VOLUME_SOURCE, Nesting::One)),
-            "portworxVolume represents a portworx volume attached and mounted on kubelets host machine.",
-        ),
+            ..Field::new(
+                "photon_persistent_disk",
+                Wire::Key("photonPersistentDisk"),
+                Shape::Nested(
+                    Nested::new(&PHOTON_PERSISTENT_DISK_VOLUME_SOURCE, Nesting::One),
+                ),
+                "photonPersistentDisk represents a PhotonController persistent disk attached and mounted on kubelets host machine.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver when the CSIMigrationPortworx feature-gate is on.",
+            ),
+            ..Field::new(
+                "portworx_volume",
+                Wire::Key("portworxVolume"),
+                Shape::Nested(Nested::new(&PORTWORX_VOLUME_SOURCE, Nesting::One)),
+                "portworxVolume represents a portworx volume attached and mounted on kubelets host machine.",
+            )
+        },
         Field::new(
             "projected",
             Wire::Key("projected"),
             Shape::Nested(Nested::new(&PROJECTED_VOLUME_SOURCE, Nesting::OneUnbounded)),
             "projected items for all in one resources secrets, configmaps, and downward API",
         ),
-        Field::new(
-            "quobyte",
-            Wire::Key("quobyte"),
-            Shape::Nested(Nested::new(&QUOBYTE_VOLUME_SOURCE, Nesting::One)),
-            "quobyte represents a Quobyte mount on the host that shares a pod's lifetime.",
-        ),
-        Field::new(
-            "rbd",
-            Wire::Key("rbd"),
-            Shape::Nested(Nested::new(&RBD_VOLUME_SOURCE, Nesting::One)),
-            "rbd represents a Rados Block Device mount on the host that shares a pod's lifetime.",
-        ),
-        Field::new(
-            "scale_io",
-            Wire::Key("scaleIO"),
-            Shape::Nested(Nested::new(&SCALE_IO_VOLUME_SOURCE, Nesting::One)),
-            "scaleIO represents a ScaleIO persistent volume attached and mounted on Kubernetes nodes.",
-        ),
+        Field {
+            deprecated: Some(
+                "Deprecated: Quobyte is deprecated and the in-tree quobyte type is no longer supported.",
+            ),
+            ..Field::new(
+                "quobyte",
+                Wire::Key("quobyte"),
+                Shape::Nested(Nested::new(&QUOBYTE_VOLUME_SOURCE, Nesting::One)),
+                "quobyte represents a Quobyte mount on the host that shares a pod's lifetime.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: RBD is deprecated and the in-tree rbd type is no longer supported.",
+            ),
+            ..Field::new(
+                "rbd",
+                Wire::Key("rbd"),
+                Shape::Nested(Nested::new(&RBD_VOLUME_SOURCE, Nesting::One)),
+                "rbd represents a Rados Block Device mount on the host that shares a pod's lifetime.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: ScaleIO is deprecated and the in-tree scaleIO type is no longer supported.",
+            ),
+            ..Field::new(
+                "scale_io",
+                Wire::Key("scaleIO"),
+                Shape::Nested(Nested::new(&SCALE_IO_VOLUME_SOURCE, Nesting::One)),
+                "scaleIO represents a ScaleIO persistent volume attached and mounted on Kubernetes nodes.",
+            )
+        },
         Field::new(
             "secret",
             Wire::Key("secret"),
             Shape::Nested(Nested::new(&SECRET_VOLUME_SOURCE, Nesting::One)),
             "secret represents a secret that should populate this volume.",
         ),
-        Field::new(
-            "storageos",
-            Wire::Key("storageos"),
-            Shape::Nested(Nested::new(&STORAGE_OS_VOLUME_SOURCE, Nesting::One)),
-            "storageOS represents a StorageOS volume attached and mounted on Kubernetes nodes.",
-        ),
-        Field::new(
-            "vsphere_volume",
-            Wire::Key("vsphereVolume"),
-            Shape::Nested(
-                Nested::new(&VSPHERE_VIRTUAL_DISK_VOLUME_SOURCE, Nesting::One),
+        Field {
+            deprecated: Some(
+                "Deprecated: StorageOS is deprecated and the in-tree storageos type is no longer supported.",
             ),
-            "vsphereVolume represents a vSphere volume attached and mounted on kubelets host machine.",
-        ),
+            ..Field::new(
+                "storageos",
+                Wire::Key("storageos"),
+                Shape::Nested(Nested::new(&STORAGE_OS_VOLUME_SOURCE, Nesting::One)),
+                "storageOS represents a StorageOS volume attached and mounted on Kubernetes nodes.",
+            )
+        },
+        Field {
+            deprecated: Some(
+                "Deprecated: VsphereVolume is deprecated. All operations for the in-tree vsphereVolume type are redirected to the csi.vsphere.vmware.com CSI driver.",
+            ),
+            ..Field::new(
+                "vsphere_volume",
+                Wire::Key("vsphereVolume"),
+                Shape::Nested(
+                    Nested::new(&VSPHERE_VIRTUAL_DISK_VOLUME_SOURCE, Nesting::One),
+                ),
+                "vsphereVolume represents a vSphere volume attached and mounted on kubelets host machine.",
+            )
+        },
     ],
 };
 /// `core.v1.VolumeDevice`

@@ -117,6 +117,8 @@ pub mod validating_webhook_configuration_v1;
 pub mod volume_attachment_v1;
 pub mod volume_attributes_class_v1;
 use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+/// The release of Kubernetes that the specs are from.
+pub const SPEC_MINOR: u32 = 34;
 /// A type that stands for one object, and where the API keeps it.
 #[derive(Debug)]
 pub struct Kind {

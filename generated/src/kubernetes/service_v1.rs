@@ -59,7 +59,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Output,
             unset: Unset::Implied,
-            recomputes: true,
+            refilled: true,
             ..Field::new(
                 "status",
                 Wire::Key("status"),

@@ -14,7 +14,7 @@ pub struct Resource {
 }
 
 /// How closely Terraform holds a plan to the configuration.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Typing {
     #[default]
@@ -75,13 +75,16 @@ pub struct Field {
     pub write_only: bool,
     /// An output that every write changes.
     pub volatile: bool,
-    /// Changing it makes the server fill in computed fields that were empty. On an output: it is
-    /// one of those fields.
+    /// Changing it makes the server fill in computed fields that were empty.
     pub recomputes: bool,
+    /// An output that such a change fills in.
+    pub refilled: bool,
     /// An output that a configuration may set, to no effect, because the incumbent's schema allows that.
     pub tolerated: bool,
     /// No Kubernetes release before this minor version has it. 0 if none is known to lack it.
     pub since: u32,
+    /// No release from this one on has it. 0 if the newest does.
+    pub removed_in: u32,
     /// The server gives the whole value one owner.
     pub atomic: bool,
     /// Only a create reads it. Whatever the server shows later says nothing about the configuration.
@@ -272,7 +275,7 @@ pub enum Zero {
 }
 
 /// What a change to a field takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     #[default]
@@ -288,7 +291,7 @@ pub enum Change {
     ReplaceRemoval,
     /// In place, but taking the value away is refused.
     RefuseRemoval,
-    /// An error at plan time: the API cannot do it, and replacement would lose data.
+    /// The apply fails: the API cannot do it, and replacement would lose data.
     Refuse,
 }
 
@@ -399,6 +402,8 @@ impl Field {
             write_only: false,
             volatile: false,
             recomputes: false,
+            refilled: false,
+            removed_in: 0,
             tolerated: false,
             since: 0,
             atomic: false,

@@ -181,9 +181,8 @@ impl Planner {
     }
 
     fn output(&self, field: &Field, prior: Prior) -> Value {
-        let changes = |value: &Value| {
-            (self.writes && field.volatile) || (self.recomputes && field.recomputes && value.is_blank())
-        };
+        let changes =
+            |value: &Value| (self.writes && field.volatile) || (self.recomputes && field.refilled && value.is_blank());
         match prior {
             Prior::Known(value) if !changes(value) => value.clone(),
             _ => Value::Unknown,

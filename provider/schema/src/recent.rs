@@ -1,15 +1,17 @@
-//! Finds the configured fields that an older server may not know.
+//! Finds the configured fields that some release lacks, each with the releases that may have it.
+
+use std::ops::Range;
 
 use crate::{Block, Path, Shape, Value, Zero};
 
 /// Each with its [`Field::since`](crate::Field::since).
-pub fn recent_fields(block: &Block, config: &Value) -> Vec<(Path, u32)> {
+pub fn recent_fields(block: &Block, config: &Value) -> Vec<(Path, Range<u32>)> {
     let mut found = Vec::new();
     collect(block, config, &Path::default(), &mut found);
     found
 }
 
-fn collect(block: &Block, config: &Value, path: &Path, found: &mut Vec<(Path, u32)>) {
+fn collect(block: &Block, config: &Value, path: &Path, found: &mut Vec<(Path, Range<u32>)>) {
     for field in block.fields {
         let value = config.get(field.name);
         let is_absence = value.is_zero() && (field.zero != Zero::Kept || field.shape.scalar().is_none());
@@ -17,8 +19,8 @@ fn collect(block: &Block, config: &Value, path: &Path, found: &mut Vec<(Path, u3
             continue;
         }
         let path = path.attribute(field.name);
-        if field.since > 0 {
-            found.push((path.clone(), field.since));
+        if field.since > 0 || field.removed_in > 0 {
+            found.push((path.clone(), field.since..if field.removed_in > 0 { field.removed_in } else { u32::MAX }));
         }
         if let Shape::Nested(nested) = field.shape {
             for (position, item) in nested.items(value).iter().enumerate() {

@@ -26,6 +26,9 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
             continue;
         }
         let path = path.attribute(field.name);
+        if let Some(why) = field.deprecated.filter(|_| !value.is_zero()) {
+            found.push(Diagnostic::warning(format!("{} is deprecated", field.name), why).at(path.clone()));
+        }
         found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, field, block, config, &path)));
         match (field.shape, value) {
             (Shape::Nested(nested), _) => {

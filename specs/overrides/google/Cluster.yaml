@@ -47,10 +47,11 @@ types:
       currentMasterVersion: {name: master_version}
       currentNodeVersion:
         name: node_version
+        despite: &usual {deprecated: It is the usual way to say this in Terraform and hashicorp/google gives no warning.}
         description: The version of the default pool's nodes.
         usage: optional
         unset: assigned
-        spelling: version
+        equality: version
         disruptive: true
         ungenerated: true
         hook: node_version
@@ -66,9 +67,9 @@ types:
       id: {name: uid}
       identityServiceConfig: *standing
       initialClusterVersion: {exclude: It is `min_master_version`.}
-      initialNodeCount: {change: replace, input_only: true, validate: {min: 0}}
+      initialNodeCount: {change: replace, sent: on_create, validate: {min: 0}, despite: *usual}
       ipAllocationPolicy: *standing
-      labelFingerprint: {usage: output, volatile: true}
+      labelFingerprint: {usage: output, unknown_after: write}
       legacyAbac: {flatten: {enabled: {name: enable_legacy_abac}}}
       location: {exclude: "The attribute of this name is a part of the id."}
       locations: {name: node_locations, collection: set, unset: assigned, zero: omitted, hook: own_zone}
@@ -80,10 +81,10 @@ types:
       master: {usage: output}
       masterAuth: *standing
       masterAuthorizedNetworksConfig:
+        despite: {deprecated: It is sent in the place that succeeds it.}
         unset: computed
-        zero: kept
-        moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig
-        switched: true
+        zero: switch
+        place: {moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig}
       masterIpv4CidrBlock: {exclude: "It is in `private_cluster_config`."}
       meshCertificates: *standing
       monitoringConfig: *standing
@@ -95,7 +96,7 @@ types:
         usage: required
         change: replace
         validate: {pattern: "^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$", expects: "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit"}
-      network: {unset: assigned, change: replace, spelling: link, read_from: networkConfig.network}
+      network: {unset: assigned, change: replace, equality: link, place: {read_from: networkConfig.network}}
       networkConfig:
         flatten:
           datapathProvider: {unset: assigned, change: replace}
@@ -112,7 +113,7 @@ types:
           serviceExternalIpsConfig: *standing
           subnetwork: *shown
       networkPolicy: &disruptive {unset: standing, disruptive: true}
-      nodeConfig: {unset: standing, hook: default_pool}
+      nodeConfig: {unset: standing, hook: default_pool, despite: *usual}
       nodeCreationConfig: *standing
       nodePoolAutoConfig: *standing
       nodePoolDefaults: *standing
@@ -130,9 +131,9 @@ types:
       secretManagerConfig: *standing
       secretSyncConfig: *standing
       securityPostureConfig: *standing
-      shieldedNodes: {flatten: {enabled: {name: enable_shielded_nodes, default: true, disruptive: true}}}
-      subnetwork: {unset: assigned, change: replace, spelling: link, read_from: networkConfig.subnetwork}
-      targetNodeVersion: {change: refuse, spelling: version, ungenerated: true}
+      shieldedNodes: {flatten: {enabled: {name: enable_shielded_nodes, unset: {sends: true}, disruptive: true}}}
+      subnetwork: {unset: assigned, change: replace, equality: link, place: {read_from: networkConfig.subnetwork}}
+      targetNodeVersion: {change: refuse, equality: version, ungenerated: true}
       tpuConfig: *standing
       verticalPodAutoscaling: *standing
       workloadAltsConfig: *standing
@@ -142,24 +143,24 @@ types:
       project: {description: "The project. If unset, the provider's.", unset: assigned, change: replace}
       min_master_version:
         description: The least version of the control plane. It is upgraded if this changes to more than it runs.
-        derived: true
+        place: derived
         hook: least_version
         zero: unset
       networking_mode:
         description: "`VPC_NATIVE` or `ROUTES`."
-        derived: true
+        place: derived
         hook: networking_mode
         unset: assigned
         change: replace
         validate: {pattern: ^(VPC_NATIVE|ROUTES)$, expects: VPC_NATIVE or ROUTES}
       remove_default_node_pool: {description: "Delete the pool `default-pool` once the cluster is made.", format: bool}
-      deletion_protection: {description: "A destroy fails until `false` has been applied.", format: bool, default: true}
+      deletion_protection: {description: "A destroy fails until `false` has been applied.", format: bool, unset: {sends: true}}
       deletion_policy:
         description: "What a destroy does: `DELETE`, `PREVENT` or `ABANDON`. If unset, the provider's, or `DELETE`."
         unset: computed
         validate: {pattern: ^(DELETE|PREVENT|ABANDON)$, expects: "DELETE, PREVENT or ABANDON"}
-      terraform_labels: {description: "`resource_labels` with the provider's default labels.", collection: map, usage: output, derived: true, hook: terraform_labels}
-      effective_labels: {description: "All its labels, whoever set them.", collection: map, usage: output, derived: true, hook: effective_labels}
+      terraform_labels: {description: "`resource_labels` with the provider's default labels.", collection: map, usage: output, place: derived, hook: terraform_labels}
+      effective_labels: {description: "All its labels, whoever set them.", collection: map, usage: output, place: derived, hook: effective_labels}
       operation: {description: The create that was still running when Terraform stopped., usage: output}
 
   container.AddonsConfig:
@@ -189,10 +190,10 @@ types:
       statefulHaConfig: *standing
 
   # Removing an add-on's block must not switch off what is on by default, or the reverse.
-  container.GcePersistentDiskCsiDriverConfig: &on {fields: {enabled: {default: true}}}
-  container.ManagedPrometheusConfig: {fields: {enabled: {default: true}, autoMonitoringConfig: *standing}}
+  container.GcePersistentDiskCsiDriverConfig: &on {fields: {enabled: {unset: {sends: true}}}}
+  container.ManagedPrometheusConfig: {fields: {enabled: {unset: {sends: true}}, autoMonitoringConfig: *standing}}
   container.ConsumptionMeteringConfig: *on
-  container.CloudRunConfig: &off {fields: {disabled: {default: true}}}
+  container.CloudRunConfig: &off {fields: {disabled: {unset: {sends: true}}}}
   container.IstioConfig: *off
   container.KubernetesDashboard: *off
   container.NetworkPolicyConfig: *off
@@ -209,7 +210,7 @@ types:
   container.NodeCreationConfig: {fields: {nodeCreationMode: *assigned}}
   container.EnterpriseConfig: {fields: {desiredTier: &computed {unset: computed}}}
   container.BinaryAuthorization: {fields: {evaluationMode: *computed}}
-  container.DatabaseEncryption: {fields: {state: {unset: assigned, spelling: encryption}, keyName: *computed}}
+  container.DatabaseEncryption: {fields: {state: {unset: assigned, equality: encryption}, keyName: *computed}}
   container.SecurityPostureConfig: {fields: {mode: *assigned, vulnerabilityMode: *assigned}}
   container.AuthenticatorGroupsConfig:
     fields:
@@ -220,17 +221,17 @@ types:
   container.SyncRotationConfig: *interval
   container.SecretManagerConfig: &rotation {fields: {rotationConfig: *standing}}
   container.SecretSyncConfig: *rotation
-  container.Filter: {fields: {eventType: {format: member}}}
+  container.Filter: {fields: {eventType: {equality: member}}}
   container.ResourceUsageExportConfig:
     fields:
       consumptionMeteringConfig: {flatten: {enabled: {name: enable_resource_consumption_metering}}}
 
   container.RBACBindingConfig:
-    fields: {enableInsecureBindingSystemAuthenticated: &closed {default: false}, enableInsecureBindingSystemUnauthenticated: *closed}
+    fields: {enableInsecureBindingSystemAuthenticated: &closed {unset: {sends: false}}, enableInsecureBindingSystemUnauthenticated: *closed}
 
   container.LoggingConfig:
     fields:
-      componentConfig: &components {flatten: {enableComponents: {unset: assigned, format: member, zero: omitted}}}
+      componentConfig: &components {flatten: {enableComponents: {unset: assigned, equality: member, zero: omitted}}}
 
   container.MonitoringConfig:
     fields:
@@ -240,30 +241,33 @@ types:
 
   container.ClusterAutoscaling:
     fields:
-      autoprovisioningLocations: {name: auto_provisioning_locations, unset: computed, format: member}
+      autoprovisioningLocations: {name: auto_provisioning_locations, unset: computed, equality: member}
       autoprovisioningNodePoolDefaults: {name: auto_provisioning_defaults, unset: standing}
-      autoscalingProfile: {default: BALANCED}
+      autoscalingProfile: {unset: {sends: BALANCED}}
       defaultComputeClassConfig: {flatten: {enabled: {name: default_compute_class_enabled}}}
       enableNodeAutoprovisioning: {name: enabled, unset: computed}
       resourceLimits: *computed
 
   container.AutoprovisioningNodePoolDefaults:
     fields:
-      diskSizeGb: {name: disk_size, default: 100, zero: unset, validate: {min: 10}}
-      diskType: {default: pd-standard}
-      imageType: {default: COS_CONTAINERD, format: caseless}
+      diskSizeGb: {name: disk_size, unset: {sends: 100}, zero: unset, validate: {min: 10}}
+      diskType: {unset: {sends: pd-standard}}
+      imageType: {unset: {sends: COS_CONTAINERD}, equality: caseless}
       insecureKubeletReadonlyPortEnabled: {format: flag}
       management: &auto {unset: standing, variant: auto}
-      minCpuPlatform: {inherited: automatic}
-      oauthScopes: {unset: computed, spelling: scope}
-      serviceAccount: {default: default}
+      minCpuPlatform: {unset: {inherited: automatic}}
+      oauthScopes: {unset: computed, equality: scope}
+      serviceAccount: {unset: {sends: default}}
       shieldedInstanceConfig: *standing
       upgradeSettings: *auto
 
   container.Fleet:
+    fields:
+      # Taking it away unregisters the cluster.
+      project: {change: in_place}
     attributes:
-      membership_id: {description: The last part of `membership`., usage: output, derived: true, hook: membership}
-      membership_location: {description: The location in `membership`., usage: output, derived: true, hook: membership}
+      membership_id: {description: The last part of `membership`., usage: output, place: derived, hook: membership}
+      membership_location: {description: The location in `membership`., usage: output, place: derived, hook: membership}
 
   container.MasterAuth:
     fields:
@@ -274,11 +278,11 @@ types:
 
   container.NodePoolAutoConfig:
     fields:
-      linuxNodeConfig: {usage: optional, variant: auto, after_create: true}
+      linuxNodeConfig: {usage: optional, variant: auto, sent: after_create}
       nodeKubeletConfig: {variant: port, unset: standing}
       resourceManagerTags: {flatten: {tags: {name: resource_manager_tags}}}
 
-  container.NetworkTags: {fields: {tags: {format: member}}}
+  container.NetworkTags: {fields: {tags: {equality: member}}}
   container.NodePoolDefaults: {fields: {nodeConfigDefaults: *standing}}
 
   container.NodeConfigDefaults:
@@ -295,5 +299,5 @@ types:
       controlPlaneDiskEncryptionKeyVersions: &set {collection: set}
       etcdApiCa: *replace
       etcdPeerCa: *replace
-      serviceAccountSigningKeys: *set
+      serviceAccountSigningKeys: {<<: *set, despite: {secret: It holds the names of keys in Cloud KMS.}}
       serviceAccountVerificationKeys: *set

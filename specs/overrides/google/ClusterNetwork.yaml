@@ -1,9 +1,9 @@
 types:
   container.IPAllocationPolicy:
     fields:
-      additionalIpRangesConfigs: {name: additional_ip_ranges_config, usage: optional, after_create: true}
-      additionalPodRangesConfig: {usage: optional, after_create: true}
-      allowRouteOverlap: &at_create {change: refuse, input_only: true}
+      additionalIpRangesConfigs: {name: additional_ip_ranges_config, usage: optional, sent: after_create}
+      additionalPodRangesConfig: {usage: optional, sent: after_create}
+      allowRouteOverlap: &at_create {change: refuse, sent: on_create}
       autoIpamConfig: &standing {unset: standing}
       clusterIpv4Cidr: {exclude: It is the old name of `cluster_ipv4_cidr_block`.}
       clusterIpv4CidrBlock: &range {unset: assigned, change: replace, format: range, ungenerated: true}
@@ -17,7 +17,7 @@ types:
       servicesIpv4Cidr: {exclude: It is the old name of `services_ipv4_cidr_block`.}
       servicesIpv4CidrBlock: *range
       servicesSecondaryRangeName: *fixed
-      stackType: {default: IPV4}
+      stackType: {unset: {sends: IPV4}}
       subnetworkName: *at_create
       tpuIpv4CidrBlock: *new_range
       useIpAliases: &mode {exclude: It is `networking_mode`.}
@@ -25,7 +25,7 @@ types:
 
   container.AdditionalIPRangesConfig:
     fields:
-      subnetwork: {spelling: link}
+      subnetwork: {equality: link}
 
   container.AdditionalPodRangesConfig:
     fields:
@@ -36,7 +36,7 @@ types:
 
   container.DNSEndpointConfig:
     fields:
-      endpoint: {tolerated: true}
+      endpoint: {usage: ignored}
 
   # hashicorp/google keeps these under the API's deprecated names, and so do we. The requests use the current ones.
   container.IPEndpointsConfig:
@@ -49,17 +49,17 @@ types:
 
   container.PrivateClusterConfig:
     fields:
-      enablePrivateEndpoint: {hook: private_endpoint}
-      enablePrivateNodes: {moved_to: networkConfig.defaultEnablePrivateNodes}
-      masterGlobalAccessConfig: *standing
+      enablePrivateEndpoint: {hook: private_endpoint, despite: &moved {deprecated: It is sent in the place that succeeds it.}}
+      enablePrivateNodes: {place: {moved_to: networkConfig.defaultEnablePrivateNodes}, despite: *moved}
+      masterGlobalAccessConfig: {<<: *standing, despite: *moved}
       masterIpv4CidrBlock: {<<: *fixed, format: cidr, validate: {pattern: ^(.*/28)?$, expects: a /28 range}, hook: peered_range}
-      privateEndpoint: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpoint}
-      privateEndpointSubnetwork: {<<: *fixed, spelling: link, moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpointSubnetwork}
-      publicEndpoint: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.publicEndpoint}
+      privateEndpoint: {place: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpoint}}
+      privateEndpointSubnetwork: {<<: *fixed, equality: link, place: {moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.privateEndpointSubnetwork}, despite: *moved}
+      publicEndpoint: {place: {read_from: controlPlaneEndpointsConfig.ipEndpointsConfig.publicEndpoint}}
 
   container.PrivateClusterMasterGlobalAccessConfig:
     fields:
-      enabled: {moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.globalAccess}
+      enabled: {place: {moved_to: controlPlaneEndpointsConfig.ipEndpointsConfig.globalAccess}}
 
   container.CidrBlock:
     fields:

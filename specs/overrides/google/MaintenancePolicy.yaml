@@ -4,14 +4,14 @@ types:
       resourceVersion: {exclude: It is read afresh for each change.}
       window:
         flatten:
-          maintenanceExclusions: {name: maintenance_exclusion, key_name: exclusion_name}
+          maintenanceExclusions: {name: maintenance_exclusion, keys: [exclusion_name]}
 
   container.DailyMaintenanceWindow:
     fields:
       startTime: {format: time_of_day}
 
   container.RecurringMaintenanceWindow:
-    fields: {recurrence: &recurrence {spelling: recurrence}}
+    fields: {recurrence: &recurrence {equality: recurrence}}
 
   container.RecurringTimeWindow:
     fields:

@@ -16,12 +16,12 @@ types:
       fastSocket: &disruptive {disruptive: true}
       flexStart: *disruptive
       gcfsConfig: *standing
-      gpuDirectConfig: {flatten: {gpuDirectStrategy: {name: gpudirect_strategy, format: caseless}}, change: refuse}
+      gpuDirectConfig: {flatten: {gpuDirectStrategy: {name: gpudirect_strategy, equality: caseless}}, change: refuse}
       gvnic: *disruptive
       hostMaintenancePolicy: *replace
-      imageType: {<<: *hardware, format: caseless, ungenerated: true}
+      imageType: {<<: *hardware, equality: caseless, ungenerated: true}
       kubeletConfig: *standing
-      labels: {unset: computed, reserved_keys: [sandbox.gke.io/]}
+      labels: {unset: computed, foreign_keys: {starting: [sandbox.gke.io/]}}
       linuxNodeConfig: *standing
       localNvmeSsdBlockConfig: *replace
       localSsdCount: {unset: assigned, change: replace, validate: &count {min: 0}}
@@ -29,14 +29,14 @@ types:
       loggingConfig: {flatten: {variantConfig: {flatten: {variant: {name: logging_variant, unset: computed, disruptive: true}}}}}
       machineType: *hardware
       maxRunDuration: *disruptive
-      metadata: {unset: assigned, reserved_keys: [disable-legacy-endpoints], change: replace}
+      metadata: {unset: assigned, foreign_keys: {starting: [disable-legacy-endpoints]}, change: replace}
       minCpuPlatform: &fixed {unset: assigned, change: replace}
       nodeGroup: *replace
       nodeImageConfig: *mirror
-      oauthScopes: {<<: *fixed, collection: set, spelling: scope}
+      oauthScopes: {<<: *fixed, collection: set, equality: scope}
       preemptible: *replace
       reservationAffinity: *replace
-      resourceLabels: {reserved_keys: [goog-gke], disruptive: true}
+      resourceLabels: {foreign_keys: {starting: [goog-gke]}, disruptive: true}
       resourceManagerTags: {flatten: {tags: {name: resource_manager_tags}}}
       sandboxConfig: *replace
       secondaryBootDiskUpdateStrategy: {change: refuse}
@@ -45,8 +45,8 @@ types:
       shieldedInstanceConfig: {unset: standing, change: replace}
       soleTenantConfig: {change: replace_members}
       spot: *replace
-      storagePools: {format: member, disruptive: true}
-      tags: {format: member}
+      storagePools: {equality: member, disruptive: true}
+      tags: {equality: member}
       taints: {name: taint, keys: [key, effect], hook: own_taints}
       windowsNodeConfig: *standing
       workloadMetadataConfig: *standing
@@ -56,14 +56,14 @@ types:
         block: container.NodeTaint
         collection: list
         usage: output
-        derived: true
+        place: derived
         hook: effective_taints
-        volatile: true
+        unknown_after: write
       host_maintenance_policy:
         description: Has no effect, because only the beta API has it.
         block: local.container.HostMaintenancePolicy
         deprecated: Only google-beta sends it.
-        unless_in_spec: true
+        place: fallback
 
   local.container.HostMaintenancePolicy:
     description: Has no effect.
@@ -73,13 +73,13 @@ types:
   container.AcceleratorConfig:
     fields:
       acceleratorCount: {name: count, validate: *count}
-      acceleratorType: {name: type, spelling: link}
+      acceleratorType: {name: type, equality: link}
       gpuDriverInstallationConfig: {unset: standing}
 
   container.AdvancedMachineFeatures:
     fields:
       enableNestedVirtualization: *replace
-      performanceMonitoringUnit: {inherited: STANDARD, change: refuse}
+      performanceMonitoringUnit: {unset: {inherited: STANDARD}, change: refuse}
       threadsPerCore: *replace
 
   container.BootDisk:
@@ -91,7 +91,7 @@ types:
 
   container.ConfidentialNodes:
     fields:
-      confidentialInstanceType: {inherited: SEV}
+      confidentialInstanceType: {unset: {inherited: SEV}}
 
   container.CustomImageConfig:
     fields: {image: *assigned, imageProject: *assigned}
@@ -111,7 +111,7 @@ types:
     fields:
       cgroupMode: &computed {unset: computed}
       hugepages: {name: hugepages_config}
-      sysctls: {format: words, validate: {keys_in_description: true}}
+      sysctls: {equality: words, validate: {keys_in_description: true}}
       transparentHugepageEnabled: *computed
 
   container.LinuxNodeConfig/auto:
@@ -123,8 +123,8 @@ types:
 
   container.NodeKubeletConfig:
     fields:
-      allowedUnsafeSysctls: {format: member}
-      cpuCfsQuota: {unset: computed, zero: kept, omitted_as: true}
+      allowedUnsafeSysctls: {equality: member}
+      cpuCfsQuota: {unset: computed, zero: {omitted_as: true}}
       cpuCfsQuotaPeriod: &duration {format: duration}
       cpuManagerPolicy: {validate: {pattern: ^(none|static)?$, expects: none or static}}
       imageMaximumGcAge: *duration
@@ -141,11 +141,11 @@ types:
 
   container.SandboxConfig:
     fields:
-      type: {format: caseless, validate: {pattern: ^(?i)(gvisor|unspecified)$, expects: GVISOR}}
+      type: {equality: caseless, validate: {pattern: ^(?i)(gvisor|unspecified)$, expects: GVISOR}}
 
   container.ShieldedInstanceConfig:
     fields:
-      enableIntegrityMonitoring: {default: true}
+      enableIntegrityMonitoring: {unset: {sends: true}}
 
   container.SoleTenantConfig:
     fields:

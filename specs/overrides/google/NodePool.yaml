@@ -7,7 +7,7 @@ resources:
     schema_version: 1
     timeouts: {create: 60m, update: 60m, delete: 60m}
     attributes:
-      cluster: {description: The cluster's name or id., usage: required, spelling: link, change: replace}
+      cluster: {description: The cluster's name or id., usage: required, equality: link, change: replace}
       location: {description: "The cluster's zone or region. If unset, the provider's.", unset: assigned, change: replace}
       project: {description: "The project. If unset, the provider's.", unset: assigned, change: replace}
       deletion_policy:
@@ -21,11 +21,11 @@ types:
     fields:
       autopilotConfig: {exclude: It is reserved for the cluster autoscaler.}
       conditions: {usage: output}
-      autoscaling: {zero: kept, switched: true}
+      autoscaling: {zero: switch}
       config: {name: node_config, unset: standing, hook: default_scopes}
       etag: {exclude: It changes with every write.}
       # A resize in the console changes what the server shows.
-      initialNodeCount: {unset: assigned, change: replace, input_only: true, ungenerated: true, validate: &count {min: 0}}
+      initialNodeCount: {unset: assigned, change: replace, sent: on_create, ungenerated: true, validate: &count {min: 0}}
       locations: {name: node_locations, collection: set, unset: assigned}
       management: &standing {unset: standing}
       maxPodsConstraint: {flatten: {maxPodsPerNode: &fixed {unset: assigned, change: replace}}}
@@ -40,19 +40,19 @@ types:
       placementPolicy: {change: replace_members}
       bestEffortProvisioning: &refuse {change: refuse}
       upgradeSettings: *standing
-      version: {unset: assigned, spelling: version, disruptive: true, ungenerated: true}
+      version: {unset: assigned, equality: version, disruptive: true, ungenerated: true}
     attributes:
       name_prefix:
         description: The start of a name that is made up for it.
         zero: unset
         change: replace_once_set
         validate: {pattern: "^[a-z][-a-z0-9]{0,35}$", expects: "up to 36 lower-case letters, digits and hyphens, starting with a letter"}
-      node_count: {description: The number of nodes in each zone., format: integer, unset: assigned, derived: true, hook: node_count, validate: *count}
+      node_count: {description: The number of nodes in each zone., format: integer, unset: assigned, place: derived, hook: node_count, validate: *count}
       managed_instance_group_urls:
         description: The instance groups that its instance group managers manage.
         collection: list
         usage: output
-        derived: true
+        place: derived
         hook: instance_groups
 
   container.NodePoolAutoscaling:
@@ -69,8 +69,8 @@ types:
 
   container.NodeManagement:
     fields:
-      autoRepair: {default: true}
-      autoUpgrade: {default: true}
+      autoRepair: {unset: {sends: true}}
+      autoUpgrade: {unset: {sends: true}}
       upgradeOptions: {usage: output}
 
   container.NodeManagement/auto:
@@ -81,25 +81,25 @@ types:
       acceleratorNetworkProfile: *replace
       additionalNodeNetworkConfigs: {unset: assigned, change: replace}
       additionalPodNetworkConfigs: *replace
-      createPodRange: {change: replace, input_only: true, hook: new_pod_range}
+      createPodRange: {change: replace, sent: on_create, hook: new_pod_range}
       datapathProvider: *refuse
       enablePrivateNodes: {unset: assigned, disruptive: true}
-      network: {unset: assigned, spelling: link, change: refuse, ungenerated: true}
+      network: {unset: assigned, equality: link, change: refuse, ungenerated: true}
       networkPerformanceConfig: {disruptive: true}
       podCidrOverprovisionConfig: *standing
       podIpv4CidrBlock: {<<: *fixed, format: range, ungenerated: true}
       podRange: *fixed
-      subnetwork: {<<: *fixed, spelling: link}
+      subnetwork: {<<: *fixed, equality: link}
 
   container.AdditionalNodeNetworkConfig:
     fields:
-      network: &link {unset: assigned, spelling: link}
+      network: &link {unset: assigned, equality: link}
       subnetwork: *link
 
   container.AdditionalPodNetworkConfig:
     fields:
       maxPodsPerNode: {flatten: {maxPodsPerNode: {unset: assigned}}}
-      subnetwork: {spelling: link}
+      subnetwork: {equality: link}
 
   container.PodCIDROverprovisionConfig:
     fields:
@@ -110,7 +110,7 @@ types:
       blueGreenSettings: *computed
       maxSurge: {unset: assigned, validate: *count}
       maxUnavailable: {unset: assigned, validate: *count}
-      strategy: {default: SURGE, hook: upgrade_strategy}
+      strategy: {unset: {sends: SURGE}, hook: upgrade_strategy}
 
   container.UpgradeSettings/auto:
     fields: {blueGreenSettings: &auto {unset: computed, variant: auto}, maxSurge: *computed, maxUnavailable: *computed, strategy: *computed}

@@ -43,6 +43,7 @@ checks:
   container.PubSub:
     refuses:
       - {at: enabled, is: {enabled: true}, unset: [topic], why: Notifications need a topic. Set it.}
+  container.RecurringMaintenanceWindow: {needs: [recurrence, window_duration, window_start_time]}
   container.RecurringTimeWindow: {needs: [end_time, recurrence, start_time]}
   container.ResourceLimit: {needs: [maximum, resource_type]}
   container.ResourceUsageExportConfig: {needs: [bigquery_destination]}

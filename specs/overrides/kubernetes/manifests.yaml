@@ -11,8 +11,7 @@ resources:
         description: The object as the server has it, without its status and without a Secret's values. It is sensitive, since any value in the manifest may be.
         format: dynamic
         sensitive: true
-        usage: output
-        tolerated: true
+        usage: ignored
       computed_fields:
         description: Paths in the manifest, such as `spec.replicas`, at which others' changes are no drift.
         collection: list
@@ -60,7 +59,7 @@ data_sources:
       api_version: *api_version
       kind: *kind
       metadata: {description: Which object., block: local.patch.Target, usage: required}
-      object: {description: "The object without a Secret's values, or null if it does not exist.", format: dynamic, usage: output, tolerated: true}
+      object: {description: "The object without a Secret's values, or null if it does not exist.", format: dynamic, usage: ignored}
       secret_data: {description: "A Secret's `data`, in base64.", collection: map, usage: output, sensitive: true}
 
   kubernetes_resources:
@@ -76,7 +75,7 @@ data_sources:
       label_selector: {description: "Which objects, such as `app=web,tier!=db`."}
       field_selector: *field_selector
       limit: {description: "The most objects to give. If unset or 0, all.", format: integer, validate: {min: 0}}
-      objects: {description: "The objects, without a Secret's values.", format: dynamic, usage: output, tolerated: true}
+      objects: {description: "The objects, without a Secret's values.", format: dynamic, usage: ignored}
       secret_data: {description: "Each Secret's `data` in base64, by `namespace/name`.", format: dynamic, usage: output, sensitive: true}
 
   kubernetes_api_resources:
@@ -85,13 +84,13 @@ data_sources:
     has_no_id: true
     attributes:
       group: {description: 'Only this group. The core group is `""`.'}
-      groups: {description: The groups., block: local.discovery.Group, collection: list, usage: output, key: groups}
+      groups: {description: The groups., block: local.discovery.Group, collection: list, usage: output, place: {key: groups}}
       resources:
         description: The resources of every version, without subresources.
         block: local.discovery.Resource
         collection: list
         usage: output
-        key: resources
+        place: {key: resources}
 
 types:
   local.manifest.FieldManager:
@@ -130,18 +129,18 @@ types:
   local.discovery.Group:
     description: An API group.
     attributes:
-      name: {description: Its name., usage: output, key: name}
-      versions: {description: "Its versions, such as `v1`.", collection: list, usage: output, key: versions}
-      preferred_version: {description: The version that the server prefers., usage: output, key: preferredVersion}
+      name: {description: Its name., usage: output, place: {key: name}}
+      versions: {description: "Its versions, such as `v1`.", collection: list, usage: output, place: {key: versions}}
+      preferred_version: {description: The version that the server prefers., usage: output, place: {key: preferredVersion}}
 
   local.discovery.Resource:
     description: A resource in one version.
     attributes:
-      name: {description: "Its plural, as in URLs.", usage: output, key: name}
-      kind: {description: Its kind., usage: output, key: kind}
-      group: {description: Its group., usage: output, key: group}
-      version: {description: Its version., usage: output, key: version}
-      api_version: {description: Its group and version., usage: output, key: apiVersion}
-      namespaced: {description: Whether its objects are in namespaces., format: bool, usage: output, key: namespaced}
-      verbs: {description: What can be done with it., collection: list, usage: output, key: verbs}
-      short_names: {description: Its abbreviations., collection: list, usage: output, key: shortNames}
+      name: {description: "Its plural, as in URLs.", usage: output, place: {key: name}}
+      kind: {description: Its kind., usage: output, place: {key: kind}}
+      group: {description: Its group., usage: output, place: {key: group}}
+      version: {description: Its version., usage: output, place: {key: version}}
+      api_version: {description: Its group and version., usage: output, place: {key: apiVersion}}
+      namespaced: {description: Whether its objects are in namespaces., format: bool, usage: output, place: {key: namespaced}}
+      verbs: {description: What can be done with it., collection: list, usage: output, place: {key: verbs}}
+      short_names: {description: Its abbreviations., collection: list, usage: output, place: {key: shortNames}}

@@ -8,9 +8,9 @@ resources:
       api_version: &api_version {description: The object's apiVersion., usage: required, change: replace}
       kind: &kind {description: The object's kind., usage: required, change: replace}
       metadata: &metadata {description: Which object., block: local.patch.Target, usage: required, change: replace}
-      field_manager: &field_manager {description: The name to write under., default: Terraform}
+      field_manager: &field_manager {description: The name to write under., unset: {sends: Terraform}}
       force: &force {description: Take over values that another manager has set., format: bool}
-      labels: {description: The labels., collection: map, usage: required, key: labels}
+      labels: {description: The labels., collection: map, usage: required, place: {key: labels}}
 
   kubernetes_annotations:
     description: Manages some annotations of an existing object, or of its pod template.
@@ -22,8 +22,8 @@ resources:
       metadata: *metadata
       field_manager: *field_manager
       force: *force
-      annotations: {description: The object's annotations., collection: map, key: annotations}
-      template_annotations: {description: Those of its pod template., collection: map, key: templateAnnotations}
+      annotations: {description: The object's annotations., collection: map, place: {key: annotations}}
+      template_annotations: {description: Those of its pod template., collection: map, place: {key: templateAnnotations}}
 
   kubernetes_env:
     description: Manages some environment variables of a container in an existing workload.
@@ -37,7 +37,7 @@ resources:
       force: *force
       container: {description: The container's name., change: replace, zero: unset, validate: {conflicts_with: [init_container]}}
       init_container: {description: The init container's name., change: replace, zero: unset}
-      env: {description: The variables., block: core.v1.EnvVar, collection: list, keys: [name], usage: required, key: env}
+      env: {description: The variables., block: core.v1.EnvVar, collection: list, keys: [name], usage: required, place: {key: env}}
 
   kubernetes_config_map_v1_data:
     description: Manages some keys of an existing ConfigMap.
@@ -47,7 +47,7 @@ resources:
       metadata: &in_namespace {<<: *metadata, variant: in_namespace}
       field_manager: *field_manager
       force: *force
-      data: {description: The keys and their values., collection: map, usage: required, key: data}
+      data: {description: The keys and their values., collection: map, usage: required, place: {key: data}}
 
   kubernetes_secret_v1_data:
     description: Manages some keys of an existing Secret.
@@ -63,7 +63,7 @@ resources:
         format: base64_text
         usage: required
         sensitive: true
-        key: data
+        place: {key: data}
 
   kubernetes_node_taint:
     description: Manages some taints of an existing node.
@@ -73,7 +73,7 @@ resources:
       metadata: {description: Which node., block: local.patch.Node, usage: required, change: replace}
       field_manager: *field_manager
       force: *force
-      taint: {description: The taints., block: core.v1.Taint, collection: list, keys: [key, effect], usage: required, key: taints}
+      taint: {description: The taints., block: core.v1.Taint, collection: list, keys: [key, effect], usage: required, place: {key: taints}}
 
 types:
   local.patch.Node:
@@ -89,4 +89,4 @@ types:
 
   local.patch.Target/in_namespace:
     attributes:
-      namespace: {description: Its namespace., default: default}
+      namespace: {description: Its namespace., unset: {sends: default}}

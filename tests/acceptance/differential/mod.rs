@@ -21,10 +21,12 @@ use crate::{Test, tests};
 /// The types for which the incumbent knows only an API version that is gone.
 const OLD_APIS: &str = include_str!("old-apis.tf");
 
-/// Starts of `fixture/type.name` that the incumbent cannot apply.
+/// Starts of `fixture/type.name` that the incumbent cannot apply, or need not.
 const BEYOND_THE_INCUMBENT: &[&str] = &[
     // While an API service is down, no namespace of its cluster can be deleted.
     "api-service/",
+    // These have no field that the others lack.
+    "changed-",
     // `manifest::takeover` has these.
     "manifests/",
     // `OLD_APIS` has it.

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use codegen::coverage::{Unit, claims};
+use codegen::coverage::{Evidence, Unit};
 use codegen::fixtures::{Fixture, Step};
 use codegen::product::BETA_FIXTURE;
 use codegen::{KubernetesModel, Product};
@@ -56,7 +56,8 @@ fn run(lab: &Lab, name: &str) -> Result<()> {
     }
     site.destroy()?;
     ensure!(site.server.store().clusters.is_empty());
-    let unverified: Vec<_> = claims(model, fixture).difference(&verified).map(ToString::to_string).collect();
+    let unverified: Vec<_> =
+        Evidence::of(model, fixture).given.difference(&verified).map(ToString::to_string).collect();
     ensure!(
         unverified.is_empty(),
         "the report counts {unverified:?} as covered, but no value of them reached the server"

@@ -187,7 +187,8 @@ impl Trial {
 }
 
 fn collect<'a>(model: &'a KubernetesModel, block: &str, (in_config, in_object): (&str, &str), all: &mut Vec<Leaf<'a>>) {
-    for field in model.block(block).fields.iter().filter(|field| field.usage != Usage::Output) {
+    for field in model.block(block).fields.iter().filter(|field| field.usage != Usage::Output && field.removed_in == 0)
+    {
         let Some(pointer) = field.pointer() else { continue };
         let (in_config, in_object) = (format!("{in_config}/{}", field.name), format!("{in_object}{pointer}"));
         match field.nested() {

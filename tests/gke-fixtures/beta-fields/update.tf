@@ -6,20 +6,20 @@ resource "google_container_cluster" "beta" {
   target_node_version = "1.33"
   addons_config {
     istio_config {
-      auth     = "AUTH_NONE"
-      disabled = true
+      auth     = "AUTH_MUTUAL_TLS"
+      disabled = false
     }
     kalm_config {
-      enabled = true
+      enabled = false
     }
   }
   binary_authorization {
     policy_bindings {
-      name = "example"
+      name = "other"
     }
   }
   cluster_telemetry {
-    type = "DISABLED"
+    type = "ENABLED"
   }
   ip_allocation_policy {
     allow_route_overlap = true
@@ -27,41 +27,44 @@ resource "google_container_cluster" "beta" {
   node_pool_defaults {
     node_config_defaults {
       host_maintenance_policy {
-        maintenance_interval = "AS_NEEDED"
+        maintenance_interval = "PERIODIC"
         opportunistic_maintenance_strategy {
-          maintenance_availability_window = "60s"
-          min_nodes_per_pool              = 1
-          node_idle_time_window           = "60s"
+          maintenance_availability_window = "90s"
+          min_nodes_per_pool              = 2
+          node_idle_time_window           = "90s"
         }
       }
     }
   }
   node_pool_upgrade_concurrency_config {
-    max_count = 1
+    max_count = 2
   }
   pod_security_policy_config {
-    enabled = true
+    enabled = false
   }
   protect_config {
-    workload_vulnerability_mode = "DISABLED"
+    workload_vulnerability_mode = "BASIC"
     workload_config {
-      audit_mode = "DISABLED"
+      audit_mode = "BASIC"
     }
   }
+  schedule_upgrade_config {
+    enabled = true
+  }
   tpu_config {
-    enabled                = true
-    ipv4_cidr_block        = "example"
-    use_service_networking = true
+    enabled                = false
+    ipv4_cidr_block        = "other"
+    use_service_networking = false
   }
   workload_alts_config {
     enable_alts = false
   }
   workload_certificates {
-    enable_certificates = true
+    enable_certificates = false
   }
   workload_identity_config {
-    identity_namespace = "example"
-    identity_provider  = "example"
+    identity_namespace = "other"
+    identity_provider  = "other"
   }
 }
 
@@ -84,7 +87,7 @@ resource "google_container_node_pool" "beta" {
     guest_accelerator {
       type                            = "example"
       count                           = 1
-      max_time_shared_clients_per_gpu = 1
+      max_time_shared_clients_per_gpu = 2
     }
     host_maintenance_policy {
       maintenance_interval = "AS_NEEDED"
@@ -98,7 +101,7 @@ resource "google_container_node_pool" "beta" {
       sandbox_type = "example"
     }
     workload_metadata_config {
-      node_metadata = "SECURE"
+      node_metadata = "EXPOSE"
     }
   }
 }

@@ -5,7 +5,7 @@ use keelson_schema::{Nesting, Unset, Usage, Zero};
 use super::field::Said;
 use super::{Builder, Layer};
 use crate::api::{Api, ApiShape, ApiType, Declared, Property};
-use crate::overrides::{FieldOverride, Named, Syntax};
+use crate::overrides::{FieldOverride, Named, Place, Syntax};
 use crate::{Block, Error, Field, Nested, Omission, Rule, Shape, Wire, naming};
 
 impl<'a, A: Api> Builder<'a, A> {
@@ -30,13 +30,11 @@ impl<'a, A: Api> Builder<'a, A> {
         let mut overridden = Vec::new();
         for property in &properties {
             let said = Said::about(&property.name, layers, |layer| layer.fields);
+            let subject = format!("{}.{}", block.api_type, property.name);
             let omission = |reason: &str| Omission { api_name: property.name.clone(), reason: reason.to_owned() };
             if let Some(reason) = said.get(|said| said.exclude.as_ref()) {
-                if reason.trim().is_empty() {
-                    self.mistakes
-                        .extend(said.mistake("an exclusion needs a reason", "say why users cannot have this field"));
-                }
-                block.excluded.push(omission(reason));
+                self.exemptions.insert(format!("{subject}: exclude"), reason.0.clone());
+                block.excluded.push(omission(&reason.0));
                 continue;
             }
             if layers
@@ -53,11 +51,19 @@ impl<'a, A: Api> Builder<'a, A> {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
                     field.usage = usage.filter(|_| !property.is_address).unwrap_or(field.usage);
-                    let field = said.apply(field, property.proto, self.overrides, &mut self.mistakes);
-                    block.fields.push(match &property.declared {
-                        Some(declared) => as_declared(field, declared),
-                        None => field,
-                    });
+                    let mut field = said.apply(field, property.proto);
+                    self.check_field(&field, &said);
+                    match &property.declared {
+                        Some(declared) => field = as_declared(field, declared),
+                        None => self.heed(
+                            &subject,
+                            property,
+                            &said,
+                            layers.iter().any(|it| it.change.is_some()),
+                            &mut field,
+                        ),
+                    }
+                    block.fields.push(field);
                 }
                 Err(reason) => block.unmapped.push(omission(reason)),
             }
@@ -69,7 +75,7 @@ impl<'a, A: Api> Builder<'a, A> {
         attributes.dedup();
         for name in attributes {
             let said = Said::about(name, layers, |layer| layer.attributes);
-            if said.get(|said| said.unless_in_spec) == Some(true) && block.field(name).is_some() {
+            if matches!(said.place(), Some(Place::Fallback)) && block.field(name).is_some() {
                 self.used.extend(said.get(|said| said.block.as_ref()).map(|unused| unused.value.clone()));
                 continue;
             }
@@ -79,13 +85,16 @@ impl<'a, A: Api> Builder<'a, A> {
         }
         self.open.pop();
 
-        block.fields.sort_by(|left, right| left.name.cmp(&right.name));
-        for said in overridden.iter().filter(|said| type_name.is_some() && said.get(|said| said.key.as_ref()).is_some())
+        for field in &block.fields {
+            let subject = || format!("{}.{}: untestable", type_name.unwrap_or(id), field.property());
+            self.exemptions.extend(field.untestable.clone().map(|reason| (subject(), reason)));
+        }
+        for said in overridden.iter().filter(|said| type_name.is_some() && matches!(said.place(), Some(Place::Key(_))))
         {
             self.mistakes.extend(said.mistake("`key` is for a block without an API type", "use `through` and a hook"));
         }
         overridden.iter().for_each(|said| self.mistakes.extend(said.check_siblings(&block)));
-        check_names(&block, &[])?;
+        sort_by_name(&mut block, &[]);
         Ok(block)
     }
 
@@ -95,7 +104,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 named
                     .0
                     .iter()
-                    .flat_map(|(_, said)| said.mirror.iter().chain(&said.through).chain(said.wraps.iter().flatten()))
+                    .flat_map(|(_, said)| said.place.iter().flat_map(Place::properties))
                     .cloned()
                     .collect::<Vec<_>>()
             };
@@ -125,8 +134,8 @@ impl<'a, A: Api> Builder<'a, A> {
                 "the spec does not describe it, so the override must",
             ));
         }
-        let (wire, shape) = match said.get(|said| said.wraps.as_ref()) {
-            Some(wrapped) => {
+        let (wire, shape) = match said.place() {
+            Some(Place::Wraps(wrapped)) => {
                 let is_wrapped =
                     |field: &mut Field| wrapped.iter().any(|name| field.wire == Wire::Key(name.value.clone()));
                 let mut fields: Vec<_> = block.fields.extract_if(.., is_wrapped).collect();
@@ -149,22 +158,19 @@ impl<'a, A: Api> Builder<'a, A> {
                     }),
                 )
             }
-            None => {
-                let through = said.get(|said| said.through.as_ref());
-                let wire = match said.get(|said| said.key.as_ref()) {
-                    Some(key) => Wire::Key(key.value.clone()),
-                    None if said.get(|said| said.derived) == Some(true) => Wire::Key(name.to_owned()),
-                    None => through.map_or(Wire::Local, |property| Wire::Through(property.value.clone())),
+            place => {
+                let wire = match place {
+                    Some(Place::Key(key)) => Wire::Key(key.value.clone()),
+                    Some(Place::Derived) => Wire::Key(name.to_owned()),
+                    Some(Place::Through(property)) => Wire::Through(property.value.clone()),
+                    _ => Wire::Local,
                 };
                 (wire, self.attribute_shape(said)?)
             }
         };
-        Ok(said.apply(
-            Field { name: name.to_owned(), wire, shape, ..Field::default() },
-            false,
-            self.overrides,
-            &mut self.mistakes,
-        ))
+        let field = said.apply(Field { name: name.to_owned(), wire, shape, ..Field::default() }, false);
+        self.check_field(&field, said);
+        Ok(field)
     }
 
     fn field_of(&self, property: &Property, shape: Shape) -> Field {
@@ -191,6 +197,7 @@ impl<'a, A: Api> Builder<'a, A> {
             unset: if property.always_present { Unset::Implied } else { Unset::Absent },
             atomic: property.atomic,
             since: property.since,
+            removed_in: property.removed_in,
             rules: known_values.map(Rule::KnownValues).into_iter().collect(),
             shape,
             ..Field::default()
@@ -212,19 +219,25 @@ fn as_declared(field: Field, declared: &Declared) -> Field {
     }
 }
 
-/// `block.fields` must be sorted by name.
-pub(super) fn check_names(block: &Block, reserved: &[&str]) -> Result<(), Error> {
-    for (position, field) in block.fields.iter().enumerate() {
-        let problem = match &field.name {
+/// Sorts the fields, and sets those aside whose name cannot be used. Of two with one name, the newer goes.
+pub(super) fn sort_by_name(block: &mut Block, reserved: &[&str]) {
+    let mut fields = std::mem::take(&mut block.fields);
+    fields.sort_by_cached_key(|field| {
+        let is_derived = naming::attribute_name(&field.property()).trim_end_matches('s') == field.name;
+        (field.name.clone(), field.wire != Wire::Local, field.since, is_derived)
+    });
+    for field in fields {
+        let reason = match &field.name {
             name if !naming::is_identifier(name) => format!("`{name}` is not a valid name in Terraform"),
             name if reserved.contains(&name.as_str()) => format!("Terraform reserves the name `{name}`"),
-            name if block.fields.get(position + 1).is_some_and(|next| next.name == *name) => {
-                format!("two fields are named `{name}`")
+            name if block.fields.last().is_some_and(|last| last.name == *name) => {
+                format!("another is named `{name}` too")
             }
-            _ => continue,
+            _ => {
+                block.fields.push(field);
+                continue;
+            }
         };
-        let property = if let Wire::Key(key) = &field.wire { key } else { &field.name };
-        return Err(Error::Name { api_type: block.api_type.clone(), property: property.clone(), problem });
+        block.unmapped.push(Omission { api_name: field.property(), reason });
     }
-    Ok(())
 }

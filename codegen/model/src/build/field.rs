@@ -1,11 +1,15 @@
-//! Applies a field's overrides, and refuses those that contradict it.
+//! Applies a field's overrides.
 
-use keelson_schema::{Change, Scalar, Unset, Usage, Zero};
+use keelson_schema::{KeyFilter, Scalar, Unset, Usage, Zero};
 
 use super::Layer;
 use crate::google::Conversion;
-use crate::overrides::{self, FieldOverride, Name, Named, Source, Validation};
-use crate::{Block, Field, Literal, Mistake, Overrides, Rule, Shape, Wire, naming};
+use crate::overrides::{self, FieldOverride, ForeignKeys, Name, Named, Place, Sent, Source, Trigger, Validation};
+use crate::{Field, Literal, Mistake, Rule, Shape};
+
+/// The values of `equality` that are no spelling, each with the scalar that compares in that way.
+pub(super) const EQUALITIES: [(&str, Scalar); 4] =
+    [("caseless", Scalar::Caseless), ("member", Scalar::Member), ("rounded", Scalar::Amount), ("words", Scalar::Words)];
 
 /// What the layers say about one field, the last word first.
 pub(super) struct Said<'a>(Vec<(&'a Source, &'a Name, &'a FieldOverride)>);
@@ -30,197 +34,110 @@ impl<'a> Said<'a> {
         self.0.first().map(|(source, name, _)| source.mistake(name, problem, help))
     }
 
+    pub fn place(&self) -> Option<&'a Place> {
+        self.get(|said| said.place.as_ref())
+    }
+
+    /// What `format` and `equality` make of it.
+    pub fn scalar(&self) -> Option<Scalar> {
+        let equality = self.get(|said| said.equality.as_ref());
+        let own = EQUALITIES.into_iter().find(|(name, _)| equality.is_some_and(|it| it.value == *name));
+        own.map(|(_, scalar)| scalar).or(self.get(|said| said.format).map(Scalar::from))
+    }
+
     /// `is_proto` says that the field is one of a protobuf message.
-    pub fn apply(&self, field: Field, is_proto: bool, overrides: &Overrides, mistakes: &mut Vec<Mistake>) -> Field {
+    pub fn apply(&self, field: Field, is_proto: bool) -> Field {
         let flag = |pick: fn(&FieldOverride) -> Option<bool>| self.get(pick).unwrap_or_default();
-        let (unset, default) = self.get(|said| unset_choices(said).next()).unwrap_or((field.unset, None));
-        let mut field =
-            Field {
-                name: self.get(|said| said.name.clone()).unwrap_or(field.name),
-                description: self.get(|said| said.description.clone()).unwrap_or(field.description),
+        let (unset, default) = self.get(|said| said.unset.clone()).map_or((field.unset, None), with_value);
+        let (usage, zero) = (self.get(|said| said.usage), self.get(|said| said.zero.as_ref()));
+        let (trigger, foreign) = (self.get(|said| said.unknown_after), self.get(|said| said.foreign_keys.as_ref()));
+        let equality = self.get(|said| said.equality.as_ref()).map(|name| name.value.clone());
+        let mut field = Field {
+            name: self.get(|said| said.name.clone()).unwrap_or(field.name),
+            description: self.get(|said| said.description.clone()).unwrap_or(field.description),
+            usage: match usage {
                 // What has a default need not be given.
-                usage: self.get(|said| said.usage).unwrap_or(
-                    if unset.is_computed() && field.usage == Usage::Required { Usage::Optional } else { field.usage },
-                ),
-                unset,
-                default,
-                change: self.get(|said| said.change).unwrap_or(field.change),
-                tolerated: flag(|said| said.tolerated),
-                rewritten: flag(|said| said.rewritten),
-                stand_in: flag(|said| said.stand_in),
-                input_only: flag(|said| said.input_only),
-                sensitive: flag(|said| said.sensitive),
-                write_only: flag(|said| said.write_only),
-                volatile: flag(|said| said.volatile),
-                recomputes: flag(|said| said.recomputes),
-                key_filter: self.get(|said| said.key_filter),
-                mirror: self.get(|said| said.mirror.as_ref()).map(|name| name.value.clone()),
-                only_when: self.get(|said| said.only_when.clone()),
-                deprecated: self.get(|said| said.deprecated.clone()),
-                hook: self.get(|said| said.hook.as_ref()).map(|name| name.value.clone()),
-                untestable: self.get(|said| said.untestable.clone()),
-                omitted_as: self.get(|said| said.omitted_as.clone()),
-                disruptive: flag(|said| said.disruptive),
-                reserved_keys: self.get(|said| said.reserved_keys.clone()).unwrap_or_default(),
-                ungenerated: flag(|said| said.ungenerated),
-                spelling: self.get(|said| said.spelling.as_ref()).map(|name| name.value.clone()),
-                conversions: self.conversions(),
-                ..field
-            };
-        if let Some((source, name)) = self.find(|said| said.spelling.as_ref())
-            && !overrides.spellings.contains_key(&name.value)
-        {
-            mistakes.push(source.unknown(name, "a spelling", overrides.spellings.keys().map(String::as_str)));
-        }
-        field.zero = self.get(|said| said.zero).unwrap_or_else(|| usual_zero(&field, is_proto));
-        if let Some((source, validation)) = self.find(|said| said.validate.as_ref()) {
+                None if unset.is_computed() && field.usage == Usage::Required => Usage::Optional,
+                None => field.usage,
+                Some(overrides::Usage::Optional) => Usage::Optional,
+                Some(overrides::Usage::Required) => Usage::Required,
+                Some(overrides::Usage::Output | overrides::Usage::Ignored) => Usage::Output,
+            },
+            unset,
+            default,
+            change: self.get(|said| said.change).unwrap_or(field.change),
+            tolerated: usage == Some(overrides::Usage::Ignored),
+            rewritten: flag(|said| said.rewritten),
+            stand_in: flag(|said| said.stand_in),
+            input_only: self.get(|said| said.sent) == Some(Sent::OnCreate),
+            sensitive: flag(|said| said.sensitive),
+            write_only: flag(|said| said.write_only),
+            volatile: trigger == Some(Trigger::Write),
+            refilled: trigger == Some(Trigger::Recompute),
+            recomputes: flag(|said| said.recomputes),
+            key_filter: match foreign {
+                Some(ForeignKeys::Labels) => Some(KeyFilter::Labels),
+                Some(ForeignKeys::Annotations) => Some(KeyFilter::Annotations),
+                Some(ForeignKeys::Starting(_)) | None => None,
+            },
+            reserved_keys: if let Some(ForeignKeys::Starting(starts)) = foreign { starts.clone() } else { Vec::new() },
+            mirror: if let Some(Place::MirroredIn(name)) = self.place() { Some(name.value.clone()) } else { None },
+            only_when: self.get(|said| said.only_when.clone()),
+            deprecated: self.get(|said| said.deprecated.clone()),
+            hook: self.get(|said| said.hook.as_ref()).map(|name| name.value.clone()),
+            untestable: self.get(|said| said.untestable.clone()).map(|reason| reason.0),
+            omitted_as: if let Some(overrides::Zero::OmittedAs(value)) = zero { Some(value.clone()) } else { None },
+            disruptive: flag(|said| said.disruptive),
+            ungenerated: flag(|said| said.ungenerated),
+            spelling: equality.filter(|name| EQUALITIES.iter().all(|(own, _)| own != name)),
+            conversions: self.conversions(),
+            ..field
+        };
+        field.zero = match zero {
+            None => usual_zero(&field, is_proto),
+            Some(overrides::Zero::Omitted) => Zero::Omitted,
+            Some(overrides::Zero::Unset) => Zero::Unset,
+            Some(overrides::Zero::Kept | overrides::Zero::Switch | overrides::Zero::OmittedAs(_)) => Zero::Kept,
+        };
+        if let Some(validation) = self.get(|said| said.validate.as_ref()) {
             field.rules.extend(rules(validation));
             if validation.keys_in_description {
                 let is_key = |word: &&str| word.trim_end_matches('.').contains('.');
-                field.rules.push(Rule::KnownKeys(
-                    field.description.split_whitespace().filter(is_key).map(str::to_owned).collect(),
-                ));
+                let keys = field.description.split_whitespace().filter(is_key).map(str::to_owned);
+                field.rules.push(Rule::KnownKeys(keys.collect()));
             }
-            mistakes.extend(check_pattern(source, validation));
         }
-        mistakes.extend(self.contradiction(&field).and_then(|(problem, help)| self.mistake(problem, help)));
         field
     }
 
     /// In the order in which they apply to the API's object.
     fn conversions(&self) -> Vec<Conversion> {
-        let all = [
-            self.get(|said| said.moved_to.as_ref()).map(|path| Conversion::MovedTo(path.value.clone())),
-            self.get(|said| said.read_from.as_ref()).map(|path| Conversion::ReadFrom(path.value.clone())),
-            self.get(|said| said.switched).filter(|is_set| *is_set).map(|_| Conversion::Switched),
-            self.get(|said| said.after_create).filter(|is_set| *is_set).map(|_| Conversion::AfterCreate),
-        ];
-        all.into_iter().flatten().collect()
-    }
-
-    fn contradiction(&self, field: &Field) -> Option<(&'static str, &'static str)> {
-        let default_fits = match (&field.shape, &field.default) {
-            (_, None)
-            | (Shape::Scalar(Scalar::Bool), Some(Literal::Bool(_)))
-            | (Shape::Scalar(Scalar::Integer | Scalar::Number), Some(Literal::Int(_))) => true,
-            (Shape::Scalar(scalar), Some(Literal::String(text))) => {
-                scalar.is_string() && scalar.expectation(&text.as_str().into()).is_none()
-            }
-            _ => false,
+        let moved = match self.place() {
+            Some(Place::MovedTo(path)) => Some(Conversion::MovedTo(path.value.clone())),
+            Some(Place::ReadFrom(path)) => Some(Conversion::ReadFrom(path.value.clone())),
+            _ => None,
         };
-        let is_property = matches!(field.wire, Wire::Key(_))
-            && self.get(|said| said.key.as_ref()).is_none()
-            && self.get(|said| said.derived).is_none();
-        let checks = [
-            (
-                self.0.iter().any(|(_, _, said)| unset_choices(said).count() > 1),
-                "`default`, `server_default`, `inherited` and `unset` exclude each other",
-                "keep one",
-            ),
-            (
-                !default_fits,
-                "the default is not of the field's type",
-                "write it as a configuration would, with quotes around a string of digits",
-            ),
-            (
-                field.usage == Usage::Required && field.unset.is_computed(),
-                "a required field cannot have a default or be computed",
-                "remove one of the two",
-            ),
-            (
-                field.write_only && (is_property || field.hook.is_none()),
-                "a write-only field needs a hook to send it",
-                "declare it under `attributes`, with a `hook`",
-            ),
-            (
-                matches!(field.wire, Wire::Through(_)) && field.hook.is_none(),
-                "`through` needs a hook to carry the value",
-                "add a `hook`",
-            ),
-            (
-                self.get(|said| said.derived) == Some(true) && field.hook.is_none(),
-                "`derived` needs a hook to work the value out",
-                "add a `hook`",
-            ),
-            (
-                field.spelling.is_some()
-                    && !matches!(
-                        field.shape,
-                        Shape::Scalar(Scalar::String) | Shape::List(Scalar::String) | Shape::Set(Scalar::String)
-                    ),
-                "only plain text has a `spelling`",
-                "remove it, or the `format`",
-            ),
-            (
-                field.hook.as_ref().is_some_and(|hook| !naming::is_identifier(hook)),
-                "the hook's name is not valid",
-                "use lower-case letters, digits and underscores",
-            ),
-            (
-                (field.volatile || field.tolerated) && field.usage != Usage::Output,
-                "only an output can be `volatile` or `tolerated`",
-                "add `usage: output`",
-            ),
-            (
-                (field.key_filter.is_some() || !field.reserved_keys.is_empty())
-                    && !matches!(field.shape, Shape::Map(_)),
-                "only a map has a `key_filter` or `reserved_keys`",
-                "remove it",
-            ),
-            (
-                field.untestable.as_ref().is_some_and(|reason| reason.trim().is_empty()),
-                "`untestable` needs a reason",
-                "say why no test cluster can exercise this field",
-            ),
-            (
-                is_property
-                    && self
-                        .get(|said| {
-                            said.block.as_ref().or(said.through.as_ref()).or(said.wraps.iter().flatten().next())
-                        })
-                        .is_some(),
-                "`block`, `through` and `wraps` are for `attributes`",
-                "move it there, or remove it",
-            ),
-        ];
-        checks.into_iter().find(|(is_wrong, ..)| *is_wrong).map(|(_, problem, help)| (problem, help))
-    }
-
-    /// Checks the names of the other fields that the overrides refer to.
-    pub fn check_siblings(&self, block: &Block) -> Option<Mistake> {
-        let validation = self.get(|said| said.validate.as_ref());
-        let mut names: Vec<&str> = validation
-            .iter()
-            .flat_map(|rules| rules.conflicts_with.iter().chain(&rules.requires).chain(&rules.at_most))
-            .map(String::as_str)
-            .collect();
-        names.extend(self.get(|said| said.only_when.as_ref()).map(|condition| condition.field.as_str()));
-        names.extend((self.get(|said| said.change) == Some(Change::ReplaceIfImmutable)).then_some("immutable"));
-        let missing = names.into_iter().find(|name| block.field(name).is_none())?;
-        let nearest = crate::nearest(missing, block.fields.iter().map(|field| field.name.as_str()))?;
-        self.mistake(format!("`{missing}` is not an attribute of this block"), format!("did you mean `{nearest}`?"))
+        let switched = self.get(|said| said.zero.as_ref()) == Some(&overrides::Zero::Switch);
+        let is_late = self.get(|said| said.sent) == Some(Sent::AfterCreate);
+        [moved, switched.then_some(Conversion::Switched), is_late.then_some(Conversion::AfterCreate)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
-fn unset_choices(said: &FieldOverride) -> impl Iterator<Item = (Unset, Option<Literal>)> {
-    let valued = [
-        (Unset::Sends, &said.default),
-        (Unset::ServerDefault, &said.server_default),
-        (Unset::Inherited, &said.inherited),
-    ];
-    let plain = said.unset.map(|unset| match unset {
-        overrides::Unset::Absent => Unset::Absent,
-        overrides::Unset::Computed => Unset::Computed,
-        overrides::Unset::Assigned => Unset::Assigned,
-        overrides::Unset::Shared => Unset::Shared,
-        overrides::Unset::Implied => Unset::Implied,
-        overrides::Unset::Standing => Unset::Standing,
-    });
-    valued
-        .into_iter()
-        .filter(|(_, default)| default.is_some())
-        .map(|(unset, default)| (unset, default.clone()))
-        .chain(plain.map(|unset| (unset, None)))
+fn with_value(unset: overrides::Unset) -> (Unset, Option<Literal>) {
+    match unset {
+        overrides::Unset::Absent => (Unset::Absent, None),
+        overrides::Unset::Computed => (Unset::Computed, None),
+        overrides::Unset::Assigned => (Unset::Assigned, None),
+        overrides::Unset::Shared => (Unset::Shared, None),
+        overrides::Unset::Implied => (Unset::Implied, None),
+        overrides::Unset::Standing => (Unset::Standing, None),
+        overrides::Unset::Sends(value) => (Unset::Sends, Some(value)),
+        overrides::Unset::ServerDefault(value) => (Unset::ServerDefault, Some(value)),
+        overrides::Unset::Inherited(value) => (Unset::Inherited, Some(value)),
+    }
 }
 
 /// No spec says what becomes of a zero. Taking `false` and `0` for values errs on the safe side.
@@ -252,16 +169,5 @@ fn rules(validation: &Validation) -> impl Iterator<Item = Rule> {
         .chain(range)
         .chain(between)
         .chain(at_most.clone().map(Rule::AtMost))
-        .chain(refused.clone().map(Rule::Refused))
-}
-
-fn check_pattern(source: &Source, validation: &Validation) -> Option<Mistake> {
-    let pattern = validation.pattern.as_ref()?;
-    match regex::Regex::new(&pattern.value) {
-        Err(error) => Some(source.mistake(pattern, "the pattern is not a regular expression", error.to_string())),
-        Ok(_) if validation.expects.is_none() => {
-            Some(source.mistake(pattern, "a `pattern` needs `expects`", "say in words what a valid value is"))
-        }
-        Ok(_) => None,
-    }
+        .chain(refused.clone().map(|why| Rule::Refused(why.0)))
 }

@@ -1,8 +1,11 @@
 //! Builds the model, starting from each resource that the overrides declare.
 
 mod block;
+mod checks;
+mod contradiction;
 mod field;
 mod flatten;
+mod markers;
 mod resource;
 mod shape;
 
@@ -10,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{Change, Usage};
 
+pub(crate) use self::checks::{entries, misspelt};
 use crate::api::Api;
 use crate::overrides::{FieldOverride, Name, Named, Source, Syntax};
 use crate::{Block, Error, Mistake, Model, Overrides, naming};
@@ -25,7 +29,8 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
         open: Vec::new(),
         syntax: Syntax::Blocks,
         used: BTreeSet::new(),
-        mistakes: Vec::new(),
+        exemptions: BTreeMap::new(),
+        mistakes: overrides.foreign_entries(A::PROVIDER),
     };
     let mut resources = Vec::new();
     for (mode, entries) in &overrides.resources {
@@ -37,10 +42,15 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
     if !api.is_subset() {
         builder.check_types_are_used();
     }
-    let mut mistakes = builder.mistakes;
+    let Builder { blocks, exemptions, mut mistakes, .. } = builder;
+    let spellings = overrides.spellings.iter().map(|(name, entry)| (name.clone(), entry.body.clone())).collect();
+    let mut model = Model { resources, blocks, spellings, exemptions, release: 0, undecided: BTreeSet::new() };
     if mistakes.is_empty() {
-        let spellings = overrides.spellings.iter().map(|(name, entry)| (name.clone(), entry.body.clone())).collect();
-        return Ok(Model { resources, blocks: builder.blocks, spellings });
+        mistakes = checks::add(&mut model, overrides, api.is_subset());
+    }
+    if mistakes.is_empty() {
+        crate::undecided::add(&mut model);
+        return Ok(model);
     }
     // A type's override is read once for each of its variants.
     let place = |mistake: &Mistake| (mistake.file.name().to_owned(), mistake.line, mistake.problem.clone());
@@ -59,6 +69,7 @@ struct Builder<'a, A> {
     syntax: Syntax,
     /// The type overrides that have been applied.
     used: BTreeSet<String>,
+    exemptions: BTreeMap<String, String>,
     mistakes: Vec<Mistake>,
 }
 
@@ -112,6 +123,11 @@ impl<'a, A: Api> Builder<'a, A> {
         {
             for name in [&entry.name].into_iter().chain(&entry.body.aliases) {
                 self.check_identifier(&entry.source, name);
+                let prefix = A::PROVIDER.prefix();
+                if !name.value.starts_with(prefix) {
+                    let problem = format!("`{}` does not start with `{prefix}`", name.value);
+                    self.mistakes.push(entry.source.mistake(name, problem, "Terraform finds the provider by that"));
+                }
                 if !seen.insert((mode, &name.value)) {
                     self.mistakes.push(entry.source.mistake(
                         name,

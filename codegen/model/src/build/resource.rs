@@ -117,8 +117,7 @@ impl<'a, A: Api> Builder<'a, A> {
             root.fields.push(Field { name: "id".to_owned(), description, unset: Unset::Assigned, ..Field::default() });
         }
         root.fields.extend(self.timeouts(entry, id));
-        root.fields.sort_by(|left, right| left.name.cmp(&right.name));
-        block::check_names(&root, &naming::RESERVED)?;
+        block::sort_by_name(&mut root, &naming::RESERVED);
         Ok(root)
     }
 

@@ -14,7 +14,7 @@ const AS_ATTRIBUTES: &str = "attributes";
 impl<A: Api> Builder<'_, A> {
     /// The inner error says why the property cannot be mapped.
     pub(super) fn shape(&mut self, property: &Property, said: &Said) -> Result<Result<Shape, &'static str>, Error> {
-        let (format, collection) = (said.get(|said| said.format), said.get(|said| said.collection));
+        let (format, collection) = (said.scalar(), said.get(|said| said.collection));
         let (item, natural) = match &property.shape {
             ApiShape::List(item) => (&**item, Some(Collection::List)),
             ApiShape::Map(item) => (&**item, Some(Collection::Map)),
@@ -30,32 +30,31 @@ impl<A: Api> Builder<'_, A> {
             let help = "an array can be a `set`, and an object a `list` or `single`";
             self.mistakes.extend(said.mistake("this `collection` does not fit the property", help));
         }
-        let scalar =
-            match (item, format) {
-                (_, Some(Scalar::Json)) => Scalar::Json,
-                (ApiShape::Scalar(scalar), format) => {
-                    if format.is_some_and(|format| !is_format_of(*scalar, format)) {
-                        self.mistakes.extend(said.mistake(
-                            "this `format` does not fit the property",
-                            format!("the spec has it as {scalar:?}"),
-                        ));
-                    }
-                    format.unwrap_or(*scalar)
+        let scalar = match (item, format) {
+            (_, Some(Scalar::Json)) => Scalar::Json,
+            (ApiShape::Scalar(scalar), format) => {
+                if format.is_some_and(|format| !is_format_of(*scalar, format)) {
+                    self.mistakes.extend(said.mistake(
+                        "this `format` or `equality` does not fit the property",
+                        format!("the spec has it as {scalar:?}"),
+                    ));
                 }
-                (ApiShape::Object(name), _) if self.open.contains(name) => return Ok(Err("its type contains itself")),
-                (ApiShape::Object(name), _) => {
-                    let nesting = match (natural, collection) {
-                        (None, _) if self.syntax == Syntax::Attributes => Nesting::Single,
-                        (None, Some(Collection::Single)) => Nesting::Single,
-                        (None, None) => Nesting::One,
-                        (None, Some(_)) => Nesting::OneUnbounded,
-                        (Some(Collection::Map), _) | (Some(_), Some(Collection::Set)) => Nesting::Set,
-                        (Some(_), _) => Nesting::List,
-                    };
-                    return self.nested(name, nesting, property, said).map(|nested| Ok(Shape::Nested(nested)));
-                }
-                _ => return Ok(Err("it is a collection of collections")),
-            };
+                format.unwrap_or(*scalar)
+            }
+            (ApiShape::Object(name), _) if self.open.contains(name) => return Ok(Err("its type contains itself")),
+            (ApiShape::Object(name), _) => {
+                let nesting = match (natural, collection) {
+                    (None, _) if self.syntax == Syntax::Attributes => Nesting::Single,
+                    (None, Some(Collection::Single)) => Nesting::Single,
+                    (None, None) => Nesting::One,
+                    (None, Some(_)) => Nesting::OneUnbounded,
+                    (Some(Collection::Map), _) | (Some(_), Some(Collection::Set)) => Nesting::Set,
+                    (Some(_), _) => Nesting::List,
+                };
+                return self.nested(name, nesting, property, said).map(|nested| Ok(Shape::Nested(nested)));
+            }
+            _ => return Ok(Err("it is a collection of collections")),
+        };
         if said.get(|said| said.variant.as_ref()).is_some() || said.get(|said| said.keys.as_ref()).is_some() {
             self.mistakes.extend(said.mistake("only a block has a `variant` or `keys`", "remove it"));
         }
@@ -83,15 +82,16 @@ impl<A: Api> Builder<'_, A> {
             }
             self.mistakes.push(source.unknown(type_name, "a type that can be nested here", known));
         }
-        Ok(collection_of(collection, said.get(|said| said.format).unwrap_or(Scalar::String)))
+        Ok(collection_of(collection, said.scalar().unwrap_or(Scalar::String)))
     }
 
     fn nested(&mut self, type_name: &str, nesting: Nesting, property: &Property, said: &Said) -> Result<Nested, Error> {
         let block = self.nested_block(type_name, property.variant, said)?;
-        let mut keys = self.keys(&block, &property.list_keys, said);
-        if let (ApiShape::Map(_), Some(entry)) = (&property.shape, self.blocks.get_mut(&block)) {
+        let is_map = matches!(property.shape, ApiShape::Map(_));
+        let mut keys = if is_map { Vec::new() } else { self.keys(&block, &property.list_keys, said) };
+        if let Some(entry) = self.blocks.get_mut(&block).filter(|_| is_map) {
             let key = Field {
-                name: said.get(|said| said.key_name.clone()).unwrap_or_else(|| "key".to_owned()),
+                name: said.get(|said| said.keys.as_ref()?.first()).map_or("key", |name| &name.value).to_owned(),
                 wire: Wire::Key(MAP_KEY.to_owned()),
                 description: "The entry's key in the map.".to_owned(),
                 usage: Usage::Required,
@@ -180,7 +180,7 @@ fn is_format_of(spec: Scalar, format: Scalar) -> bool {
         (Scalar::Integer, Scalar::IntegerString | Scalar::Octal)
             | (Scalar::Base64, Scalar::Base64Text)
             | (Scalar::Bool, Scalar::Flag)
-            | (Scalar::Quantity, Scalar::Amount)
+            | (Scalar::Quantity | Scalar::String, Scalar::Amount)
             | (Scalar::String, Scalar::Quantity | Scalar::Duration | Scalar::Cidr | Scalar::Range | Scalar::Member)
             | (Scalar::String, Scalar::Caseless | Scalar::Words | Scalar::TimeOfDay | Scalar::Timestamp)
     )

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::document::{Additional, Schema, Type, Version};
 use super::names;
-use crate::api::{Api, ApiShape, ApiType, Declared, Property};
+use crate::api::{Api, ApiShape, ApiType, Declared, Property, Provider};
 use crate::kubernetes::Endpoint;
 use crate::{Error, Literal, Rule, naming};
 
@@ -108,6 +108,7 @@ impl<'a> Types<'a> {
 
 impl Api for Types<'_> {
     type Endpoint = Endpoint;
+    const PROVIDER: Provider = Provider::Kubernetes;
 
     fn type_names(&self) -> Vec<&str> {
         vec![ROOT]

@@ -5,14 +5,15 @@ mod policies;
 mod routes;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use keelson_schema::Scalar;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 pub use self::places::{Conversion, Place};
 pub use self::routes::{Route, Sent};
-use crate::api::{Api, ApiShape, ApiType, Property};
+use crate::api::{Api, ApiShape, ApiType, Property, Provider};
 use crate::kubernetes::Endpoint;
 use crate::{Error, Model, Overrides};
 
@@ -21,6 +22,7 @@ pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, 
     routes::add(&mut model, api, overrides)?;
     policies::add(&mut model, api, overrides)?;
     places::add(&mut model, api)?;
+    model.release = api.revision;
     Ok(model)
 }
 
@@ -30,14 +32,22 @@ pub struct Discovery {
     types: BTreeMap<String, Schema>,
     /// By their id, such as `container.projects.locations.clusters.update`.
     methods: BTreeMap<String, Method>,
+    revision: u32,
     is_subset: bool,
 }
 
 #[derive(Deserialize)]
 struct Document {
     name: String,
+    #[serde(default)]
+    revision: String,
     schemas: BTreeMap<String, Schema>,
     resources: BTreeMap<String, Collection>,
+}
+
+#[derive(Deserialize)]
+struct Removed {
+    schemas: BTreeMap<String, Schema>,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +75,9 @@ struct Schema {
     format: String,
     description: String,
     read_only: bool,
+    deprecated: bool,
+    /// Only in the file of what later revisions have dropped.
+    removed_in: u32,
     r#enum: Vec<String>,
     properties: BTreeMap<String, Schema>,
     items: Option<Box<Schema>>,
@@ -84,19 +97,33 @@ enum Type {
     String,
 }
 
+/// The file with the types and properties that earlier revisions of a document had, and that configurations may use.
+pub fn removed_beside(document: &Path) -> PathBuf {
+    document.with_extension("removed.json")
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
+    let text = crate::yaml::read_text(path).map_err(Error::reading(path))?;
+    serde_json::from_str(&text).map_err(|error| Error::Spec { path: path.to_owned(), problem: error.to_string() })
+}
+
 impl Discovery {
     /// `is_subset` says that the overrides are written for another version, which has all that this one has.
     pub fn load(path: &Path, is_subset: bool) -> Result<Discovery, Error> {
-        let text = std::fs::read_to_string(path).map_err(Error::reading(path))?;
-        let Document { name, schemas, resources } = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| Error::Definition { place: path.display().to_string(), problem: error.to_string() })?;
+        let Document { name, revision, mut schemas, resources } = read(path)?;
+        let removed = Some(removed_beside(path)).filter(|path| path.exists()).map(|path| read::<Removed>(&path));
+        for (own, mut old) in removed.transpose()?.into_iter().flat_map(|removed| removed.schemas) {
+            let gone = std::mem::take(&mut old.properties);
+            let schema = schemas.entry(own).or_insert(old);
+            schema.properties = gone.into_iter().chain(std::mem::take(&mut schema.properties)).collect();
+        }
         let (mut open, mut methods): (Vec<_>, _) = (resources.into_values().collect(), BTreeMap::new());
         while let Some(collection) = open.pop() {
             methods.extend(collection.methods.into_values().map(|method| (method.id.clone(), method)));
             open.extend(collection.resources.into_values());
         }
         let types = schemas.into_iter().map(|(own, schema)| (format!("{name}.{own}"), schema)).collect();
-        Ok(Discovery { name, types, methods, is_subset })
+        Ok(Discovery { name, types, methods, revision: revision.parse().unwrap_or_default(), is_subset })
     }
 
     fn shape(&self, schema: &Schema) -> ApiShape {
@@ -133,6 +160,7 @@ impl Discovery {
 impl Api for Discovery {
     /// Each of its resources has a handler, so none has one.
     type Endpoint = Endpoint;
+    const PROVIDER: Provider = Provider::Google;
 
     fn type_names(&self) -> Vec<&str> {
         self.types.keys().map(String::as_str).collect()
@@ -152,6 +180,8 @@ impl Api for Discovery {
             shape: self.shape(schema),
             read_only: schema.read_only,
             known_values: schema.items.as_deref().unwrap_or(schema).r#enum.clone(),
+            is_deprecated: schema.deprecated,
+            removed_in: schema.removed_in,
             proto: true,
             ..Property::default()
         };

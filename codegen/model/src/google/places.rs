@@ -1,6 +1,7 @@
 //! Where the attributes of a resource are not simply the API's fields.
 
 use keelson_schema::Usage;
+use serde::{Deserialize, Serialize};
 
 use super::{Discovery, Schema};
 use crate::kubernetes::Endpoint;
@@ -14,7 +15,8 @@ pub struct Place {
 }
 
 /// Each path is dotted, and starts at the resource's object.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Conversion {
     MovedTo(String),
     ReadFrom(String),

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::{Discovery, Method, Schema, Type};
 use crate::kubernetes::Endpoint;
 use crate::overrides::{Entry, Name, RouteOverride, Updates};
-use crate::{Error, Field, Mistake, Mode, Model, Overrides, Wire};
+use crate::{Block, Error, Field, Mistake, Mode, Model, Overrides, Undecided, Wire};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
@@ -64,14 +64,22 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Over
             let mut router = Router { api, entry, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
             routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
         }
-        let unrouted = unrouted(model, &id, "", &routes);
-        if mistakes.is_empty() && !unrouted.is_empty() {
-            return Err(Error::Unrouted { resource: id, fields: unrouted.join(", ") });
+        for (block, name, path) in unrouted(model, &id, "", &routes) {
+            let Some(Block { api_type, fields, .. }) = model.blocks.get_mut(&block) else { continue };
+            let Some(field) = fields.iter_mut().find(|field| field.name == name) else { continue };
+            // The safe answer, until there is one.
+            field.change = Change::Refuse;
+            let evidence = "nothing says what a change takes. Replace only where hashicorp/google does.".to_owned();
+            let mut undecided =
+                Undecided::field(api_type, &field.property(), evidence, &["change: refuse", "change: replace"]);
+            let root = &model.block(&id).api_type;
+            undecided.choices.push(format!("updates: {{{root}: {{routes: [{{send: {{{path}: REQUEST_FIELD}}}}]}}}}"));
+            model.undecided.insert(undecided);
         }
         model.resources[position].routes = routes;
     }
     for entry in overrides.updates.values() {
-        let Some((request, fields)) = api.method(&entry.body.call).and_then(|method| api.request(method)) else {
+        let Some((_, fields)) = api.method(&entry.body.call).and_then(|method| api.request(method)) else {
             continue;
         };
         let names = || fields.properties.keys().map(String::as_str);
@@ -86,15 +94,18 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Over
             .filter(|_| !api.is_subset)
             .map(|(name, _)| entry.source.unknown(name, "an unused field of the request", names()));
         mistakes.extend(stale);
-        let unsent: Vec<_> = names()
-            .filter(|name| !is_used(name) && entry.body.unused.0.iter().all(|(own, _)| own.value != *name))
-            .collect();
-        if mistakes.is_empty() && !unsent.is_empty() {
-            return Err(Error::Unsent {
-                request: format!("{}{request}", entry.body.call.value),
-                fields: unsent.join(", "),
+        let (root, call, unused) = (&entry.name.value, &entry.body.call.value, &entry.body.unused.0);
+        for name in names().filter(|name| !is_used(name) && unused.iter().all(|(own, _)| own.value != *name)) {
+            let keys = [format!("routes: [{{send: {{FIELD: {name}}}}}]"), format!("unused: {{{name}: WHY}}")];
+            model.undecided.insert(Undecided {
+                subject: format!("{name} of {call}"),
+                evidence: "no route sends it.".to_owned(),
+                choices: keys.map(|key| format!("updates: {{{root}: {{{key}}}}}")).to_vec(),
             });
         }
+        model
+            .exemptions
+            .extend(unused.iter().map(|(name, why)| (format!("{} of {call}: unused", name.value), why.0.clone())));
     }
     if mistakes.is_empty() { Ok(()) } else { Err(Error::Overrides(mistakes)) }
 }
@@ -153,6 +164,13 @@ impl Router<'_> {
                 )),
             }
         }
+        for path in route.carries.iter().filter(|path| api.follow(object, &path.value).is_none() && !api.is_subset) {
+            self.mistakes.push(source.unknown(
+                path,
+                "a path in the object",
+                object.properties.keys().map(String::as_str),
+            ));
+        }
         (!sends.is_empty() || route.send.0.is_empty()).then(|| Route {
             http_method: method.http_method.clone(),
             is_on_pool: method.id.contains(".nodePools."),
@@ -176,7 +194,8 @@ impl Discovery {
     }
 }
 
-fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) -> Vec<String> {
+/// Each as its block, its name and its dotted path in the object.
+fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) -> Vec<(String, String, String)> {
     let each = |field: &Field| {
         let pointer = format!("{outer}{}", field.pointer()?);
         let is_decided = field.usage == Usage::Output
@@ -187,7 +206,7 @@ fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) ->
             Some(nested) if !nested.nesting.is_repeated() && !model.block(&nested.block).fields.is_empty() => {
                 Some(unrouted(model, &nested.block, &pointer, routes))
             }
-            _ => Some(vec![pointer[1..].replace('/', ".")]),
+            _ => Some(vec![(id.to_owned(), field.name.clone(), pointer[1..].replace('/', "."))]),
         }
     };
     model.block(id).fields.iter().filter_map(each).flatten().collect()

@@ -1,22 +1,26 @@
 //! Loads the documents that a Kubernetes API server publishes under `/openapi/v3`.
 
+mod kinds;
 mod older;
 mod versions;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use keelson_schema::Scalar;
 use openapiv3::Schema;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use self::older::Release;
 pub use self::versions::{Move, Version, build};
 use crate::Error;
-use crate::api::{Api, ApiType};
+use crate::api::{Api, ApiType, Provider};
 use crate::openapi::{self, Resolver, Target};
+
+/// The file beside the documents that names their release.
+pub const VERSION: &str = "VERSION";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Endpoint {
@@ -39,6 +43,10 @@ impl Endpoint {
 pub struct Kubernetes {
     definitions: BTreeMap<String, Definition>,
     endpoints: BTreeMap<String, Endpoint>,
+    /// The types that can be listed, unlike a review, which is only answered.
+    stored: BTreeSet<String>,
+    /// That of the documents, or 0 without a [`VERSION`] file.
+    minor: u32,
     /// The newest first.
     older: Vec<Release>,
 }
@@ -65,6 +73,7 @@ struct Components {
 
 #[derive(Deserialize)]
 struct Operations {
+    get: Option<IgnoredAny>,
     post: Option<Operation>,
 }
 
@@ -86,7 +95,8 @@ struct GroupVersionKind {
 impl Kubernetes {
     /// Reads every `.json` file in `directory`, and in `older` if that exists.
     pub fn load(directory: &Path, older: &Path) -> Result<Self, Error> {
-        let mut api = Kubernetes::default();
+        let version = std::fs::read_to_string(directory.join(VERSION)).unwrap_or_default();
+        let mut api = Kubernetes { minor: minor(version.trim()).unwrap_or_default(), ..Kubernetes::default() };
         for (path, document) in documents(directory)? {
             api.add(document, &path);
         }
@@ -110,8 +120,11 @@ impl Kubernetes {
                 Some(_) => {}
             }
         }
-        self.endpoints
-            .extend(document.paths.into_iter().filter_map(|(url, operations)| collection(&url, operations.post?)));
+        for (url, Operations { get, post }) in document.paths {
+            let Some((name, endpoint)) = post.and_then(|post| collection(&url, post)) else { continue };
+            self.stored.extend(get.map(|_| name.clone()));
+            self.endpoints.insert(name, endpoint);
+        }
     }
 
     fn schema(&self, name: &str) -> Result<Schema, Error> {
@@ -123,6 +136,11 @@ impl Kubernetes {
         }
         serde_json::from_str(definition.json.get()).map_err(|error| fault(format!("{name}: {error}")))
     }
+}
+
+/// Of a version such as `v1.34.3`.
+pub fn minor(version: &str) -> Option<u32> {
+    version.split('.').nth(1)?.parse().ok()
 }
 
 fn documents<T: DeserializeOwned>(directory: &Path) -> Result<Vec<(PathBuf, T)>, Error> {
@@ -178,6 +196,7 @@ impl Resolver for Kubernetes {
 
 impl Api for Kubernetes {
     type Endpoint = Endpoint;
+    const PROVIDER: Provider = Provider::Kubernetes;
 
     fn type_names(&self) -> Vec<&str> {
         self.definitions.keys().map(String::as_str).collect()
@@ -186,7 +205,7 @@ impl Api for Kubernetes {
     fn api_type(&self, name: &str) -> Result<ApiType, Error> {
         let schema = self.schema(name)?;
         let mut api_type = openapi::api_type(&schema, self)?;
-        self.date(name, &mut api_type.properties);
+        self.add_history(name, &mut api_type.properties)?;
         let endpoint = self.endpoints.get(name);
         if endpoint.is_none() && !schema.schema_data.extensions.contains_key("x-kubernetes-group-version-kind") {
             return Ok(api_type);

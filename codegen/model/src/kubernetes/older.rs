@@ -1,20 +1,22 @@
-//! The OpenAPI 2 definitions of older releases: which versions a kind has had, and which fields came later.
+//! The definitions of older releases: which versions a kind has had, and which fields came later or have gone.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Definition, Endpoint, GroupVersionKind, Kubernetes, short_name};
-use crate::Error;
+use super::{Definition, Endpoint, GroupVersionKind, Kubernetes, minor, short_name};
 use crate::api::Property;
+use crate::{Error, openapi};
 
 #[derive(Deserialize)]
 pub(super) struct Document {
     info: Info,
     definitions: BTreeMap<String, Box<RawValue>>,
+    /// Resources were generated from it, so configurations may have any of its fields.
+    #[serde(default, rename = "x-keelson-served")]
+    was_served: bool,
 }
 
 #[derive(Deserialize)]
@@ -24,13 +26,16 @@ struct Info {
 
 pub(super) struct Release {
     minor: u32,
+    was_served: bool,
     types: BTreeMap<String, Outline>,
 }
 
 #[derive(Deserialize)]
 struct Outline {
     #[serde(default)]
-    properties: BTreeMap<String, IgnoredAny>,
+    properties: BTreeMap<String, Box<RawValue>>,
+    #[serde(default)]
+    required: Vec<String>,
     #[serde(default, rename = "x-kubernetes-group-version-kind")]
     kinds: Vec<GroupVersionKind>,
 }
@@ -40,13 +45,13 @@ impl Kubernetes {
     pub(super) fn add_older(&mut self, documents: Vec<(PathBuf, Document)>) -> Result<(), Error> {
         let mut dated = Vec::new();
         for (path, document) in documents {
-            let minor: Option<u32> = document.info.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
+            let minor = minor(&document.info.version);
             let problem = format!("{:?} is not a version such as v1.17.5", document.info.version);
-            dated.push((minor.ok_or_else(|| Error::Spec { path: path.clone(), problem })?, path, document.definitions));
+            dated.push((minor.ok_or_else(|| Error::Spec { path: path.clone(), problem })?, path, document));
         }
         dated.sort_by_key(|(minor, ..)| std::cmp::Reverse(*minor));
         let current: Vec<_> = self.endpoints.values().cloned().collect();
-        for (minor, path, definitions) in dated {
+        for (minor, path, Document { definitions, was_served, .. }) in dated {
             let mut types = BTreeMap::new();
             for (name, json) in definitions {
                 let malformed = |error| Error::Spec { path: path.clone(), problem: format!("{name}: {error}") };
@@ -61,19 +66,35 @@ impl Kubernetes {
                 }
                 types.insert(name, outline);
             }
-            self.older.push(Release { minor, types });
+            self.older.push(Release { minor, was_served, types });
         }
         Ok(())
     }
 
-    /// Notes which of a type's properties an older release lacked.
-    pub(super) fn date(&self, type_name: &str, properties: &mut [Property]) {
+    /// Completes a type so that what was valid for a release that was served stays valid, and dates its properties.
+    pub(super) fn add_history(&self, type_name: &str, properties: &mut Vec<Property>) -> Result<(), Error> {
+        let mut successor = self.minor;
+        for release in self.older.iter().filter(|release| release.was_served) {
+            let removed_in = std::mem::replace(&mut successor, release.minor);
+            let Some(outline) = release.types.get(type_name) else { continue };
+            properties.iter_mut().for_each(|property| property.required &= outline.required.contains(&property.name));
+            for (name, json) in &outline.properties {
+                if properties.iter().all(|property| property.name != *name) {
+                    let malformed =
+                        |error| Error::Spec { path: "specs".into(), problem: format!("{type_name}.{name}: {error}") };
+                    let schema = serde_json::from_str(json.get()).map_err(malformed)?;
+                    properties.push(Property { removed_in, ..openapi::property(name, &schema, false, self)? });
+                }
+            }
+        }
         for property in properties {
             let lacks = |release: &&Release| {
                 release.types.get(type_name).is_some_and(|outline| !outline.properties.contains_key(&property.name))
             };
-            property.since = self.older.iter().find(lacks).map_or(0, |release| release.minor + 1);
+            let mut earlier = self.older.iter().filter(|it| property.removed_in == 0 || it.minor < property.removed_in);
+            property.since = earlier.find(lacks).map_or(0, |release| release.minor + 1);
         }
+        Ok(())
     }
 }
 

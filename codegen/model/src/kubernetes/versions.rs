@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Endpoint, Kubernetes};
 use crate::api::{Api, ApiShape};
-use crate::{Error, Field, Mode, Model, Overrides, Rule};
+use crate::{Error, Field, Mode, Model, Overrides, Rule, Undecided};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version {
@@ -31,7 +31,7 @@ pub struct Move {
 /// The model, with each kind's versions and the attribute that pins one.
 pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
     let mut model = crate::build(api, overrides)?;
-    let mut converter = Converter { api, overrides, used: BTreeSet::new() };
+    let mut converter = Converter { api, overrides, used: BTreeSet::new(), undecided: Vec::new() };
     for resource in &mut model.resources {
         let is_pinnable = resource.mode == Mode::Managed && !resource.is_twin();
         let Some((endpoint, root)) = resource.endpoint.as_mut().zip(model.blocks.get_mut(&resource.block)) else {
@@ -44,9 +44,21 @@ pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>,
         }
     }
     let unused = overrides.conversions.values().filter(|entry| !converter.used.contains(entry.name.value.as_str()));
-    let mistakes: Vec<_> = unused
+    let mut mistakes: Vec<_> = unused
         .map(|entry| entry.source.unknown(&entry.name, "an older version of a kind", converter.used.iter().copied()))
         .collect();
+    mistakes.extend(super::kinds::account_for(&mut model, api, overrides));
+    for (name, entry) in &overrides.conversions {
+        let dropped = entry
+            .body
+            .dropped
+            .iter()
+            .map(|it| (format!("{name}: dropped {}", it.value), "The newest version lacks it.".to_owned()));
+        let excluded = entry.body.exclude.iter().map(|reason| (format!("{name}: exclude"), reason.0.clone()));
+        model.exemptions.extend(dropped.chain(excluded));
+    }
+    model.undecided.extend(converter.undecided);
+    model.release = api.minor;
     if mistakes.is_empty() { Ok(model) } else { Err(Error::Overrides(mistakes)) }
 }
 
@@ -67,6 +79,7 @@ struct Converter<'a> {
     api: &'a Kubernetes,
     overrides: &'a Overrides,
     used: BTreeSet<&'a str>,
+    undecided: Vec<Undecided>,
 }
 
 impl<'a> Converter<'a> {
@@ -89,7 +102,7 @@ impl<'a> Converter<'a> {
         siblings.into_iter().map(each).collect()
     }
 
-    /// Fails unless all that `older` can hold has a place in `newest`.
+    /// All that `older` can hold needs a place in `newest`.
     fn moves(&mut self, newest: &str, older: &'a str) -> Result<Vec<Move>, Error> {
         if newest == older {
             return Ok(Vec::new());
@@ -139,15 +152,19 @@ impl<'a> Converter<'a> {
             }));
         }
         left.retain(|pointer| !has_place(pointer));
-        match (mistakes.is_empty(), left.is_empty()) {
-            (true, true) => Ok(moves),
-            (true, false) => Err(Error::Unconverted {
-                older: older.to_owned(),
-                newest: newest.to_owned(),
-                pointers: left.join(", "),
-            }),
-            (false, _) => Err(Error::Overrides(mistakes)),
+        if !left.is_empty() {
+            let keys = [
+                "moves: [{at: [POINTER], new: POINTER, old: POINTER}]",
+                &format!("dropped: [{}]", left.join(", ")),
+                "exclude: WHY",
+            ];
+            self.undecided.push(Undecided {
+                subject: older.to_owned(),
+                evidence: format!("{newest} has no place for what it holds at {}.", left.join(", ")),
+                choices: keys.map(|key| format!("conversions: {{{older}: {{{key}}}}}")).to_vec(),
+            });
         }
+        if mistakes.is_empty() { Ok(moves) } else { Err(Error::Overrides(mistakes)) }
     }
 
     /// The leaves of a type. Another group's type, such as a pod template, is the same in every version.

@@ -1,5 +1,7 @@
 //! Reads the override files, keeping where each name stands so that a mistake can be shown.
 
+mod field;
+mod text;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -8,14 +10,19 @@ use std::rc::Rc;
 
 use miette::{NamedSource, SourceOffset, SourceSpan};
 use serde_saphyr::Location;
-pub(crate) use vocabulary::*;
 
-use crate::{Error, Mistake, Mode, Spelling, files, nearest};
+pub(crate) use self::field::*;
+pub use self::text::Reason;
+pub(crate) use self::text::{Name, Named};
+pub(crate) use self::vocabulary::*;
+use crate::api::Provider;
+use crate::{Error, Mistake, Mode, Spelling, advice, files};
 
 #[derive(Default)]
 pub struct Overrides {
     pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
     pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
+    pub(crate) excluded_kinds: BTreeMap<String, Entry<Reason>>,
     pub(crate) updates: BTreeMap<String, Entry<Updates>>,
     pub(crate) removals: BTreeMap<String, Entry<Removals>>,
     pub(crate) checks: BTreeMap<String, Entry<Checks>>,
@@ -36,6 +43,26 @@ pub(crate) struct Source {
 }
 
 impl Overrides {
+    /// The JSON Schema of an override file.
+    pub fn schema() -> serde_json::Value {
+        schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<File>().to_value()
+    }
+
+    /// A mistake for each entry of a section that only the other provider reads.
+    pub(crate) fn foreign_entries(&self, provider: Provider) -> Vec<Mistake> {
+        fn all<T>(section: &str, entries: &BTreeMap<String, Entry<T>>) -> Vec<Mistake> {
+            let problem = format!("`{section}` has no effect for this provider");
+            entries.values().map(|entry| entry.source.mistake(&entry.name, &problem, "remove it")).collect()
+        }
+        match provider {
+            Provider::Kubernetes => [all("updates", &self.updates), all("removals", &self.removals)],
+            Provider::Google => [all("conversions", &self.conversions), all("excluded_kinds", &self.excluded_kinds)],
+        }
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
     /// Reads every YAML file in or below `directory`.
     pub fn load(directory: &Path) -> Result<Self, Error> {
         let read = |path: PathBuf| {
@@ -64,6 +91,7 @@ impl Overrides {
                             mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));
                         }
                         mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
+                        mistakes.extend(add(&mut overrides.excluded_kinds, file.excluded_kinds, &source));
                         mistakes.extend(add(&mut overrides.updates, file.updates, &source));
                         mistakes.extend(add(&mut overrides.removals, file.removals, &source));
                         mistakes.extend(add(&mut overrides.checks, file.checks, &source));
@@ -82,7 +110,7 @@ fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Sourc
     let mut mistakes = Vec::new();
     for (name, body) in new.0 {
         if let Some(first) = all.get(&name.value) {
-            let help = format!("merge it into the first, at {}:{}", first.source.name, first.name.referenced.line());
+            let help = format!("merge it into the first, at {}:{}", first.source.name, first.name.location.line());
             mistakes.push(source.mistake(&name, format!("`{}` is overridden twice", name.value), help));
         } else {
             all.insert(name.value.clone(), Entry { source: Rc::clone(source), name, body });
@@ -93,12 +121,12 @@ fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Sourc
 
 impl Source {
     pub fn mistake(&self, at: &Name, problem: impl Into<String>, help: impl Into<String>) -> Mistake {
-        self.located(Some(at.referenced), problem.into(), Some(help.into()))
+        self.located(Some(at.location), problem.into(), Some(help.into()))
     }
 
     /// `at` should have been one of `candidates`, each of which is a `what`.
     pub fn unknown<'a>(&self, at: &Name, what: &str, candidates: impl IntoIterator<Item = &'a str>) -> Mistake {
-        self.misspelt(Some(at.referenced), &at.value, what, candidates)
+        self.misspelt(Some(at.location), &at.value, what, candidates)
     }
 
     fn misspelt<'a>(
@@ -108,7 +136,7 @@ impl Source {
         what: &str,
         candidates: impl IntoIterator<Item = &'a str>,
     ) -> Mistake {
-        let help = nearest(name, candidates).map(|nearest| format!("did you mean `{nearest}`?"));
+        let help = advice(name, candidates);
         self.located(at, format!("`{name}` is not {what}"), help)
     }
 

@@ -1,55 +1,80 @@
-//! Everything that an override file can say. `docs/contributing.md` explains each key.
+//! What an override file can say, apart from a field's keys. The comments here are the reference that users read.
 
 use std::collections::BTreeMap;
-use std::marker::PhantomData;
 
-use keelson_schema::{Change, KeyFilter, Scalar, Typing, Usage, Zero};
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_saphyr::Spanned;
+use keelson_schema::{Change, Typing};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-use crate::{Condition, Literal, Spelling};
+use super::field::FieldOverride;
+use super::text::{Name, Named, Reason};
+use crate::{Literal, Spelling};
 
-pub type Name = Spanned<String>;
-
-#[derive(Default, Deserialize)]
+/// One file below `specs/overrides/kubernetes` or `specs/overrides/google`.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct File {
+    /// By Terraform's type name.
     pub resources: Named<ResourceOverride>,
+    /// By Terraform's type name.
     pub data_sources: Named<ResourceOverride>,
+    /// By Terraform's type name.
     pub ephemerals: Named<ResourceOverride>,
+    /// By an API type (`core.v1.PodSpec`), a variant of one (`core.v1.PodSpec/job`), or `local.NAME` for a block that the
+    /// API lacks.
     pub types: Named<TypeOverride>,
-    pub conversions: Named<Conversion>,
-    pub updates: Named<Updates>,
-    pub removals: Named<Removals>,
+    /// What the server refuses, by API type.
     pub checks: Named<Checks>,
+    /// Kinds of text that the server hands back in other words, by the name that `equality` gives.
     pub spellings: Named<Spelling>,
+    /// Kubernetes only. Why a stored kind has no resource, by API type.
+    pub excluded_kinds: Named<Reason>,
+    /// Kubernetes only. By a type of an older API version.
+    pub conversions: Named<Conversion>,
+    /// GKE only. By the API type that a resource stands for.
+    pub updates: Named<Updates>,
+    /// GKE only. By API type.
+    pub removals: Named<Removals>,
 }
 
-#[derive(Default, Deserialize)]
+/// A resource, a data source or an ephemeral resource.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ResourceOverride {
+    /// The API type.
     #[serde(rename = "type")]
     pub api_type: Option<Name>,
+    /// The resource whose schema this one shares.
     pub like: Option<Name>,
+    /// The provider's lifecycle for what is no ordinary object, such as a patch or a token.
     pub handler: Option<Name>,
+    /// Replaces the spec's.
     pub description: Option<String>,
+    /// Further type names. Only those that HashiCorp's provider has.
     pub aliases: Vec<Name>,
+    /// How closely Terraform holds a plan to the configuration.
     pub typing: Typing,
+    /// How nested objects are written.
     pub syntax: Syntax,
+    /// As in HashiCorp's provider.
     pub schema_version: i64,
-    pub has_no_id: bool,
-    /// Of a data source: all else is an output.
-    pub arguments: Vec<Name>,
+    /// As in HashiCorp's provider. Without it there is no identity.
     pub identity_version: Option<i64>,
-    /// Each operation that can be given a timeout, with its default.
+    /// Leaves out the `id` attribute.
+    pub has_no_id: bool,
+    /// A data source's arguments. All else is an output.
+    pub arguments: Vec<Name>,
+    /// Each operation that takes a timeout, with its default.
     pub timeouts: Named<String>,
+    /// Provider code to run, such as a wait. Each name is a variant of a generated enum.
     pub hooks: Vec<Name>,
+    /// The API's fields, by the API's name.
     pub fields: Named<FieldOverride>,
+    /// What the API does not have, by Terraform's name.
     pub attributes: Named<FieldOverride>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Syntax {
     #[default]
@@ -57,216 +82,119 @@ pub enum Syntax {
     Attributes,
 }
 
-/// Which call changes each field of a type.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Updates {
-    /// For the routes that name none.
-    pub call: Name,
-    pub routes: Vec<RouteOverride>,
-    /// Why nothing is sent as these fields of that call's request.
-    pub unused: Named<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct RouteOverride {
-    pub call: Option<Name>,
-    /// From a dotted path in the object to one in the request.
-    pub send: Named<Name>,
-    /// Paths that the provider's code moves into what is sent.
-    pub carries: Vec<Name>,
-    pub step: Option<Name>,
-}
-
-/// The attributes of one type under each [`keelson_schema::Removal`], by Terraform's names.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Removals {
-    pub clear: Vec<Name>,
-    pub clear_in_block: Vec<Name>,
-    pub clear_configured: Vec<Name>,
-    pub keep: Vec<Name>,
-    pub way_off: Named<String>,
-}
-
-/// What the server refuses of one type, by Terraform's names.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Checks {
-    pub needs: Vec<Name>,
-    pub refuses: Vec<ClashOverride>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ClashOverride {
-    /// The attribute to blame.
-    pub at: Name,
-    #[serde(default)]
-    pub is: Named<Literal>,
-    #[serde(default)]
-    pub set: Vec<Name>,
-    #[serde(default)]
-    pub unset: Vec<Name>,
-    pub why: String,
-}
-
-/// How an older version of a type differs from the newest.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Conversion {
-    /// Why this version is never used.
-    pub exclude: Option<String>,
-    pub moves: Vec<MoveOverride>,
-    /// What the newest has no place for.
-    pub dropped: Vec<Name>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MoveOverride {
-    pub at: Vec<String>,
-    pub new: String,
-    pub old: Name,
-    #[serde(default)]
-    pub with: BTreeMap<String, String>,
-    #[serde(default)]
-    pub holds: keelson_schema::Holds,
-}
-
-#[derive(Default, Deserialize)]
+/// An API type, wherever it is used.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TypeOverride {
+    /// Replaces the spec's.
     pub description: Option<String>,
-    /// For the fields that do not say otherwise.
+    /// For the fields that have none of their own.
     pub change: Option<Change>,
     /// The fields that the API takes here. The others are left out.
     pub only: Vec<Name>,
-    /// By the API's name.
+    /// The API's fields, by the API's name.
     pub fields: Named<FieldOverride>,
     /// What the API does not have, by Terraform's name.
     pub attributes: Named<FieldOverride>,
 }
 
-#[derive(Default, Deserialize)]
+/// Which call changes each field of a type.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Updates {
+    /// For the routes that name none.
+    pub call: Name,
+    /// They run in this order.
+    pub routes: Vec<RouteOverride>,
+    /// Why nothing is sent as these fields of that call's request.
+    pub unused: Named<Reason>,
+}
+
+/// One call, made when something that it sends has changed.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct FieldOverride {
-    pub name: Option<String>,
-    pub description: Option<String>,
-    pub exclude: Option<String>,
-    pub untestable: Option<String>,
-    pub deprecated: Option<String>,
-
-    pub format: Option<Scalar>,
-    pub spelling: Option<Name>,
-    pub collection: Option<Collection>,
-    pub variant: Option<Name>,
-    pub block: Option<Name>,
-    pub keys: Option<Vec<Name>>,
-    pub named_by: Option<Name>,
-    pub union: Option<bool>,
-    pub wraps: Option<Vec<Name>>,
-    pub flatten: Option<Named<FieldOverride>>,
-    pub key_name: Option<String>,
-
-    pub usage: Option<Usage>,
-    pub default: Option<Literal>,
-    pub server_default: Option<Literal>,
-    pub inherited: Option<Literal>,
-    pub unset: Option<Unset>,
-    pub zero: Option<Zero>,
-    pub omitted_as: Option<Literal>,
-    pub change: Option<Change>,
-    pub disruptive: Option<bool>,
-    pub reserved_keys: Option<Vec<String>>,
-    pub ungenerated: Option<bool>,
-    pub validate: Option<Validation>,
-    pub only_when: Option<Condition>,
-
-    pub sensitive: Option<bool>,
-    pub write_only: Option<bool>,
-    pub volatile: Option<bool>,
-    pub tolerated: Option<bool>,
-    pub rewritten: Option<bool>,
-    pub stand_in: Option<bool>,
-    pub recomputes: Option<bool>,
-    pub key_filter: Option<KeyFilter>,
-    pub mirror: Option<Name>,
-    pub hook: Option<Name>,
-    pub through: Option<Name>,
-    pub key: Option<Name>,
-    pub derived: Option<bool>,
-    pub input_only: Option<bool>,
-    pub unless_in_spec: Option<bool>,
-
-    pub moved_to: Option<Name>,
-    pub read_from: Option<Name>,
-    pub switched: Option<bool>,
-    pub after_create: Option<bool>,
+pub struct RouteOverride {
+    /// The API's method, such as `clusters.setLegacyAbac`.
+    pub call: Option<Name>,
+    /// From a dotted path in the object to one in the request.
+    pub send: Named<Name>,
+    /// Paths in the object that the provider's code moves into what is sent.
+    pub carries: Vec<Name>,
+    /// Provider code for a call that takes more than copying.
+    pub step: Option<Name>,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Collection {
-    List,
-    Set,
-    Map,
-    Single,
-    Object,
-}
-
-/// The cases of [`keelson_schema::Unset`] that come without a value.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Unset {
-    Absent,
-    Computed,
-    Assigned,
-    Shared,
-    Implied,
-    Standing,
-}
-
-#[derive(Default, Deserialize)]
+/// What becomes of a type's attributes when the configuration does not have them, by Terraform's names.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Validation {
-    pub pattern: Option<Name>,
-    pub expects: Option<String>,
-    pub min: Option<i64>,
-    pub max: Option<i64>,
-    pub at_most: Option<String>,
-    pub conflicts_with: Vec<String>,
-    pub requires: Vec<String>,
-    pub refused: Option<String>,
-    pub keys_in_description: bool,
+pub struct Removals {
+    /// hashicorp/google clears them.
+    pub clear: Vec<Name>,
+    /// The same, but they stay when their block goes.
+    pub clear_in_block: Vec<Name>,
+    /// They are cleared if they were configured.
+    pub clear_configured: Vec<Name>,
+    /// Clearing them would weaken security or break what runs.
+    pub keep: Vec<Name>,
+    /// The advice for one that is kept.
+    pub way_off: Named<String>,
 }
 
-/// A mapping whose keys remember where they stand.
-pub struct Named<T>(pub Vec<(Name, T)>);
-
-impl<T> Default for Named<T> {
-    fn default() -> Self {
-        Named(Vec::new())
-    }
+/// What the server refuses of one type, by Terraform's names.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Checks {
+    /// They must be set, though the schema has them as optional.
+    pub needs: Vec<Name>,
+    /// Combinations that are errors.
+    pub refuses: Vec<ClashOverride>,
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Entries<T>(PhantomData<T>);
+/// A combination of attributes that is an error. Each is a dotted path.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClashOverride {
+    /// The attribute to blame, which is set.
+    pub at: Name,
+    /// Those that have these values.
+    #[serde(default)]
+    pub is: Named<Literal>,
+    /// Those that have any.
+    #[serde(default)]
+    pub set: Vec<Name>,
+    /// Those that have none.
+    #[serde(default)]
+    pub unset: Vec<Name>,
+    /// The error's text.
+    pub why: String,
+}
 
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-            type Value = Named<T>;
+/// How an older version of a type differs from the newest. Each of its fields needs a place in the newest.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Conversion {
+    /// Why this version is never used.
+    pub exclude: Option<Reason>,
+    /// The values that the two keep in different places.
+    pub moves: Vec<MoveOverride>,
+    /// JSON pointers to what the newest has no place for.
+    pub dropped: Vec<Name>,
+}
 
-            fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                out.write_str("a mapping")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Named<T>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Named)
-            }
-        }
-
-        deserializer.deserialize_map(Entries(PhantomData))
-    }
+/// One value's two places, as JSON pointers.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MoveOverride {
+    /// The objects that it applies in. `*` is each item of a list.
+    pub at: Vec<String>,
+    /// From there, in the newest version.
+    pub new: String,
+    /// From there, in the older.
+    pub old: Name,
+    /// What the new shape spells out and the old implies.
+    #[serde(default)]
+    pub with: BTreeMap<String, String>,
+    /// Tells apart two values that the old shape keeps in one place.
+    #[serde(default)]
+    pub holds: keelson_schema::Holds,
 }

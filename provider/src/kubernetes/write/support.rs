@@ -1,14 +1,12 @@
-//! Keeps a field that an older cluster lacks from being dropped silently, or after the object has changed.
+//! Keeps a field that the cluster lacks from being dropped silently, or after the object has changed.
 
+use generated::kubernetes::SPEC_MINOR;
 use keelson_schema::{Diagnostic, JsonMap, recent_fields, settle};
 
 use super::{Failure, Writer};
 use crate::kubernetes::address::Address;
 use crate::kubernetes::route::{Request, Run};
 use crate::private::Private;
-
-/// The release of Kubernetes that `specs/kubernetes` is from.
-const SPEC_MINOR: u32 = 34;
 
 impl Writer<'_> {
     /// Costs no request unless the configuration has a recent field or the object is converted.
@@ -26,9 +24,14 @@ impl Writer<'_> {
         }
         let minor = self.cluster.release().await.ok().and_then(|release| release.minor).unwrap_or(SPEC_MINOR);
         let lacking = |(path, _)| {
-            Diagnostic::error(format!("The cluster has no {path}"), "Remove it, or upgrade the cluster.").at(path)
+            Diagnostic::error(
+                format!("The cluster has no {path}"),
+                "Remove it, or use a release of Kubernetes that has it.",
+            )
+            .at(path)
         };
-        let mut errors: Vec<_> = recent.into_iter().filter(|(_, since)| minor < *since).map(lacking).collect();
+        let mut errors: Vec<_> =
+            recent.into_iter().filter(|(_, releases)| !releases.contains(&minor)).map(lacking).collect();
         // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real write tells.
         if errors.is_empty()
             && (is_converted || minor < SPEC_MINOR)
@@ -52,11 +55,4 @@ impl Writer<'_> {
             }
         }
     }
-}
-
-#[test]
-fn the_release_is_that_of_the_specs() {
-    assert!(
-        include_str!("../../../../specs/kubernetes/README.md").contains(&format!("kube-apiserver v1.{SPEC_MINOR}."))
-    );
 }

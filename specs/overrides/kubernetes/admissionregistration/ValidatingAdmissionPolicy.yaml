@@ -17,11 +17,11 @@ resources:
 types:
   admissionregistration.v1.ValidatingAdmissionPolicySpec:
     fields:
-      failurePolicy: {server_default: Fail}
+      failurePolicy: {unset: {server_default: Fail}}
 
   admissionregistration.v1.MatchResources:
     fields:
-      matchPolicy: {server_default: Equivalent}
+      matchPolicy: {unset: {server_default: Equivalent}}
       namespaceSelector: {unset: implied}
       objectSelector: {unset: implied}
 
@@ -31,9 +31,16 @@ types:
 
   admissionregistration.v1.NamedRuleWithOperations:
     fields:
-      scope: {server_default: "*"}
+      scope: {unset: {server_default: "*"}}
 
   admissionregistration.v1.Variable:
     fields:
       expression: {usage: optional}
       name: {usage: optional}
+
+checks:
+  admissionregistration.v1.NamedRuleWithOperations: {needs: [api_groups, api_versions, operations, resources]}
+  admissionregistration.v1.ParamKind: {needs: [api_version, kind]}
+  admissionregistration.v1.ParamRef: {needs: [parameter_not_found_action]}
+  admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec: {needs: [validation_actions]}
+  admissionregistration.v1.ValidatingAdmissionPolicySpec: {needs: [match_constraints]}

@@ -20,23 +20,23 @@ types:
   admissionregistration.v1.MutatingWebhook:
     fields:
       admissionReviewVersions: {usage: optional}
-      failurePolicy: {server_default: Fail}
-      matchPolicy: {server_default: Equivalent}
+      failurePolicy: {unset: {server_default: Fail}}
+      matchPolicy: {unset: {server_default: Equivalent}}
       namespaceSelector: {unset: implied}
       objectSelector: {unset: implied}
-      reinvocationPolicy: {server_default: Never}
+      reinvocationPolicy: {unset: {server_default: Never}}
       sideEffects: {usage: optional}
-      timeoutSeconds: {server_default: 10}
+      timeoutSeconds: {unset: {server_default: 10}}
 
   admissionregistration.v1.ValidatingWebhook:
     fields:
       admissionReviewVersions: {usage: optional}
-      failurePolicy: {server_default: Fail}
-      matchPolicy: {server_default: Equivalent}
+      failurePolicy: {unset: {server_default: Fail}}
+      matchPolicy: {unset: {server_default: Equivalent}}
       namespaceSelector: {unset: implied}
       objectSelector: {unset: implied}
       sideEffects: {usage: optional}
-      timeoutSeconds: {server_default: 10}
+      timeoutSeconds: {unset: {server_default: 10}}
 
   admissionregistration.v1.WebhookClientConfig:
     fields:
@@ -46,8 +46,11 @@ types:
   admissionregistration.v1.ServiceReference:
     fields:
       path: {zero: unset}
-      port: {server_default: 443}
+      port: {unset: {server_default: 443}}
 
   admissionregistration.v1.RuleWithOperations:
     fields:
-      scope: {server_default: "*"}
+      scope: {unset: {server_default: "*"}}
+
+checks:
+  admissionregistration.v1.RuleWithOperations: {needs: [api_groups, api_versions, operations, resources]}

@@ -5,7 +5,7 @@ resources:
     timeouts: {create: 5m, update: 5m, delete: 10m}
     hooks: [definition]
     fields:
-      status: {volatile: true}
+      status: {unknown_after: write}
 
 types:
   apiextensions.v1.CustomResourceDefinitionSpec:
@@ -19,7 +19,7 @@ types:
 
   apiextensions.v1.CustomResourceConversion:
     fields:
-      strategy: {server_default: None}
+      strategy: {unset: {server_default: None}}
 
   apiextensions.v1.CustomResourceDefinitionNames:
     fields:
@@ -46,7 +46,7 @@ types:
 
   apiextensions.v1.ServiceReference:
     fields:
-      port: {server_default: 443, zero: unset}
+      port: {unset: {server_default: 443}, zero: unset}
 
 conversions:
   apiextensions.v1beta1.CustomResourceDefinition:

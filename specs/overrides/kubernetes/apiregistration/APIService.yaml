@@ -10,8 +10,10 @@ types:
   apiregistration.v1.APIServiceSpec:
     fields:
       caBundle: {format: base64_text, unset: shared, zero: unset}
+      group: &named {untestable: "It must match the object's name, so it never changes by itself."}
       insecureSkipTLSVerify: {zero: omitted}
+      version: *named
 
   apiregistration.v1.ServiceReference:
     fields:
-      port: {server_default: 443, zero: unset}
+      port: {unset: {server_default: 443}, zero: unset}

@@ -13,23 +13,23 @@ resources:
       wait_for_rollout:
         description: Wait until every node's pod is up to date and available.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_daemon_set
 
 types:
   apps.v1.DaemonSetSpec:
     fields:
       minReadySeconds: {zero: omitted}
-      revisionHistoryLimit: {server_default: 10}
+      revisionHistoryLimit: {unset: {server_default: 10}}
       selector: {usage: optional, change: replace}
       updateStrategy: {name: strategy, unset: computed, union: true}
 
   apps.v1.DaemonSetUpdateStrategy:
     fields:
       rollingUpdate: {unset: computed}
-      type: {server_default: RollingUpdate}
+      type: {unset: {server_default: RollingUpdate}}
 
   apps.v1.RollingUpdateDaemonSet:
     fields:
-      maxSurge: {server_default: "0"}
-      maxUnavailable: {server_default: "1"}
+      maxSurge: {unset: {server_default: "0"}}
+      maxUnavailable: {unset: {server_default: "1"}}

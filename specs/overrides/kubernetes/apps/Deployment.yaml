@@ -13,7 +13,7 @@ resources:
       wait_for_rollout:
         description: Wait until every replica is up to date and available.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_deployment
 
 types:
@@ -21,19 +21,19 @@ types:
     fields:
       minReadySeconds: {zero: omitted}
       paused: {zero: omitted}
-      progressDeadlineSeconds: {server_default: 600}
+      progressDeadlineSeconds: {unset: {server_default: 600}}
       # Handing the count to an autoscaler must not reset it to 1.
       replicas: {format: integer_string, unset: assigned, validate: {min: 0}}
-      revisionHistoryLimit: {server_default: 10}
+      revisionHistoryLimit: {unset: {server_default: 10}}
       selector: {usage: optional, change: replace}
       strategy: {unset: computed}
 
   apps.v1.DeploymentStrategy:
     fields:
       rollingUpdate: {unset: computed}
-      type: {server_default: RollingUpdate}
+      type: {unset: {server_default: RollingUpdate}}
 
   apps.v1.RollingUpdateDeployment:
     fields:
-      maxSurge: {server_default: 25%}
-      maxUnavailable: {server_default: 25%}
+      maxSurge: {unset: {server_default: 25%}}
+      maxUnavailable: {unset: {server_default: 25%}}

@@ -13,7 +13,7 @@ resources:
       wait_for_rollout:
         description: Wait until every replica is ready, and up to date as far as the update strategy goes.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_stateful_set
 
 types:
@@ -21,7 +21,7 @@ types:
     fields:
       minReadySeconds: {zero: omitted}
       persistentVolumeClaimRetentionPolicy: {collection: list, unset: computed}
-      podManagementPolicy: {server_default: OrderedReady, change: replace}
+      podManagementPolicy: {unset: {server_default: OrderedReady}, change: replace}
       replicas: {format: integer_string, unset: assigned, validate: {min: 0}}
       revisionHistoryLimit: {unset: computed}
       selector: {change: replace}
@@ -32,20 +32,20 @@ types:
 
   apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy:
     fields:
-      whenDeleted: {server_default: Retain}
-      whenScaled: {server_default: Retain}
+      whenDeleted: {unset: {server_default: Retain}}
+      whenScaled: {unset: {server_default: Retain}}
 
   apps.v1.StatefulSetUpdateStrategy:
     fields:
       rollingUpdate: {collection: list, unset: computed}
       # Without a type, older servers overwrite `rollingUpdate`.
-      type: {default: RollingUpdate}
+      type: {unset: {sends: RollingUpdate}}
 
   apps.v1.RollingUpdateStatefulSetStrategy:
     fields:
       maxUnavailable: {unset: computed}
-      partition: {server_default: 0}
+      partition: {unset: {server_default: 0}}
 
   apps.v1.StatefulSetOrdinals:
     fields:
-      start: {server_default: 0}
+      start: {unset: {server_default: 0}}

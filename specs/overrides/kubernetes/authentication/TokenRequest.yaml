@@ -22,14 +22,14 @@ ephemerals:
       spec: {usage: optional, collection: single, variant: ephemeral}
       status: *status
     attributes:
-      expiration_timestamp: {<<: *expiry, tolerated: true}
-      token: {<<: *token, tolerated: true}
+      expiration_timestamp: {<<: *expiry, usage: ignored}
+      token: {<<: *token, usage: ignored}
 
 types:
   meta.v1.ObjectMeta/account:
     fields:
       name: {description: The name of the service account.}
-      namespace: {default: default}
+      namespace: {unset: {sends: default}}
 
   authentication.v1.TokenRequestSpec:
     fields:

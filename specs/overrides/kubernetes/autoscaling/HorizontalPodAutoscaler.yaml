@@ -17,21 +17,21 @@ resources:
 types:
   autoscaling.v1.HorizontalPodAutoscalerSpec:
     fields:
-      minReplicas: {server_default: 1}
+      minReplicas: {unset: {server_default: 1}}
       targetCPUUtilizationPercentage: {unset: computed, zero: unset}
 
   autoscaling.v2.HorizontalPodAutoscalerSpec:
     fields:
       behavior: {unset: computed}
       metrics: {unset: computed}
-      minReplicas: {server_default: 1}
+      minReplicas: {unset: {server_default: 1}}
     attributes:
       target_cpu_utilization_percentage:
         description: Short for one metric of average CPU utilization. Beside a `metric` block it has no effect.
         format: integer
         unset: computed
         zero: unset
-        through: metrics
+        place: {through: metrics}
         hook: cpu_target
 
   autoscaling.v2.HorizontalPodAutoscalerBehavior:
@@ -42,7 +42,7 @@ types:
   autoscaling.v2.HPAScalingRules:
     fields:
       policies: {unset: computed}
-      selectPolicy: {server_default: Max}
+      selectPolicy: {unset: {server_default: Max}}
       stabilizationWindowSeconds: {unset: computed}
 
   autoscaling.v2.MetricIdentifier:

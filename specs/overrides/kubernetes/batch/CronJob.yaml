@@ -13,10 +13,10 @@ resources:
 types:
   batch.v1.CronJobSpec:
     fields:
-      concurrencyPolicy: {server_default: Allow}
-      failedJobsHistoryLimit: {server_default: 1}
+      concurrencyPolicy: {unset: {server_default: Allow}}
+      failedJobsHistoryLimit: {unset: {server_default: 1}}
       # A deadline of 0 would stop every run.
       startingDeadlineSeconds: {zero: unset}
-      successfulJobsHistoryLimit: {server_default: 3}
-      suspend: {server_default: false}
+      successfulJobsHistoryLimit: {unset: {server_default: 3}}
+      suspend: {unset: {server_default: false}}
       timeZone: {name: timezone, zero: unset}

@@ -14,7 +14,7 @@ resources:
       wait_for_completion:
         description: Wait until the Job has completed, unless it is suspended.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_job
 
 types:
@@ -22,11 +22,13 @@ types:
   batch.v1.JobSpec:
     fields:
       activeDeadlineSeconds: {zero: unset}
-      backoffLimit: {inherited: 6}
-      completionMode: {inherited: NonIndexed}
-      completions: {default: 1}
-      managedBy: {zero: unset}
-      parallelism: {default: 1}
+      backoffLimit: {unset: {inherited: 6}}
+      backoffLimitPerIndex: {change: in_place}
+      completionMode: {unset: {inherited: NonIndexed}}
+      completions: {unset: {sends: 1}}
+      managedBy: {zero: unset, change: in_place}
+      parallelism: {unset: {sends: 1}}
+      successPolicy: {change: in_place}
       template: {variant: job}
       ttlSecondsAfterFinished: {format: integer_string}
 
@@ -34,16 +36,16 @@ types:
     fields:
       backoffLimit: {unset: computed}
       backoffLimitPerIndex: &replace {change: replace}
-      completionMode: {server_default: NonIndexed, change: replace}
+      completionMode: {unset: {server_default: NonIndexed}, change: replace}
       # The hook lets an indexed Job change it together with `parallelism`.
       completions: *replace
       managedBy: *replace
-      manualSelector: {server_default: false}
+      manualSelector: {unset: {server_default: false}}
       podFailurePolicy: *replace
       podReplacementPolicy: {unset: computed}
       selector: {unset: computed, change: replace}
       successPolicy: *replace
-      suspend: {server_default: false}
+      suspend: {unset: {server_default: false}}
       template: *replace
 
   core.v1.PodTemplateSpec/job:
@@ -52,7 +54,7 @@ types:
 
   core.v1.PodSpec/job:
     fields:
-      restartPolicy: {default: Never}
+      restartPolicy: {unset: {sends: Never}}
 
   batch.v1.PodFailurePolicyRule:
     fields:
@@ -65,5 +67,5 @@ types:
 
   batch.v1.PodFailurePolicyOnPodConditionsPattern:
     fields:
-      status: {default: "True"}
+      status: {unset: {sends: "True"}}
       type: {usage: optional}

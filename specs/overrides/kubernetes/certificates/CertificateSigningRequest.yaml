@@ -14,12 +14,13 @@ resources:
       auto_approve: &approve
         description: Approve the request, rather than wait for someone else to.
         format: bool
-        default: true
+        unset: {sends: true}
+        untestable: Without it, a create waits for a person.
       certificate: &certificate
         description: The issued certificate, in PEM.
         format: base64_text
         usage: output
-        through: status
+        place: {through: status}
         hook: issue_certificate
 
 ephemerals:
@@ -33,7 +34,7 @@ ephemerals:
       status: *status
     attributes:
       auto_approve: *approve
-      certificate: {<<: *certificate, tolerated: true}
+      certificate: {<<: *certificate, usage: ignored}
 
 types:
   certificates.v1.CertificateSigningRequestSpec:

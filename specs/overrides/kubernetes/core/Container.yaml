@@ -1,5 +1,7 @@
 types:
+  # As it is in a template, where what the spec calls immutable can change.
   core.v1.Container:
+    change: in_place
     fields:
       image: {rewritten: true}
       imagePullPolicy: {unset: computed}
@@ -7,57 +9,58 @@ types:
       restartPolicy: {zero: unset}
       stdin: {zero: omitted}
       stdinOnce: {zero: omitted}
-      terminationMessagePath: {server_default: /dev/termination-log}
-      terminationMessagePolicy: {server_default: File}
+      terminationMessagePath: {unset: {server_default: /dev/termination-log}}
+      terminationMessagePolicy: {unset: {server_default: File}}
       tty: {zero: omitted}
 
   core.v1.ResourceRequirements:
+    change: in_place
     fields:
-      limits: &amounts {format: amount, rewritten: true, stand_in: true}
+      limits: &amounts {equality: rounded, rewritten: true, stand_in: true}
       requests: *amounts
 
   core.v1.ContainerPort:
     fields:
       containerPort: {validate: {min: 1, max: 65535}}
       hostPort: {zero: omitted}
-      protocol: {server_default: TCP}
+      protocol: {unset: {server_default: TCP}}
 
   core.v1.VolumeMount:
     fields:
-      mountPropagation: {default: None}
+      mountPropagation: {unset: {sends: None}}
       readOnly: {zero: omitted}
       recursiveReadOnly: {zero: unset}
 
   core.v1.ConfigMapKeySelector:
     fields:
       key: {usage: optional}
-      optional: {default: false}
+      optional: {unset: {sends: false}}
 
   core.v1.SecretKeySelector:
     fields:
       key: {usage: optional}
-      optional: {default: false}
+      optional: {unset: {sends: false}}
 
   core.v1.ConfigMapEnvSource:
     fields:
-      optional: {default: false}
+      optional: {unset: {sends: false}}
 
   core.v1.SecretEnvSource:
     fields:
-      optional: {default: false}
+      optional: {unset: {sends: false}}
 
   core.v1.FileKeySelector:
     fields:
-      optional: {server_default: false}
+      optional: {unset: {server_default: false}}
 
   core.v1.ObjectFieldSelector:
     fields:
-      apiVersion: {server_default: v1}
+      apiVersion: {unset: {server_default: v1}, untestable: The server takes no other value than its default.}
       fieldPath: {usage: optional}
 
   core.v1.ResourceFieldSelector:
     fields:
-      divisor: {default: "1"}
+      divisor: {unset: {sends: "1"}}
 
   core.v1.Lifecycle:
     fields:
@@ -70,19 +73,19 @@ types:
 
   core.v1.Probe:
     fields:
-      failureThreshold: {server_default: 3, zero: unset}
+      failureThreshold: {unset: {server_default: 3}, zero: unset}
       grpc: {collection: list}
       initialDelaySeconds: {zero: omitted}
-      periodSeconds: {server_default: 10, zero: unset}
-      successThreshold: {server_default: 1, zero: unset}
+      periodSeconds: {unset: {server_default: 10}, zero: unset}
+      successThreshold: {unset: {server_default: 1}, zero: unset}
       tcpSocket: {collection: list}
-      timeoutSeconds: {server_default: 1, zero: unset}
+      timeoutSeconds: {unset: {server_default: 1}, zero: unset}
 
   core.v1.HTTPGetAction:
     fields:
-      path: {server_default: /}
+      path: {unset: {server_default: /}}
       port: {usage: optional}
-      scheme: {server_default: HTTP}
+      scheme: {unset: {server_default: HTTP}}
 
   core.v1.HTTPHeader:
     fields:

@@ -26,4 +26,4 @@ types:
   core.v1.EndpointPort:
     fields:
       appProtocol: {zero: unset}
-      protocol: {server_default: TCP}
+      protocol: {unset: {server_default: TCP}}

@@ -9,3 +9,6 @@ types:
   core.v1.EventSeries:
     fields:
       count: {zero: omitted}
+
+excluded_kinds:
+  events.v1.Event: It is another view of the objects that kubernetes_event_v1 serves.

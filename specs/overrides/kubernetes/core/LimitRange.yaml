@@ -11,9 +11,9 @@ types:
 
   core.v1.LimitRangeItem:
     fields:
-      default: {format: amount, unset: computed}
-      defaultRequest: {format: amount, unset: computed}
-      max: &amounts {format: amount}
+      default: {equality: rounded, unset: computed}
+      defaultRequest: {equality: rounded, unset: computed}
+      max: &amounts {equality: rounded}
       maxLimitRequestRatio: *amounts
       min: *amounts
       type: {usage: optional}

@@ -9,7 +9,7 @@ resources:
       wait_for_default_service_account:
         description: Wait until the namespace has its default service account.
         format: bool
-        default: false
+        unset: {sends: false}
         hook: wait_for_default_service_account
 
 types:
@@ -32,4 +32,4 @@ data_sources:
     handler: namespaces
     description: The names of all namespaces.
     attributes:
-      namespaces: {description: Their names., collection: list, usage: output, key: namespaces}
+      namespaces: {description: Their names., collection: list, usage: output, place: {key: namespaces}}

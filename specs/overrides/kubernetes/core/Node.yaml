@@ -11,7 +11,7 @@ data_sources:
     description: The cluster's nodes.
     attributes:
       metadata: {description: "Which nodes to list. Without it, all.", block: local.nodes.Filter}
-      nodes: {description: The nodes., block: core.v1.Node, collection: list, usage: output, key: items}
+      nodes: {description: The nodes., block: core.v1.Node, collection: list, usage: output, place: {key: items}}
 
 types:
   local.nodes.Filter:

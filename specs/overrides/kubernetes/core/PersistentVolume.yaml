@@ -19,29 +19,29 @@ types:
     change: replace
     fields:
       accessModes: {collection: set, change: in_place}
-      capacity: {format: amount, change: in_place}
+      capacity: {equality: rounded, change: in_place}
       cephfs: {name: ceph_fs}
       claimRef: {variant: claim, keys: [name, namespace], unset: assigned, change: in_place}
       csi: &in_place {change: in_place}
       mountOptions: {collection: set, change: in_place}
       nodeAffinity: {unset: computed, change: replace_once_set}
-      persistentVolumeReclaimPolicy: {server_default: Retain, change: in_place}
+      persistentVolumeReclaimPolicy: {unset: {server_default: Retain}, change: in_place}
       storageClassName: *in_place
       volumeAttributesClassName: {zero: unset, change: refuse_removal}
-      volumeMode: {server_default: Filesystem}
+      volumeMode: {unset: {server_default: Filesystem}}
     attributes:
       persistent_volume_source:
         description: Where the volume is.
-        wraps: [awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, csi, fc, flexVolume, flocker, gcePersistentDisk,
+        place: {wraps: [awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, csi, fc, flexVolume, flocker, gcePersistentDisk,
           glusterfs, hostPath, iscsi, local, nfs, photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO, storageos,
-          vsphereVolume]
+          vsphereVolume]}
 
   # The controller completes the reference when it binds the claim.
   core.v1.ObjectReference/claim:
     fields:
       apiVersion: &assigned {unset: assigned}
       kind: *assigned
-      namespace: {default: default}
+      namespace: {unset: {sends: default}}
       resourceVersion: *assigned
       uid: *assigned
 
@@ -76,8 +76,8 @@ types:
     fields:
       chapAuthDiscovery: *omitted
       chapAuthSession: *omitted
-      iscsiInterface: {server_default: default}
-      lun: {server_default: 0}
+      iscsiInterface: {unset: {server_default: default}}
+      lun: {unset: {server_default: 0}}
       readOnly: *omitted
 
   core.v1.LocalVolumeSource:
@@ -87,18 +87,18 @@ types:
   core.v1.RBDPersistentVolumeSource:
     fields:
       image: {name: rbd_image}
-      keyring: {server_default: /etc/ceph/keyring}
+      keyring: {unset: {server_default: /etc/ceph/keyring}}
       monitors: {name: ceph_monitors, collection: set}
-      pool: {name: rbd_pool, server_default: rbd}
+      pool: {name: rbd_pool, unset: {server_default: rbd}}
       readOnly: *omitted
-      user: {name: rados_user, server_default: admin}
+      user: {name: rados_user, unset: {server_default: admin}}
 
   core.v1.ScaleIOPersistentVolumeSource:
     fields:
-      fsType: {server_default: xfs}
+      fsType: {unset: {server_default: xfs}}
       readOnly: *omitted
       sslEnabled: *omitted
-      storageMode: {server_default: ThinProvisioned}
+      storageMode: {unset: {server_default: ThinProvisioned}}
 
   core.v1.StorageOSPersistentVolumeSource:
     fields: {readOnly: *omitted}

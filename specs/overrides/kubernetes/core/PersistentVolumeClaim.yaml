@@ -11,7 +11,7 @@ resources:
       wait_until_bound:
         description: On create, wait until the claim has a volume.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_claim
 
 data_sources:

@@ -23,7 +23,7 @@ data_sources:
     fields:
       status: {exclude: "`status` is the pod's phase."}
     attributes:
-      status: {description: The pod's phase., usage: output, through: status, hook: pod_phase}
+      status: {description: The pod's phase., usage: output, place: {through: status}, hook: pod_phase}
 
 types:
   # The hook lets through the changes that are allowed in one direction only.
@@ -33,7 +33,7 @@ types:
       containers: &containers {variant: pod, change: replace_members}
       initContainers: *containers
       nodeName: {unset: assigned}
-      serviceAccountName: {server_default: default}
+      serviceAccountName: {unset: {server_default: default}}
 
   core.v1.Container/pod:
     change: replace

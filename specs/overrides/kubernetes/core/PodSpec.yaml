@@ -1,11 +1,13 @@
 types:
+  # As it is in a template, where what the spec calls immutable can change.
   core.v1.PodSpec:
+    change: in_place
     fields:
       activeDeadlineSeconds: {zero: unset}
-      automountServiceAccountToken: {default: true}
+      automountServiceAccountToken: {unset: {sends: true}}
       containers: {usage: optional}
-      dnsPolicy: {server_default: ClusterFirst}
-      enableServiceLinks: {default: true}
+      dnsPolicy: {unset: {server_default: ClusterFirst}}
+      enableServiceLinks: {unset: {sends: true}}
       ephemeralContainers: {exclude: "The API refuses them on create, on update and in templates. They are added to a running pod with `kubectl debug`."}
       hostAliases: {name: host_aliases}
       hostIPC: {zero: omitted}
@@ -13,26 +15,31 @@ types:
       hostPID: {zero: omitted}
       hostnameOverride: {zero: unset}
       imagePullSecrets: {name: image_pull_secrets}
-      overhead: {format: amount}
-      restartPolicy: {server_default: Always}
+      overhead: {equality: rounded}
+      restartPolicy: {unset: {server_default: Always}}
       runtimeClassName: {zero: unset}
-      schedulerName: {server_default: default-scheduler}
+      schedulerName: {unset: {server_default: default-scheduler}}
       securityContext: {unset: implied}
       serviceAccount: {exclude: "The old spelling of `service_account_name`, which sets and clears both."}
-      serviceAccountName: {mirror: serviceAccount}
-      shareProcessNamespace: {default: false}
-      terminationGracePeriodSeconds: {server_default: 30}
+      serviceAccountName: {place: {mirrored_in: serviceAccount}}
+      shareProcessNamespace: {unset: {sends: false}}
+      terminationGracePeriodSeconds: {unset: {server_default: 30}}
+
+  core.v1.PodResourceClaim: {change: in_place}
 
   core.v1.Toleration:
     fields:
-      operator: {default: Equal}
+      operator: {unset: {sends: Equal}}
       tolerationSeconds: {format: integer_string}
 
   core.v1.TopologySpreadConstraint:
     fields:
       labelSelector: {collection: list}
       matchLabelKeys: {collection: set}
-      maxSkew: {default: 1}
+      maxSkew: {unset: {sends: 1}}
       minDomains: {zero: unset}
       topologyKey: {usage: optional}
-      whenUnsatisfiable: {default: DoNotSchedule}
+      whenUnsatisfiable: {unset: {sends: DoNotSchedule}}
+
+checks:
+  core.v1.PodDNSConfigOption: {needs: [name]}

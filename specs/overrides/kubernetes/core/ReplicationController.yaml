@@ -14,5 +14,5 @@ types:
   core.v1.ReplicationControllerSpec:
     fields:
       minReadySeconds: {zero: omitted}
-      replicas: {server_default: 1}
+      replicas: {unset: {server_default: 1}}
       selector: {unset: computed}

@@ -9,7 +9,7 @@ resources:
 types:
   core.v1.ResourceQuotaSpec:
     fields:
-      hard: {format: amount}
+      hard: {equality: rounded}
       scopes: {collection: set, change: replace}
 
   core.v1.ScopedResourceSelectorRequirement:

@@ -16,7 +16,7 @@ resources:
         hook: secret_data
       immutable: {change: replace_if_immutable}
       stringData: {exclude: "Never stored. `data` takes plain text, and `data_wo` keeps it out of state."}
-      type: {server_default: Opaque, change: replace}
+      type: {unset: {server_default: Opaque}, change: replace}
     attributes:
       binary_data:
         description: Further values, in base64.
@@ -26,14 +26,14 @@ resources:
         # Terraform generates a sensitive attribute as null, which must not empty an imported Secret.
         unset: assigned
         change: replace_if_immutable
-        through: data
+        place: {through: data}
         hook: secret_data
       data_wo:
         description: Values as plain text that never reach the plan or the state. They are sent again when `data_wo_revision` or the set of keys changes.
         collection: map
         format: base64_text
         write_only: true
-        through: data
+        place: {through: data}
         validate: {conflicts_with: [data]}
         hook: secret_data
       data_wo_revision:
@@ -47,7 +47,7 @@ resources:
         collection: map
         format: base64
         write_only: true
-        through: data
+        place: {through: data}
         validate: {conflicts_with: [binary_data]}
         hook: secret_data
       binary_data_wo_revision:
@@ -59,7 +59,7 @@ resources:
       wait_for_service_account_token:
         description: For a service account token, wait until the token has been filled in.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_service_account_token
 
 data_sources:
@@ -80,5 +80,5 @@ data_sources:
         description: The keys to read in base64, whose values here are ignored. It also has each value that is not UTF-8.
         collection: map
         sensitive: true
-        through: data
+        place: {through: data}
         hook: secret_source

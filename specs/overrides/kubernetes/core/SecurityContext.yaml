@@ -1,7 +1,7 @@
 types:
   core.v1.SecurityContext:
     fields:
-      allowPrivilegeEscalation: {default: true}
+      allowPrivilegeEscalation: {unset: {sends: true}}
       runAsGroup: {format: integer_string}
       runAsUser: {format: integer_string}
 
@@ -20,10 +20,10 @@ types:
   core.v1.SeccompProfile:
     fields:
       localhostProfile: {zero: unset}
-      type: {default: Unconfined}
+      type: {unset: {sends: Unconfined}}
 
   core.v1.WindowsSecurityContextOptions:
     fields:
-      gmsaCredentialSpec: {zero: unset}
+      gmsaCredentialSpec: {zero: unset, despite: {secret: "It names a service account and its domain, and holds no password."}}
       gmsaCredentialSpecName: {zero: unset}
       runAsUserName: {name: run_as_username, zero: unset}

@@ -9,19 +9,19 @@ resources:
     hooks: [headless]
     fields:
       spec: {usage: required}
-      status: {recomputes: true}
+      status: {unknown_after: recompute}
     attributes:
       wait_for_load_balancer:
         description: When the Service becomes a LoadBalancer, wait until it has an address.
         format: bool
-        default: true
+        unset: {sends: true}
         hook: wait_for_load_balancer
 
 types:
   core.v1.ServiceSpec:
     fields:
       allocateLoadBalancerNodePorts:
-        server_default: true
+        unset: {server_default: true}
         only_when: {field: type, one_of: [LoadBalancer]}
       clusterIP: {unset: assigned, change: replace_once_set}
       clusterIPs: {unset: assigned, change: replace_once_set}
@@ -35,17 +35,17 @@ types:
       loadBalancerSourceRanges: {collection: set}
       ports: {named_by: name}
       publishNotReadyAddresses: {zero: omitted}
-      sessionAffinity: {server_default: None, recomputes: true}
+      sessionAffinity: {unset: {server_default: None}, recomputes: true}
       sessionAffinityConfig: {unset: computed}
       trafficDistribution: {zero: unset}
-      type: {server_default: ClusterIP, recomputes: true}
+      type: {unset: {server_default: ClusterIP}, recomputes: true}
 
   core.v1.ServicePort:
     fields:
       appProtocol: {zero: unset}
       nodePort: {unset: assigned, zero: unset}
       port: {validate: {min: 1, max: 65535}}
-      protocol: {server_default: TCP}
+      protocol: {unset: {server_default: TCP}}
       targetPort: {unset: computed}
 
   core.v1.SessionAffinityConfig:
@@ -54,7 +54,7 @@ types:
 
   core.v1.ClientIPConfig:
     fields:
-      timeoutSeconds: {server_default: 10800, zero: unset}
+      timeoutSeconds: {unset: {server_default: 10800}, zero: unset}
 
 data_sources:
   kubernetes_service_v1:

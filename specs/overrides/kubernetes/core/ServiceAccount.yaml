@@ -6,14 +6,14 @@ resources:
     identity_version: 1
     timeouts: {create: 30s}
     fields: &fields
-      automountServiceAccountToken: {default: true}
+      automountServiceAccountToken: {unset: {sends: true}}
       imagePullSecrets: {collection: set, keys: [name]}
       secrets: {collection: set, variant: secret}
     attributes: &attributes
       default_secret_name:
         description: The token Secret that a cluster older than 1.24 makes for the account. Empty on later ones.
         usage: output
-        through: secrets
+        place: {through: secrets}
         hook: default_secret_name
   kubernetes_default_service_account_v1:
     type: core.v1.ServiceAccount

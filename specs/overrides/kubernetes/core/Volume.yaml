@@ -18,9 +18,9 @@ types:
 
   core.v1.ConfigMapVolumeSource:
     fields:
-      defaultMode: &mode {format: octal, server_default: "0644"}
+      defaultMode: &mode {format: octal, unset: {server_default: "0644"}}
       items: &items {name: items}
-      optional: &optional {default: false}
+      optional: &optional {unset: {sends: false}}
 
   core.v1.SecretVolumeSource:
     fields: {defaultMode: *mode, items: *items, optional: *optional}
@@ -49,7 +49,7 @@ types:
 
   core.v1.ServiceAccountTokenProjection:
     fields:
-      expirationSeconds: {server_default: 3600}
+      expirationSeconds: {unset: {server_default: 3600}}
 
   core.v1.PodCertificateProjection:
     fields:
@@ -63,6 +63,7 @@ types:
 
   core.v1.DownwardAPIVolumeFile:
     fields:
+      fieldRef: {despite: {required: The server takes `resource_field_ref` in its place.}}
       mode: {format: octal}
 
   core.v1.HostPathVolumeSource:
@@ -72,7 +73,7 @@ types:
   core.v1.ImageVolumeSource:
     fields:
       pullPolicy: {unset: computed}
-      reference: {rewritten: true}
+      reference: {rewritten: true, despite: {required: A template may leave it to admission.}}
 
   core.v1.PersistentVolumeClaimVolumeSource:
     fields:
@@ -81,7 +82,7 @@ types:
 
   core.v1.VolumeResourceRequirements:
     fields:
-      limits: &amounts {format: amount, rewritten: true}
+      limits: &amounts {equality: rounded, rewritten: true}
       requests: *amounts
 
   core.v1.PersistentVolumeClaimSpec:
@@ -90,4 +91,4 @@ types:
       # "" asks for no class, where null asks for the default one.
       storageClassName: {zero: kept}
       volumeAttributesClassName: {zero: kept}
-      volumeMode: {server_default: Filesystem}
+      volumeMode: {unset: {server_default: Filesystem}}

@@ -13,11 +13,11 @@ types:
 
   core.v1.AzureDiskVolumeSource:
     fields:
-      cachingMode: {server_default: ReadWrite}
+      cachingMode: {unset: {server_default: ReadWrite}}
       diskURI: {name: data_disk_uri}
-      fsType: {server_default: ext4}
-      kind: {server_default: Shared}
-      readOnly: {server_default: false}
+      fsType: {unset: {server_default: ext4}}
+      kind: {unset: {server_default: Shared}}
+      readOnly: {unset: {server_default: false}}
 
   core.v1.AzureFileVolumeSource:
     fields: {readOnly: *omitted}
@@ -56,8 +56,8 @@ types:
     fields:
       chapAuthDiscovery: *omitted
       chapAuthSession: *omitted
-      iscsiInterface: {server_default: default}
-      lun: {server_default: 0}
+      iscsiInterface: {unset: {server_default: default}}
+      lun: {unset: {server_default: 0}}
       readOnly: *omitted
 
   core.v1.NFSVolumeSource:
@@ -72,19 +72,19 @@ types:
   core.v1.RBDVolumeSource:
     fields:
       image: {name: rbd_image}
-      keyring: {server_default: /etc/ceph/keyring}
+      keyring: {unset: {server_default: /etc/ceph/keyring}}
       monitors: {name: ceph_monitors, collection: set}
-      pool: {name: rbd_pool, server_default: rbd}
+      pool: {name: rbd_pool, unset: {server_default: rbd}}
       readOnly: *omitted
       secretRef: *secret
-      user: {name: rados_user, server_default: admin}
+      user: {name: rados_user, unset: {server_default: admin}}
 
   core.v1.ScaleIOVolumeSource:
     fields:
-      fsType: {server_default: xfs}
+      fsType: {unset: {server_default: xfs}}
       readOnly: *omitted
       sslEnabled: *omitted
-      storageMode: {server_default: ThinProvisioned}
+      storageMode: {unset: {server_default: ThinProvisioned}}
 
   core.v1.StorageOSVolumeSource:
     fields: {readOnly: *omitted}

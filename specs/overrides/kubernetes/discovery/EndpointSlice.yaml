@@ -22,13 +22,13 @@ types:
 
   core.v1.ObjectReference/target:
     fields:
-      namespace: {default: default}
+      namespace: {unset: {sends: default}}
 
   discovery.v1.EndpointPort:
     fields:
       appProtocol: *unset
       port: {format: integer_string}
-      protocol: {server_default: TCP}
+      protocol: {unset: {server_default: TCP}}
 
 conversions:
   discovery.v1beta1.EndpointSlice:

@@ -8,7 +8,7 @@ resources:
 types:
   flowcontrol.v1.FlowSchemaSpec:
     fields:
-      matchingPrecedence: {server_default: 1000}
+      matchingPrecedence: {unset: {server_default: 1000}}
 
   flowcontrol.v1.ResourcePolicyRule:
     fields:

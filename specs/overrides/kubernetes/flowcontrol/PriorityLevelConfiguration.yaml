@@ -10,22 +10,23 @@ types:
     fields:
       exempt:
         untestable: Only the level named `exempt` may have it, and the server will not let that one be created or deleted.
+      type: {untestable: Its other value is only for the level named `exempt`.}
 
   flowcontrol.v1.ExemptPriorityLevelConfiguration:
     fields:
-      lendablePercent: {server_default: 0}
-      nominalConcurrencyShares: {server_default: 0}
+      lendablePercent: {unset: {server_default: 0}}
+      nominalConcurrencyShares: {unset: {server_default: 0}}
 
   flowcontrol.v1.LimitedPriorityLevelConfiguration:
     fields:
-      lendablePercent: {server_default: 0}
-      nominalConcurrencyShares: {server_default: 30}
+      lendablePercent: {unset: {server_default: 0}}
+      nominalConcurrencyShares: {unset: {server_default: 30}}
 
   flowcontrol.v1.QueuingConfiguration:
     fields:
-      handSize: {server_default: 8}
-      queueLengthLimit: {server_default: 50}
-      queues: {server_default: 64}
+      handSize: {unset: {server_default: 8}}
+      queueLengthLimit: {unset: {server_default: 50}}
+      queues: {unset: {server_default: 64}}
 
 conversions:
   flowcontrol.v1beta1.PriorityLevelConfiguration: &assured

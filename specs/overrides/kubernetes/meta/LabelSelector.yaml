@@ -17,4 +17,4 @@ types:
     attributes:
       label_selector:
         description: The labels that an object must have.
-        wraps: [matchExpressions, matchLabels]
+        place: {wraps: [matchExpressions, matchLabels]}

@@ -2,8 +2,10 @@ types:
   # As it is in a template.
   meta.v1.ObjectMeta:
     fields:
-      annotations: {key_filter: annotations}
-      labels: {key_filter: labels}
+      annotations: {foreign_keys: annotations}
+      labels: {foreign_keys: labels}
+      name: {change: in_place}
+      namespace: {change: in_place}
       finalizers: {collection: set, unset: shared}
       ownerReferences: {unset: shared}
       creationTimestamp: {usage: output}
@@ -19,7 +21,7 @@ types:
     fields:
       name: &name {unset: assigned, change: replace}
       generateName: &generate_name {change: replace}
-      generation: &volatile {volatile: true}
+      generation: &volatile {unknown_after: write}
       resourceVersion: *volatile
       namespace: {exclude: The kind is not namespaced.}
 
@@ -29,7 +31,7 @@ types:
       generateName: *generate_name
       generation: *volatile
       resourceVersion: *volatile
-      namespace: {default: default, change: replace}
+      namespace: {unset: {sends: default}, change: replace}
 
   # The server copies a template's labels to an object that has none.
   meta.v1.ObjectMeta/labelled:
@@ -38,21 +40,21 @@ types:
       generateName: *generate_name
       generation: *volatile
       resourceVersion: *volatile
-      namespace: {default: default, change: replace}
+      namespace: {unset: {sends: default}, change: replace}
       labels: {unset: computed}
 
   # A claim gets its StatefulSet's namespace whatever this says. Without it, HashiCorp's provider would replace the set.
   meta.v1.ObjectMeta/claim_template:
     fields:
-      namespace: {default: default}
+      namespace: {unset: {sends: default}}
 
   meta.v1.ObjectMeta/attributes:
     fields:
       name: *name
       generateName: *generate_name
-      generation: &tolerated {volatile: true, tolerated: true}
+      generation: &tolerated {unknown_after: write, usage: ignored}
       resourceVersion: *tolerated
-      uid: {tolerated: true}
+      uid: {usage: ignored}
       namespace: {exclude: The kind is not namespaced.}
     attributes:
       namespace:

@@ -34,7 +34,7 @@ types:
   networking.v1.HTTPIngressPath:
     fields: &path
       backend: {usage: optional}
-      pathType: {default: ImplementationSpecific}
+      pathType: {unset: {sends: ImplementationSpecific}}
 
   networking.v1.ServiceBackendPort:
     fields:

@@ -17,4 +17,4 @@ types:
     fields:
       apiGroup: {zero: unset}
       namespace: {zero: unset}
-      scope: {server_default: Cluster}
+      scope: {unset: {server_default: Cluster}}

@@ -23,7 +23,7 @@ types:
   networking.v1.NetworkPolicyPort:
     fields:
       endPort: {zero: unset}
-      protocol: {server_default: TCP}
+      protocol: {unset: {server_default: TCP}}
 
   networking.v1.IPBlock:
     fields:

@@ -19,5 +19,5 @@ types:
     fields:
       apiGroup: {unset: computed}
       namespace:
-        default: default
+        unset: {sends: default}
         only_when: {field: kind, one_of: [ServiceAccount]}

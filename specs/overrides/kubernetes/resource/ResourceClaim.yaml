@@ -13,7 +13,7 @@ resources:
 types:
   resource.v1.ExactDeviceRequest:
     fields: &request
-      allocationMode: {server_default: ExactCount}
+      allocationMode: {unset: {server_default: ExactCount}}
       count: {unset: computed, zero: omitted}
 
   resource.v1.DeviceSubRequest:
@@ -21,4 +21,4 @@ types:
 
   resource.v1.DeviceToleration:
     fields:
-      operator: {server_default: Equal}
+      operator: {unset: {server_default: Equal}}

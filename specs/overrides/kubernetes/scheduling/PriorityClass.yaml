@@ -5,5 +5,5 @@ resources:
     typing: legacy
     fields:
       globalDefault: {zero: omitted}
-      preemptionPolicy: {server_default: PreemptLowerPriority, change: replace}
+      preemptionPolicy: {unset: {server_default: PreemptLowerPriority}, change: replace}
       value: {change: replace}

@@ -9,9 +9,9 @@ resources:
 types:
   storage.v1.CSIDriverSpec:
     fields:
-      attachRequired: {server_default: true, change: replace}
-      fsGroupPolicy: {server_default: ReadWriteOnceWithFSType}
-      podInfoOnMount: &false {server_default: false}
+      attachRequired: {unset: {server_default: true}, change: replace}
+      fsGroupPolicy: {unset: {server_default: ReadWriteOnceWithFSType}, change: in_place}
+      podInfoOnMount: &false {unset: {server_default: false}, change: in_place}
       requiresRepublish: *false
       seLinuxMount: *false
       storageCapacity: *false

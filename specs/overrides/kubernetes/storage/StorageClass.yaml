@@ -19,13 +19,13 @@ data_sources:
 types:
   storage.v1.StorageClass:
     fields:
-      allowVolumeExpansion: {default: true}
+      allowVolumeExpansion: {unset: {sends: true}}
       allowedTopologies: {name: allowed_topologies}
       mountOptions: {collection: set}
       parameters: {change: replace}
       provisioner: {name: storage_provisioner, change: replace}
-      reclaimPolicy: {server_default: Delete, change: replace}
-      volumeBindingMode: {server_default: Immediate, change: replace}
+      reclaimPolicy: {unset: {server_default: Delete}, change: replace}
+      volumeBindingMode: {unset: {server_default: Immediate}, change: replace}
 
   core.v1.TopologySelectorTerm:
     fields:

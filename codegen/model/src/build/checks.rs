@@ -1,0 +1,68 @@
+//! Adds the rules of the `checks` section, which span the attributes of a block.
+
+use std::collections::BTreeMap;
+
+use keelson_schema::Usage;
+
+use crate::overrides::{Checks, ClashOverride, Entry, Name};
+use crate::{Block, Field, Mistake, Model, Overrides, Rule};
+
+pub(super) fn add<Endpoint>(model: &mut Model<Endpoint>, overrides: &Overrides, is_subset: bool) -> Vec<Mistake> {
+    for (id, block) in &mut model.blocks {
+        for checks in entries(&overrides.checks, id, block) {
+            block.fields.iter_mut().filter(|field| field.usage != Usage::Output).for_each(|field| checks.apply(field));
+        }
+    }
+    let all = overrides.checks.values().filter(|_| !is_subset);
+    all.flat_map(|entry| misspelt(model, entry, entry.body.names())).collect()
+}
+
+/// Those about a block. A variant's own has the last word.
+pub(crate) fn entries<'a, T>(all: &'a BTreeMap<String, Entry<T>>, id: &str, block: &Block) -> Vec<&'a T> {
+    let keys = [block.api_type.as_str()].into_iter().chain((id != block.api_type).then_some(id));
+    keys.filter_map(|key| Some(&all.get(key)?.body)).collect()
+}
+
+/// A mistake for each of the dotted `paths` that the entry's type lacks.
+pub(crate) fn misspelt<'a, Endpoint, T>(
+    model: &Model<Endpoint>,
+    entry: &Entry<T>,
+    paths: impl Iterator<Item = &'a Name>,
+) -> Vec<Mistake> {
+    let Entry { source, name, .. } = entry;
+    let of_type = model.blocks.values().find(|block| block.api_type == name.value);
+    let Some(start) = model.blocks.get(&name.value).or(of_type) else {
+        return vec![source.unknown(name, "a type that a resource has", model.blocks.keys().map(String::as_str))];
+    };
+    let mistake = |path: &Name| {
+        let mut block = start;
+        for step in path.value.split('.') {
+            let Some(field) = block.field(step) else {
+                let known = block.fields.iter().map(|field| field.name.as_str());
+                return Some(source.unknown(path, &format!("an attribute of {}", name.value), known));
+            };
+            block = model.block(field.nested().map_or("", |nested| &nested.block));
+        }
+        None
+    };
+    paths.filter_map(mistake).collect()
+}
+
+impl Checks {
+    fn names(&self) -> impl Iterator<Item = &Name> {
+        self.needs.iter().chain(self.refuses.iter().flat_map(|ClashOverride { at, is, set, unset, .. }| {
+            is.0.iter().map(|(path, _)| path).chain(set).chain(unset).chain([at])
+        }))
+    }
+
+    fn apply(&self, field: &mut Field) {
+        let texts = |names: &[Name]| names.iter().map(|name| name.value.clone()).collect();
+        field.rules.extend(self.needs.iter().any(|name| name.value == field.name).then_some(Rule::Needed));
+        for ClashOverride { is, set, unset, why, .. } in
+            self.refuses.iter().filter(|clash| clash.at.value == field.name)
+        {
+            let is = is.0.iter().map(|(path, value)| (path.value.clone(), value.clone())).collect();
+            field.rules.push(Rule::Clash { is, set: texts(set), unset: texts(unset), why: why.clone() });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Follows a property's markers where they leave no doubt, and notes the others unless an override answers them.
+
+use keelson_schema::{Change, Usage};
+
+use super::Builder;
+use super::field::Said;
+use crate::api::{Api, Property};
+use crate::overrides::Despite;
+use crate::{Doubt, Field, Marker};
+
+impl<A: Api> Builder<'_, A> {
+    /// `has_change` says that an override of the whole type has one.
+    pub(super) fn heed(
+        &mut self,
+        subject: &str,
+        property: &Property,
+        said: &Said,
+        has_change: bool,
+        field: &mut Field,
+    ) {
+        let has_change = has_change || said.get(|said| said.change).is_some();
+        let (markers, none) = (property.markers(), Despite::default());
+        let Despite { deprecated, input_only, required, secret } =
+            said.get(|said| said.despite.as_ref()).unwrap_or(&none);
+        let waivers = [
+            (Marker::Deprecated, "deprecated", deprecated),
+            (Marker::InputOnly, "input_only", input_only),
+            (Marker::Required, "required", required),
+            (Marker::Secret, "secret", secret),
+        ];
+        let mut waived = Vec::new();
+        for (marker, key, reason) in
+            waivers.into_iter().filter_map(|(marker, key, it)| Some((marker, key, it.as_ref()?)))
+        {
+            waived.push(marker);
+            self.exemptions.insert(format!("{subject}: despite {key}"), reason.0.clone());
+        }
+        for doubt in markers.into_iter().filter(|doubt| !waived.contains(&doubt.marker)) {
+            let Doubt { marker, evidence } = &doubt;
+            // Google's APIs have these as annotations, which their descriptions begin with.
+            let is_formal = property.proto && ["Immutable.", "Input only."].contains(&evidence.as_str());
+            let is_answered = match marker {
+                Marker::Deprecated => {
+                    field.deprecated =
+                        field.deprecated.take().or((field.usage != Usage::Output).then(|| evidence.clone()));
+                    true
+                }
+                Marker::Immutable if is_formal && !has_change => {
+                    field.change = Change::Refuse;
+                    true
+                }
+                Marker::InputOnly => {
+                    field.input_only |= is_formal;
+                    has_change
+                }
+                Marker::Immutable => has_change,
+                Marker::Required => {
+                    field.usage == Usage::Required || said.get(|said| said.usage).is_some() || field.unset.is_computed()
+                }
+                Marker::Secret => field.sensitive,
+            };
+            field.doubts.extend((!is_answered).then_some(doubt));
+        }
+        if property.removed_in > 0 && field.usage != Usage::Output {
+            let release = if property.proto { "GKE's API" } else { &format!("Kubernetes 1.{}", property.removed_in) };
+            field.deprecated = Some(format!("{release} no longer has it."));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What a spec says of a field in words, or suggests by its name.
+
+use std::sync::LazyLock;
+
+use keelson_schema::Scalar;
+use regex::Regex;
+
+use crate::api::{ApiShape, Property};
+use crate::naming;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Marker {
+    Immutable,
+    InputOnly,
+    Required,
+    Deprecated,
+    Secret,
+}
+
+/// A marker that no override has answered.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    pub marker: Marker,
+    pub evidence: String,
+}
+
+/// What a sentence must have for each marker.
+static SENTENCES: LazyLock<Vec<(Marker, Regex)>> = LazyLock::new(|| {
+    let unchangeable = r"(?i)\bimmutable\b|\b(cannot|can not|can't|may not|must not) be (updated|changed|modified)|\bonly (be )?(set|specified) (at|on|during) (\w+ ){0,2}creation";
+    let patterns = [
+        (Marker::Immutable, unchangeable),
+        (Marker::InputOnly, r"(?i)\b(input|write)[ -]only\b"),
+        (Marker::Required, r"^Required([.:]|$)"),
+        (Marker::Deprecated, r"^(Deprecated|DEPRECATED)\b|\b[Tt]his field (is|has been) deprecated"),
+    ];
+    patterns.into_iter().filter_map(|(marker, pattern)| Some((marker, Regex::new(pattern).ok()?))).collect()
+});
+static SECRET: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    Regex::new(
+        r"passw(or)?d|pass_?phrase|secret|token|credential|(private|api|access|client|signing|license|shared)_key",
+    )
+    .ok()
+});
+const UNEXPLAINED: &str = "The API has deprecated it.";
+/// A name that ends in one of these only points to a secret, or describes it.
+const POINTERS: [&str; 12] =
+    ["name", "names", "namespace", "uri", "url", "path", "file", "id", "type", "ref", "version", "interval"];
+
+impl Property {
+    /// Each with the sentence or the name that gives it away.
+    pub(crate) fn markers(&self) -> Vec<Doubt> {
+        let sentences = || self.description.lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
+        let said = SENTENCES.iter().filter_map(|(marker, pattern)| {
+            Some(Doubt { marker: *marker, evidence: sentences().find(|it| pattern.is_match(it))?.to_owned() })
+        });
+        let mut all: Vec<_> = said.collect();
+        if self.is_deprecated && all.iter().all(|doubt| doubt.marker != Marker::Deprecated) {
+            let why = sentences().find(|sentence| sentence.to_lowercase().contains("deprecated"));
+            all.push(Doubt { marker: Marker::Deprecated, evidence: why.unwrap_or(UNEXPLAINED).to_owned() });
+        }
+        // The next sentence is often the advice.
+        for Doubt { evidence, .. } in all.iter_mut().filter(|doubt| doubt.marker == Marker::Deprecated) {
+            let from_there = sentences().skip_while(|sentence| sentence != evidence).take(2);
+            let both = from_there.collect::<Vec<_>>().join(" ");
+            *evidence = Some(both.trim().to_owned())
+                .filter(|text| text.contains(' '))
+                .unwrap_or_else(|| UNEXPLAINED.to_owned());
+        }
+        all.extend(
+            self.is_named_like_a_secret().then(|| Doubt { marker: Marker::Secret, evidence: self.name.clone() }),
+        );
+        all
+    }
+
+    fn is_named_like_a_secret(&self) -> bool {
+        let item = match &self.shape {
+            ApiShape::List(item) | ApiShape::Map(item) => item,
+            single => single,
+        };
+        let is_text = matches!(item, ApiShape::Scalar(Scalar::String | Scalar::Base64 | Scalar::Json));
+        let name = naming::attribute_name(&self.name);
+        let is_pointer = name.rsplit('_').next().is_some_and(|last| POINTERS.contains(&last));
+        is_text && self.known_values.is_empty() && !is_pointer && SECRET.iter().any(|secret| secret.is_match(&name))
+    }
+}

@@ -1,0 +1,173 @@
+//! What one fixture proves: the fields that it gives a value of its own, and those that it then changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hcl::eval::{Context, Evaluate};
+use hcl::{Body, Expression, Value};
+use keelson_model::{Field, Literal, Rule, Wire};
+use keelson_schema::{Change, Scalar, Unset, Zero};
+
+use super::{Unit, is_settable};
+use crate::KubernetesModel;
+use crate::fixtures::{Fixture, Step, content, objects};
+
+#[derive(Default)]
+pub struct Evidence {
+    /// The acceptance tests fail unless they find each of these in a live object.
+    pub given: BTreeSet<Unit>,
+    pub changed: BTreeSet<Unit>,
+}
+
+/// The values of each field in one resource, as text. The flag says that they can change in place there.
+type Values = BTreeMap<(Unit, bool), BTreeSet<String>>;
+
+impl Evidence {
+    pub fn of(model: &KubernetesModel, fixture: &Fixture) -> Evidence {
+        let steps: Vec<_> = fixture.steps.iter().map(|step| resources(model, step)).collect();
+        let given = steps.iter().flat_map(BTreeMap::values).flat_map(Values::keys).map(|(unit, _)| unit.clone());
+        let mut evidence = Evidence { given: given.collect(), changed: BTreeSet::new() };
+        for (earlier, later) in steps.iter().zip(steps.iter().skip(1)) {
+            for (before, after) in earlier.iter().filter_map(|(address, before)| Some((before, later.get(address)?))) {
+                let differing =
+                    before.keys().chain(after.keys()).filter(|key| key.1 && before.get(key) != after.get(key));
+                evidence.changed.extend(differing.map(|(unit, _)| unit.clone()));
+            }
+        }
+        evidence
+    }
+}
+
+/// Whether what is in it can change without a replacement.
+pub fn is_in_place(field: &Field) -> bool {
+    !matches!(field.change, Change::Replace | Change::ReplaceOnceSet | Change::Refuse) && !field.input_only
+}
+
+/// Whether a test must change it, if the blocks around it allow that.
+pub fn can_change(field: &Field) -> bool {
+    let is_free = matches!(field.change, Change::InPlace | Change::ReplaceIfImmutable);
+    is_free && !field.input_only && field.nested().is_none() && field.wire != Wire::Local && !has_one_value(field)
+}
+
+fn has_one_value(field: &Field) -> bool {
+    field.rules.iter().any(|rule| match rule {
+        Rule::KnownValues(all) | Rule::OneOf(all) => all.iter().filter(|it| !it.ends_with("_UNSPECIFIED")).count() < 2,
+        _ => false,
+    })
+}
+
+/// By address.
+fn resources(model: &KubernetesModel, step: &Step) -> BTreeMap<String, Values> {
+    let (scope, mut all) = (scope(step), BTreeMap::new());
+    for declaration in step.declarations("resource") {
+        let Some(resource) = model.resource(declaration.type_name) else { continue };
+        let mut reader = Reader { model, values: Values::new() };
+        let instances = repetitions(declaration.body, "each", &scope);
+        instances.iter().for_each(|scope| reader.block(&resource.block, declaration.body, scope, true));
+        let address = format!("{}.{}", declaration.type_name, declaration.name);
+        all.extend((!instances.is_empty()).then_some((address, reader.values)));
+    }
+    all
+}
+
+/// The locals and the variables' defaults that need no provider.
+fn scope(step: &Step) -> Context<'static> {
+    let (mut scope, mut locals) = (Context::new(), hcl::Map::new());
+    let variables = step.body.blocks().filter(|block| block.identifier() == "variable").filter_map(|block| {
+        let default = argument(block.body(), "default")?.evaluate(&Context::new()).ok()?;
+        Some((block.labels().first()?.as_str().to_owned(), default))
+    });
+    scope.declare_var("var", variables.collect::<hcl::Map<_, _>>());
+    for local in step.body.blocks().filter(|block| block.identifier() == "locals").flat_map(|it| it.body().attributes())
+    {
+        locals.extend(local.expr().evaluate(&scope).ok().map(|value| (local.key().to_owned(), value)));
+        scope.declare_var("local", locals.clone());
+    }
+    scope
+}
+
+fn argument<'a>(body: &'a Body, name: &str) -> Option<&'a Expression> {
+    body.attributes().find(|attribute| attribute.key() == name).map(hcl::Attribute::expr)
+}
+
+/// A scope for each instance of a resource, or each item of a `dynamic` block. What cannot be counted may be none.
+fn repetitions<'a>(body: &Body, iterator: &str, scope: &Context<'a>) -> Vec<Context<'a>> {
+    let evaluated = |name| argument(body, name).map(|expression| expression.evaluate(scope).unwrap_or(Value::Null));
+    let (name, items): (_, Vec<(Value, Value)>) = match (evaluated("count"), evaluated("for_each")) {
+        (None, None) => return vec![scope.clone()],
+        (Some(count), _) => {
+            ("count", count.as_u64().filter(|count| *count > 0).map(|_| (0.into(), 0.into())).into_iter().collect())
+        }
+        (_, Some(Value::Array(items))) => (iterator, (0_u64..).map(Value::from).zip(items).collect()),
+        (_, Some(Value::Object(map))) => (iterator, map.into_iter().map(|(key, value)| (key.into(), value)).collect()),
+        _ => return Vec::new(),
+    };
+    let each = |(key, value): (Value, Value)| {
+        let mut inner = scope.clone();
+        inner.declare_var(name, Value::from_iter([("index", key.clone()), ("key", key), ("value", value)]));
+        inner
+    };
+    items.into_iter().map(each).collect()
+}
+
+struct Reader<'a> {
+    model: &'a KubernetesModel,
+    values: Values,
+}
+
+impl Reader<'_> {
+    fn block(&mut self, id: &str, body: &Body, scope: &Context, in_place: bool) {
+        let model = self.model;
+        let field = |name: &str| model.block(id).field(name).filter(|field| is_settable(model, id, field));
+        for (field, expression) in body.attributes().filter_map(|it| Some((field(it.key())?, it.expr()))) {
+            // What only Terraform can work out goes by its text.
+            let text = match expression.evaluate(scope) {
+                Ok(value) if says_nothing(field, &value) => continue,
+                Ok(value) => value.to_string(),
+                Err(_) => expression.to_string(),
+            };
+            self.note(id, field, text, in_place);
+            objects(expression).iter().for_each(|inner| self.nested(field, inner, scope, in_place));
+        }
+        for block in body.blocks() {
+            let Some((field, inner)) = content(block).and_then(|(name, inner)| Some((field(name)?, inner))) else {
+                continue;
+            };
+            let iterator = argument(block.body(), "iterator").map_or(field.name.clone(), ToString::to_string);
+            let is_dynamic = block.identifier() == "dynamic";
+            for scope in if is_dynamic { repetitions(block.body(), &iterator, scope) } else { vec![scope.clone()] } {
+                self.note(id, field, String::new(), in_place);
+                self.nested(field, inner, &scope, in_place);
+            }
+        }
+    }
+
+    fn nested(&mut self, field: &Field, body: &Body, scope: &Context, in_place: bool) {
+        if let Some(nested) = field.nested() {
+            self.block(&nested.block, body, scope, in_place && is_in_place(field));
+        }
+    }
+
+    fn note(&mut self, id: &str, field: &Field, text: String, in_place: bool) {
+        let key = (Unit::new(self.model, id, &field.name), in_place && is_in_place(field));
+        self.values.entry(key).or_default().insert(text);
+    }
+}
+
+/// Whether the object would be the same without it.
+fn says_nothing(field: &Field, value: &Value) -> bool {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let is =
+        |literal: &Literal| if let Literal::String(own) = literal { *own == text } else { literal.to_string() == text };
+    let default = field.default.as_ref().filter(|_| field.unset != Unset::Inherited).or(field.omitted_as.as_ref());
+    match (value, default) {
+        (Value::Null, _) => true,
+        (Value::Array(items), _) => items.is_empty(),
+        (Value::Object(map), _) => map.is_empty() && field.nested().is_none(),
+        _ if text.ends_with("_UNSPECIFIED") => true,
+        (_, Some(default)) => is(default) && !has_one_value(field),
+        (_, None) => {
+            let zeros = if field.scalar().is_some_and(Scalar::is_string) { &[""][..] } else { &["0", "false"] };
+            field.zero != Zero::Kept && zeros.contains(&text.as_str())
+        }
+    }
+}

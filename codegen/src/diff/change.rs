@@ -1,0 +1,59 @@
+//! One difference between two snapshots of a model.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::Value as Json;
+
+/// The property that a resource, a field or a route gains by being added.
+pub const EXISTS: &str = "exists";
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Change {
+    /// A resource, a route, a spelling, or a field of an API type.
+    pub subject: String,
+    /// Dotted, as in `shape.nested.keys`.
+    pub property: String,
+    /// Null is the property's default.
+    pub before: Json,
+    pub after: Json,
+}
+
+impl Change {
+    /// How a waiver names it. It holds whatever the value was before.
+    pub fn key(&self) -> String {
+        format!("{} {} = {}", self.subject, self.property, plain(&self.after))
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Change { subject, property, before, after } = self;
+        if property == EXISTS {
+            return write!(out, "{subject} is {}", if after.is_null() { "gone" } else { "new" });
+        }
+        let only_in = |one: &Json, other: &Json, verb: &str| {
+            let own: Vec<_> = items(one).iter().filter(|item| !items(other).contains(item)).map(plain).collect();
+            (!own.is_empty()).then(|| format!("{verb} {}", own.join(", ")))
+        };
+        let members: Vec<_> =
+            [only_in(after, before, "gains"), only_in(before, after, "loses")].into_iter().flatten().collect();
+        match &members[..] {
+            [] => write!(out, "{subject}: {property} goes from {} to {}", plain(before), plain(after)),
+            _ => write!(out, "{subject}: {property} {}", members.join(" and ")),
+        }
+    }
+}
+
+pub fn items(list: &Json) -> &[Json] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn plain(value: &Json) -> String {
+    match value {
+        Json::Null => "(default)".to_owned(),
+        Json::String(text) if !text.is_empty() => text.clone(),
+        Json::Array(all) => format!("[{}]", all.iter().map(plain).collect::<Vec<_>>().join(", ")),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,55 @@
+//! The changes that are known to leave every working configuration and state as it is. Any other needs a waiver.
+
+use serde_json::Value as Json;
+
+use super::change::{Change, EXISTS, items};
+
+/// These change what is said, and not what is done.
+const WORDS: [&str; 11] = [
+    "deprecated",
+    "description",
+    "label",
+    "release",
+    "removed_in",
+    "rules.known_keys",
+    "rules.known_values",
+    "since",
+    "ungenerated",
+    "untestable",
+    "way_off",
+];
+
+impl Change {
+    pub fn is_safe(&self) -> bool {
+        let (before, after) = (&self.before, &self.after);
+        // Each rule that is new must let through all that one of the old did.
+        let is_laxer = |covers: fn(&Json, &Json) -> bool| {
+            items(after).iter().all(|new| items(before).iter().any(|old| covers(new, old)))
+        };
+        match self.property.as_str() {
+            EXISTS | "disruptive" | "identity_version" => before.is_null(),
+            "usage" => before == "required" && after.is_null(),
+            "rules.one_of" => {
+                after.is_null() || (!before.is_null() && items(before).iter().all(|it| items(after).contains(it)))
+            }
+            "rules.range" => is_laxer(|new, old| {
+                new["min"].as_i64() <= old["min"].as_i64() && new["max"].as_i64() >= old["max"].as_i64()
+            }),
+            "rules.pattern" => is_laxer(|new, old| new["regex"] == old["regex"]),
+            "rules.clash" => is_laxer(|new, old| ["is", "set", "unset"].iter().all(|key| new[key] == old[key])),
+            "rules.needed" | "rules.conflicts_with" | "rules.requires" | "rules.at_most" => is_laxer(Json::eq),
+            property => WORDS.contains(&property),
+        }
+    }
+}
+
+/// Whether this property of a new field touches a configuration that does not have the field.
+pub fn acts_unasked(property: &str, value: &Json) -> bool {
+    match property {
+        "usage" => value == "required",
+        "unset" => value == "sends",
+        "removal" => value == "clear" || value == "clear_in_block",
+        "rules.needed" | "hook" | "conversions" | "stand_in" => true,
+        _ => false,
+    }
+}

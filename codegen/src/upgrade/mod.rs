@@ -1,0 +1,93 @@
+//! Moves the pinned specs to another release, and keeps what users' configurations still need of the old one.
+
+mod google;
+mod kubernetes;
+mod server;
+mod swagger;
+
+use std::path::{Path, PathBuf};
+
+use keelson_model::yaml;
+use serde_json::Value as Json;
+
+use self::server::Server;
+use crate::output::files_below;
+use crate::{Error, Output};
+
+/// Where the new specs are.
+#[derive(Default, clap::Args)]
+pub struct Sources {
+    /// Files or folders of documents in OpenAPI 3, swagger or Google's Discovery format.
+    #[arg(value_name = "PATH", required_unless_present = "kubeconfig")]
+    pub paths: Vec<PathBuf>,
+    /// A kubeconfig whose current context is an API server to take them from.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "release"])]
+    pub kubeconfig: Option<PathBuf>,
+    /// The release of Kubernetes, such as v1.36.0, for files that do not name theirs.
+    #[arg(long, value_name = "VERSION")]
+    pub release: Option<String>,
+}
+
+/// The files to write below `specs`.
+pub fn new_specs(root: &Path, sources: &Sources) -> Result<Output, Error> {
+    let mut output = Output::owning(&[]);
+    if let Some(server) = sources.kubeconfig.as_deref().map(Server::connect).transpose()? {
+        let release = server.release()?;
+        // An older release is wanted for its beta versions too.
+        let documents =
+            if kubernetes::is_older(root, &release) { vec![server.swagger()?] } else { server.documents()? };
+        kubernetes::add(root, documents, Some(release), &mut output)?;
+    }
+    let mut documents = Vec::new();
+    for path in sources.paths.iter().map(|path| json_files(path)).collect::<Result<Vec<_>, _>>()?.concat() {
+        let (text, document) = read(&path)?;
+        match () {
+            () if document.get("discoveryVersion").is_some() => google::add(root, &path, text, &document, &mut output)?,
+            () if document.get("openapi").or(document.get("swagger")).is_some() => documents.push(document),
+            () => {
+                return Err(Error::Input {
+                    path,
+                    problem: "it is no OpenAPI, swagger or Discovery document".to_owned(),
+                });
+            }
+        }
+    }
+    if !documents.is_empty() {
+        kubernetes::add(root, documents, sources.release.clone(), &mut output)?;
+    }
+    Ok(output)
+}
+
+/// `path` itself, or those below it.
+fn json_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut all = files_below(Path::new(""), path)?;
+    all.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
+    if all.is_empty() {
+        Err(Error::Input { path: path.to_owned(), problem: "it holds no .json file".to_owned() })
+    } else {
+        Ok(all)
+    }
+}
+
+fn read(path: &Path) -> Result<(String, Json), Error> {
+    let text = yaml::read_text(path).map_err(Error::file("read", path))?;
+    let document = serde_json::from_str(&text)
+        .map_err(|error| Error::Input { path: path.to_owned(), problem: error.to_string() })?;
+    Ok((text, document))
+}
+
+fn entries(object: &Json) -> impl Iterator<Item = (&String, &Json)> {
+    object.as_object().into_iter().flatten()
+}
+
+/// Sets a value inside nested objects, which it makes as needed.
+fn put(json: &mut Json, path: &[&str], value: Json) {
+    let Some((key, rest)) = path.split_first() else { return *json = value };
+    if !json.is_object() {
+        *json = Json::Object(serde_json::Map::new());
+    }
+    put(&mut json[*key], rest, value);
+}

@@ -1,0 +1,73 @@
+//! Fetches the specs from a running API server.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use kube::config::Kubeconfig;
+use kube::{Client, Config};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value as Json;
+use tokio::runtime::Runtime;
+
+use crate::Error;
+
+#[derive(Deserialize)]
+struct Index {
+    paths: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Version {
+    git_version: String,
+}
+
+pub struct Server {
+    client: Client,
+    runtime: Runtime,
+}
+
+impl Server {
+    pub fn connect(kubeconfig: &Path) -> Result<Server, Error> {
+        let through = format!("the specs through {}", kubeconfig.display());
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed(&through))?;
+        let config = Kubeconfig::read_from(kubeconfig).and_then(Config::try_from).map_err(failed(&through))?;
+        let client = runtime.block_on(async { Client::try_from(config) }).map_err(failed(&through))?;
+        Ok(Server { client, runtime })
+    }
+
+    pub fn release(&self) -> Result<String, Error> {
+        self.get("/version").map(|version: Version| version.git_version)
+    }
+
+    /// The one document in OpenAPI 2, which every release serves.
+    pub fn swagger(&self) -> Result<Json, Error> {
+        self.get("/openapi/v2")
+    }
+
+    /// One in OpenAPI 3 for each group version. Releases before 1.24 have only the swagger.
+    pub fn documents(&self) -> Result<Vec<Json>, Error> {
+        let root: Json = self.get("/")?;
+        if !root["paths"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .any(|path| path.as_str().is_some_and(|it| it.starts_with("/openapi/v3")))
+        {
+            return Ok(vec![self.swagger()?]);
+        }
+        let index: Index = self.get("/openapi/v3")?;
+        index.paths.keys().map(|path| self.get(&format!("/openapi/v3/{path}"))).collect()
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+        let request = http::Request::get(path).body(Vec::new()).map_err(failed(path))?;
+        self.runtime.block_on(self.client.request(request)).map_err(failed(path))
+    }
+}
+
+fn failed<E: std::error::Error + Send + Sync + 'static>(what: &str) -> impl FnOnce(E) -> Error {
+    let what = what.to_owned();
+    |source| Error::Fetch { what, source: Box::new(source) }
+}

@@ -1,0 +1,38 @@
+//! Turns Kubernetes' OpenAPI 2 document into as much of OpenAPI 3 as the loader reads.
+
+use serde_json::{Value as Json, json};
+
+use super::{entries, put};
+
+const KIND: &str = "x-kubernetes-group-version-kind";
+
+pub fn to_openapi(mut swagger: Json) -> Json {
+    rewrite_references(&mut swagger);
+    let mut document = json!({ "openapi": "3.0.0", "paths": {}, "components": { "schemas": swagger["definitions"] } });
+    for (url, operations) in entries(&swagger["paths"]) {
+        let parameters = operations["post"]["parameters"].as_array().into_iter().flatten();
+        let Some(body) = parameters.into_iter().find(|parameter| parameter["in"] == "body") else { continue };
+        let post = json!({ KIND: operations["post"][KIND], "requestBody": { "content": { "*/*": { "schema": body["schema"] } } } });
+        put(&mut document, &["paths", url], json!({ "post": post, "get": operations.get("get").map(|_| json!({})) }));
+    }
+    document
+}
+
+/// In OpenAPI 3, whatever stands beside a reference is ignored.
+fn rewrite_references(json: &mut Json) {
+    match json {
+        Json::Array(items) => items.iter_mut().for_each(rewrite_references),
+        Json::Object(map) => {
+            map.values_mut().for_each(rewrite_references);
+            let Some(name) =
+                map.get("$ref").and_then(Json::as_str).and_then(|path| path.strip_prefix("#/definitions/"))
+            else {
+                return;
+            };
+            let reference = json!({ "$ref": format!("#/components/schemas/{name}") });
+            map.remove("$ref");
+            if map.is_empty() { *json = reference } else { drop(map.insert("allOf".to_owned(), json!([reference]))) }
+        }
+        _ => {}
+    }
+}

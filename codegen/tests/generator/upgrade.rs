@@ -1,0 +1,95 @@
+//! `upgrade`, from published files. The acceptance tests do it from real servers.
+
+use serde_json::{Value as Json, json};
+
+use crate::scratch::{EVERYTHING, SPEC, Scratch, assert_says};
+
+/// The widget's spec as Kubernetes publishes it: in OpenAPI 2, with no enums, and with alpha versions.
+fn swagger(scratch: &Scratch) -> Json {
+    let mut schemas = scratch.json(SPEC)["components"]["schemas"].take();
+    let part = json!({ "$ref": "#/definitions/io.k8s.api.toys.v1.Part", "description": "A part." });
+    let widget = &mut schemas["io.k8s.api.toys.v1.Widget"]["properties"];
+    (widget["motor"], widget["parts"]["items"], widget["colour"]) = (part.clone(), part, json!({ "type": "string" }));
+    let mut paths = json!({});
+    for (version, kind) in [("v1", "Widget"), ("v1", "Gadget"), ("v1alpha1", "Gizmo")] {
+        let name = format!("io.k8s.api.toys.{version}.{kind}");
+        let post = json!({
+            "parameters": [{ "in": "body", "schema": { "$ref": format!("#/definitions/{name}") } }],
+            "x-kubernetes-group-version-kind": { "group": "toys", "version": version, "kind": kind },
+        });
+        paths[format!("/apis/toys/{version}/{}s", kind.to_lowercase())] = json!({ "get": {}, "post": post });
+        schemas[name]["type"] = "object".into();
+    }
+    json!({ "swagger": "2.0", "info": { "version": "unversioned" }, "paths": paths, "definitions": schemas })
+}
+
+#[test]
+fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
+    let scratch = Scratch::widget();
+    scratch.add_property(SPEC, "toys.v1.Widget", "colour", json!({ "type": "string", "enum": ["1", "2"] }));
+    scratch.overrides(&["fields: {weight: {format: quantity}}"]);
+    scratch.passes(&[]);
+    let mut new = swagger(&scratch);
+    let widget = &mut new["definitions"]["io.k8s.api.toys.v1.Widget"];
+    widget["required"] = json!(["size", "shine"]);
+    widget["properties"]["shine"] = json!({ "type": "integer" });
+    widget["properties"].as_object_mut().unwrap().remove("weight");
+    scratch.write("new/swagger.json", &new.to_string());
+    let folder = scratch.path("new").display().to_string();
+    scratch.fails(&["upgrade", &folder], &["--release"]);
+
+    let lines = [
+        "### Changes without a reason\n\nNone.",
+        "kubernetes_widget_v1.weight: removed_in goes from (default) to 36",
+        "toys.v1.Gadget is undecided",
+        "shine = # value needed",
+    ];
+    let said = scratch.fails(&["upgrade", &folder, "--release", "v1.36.0"], &lines);
+    assert!(!said.contains("Gizmo") && !said.contains("colour") && !said.contains("stale"), "{said}");
+    let generated = scratch.read("generated/src/kubernetes/widget_v1.rs");
+    assert_says(&generated, &["Kubernetes 1.36 no longer has it.", "Scalar::Quantity", "since: 35"]);
+    assert!(!generated.contains("Usage::Required"), "{generated}");
+    assert_says(&scratch.read("generated/src/kubernetes/mod.rs"), &["SPEC_MINOR: u32 = 36"]);
+
+    scratch.write("specs/overrides/kubernetes/Gadget.yaml", "excluded_kinds: {toys.v1.Gadget: It has no fields.}");
+    scratch.fixture(&EVERYTHING.replace("weight", "shine"));
+    assert_says(&scratch.passes(&["upgrade", &folder, "--release", "v1.37.0"]), &["## Open decisions\n\nNone."]);
+    assert_says(&scratch.read("generated/src/kubernetes/widget_v1.rs"), &["removed_in: 36"]);
+}
+
+#[test]
+fn a_part_of_a_release_is_refused() {
+    let scratch = Scratch::widget();
+    scratch.write("new.json", &swagger(&scratch).to_string().replace("/apis/toys/", "/apis/games/"));
+    scratch.fails(
+        &["upgrade", &scratch.path("new.json").display().to_string(), "--release=v1.35.0"],
+        &["lack apis/toys/v1"],
+    );
+    scratch.passes(&["check"]);
+}
+
+#[test]
+fn an_older_revision_of_gke_comes_up_to_ours_and_keeps_what_has_gone() {
+    let scratch = Scratch::with_gke();
+    for name in ["container.v1.json", "container.v1beta1.json"] {
+        let pinned = format!("specs/google/{name}");
+        scratch.write(&format!("new/{name}"), &scratch.read(&pinned));
+        let mut older = scratch.json(&pinned);
+        older["revision"] = "20200101".into();
+        older["schemas"]["WizSensorConfig"]["properties"].as_object_mut().unwrap().remove("proxySecretUri").unwrap();
+        older["schemas"]["WizSensorConfig"]["properties"]["legacy"] = json!({ "$ref": "Legacy" });
+        older["schemas"]["Legacy"] = json!({ "type": "object", "properties": { "enabled": { "type": "boolean" } } });
+        scratch.write(&pinned, &older.to_string());
+        scratch.write(&format!("old/{name}"), &older.to_string());
+    }
+    scratch.passes(&[]);
+    let upgrade = |folder: &str| ["upgrade".to_owned(), scratch.path(folder).display().to_string()];
+    let lines = [
+        "- `container.WizSensorConfig.proxy_secret_uri`",
+        "container.Legacy.enabled: deprecated",
+        "## Open decisions\n\nNone.",
+    ];
+    assert_says(&scratch.passes(&upgrade("new").each_ref().map(String::as_str)), &lines);
+    assert_eq!(scratch.read("specs/google/container.v1.json"), scratch.read("new/container.v1.json"));
+    scratch.fails(&upgrade("old").each_ref().map(String::as_str), &["or a later one"]);
+}
