@@ -41,6 +41,7 @@ fn a_stored_kind_is_served_or_excluded_with_a_reason() {
         scratch.fails(&[], &["Widget.yaml:1: ", "needs a reason"]);
     }
     scratch.write(OVERRIDE, "excluded_kinds: {toys.v1.Widget: Only a controller makes them.}");
+    scratch.passes(&[]);
     scratch.passes(&["check"]);
 }
 

@@ -22,14 +22,14 @@ pub struct Schemas {
 
 impl Schemas {
     pub fn publish(&mut self, root: &'static Block, version: i64, role: Role) -> wire::Schema {
-        wire::Schema { version, block: self.block(root, root.description, false, role) }
+        wire::Schema { version, block: self.block(root, root.description, role) }
     }
 
     /// Two encoded messages, one after the other, read as one with the fields of both.
-    fn block(&mut self, block: &'static Block, description: &str, deprecated: bool, role: Role) -> Vec<u8> {
+    fn block(&mut self, block: &'static Block, description: &str, role: Role) -> Vec<u8> {
         let key = (std::ptr::from_ref(block), role);
         let members = self.encoded.remove(&key).unwrap_or_else(|| self.members(block, role).encode_to_vec());
-        let own = wire::Block { description: description.to_owned(), deprecated, ..Default::default() };
+        let own = wire::Block { description: description.to_owned(), ..Default::default() };
         let whole = [&members[..], &own.encode_to_vec()].concat();
         self.encoded.insert(key, members);
         whole
@@ -43,7 +43,7 @@ impl Schemas {
                 Shape::Nested(nested) if field.usage != Usage::Output && !nested.is_attribute => {
                     published.block_types.push(wire::NestedBlock {
                         type_name: field.name.to_owned(),
-                        block: self.block(nested.block, field.description, field.deprecated.is_some(), role),
+                        block: self.block(nested.block, field.description, role),
                         nesting: nesting(nested),
                         min_items: (field.usage == Usage::Required && nested.nesting != Nesting::Single).into(),
                         max_items: (nested.nesting == Nesting::One).into(),
@@ -81,7 +81,6 @@ fn attribute(field: &Field, role: Role) -> wire::Attribute {
         optional: field.usage == Usage::Optional || field.tolerated,
         computed: field.is_computed() || (role == Role::Reads && field.usage == Usage::Optional),
         sensitive: field.sensitive,
-        deprecated: field.deprecated.is_some(),
         write_only: field.write_only,
     }
 }

@@ -70,8 +70,6 @@ pub struct Block {
     pub block_types: Vec<NestedBlock>,
     #[prost(string, tag = "4")]
     pub description: String,
-    #[prost(bool, tag = "6")]
-    pub deprecated: bool,
 }
 
 #[derive(PartialEq, Message)]
@@ -90,8 +88,6 @@ pub struct Attribute {
     pub computed: bool,
     #[prost(bool, tag = "7")]
     pub sensitive: bool,
-    #[prost(bool, tag = "9")]
-    pub deprecated: bool,
     #[prost(message, optional, tag = "10")]
     pub nested_type: Option<Object>,
     #[prost(bool, tag = "11")]

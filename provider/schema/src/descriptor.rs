@@ -101,6 +101,7 @@ pub struct Field {
     /// An older API name, from which the server would refill this field.
     pub mirror: Option<&'static str>,
     pub only_when: Option<Condition>,
+    /// Validation warns with it. The schema does not flag it, since Terraform would warn at every use of the whole object.
     pub deprecated: Option<&'static str>,
     pub rules: &'static [Rule],
 }

@@ -27,6 +27,7 @@ types:
       completionMode: {unset: {inherited: NonIndexed}}
       completions: {unset: {sends: 1}}
       managedBy: {zero: unset, change: in_place}
+      manualSelector: {untestable: "A change needs another selector, which only a new Job can have."}
       parallelism: {unset: {sends: 1}}
       successPolicy: {change: in_place}
       template: {variant: job}
