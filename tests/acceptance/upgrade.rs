@@ -40,11 +40,11 @@ fn an_older_servers_specs_come_up_to_the_pinned_ones(lab: &Lab) -> Result<()> {
 
     for name in ["README.md", "VERSION", "api__v1.json", "apis__apps__v1.json"] {
         let [fetched, pinned] =
-            [root, &repository()].map(|each| fs::read_to_string(each.join("specs/kubernetes").join(name)));
+            [root, repository()].map(|each| fs::read_to_string(each.join("specs/kubernetes").join(name)));
         ensure!(fetched? == pinned?, "{name} differs from the server's");
     }
     let names = |folder: &std::path::Path| fs::read_dir(folder.join("specs/kubernetes")).map(Iterator::count);
-    ensure!(names(root)? == names(&repository())?, "a CRD's or a beta's document was pinned, or one is missing");
+    ensure!(names(root)? == names(repository())?, "a CRD's or a beta's document was pinned, or one is missing");
     ensure!(report.added.iter().any(|subject| subject == "core.v1.PodSpec.scheduling_gate"), "{:?}", report.added);
     let breaks = |change: &&codegen::diff::Change| ["exists", "usage"].contains(&change.property.as_str());
     ensure!(report.unexplained.iter().find(breaks).is_none(), "{:#?}", report.unexplained);

@@ -6,6 +6,7 @@ use askama::Template;
 use keelson_model::Mode;
 use serde::Serialize;
 
+use super::evidence::can_change;
 use super::skeleton::{Branch, flat, skeleton, tree};
 use super::{Evidence, Unit};
 use crate::KubernetesModel;
@@ -89,7 +90,9 @@ impl Report {
             changed.extend(evidence.changed);
         }
         let standing = |branch: &Branch| match (given.contains_key(&branch.unit), branch.exemption) {
-            (true, _) if !branch.can_change || changed.contains(&branch.unit) => Standing::Covered,
+            (true, _) if !(branch.is_in_place && can_change(branch.field)) || changed.contains(&branch.unit) => {
+                Standing::Covered
+            }
             (_, Some(_)) => Standing::Exempt,
             (true, None) => Standing::Unchanged,
             (false, None) => Standing::Missing,
@@ -112,7 +115,7 @@ impl Report {
             }
             let missing: Vec<_> = branches.into_iter().filter(|branch| lack(branch).is_some()).collect();
             for branch in &missing {
-                let way = (!branch.can_change, branch.path.matches('.').count(), &resource.name, &branch.path);
+                let way = (!branch.is_in_place, branch.path.matches('.').count(), &resource.name, &branch.path);
                 nearest.entry(&branch.unit).and_modify(|best| *best = way.min(*best)).or_insert(way);
             }
             resources.push(ResourceReport {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keelson_model::Field;
 
-use super::evidence::{can_change, is_in_place};
+use super::evidence::is_in_place;
 use super::{Unit, is_settable};
 use crate::KubernetesModel;
 
@@ -15,8 +15,8 @@ pub struct Branch<'a> {
     pub path: String,
     /// The reason given for it, or for a block around it.
     pub exemption: Option<&'a str>,
-    /// Here, it can change in place.
-    pub can_change: bool,
+    /// No block around it has to be replaced for a change.
+    pub is_in_place: bool,
     pub children: Vec<Branch<'a>>,
 }
 
@@ -46,7 +46,7 @@ fn branches<'a>(
                 field,
                 path,
                 exemption,
-                can_change: in_place && can_change(field),
+                is_in_place: in_place,
                 children: children.unwrap_or_default(),
             }
         })

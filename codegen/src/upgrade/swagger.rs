@@ -24,15 +24,16 @@ fn rewrite_references(json: &mut Json) {
         Json::Array(items) => items.iter_mut().for_each(rewrite_references),
         Json::Object(map) => {
             map.values_mut().for_each(rewrite_references);
-            let Some(name) =
-                map.get("$ref").and_then(Json::as_str).and_then(|path| path.strip_prefix("#/definitions/"))
-            else {
-                return;
-            };
-            let reference = json!({ "$ref": format!("#/components/schemas/{name}") });
-            map.remove("$ref");
-            if map.is_empty() { *json = reference } else { drop(map.insert("allOf".to_owned(), json!([reference]))) }
+            if let Some(target) = reference(json) {
+                json.as_object_mut().into_iter().for_each(|map| drop(map.remove("$ref")));
+                json["allOf"] = json!([target]);
+            }
         }
         _ => {}
     }
+}
+
+fn reference(schema: &Json) -> Option<Json> {
+    let name = schema["$ref"].as_str()?.strip_prefix("#/definitions/")?;
+    Some(json!({ "$ref": format!("#/components/schemas/{name}") }))
 }

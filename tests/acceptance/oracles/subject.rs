@@ -84,10 +84,10 @@ fn blur(json: &mut Json, random: &mut Rng) {
     match json {
         Json::Object(map) => map.values_mut().for_each(|part| blur(part, random)),
         Json::Array(items) => items.iter_mut().for_each(|part| blur(part, random)),
-        Json::String(text) if text.get(1..).is_some_and(|rest| rest.parse::<u16>().is_ok()) && text != "v1" => {
-            if random.u8(..6) == 0 {
-                text.insert_str(0, "${terraform_data.late.output.nothing}");
-            }
+        Json::String(text)
+            if text.get(1..).is_some_and(|rest| rest.parse::<u16>().is_ok()) && text != "v1" && random.u8(..6) == 0 =>
+        {
+            text.insert_str(0, "${terraform_data.late.output.nothing}");
         }
         _ => {}
     }
