@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use http::{Method, Response};
+use http::{Method, Response, StatusCode};
 use k8s_openapi::jiff::Timestamp;
 use keelson_schema::{Diagnostic, Json};
 use kube::Client;
@@ -124,9 +124,13 @@ impl Cluster {
                 Next::Again => {}
                 Next::Renew => refused = signed.ok(),
                 Next::GiveUp => {
+                    let is_denied = matches!(miss.error.code(), Some(StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN));
                     if let ApiError::Unreachable { request, is_in_doubt, .. }
                     | ApiError::Refused { request, is_in_doubt, .. } = &mut miss.error
                     {
+                        if is_denied && self.connection.withholds_credentials {
+                            request.push_str(" (without credentials, which need https)");
+                        }
                         attempts.annotate(request);
                         *is_in_doubt = attempts.is_in_doubt;
                     }
@@ -163,9 +167,7 @@ impl Cluster {
     }
 
     pub(super) fn describe_request(&self, method: &Method, url: &str) -> String {
-        let caveat =
-            if self.connection.withholds_credentials { " (without credentials, which need https)" } else { "" };
-        format!("{method} {}{}{caveat}", self.server, url.split('?').next().unwrap_or(url))
+        format!("{method} {}{}", self.server, url.split('?').next().unwrap_or(url))
     }
 }
 
