@@ -2,14 +2,11 @@
 
 mod certificates;
 mod kubeconfigs;
+mod proxies;
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
-use std::sync::mpsc;
+use std::net::TcpListener;
 
 use anyhow::{Context, Result, ensure};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::json;
 use tests::{Api, Run, Workspace};
 
@@ -21,13 +18,13 @@ pub fn all() -> Vec<Test> {
         each_credential_works,
         the_providers_settings_win_on_verification,
         kubeconfigs_merge_as_people_save_them,
-        a_proxy_carries_the_requests,
         failures_say_what_was_tried,
         an_unknown_cluster_still_plans
     ]
     .into_iter()
     .chain(certificates::all())
     .chain(kubeconfigs::all())
+    .chain(proxies::all())
     .collect()
 }
 
@@ -142,32 +139,6 @@ fn kubeconfigs_merge_as_people_save_them(lab: &Lab) -> Result<()> {
     read_with(&workspace, &format!("{paths}\nconfig_context = \"rihgt\""))?
         .failed_with(&[r#"no context "rihgt""#, r#"["wrong", "right"]"#])
         .map(drop)
-}
-
-fn a_proxy_carries_the_requests(lab: &Lab) -> Result<()> {
-    let listener = TcpListener::bind("127.0.0.1:0")?;
-    let settings =
-        format!("{}\ntoken = {:?}\nproxy_url = \"me:p@ss%21@{}\"", server(lab)?, Api::TOKEN, listener.local_addr()?);
-    let target = lab.cluster()?.api.url.trim_start_matches("https://").to_owned();
-    let (requests, seen) = mpsc::channel();
-    let upstream = target.clone();
-    std::thread::spawn(move || -> Result<()> {
-        for client in listener.incoming() {
-            let (mut client, mut server) = (client?, TcpStream::connect(&upstream)?);
-            let head: Vec<_> =
-                BufReader::new(&client).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-            requests.send(head.join("\n"))?;
-            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
-            let (mut from_client, mut to_server) = (client.try_clone()?, server.try_clone()?);
-            std::thread::spawn(move || std::io::copy(&mut from_client, &mut to_server));
-            std::thread::spawn(move || std::io::copy(&mut server, &mut client));
-        }
-        Ok(())
-    });
-    imported(read_with(&Workspace::offline()?, &settings)?)?;
-    let head = seen.try_recv()?;
-    ensure!(head.starts_with(&format!("CONNECT {target}")) && head.contains(&BASE64.encode("me:p@ss!")), "{head}");
-    Ok(())
 }
 
 fn failures_say_what_was_tried(lab: &Lab) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod credentials;
 mod existence;
+mod isolation;
 mod limits;
 mod panics;
 mod retries;
@@ -21,10 +22,19 @@ use crate::Test;
 use crate::lab::{Lab, Scene, widgets};
 
 pub fn all() -> Vec<Test> {
-    [soak::all(), retries::all(), existence::all(), credentials::all(), text::all(), limits::all(), panics::all()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        soak::all(),
+        retries::all(),
+        existence::all(),
+        credentials::all(),
+        text::all(),
+        limits::all(),
+        panics::all(),
+        isolation::all(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// A scene with a typed custom resource and a GKE server, and a proxy in front of each server.

@@ -15,6 +15,7 @@ pub fn all() -> Vec<Test> {
         every_request_outlasts_each_passing_fault,
         a_read_that_hangs_is_made_again,
         retry_after_is_honoured_within_the_timeout,
+        a_race_for_a_quota_is_tried_again,
         a_lost_reply_changes_nothing,
         a_failed_update_leaves_the_state_true,
         a_rollout_outlasts_faults_and_a_lost_update,
@@ -110,6 +111,16 @@ fn retry_after_is_honoured_within_the_timeout(lab: &Lab) -> Result<()> {
     rig.write(&(rig.configuration(&NAMED, &data("a")) + &timed))?;
     rig.terraform("apply -auto-approve")?.failed_with(&["/configmaps/timed, tried", "503 Service Unavailable"])?;
     rig.expect_in_state(NAMED.len())
+}
+
+fn a_race_for_a_quota_is_tried_again(lab: &Lab) -> Result<()> {
+    const RACE: &str = r#"{"kind": "Status", "reason": "Conflict", "code": 409, "details": {"name": "all", "kind": "resourcequotas"},
+        "message": "Operation cannot be fulfilled on resourcequotas \"all\": the object has been modified"}"#;
+    let rig = Rig::new(lab, "quota-race")?;
+    let subjects = [Subject::Typed, Subject::Manifest];
+    rig.inject_by_attempt(|request, before| (request.is_write() && before < 2).then_some(Answer(409, RACE)));
+    rig.converge(&rig.configuration(&subjects, &data("a")))?;
+    rig.expect_objects(&subjects, &data("a"))
 }
 
 fn a_failed_update_leaves_the_state_true(lab: &Lab) -> Result<()> {
