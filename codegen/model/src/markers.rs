@@ -41,6 +41,8 @@ static SECRET: LazyLock<Option<Regex>> = LazyLock::new(|| {
     )
     .ok()
 });
+/// What follows this line in a Kubernetes description is said of single values, not of the field.
+const ENUM_HEADING: &str = "Possible enum values:";
 const UNEXPLAINED: &str = "The API has deprecated it.";
 /// A name that ends in one of these only points to a secret, or describes it.
 const POINTERS: [&str; 12] =
@@ -49,7 +51,8 @@ const POINTERS: [&str; 12] =
 impl Property {
     /// Each with the sentence or the name that gives it away.
     pub(crate) fn markers(&self) -> Vec<Doubt> {
-        let sentences = || self.description.lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
+        let lines = || self.description.lines().take_while(|line| *line != ENUM_HEADING);
+        let sentences = || lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
         let said = SENTENCES.iter().filter_map(|(marker, pattern)| {
             Some(Doubt { marker: *marker, evidence: sentences().find(|it| pattern.is_match(it))?.to_owned() })
         });

@@ -54,6 +54,11 @@ fn googles_markers_are_followed_and_all_that_is_open_comes_in_one_pass() {
         ("NodeNetworkConfig", "seed", text("Input only. Where to start.")),
         ("NodeNetworkConfig", "proxyPassword", text("")),
         ("NodeNetworkConfig", "oldLane", json!({ "type": "string", "deprecated": true })),
+        (
+            "NodeNetworkConfig",
+            "gear",
+            text("Which.\n\nPossible enum values:\n - `\"Low\"` is slow. Deprecated: Use High."),
+        ),
         ("NodeConfig", "turbo", text("")),
         ("ClusterUpdate", "desiredTurbo", text("")),
     ];
@@ -75,5 +80,6 @@ fn googles_markers_are_followed_and_all_that_is_open_comes_in_one_pass() {
     assert_eq!(field("container.NodeNetworkConfig", "lane")["change"], "refuse");
     assert_eq!(field("container.NodeNetworkConfig", "seed")["input_only"], true);
     assert_eq!(field("container.NodeNetworkConfig", "old_lane")["deprecated"], "The API has deprecated it.");
+    assert_eq!(field("container.NodeNetworkConfig", "gear")["deprecated"], Json::Null);
     assert_eq!(field("container.NodeConfig", "turbo")["change"], "refuse");
 }

@@ -7660,9 +7660,6 @@ pub static POD_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            deprecated: Some(
-                "Deprecated: It isn't being set since 2015 (74da3b14b0c0f658b3bb8d2def5094686d0e9095)",
-            ),
             rules: &[
                 Rule::KnownValues(
                     &["Failed", "Pending", "Running", "Succeeded", "Unknown"],
