@@ -7,6 +7,7 @@ mod emit;
 mod error;
 pub mod fixtures;
 mod gate;
+mod json;
 mod markdown;
 mod output;
 pub mod product;

@@ -48,9 +48,4 @@ impl Product {
     pub fn report(&self) -> Report {
         Report::new(&self.model, &self.fixtures)
     }
-
-    /// Where its reports go.
-    pub fn reports(&self) -> String {
-        format!("generated/reports/{}", self.name)
-    }
 }

@@ -16,13 +16,9 @@ pub type KubernetesModel = Model<Endpoint>;
 /// By provider.
 pub type Snapshots = std::collections::BTreeMap<&'static str, serde_json::Value>;
 
-/// Each provider, with the folder of its reports.
-pub const PROVIDERS: [(&str, &str); 3] =
-    [("kubernetes", REPORTS), ("google", "generated/reports/google"), ("google-beta", "generated/reports/google-beta")];
+pub const PROVIDERS: [&str; 3] = ["kubernetes", "google", "google-beta"];
 pub const SPECS: &str = "specs/kubernetes";
 pub const OLDER_SPECS: &str = "specs/kubernetes-older";
-/// The model as it was generated, for a later commit to be compared with.
-pub const SNAPSHOT: &str = "schema.json";
 pub const REPORTS: &str = "generated/reports";
 const OVERRIDES: &str = "specs/overrides/kubernetes";
 
@@ -39,7 +35,16 @@ pub(crate) struct Part<'a> {
     pub model: &'a KubernetesModel,
     pub fixtures: &'a [Fixture],
     pub docs: String,
-    pub reports: String,
+}
+
+/// The folder of a provider's reports.
+fn reports_of(provider: &str) -> String {
+    if provider == "kubernetes" { REPORTS.to_owned() } else { format!("{REPORTS}/{provider}") }
+}
+
+/// The model as it was generated, for a later commit to be compared with.
+pub fn snapshot_path(provider: &str) -> String {
+    format!("{}/schema.json", reports_of(provider))
 }
 
 impl Project {
@@ -73,14 +78,15 @@ impl Project {
         let owned = [&["generated/src", REPORTS, "docs/google", "docs/google-beta"], &docs::DIRECTORIES[..]].concat();
         let mut output = Output::owning(&owned);
         emit::rust(&self.model, &self.google, &mut output)?;
-        output.add("specs/overrides.schema.json", format!("{:#}\n", Overrides::schema()));
-        output.add("docs/overrides.md", docs::vocabulary(&Overrides::schema()));
-        for Part { provider, model, fixtures, docs, reports } in self.parts() {
+        let vocabulary = Overrides::schema();
+        output.add("specs/overrides.schema.json", format!("{vocabulary:#}\n"));
+        output.add("docs/overrides.md", docs::vocabulary(&vocabulary));
+        for Part { provider, model, fixtures, docs } in self.parts() {
             docs::pages(provider, &docs, model, fixtures, &mut output)?;
-            let report = Report::new(model, fixtures);
+            let (report, reports) = (Report::new(model, fixtures), reports_of(provider));
             output.add(format!("{reports}/missing-tests.md"), report.render()? + "\n");
             output.add(format!("{reports}/missing-tests.json"), serde_json::to_string_pretty(&report)? + "\n");
-            output.add(format!("{reports}/{SNAPSHOT}"), serde_json::to_string_pretty(model)? + "\n");
+            output.add(snapshot_path(provider), serde_json::to_string_pretty(model)? + "\n");
         }
         Ok(output)
     }
@@ -107,15 +113,9 @@ impl Project {
             model: &product.model,
             fixtures: &product.fixtures,
             docs: format!("docs/{}", product.name),
-            reports: product.reports(),
         });
-        let kubernetes = Part {
-            provider: "kubernetes",
-            model: &self.model,
-            fixtures: &self.fixtures,
-            docs: "docs".to_owned(),
-            reports: REPORTS.to_owned(),
-        };
+        let kubernetes =
+            Part { provider: "kubernetes", model: &self.model, fixtures: &self.fixtures, docs: "docs".to_owned() };
         [kubernetes].into_iter().chain(google)
     }
 

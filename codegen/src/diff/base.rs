@@ -5,8 +5,8 @@ use std::process::Command;
 
 use serde_json::Value as Json;
 
-use crate::project::{PROVIDERS, SNAPSHOT, Snapshots};
-use crate::{Error, Output};
+use crate::project::{PROVIDERS, Snapshots, snapshot_path};
+use crate::{Error, Output, json};
 
 const RELEASED: &str = "specs/released";
 
@@ -22,9 +22,10 @@ impl Base {
     pub fn commit(root: &Path, revision: &str) -> Result<Base, Error> {
         let commit = git(root, &["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")])?;
         let (name, mut snapshots) = (commit.trim().to_owned(), Snapshots::new());
-        for (provider, path) in PROVIDERS.map(|(provider, reports)| (provider, format!("{reports}/{SNAPSHOT}"))) {
+        for (provider, path) in PROVIDERS.map(|provider| (provider, snapshot_path(provider))) {
             if provider == "kubernetes" || !git(root, &["ls-tree", "--name-only", &name, "--", &path])?.is_empty() {
-                snapshots.insert(provider, parse(path.as_ref(), &git(root, &["show", &format!("{name}:./{path}")])?)?);
+                snapshots
+                    .insert(provider, json::parse(path.as_ref(), &git(root, &["show", &format!("{name}:./{path}")])?)?);
             }
         }
         Ok(Base { name, snapshots, is_release: false })
@@ -34,12 +35,12 @@ impl Base {
     pub fn release(root: &Path) -> Result<Base, Error> {
         let path = root.join(RELEASED).join("COMMIT");
         let commit = std::fs::read_to_string(&path).map_err(Error::file("read", &path))?;
-        let snapshots = read(root, |provider, _| format!("{RELEASED}/{provider}.json"))?;
+        let snapshots = read(root, |provider| format!("{RELEASED}/{provider}.json"))?;
         Ok(Base { name: format!("the release {}", commit.trim()), snapshots, is_release: true })
     }
 
     pub fn generated(root: &Path) -> Result<Base, Error> {
-        let snapshots = read(root, |_, reports| format!("{reports}/{SNAPSHOT}"))?;
+        let snapshots = read(root, snapshot_path)?;
         Ok(Base { name: "the last generation".to_owned(), snapshots, is_release: false })
     }
 
@@ -69,16 +70,13 @@ fn drop_descriptions(json: &mut Json) {
     }
 }
 
-fn read(root: &Path, place: impl Fn(&str, &str) -> String) -> Result<Snapshots, Error> {
-    let paths = PROVIDERS.map(|(provider, reports)| (provider, root.join(place(provider, reports))));
-    let each = |(provider, path): (_, std::path::PathBuf)| {
-        Ok((provider, parse(&path, &std::fs::read_to_string(&path).map_err(Error::file("read", &path))?)?))
-    };
-    paths.into_iter().filter(|(_, path)| path.exists()).map(each).collect()
-}
-
-fn parse(path: &Path, text: &str) -> Result<Json, Error> {
-    serde_json::from_str(text).map_err(|error| Error::Input { path: path.to_owned(), problem: error.to_string() })
+fn read(root: &Path, place: impl Fn(&str) -> String) -> Result<Snapshots, Error> {
+    let paths = PROVIDERS.map(|provider| (provider, root.join(place(provider))));
+    paths
+        .into_iter()
+        .filter(|(_, path)| path.exists())
+        .map(|(provider, path)| Ok((provider, json::read(&path)?.1)))
+        .collect()
 }
 
 fn git(root: &Path, arguments: &[&str]) -> Result<String, Error> {

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Value as Json;
 
+use crate::json::items;
+
 /// The property that a resource, a field or a route gains by being added.
 pub const EXISTS: &str = "exists";
 
@@ -43,10 +45,6 @@ impl fmt::Display for Change {
             _ => write!(out, "{subject}: {property} {}", members.join(" and ")),
         }
     }
-}
-
-pub fn items(list: &Json) -> &[Json] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn plain(value: &Json) -> String {

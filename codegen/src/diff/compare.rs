@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value as Json, json};
 
-use super::change::{Change, EXISTS, items};
+use super::change::{Change, EXISTS};
 use super::safe::acts_unasked;
+use crate::json::{entries, items};
 
 /// An object's leaves, by their dotted paths.
 type Properties = BTreeMap<String, Json>;
@@ -14,7 +15,7 @@ type Properties = BTreeMap<String, Json>;
 pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
     let parts = ["resources", "blocks", "spellings", "exemptions"];
     let mut found = differences("the specs", &properties(old, &parts), &properties(new, &parts));
-    for (name, was) in old["spellings"].as_object().into_iter().flatten() {
+    for (name, was) in entries(&old["spellings"]) {
         found.extend(differences(
             &format!("spelling {name}"),
             &properties(was, &[]),
@@ -150,7 +151,7 @@ fn field_properties(field: &Json) -> Properties {
 }
 
 fn properties(object: &Json, except: &[&str]) -> Properties {
-    let own = object.as_object().into_iter().flatten().filter(|(key, _)| !except.contains(&key.as_str()));
+    let own = entries(object).filter(|(key, _)| !except.contains(&key.as_str()));
     let each = |(key, value): (&String, &Json)| match value {
         Json::Object(_) => {
             properties(value, &[]).into_iter().map(|(path, leaf)| (format!("{key}.{path}"), leaf)).collect()

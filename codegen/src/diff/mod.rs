@@ -14,9 +14,10 @@ use serde_json::Value as Json;
 
 pub use self::base::Base;
 pub use self::change::Change;
-use self::change::{EXISTS, items};
+use self::change::EXISTS;
 pub use self::compare::changes;
 use crate::coverage::{Report, Skeleton, Unit};
+use crate::json::{entries, items};
 use crate::markdown::filters;
 use crate::{Error, Project};
 
@@ -54,7 +55,7 @@ impl ChangeReport {
             let old = base.snapshots.get(part.provider).unwrap_or(&Json::Null);
             let fresh = part.model.exemptions.iter().filter(|(subject, _)| old["exemptions"].get(subject).is_none());
             report.new_exemptions.extend(fresh.map(|(subject, reason)| (subject.clone(), reason.clone())));
-            let blocks = old["blocks"].as_object().into_iter().flatten();
+            let blocks = entries(&old["blocks"]);
             let fields = blocks.flat_map(|(id, block)| items(&block["fields"]).iter().map(move |field| (id, field)));
             let known: BTreeSet<_> =
                 fields.filter_map(|(id, it)| Some(Unit::new(part.model, id, it["name"].as_str()?))).collect();

@@ -2,7 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::change::{Change, EXISTS, items};
+use super::change::{Change, EXISTS};
+use crate::json::items;
 
 /// These change what is said, and not what is done.
 const WORDS: [&str; 11] = [

@@ -5,7 +5,8 @@ use std::path::Path;
 use keelson_model::google::removed_beside;
 use serde_json::Value as Json;
 
-use super::{entries, put, read};
+use super::put;
+use crate::json::{entries, read};
 use crate::product::SPECS;
 use crate::{Error, Output};
 

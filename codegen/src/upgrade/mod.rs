@@ -7,10 +7,10 @@ mod swagger;
 
 use std::path::{Path, PathBuf};
 
-use keelson_model::yaml;
 use serde_json::Value as Json;
 
 use self::server::Server;
+use crate::json::read;
 use crate::output::files_below;
 use crate::{Error, Output};
 
@@ -41,15 +41,12 @@ pub fn new_specs(root: &Path, sources: &Sources) -> Result<Output, Error> {
     let mut documents = Vec::new();
     for path in sources.paths.iter().map(|path| json_files(path)).collect::<Result<Vec<_>, _>>()?.concat() {
         let (text, document) = read(&path)?;
-        match () {
-            () if document.get("discoveryVersion").is_some() => google::add(root, &path, text, &document, &mut output)?,
-            () if document.get("openapi").or(document.get("swagger")).is_some() => documents.push(document),
-            () => {
-                return Err(Error::Input {
-                    path,
-                    problem: "it is no OpenAPI, swagger or Discovery document".to_owned(),
-                });
-            }
+        if document.get("discoveryVersion").is_some() {
+            google::add(root, &path, text, &document, &mut output)?;
+        } else if document.get("openapi").or(document.get("swagger")).is_some() {
+            documents.push(document);
+        } else {
+            return Err(Error::Input { path, problem: "it is no OpenAPI, swagger or Discovery document".to_owned() });
         }
     }
     if !documents.is_empty() {
@@ -70,17 +67,6 @@ fn json_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
     } else {
         Ok(all)
     }
-}
-
-fn read(path: &Path) -> Result<(String, Json), Error> {
-    let text = yaml::read_text(path).map_err(Error::file("read", path))?;
-    let document = serde_json::from_str(&text)
-        .map_err(|error| Error::Input { path: path.to_owned(), problem: error.to_string() })?;
-    Ok((text, document))
-}
-
-fn entries(object: &Json) -> impl Iterator<Item = (&String, &Json)> {
-    object.as_object().into_iter().flatten()
 }
 
 /// Sets a value inside nested objects, which it makes as needed.

@@ -11,6 +11,7 @@ use serde_json::Value as Json;
 use tokio::runtime::Runtime;
 
 use crate::Error;
+use crate::json::items;
 
 #[derive(Deserialize)]
 struct Index {
@@ -49,12 +50,7 @@ impl Server {
     /// One in OpenAPI 3 for each group version. Releases before 1.24 have only the swagger.
     pub fn documents(&self) -> Result<Vec<Json>, Error> {
         let root: Json = self.get("/")?;
-        if !root["paths"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .any(|path| path.as_str().is_some_and(|it| it.starts_with("/openapi/v3")))
-        {
+        if !items(&root["paths"]).iter().any(|path| path.as_str().is_some_and(|it| it.starts_with("/openapi/v3"))) {
             return Ok(vec![self.swagger()?]);
         }
         let index: Index = self.get("/openapi/v3")?;

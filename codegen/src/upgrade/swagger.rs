@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{entries, put};
+use super::put;
+use crate::json::{entries, items};
 
 const KIND: &str = "x-kubernetes-group-version-kind";
 
@@ -10,8 +11,8 @@ pub fn to_openapi(mut swagger: Json) -> Json {
     swagger.get_mut("definitions").into_iter().for_each(rewrite_references);
     let mut document = json!({ "openapi": "3.0.0", "paths": {}, "components": { "schemas": swagger["definitions"] } });
     for (url, operations) in entries(&swagger["paths"]) {
-        let parameters = operations["post"]["parameters"].as_array().into_iter().flatten();
-        let Some(body) = parameters.into_iter().find(|parameter| parameter["in"] == "body") else { continue };
+        let parameters = items(&operations["post"]["parameters"]);
+        let Some(body) = parameters.iter().find(|parameter| parameter["in"] == "body") else { continue };
         let post = json!({ KIND: operations["post"][KIND], "requestBody": { "content": { "*/*": { "schema": reference(&body["schema"]) } } } });
         put(&mut document, &["paths", url], json!({ "post": post, "get": operations.get("get").map(|_| json!({})) }));
     }
