@@ -222,10 +222,11 @@ fn as_declared(field: Field, declared: &Declared) -> Field {
 /// Sorts the fields, and sets those aside whose name cannot be used. Of two with one name, the newer goes.
 pub(super) fn sort_by_name(block: &mut Block, reserved: &[&str]) {
     let mut fields = std::mem::take(&mut block.fields);
-    fields.sort_by_cached_key(|field| {
+    let precedence = |field: &Field| {
         let is_derived = naming::attribute_name(&field.property()).trim_end_matches('s') == field.name;
-        (field.name.clone(), field.wire != Wire::Local, field.since, is_derived)
-    });
+        (field.wire != Wire::Local, field.since, is_derived)
+    };
+    fields.sort_by(|left, right| left.name.cmp(&right.name).then_with(|| precedence(left).cmp(&precedence(right))));
     for field in fields {
         let reason = match &field.name {
             name if !naming::is_identifier(name) => format!("`{name}` is not a valid name in Terraform"),

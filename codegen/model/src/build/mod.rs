@@ -49,7 +49,6 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
         mistakes = checks::add(&mut model, overrides, api.is_subset());
     }
     if mistakes.is_empty() {
-        crate::undecided::add(&mut model);
         return Ok(model);
     }
     // A type's override is read once for each of its variants.

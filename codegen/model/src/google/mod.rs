@@ -19,6 +19,7 @@ use crate::{Error, Model, Overrides};
 
 pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
     let mut model = crate::build(api, overrides)?;
+    crate::undecided::add(&mut model);
     routes::add(&mut model, api, overrides)?;
     policies::add(&mut model, api, overrides)?;
     places::add(&mut model, api)?;

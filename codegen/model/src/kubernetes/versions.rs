@@ -31,6 +31,7 @@ pub struct Move {
 /// The model, with each kind's versions and the attribute that pins one.
 pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
     let mut model = crate::build(api, overrides)?;
+    crate::undecided::add(&mut model);
     let mut converter = Converter { api, overrides, used: BTreeSet::new(), undecided: Vec::new() };
     for resource in &mut model.resources {
         let is_pinnable = resource.mode == Mode::Managed && !resource.is_twin();
