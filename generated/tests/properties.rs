@@ -4,7 +4,7 @@
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
 use keelson_schema::{
-    Block, Field, JsonMap, Nesting, Plan, Record, Resource, Scalar, Shape, Typing, Usage, Value, Wire, expand, merge,
+    Block, Field, JsonMap, Nesting, Origins, Plan, Resource, Scalar, Shape, Typing, Usage, Value, Wire, expand, merge,
     mirror, mirror_write, normalize, plan,
 };
 use proptest::prelude::*;
@@ -86,7 +86,7 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
 }
 
 fn create(kind: &Kind, config: &Value) -> Plan {
-    plan(&kind.schema, config, &Value::Null, &Record::default())
+    plan(&kind.schema, config, &Value::Null, &Origins::default())
 }
 
 /// A plan once it is applied, with nothing filled in by the server.
@@ -153,9 +153,10 @@ fn contradiction(block: &Block, first: &Value, second: &Value) -> Option<String>
 fn flatten_after_expand_is_the_identity() {
     for_every_kind(|kind, config, _| {
         // A strict plan marks every zero as configured, so each is sent.
-        let record =
-            plan(&Resource { typing: Typing::Strict, ..kind.schema }, config, &Value::Null, &Record::default()).record;
-        assert_eq!((kind.flatten)(&(kind.expand)(config, &record)), *config);
+        let origins =
+            plan(&Resource { typing: Typing::Strict, ..kind.schema }, config, &Value::Null, &Origins::default())
+                .origins;
+        assert_eq!((kind.flatten)(&(kind.expand)(config, &origins)), *config);
     });
 }
 
@@ -166,15 +167,15 @@ fn planning_twice_agrees() {
         let created = create(kind, first);
         assert!(holds(block, first, &created.state));
         let state = applied(block, &created.state);
-        assert_eq!(plan(&kind.schema, first, &state, &created.record).state, state);
+        assert_eq!(plan(&kind.schema, first, &state, &created.origins).state, state);
 
-        let updated = plan(&kind.schema, second, &state, &created.record);
+        let updated = plan(&kind.schema, second, &state, &created.origins);
         assert!(holds(block, second, &updated.state));
         // Terraform plans again during the apply, and refuses to change what the first plan knew.
-        let vague = plan(&kind.schema, &with_unknowns(block, second, &mut 0), &state, &created.record);
+        let vague = plan(&kind.schema, &with_unknowns(block, second, &mut 0), &state, &created.origins);
         assert_eq!(contradiction(block, &vague.state, &updated.state), None);
         let state = applied(block, &updated.state);
-        assert_eq!(plan(&kind.schema, second, &state, &updated.record).state, state);
+        assert_eq!(plan(&kind.schema, second, &state, &updated.origins).state, state);
     });
 }
 
@@ -192,24 +193,24 @@ fn values_survive_message_pack() {
 fn converge(
     schema: &Resource,
     config: &Value,
-    (prior, record): (&Value, &Record),
+    (prior, origins): (&Value, &Origins),
     live: &mut JsonMap,
-) -> (Value, Record) {
-    let planned = plan(schema, config, prior, record);
-    merge(schema.block, prior, &planned.state, &planned.record, live);
-    let (state, record, shortfalls) = mirror_write(schema.block, live, &planned.state, prior, &planned.record);
+) -> (Value, Origins) {
+    let planned = plan(schema, config, prior, origins);
+    merge(schema.block, prior, &planned.state, &planned.origins, live);
+    let (state, origins, shortfalls) = mirror_write(schema.block, live, &planned.state, prior, &planned.origins);
     assert_eq!(shortfalls, []);
-    let (state, record) = mirror(schema.block, live, &state, &record);
-    assert_eq!(contradiction(schema.block, &state, &plan(schema, config, &state, &record).state), None);
-    (state, record)
+    let (state, origins) = mirror(schema.block, live, &state, &origins);
+    assert_eq!(contradiction(schema.block, &state, &plan(schema, config, &state, &origins).state), None);
+    (state, origins)
 }
 
 #[test]
 fn a_gke_plan_after_an_apply_is_empty() {
     for_gke(|schema, first, second| {
         let mut live = JsonMap::new();
-        let (state, record) = converge(schema, first, (&Value::Null, &Record::default()), &mut live);
-        let (state, _) = converge(schema, second, (&state, &record), &mut live);
+        let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
+        let (state, _) = converge(schema, second, (&state, &origins), &mut live);
         assert!(holds(schema.block, second, &state));
     });
 }
@@ -217,10 +218,10 @@ fn a_gke_plan_after_an_apply_is_empty() {
 #[test]
 fn importing_what_a_gke_configuration_made_replaces_nothing() {
     for_gke(|schema, config, _| {
-        let created = plan(schema, config, &Value::Null, &Record::default());
-        let live = expand(schema.block, &created.state, &created.record);
-        let (state, record) = mirror(schema.block, &live, &Value::Null, &Record::default());
-        let planned = plan(schema, config, &state, &record);
+        let created = plan(schema, config, &Value::Null, &Origins::default());
+        let live = expand(schema.block, &created.state, &created.origins);
+        let (state, origins) = mirror(schema.block, &live, &Value::Null, &Origins::default());
+        let planned = plan(schema, config, &state, &origins);
         let difference = contradiction(schema.block, &planned.state, &state);
         assert_eq!((planned.replace, planned.refusals, planned.disruptions), Default::default(), "{difference:?}");
     });
@@ -231,12 +232,12 @@ fn importing_what_a_gke_configuration_made_replaces_nothing() {
 fn a_record_replaces_no_more_than_a_takeover() {
     for_gke(|schema, first, second| {
         let mut live = JsonMap::new();
-        let (state, record) = converge(schema, first, (&Value::Null, &Record::default()), &mut live);
-        let taken_over = plan(schema, second, &state, &Record::default());
+        let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
+        let taken_over = plan(schema, second, &state, &Origins::default());
         let is_input = |path: &&keelson_schema::Path| {
             ["initial_node_count", "network_config", "node_pool"].iter().any(|name| path.to_string().starts_with(name))
         };
-        let ours = plan(schema, second, &state, &record).replace;
+        let ours = plan(schema, second, &state, &origins).replace;
         assert_eq!(ours.iter().find(|path| !is_input(path) && !taken_over.replace.contains(path)), None);
     });
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Diagnostic, Json, JsonMap, Record, Severity};
+use keelson_schema::{Diagnostic, Json, JsonMap, Origins, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::kubernetes::Reference;
@@ -17,10 +17,11 @@ const MANIFEST_PREFIX: &[u8] = b"\x81\xaaIsImported\xc2";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Private {
-    pub record: Record,
-    /// Between plan and apply, the record that a successful apply is to leave.
+    #[serde(rename = "record")]
+    pub origins: Origins,
+    /// Between plan and apply, the origins that a successful apply is to leave.
     #[serde(skip_serializing_if = "is_default")]
-    pub planned: Option<Record>,
+    pub planned: Option<Origins>,
     #[serde(skip_serializing_if = "is_default")]
     pub pending: Pending,
     /// The keys of a Secret that were written from write-only attributes. Never their values.
@@ -126,7 +127,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempted {
     pub state: Json,
-    pub record: Record,
+    #[serde(rename = "record")]
+    pub origins: Origins,
 }
 
 impl Private {
@@ -152,8 +154,8 @@ impl Private {
         Ok(Private { foreign, ..private })
     }
 
-    pub fn with_record(&self, record: Record) -> Private {
-        Private { record, planned: None, is_in_doubt: false, attempted: None, ..self.clone() }
+    pub fn with_origins(&self, origins: Origins) -> Private {
+        Private { origins, planned: None, is_in_doubt: false, attempted: None, ..self.clone() }
     }
 
     pub fn encode_for_manifest(&self) -> Vec<u8> {
@@ -196,7 +198,7 @@ mod tests {
     #[test]
     fn the_incumbents_has_no_record() {
         for written in ["", "null", r#"{"schema_version":"1"}"#] {
-            assert!(!Private::decode(written.as_bytes()).unwrap().record.is_applied());
+            assert!(!Private::decode(written.as_bytes()).unwrap().origins.is_applied());
         }
     }
 

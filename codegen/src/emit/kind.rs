@@ -35,8 +35,8 @@ pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
     let entry_points = (!resource.is_twin()).then(|| {
         quote! {
             /// The API object for a planned state.
-            pub fn expand(planned: &Value, record: &Record) -> JsonMap {
-                let mut object = keelson_schema::expand(&#block, planned, record);
+            pub fn expand(planned: &Value, origins: &Origins) -> JsonMap {
+                let mut object = keelson_schema::expand(&#block, planned, origins);
                 object.insert("apiVersion".to_owned(), #api_version.into());
                 object.insert("kind".to_owned(), #kind.into());
                 object

@@ -33,7 +33,7 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
     });
     let minor = super::integer(model.release.into());
     quote! {
-        use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+        use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 
         /// The release of Kubernetes that the specs are from.
         pub const SPEC_MINOR: u32 = #minor;
@@ -53,7 +53,7 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
             /// Those that it can be served as, the best first.
             pub versions: &'static [Version],
             pub hooks: &'static [Hook],
-            pub expand: fn(&Value, &Record) -> JsonMap,
+            pub expand: fn(&Value, &Origins) -> JsonMap,
             pub flatten: fn(&JsonMap) -> Value,
         }
 

@@ -85,8 +85,8 @@ pub static KIND: super::Kind = super::Kind {
     flatten,
 };
 /// The API object for a planned state.
-pub fn expand(planned: &Value, record: &Record) -> JsonMap {
-    let mut object = keelson_schema::expand(&BLOCK, planned, record);
+pub fn expand(planned: &Value, origins: &Origins) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, origins);
     object.insert("apiVersion".to_owned(), "networking.k8s.io/v1".into());
     object.insert("kind".to_owned(), "IngressClass".into());
     object

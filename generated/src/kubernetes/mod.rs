@@ -116,7 +116,7 @@ pub mod validating_admission_policy_v1;
 pub mod validating_webhook_configuration_v1;
 pub mod volume_attachment_v1;
 pub mod volume_attributes_class_v1;
-use keelson_schema::{JsonMap, Record, Resource, Value, Version};
+use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 /// The release of Kubernetes that the specs are from.
 pub const SPEC_MINOR: u32 = 34;
 /// A type that stands for one object, and where the API keeps it.
@@ -134,7 +134,7 @@ pub struct Kind {
     /// Those that it can be served as, the best first.
     pub versions: &'static [Version],
     pub hooks: &'static [Hook],
-    pub expand: fn(&Value, &Record) -> JsonMap,
+    pub expand: fn(&Value, &Origins) -> JsonMap,
     pub flatten: fn(&JsonMap) -> Value,
 }
 /// A type with code of its own.

@@ -3,7 +3,7 @@
 use generated::gke::Handler;
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Record, Value, expand, fill_in, settle};
+use keelson_schema::{Diagnostic, Json, Origins, Value, expand, fill_in, state_after_apply};
 
 use super::identity::{UNCONFIRMED, is_as_sent};
 use super::mapping::{default_pool, removes_default_pool};
@@ -20,7 +20,7 @@ impl Subject<'_> {
         &self,
         task: &Task<'_>,
         planned: &Value,
-        record: &Record,
+        origins: &Origins,
         type_name: &str,
     ) -> Result<Written, Diagnostic> {
         let taken = || already_exists(self.name, type_name, &self.name.id());
@@ -31,10 +31,10 @@ impl Subject<'_> {
             Handler::Cluster => self.name.location_path() + "/clusters",
             Handler::NodePool => self.name.with_pool(None).path() + "/nodePools",
         };
-        let body = self.client.mapper(self.name).for_create(self.requested(planned, record));
+        let body = self.client.mapper(self.name).for_create(self.requested(planned, origins));
         let (pending, finished) = match task.insist(Method::POST, &path, Some(&body)).await {
             Ok(operation) => (operation.name.clone(), task.finish(operation).await),
-            Err(refusal) => match self.is_made(&refusal, planned, record).await {
+            Err(refusal) => match self.is_made(&refusal, planned, origins).await {
                 Some(true) => (UNCONFIRMED.to_owned(), Ok(())),
                 Some(false) if refusal.error.is_taken() => return Err(taken()),
                 Some(false) => return Err(task.explain(task.give_up(*refusal))),
@@ -42,7 +42,7 @@ impl Subject<'_> {
             },
         };
         let (setback, is_running) = match finished {
-            Ok(()) => match self.follow_up(task, planned, record).await {
+            Ok(()) => match self.follow_up(task, planned, origins).await {
                 Ok(written) => return Ok(written),
                 Err(setback) => (setback, false),
             },
@@ -55,7 +55,7 @@ impl Subject<'_> {
                 if self.handler == Handler::NodePool && pending != UNCONFIRMED =>
             {
                 // After a stockout, or when it only took long, the pool may come to run all the same.
-                match self.follow_up(&task.renewed(), planned, record).await {
+                match self.follow_up(&task.renewed(), planned, origins).await {
                     Ok(mut written) => {
                         let Diagnostic { detail, .. } = task.explain(setback);
                         written.diagnostics.push(Diagnostic::warning(
@@ -71,7 +71,7 @@ impl Subject<'_> {
             Err(setback) => (setback, true),
         };
         // With the operation in the state, the next refresh waits for it and finds the steps that are left.
-        let (mut state, ..) = settle(self.block, planned, record, planned, &Value::Null);
+        let (mut state, ..) = state_after_apply(self.block, planned, origins, planned, &Value::Null);
         self.identify(&mut state);
         state.set_at(&["operation"], Value::String(pending));
         let diagnostic = match setback {
@@ -85,30 +85,30 @@ impl Subject<'_> {
             }
             other => task.explain(other),
         };
-        Ok(Outcome::failed((state, record.clone()), diagnostic))
+        Ok(Outcome::failed((state, origins.clone()), diagnostic))
     }
 
     /// The object as a create asks for it.
-    pub fn requested(&self, planned: &Value, record: &Record) -> Json {
-        let mut object = Json::Object(expand(self.block, planned, record));
+    pub fn requested(&self, planned: &Value, origins: &Origins) -> Json {
+        let mut object = Json::Object(expand(self.block, planned, origins));
         apply_labels(&mut object, &Value::Null, planned);
         self.client.mapper(self.name).pack(object)
     }
 
     /// Whether a create that was refused or lost made the object all the same. `None` if nobody can say yet.
-    async fn is_made(&self, refusal: &Refusal, planned: &Value, record: &Record) -> Option<bool> {
+    async fn is_made(&self, refusal: &Refusal, planned: &Value, origins: &Origins) -> Option<bool> {
         if !refusal.is_in_doubt {
             return Some(false);
         }
         let looking = self.client.fetch(self.name);
         match if refusal.error.is_outage() { retry::briefly(looking).await } else { looking.await }.ok()? {
-            Some(live) => Some(is_as_sent(&live, &self.requested(planned, record))),
+            Some(live) => Some(is_as_sent(&live, &self.requested(planned, origins))),
             None => refusal.error.code().map(|_| false),
         }
     }
 
     /// Makes the changes that a create does not take, and removes the default pool.
-    async fn follow_up(&self, task: &Task<'_>, planned: &Value, record: &Record) -> Result<Written, Setback> {
+    async fn follow_up(&self, task: &Task<'_>, planned: &Value, origins: &Origins) -> Result<Written, Setback> {
         let failed = |detail| Diagnostic::error(format!("Cannot create {}", self.name), detail);
         let mut pauses = self.client.pauses();
         let live = loop {
@@ -122,20 +122,20 @@ impl Subject<'_> {
                 _ => return Err(failed(status).into()),
             }
         };
-        let Outcome { value: (mut actual, marks), .. } = self.conclude(live, &Value::Null, planned, record).await?;
+        let Outcome { value: (mut actual, marks), .. } = self.conclude(live, &Value::Null, planned, origins).await?;
         actual.set_at(&["remove_default_node_pool"], Value::Null);
-        let (mut wanted, mut record_of_wanted) =
-            (settle(self.block, planned, record, planned, &actual).0, record.clone());
-        fill_in(self.block, (&mut wanted, &mut record_of_wanted), (&actual, &marks));
-        let failure = match self.update(task, &actual, &wanted, record).await {
-            Ok(live) => return Ok(self.conclude(live, &Value::Null, planned, record).await?),
+        let (mut wanted, mut origins_of_wanted) =
+            (state_after_apply(self.block, planned, origins, planned, &actual).0, origins.clone());
+        fill_in(self.block, (&mut wanted, &mut origins_of_wanted), (&actual, &marks));
+        let failure = match self.update(task, &actual, &wanted, origins).await {
+            Ok(live) => return Ok(self.conclude(live, &Value::Null, planned, origins).await?),
             Err(Setback::Interrupted) => return Err(Setback::Interrupted),
             Err(setback) => task.explain(setback),
         };
         // It runs, and an error would taint it.
         let Some(live) = task.fetch().await? else { return Err(failure.into()) };
         let has_default_pool = default_pool(&live).is_some();
-        let mut written = self.conclude(live, &Value::Null, planned, record).await?;
+        let mut written = self.conclude(live, &Value::Null, planned, origins).await?;
         if has_default_pool && removes_default_pool(planned) {
             written.value.0.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }

@@ -1,7 +1,7 @@
 //! Data sources.
 
 use generated::gke::{Handler, Query, Special};
-use keelson_schema::{Diagnostic, Json, Record, Value, fill_zeros, flatten};
+use keelson_schema::{Diagnostic, Json, Origins, Value, fill_zeros, flatten};
 
 use super::client::Client;
 use super::name::Name;
@@ -21,7 +21,7 @@ async fn cluster(client: &Client, source: &Special<Query>, config: &Value) -> Re
     let missing = || Diagnostic::error(format!("Cannot read {name}"), format!("{} does not exist.", name.id()));
     let (subject, live) =
         (Subject { client, handler: Handler::Cluster, block, name }, client.fetch(name).await?.ok_or_else(missing)?);
-    let mut state = flatten(block, &subject.view(live, &Value::Null, &Record::default()).await?);
+    let mut state = flatten(block, &subject.view(live, &Value::Null, &Origins::default()).await?);
     for name in ["resource_labels", "terraform_labels"] {
         state.set_at(&[name], state.get("effective_labels").clone());
     }

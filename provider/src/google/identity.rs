@@ -1,7 +1,7 @@
 //! Whether a live object is the one that we made.
 
 use generated::gke::Handler;
-use keelson_schema::{Diagnostic, Json, Record, Value};
+use keelson_schema::{Diagnostic, Json, Origins, Value};
 
 use super::view::Subject;
 use crate::json::list;
@@ -43,8 +43,8 @@ impl Subject<'_> {
     }
 
     /// Whether the create in `state` never happened, and someone else has taken the name.
-    pub fn is_foreign(&self, live: &Json, state: &Value, record: &Record) -> bool {
-        state.get("operation").as_str() == Some(UNCONFIRMED) && !is_as_sent(live, &self.requested(state, record))
+    pub fn is_foreign(&self, live: &Json, state: &Value, origins: &Origins) -> bool {
+        state.get("operation").as_str() == Some(UNCONFIRMED) && !is_as_sent(live, &self.requested(state, origins))
     }
 
     pub fn replaced_since_plan(&self, action: &str) -> Diagnostic {

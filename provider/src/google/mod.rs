@@ -71,7 +71,7 @@ impl Google {
         mut planned: Value,
         private: &Private,
     ) -> Result<Written, Diagnostic> {
-        let (client, handler, record) = (self.client(), resource.handler, private.planned.clone().unwrap_or_default());
+        let (client, handler, origins) = (self.client(), resource.handler, private.planned.clone().unwrap_or_default());
         pool_name::name_pools(handler, &mut planned);
         let name = Name::of_state(if prior.is_null() { &planned } else { prior }, handler, &client.settings)?;
         let subject = subject(&client, resource, &name);
@@ -84,12 +84,12 @@ impl Google {
         let writing = async {
             match () {
                 () if planned.is_null() => {
-                    subject.delete(task, prior, &private.record).await.map(|()| Outcome::default())
+                    subject.delete(task, prior, &private.origins).await.map(|()| Outcome::default())
                 }
                 () if prior.is_null() => {
-                    subject.create(task, &planned, &record, resource.names.first().unwrap_or(&"")).await
+                    subject.create(task, &planned, &origins, resource.names.first().unwrap_or(&"")).await
                 }
-                () => subject.change(task, (prior, &private.record), &planned, &record).await,
+                () => subject.change(task, (prior, &private.origins), &planned, &origins).await,
             }
         };
         retry::within(Some(task.timeout), Box::pin(writing)).await
@@ -221,14 +221,14 @@ impl Provider for Google {
         }
         let (block, mut attempted) = (resource.schema.block, None);
         let written = self.write(resource, &prior, planned.state.clone(), &private).await;
-        let Outcome { value: (state, record), mut diagnostics } = written.unwrap_or_else(|error| {
+        let Outcome { value: (state, origins), mut diagnostics } = written.unwrap_or_else(|error| {
             attempted =
-                private.planned.clone().filter(|_| !prior.is_null() && !planned.state.is_null()).map(|record| {
-                    Attempted { state: write::hoped(block, &prior, &planned.state, &record).to_json(), record }
+                private.planned.clone().filter(|_| !prior.is_null() && !planned.state.is_null()).map(|origins| {
+                    Attempted { state: write::hoped(block, &prior, &planned.state, &origins).to_json(), origins }
                 });
-            Outcome::failed((prior, private.record.clone()), error)
+            Outcome::failed((prior, private.origins.clone()), error)
         });
-        let (mut private, mut secrets) = (private.with_record(record), Secrets::default());
+        let (mut private, mut secrets) = (private.with_origins(origins), Secrets::default());
         private.attempted = attempted;
         [&config, &state].into_iter().for_each(|each| secrets.add_attributes(block, each));
         secrets.redact(&mut diagnostics);

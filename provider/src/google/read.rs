@@ -2,7 +2,7 @@
 
 use generated::gke::Handler;
 use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{Diagnostic, Json, Record, Value, conform, fill_in, mirror};
+use keelson_schema::{Diagnostic, Json, Origins, Value, conform, fill_in, mirror};
 
 use super::identity::UNCONFIRMED;
 use super::mapping::{default_pool, removes_default_pool};
@@ -25,7 +25,7 @@ impl Subject<'_> {
                 return Err(task.explain(setback));
             }
         }
-        let live = self.client.fetch(self.name).await?.filter(|live| !self.is_foreign(live, &prior, &private.record));
+        let live = self.client.fetch(self.name).await?.filter(|live| !self.is_foreign(live, &prior, &private.origins));
         let Some(live) = live else { return Ok(Outcome::default()) };
         if pending.is_some() {
             prior.set_at(&["operation"], Value::Null);
@@ -43,14 +43,14 @@ impl Subject<'_> {
             // The next plan then has that step.
             prior.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }
-        let (state, record) = match &private.attempted {
-            Some(Attempted { state, record }) => {
-                self.observe_attempt(live, (&prior, &private.record), (&conform(self.block, state), record)).await?
+        let (state, origins) = match &private.attempted {
+            Some(Attempted { state, origins }) => {
+                self.observe_attempt(live, (&prior, &private.origins), (&conform(self.block, state), origins)).await?
             }
-            None => self.observe(live, &prior, &private.record).await?,
+            None => self.observe(live, &prior, &private.origins).await?,
         };
-        diagnostics.extend(pool_notices(&prior, &state, &private.record));
-        let value = Instance { state, private: private.with_record(record).encode(), identity: Value::Null };
+        diagnostics.extend(pool_notices(&prior, &state, &private.origins));
+        let value = Instance { state, private: private.with_origins(origins).encode(), identity: Value::Null };
         Ok(Outcome { value, diagnostics })
     }
 
@@ -62,27 +62,27 @@ impl Subject<'_> {
             )
         };
         let live = self.client.fetch(self.name).await?.ok_or_else(missing)?;
-        let (mut state, record) = self.observe(live, &Value::Null, &Record::default()).await?;
+        let (mut state, origins) = self.observe(live, &Value::Null, &Origins::default()).await?;
         if self.handler == Handler::NodePool {
             state.set_at(&["cluster"], self.name.cluster.as_str().into());
         }
-        Ok(Instance { state, private: Private::default().with_record(record).encode(), identity: Value::Null })
+        Ok(Instance { state, private: Private::default().with_origins(origins).encode(), identity: Value::Null })
     }
 
-    pub async fn observe(&self, live: Json, prior: &Value, record: &Record) -> Result<(Value, Record), Diagnostic> {
-        let view = self.view(live, prior, record).await?;
-        let (mut state, record) = mirror(self.block, &view, prior, record);
+    pub async fn observe(&self, live: Json, prior: &Value, origins: &Origins) -> Result<(Value, Origins), Diagnostic> {
+        let view = self.view(live, prior, origins).await?;
+        let (mut state, origins) = mirror(self.block, &view, prior, origins);
         self.identify(&mut state);
-        Ok((state, record))
+        Ok((state, origins))
     }
 
     /// As [`Subject::observe`], with whatever a failed update that was to leave `hoped` has added.
     pub async fn observe_attempt(
         &self,
         live: Json,
-        prior: (&Value, &Record),
-        hoped: (&Value, &Record),
-    ) -> Result<(Value, Record), Diagnostic> {
+        prior: (&Value, &Origins),
+        hoped: (&Value, &Origins),
+    ) -> Result<(Value, Origins), Diagnostic> {
         let (mut state, mut kept) = self.observe(live.clone(), prior.0, prior.1).await?;
         let (mut done, marks) = self.observe(live, hoped.0, hoped.1).await?;
         done.set_at(&["min_master_version"], Value::Null);

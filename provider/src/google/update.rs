@@ -1,6 +1,6 @@
 //! Makes a change as operations in series, each from a fresh read.
 
-use keelson_schema::{Json, Record, Value, drop_nested_outputs, expand, merge, put_at};
+use keelson_schema::{Json, Origins, Value, drop_nested_outputs, expand, merge, put_at};
 use serde_json::json;
 
 use super::calls::{Purpose, calls, create_pool, delete_pool};
@@ -18,7 +18,7 @@ impl Subject<'_> {
         task: &Task<'_>,
         prior: &Value,
         planned: &Value,
-        record: &Record,
+        origins: &Origins,
     ) -> Result<Json, Setback> {
         let (mut done, mut doubted, mut pauses) = (Vec::new(), None, self.client.pauses());
         loop {
@@ -31,14 +31,14 @@ impl Subject<'_> {
                 task.pause(pauses.next(), "An operation is still running.".to_owned()).await?;
                 continue;
             }
-            let (before, after) = self.forms(&live, prior, planned, record);
+            let (before, after) = self.forms(&live, prior, planned, origins);
             let mut all = calls(self.client, self.name, &before, &after);
             if removes_default_pool(planned) && !removes_default_pool(prior) && default_pool(&live).is_some() {
                 all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
                 all.push(delete_pool(self.name, DEFAULT_POOL));
             }
             if restores_default_pool(prior, planned) && default_pool(&live).is_none() {
-                let wanted = self.requested(planned, record);
+                let wanted = self.requested(planned, origins);
                 let size = prior.get("initial_node_count").to_json();
                 let pool = json!({ "name": DEFAULT_POOL, "initialNodeCount": size, "config": wanted["nodeConfig"] });
                 all.insert(0, create_pool(self.client, &self.name.with_pool(Some(DEFAULT_POOL)), pool));
@@ -65,13 +65,13 @@ impl Subject<'_> {
     }
 
     /// The live object and the same with the planned changes, both in the API's shape.
-    fn forms(&self, live: &Json, prior: &Value, planned: &Value, record: &Record) -> (Json, Json) {
-        let held = Json::Object(expand(self.block, prior, record));
+    fn forms(&self, live: &Json, prior: &Value, planned: &Value, origins: &Origins) -> (Json, Json) {
+        let held = Json::Object(expand(self.block, prior, origins));
         let mapper = Mapper { state: prior, held: &held, ..self.client.mapper(self.name) };
         let mut before = into_map(mapper.unpack(live.clone()));
         drop_nested_outputs(self.block, &mut before);
         let mut after = before.clone();
-        merge(self.block, prior, planned, record, &mut after);
+        merge(self.block, prior, planned, origins, &mut after);
         let mut after = Json::Object(after);
         apply_labels(&mut after, prior, planned);
         (mapper.pack(before.into()), mapper.pack(after))

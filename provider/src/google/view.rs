@@ -1,7 +1,7 @@
 //! A live object with all that the state shows of it, including what the API says elsewhere or not at all.
 
 use generated::gke::Handler;
-use keelson_schema::{Block, Diagnostic, Json, JsonMap, Record, Value, expand};
+use keelson_schema::{Block, Diagnostic, Json, JsonMap, Origins, Value, expand};
 
 use super::client::Client;
 use super::mapping::Mapper;
@@ -17,8 +17,8 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     /// What the API cannot tell is taken from `state`, which is null for an import.
-    pub async fn view(&self, live: Json, state: &Value, record: &Record) -> Result<JsonMap, Diagnostic> {
-        let held = Json::Object(expand(self.block, state, record));
+    pub async fn view(&self, live: Json, state: &Value, origins: &Origins) -> Result<JsonMap, Diagnostic> {
+        let held = Json::Object(expand(self.block, state, origins));
         let mapper = Mapper { state, held: &held, ..self.client.mapper(self.name) };
         let mut view = mapper.unpack(live);
         drop_unspecified(&mut view);

@@ -3,33 +3,33 @@
 use generated::gke::Handler;
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Block, Diagnostic, Json, Record, Severity, Shortfall, Value, mirror_write, settle};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, mirror_write, state_after_apply};
 
 use super::mapping::{is_default_pool, removes_default_pool};
 use super::operation::Task;
 use super::view::Subject;
 use crate::advice::not_ours;
 
-/// A state, with its record.
-pub type Written = Outcome<(Value, Record)>;
+/// A state, with its origins.
+pub type Written = Outcome<(Value, Origins)>;
 
 impl Subject<'_> {
     /// An error means that the state is as it was.
     pub async fn change(
         &self,
         task: &Task<'_>,
-        prior: (&Value, &Record),
+        prior: (&Value, &Origins),
         planned: &Value,
-        record: &Record,
+        origins: &Origins,
     ) -> Result<Written, Diagnostic> {
-        let error = match self.update(task, prior.0, planned, record).await {
-            Ok(live) => return self.conclude(live, prior.0, planned, record).await,
+        let error = match self.update(task, prior.0, planned, origins).await {
+            Ok(live) => return self.conclude(live, prior.0, planned, origins).await,
             Err(setback) => task.explain(setback),
         };
         // The state shows what the earlier operations did, and the next plan has the rest.
         let partial = async {
             let live = self.client.fetch(self.name).await.ok()?.filter(|live| !self.is_another(live, prior.0))?;
-            self.observe_attempt(live, prior, (&hoped(self.block, prior.0, planned, record), record)).await.ok()
+            self.observe_attempt(live, prior, (&hoped(self.block, prior.0, planned, origins), origins)).await.ok()
         };
         match self.client.stop.run_until_cancelled(partial).await.flatten() {
             Some(value) => Ok(Outcome::failed(value, error)),
@@ -43,19 +43,19 @@ impl Subject<'_> {
         live: Json,
         earlier: &Value,
         planned: &Value,
-        record: &Record,
+        origins: &Origins,
     ) -> Result<Written, Diagnostic> {
-        let view = self.view(live, planned, record).await?;
-        let (mut state, record, mut shortfalls) = mirror_write(self.block, &view, planned, earlier, record);
+        let view = self.view(live, planned, origins).await?;
+        let (mut state, origins, mut shortfalls) = mirror_write(self.block, &view, planned, earlier, origins);
         self.identify(&mut state);
         if removes_default_pool(planned) && planned.get("node_pool").as_list().iter().any(is_default_pool) {
             shortfalls.retain(|each| each.path.to_string() != "node_pool");
         }
         let diagnostics = shortfalls.into_iter().map(|each| report(each, earlier.is_null())).collect();
-        Ok(Outcome { value: (state, record), diagnostics })
+        Ok(Outcome { value: (state, origins), diagnostics })
     }
 
-    pub async fn delete(&self, task: &Task<'_>, prior: &Value, record: &Record) -> Result<(), Diagnostic> {
+    pub async fn delete(&self, task: &Task<'_>, prior: &Value, origins: &Origins) -> Result<(), Diagnostic> {
         check_deletable(self.handler, prior)?;
         if prior.get("deletion_policy").as_str() == Some("ABANDON") {
             return Ok(());
@@ -70,7 +70,7 @@ impl Subject<'_> {
                         Handler::NodePool => Err(self.replaced_since_plan("delete").into()),
                     };
                 }
-                Some(live) if !self.is_foreign(&live, prior, record) => {}
+                Some(live) if !self.is_foreign(&live, prior, origins) => {}
                 _ => return Ok(()),
             }
             match task.insist(Method::DELETE, &self.name.path(), None).await {
@@ -98,8 +98,8 @@ fn report(Shortfall { path, is_ignored }: Shortfall, is_new: bool) -> Diagnostic
 }
 
 /// The state that an update leaves if all goes well.
-pub fn hoped(block: &Block, prior: &Value, planned: &Value, record: &Record) -> Value {
-    settle(block, planned, record, planned, prior).0
+pub fn hoped(block: &Block, prior: &Value, planned: &Value, origins: &Origins) -> Value {
+    state_after_apply(block, planned, origins, planned, prior).0
 }
 
 /// The state decides, so lifting the protection takes an apply of its own.

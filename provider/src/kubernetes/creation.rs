@@ -4,7 +4,7 @@
 //! field manager. Where nobody can be asked, the state gets a stand-in for the uid, and the next run decides.
 
 use generated::kubernetes::Handler;
-use keelson_schema::{Diagnostic, Json, Record, Value, expand_configured, holds, put_at};
+use keelson_schema::{Diagnostic, Json, Origins, Value, expand_configured, holds, put_at};
 
 use super::address::Address;
 use super::applied::Manager;
@@ -87,10 +87,10 @@ pub async fn confirm(
     session: &Session,
     resource: Handle,
     mut state: Value,
-    record: &Record,
+    origins: &Origins,
 ) -> Result<Option<Value>, Diagnostic> {
     let own = Manager::of_block(&state, &state);
-    let typed = || expand_configured(resource.schema().block, &state, record).into();
+    let typed = || expand_configured(resource.schema().block, &state, origins).into();
     let (reference, manager, sent) = match resource {
         Handle::Kind(kind) => (Address::of_state(kind, &state)?.reference(), FIELD_MANAGER, typed()),
         Handle::Custom(custom) => (custom.reference(&state)?, own.name(), typed()),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use generated::kubernetes::{Handler, Kind, Special, Type};
 use keelson_plugin::IdentitySchema;
-use keelson_schema::{Diagnostic, Json, Record, Resource, Scalar, Value, expand};
+use keelson_schema::{Diagnostic, Json, Origins, Resource, Scalar, Value, expand};
 
 use super::address::{Address, identity_schema};
 use super::custom::Custom;
@@ -93,7 +93,7 @@ impl Handle {
     pub(super) fn stored_object(self, state: &Value) -> Json {
         match self {
             Handle::Special(_) => state.get("object").to_json(),
-            _ => expand(self.schema().block, state, &Record::default()).into(),
+            _ => expand(self.schema().block, state, &Origins::default()).into(),
         }
     }
 

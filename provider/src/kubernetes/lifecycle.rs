@@ -2,7 +2,7 @@
 
 use generated::kubernetes::{Handler, Special};
 use keelson_plugin::{Instance, Outcome};
-use keelson_schema::{Diagnostic, Record, Value};
+use keelson_schema::{Diagnostic, Origins, Value};
 
 use super::cluster::noting_writes;
 use super::creation::{confirm, is_unconfirmed};
@@ -24,7 +24,7 @@ pub async fn refresh(
 ) -> Result<Outcome<Instance>, Diagnostic> {
     let mut private = Private::decode(&current.private)?;
     if is_unconfirmed(resource.uid(&current.state)) {
-        let Some(state) = confirm(session, resource, current.state, &private.record).await? else {
+        let Some(state) = confirm(session, resource, current.state, &private.origins).await? else {
             return Ok(Outcome::default());
         };
         current.state = state;
@@ -71,7 +71,7 @@ pub async fn apply(
         Ok(private) => private,
         Err(error) => return Outcome::failed(Instance { state: prior.clone(), ..planned }, error),
     };
-    let (record, pending) = (private.planned.take().unwrap_or_default(), std::mem::take(&mut private.pending));
+    let (origins, pending) = (private.planned.take().unwrap_or_default(), std::mem::take(&mut private.pending));
     if prior.is_null() {
         private = Private::default();
     }
@@ -83,7 +83,8 @@ pub async fn apply(
         if resource.handler() == Some(Handler::Cleanup) && planned.state.is_null() {
             return cleanup::destroy(session, prior, &pending.doomed).await.map_err(|error| vec![error]);
         }
-        Box::pin(dispatch(session, resource, change, &record, &Private { is_in_doubt: false, ..private.clone() })).await
+        Box::pin(dispatch(session, resource, change, &origins, &Private { is_in_doubt: false, ..private.clone() }))
+            .await
     };
     let (diagnostics, has_written) =
         match noting_writes(retry::within(resource.timeout(prior, &planned.state), changing)).await {
@@ -112,22 +113,22 @@ async fn dispatch(
     session: &Session,
     resource: Handle,
     change: Change<'_>,
-    record: &Record,
+    origins: &Origins,
     private: &Private,
 ) -> Result<Outcome<Instance>, Failure> {
     let mut confirmed = None;
     if is_unconfirmed(resource.uid(change.prior)) {
         confirmed =
-            confirm(session, resource, change.prior.clone(), &private.record).await.map_err(|error| vec![error])?;
+            confirm(session, resource, change.prior.clone(), &private.origins).await.map_err(|error| vec![error])?;
         if confirmed.is_none() && change.planned.is_null() {
             return Ok(Outcome::default());
         }
     }
     let change = Change { prior: confirmed.as_ref().unwrap_or(change.prior), ..change };
     let outcome = match resource {
-        Handle::Kind(kind) => return write::apply(session, kind, change, record, private).await,
-        Handle::Custom(custom) => custom.apply(session, change, record, private).await,
-        Handle::Special(special) => apply_special(session, special, change, record, private).await,
+        Handle::Kind(kind) => return write::apply(session, kind, change, origins, private).await,
+        Handle::Custom(custom) => custom.apply(session, change, origins, private).await,
+        Handle::Special(special) => apply_special(session, special, change, origins, private).await,
     };
     outcome.map_err(|error| vec![error])
 }
@@ -136,22 +137,22 @@ async fn apply_special(
     session: &Session,
     special: &Special<Handler>,
     change: Change<'_>,
-    record: &Record,
+    origins: &Origins,
     private: &Private,
 ) -> Result<Outcome<Instance>, Diagnostic> {
     let mut private = private.clone();
-    let Outcome { value: (state, record), diagnostics } = match special.handler {
+    let Outcome { value: (state, origins), diagnostics } = match special.handler {
         Handler::Manifest => return manifest::apply(session, change, private).await,
         Handler::Status => return status::apply(session, change, &private).await,
         Handler::Cleanup => {
             cleanup::check_scope(session.cluster().await?, change.planned).await?;
-            Outcome::of((change.planned.clone(), record.clone()))
+            Outcome::of((change.planned.clone(), origins.clone()))
         }
-        Handler::TokenRequest => token::apply(session.cluster().await?, special.schema.block, change, record).await?,
-        _ => patch::apply(session, special, change, record, &mut private).await?,
+        Handler::TokenRequest => token::apply(session.cluster().await?, special.schema.block, change, origins).await?,
+        _ => patch::apply(session, special, change, origins, &mut private).await?,
     };
     Ok(Outcome {
-        value: Instance { state, private: private.with_record(record).encode(), identity: Value::Null },
+        value: Instance { state, private: private.with_origins(origins).encode(), identity: Value::Null },
         diagnostics,
     })
 }

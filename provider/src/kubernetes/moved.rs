@@ -2,7 +2,7 @@
 
 use generated::kubernetes::{Handler, Kind, RESOURCES};
 use keelson_plugin::{Instance, MovedState};
-use keelson_schema::{Diagnostic, Json, Record, Value, conform, put_at};
+use keelson_schema::{Diagnostic, Json, Origins, Value, conform, put_at};
 
 use super::address::Address;
 use super::applied::UNSEEN;
@@ -19,7 +19,7 @@ pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagno
     if let Handle::Custom(custom) = target
         && custom.is_sibling(&source.type_name)
     {
-        // The record goes by the other version's attributes.
+        // The origins go by the other version's attributes.
         let state = conform(custom.schema.block, &source.state);
         return Ok(Instance {
             identity: target.identity(&state),
@@ -57,7 +57,7 @@ pub fn move_state(target: Handle, source: MovedState) -> Result<Instance, Diagno
         _ if from_manifest => out_of_manifest(target, &state)?.ok_or(refused),
         _ => Err(refused),
     }?;
-    moved.private = target.encode(&Private { record: Private::decode(&moved.private)?.record, ..private });
+    moved.private = target.encode(&Private { origins: Private::decode(&moved.private)?.origins, ..private });
     Ok(moved)
 }
 
@@ -108,11 +108,11 @@ fn between_kinds(origin: &Kind, kind: &'static Kind, source: MovedState) -> Resu
     }
     // Where the two are versions of each other, their attributes differ too.
     if origin.versions.len() == kind.versions.len() {
-        let object = (origin.expand)(&conform(origin.schema.block, &source.state), &Record::default());
+        let object = (origin.expand)(&conform(origin.schema.block, &source.state), &Origins::default());
         let converted = (kind.flatten)(&address.convert(object, origin.api_version, kind.api_version));
         state.set_at(&["spec"], converted.get("spec").clone());
     }
-    // The record goes by the other type's attributes.
+    // The origins go by the other type's attributes.
     Ok(Instance { identity: address.identity(), state, private: Vec::new() })
 }
 

@@ -49,9 +49,9 @@ async fn fetch(session: &Session, address: &Address) -> Result<Option<JsonMap>, 
 
 fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Value, private: &mut Private) -> Value {
     hooks::lenses(address.kind).for_each(|lens| lens.show(&mut live, prior, private));
-    let (state, record) =
-        observing(session, &live, |live| keelson_schema::refresh(&address.kind.schema, live, prior, &private.record));
-    *private = private.with_record(record);
+    let (state, origins) =
+        observing(session, &live, |live| keelson_schema::refresh(&address.kind.schema, live, prior, &private.origins));
+    *private = private.with_origins(origins);
     state
 }
 

@@ -2,7 +2,7 @@
 
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Block, Diagnostic, Json, Record, Value, expand, flatten, settle};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Value, expand, flatten, state_after_apply};
 
 use super::address::{DEFAULT_NAMESPACE, segment};
 use super::cluster::{Cluster, Collection, Payload};
@@ -13,14 +13,14 @@ pub async fn apply(
     cluster: &Cluster,
     block: &Block,
     change: Change<'_>,
-    record: &Record,
-) -> Result<Outcome<(Value, Record)>, Diagnostic> {
+    origins: &Origins,
+) -> Result<Outcome<(Value, Origins)>, Diagnostic> {
     let Change { prior, planned, .. } = change;
     if planned.is_null() {
         return Ok(Outcome::default());
     }
     if !prior.is_null() {
-        return Ok(Outcome::of((settle(block, planned, record, prior, prior).0, record.clone())));
+        return Ok(Outcome::of((state_after_apply(block, planned, origins, prior, prior).0, origins.clone())));
     }
     let [namespace, name] = ["namespace", "name"].map(|attribute| planned.at(&["metadata", attribute]).as_text());
     let (namespace, name) = (segment(namespace.unwrap_or(DEFAULT_NAMESPACE))?, segment(name.unwrap_or_default())?);
@@ -28,7 +28,7 @@ pub async fn apply(
         format!("{namespace}/{name}"),
         Collection { api_version: "v1", plural: "serviceaccounts", namespace: Some(&namespace) },
     );
-    let (subject, sent) = (format!("a token for ServiceAccount {id:?}"), expand(block, planned, record));
+    let (subject, sent) = (format!("a token for ServiceAccount {id:?}"), expand(block, planned, origins));
     let url = accounts.url(Some(&name), &[]) + "/token";
     let answer = cluster
         .call(Method::POST, &url, Payload::Object(&sent))
@@ -37,13 +37,13 @@ pub async fn apply(
     // The answer's metadata is the service account's, or none.
     let mut stored = sent.clone();
     stored.extend(answer.object.get("spec").map(|spec| ("spec".to_owned(), spec.clone())));
-    let (mut state, record, mut diagnostics) =
-        settle(block, planned, record, &flatten(block, &sent), &flatten(block, &stored));
+    let (mut state, origins, mut diagnostics) =
+        state_after_apply(block, planned, origins, &flatten(block, &sent), &flatten(block, &stored));
     for (attribute, key) in [("token", "token"), ("expiration_timestamp", "expirationTimestamp")] {
         let value = answer.object.get("status").and_then(|status| status.get(key)).and_then(Json::as_str);
         state.set_at(&[attribute], value.map(Value::from).unwrap_or_default());
     }
     state.set_at(&["id"], Value::String(id));
     diagnostics.extend(warnings(subject, &answer));
-    Ok(Outcome { value: (state, record), diagnostics })
+    Ok(Outcome { value: (state, origins), diagnostics })
 }

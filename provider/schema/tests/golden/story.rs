@@ -1,11 +1,11 @@
-//! Takes one resource through refresh, plan, merge and settle, step by step.
+//! Takes one resource through refresh, plan, merge and state_after_apply, step by step.
 
 use std::collections::BTreeMap;
 
 use generated::kubernetes::RESOURCES;
 use keelson_schema::{
-    Claim, Json, JsonMap, Observation, Path, Record, Resource, Tracking, Value, Writer, admit, apply_merge_patch,
-    conform, fill_unknown_zeros, flatten, merge, merge_patch, plan, refresh, settle,
+    Claim, Json, JsonMap, Observation, Origins, Path, Resource, Tracking, Value, Writer, admit, apply_merge_patch,
+    conform, fill_unknown_zeros, flatten, merge, merge_patch, plan, refresh, state_after_apply,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -51,7 +51,7 @@ struct Stage {
     resource: &'static Resource,
     config: Value,
     state: Value,
-    record: Record,
+    origins: Origins,
     live: JsonMap,
     owners: JsonMap,
 }
@@ -60,8 +60,8 @@ impl Story {
     pub fn play(self) -> Result<(), String> {
         let resource = RESOURCES.iter().find(|each| each.names().contains(&self.type_name.as_str())).unwrap().schema();
         let state = if self.state.is_null() { Value::Null } else { conform(resource.block, &self.state) };
-        let (record, live, owners) = Default::default();
-        let mut stage = Stage { resource, config: Value::Null, state, record, live, owners };
+        let (origins, live, owners) = Default::default();
+        let mut stage = Stage { resource, config: Value::Null, state, origins, live, owners };
         let mut steps = self.steps.into_iter().zip(1..);
         steps.try_for_each(|(step, number)| stage.take(step).map_err(|fault| format!("in step {number}, {fault}")))
     }
@@ -73,10 +73,10 @@ impl Stage {
         apply_merge_patch(&mut self.live, &step.live);
         self.owners.extend(step.owners.clone());
         if !self.live.is_empty() {
-            (self.state, self.record) = self.observe(|live| refresh(resource, live, &self.state, &self.record));
+            (self.state, self.origins) = self.observe(|live| refresh(resource, live, &self.state, &self.origins));
         }
         step.config.iter().for_each(|json| self.config = configuration(block, json));
-        let planned = plan(resource, &self.config, &self.state, &self.record);
+        let planned = plan(resource, &self.config, &self.state, &self.origins);
         if !self.state.is_null() {
             expect("the plan", changes(block, &self.state, &planned.state), step.plan.clone())?;
         }
@@ -85,7 +85,7 @@ impl Stage {
         expect("reverts", planned.reverted.into_iter().map(|(_, manager)| manager).collect(), step.reverts.clone())?;
         let is_possible = planned.replace.is_empty() && planned.refusals.is_empty() && !self.config.has_unknown();
         if is_possible && planned.state != self.state {
-            self.apply(&planned.state, &planned.record, &step)?;
+            self.apply(&planned.state, &planned.origins, &step)?;
         } else if step.request.is_some() {
             return Err("nothing is sent".to_owned());
         }
@@ -93,19 +93,19 @@ impl Stage {
         step.state.into_iter().try_for_each(|(path, wanted)| expect(&path, state.get(&path).cloned().into(), wanted))
     }
 
-    fn apply(&mut self, planned: &Value, record: &Record, step: &Step) -> Result<(), String> {
+    fn apply(&mut self, planned: &Value, origins: &Origins, step: &Step) -> Result<(), String> {
         let (resource, block, mut sent) = (self.resource, self.resource.block, self.live.clone());
-        merge(block, &self.state, planned, record, &mut sent);
+        merge(block, &self.state, planned, origins, &mut sent);
         if let Some(wanted) = &step.request {
             expect("the request", merge_patch(&self.live, &sent).into(), wanted.clone())?;
         }
         self.live = sent.clone();
         apply_merge_patch(&mut self.live, &step.server);
-        let (mut state, mut record, said) =
-            settle(block, planned, record, &flatten(block, &sent), &flatten(block, &self.live));
-        self.observe(|answer| admit(resource, &sent, answer, &state, &mut record));
+        let (mut state, mut origins, said) =
+            state_after_apply(block, planned, origins, &flatten(block, &sent), &flatten(block, &self.live));
+        self.observe(|answer| admit(resource, &sent, answer, &state, &mut origins));
         fill_unknown_zeros(block, planned, &mut state);
-        (self.state, self.record) = (state, record);
+        (self.state, self.origins) = (state, origins);
         expect("says", said.into_iter().map(|each| each.summary).collect(), step.says.clone())
     }
 

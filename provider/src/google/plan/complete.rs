@@ -1,7 +1,7 @@
-//! Reads into a configuration and a record what follows from the provider's settings, the state and modules' habits.
+//! Reads into a configuration and its origins what follows from the provider's settings, the state and modules' habits.
 
 use generated::gke::Handler;
-use keelson_schema::{Block, Record, Shape, Value};
+use keelson_schema::{Block, Origins, Shape, Value};
 
 use crate::google::config::Settings;
 use crate::google::mapping::{has_default_pool, is_default_pool, removes_default_pool};
@@ -34,7 +34,7 @@ pub fn drop_placeholders(block: &Block, config: &mut Value) {
     }
 }
 
-pub fn complete(settings: &Settings, handler: Handler, prior: &Value, config: &mut Value, record: &mut Record) {
+pub fn complete(settings: &Settings, handler: Handler, prior: &Value, config: &mut Value, origins: &mut Origins) {
     if config.get("deletion_policy").is_null_or_zero() {
         let policy = match &settings.deletion_policy {
             // An older state has none.
@@ -55,27 +55,27 @@ pub fn complete(settings: &Settings, handler: Handler, prior: &Value, config: &m
             }
         }
     }
-    claim_accelerators(config, prior, &[], record);
+    claim_accelerators(config, prior, &[], origins);
     if handler == Handler::Cluster {
         // A regional cluster cannot do without zones, so there none means that GKE chooses.
         let has_own_zone = Name::of_state(prior, handler, settings).is_ok_and(|name| name.is_zonal());
         if config.get("node_locations").is_zero() && (prior.is_null() || !has_own_zone) {
             config.set_at(&["node_locations"], Value::Null);
         }
-        complete_pools(prior, config, record);
-        concede_gkes_own(prior, config, record);
+        complete_pools(prior, config, origins);
+        concede_gkes_own(prior, config, origins);
     }
 }
 
 /// Writing a count of 0 asks for none, whoever added them.
-fn claim_accelerators(config: &Value, prior: &Value, outer: &[&str], record: &mut Record) {
+fn claim_accelerators(config: &Value, prior: &Value, outer: &[&str], origins: &mut Origins) {
     let [written, held] = [config, prior].map(|pool| pool.at(&["node_config", ACCELERATORS]).as_list());
     for position in (0..held.len()).filter(|_| !written.is_empty()) {
-        record.claim(&[outer, &["node_config", ACCELERATORS, &position.to_string()]].concat());
+        origins.claim(&[outer, &["node_config", ACCELERATORS, &position.to_string()]].concat());
     }
 }
 
-fn complete_pools(prior: &Value, config: &mut Value, record: &mut Record) {
+fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
     let (mut pools, held) = (config.get("node_pool").as_list().to_vec(), prior.get("node_pool").as_list());
     if pools.is_empty() {
         return;
@@ -89,14 +89,14 @@ fn complete_pools(prior: &Value, config: &mut Value, record: &mut Record) {
         }
     }
     // With hashicorp/google, a cluster that has blocks has one for each pool in its state.
-    let had_blocks = !record.is_applied() && prior.get("initial_node_count").is_null_or_zero();
+    let had_blocks = !origins.is_applied() && prior.get("initial_node_count").is_null_or_zero();
     for (position, old) in held.iter().enumerate() {
         let place = ["node_pool", &position.to_string()];
         if had_blocks {
-            record.claim(&place);
+            origins.claim(&place);
         }
         let written = pools.iter().find(|pool| pool.get("name") == old.get("name"));
-        written.into_iter().for_each(|pool| claim_accelerators(pool, old, &place, record));
+        written.into_iter().for_each(|pool| claim_accelerators(pool, old, &place, origins));
     }
     if removes_default_pool(config) && !prior.is_null() && !has_default_pool(prior) {
         pools.retain(|pool| !is_default_pool(pool));
@@ -105,7 +105,7 @@ fn complete_pools(prior: &Value, config: &mut Value, record: &mut Record) {
 }
 
 /// What GKE sets by itself in some kinds of cluster is no drift there.
-fn concede_gkes_own(prior: &Value, config: &Value, record: &mut Record) {
+fn concede_gkes_own(prior: &Value, config: &Value, origins: &mut Origins) {
     let mut own: Vec<&[&str]> = Vec::new();
     if is_autopilot(config) {
         own.extend(AUTOPILOTS.into_iter().chain([&["dns_config"][..]]));
@@ -116,7 +116,7 @@ fn concede_gkes_own(prior: &Value, config: &Value, record: &mut Record) {
     if prior.get("autopilot_privileged_admission").as_list() == ["gke://*".into()] {
         own.push(&["autopilot_privileged_admission"]);
     }
-    own.into_iter().for_each(|names| record.concede(names, prior.at(names)));
+    own.into_iter().for_each(|names| origins.concede(names, prior.at(names)));
 }
 
 /// A new Autopilot cluster is not given the defaults of a standard one.

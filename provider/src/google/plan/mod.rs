@@ -6,7 +6,7 @@ mod warnings;
 
 use generated::gke::{Handler, Special};
 use keelson_plugin::{Instance, Outcome, Planned};
-use keelson_schema::{Block, Diagnostic, Path, Plan, Record, Step, Value, kept_values};
+use keelson_schema::{Block, Diagnostic, Origins, Path, Plan, Step, Value, kept_values};
 
 pub use self::complete::is_autopilot;
 use self::complete::{complete, drop_placeholders, leave_to_autopilot};
@@ -48,10 +48,10 @@ pub fn plan(
         check_creatable(client, handler, &config, stored.pending)?;
     }
     let mut private = if before.is_null() { Private::default() } else { Private::decode(&prior.private)? };
-    let mut record = private.record.clone();
-    complete(&client.settings, handler, before, &mut config, &mut record);
+    let mut origins = private.origins.clone();
+    complete(&client.settings, handler, before, &mut config, &mut origins);
     drop_placeholders(resource.schema.block, &mut config);
-    let mut draft = Draft::new(resource, &config, before, &record);
+    let mut draft = Draft::new(resource, &config, before, &origins);
     if handler == Handler::Cluster {
         labels::plan_labels(&client.settings, before, &mut draft.plan.state);
         draft.review_cluster()?;
@@ -64,13 +64,13 @@ pub fn plan(
         );
         failure = Some(Diagnostic::warning("Its create failed", detail));
     }
-    let Draft { plan, mut diagnostics, .. } = draft.review(&private.record)?;
+    let Draft { plan, mut diagnostics, .. } = draft.review(&private.origins)?;
     private.pending = Pending::default();
     private.pending.protection =
         check_deletable(handler, before).err().filter(|_| !before.is_null()).map(|error| (error.summary, error.detail));
     private.pending.refusals.extend(failure.clone().map(|failure| (failure.summary, failure.detail)));
     diagnostics.extend(failure.into_iter().chain(private.pending.defer(plan.refusals, type_name)));
-    private.planned = Some(plan.record);
+    private.planned = Some(plan.origins);
     let instance = Instance { state: plan.state, private: private.encode(), identity: Value::Null };
     Ok(Outcome { value: Planned { instance, replace: plan.replace }, diagnostics })
 }
@@ -102,14 +102,14 @@ struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    fn new(resource: &'a Special<Handler>, config: &'a Value, prior: &'a Value, record: &Record) -> Self {
-        let (mut plan, mut diagnostics) = (keelson_schema::plan(&resource.schema, config, prior, record), Vec::new());
+    fn new(resource: &'a Special<Handler>, config: &'a Value, prior: &'a Value, origins: &Origins) -> Self {
+        let (mut plan, mut diagnostics) = (keelson_schema::plan(&resource.schema, config, prior, origins), Vec::new());
         if !plan.replace.is_empty()
             && config.has_unknown()
             && IDENTITY.iter().all(|name| *config.get(name) != Value::Unknown)
         {
             plan.replace =
-                keelson_schema::plan(&resource.schema, &config.assume_unchanged(prior), prior, record).replace;
+                keelson_schema::plan(&resource.schema, &config.assume_unchanged(prior), prior, origins).replace;
             diagnostics.extend(
                 plan.replace
                     .is_empty()
@@ -166,12 +166,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn review(mut self, record: &Record) -> Result<Self, Diagnostic> {
+    fn review(mut self, origins: &Origins) -> Result<Self, Diagnostic> {
         let (prior, planned) = (self.prior, &self.plan.state);
         if prior.is_null() {
             return Ok(self);
         }
-        self.diagnostics.extend(kept_values(self.resource.schema.block, self.config, prior, planned, record));
+        self.diagnostics.extend(kept_values(self.resource.schema.block, self.config, prior, planned, origins));
         self.plan.refuse_replacing_for_drift();
         if let Some(forcing) = self.plan.replace.first() {
             check_deletable(self.resource.handler, prior).map_err(|error| Diagnostic {
@@ -182,7 +182,7 @@ impl<'a> Draft<'a> {
         } else {
             self.diagnostics.extend(warnings::recreated_nodes(&self.plan.disruptions));
             self.diagnostics.extend(warnings::versions(prior, &self.plan.state, &Path::default()));
-            self.diagnostics.extend(warnings::without_effect(self.config, prior, record));
+            self.diagnostics.extend(warnings::without_effect(self.config, prior, origins));
         }
         Ok(self)
     }

@@ -1,6 +1,6 @@
 //! What a plan does, or leaves undone, that its diff does not make plain.
 
-use keelson_schema::{Diagnostic, Path, Record, Value};
+use keelson_schema::{Diagnostic, Origins, Path, Value};
 
 use crate::google::calls::numbers;
 use crate::google::mapping::is_default_pool;
@@ -35,7 +35,7 @@ pub fn versions(prior: &Value, planned: &Value, path: &Path) -> Vec<Diagnostic> 
 }
 
 /// hashicorp/google would replace the object for these. They must have been edited since it last wrote the state.
-pub fn without_effect(config: &Value, prior: &Value, record: &Record) -> Vec<Diagnostic> {
+pub fn without_effect(config: &Value, prior: &Value, origins: &Origins) -> Vec<Diagnostic> {
     let (written, held) = (config.get("initial_node_count"), prior.get("initial_node_count"));
     let network = prior.get("network").as_text().filter(|network| network.rsplit('/').next() != Some("default"));
     let all = [
@@ -51,7 +51,7 @@ pub fn without_effect(config: &Value, prior: &Value, record: &Record) -> Vec<Dia
         ),
     ];
     all.into_iter()
-        .filter(|(holds, ..)| *holds && !record.is_applied())
+        .filter(|(holds, ..)| *holds && !origins.is_applied())
         .map(|(_, summary, detail)| Diagnostic::warning(summary, detail))
         .collect()
 }
@@ -67,10 +67,10 @@ pub fn lost_pools<'a>(prior: &'a Value, planned: &'a Value) -> impl Iterator<Ite
 }
 
 /// What a refresh finds that no plan would show.
-pub fn pool_notices(prior: &Value, state: &Value, record: &Record) -> Vec<Diagnostic> {
+pub fn pool_notices(prior: &Value, state: &Value, origins: &Origins) -> Vec<Diagnostic> {
     let [before, now] = [prior, state].map(|state| state.get("node_pool").as_list());
-    let has_blocks = (0..before.len()).any(|at| record.is_configured(&["node_pool", &at.to_string()]))
-        || (!record.is_applied() && prior.get("initial_node_count").is_null_or_zero() && !super::is_autopilot(prior));
+    let has_blocks = (0..before.len()).any(|at| origins.is_configured(&["node_pool", &at.to_string()]))
+        || (!origins.is_applied() && prior.get("initial_node_count").is_null_or_zero() && !super::is_autopilot(prior));
     let is_gone = before.iter().any(is_default_pool) && !now.iter().any(is_default_pool);
     let gone = is_gone.then(|| {
         let detail = "Someone deleted it. If the cluster has a node_config, an apply creates it again, unless you set remove_default_node_pool.";

@@ -1,7 +1,7 @@
 //! Tries a write in a dry run, and tells mistakes from changes that need a new object, and both from what may pass later.
 
 use http::StatusCode;
-use keelson_schema::{Diagnostic, Json, Path, Record, Severity, Value};
+use keelson_schema::{Diagnostic, Json, Origins, Path, Severity, Value};
 
 use super::applier::{Applier, conflicts};
 use super::{Intent, pointer};
@@ -130,7 +130,7 @@ impl Intent {
         };
         let config = flatten(&self.new);
         let forcing = |prior: Value| -> Vec<Path> {
-            let mut plan = keelson_schema::plan(&kind.schema, &config, &prior, &Record::default());
+            let mut plan = keelson_schema::plan(&kind.schema, &config, &prior, &Origins::default());
             hooks::lenses(kind).for_each(|lens| lens.plan(&mut plan, &config, &prior, &Private::default()));
             plan.replace
         };

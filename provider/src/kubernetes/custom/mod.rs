@@ -5,8 +5,8 @@ mod catalogue;
 use keelson_model::kubernetes::Endpoint;
 use keelson_plugin::{ImportTarget, Instance, Outcome};
 use keelson_schema::{
-    Claim, Diagnostic, FieldSets, Json, JsonMap, KeyFilter, Observation, Record, Resource, Tracking, Value, Writer,
-    admit, expand_configured, flatten, follow_renames, misbound, refresh, settle,
+    Claim, Diagnostic, FieldSets, Json, JsonMap, KeyFilter, Observation, Origins, Resource, Tracking, Value, Writer,
+    admit, expand_configured, flatten, follow_renames, misbound, refresh, state_after_apply,
 };
 
 pub use self::catalogue::CATALOGUE;
@@ -62,10 +62,10 @@ impl Custom {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
         let (diagnostics, mut prior) = (notices(&reference, uid(state), &live, private), state.clone());
-        private.displaced.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.record));
-        let before = self.configured(&prior, &private.record);
+        private.displaced.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
+        let before = self.configured(&prior, &private.origins);
         let state = self.observe(session, &reference, &live, &prior, private);
-        differences(&before, &self.configured(&state, &private.record), "", &mut private.drifted);
+        differences(&before, &self.configured(&state, &private.origins), "", &mut private.drifted);
         Ok(Outcome { value: (state, reference.identity()), diagnostics })
     }
 
@@ -95,13 +95,13 @@ impl Custom {
         let manager = Manager::of_block(prior, prior).adopting(private);
         // What else a shared manager owns is a patch resource's, and not the work of a run that was killed.
         if FieldSets::all(live).claims().any(|claim| manager.is_own(claim.manager()) && has_patches(&claim)) {
-            private.record.forget_admitted();
+            private.origins.forget_admitted();
         }
         let tracking = if private.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
-        let (mut state, record) =
-            observing(session, &manager, tracking, live, |live| refresh(&self.schema, live, prior, &private.record));
+        let (mut state, origins) =
+            observing(session, &manager, tracking, live, |live| refresh(&self.schema, live, prior, &private.origins));
         state.set_at(&["id"], Value::String(reference.id()));
-        *private = private.with_record(record);
+        *private = private.with_origins(origins);
         state
     }
 
@@ -115,8 +115,8 @@ impl Custom {
             );
             draft.refusals.push(Diagnostic::error(format!("The block {former} now stands for another field"), detail));
         } else if draft.state != *prior && !config.has_unknown() && draft.replace.is_empty() {
-            let record = draft.private.planned.clone().unwrap_or_default();
-            let verdict = self.intent(prior, &draft.state, &record, &draft.private)?.rehearse(session).await;
+            let origins = draft.private.planned.clone().unwrap_or_default();
+            let verdict = self.intent(prior, &draft.state, &origins, &draft.private)?.rehearse(session).await;
             draft.heed(verdict, []);
         }
         Ok(())
@@ -126,7 +126,7 @@ impl Custom {
         &self,
         session: &Session,
         change: Change<'_>,
-        record: &Record,
+        origins: &Origins,
         private: &Private,
     ) -> Result<Outcome<Instance>, Diagnostic> {
         let (Change { prior, planned, .. }, block) = (change, self.schema.block);
@@ -134,7 +134,7 @@ impl Custom {
             let diagnostics = destroy(session, &self.reference(prior)?, uid(prior), prior).await?;
             return Ok(Outcome { value: Instance::default(), diagnostics });
         }
-        let intent = self.intent(prior, planned, record, private)?;
+        let intent = self.intent(prior, planned, origins, private)?;
         let written = if prior.is_null() {
             intent.create(session, planned, Reference::id).await
         } else {
@@ -142,28 +142,34 @@ impl Custom {
         }?;
         let [sent, answer] =
             [&intent.new, &written.object].map(|object| flatten(block, object.as_object().unwrap_or(&JsonMap::new())));
-        let (mut state, mut record, _) = settle(block, planned, record, &sent, &answer);
+        let (mut state, mut origins, _) = state_after_apply(block, planned, origins, &sent, &answer);
         state.set_at(&["id"], Value::String(written.target.id()));
         let sent = intent.new.as_object().cloned().unwrap_or_default();
         observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
-            admit(&self.schema, &sent, answer, &state, &mut record);
+            admit(&self.schema, &sent, answer, &state, &mut origins);
         });
         let private =
-            Private { drifted: Default::default(), displaced: Default::default(), ..private.with_record(record) };
+            Private { drifted: Default::default(), displaced: Default::default(), ..private.with_origins(origins) };
         let instance = Instance { state, private: private.encode(), identity: written.target.identity() };
         Ok(Outcome { value: instance, diagnostics: written.diagnostics })
     }
 
-    fn configured(&self, state: &Value, record: &Record) -> Json {
-        if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, record).into() }
+    fn configured(&self, state: &Value, origins: &Origins) -> Json {
+        if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, origins).into() }
     }
 
-    fn intent(&self, prior: &Value, planned: &Value, record: &Record, private: &Private) -> Result<Intent, Diagnostic> {
+    fn intent(
+        &self,
+        prior: &Value,
+        planned: &Value,
+        origins: &Origins,
+        private: &Private,
+    ) -> Result<Intent, Diagnostic> {
         Ok(Intent {
             type_name: self.name,
             reference: self.reference(if prior.is_null() { planned } else { prior })?,
-            old: self.configured(prior, &private.record),
-            new: self.configured(planned, record),
+            old: self.configured(prior, &private.origins),
+            new: self.configured(planned, origins),
             uid: uid(prior).map(str::to_owned),
             manager: Manager::of_block(prior, planned).adopting(private),
             computed: Vec::new(),

@@ -23,7 +23,7 @@ pub struct Headless;
 impl Lens for Headless {
     fn plan(&self, plan: &mut Plan, config: &Value, prior: &Value, private: &Private) {
         let is_removed = prior.at(&["spec", "cluster_ip"]).as_str() == Some("None")
-            && ADDRESSES.iter().any(|name| private.record.is_configured(&["spec", name]))
+            && ADDRESSES.iter().any(|name| private.origins.is_configured(&["spec", name]))
             && ADDRESSES.iter().all(|name| config.at(&["spec", name]).is_null_or_zero())
             && config.at(&["spec", "type"]).as_str() != Some(WITHOUT_ADDRESS);
         if is_removed && config.get("spec").as_list().len() == 1 {

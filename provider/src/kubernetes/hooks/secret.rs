@@ -173,7 +173,7 @@ fn has_revision(state: &Value) -> bool {
 
 /// The incumbent wrote write-only values, and did not record under which keys.
 fn is_taken_over(state: &Value, private: &Private) -> bool {
-    has_revision(state) && !private.record.is_applied()
+    has_revision(state) && !private.origins.is_applied()
 }
 
 fn write_only_keys(config: &Value) -> BTreeSet<String> {

@@ -37,7 +37,7 @@ impl Lens for DefaultSecret {
         let name = name.unwrap_or_default().to_owned();
         let is_listed = state.get("secret").as_list().iter().any(|secret| secret.get("name").as_str() == Some(&name));
         if let Some(Json::Array(secrets)) =
-            object.get_mut("secrets").filter(|_| !is_listed && private.record.is_applied())
+            object.get_mut("secrets").filter(|_| !is_listed && private.origins.is_applied())
         {
             secrets.retain(|secret| secret["name"] != name);
         }

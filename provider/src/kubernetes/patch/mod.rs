@@ -6,7 +6,9 @@ mod target;
 use generated::kubernetes::{Handler, Special};
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, JsonMap, Observation, Record, Value, expand, flatten, put_at, settle};
+use keelson_schema::{
+    Diagnostic, Json, JsonMap, Observation, Origins, Value, expand, flatten, put_at, state_after_apply,
+};
 use serde_json::json;
 
 use self::part::{Part, parts};
@@ -45,9 +47,9 @@ pub async fn read(
         return Ok(Value::Null);
     };
     let view = Patcher::new(cluster, special, prior, target).view(&live);
-    let (state, record) =
-        keelson_schema::refresh(&special.schema, &Observation::unowned(&view), prior, &private.record);
-    *private = private.with_record(record);
+    let (state, origins) =
+        keelson_schema::refresh(&special.schema, &Observation::unowned(&view), prior, &private.origins);
+    *private = private.with_origins(origins);
     Ok(state)
 }
 
@@ -55,16 +57,16 @@ pub async fn apply(
     session: &Session,
     special: &Special<Handler>,
     change: Change<'_>,
-    record: &Record,
+    origins: &Origins,
     private: &mut Private,
-) -> Result<Outcome<(Value, Record)>, Diagnostic> {
+) -> Result<Outcome<(Value, Origins)>, Diagnostic> {
     let (cluster, found) = (session.cluster().await?, &mut private.found_taints);
     let (Change { prior, planned, .. }, block) = (change, special.schema.block);
     let state = if planned.is_null() { prior } else { planned };
     let target = target::reference(special.handler, state)?.resolve(cluster).await?;
     let _turn = session.lock(&target).await;
     let patcher = Patcher::new(cluster, special, state, target);
-    let [old, new] = [prior, planned].map(|state| Json::Object(expand(block, state, record)));
+    let [old, new] = [prior, planned].map(|state| Json::Object(expand(block, state, origins)));
     let [old_manager, manager] =
         [prior, planned].map(|state| state.get("field_manager").as_text().unwrap_or(DEFAULT_MANAGER));
     let force = planned.get("force").as_bool() == Some(true);
@@ -89,13 +91,13 @@ pub async fn apply(
     }
     let mut diagnostics = warnings(&patcher.target, &answer);
     let [sent, stored] =
-        [expand(block, planned, record), patcher.view(&Json::Object(answer.object))].map(|view| flatten(block, &view));
-    let (mut state, record, settled) = settle(block, planned, record, &sent, &stored);
+        [expand(block, planned, origins), patcher.view(&Json::Object(answer.object))].map(|view| flatten(block, &view));
+    let (mut state, origins, settled) = state_after_apply(block, planned, origins, &sent, &stored);
     diagnostics.extend(settled);
     if prior.is_null() {
         state.set_at(&["id"], Value::String(target::id(&patcher.target, special.handler, planned)));
     }
-    Ok(Outcome { value: (state, record), diagnostics })
+    Ok(Outcome { value: (state, origins), diagnostics })
 }
 
 struct Patcher<'a> {

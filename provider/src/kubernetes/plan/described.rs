@@ -28,7 +28,7 @@ pub async fn plan(request: Request<'_>, private: Private) -> Result<Draft, Diagn
         plan.refuse_replacing_for_drift();
         draft.diagnostics.extend(name_rivals(&plan).filter(|_| resource.kind().is_some()));
         (draft.state, draft.replace, draft.refusals) = (plan.state, plan.replace, plan.refusals);
-        draft.private.planned = Some(plan.record);
+        draft.private.planned = Some(plan.origins);
     }
     match resource {
         Handle::Custom(custom) if !config.is_null() => custom.rehearse(request, &mut draft).await?,
@@ -42,7 +42,7 @@ fn offline(resource: Handle, prior: &Value, config: &Value, private: &Private) -
     let lenses = || resource.kind().into_iter().flat_map(hooks::lenses);
     let completed = lenses().find_map(|lens| lens.complete(config, prior));
     let mut plan =
-        keelson_schema::plan(resource.schema(), completed.as_ref().unwrap_or(config), prior, &private.record);
+        keelson_schema::plan(resource.schema(), completed.as_ref().unwrap_or(config), prior, &private.origins);
     lenses().for_each(|lens| lens.plan(&mut plan, config, prior, private));
     plan
 }

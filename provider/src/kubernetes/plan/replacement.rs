@@ -2,7 +2,7 @@
 
 use http::Method;
 use keelson_schema::{
-    Diagnostic, Json, Path, Quantity, Record, Severity, Step, UNKNOWN_VALUE, Value, flatten, locate, put_at, take_at,
+    Diagnostic, Json, Origins, Path, Quantity, Severity, Step, UNKNOWN_VALUE, Value, flatten, locate, put_at, take_at,
     validate,
 };
 use serde_json::json;
@@ -193,12 +193,12 @@ impl Handle {
         if self.handler().is_some() {
             return manifest::sent(&config.get("manifest").to_json());
         }
-        let plan = keelson_schema::plan(self.schema(), config, &Value::Null, &Record::default());
+        let plan = keelson_schema::plan(self.schema(), config, &Value::Null, &Origins::default());
         let Handle::Kind(kind) = self else {
-            return keelson_schema::expand_configured(self.schema().block, &plan.state, &plan.record).into();
+            return keelson_schema::expand_configured(self.schema().block, &plan.state, &plan.origins).into();
         };
         let (mut object, change) =
-            ((kind.expand)(&plan.state, &plan.record), Change { prior: &Value::Null, planned: &plan.state, config });
+            ((kind.expand)(&plan.state, &plan.origins), Change { prior: &Value::Null, planned: &plan.state, config });
         hooks::lenses(kind).for_each(|lens| lens.close(&mut object, change, &mut Private::default()));
         object.into()
     }

@@ -8,8 +8,8 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::kubernetes::Kind;
 use keelson_plugin::{Instance, Outcome};
 use keelson_schema::{
-    Diagnostic, Field, Json, JsonMap, Record, Shape, Typing, Value, admit, apply_merge_patch, fill_unknown_zeros,
-    merge, merge_patch, put_at, settle, take_at,
+    Diagnostic, Field, Json, JsonMap, Origins, Shape, Typing, Value, admit, apply_merge_patch, fill_unknown_zeros,
+    merge, merge_patch, put_at, state_after_apply, take_at,
 };
 
 use super::address::Address;
@@ -41,13 +41,13 @@ pub async fn apply(
     session: &Session,
     kind: &'static Kind,
     change: Change<'_>,
-    record: &Record,
+    origins: &Origins,
     private: &Private,
 ) -> Result<Outcome<Instance>, Failure> {
     let cluster = session.cluster().await.map_err(|error| vec![error])?;
     let mut planned = change.planned.clone();
     hooks::lenses(kind).for_each(|lens| lens.decide(&mut planned, change.config));
-    Writer { session, cluster, kind, change: Change { planned: &planned, ..change }, record }.apply(private).await
+    Writer { session, cluster, kind, change: Change { planned: &planned, ..change }, origins }.apply(private).await
 }
 
 struct Writer<'a> {
@@ -55,7 +55,7 @@ struct Writer<'a> {
     cluster: &'a Cluster,
     kind: &'static Kind,
     change: Change<'a>,
-    record: &'a Record,
+    origins: &'a Origins,
 }
 
 /// A write that the server has accepted, or may have.
@@ -88,10 +88,10 @@ impl Writer<'_> {
         }
         if hooks::life(self.kind) == Life::Issued || private.job.as_ref().is_some_and(|job| job.has_expired) {
             // There is no object to update.
-            let (state, record, _) = settle(self.kind.schema.block, planned, self.record, prior, prior);
+            let (state, origins, _) = state_after_apply(self.kind.schema.block, planned, self.origins, prior, prior);
             return Ok(Outcome::of(Instance {
                 state,
-                private: private.with_record(record).encode(),
+                private: private.with_origins(origins).encode(),
                 identity: address.identity(),
             }));
         }
@@ -99,7 +99,7 @@ impl Writer<'_> {
     }
 
     async fn create(&self, mut address: Address) -> Result<Written, Failure> {
-        let (mut sent, mut private) = ((self.kind.expand)(self.change.planned, self.record), Private::default());
+        let (mut sent, mut private) = ((self.kind.expand)(self.change.planned, self.origins), Private::default());
         hooks::lenses(self.kind).for_each(|lens| lens.close(&mut sent, self.change, &mut private));
         address.skip_unserved(self.cluster).await;
         let prefix = metadata(&sent, "generateName").as_str().filter(|_| address.name.is_empty()).map(str::to_owned);
@@ -169,7 +169,7 @@ impl Writer<'_> {
                 private.clone_from(after);
             } else {
                 hooks::lenses(self.kind).for_each(|lens| lens.open(&mut sent, prior));
-                merge(self.kind.schema.block, prior, planned, self.record, &mut sent);
+                merge(self.kind.schema.block, prior, planned, self.origins, &mut sent);
                 hooks::lenses(self.kind).for_each(|lens| lens.close(&mut sent, self.change, &mut private));
             }
             if sent == live {
@@ -235,14 +235,14 @@ impl Writer<'_> {
     async fn finish(&self, written: Written, operation: &'static str) -> Outcome<Instance> {
         let Written { address, sent, answer, mut private, is_noop, doubt } = written;
         let (block, planned) = (self.kind.schema.block, self.change.planned);
-        private.record = self.record.clone();
+        private.origins = self.origins.clone();
         let [sent_object, stored] = [sent, answer.object.clone()].map(|object| self.shown(object, &private));
         let sent = (self.kind.flatten)(&sent_object);
-        let (mut state, mut record, mut diagnostics) =
-            settle(block, planned, self.record, &sent, &(self.kind.flatten)(&stored));
+        let (mut state, mut origins, mut diagnostics) =
+            state_after_apply(block, planned, self.origins, &sent, &(self.kind.flatten)(&stored));
         if !is_noop && doubt.is_none() {
             observing(self.session, &stored, |stored| {
-                admit(&self.kind.schema, &sent_object, stored, &state, &mut record)
+                admit(&self.kind.schema, &sent_object, stored, &state, &mut origins)
             });
         }
         self.name_cluster(&address, &mut diagnostics).await;
@@ -254,10 +254,10 @@ impl Writer<'_> {
             let latest = Json::Object(waiter.latest);
             private.job = expiry::history(&waiter.target, &latest);
             // What was unknown is taken from the object as the wait left it.
-            (state, ..) = settle(
+            (state, ..) = state_after_apply(
                 block,
                 planned,
-                self.record,
+                self.origins,
                 &sent,
                 &self.view(address.in_own_shape(into_map(latest)), &private),
             );
@@ -266,7 +266,7 @@ impl Writer<'_> {
             fill_unknown_zeros(block, planned, &mut state);
         }
         state.set_at(&["id"], Value::String(address.id()));
-        private.record = record;
+        private.origins = origins;
         Outcome { value: Instance { state, private: private.encode(), identity: address.identity() }, diagnostics }
     }
 

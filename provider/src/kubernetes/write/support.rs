@@ -1,7 +1,7 @@
 //! Keeps a field that the cluster lacks from being dropped silently, or after the object has changed.
 
 use generated::kubernetes::SPEC_MINOR;
-use keelson_schema::{Diagnostic, JsonMap, recent_fields, settle};
+use keelson_schema::{Diagnostic, JsonMap, recent_fields, state_after_apply};
 
 use super::{Failure, Writer};
 use crate::kubernetes::address::Address;
@@ -38,7 +38,7 @@ impl Writer<'_> {
             && let Ok(answer) = address.attempt(self.cluster, request, Run::Dry).await
         {
             let [sent, answer] = [sent.clone(), answer.object].map(|object| self.view(object, &Private::default()));
-            (.., errors) = settle(block, self.change.planned, self.record, &sent, &answer);
+            (.., errors) = state_after_apply(block, self.change.planned, self.origins, &sent, &answer);
             errors.retain(Diagnostic::is_error);
         }
         self.name_cluster(address, &mut errors).await;

@@ -1,26 +1,27 @@
 //! Holds the server's answer against the plan: fills in what was unknown, and notes each
 //! configured value that the server did not store as it was sent.
 
-use crate::entries::Layout;
-use crate::items::Marked;
-use crate::pairing::Likeness;
-use crate::record::{Node, Stored};
+use crate::descriptor::layout::Layout;
+use crate::list::items::Marked;
+use crate::list::pairing::Likeness;
+use crate::origins::{Node, Stored};
 use crate::value::NULL;
 use crate::{
-    Block, Diagnostic, Field, Nested, Path, Record, Scalar, Shape, Usage, Value, Wire, Zero, holds, is_respelt,
+    Block, Diagnostic, Field, Nested, Origins, Path, Scalar, Shape, Usage, Value, Wire, Zero, holds, is_respelt,
 };
 
-/// `sent` and `answer` are the flattened request and response.
-pub fn settle(
+/// The new state and origins, and what the server dropped or changed. `sent` and `answer` are the flattened request
+/// and response.
+pub fn state_after_apply(
     block: &Block,
     planned: &Value,
-    record: &Record,
+    origins: &Origins,
     sent: &Value,
     answer: &Value,
-) -> (Value, Record, Vec<Diagnostic>) {
-    let mut settler = Settler::default();
-    let (state, root) = settler.object(block, Versions { planned, sent, answer }, &record.root, &Path::default());
-    (state, Record { applied: record.applied, root, admitted: record.admitted.clone() }, settler.diagnostics)
+) -> (Value, Origins, Vec<Diagnostic>) {
+    let mut checker = Checker::default();
+    let (state, root) = checker.object(block, Versions { planned, sent, answer }, &origins.root, &Path::default());
+    (state, Origins { applied: origins.applied, root, admitted: origins.admitted.clone() }, checker.diagnostics)
 }
 
 #[derive(Clone, Copy)]
@@ -31,11 +32,11 @@ struct Versions<'a> {
 }
 
 #[derive(Default)]
-struct Settler {
+struct Checker {
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Settler {
+impl Checker {
     fn object(&mut self, block: &Block, of: Versions, node: &Node, path: &Path) -> Marked {
         block.build(|field| {
             let (applies, node) = (field.applies(of.planned), node.child(field.name));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{Block, Path, Shape, Value, Zero};
 
-/// The releases are minor versions.
+/// Each such field of `config`, with its range of minor versions.
 pub fn recent_fields(block: &Block, config: &Value) -> Vec<(Path, Range<u32>)> {
     let mut found = Vec::new();
     collect(block, config, &Path::default(), &mut found);

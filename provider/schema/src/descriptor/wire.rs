@@ -2,7 +2,24 @@
 
 use std::borrow::Cow;
 
-use crate::{Block, Field, Json, JsonMap, MAP_KEY, Shape, Usage, Wire};
+use crate::{Block, Field, Json, JsonMap, Shape, Usage};
+
+/// The key under which a block of a [`Wire::Keyed`] map has its own key.
+pub const MAP_KEY: &str = "$key";
+
+/// Where a field is in the API's object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wire {
+    Key(&'static str),
+    /// A map of objects, whose entries are blocks that have their key under [`MAP_KEY`].
+    Keyed(&'static str),
+    /// A block whose fields the API has directly in the enclosing object.
+    Inline,
+    /// The keys of the enclosing object other than these, as one JSON object.
+    Rest(&'static [&'static str]),
+    /// Nowhere: it steers the provider.
+    Local,
+}
 
 impl Field {
     pub(crate) fn find<'a>(&self, object: &'a JsonMap) -> Option<Cow<'a, Json>> {

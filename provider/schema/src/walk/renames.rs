@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::conform::conform_field;
-use crate::record::{Node, UNMARKED};
-use crate::{Block, Field, Json, Record, Shape, Value};
+use super::conform::conform_field;
+use crate::origins::{Node, UNMARKED};
+use crate::{Block, Field, Json, Origins, Shape, Value};
 
 impl Block {
     /// Those that no other field has taken.
@@ -17,9 +17,9 @@ impl Block {
 }
 
 /// Gives the blocks whose former name is now another field's. Only `live` tells which of the two the state meant.
-pub fn follow_renames(block: &Block, live: &Json, state: &mut Value, record: &mut Record) -> BTreeSet<String> {
+pub fn follow_renames(block: &Block, live: &Json, state: &mut Value, origins: &mut Origins) -> BTreeSet<String> {
     let mut displaced = BTreeSet::new();
-    follow(block, live, state, &mut record.root, &mut displaced);
+    follow(block, live, state, &mut origins.root, &mut displaced);
     displaced
 }
 

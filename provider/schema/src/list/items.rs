@@ -1,8 +1,9 @@
-//! Takes blocks and objects apart and puts them together, each value with its node in the record.
+//! Takes blocks and objects apart and puts them together, each value with its origins.
 
-use crate::record::Node;
+use crate::origins::Node;
 use crate::{Block, Field, Json, JsonMap, Nested, Nesting, Path, Value};
 
+/// A value with its origins.
 pub(crate) type Marked = (Value, Node);
 
 impl Block {
@@ -18,18 +19,6 @@ impl Block {
 }
 
 impl Nested {
-    pub const fn new(block: &'static Block, nesting: Nesting) -> Self {
-        Nested {
-            block,
-            nesting,
-            keys: &[],
-            named_by: None,
-            retain_keys: false,
-            is_attribute: false,
-            is_plain_object: false,
-        }
-    }
-
     pub fn items<'a>(&self, value: &'a Value) -> &'a [Value] {
         match value {
             Value::Map(_) => std::slice::from_ref(value),

@@ -1,11 +1,17 @@
 //! Converts and compares scalars, and collections of them.
 
+mod go_regex;
+mod quantity;
+mod spelling;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use ipnet::IpNet;
 
-use crate::quantity::Quantity;
-use crate::{Json, Scalar, Shape, Value, is_note, spelling};
+pub use self::go_regex::go_regex;
+pub use self::quantity::Quantity;
+pub use self::spelling::{Matching, Spelling};
+use crate::{Json, Scalar, Shape, Value, is_note};
 
 /// Terraform's strings cannot hold every byte, so bytes that are no text stand in one as this and their base64.
 const BYTES: &str = "(binary) base64:";

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::entries::Layout;
+use crate::descriptor::layout::Layout;
 use crate::value::NULL;
 use crate::{Block, Nested, Usage, Value, Wire};
 
@@ -77,7 +77,7 @@ impl Nested {
 }
 
 /// The inverse of a pairing: for each of `count` others, the item paired with it.
-pub(crate) fn invert(pairs: &[Option<usize>], count: usize) -> Vec<Option<usize>> {
+pub fn invert(pairs: &[Option<usize>], count: usize) -> Vec<Option<usize>> {
     let mut inverse = vec![None; count];
     for (item, other) in pairs.iter().enumerate() {
         if let Some(slot) = other.and_then(|other| inverse.get_mut(other)) {

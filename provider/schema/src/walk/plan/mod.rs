@@ -1,23 +1,28 @@
 //! Works out the state that a configuration asks for.
 
+mod changes;
+mod removal;
+
 use std::collections::BTreeMap;
 
-use crate::changes::{Changes, reverted};
-use crate::entries::{Entries, Layout};
-use crate::items::{Marked, interleave};
-use crate::pairing::{Likeness, invert};
-use crate::record::{Node, Origin, UNMARKED};
-use crate::removal::Setting;
+use self::changes::{Changes, reverted};
+use self::removal::Setting;
+pub use self::removal::kept_values;
+use crate::descriptor::layout::{Entries, Layout};
+use crate::list::items::{Marked, interleave};
+use crate::list::pairing::{Likeness, invert};
+use crate::origins::{Node, Origin, UNMARKED};
 use crate::value::NULL;
 use crate::{
-    Block, Diagnostic, Field, Nested, Path, Record, Removal, Resource, Shape, Typing, Unset, Usage, Value, Wire, Zero,
+    Block, Diagnostic, Field, Nested, Origins, Path, Removal, Resource, Shape, Typing, Unset, Usage, Value, Wire, Zero,
 };
 
+/// The planned state, and what getting there takes.
 #[derive(Debug, PartialEq)]
 pub struct Plan {
     pub state: Value,
     /// What the configuration sets.
-    pub record: Record,
+    pub origins: Origins,
     /// The changes that force replacement.
     pub replace: Vec<Path>,
     /// The changes that cannot be made.
@@ -29,7 +34,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// What someone else added is no reason to replace an object.
+    /// Turns a replacement that only drift forces into a refusal: what someone else added is no reason for one.
     pub fn refuse_replacing_for_drift(&mut self) {
         let is_drift = |path: &Path| {
             self.reverted.iter().any(|(drift, _)| drift.0.starts_with(&path.0) || path.0.starts_with(&drift.0))
@@ -43,27 +48,27 @@ impl Plan {
     }
 }
 
-/// A null `prior` plans a new object. An unchanged resource plans as `prior` exactly.
-pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record) -> Plan {
+/// Plans a resource. A null `prior` plans a new object. An unchanged resource plans as `prior` exactly.
+pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origins) -> Plan {
     let before = if prior.is_null() { Prior::New } else { Prior::Known(prior) };
     let mut planner = Planner {
         legacy: resource.typing == Typing::Legacy,
-        applied: record.applied,
+        applied: origins.applied,
         writes: false,
         recomputes: false,
         setting: Setting::Written,
     };
-    let (mut state, mut root) = planner.object(resource.block, config, before, &record.root);
+    let (mut state, mut root) = planner.object(resource.block, config, before, &origins.root);
     let changes = if prior.is_null() { Changes::default() } else { Changes::between(resource.block, prior, &state) };
     if changes.writes {
         (planner.writes, planner.recomputes) = (true, changes.recomputes);
-        (state, root) = planner.object(resource.block, config, before, &record.root);
+        (state, root) = planner.object(resource.block, config, before, &origins.root);
     }
-    let reverted = if changes.writes { reverted(resource.block, prior, &state, &record.root) } else { Vec::new() };
-    let record = Record { applied: true, root, admitted: record.admitted.clone() };
+    let reverted = if changes.writes { reverted(resource.block, prior, &state, &origins.root) } else { Vec::new() };
+    let origins = Origins { applied: true, root, admitted: origins.admitted.clone() };
     Plan {
         state,
-        record,
+        origins,
         reverted,
         replace: changes.replace,
         refusals: changes.refusals,
@@ -71,6 +76,7 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, record: &Record)
     }
 }
 
+/// What the state has at the place that is being planned.
 #[derive(Clone, Copy)]
 pub(crate) enum Prior<'a> {
     New,

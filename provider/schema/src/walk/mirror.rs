@@ -3,15 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::blame::Admitted;
-use crate::entries::{Entries, Layout};
-use crate::items::Marked;
-use crate::pairing::{Likeness, invert};
-use crate::record::{Node, Origin, Stored, UNMARKED};
-use crate::refresh::keep_zeros;
+use super::zeros::keep_zeros;
+use crate::descriptor::layout::{Entries, Layout};
+use crate::list::items::Marked;
+use crate::list::pairing::{Likeness, invert};
+use crate::origins::{Admitted, Node, Origin, Stored, UNMARKED};
 use crate::value::NULL;
 use crate::{
-    Block, Field, Json, JsonMap, Nested, Path, Record, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten,
+    Block, Field, Json, JsonMap, Nested, Origins, Path, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten,
 };
 
 /// A part of a write that the object does not show.
@@ -22,15 +21,15 @@ pub struct Shortfall {
     pub is_ignored: bool,
 }
 
-/// The new state and record. A null `prior` is an import.
-pub fn mirror(block: &Block, live: &JsonMap, prior: &Value, record: &Record) -> (Value, Record) {
-    let moment = match record.admitted {
-        _ if !record.applied => Moment::Unrecorded,
+/// The new state and origins. A null `prior` is an import.
+pub fn mirror(block: &Block, live: &JsonMap, prior: &Value, origins: &Origins) -> (Value, Origins) {
+    let moment = match origins.admitted {
+        _ if !origins.applied => Moment::Unrecorded,
         None => Moment::Unjudged,
         Some(_) => Moment::Later,
     };
-    let (state, record, _) = walk(moment, block, live, [prior, &NULL], record);
-    (state, record)
+    let (state, origins, _) = walk(moment, block, live, [prior, &NULL], origins);
+    (state, origins)
 }
 
 /// The same just after a write, which began at `earlier`. What the server filled in is noted as its own.
@@ -39,9 +38,9 @@ pub fn mirror_write(
     live: &JsonMap,
     planned: &Value,
     earlier: &Value,
-    record: &Record,
-) -> (Value, Record, Vec<Shortfall>) {
-    walk(Moment::Written, block, live, [planned, earlier], record)
+    origins: &Origins,
+) -> (Value, Origins, Vec<Shortfall>) {
+    walk(Moment::Written, block, live, [planned, earlier], origins)
 }
 
 fn walk(
@@ -49,21 +48,21 @@ fn walk(
     block: &Block,
     live: &JsonMap,
     [prior, earlier]: [&Value; 2],
-    record: &Record,
-) -> (Value, Record, Vec<Shortfall>) {
+    origins: &Origins,
+) -> (Value, Origins, Vec<Shortfall>) {
     let mut walker = Mirror { moment, shortfalls: Vec::new() };
     let is_new = moment == Moment::Written && earlier.is_null();
-    let sight = Sight { prior, earlier, node: &record.root, is_new, is_fixed: false };
+    let sight = Sight { prior, earlier, node: &origins.root, is_new, is_fixed: false };
     let (state, root) = walker.object(block, Some(live), sight, &Path::default());
-    let admitted = record.applied.then(Admitted::new);
-    (state, Record { applied: record.applied, root, admitted }, walker.shortfalls)
+    let admitted = origins.applied.then(Admitted::new);
+    (state, Origins { applied: origins.applied, root, admitted }, walker.shortfalls)
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
     /// After an import or a takeover.
     Unrecorded,
-    /// The record does not say yet what the server filled in.
+    /// The origins do not say yet what the server filled in.
     Unjudged,
     Written,
     Later,

@@ -1,6 +1,7 @@
-//! HashiCorp's old SDK has a zero in the state for whatever is not set, and expressions written for it fail on null.
-//! Such a zero is never sent.
+//! Zeros that stand for no value, and are never sent. HashiCorp's old SDK has one in the state for whatever is not
+//! set, and expressions written for it fail on null.
 
+use crate::value::NULL;
 use crate::{Block, Field, Nesting, Scalar, Shape, Usage, Value, Wire, Zero, flatten};
 
 /// Puts a zero wherever `object` has null. For what is only read.
@@ -20,6 +21,28 @@ pub fn fill_unknown_zeros(block: &Block, planned: &Value, state: &mut Value) {
         }
         _ => {}
     });
+}
+
+/// `now`, with a zero wherever it has null and `prior` has one. The incumbent's outputs have zeros where ours have null.
+/// Users' outputs must not change when they switch.
+pub(crate) fn keep_zeros(now: Value, prior: &Value) -> Value {
+    match (now, prior) {
+        (Value::Null, prior) if prior.is_zero() => prior.clone(),
+        (Value::List(items), Value::List(old)) => Value::List(
+            items
+                .into_iter()
+                .zip(old.iter().chain(std::iter::repeat(&NULL)))
+                .map(|(item, old)| keep_zeros(item, old))
+                .collect(),
+        ),
+        (Value::Map(map), _) => Value::Map(
+            map.into_iter()
+                .map(|(key, item)| (keep_zeros(item, prior.get(&key)), key))
+                .map(|(item, key)| (key, item))
+                .collect(),
+        ),
+        (now, _) => now,
+    }
 }
 
 fn each_attribute(block: &Block, object: &mut Value, visit: impl Fn(&Field, &mut Value)) {

@@ -1,7 +1,14 @@
 //! Terraform's values. Their types are in the descriptors.
 
+mod depth;
+mod dynamic;
+
 use std::collections::BTreeMap;
 
+pub use self::depth::{MAX_DEPTH, parse_json};
+pub use self::dynamic::Typed;
+
+/// A configuration, a state or a plan, or a part of one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     #[default]

@@ -1,7 +1,7 @@
 //! What it takes to get from one state to another.
 
-use crate::pairing::Likeness;
-use crate::record::{Node, Origin};
+use crate::list::pairing::Likeness;
+use crate::origins::{Node, Origin};
 use crate::value::NULL;
 use crate::{Block, Change, Diagnostic, Field, Path, Shape, Usage, Value, Wire, Zero};
 

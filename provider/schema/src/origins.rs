@@ -2,15 +2,18 @@
 //!
 //! This is kept in Terraform's private state, so its serialized form is a released format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::blame::Admitted;
 use crate::{Json, Value};
 
+/// Digests of what admission added to our last write, which no manager's fields tell from what others add.
+pub(crate) type Admitted = BTreeSet<String>;
+
+/// A tree beside the state that says of each value whether it was configured, drifted in, or is the server's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct Origins {
     /// Whether we have applied a configuration. After an import or a takeover we have not, and
     /// an unmarked value may be the user's.
     pub(crate) applied: bool,
@@ -19,12 +22,12 @@ pub struct Record {
     pub(crate) admitted: Option<Admitted>,
 }
 
-impl Record {
+impl Origins {
     pub fn is_applied(&self) -> bool {
         self.applied
     }
 
-    /// From here on, nothing that our own manager wrote is drift.
+    /// Drops the digests of admission's additions. From here on, nothing that our own manager wrote is drift.
     pub fn forget_admitted(&mut self) {
         self.admitted = None;
     }
@@ -45,7 +48,7 @@ impl Record {
     }
 }
 
-/// Follows the shape of the state. Children go by attribute name, map key or item position.
+/// The marks at one place in the state. Children go by attribute name, map key or item position.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Node {
     #[serde(rename = "by", default, skip_serializing_if = "Option::is_none")]

@@ -1,10 +1,10 @@
 //! Decides whether something that a live object has, and the state does not, is drift.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
+use crate::origins::Admitted;
 use crate::{Claim, Field, FieldSets, Json, Nested, Unset, Wire, is_empty};
 
 /// What kind of client a field manager is.
@@ -34,9 +34,7 @@ pub enum Tracking {
     InDoubt,
 }
 
-/// Digests of what admission added to our last write, which no manager's fields tell from what others add.
-pub(crate) type Admitted = BTreeSet<String>;
-
+/// The judge of one object's additions.
 pub(crate) struct Blame<'a> {
     pub tracking: Tracking,
     pub writer: &'a dyn Fn(&Claim) -> Writer,

@@ -1,18 +1,22 @@
 //! Decides what of a live object the state shows, and marks what is drift.
 
+mod blame;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::blame::{Admitted, Blame};
-use crate::entries::{Entries, Layout};
-use crate::items::Marked;
-use crate::pairing::{Likeness, invert};
-use crate::places::keep_string_places;
-use crate::record::{Node, Origin, Stored, UNMARKED};
+use self::blame::Blame;
+pub use self::blame::{Tracking, Writer};
+use super::zeros::keep_zeros;
+use crate::descriptor::layout::{Entries, Layout};
+use crate::list::items::Marked;
+use crate::list::pairing::{Likeness, invert};
+use crate::list::positions::keep_string_places;
+use crate::origins::{Admitted, Node, Origin, Stored, UNMARKED};
 use crate::value::NULL;
 use crate::{
-    Block, Claim, Field, FieldSets, Json, JsonMap, KeyFilter, Nested, Nesting, Record, Resource, Scalar, Shape,
-    Tracking, Typing, Unset, Usage, Value, Wire, Writer, Zero, flatten, keep_places,
+    Block, Claim, Field, FieldSets, Json, JsonMap, KeyFilter, Nested, Nesting, Origins, Resource, Scalar, Shape,
+    Typing, Unset, Usage, Value, Wire, Zero, flatten, keep_places,
 };
 
 /// A live object, and what is needed to judge it.
@@ -32,26 +36,27 @@ impl<'a> Observation<'a> {
     }
 }
 
-/// The new state and record. A null `prior` is an import, which shows everything.
-pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, record: &Record) -> (Value, Record) {
-    let ((state, root), _) = walk(resource, live, prior, record, record.admitted.as_ref());
-    (state, Record { applied: record.applied, root, admitted: record.admitted.clone() })
+/// The new state and origins. A null `prior` is an import, which shows everything.
+pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, origins: &Origins) -> (Value, Origins) {
+    let ((state, root), _) = walk(resource, live, prior, origins, origins.admitted.as_ref());
+    (state, Origins { applied: origins.applied, root, admitted: origins.admitted.clone() })
 }
 
-/// Notes in `record` what the server added to a write, so that it is never drift.
+/// Notes in `origins` what the server added to a write, so that it is never drift.
 ///
 /// What `sent` had beyond `state` was there before, and stays drift if it was.
-pub fn admit(resource: &Resource, sent: &JsonMap, answer: &Observation, state: &Value, record: &mut Record) {
-    let (_, before) = walk(resource, &Observation { object: sent, ..*answer }, state, record, record.admitted.as_ref());
-    let (_, after) = walk(resource, answer, state, record, Some(&Admitted::new()));
-    record.admitted = Some(&after - &before);
+pub fn admit(resource: &Resource, sent: &JsonMap, answer: &Observation, state: &Value, origins: &mut Origins) {
+    let (_, before) =
+        walk(resource, &Observation { object: sent, ..*answer }, state, origins, origins.admitted.as_ref());
+    let (_, after) = walk(resource, answer, state, origins, Some(&Admitted::new()));
+    origins.admitted = Some(&after - &before);
 }
 
 fn walk(
     resource: &Resource,
     live: &Observation,
     prior: &Value,
-    record: &Record,
+    origins: &Origins,
     admitted: Option<&Admitted>,
 ) -> (Marked, Admitted) {
     let (owners, found) =
@@ -67,13 +72,13 @@ fn walk(
     };
     let walker = Refresher {
         typing: resource.typing,
-        applied: record.applied,
+        applied: origins.applied,
         importing: prior.is_null(),
         is_ignored: live.is_ignored,
         blame: &blame,
         intruder: None,
     };
-    (walker.object(resource.block, live.object, prior, &record.root, &owners), found.take())
+    (walker.object(resource.block, live.object, prior, &origins.root, &owners), found.take())
 }
 
 #[derive(Clone, Copy)]
@@ -385,27 +390,6 @@ fn scalars_of(item: &JsonMap) -> Json {
         .filter(|(_, value)| !value.is_object() && !value.is_array())
         .map(|(key, value)| (key, value.clone()))
         .collect()
-}
-
-/// The incumbent's outputs have zeros where ours have null. Users' outputs must not change when they switch.
-pub(crate) fn keep_zeros(now: Value, prior: &Value) -> Value {
-    match (now, prior) {
-        (Value::Null, prior) if prior.is_zero() => prior.clone(),
-        (Value::List(items), Value::List(old)) => Value::List(
-            items
-                .into_iter()
-                .zip(old.iter().chain(std::iter::repeat(&NULL)))
-                .map(|(item, old)| keep_zeros(item, old))
-                .collect(),
-        ),
-        (Value::Map(map), _) => Value::Map(
-            map.into_iter()
-                .map(|(key, item)| (keep_zeros(item, prior.get(&key)), key))
-                .map(|(item, key)| (key, item))
-                .collect(),
-        ),
-        (now, _) => now,
-    }
 }
 
 impl Block {

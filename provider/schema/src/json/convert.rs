@@ -30,7 +30,7 @@ pub enum Holds {
     Text,
 }
 
-/// What `to` has no place for stays where it is, for the server to drop and [`settle`](crate::settle) to report.
+/// What `to` has no place for stays where it is, for the server to drop and [`state_after_apply`](crate::state_after_apply) to report.
 pub fn convert(object: JsonMap, from: &Version, to: &Version) -> JsonMap {
     if from.api_version == to.api_version {
         return object;

@@ -2,26 +2,26 @@
 
 use std::borrow::Cow;
 
-use crate::entries::{Entries, Layout};
-use crate::items::interleave;
-use crate::pairing::{Likeness, invert};
-use crate::record::Node;
+use crate::descriptor::layout::{Entries, Layout};
+use crate::list::items::interleave;
+use crate::list::pairing::{Likeness, invert};
+use crate::origins::Node;
 use crate::value::NULL;
-use crate::{Block, Field, Json, JsonMap, Nested, Record, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten};
+use crate::{Block, Field, Json, JsonMap, Nested, Origins, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten};
 
 /// The API object for a planned state that has no past.
-pub fn expand(block: &Block, planned: &Value, record: &Record) -> JsonMap {
+pub fn expand(block: &Block, planned: &Value, origins: &Origins) -> JsonMap {
     let mut object = JsonMap::new();
-    merge(block, &NULL, planned, record, &mut object);
+    merge(block, &NULL, planned, origins, &mut object);
     object
 }
 
 /// As [`expand`], without what the server filled in. Server-side apply would claim that.
-pub fn expand_configured(block: &Block, state: &Value, record: &Record) -> JsonMap {
-    if record.applied {
-        expand(block, &configured(block, state, &record.root), record)
+pub fn expand_configured(block: &Block, state: &Value, origins: &Origins) -> JsonMap {
+    if origins.applied {
+        expand(block, &configured(block, state, &origins.root), origins)
     } else {
-        expand(block, state, record)
+        expand(block, state, origins)
     }
 }
 
@@ -48,8 +48,8 @@ fn configured(block: &Block, state: &Value, node: &Node) -> Value {
 
 /// Makes the changes from `prior` to `planned` in `live`. Whatever else is there stays, so a value
 /// that others added, or that `ignore_changes` covers, is not overwritten.
-pub fn merge(block: &Block, prior: &Value, planned: &Value, record: &Record, live: &mut JsonMap) {
-    object(block, prior, planned, &record.root, live);
+pub fn merge(block: &Block, prior: &Value, planned: &Value, origins: &Origins, live: &mut JsonMap) {
+    object(block, prior, planned, &origins.root, live);
 }
 
 fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut JsonMap) {

@@ -12,7 +12,7 @@ pub fn is_note(text: &str) -> bool {
     text == REMOVED || text == REORDERED
 }
 
-/// `live` has the items in their live order, each with its position in the state if it had one.
+/// The list to show. `live` has the items in their live order, each with its position in the state if it had one.
 pub fn keep_places<T>(live: Vec<(Option<usize>, T)>, note: impl Fn(&'static str) -> T) -> Vec<T> {
     let mut slots: Vec<Option<(usize, T)>> = Vec::new();
     let fill = |slots: &mut Vec<_>, place: usize, item| {

@@ -1,11 +1,13 @@
 //! Plans what the configuration leaves out by each field's [`Removal`], and finds what is kept against its wish.
 
-use crate::items::Marked;
-use crate::pairing::Likeness;
-use crate::plan::{Planner, Prior};
-use crate::record::{Node, Origin, Stored};
+use super::{Planner, Prior};
+use crate::list::items::Marked;
+use crate::list::pairing::Likeness;
+use crate::origins::{Node, Origin, Stored};
 use crate::value::NULL;
-use crate::{Block, Change, Diagnostic, Field, Nested, Path, Record, Removal, Scalar, Shape, Unset, Value, Wire, Zero};
+use crate::{
+    Block, Change, Diagnostic, Field, Nested, Origins, Path, Removal, Scalar, Shape, Unset, Value, Wire, Zero,
+};
 
 /// How the block around a field stands in the configuration.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,9 +92,15 @@ impl Field {
 }
 
 /// A warning for each value that has left the configuration, and that the plan keeps.
-pub fn kept_values(block: &Block, config: &Value, prior: &Value, planned: &Value, record: &Record) -> Vec<Diagnostic> {
+pub fn kept_values(
+    block: &Block,
+    config: &Value,
+    prior: &Value,
+    planned: &Value,
+    origins: &Origins,
+) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    collect_kept(block, [config, prior, planned], &record.root, &Path::default(), &mut found);
+    collect_kept(block, [config, prior, planned], &origins.root, &Path::default(), &mut found);
     found
 }
 

@@ -1,12 +1,12 @@
 //! Joins two accounts of one object, as after an update that may have been made in part.
 
-use crate::pairing::Likeness;
-use crate::record::Node;
-use crate::{Block, Record, Shape, Value, Wire};
+use crate::list::pairing::Likeness;
+use crate::origins::Node;
+use crate::{Block, Origins, Shape, Value, Wire};
 
 /// Gives `state` what the API holds in `other` wherever it has nothing itself. What either had configured counts as such.
-pub fn fill_in(block: &Block, (state, record): (&mut Value, &mut Record), other: (&Value, &Record)) {
-    object(block, state, &mut record.root, other.0, &other.1.root);
+pub fn fill_in(block: &Block, (state, origins): (&mut Value, &mut Origins), other: (&Value, &Origins)) {
+    object(block, state, &mut origins.root, other.0, &other.1.root);
 }
 
 fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, other_node: &Node) {
