@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider};
+use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider, Role};
 use keelson_schema::{Block, Diagnostic, Json, Resource, Value, conform};
 use provider::kubernetes::Kubernetes;
 
@@ -58,6 +58,7 @@ macro_rules! delegate {
 impl Provider for Altered {
     type Resource = <Kubernetes as Provider>::Resource;
     type DataSource = <Kubernetes as Provider>::DataSource;
+    type Ephemeral = <Kubernetes as Provider>::Ephemeral;
 
     delegate! {
         fn config_schema() -> &'static Block;
@@ -65,7 +66,9 @@ impl Provider for Altered {
         fn schema(resource: Self::Resource) -> &'static Resource;
         fn identity_schema(resource: Self::Resource) -> Option<IdentitySchema>;
         fn data_sources() -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
-        fn ephemerals() -> impl Iterator<Item = (&'static str, Self::Resource)>;
+        fn ephemerals() -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
+        fn validate_ephemeral(ephemeral: Self::Ephemeral, config: &Value) -> Vec<Diagnostic>;
+        fn open(ephemeral: Self::Ephemeral, config: Value) -> impl Future<Output = Outcome<Value>>;
         fn functions() -> &'static [Function];
         fn validate_config(config: &Value) -> Vec<Diagnostic>;
         fn configure(config: &Value) -> Vec<Diagnostic>;

@@ -51,6 +51,14 @@ pub struct MovedState {
     pub private: Vec<u8>,
 }
 
+/// What a type does with its configuration.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Role {
+    Declares,
+    /// A data source fills in whatever its configuration leaves out.
+    Reads,
+}
+
 /// A function of one argument. Its error is about that argument.
 #[derive(Debug)]
 pub struct Function {
@@ -73,6 +81,7 @@ pub trait Provider: Send + Sync + 'static {
     /// A handle on one resource type.
     type Resource: Copy + Send + Sync + 'static;
     type DataSource: Copy + Send + Sync + 'static;
+    type Ephemeral: Copy + Send + Sync + 'static;
 
     /// Whether the state after an apply shows the object as it is, even where the plan knew otherwise.
     const APPLY_MAY_DEVIATE: bool = false;
@@ -83,14 +92,8 @@ pub trait Provider: Send + Sync + 'static {
     fn identity_schema(&self, resource: Self::Resource) -> Option<IdentitySchema>;
 
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
-    /// Opening one plans and applies a new resource. There is nothing to close.
-    fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
+    fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
     fn functions(&self) -> &'static [Function];
-
-    /// Whether a data source is an ephemeral resource too, whose result stays out of the state.
-    fn is_also_ephemeral(&self, _: Self::DataSource) -> bool {
-        false
-    }
 
     /// What went wrong in making the schemas.
     fn schema_diagnostics(&self) -> Vec<Diagnostic> {
@@ -116,6 +119,9 @@ pub trait Provider: Send + Sync + 'static {
     fn move_state(&self, resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic>;
     fn read(&self, resource: Self::Resource, current: Instance) -> impl Future<Output = Outcome<Instance>> + Send;
     fn read_data(&self, source: Self::DataSource, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
+    fn validate_ephemeral(&self, ephemeral: Self::Ephemeral, config: &Value) -> Vec<Diagnostic>;
+    /// Gives an ephemeral resource's result. There is nothing to close.
+    fn open(&self, ephemeral: Self::Ephemeral, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
     fn import(
         &self,
         resource: Self::Resource,

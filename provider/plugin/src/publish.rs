@@ -5,14 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use keelson_schema::{Block, Diagnostic, Field, Json, Nested, Nesting, Path, Scalar, Severity, Shape, Step, Usage};
 use prost::Message;
 
-use crate::{Function, FunctionType, IdentitySchema, wire};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Role {
-    Declares,
-    /// A data source fills in whatever its configuration leaves out.
-    Reads,
-}
+use crate::{Function, FunctionType, IdentitySchema, Role, wire};
 
 /// Encodes each block once. The pod spec alone stands in a dozen types.
 #[derive(Default)]

@@ -5,21 +5,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use http::Method;
-use keelson_schema::Diagnostic;
+use keelson_schema::{Diagnostic, Json};
 use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::cluster::{Cluster, Payload};
-use super::config::Settings;
-use super::target::{Reference, Target};
-use crate::retry;
+use crate::common::{ProviderSession, retry};
+use crate::kubernetes::client::{Cluster, Payload};
+use crate::kubernetes::config::Settings;
+use crate::kubernetes::object::{Reference, Target};
 
-/// Long enough for a few admission webhooks, each of which gets ten seconds by default.
+/// The limit on what a plan asks: long enough for a few admission webhooks, each of which gets ten seconds by default.
 const CONSULTATION_TIMEOUT: Duration = Duration::from_secs(30);
-/// For a request that no webhook can slow down.
+/// The limit on a request that no webhook can slow down.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// A configured provider: its settings, its cluster, and what its calls have noted.
 #[derive(Default)]
 pub struct Session {
     pub settings: Settings,
@@ -28,6 +29,7 @@ pub struct Session {
     notes: Mutex<Notes>,
 }
 
+/// What one resource's call leaves for another's in the same run.
 #[derive(Default)]
 pub struct Notes {
     /// The kind and name of each object that this run plans to create, update or delete.
@@ -44,12 +46,37 @@ pub struct Notes {
     locks: BTreeMap<String, Arc<tokio::sync::Mutex<()>>>,
 }
 
+/// An object on its way from one resource type to another.
+pub struct MovedObject {
+    pub reference: Reference,
+    pub uid: Option<String>,
+    /// The values that a manifest had configured, with the object's name and uid. A typed resource gives none.
+    pub manifest: Option<Json>,
+}
+
+impl ProviderSession for Session {
+    type MovedObject = MovedObject;
+    const REFUSES_ID: bool = true;
+
+    fn is_unknown(&self) -> bool {
+        self.settings.is_unknown
+    }
+
+    fn stop(&self) {
+        self.stop.cancel();
+    }
+
+    fn begin_apply(&self) {
+        self.notes().is_applying = true;
+    }
+}
+
 impl Session {
     pub fn new(settings: Settings) -> Self {
         Session { settings, ..Session::default() }
     }
 
-    /// Connects on first use, so a kubeconfig may be written earlier in the same apply.
+    /// The client. It connects on first use, so a kubeconfig may be written earlier in the same apply.
     pub async fn cluster(&self) -> Result<&Cluster, Diagnostic> {
         let connect = || async { Cluster::connect(self.settings.connection()?, self.stop.clone()).await };
         self.cluster.get_or_try_init(connect).await
@@ -59,10 +86,11 @@ impl Session {
         self.cluster.get()
     }
 
-    /// For what a plan can do without. `None` if this takes too long, or the cluster is not known yet or has gone silent.
-    pub async fn consult<'a, T, Answer: Future<Output = T>>(
+    /// Asks the cluster what a plan can do without. `None` if this takes too long, or the cluster is not known yet or
+    /// has gone silent.
+    pub async fn consult<'a, T, Asking: Future<Output = T>>(
         &'a self,
-        ask: impl FnOnce(&'a Cluster) -> Answer,
+        ask: impl FnOnce(&'a Cluster) -> Asking,
     ) -> Option<T> {
         if self.notes().is_silent {
             return None;
@@ -81,7 +109,8 @@ impl Session {
         self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Resources that share an object and a field manager each send the others' part again, so they take turns.
+    /// Waits for the turn to write to an object. Resources that share it and a field manager each send the others' part
+    /// again.
     pub async fn lock(&self, target: &Reference) -> OwnedMutexGuard<()> {
         let lock = Arc::clone(self.notes().locks.entry(target.key()).or_default());
         lock.lock_owned().await

@@ -179,7 +179,7 @@ impl Trial {
     }
 
     fn value(&self, config: &Json) -> Result<Value> {
-        let block = self.handle()?.schema.block;
+        let block = self.provider.schema(self.handle()?).block;
         let mut value = conform(block, config);
         normalize(block, &mut value);
         Ok(value)

@@ -15,8 +15,7 @@ use tonic::body::Body;
 use tonic_prost::ProstCodec;
 
 use self::failure::Failable;
-use crate::publish::Role;
-use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, msgpack, publish, wire};
+use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack, publish, wire};
 
 /// The limit of Terraform's own servers.
 const MAX_MESSAGE_BYTES: usize = 256 << 20;
@@ -83,15 +82,8 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
-        self.among(self.provider.resources(), type_name)
-    }
-
-    fn among(
-        &self,
-        mut all: impl Iterator<Item = (&'static str, P::Resource)>,
-        type_name: &str,
-    ) -> Reply<(P::Resource, &'static Block)> {
-        let (_, resource) = all.find(|(name, _)| *name == type_name).ok_or_else(|| unknown(type_name))?;
+        let found = self.provider.resources().find(|(name, _)| *name == type_name);
+        let (_, resource) = found.ok_or_else(|| unknown(type_name))?;
         Ok((resource, self.provider.schema(resource).block))
     }
 
@@ -109,9 +101,7 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::SchemaResponse {
             provider: Some(config),
             resource_schemas: publish(&mut provider.resources().map(resource)),
-            ephemeral_schemas: publish(
-                &mut provider.ephemerals().map(resource).chain(self.ephemeral_sources().map(source)),
-            ),
+            ephemeral_schemas: publish(&mut provider.ephemerals().map(|(name, _, schema, role)| (name, schema, role))),
             data_source_schemas: publish(&mut provider.data_sources().map(source)),
             functions: publish::functions(provider.functions()),
             diagnostics: publish::diagnostics(provider.schema_diagnostics()),

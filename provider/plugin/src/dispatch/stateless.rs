@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use keelson_schema::{Block, Diagnostic, Resource, Value};
+use keelson_schema::Block;
 
 use super::{Dispatcher, Reply, decode, dynamic, unknown, value};
-use crate::{Instance, Provider, publish, wire};
+use crate::{Provider, publish, wire};
 
 impl<P: Provider> Dispatcher<P> {
     fn data_source(&self, type_name: &str) -> Reply<(P::DataSource, &'static Block)> {
@@ -28,40 +28,21 @@ impl<P: Provider> Dispatcher<P> {
         })
     }
 
-    pub(super) fn ephemeral_sources(&self) -> impl Iterator<Item = (&'static str, P::DataSource, &'static Resource)> {
-        self.provider.data_sources().filter(|(_, source, _)| self.provider.is_also_ephemeral(*source))
+    fn ephemeral(&self, type_name: &str) -> Reply<(P::Ephemeral, &'static Block)> {
+        let found = self.provider.ephemerals().find(|(name, ..)| *name == type_name);
+        found.map(|(_, ephemeral, schema, _)| (ephemeral, schema.block)).ok_or_else(|| unknown(type_name))
     }
 
     pub(super) async fn validate_ephemeral(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::Diagnostics> {
-        if let Some((.., schema)) = self.ephemeral_sources().find(|(name, ..)| *name == request.type_name) {
-            let found = keelson_schema::validate(schema.block, &value(schema.block, request.config)?);
-            return Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) });
-        }
-        let (resource, block) = self.among(self.provider.ephemerals(), &request.type_name)?;
-        let found = self.provider.validate(resource, &value(block, request.config)?);
+        let (ephemeral, block) = self.ephemeral(&request.type_name)?;
+        let found = self.provider.validate_ephemeral(ephemeral, &value(block, request.config)?);
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
     }
 
     pub(super) async fn open(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::OpenResponse> {
-        let source = self.ephemeral_sources().find(|(name, ..)| *name == request.type_name);
-        if let Some((_, source, schema)) = source {
-            let read = self.provider.read_data(source, value(schema.block, request.config)?).await;
-            return Ok(wire::OpenResponse {
-                result: dynamic(&read.value),
-                diagnostics: publish::diagnostics(read.diagnostics),
-            });
-        }
-        let (resource, block) = self.among(self.provider.ephemerals(), &request.type_name)?;
-        let config = value(block, request.config)?;
-        let planned = self.provider.plan(resource, Instance::default(), config.clone()).await;
-        if planned.diagnostics.iter().any(Diagnostic::is_error) {
-            return Ok(wire::OpenResponse { result: None, diagnostics: publish::diagnostics(planned.diagnostics) });
-        }
-        let applied = self.provider.apply(resource, Value::Null, planned.value.instance, config).await;
-        Ok(wire::OpenResponse {
-            result: dynamic(&applied.value.state),
-            diagnostics: publish::diagnostics(applied.diagnostics),
-        })
+        let (ephemeral, block) = self.ephemeral(&request.type_name)?;
+        let opened = self.provider.open(ephemeral, value(block, request.config)?).await;
+        Ok(wire::OpenResponse { result: dynamic(&opened.value), diagnostics: publish::diagnostics(opened.diagnostics) })
     }
 
     pub(super) async fn functions(self: Arc<Self>, _: wire::Empty) -> Reply<wire::FunctionsResponse> {

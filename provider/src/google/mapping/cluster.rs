@@ -4,7 +4,7 @@ use keelson_schema::{Json, put_at};
 
 use super::site::Site;
 use super::{default_pool, has_default_pool, pool, removes_default_pool};
-use crate::json::{into_map, items, list, text};
+use crate::common::json::{into_map, items, list, text};
 
 /// The API shows the first pool's here, whichever that is.
 pub fn take_default_pools(site: &mut Site) {

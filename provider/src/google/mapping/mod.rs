@@ -1,22 +1,22 @@
 //! Converts between the API's shape and the attributes', at the places that the overrides declare.
 
+pub mod calls;
 mod cluster;
 mod endpoints;
 mod hooks;
 mod pool;
 mod site;
 
-use generated::gke::{Conversion, Place};
-use keelson_schema::{Json, Value, put_at};
+use generated::gke::{Conversion, Handler, Mapping, Place, Route};
+use keelson_schema::{Json, Value, put_at, remove_at};
 use serde_json::json;
 
 use self::hooks::{Stage, behaviour};
 use self::site::{Site, each_site};
-use super::groups::Groups;
-use super::name::{DEFAULT_POOL, Name};
-use crate::json::list;
+use crate::common::json::list;
+use crate::google::client::{Client, DEFAULT_POOL, Groups, Name};
 
-/// For one object.
+/// The conversions for one object.
 #[derive(Clone, Copy)]
 pub struct Mapper<'a> {
     pub places: &'static [Place],
@@ -27,7 +27,24 @@ pub struct Mapper<'a> {
     pub held: &'a Json,
 }
 
-impl Mapper<'_> {
+/// The table for what `name` names.
+fn mapping(client: &Client, name: &Name) -> Option<&'static Mapping> {
+    let handler = if name.pool.is_some() { Handler::NodePool } else { Handler::Cluster };
+    client.tables.mappings.iter().find(|mapping| mapping.handler == handler)
+}
+
+/// The calls that can change what `name` names.
+fn routes(client: &Client, name: &Name) -> &'static [Route] {
+    mapping(client, name).map_or(&[], |mapping| mapping.routes)
+}
+
+impl<'a> Mapper<'a> {
+    /// A mapper for an object that has no state yet.
+    pub fn new(client: &Client, name: &'a Name) -> Self {
+        let places = mapping(client, name).map_or(&[][..], |mapping| mapping.places);
+        Mapper { places, name, state: &Value::Null, held: &Json::Null }
+    }
+
     /// An object of the API, as the attributes have it.
     pub fn unpack(self, mut object: Json) -> Json {
         self.each(&mut object, self.places.iter(), |site, conversion| match conversion {
@@ -116,12 +133,16 @@ pub fn is_default_pool(pool: &Value) -> bool {
     pool.get("name").as_str() == Some(DEFAULT_POOL)
 }
 
+/// Removes a value, and gives it unless it is null. What held it stays, even if that is now empty.
 pub fn removes_default_pool(state: &Value) -> bool {
     state.get("remove_default_node_pool").as_bool() == Some(true)
 }
 
 /// Leaves the object that held it, even if that is now empty.
 pub fn remove(json: &mut Json, pointer: &str) -> Option<Json> {
-    let (outer, key) = pointer.rsplit_once('/')?;
-    json.pointer_mut(outer)?.as_object_mut()?.remove(key).filter(|value| !value.is_null())
+    remove_at(json, pointer).filter(|value| !value.is_null())
+}
+
+pub fn is_autopilot(cluster: &Value) -> bool {
+    cluster.get("enable_autopilot").as_bool() == Some(true)
 }

@@ -4,8 +4,8 @@ use keelson_schema::{Json, put_at};
 
 use super::remove;
 use super::site::Site;
-use crate::google::groups::Group;
-use crate::json::{items, list};
+use crate::common::json::{items, list};
+use crate::google::client::Group;
 
 /// What gcloud and hashicorp/google give nodes that have no configuration. GKE itself may give them none.
 const DEFAULT_SCOPES: [&str; 6] = [

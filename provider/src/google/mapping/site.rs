@@ -3,8 +3,8 @@
 use keelson_schema::{Json, put_at};
 
 use super::{Mapper, remove};
-use crate::google::groups::Groups;
-use crate::json::items;
+use crate::common::json::items;
+use crate::google::client::Groups;
 
 pub struct Site<'a> {
     pub mapper: Mapper<'a>,

@@ -1,21 +1,25 @@
 //! The provider block and the `KUBE_*` variables.
 
-mod client;
+mod connection;
 mod kubeconfig;
+pub mod pem;
 mod proxy;
+mod resolve;
 mod schema;
 
 use std::path::PathBuf;
 
 use keelson_schema::{Diagnostic, KeyFilter, Path, Value, go_regex};
 use regex::Regex;
-pub use schema::SCHEMA;
 
-use self::client::Pod;
-use crate::setting::strings;
+pub use self::connection::{Connection, Proxy, Trust};
+use self::resolve::Pod;
+pub use self::schema::SCHEMA;
+use crate::common::setting::strings;
 
 const SERVICE_ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
+/// The provider block, with the variables that stand in for what it leaves out.
 #[derive(Default)]
 pub struct Settings {
     /// Some of the block depends on a resource that has not been applied yet.
@@ -57,7 +61,7 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
 }
 
 impl Settings {
-    /// An attribute that is set, even to `""`, wins over its variable.
+    /// Reads the block. An attribute that is set, even to `""`, wins over its variable.
     pub fn read(config: &Value, environment: impl Fn(&str) -> Option<String>) -> Result<Settings, Diagnostic> {
         let text = |name: &str, variable: &str| {
             config

@@ -6,8 +6,8 @@ use percent_encoding::percent_decode_str;
 use proxyvars::NoProxy;
 use reqwest::Url;
 
+use super::connection::Proxy;
 use super::invalid;
-use crate::kubernetes::cluster::Proxy;
 
 pub fn choose(configured: Option<&str>, server: &Uri) -> Result<Option<Proxy>, Diagnostic> {
     let variable = |name: &str| {

@@ -2,25 +2,25 @@
 
 use keelson_schema::{Block, Field, Rule, Scalar, Shape, Usage};
 
-use crate::setting::{STRINGS, block, secret, setting, text};
+use crate::common::setting::{STRINGS, block, secret, setting, string};
 
 pub static SCHEMA: Block = Block {
     description: "Manages objects in a Kubernetes cluster.",
     fields: &[
-        text("client_certificate", "A PEM client certificate. Variable: KUBE_CLIENT_CERT_DATA."),
+        string("client_certificate", "A PEM client certificate. Variable: KUBE_CLIENT_CERT_DATA."),
         secret("client_key", "The PEM key of the client certificate. Variable: KUBE_CLIENT_KEY_DATA."),
-        text("cluster_ca_certificate", "The PEM certificates to trust. Variable: KUBE_CLUSTER_CA_CERT_DATA."),
-        text("config_context", "The kubeconfig's context to use. Variable: KUBE_CTX."),
-        text("config_context_auth_info", "The kubeconfig's user to use. Variable: KUBE_CTX_AUTH_INFO."),
-        text("config_context_cluster", "The kubeconfig's cluster to use. Variable: KUBE_CTX_CLUSTER."),
+        string("cluster_ca_certificate", "The PEM certificates to trust. Variable: KUBE_CLUSTER_CA_CERT_DATA."),
+        string("config_context", "The kubeconfig's context to use. Variable: KUBE_CTX."),
+        string("config_context_auth_info", "The kubeconfig's user to use. Variable: KUBE_CTX_AUTH_INFO."),
+        string("config_context_cluster", "The kubeconfig's cluster to use. Variable: KUBE_CTX_CLUSTER."),
         Field {
             rules: &[Rule::ConflictsWith("config_paths")],
-            ..text("config_path", "A kubeconfig file. Variable: KUBE_CONFIG_PATH.")
+            ..string("config_path", "A kubeconfig file. Variable: KUBE_CONFIG_PATH.")
         },
         setting("config_paths", STRINGS, "Kubeconfig files to merge. Variable: KUBE_CONFIG_PATHS."),
         block("exec", &EXEC),
         block("experiments", &EXPERIMENTS),
-        text("host", "The API server's URL. Variable: KUBE_HOST."),
+        string("host", "The API server's URL. Variable: KUBE_HOST."),
         setting("ignore_annotations", STRINGS, "Regular expressions for annotations that are never drift."),
         setting(
             "ignore_field_managers",
@@ -34,19 +34,19 @@ pub static SCHEMA: Block = Block {
             "Do not verify the server's certificate. Variable: KUBE_INSECURE.",
         ),
         secret("password", "The password for basic authentication. Variable: KUBE_PASSWORD."),
-        text("proxy_url", "An http, https or socks5 proxy. Variable: KUBE_PROXY_URL."),
-        text("tls_server_name", "The name to expect in the server's certificate. Variable: KUBE_TLS_SERVER_NAME."),
+        string("proxy_url", "An http, https or socks5 proxy. Variable: KUBE_PROXY_URL."),
+        string("tls_server_name", "The name to expect in the server's certificate. Variable: KUBE_TLS_SERVER_NAME."),
         secret("token", "A bearer token. Variable: KUBE_TOKEN."),
-        text("username", "The user for basic authentication. Variable: KUBE_USER."),
+        string("username", "The user for basic authentication. Variable: KUBE_USER."),
     ],
 };
 
 static EXEC: Block = Block {
     description: "A program that prints credentials. It is run without a shell.",
     fields: &[
-        Field { usage: Usage::Required, ..text("api_version", "The version of ExecCredential that it prints.") },
+        Field { usage: Usage::Required, ..string("api_version", "The version of ExecCredential that it prints.") },
         setting("args", STRINGS, "Its arguments."),
-        Field { usage: Usage::Required, ..text("command", "The program.") },
+        Field { usage: Usage::Required, ..string("command", "The program.") },
         setting("env", Shape::Map(Scalar::String), "Further environment variables."),
     ],
 };

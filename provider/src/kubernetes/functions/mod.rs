@@ -5,7 +5,7 @@ mod yaml;
 use keelson_plugin::{Function, FunctionType};
 use keelson_schema::{Json, Value};
 
-use crate::json::{list, text};
+use crate::common::json::{list, text};
 
 pub static FUNCTIONS: [Function; 3] = [
     Function {

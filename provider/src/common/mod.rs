@@ -1,0 +1,23 @@
+//! What both providers share: the traits that a type implements, and all that wraps them.
+
+pub mod advice;
+mod calls;
+mod data_source;
+mod ephemeral;
+pub mod json;
+mod lifecycle;
+pub mod private;
+pub mod quotes;
+pub mod retry;
+pub mod secrets;
+mod served;
+pub mod setting;
+mod timeouts;
+
+pub use self::data_source::DataSource;
+pub use self::ephemeral::{CreatedOnOpen, Ephemeral, ReadOnOpen};
+pub use self::lifecycle::{
+    Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, ProviderSession, Stored,
+};
+pub use self::served::{Catalogue, Served};
+pub use self::timeouts::{Action, Timeout};

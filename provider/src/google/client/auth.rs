@@ -1,0 +1,236 @@
+//! Gets the headers that sign a request.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use google_cloud_auth::credentials::subject_token::{self, SubjectToken, SubjectTokenProvider};
+use google_cloud_auth::credentials::{self, CacheableResource, Credentials};
+use google_cloud_auth::credentials::{external_account, impersonated, service_account, user_account};
+use google_cloud_auth::errors::CredentialsError;
+use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use keelson_schema::{Diagnostic, Json};
+use openssl::pkey::PKey;
+use serde_json::json;
+use tokio::sync::Mutex;
+
+use super::grant::Grant;
+use super::name::escape;
+use crate::common::advice::causes;
+use crate::common::json::text;
+use crate::common::retry::{Fault, Miss};
+use crate::common::secrets::Secrets;
+use crate::google::config::{Settings, Source};
+
+const SECRET_KEYS: [&str; 3] = ["private_key", "client_secret", "refresh_token"];
+
+/// An impersonated token lives for an hour.
+const IMPERSONATION_RENEWAL: Duration = Duration::from_secs(45 * 60);
+
+pub struct Signer {
+    own: Own,
+    borrowed: Mutex<Option<(HeaderMap, Instant)>>,
+    /// A token endpoint may quote what it was sent.
+    secrets: Secrets,
+}
+
+enum Own {
+    /// It is never renewed.
+    Token(HeaderMap),
+    Credentials(Credentials),
+    Granted(Box<Grant>),
+}
+
+#[derive(Debug)]
+struct IdentityToken(String);
+
+impl SubjectTokenProvider for IdentityToken {
+    type Error = CredentialsError;
+
+    async fn subject_token(&self) -> Result<SubjectToken, CredentialsError> {
+        Ok(subject_token::Builder::new(self.0.clone()).build())
+    }
+}
+
+impl Signer {
+    pub fn new(settings: &Settings) -> Result<Signer, Diagnostic> {
+        let (scopes, mut secrets) = (settings.scopes.clone(), Secrets::default());
+        let ambient = matches!(settings.source, Source::Ambient).then(default_file).flatten().map(Source::File);
+        let built = match ambient.as_ref().unwrap_or(&settings.source) {
+            Source::Token(given) => {
+                let own = Own::Token(bearer(contents(given).trim())?);
+                return Ok(Signer { own, borrowed: Mutex::default(), secrets });
+            }
+            Source::Ambient => {
+                let builder = credentials::Builder::default().with_scopes(scopes);
+                settings.universe.iter().fold(builder, credentials::Builder::with_universe_domain).build()
+            }
+            Source::External { audience, token } => {
+                secrets.add([token.as_str()]);
+                let builder = external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
+                    .with_audience(audience)
+                    .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt");
+                settings
+                    .universe
+                    .iter()
+                    .fold(builder, external_account::ProgrammaticBuilder::with_universe_domain)
+                    .build()
+            }
+            Source::File(given) => {
+                let mut file = parse(given)?;
+                complete_key(&mut file)?;
+                file.get_mut("source_credentials").map(complete_key).transpose()?;
+                let holders = [&file, &file["source_credentials"]].into_iter();
+                secrets.add(holders.flat_map(|each| SECRET_KEYS.map(|key| each[key].as_str())).flatten());
+                let granted = |grant, secrets| {
+                    Ok(Signer { own: Own::Granted(Box::new(grant)), borrowed: Mutex::default(), secrets })
+                };
+                match file["type"].as_str() {
+                    // Only Google's own universe exchanges a key's signature for a token.
+                    Some("service_account")
+                        if settings.universe.as_deref().is_none_or(|domain| domain == "googleapis.com") =>
+                    {
+                        let key = service_account::Builder::new(file.clone()).build_signer();
+                        let key = key.map_err(|error| unusable(scrubbed(&secrets, &error)))?;
+                        return granted(Grant::for_service_account(file, key, scopes), secrets);
+                    }
+                    Some("external_account_authorized_user") => {
+                        return granted(Grant::for_workforce_user(file), secrets);
+                    }
+                    Some("service_account") => {
+                        let builder = service_account::Builder::new(file)
+                            .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes));
+                        settings.universe.iter().fold(builder, service_account::Builder::with_universe_domain).build()
+                    }
+                    Some("authorized_user") => user_account::Builder::new(file).build(),
+                    Some("external_account") => external_account::Builder::new(file).with_scopes(scopes).build(),
+                    Some("impersonated_service_account") => {
+                        impersonated::Builder::new(file).with_scopes(scopes).build()
+                    }
+                    other => {
+                        return Err(unusable(format!(
+                            "`credentials` has the unknown type {:?}",
+                            other.unwrap_or_default()
+                        )));
+                    }
+                }
+            }
+        };
+        let own = Own::Credentials(built.map_err(|error| unusable(scrubbed(&secrets, &error)))?);
+        Ok(Signer { own, borrowed: Mutex::default(), secrets })
+    }
+
+    pub async fn headers(&self, settings: &Settings, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
+        let Some(account) = &settings.impersonated else { return self.own_headers(http).await };
+        let mut borrowed = self.borrowed.lock().await;
+        if let Some((headers, _)) = borrowed.as_ref().filter(|(_, since)| since.elapsed() < IMPERSONATION_RENEWAL) {
+            return Ok(headers.clone());
+        }
+        // The library can do this too, but only at Google's own endpoint.
+        let path =
+            |account: &str| format!("projects/-/serviceAccounts/{}", account.rsplit('/').next().unwrap_or(account));
+        let body = json!({ "scope": settings.scopes, "delegates": settings.delegates.iter().map(|each| path(each)).collect::<Vec<_>>() });
+        let url = format!("{}{}:generateAccessToken", settings.iam_url, path(&escape(account)));
+        let (own, mut secrets) = (self.own_headers(http).await?, Secrets::default());
+        secrets.add([token(&own)]);
+        let failed = |fault, mut cause: String| {
+            secrets.scrub(&mut cause);
+            Miss::new(before_sending(fault), unusable(format!("{account} cannot be impersonated: {cause}")))
+        };
+        let broken = |error: reqwest::Error| {
+            failed(if error.is_connect() { Fault::of_connect(&error) } else { Fault::Lost }, causes(&error))
+        };
+        let response = http.post(url).headers(own).json(&body).send().await.map_err(broken)?;
+        let code = response.status();
+        let answer: Json = serde_json::from_slice(&response.bytes().await.map_err(broken)?).unwrap_or_default();
+        let refused = || failed(Fault::of_status(code), format!("{code}: {}", answer["error"]["message"]));
+        let headers = bearer(answer["accessToken"].as_str().ok_or_else(refused)?);
+        Ok(borrowed.insert((headers.map_err(|error| Miss::new(Fault::Lasting, error))?, Instant::now())).0.clone())
+    }
+
+    async fn own_headers(&self, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
+        let credentials = match &self.own {
+            Own::Token(headers) => return Ok(headers.clone()),
+            Own::Credentials(credentials) => credentials,
+            Own::Granted(grant) => {
+                let token = grant.token(http).await.map_err(|Miss { fault, mut error, .. }| {
+                    self.secrets.scrub(&mut error);
+                    Miss::new(before_sending(fault), unusable(error))
+                })?;
+                return bearer(&token).map_err(|error| Miss::new(Fault::Lasting, error));
+            }
+        };
+        // The library has tried again by itself where that may help.
+        let cause = match credentials.headers(http::Extensions::new()).await {
+            Ok(CacheableResource::New { data, .. }) => return Ok(data),
+            Ok(CacheableResource::NotModified) => "they gave no token".to_owned(),
+            Err(error) => scrubbed(&self.secrets, &error),
+        };
+        Err(Miss::new(Fault::Lasting, unusable(cause)))
+    }
+}
+
+/// The request that was to be signed has not been sent, so its effect is not in doubt.
+fn before_sending(fault: Fault) -> Fault {
+    if matches!(fault, Fault::Lost | Fault::Internal) { Fault::Busy } else { fault }
+}
+
+pub fn token(headers: &HeaderMap) -> &str {
+    headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default().trim_start_matches("Bearer ")
+}
+
+/// Where Application Default Credentials are a file, it is read like any other. The library is strict about its form.
+fn default_file() -> Option<String> {
+    let own = std::env::home_dir().map(|home| home.join(".config/gcloud/application_default_credentials.json"));
+    let named = std::env::var("GOOGLE_APPLICATION_CREDENTIALS").ok().filter(|path| !path.is_empty());
+    named.or_else(|| Some(own.filter(|path| path.exists())?.to_str()?.to_owned()))
+}
+
+/// A setting is a file's path, or else what the file would hold.
+fn contents(given: &str) -> String {
+    let in_home = given.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let text = keelson_model::yaml::read_text(&in_home.unwrap_or_else(|| given.into()));
+    text.unwrap_or_else(|_| given.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn parse(given: &str) -> Result<Json, Diagnostic> {
+    let mut text = contents(given);
+    // What is left of a comment that never ends fails to parse.
+    let _ = json_strip_comments::strip(&mut text);
+    // The parser's own message could quote the key.
+    let problem = |line| format!("the credentials are neither a file that can be read nor JSON (line {line})");
+    serde_json::from_str(&text).map_err(|error| unusable(problem(error.line())))
+}
+
+/// Gives a service account's key the one form that the library takes. Google's own take PKCS#1, and need neither id.
+fn complete_key(file: &mut Json) -> Result<(), Diagnostic> {
+    if file["type"] != "service_account" {
+        return Ok(());
+    }
+    let key = PKey::private_key_from_pem_passphrase(text(&file["private_key"]).as_bytes(), b"");
+    let pem = key.and_then(|key| key.private_key_to_pem_pkcs8());
+    let pem =
+        pem.map_err(|_| unusable("the service account's private_key is not an unencrypted PEM key".to_owned()))?;
+    file["private_key"] = String::from_utf8_lossy(&pem).into();
+    for id in ["project_id", "private_key_id"] {
+        file[id] = text(&file[id]).into();
+    }
+    Ok(())
+}
+
+fn scrubbed(secrets: &Secrets, error: &dyn std::error::Error) -> String {
+    let mut text = causes(error);
+    secrets.scrub(&mut text);
+    text
+}
+
+fn bearer(token: &str) -> Result<HeaderMap, Diagnostic> {
+    let mut value = HeaderValue::try_from(format!("Bearer {token}"))
+        .map_err(|_| unusable("the access token is not one line of text".to_owned()))?;
+    value.set_sensitive(true);
+    Ok(HeaderMap::from_iter([(AUTHORIZATION, value)]))
+}
+
+fn unusable(cause: String) -> Diagnostic {
+    let advice = "Set credentials or access_token, or run `gcloud auth application-default login`.";
+    Diagnostic::error("Google's credentials cannot be used", format!("{cause}.\n\n{advice}"))
+}

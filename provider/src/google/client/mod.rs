@@ -1,0 +1,235 @@
+//! Requests to Google's APIs, on untyped objects.
+
+mod auth;
+mod error;
+mod grant;
+mod groups;
+mod name;
+mod operation;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+use generated::gke::Tables;
+use http::{HeaderMap, HeaderValue, Method, StatusCode};
+use keelson_schema::{Diagnostic, Json};
+use serde::Deserialize;
+use tokio::sync::{Mutex, OnceCell};
+use tokio_util::sync::CancellationToken;
+
+use self::auth::{Signer, token};
+use self::error::{ApiError, Status};
+pub use self::groups::{Group, Groups};
+pub use self::name::{DEFAULT_POOL, Name};
+pub use self::operation::{Refusal, Setback, Task};
+use crate::common::advice::causes;
+use crate::common::retry::{Fault, Miss, Next, Retrier};
+use crate::common::secrets::{Secrets, excerpt};
+use crate::common::{ProviderSession, retry};
+use crate::google::config::Settings;
+
+const USER_PROJECT: &str = "x-goog-user-project";
+
+type Attempt<T> = Result<T, Miss<ApiError>>;
+
+/// One configured provider.
+pub struct Client {
+    pub tables: &'static Tables,
+    pub settings: Settings,
+    pub stop: CancellationToken,
+    retrier: Retrier,
+    http: OnceCell<reqwest::Client>,
+    signer: Mutex<Option<Arc<Signer>>>,
+    protected: std::sync::Mutex<BTreeMap<String, Diagnostic>>,
+}
+
+impl ProviderSession for Client {
+    type MovedObject = ();
+    const REFUSES_ID: bool = false;
+
+    fn is_unknown(&self) -> bool {
+        self.settings.is_unknown
+    }
+
+    fn stop(&self) {
+        self.stop.cancel();
+    }
+}
+
+impl Client {
+    pub fn new(tables: &'static Tables, settings: Settings) -> Client {
+        let stop = CancellationToken::new();
+        let retrier = Retrier::new(stop.clone());
+        Client {
+            tables,
+            settings,
+            stop,
+            retrier,
+            http: OnceCell::new(),
+            signer: Mutex::default(),
+            protected: Default::default(),
+        }
+    }
+
+    /// By id, why the objects that this run has refreshed must not be deleted.
+    pub fn protected(&self) -> MutexGuard<'_, BTreeMap<String, Diagnostic>> {
+        self.protected.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Pauses that grow up to the provider's `poll_interval`.
+    pub fn pauses(&self) -> impl Iterator<Item = Duration> + use<> {
+        let longest = self.settings.poll_interval;
+        let builder =
+            ExponentialBuilder::new().with_min_delay(longest.min(Duration::from_millis(100))).with_max_delay(longest);
+        builder.without_max_times().with_jitter().build()
+    }
+
+    pub async fn access_token(&self) -> Result<String, Diagnostic> {
+        let request = "The request for a token";
+        let mut attempts = self.retrier.attempts(request);
+        loop {
+            let signing = async { Ok(token(&self.headers(&*self.signer(None).await?).await?).to_owned()) };
+            match attempts.make(self.settings.request_timeout, signing, |cause| unanswered(request, cause)).await {
+                Err(miss) if attempts.after(&miss).await == Next::Again => {}
+                outcome => return outcome.map_err(|miss| miss.error.during("get", "an access token")),
+            }
+        }
+    }
+
+    /// A cluster or a pool. `None` if it does not exist.
+    pub async fn fetch(&self, name: &Name) -> Result<Option<Json>, Diagnostic> {
+        match self.get(&name.project, &self.url(&name.path())).await {
+            Err(error) if error.proves_absence() => Ok(None),
+            found => found.map(Some).map_err(|error| error.during("read", name)),
+        }
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.settings.container_url)
+    }
+
+    pub async fn get(&self, project: &str, url: &str) -> Result<Json, ApiError> {
+        self.call(project, Method::GET, url, None).await
+    }
+
+    pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
+        let request = format!("{method} {url}");
+        let (mut attempts, mut refused) = (self.retrier.attempts(&request), None);
+        loop {
+            let signer = self.signer(refused.take()).await.map_err(|miss| miss.error)?;
+            let attempt = async {
+                let headers = self.headers(&signer).await?;
+                let builder = self.http().await?.request(method.clone(), url).headers(self.billed(project, &headers));
+                send(body.into_iter().fold(builder, reqwest::RequestBuilder::json), &request, token(&headers)).await
+            };
+            let silence = |cause| unanswered(&request, cause);
+            let mut miss = match attempts.make(self.settings.request_timeout, attempt, silence).await {
+                Ok(answer) => return Ok(answer),
+                Err(miss) => miss,
+            };
+            match attempts.after(&miss).await {
+                Next::Again => {}
+                Next::Renew => refused = Some(signer),
+                Next::GiveUp => {
+                    if let ApiError::Unreachable { request, is_in_doubt, .. }
+                    | ApiError::Refused { request, is_in_doubt, .. } = &mut miss.error
+                    {
+                        attempts.annotate(request);
+                        *is_in_doubt = attempts.is_in_doubt;
+                    }
+                    return Err(miss.error);
+                }
+            }
+        }
+    }
+
+    fn billed(&self, project: &str, signed: &HeaderMap) -> HeaderMap {
+        let (settings, mut headers) = (&self.settings, signed.clone());
+        // As with hashicorp/google, a credentials file's own quota project does not count.
+        headers.remove(USER_PROJECT);
+        let overriding = |project| Option::filter(project, |_| settings.overrides_user_project);
+        let billed = overriding(settings.billing_project.as_deref())
+            .or(settings.quota_project.as_deref())
+            .or(overriding(Some(project)));
+        for (name, text) in [(USER_PROJECT, billed), ("x-goog-request-reason", settings.request_reason.as_deref())] {
+            if let Some(value) = text.and_then(|text| HeaderValue::from_bytes(text.trim().as_bytes()).ok()) {
+                headers.insert(name, value);
+            }
+        }
+        headers
+    }
+
+    /// The signer to use. The library keeps a token until it expires, so only a new signer gets another for one that is
+    /// `refused`.
+    async fn signer(&self, refused: Option<Arc<Signer>>) -> Attempt<Arc<Signer>> {
+        if self.settings.is_unknown {
+            let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
+            return Err(unsigned(Diagnostic::error("The provider's settings are not known yet", detail)));
+        }
+        let mut current = self.signer.lock().await;
+        current.take_if(|current| refused.is_some_and(|refused| Arc::ptr_eq(&refused, current)));
+        let signer = current.take().map_or_else(|| Signer::new(&self.settings).map(Arc::new), Ok).map_err(unsigned)?;
+        Ok(Arc::clone(current.insert(signer)))
+    }
+
+    async fn headers(&self, signer: &Signer) -> Attempt<HeaderMap> {
+        let headers = signer.headers(&self.settings, self.http().await?).await;
+        headers.map_err(|Miss { error, fault, retry_after }| Miss {
+            error: ApiError::Unsigned(error),
+            fault,
+            retry_after,
+        })
+    }
+
+    async fn http(&self) -> Attempt<&reqwest::Client> {
+        let build = || async {
+            let builder = reqwest::Client::builder()
+                .user_agent(concat!("keelson/", env!("CARGO_PKG_VERSION")))
+                .redirect(reqwest::redirect::Policy::none());
+            builder.build().map_err(|error| unsigned(Diagnostic::error("Cannot set up a client", causes(&error))))
+        };
+        self.http.get_or_try_init(build).await
+    }
+}
+
+async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> Attempt<Json> {
+    let broken = |error: reqwest::Error| {
+        let fault = match () {
+            () if error.is_builder() => Fault::Lasting,
+            () if error.is_connect() => Fault::of_connect(&error),
+            () => Fault::Lost,
+        };
+        Miss::new(fault, unanswered(request, causes(&error.without_url())))
+    };
+    let response = builder.send().await.map_err(broken)?;
+    let (code, retry_after) = (response.status(), retry::retry_after(response.headers()));
+    let mut text = response.text().await.map_err(broken)?;
+    tracing::debug!("{request}: {code}");
+    if code.is_success() {
+        return serde_json::from_str(&text).map(Json::Object).map_err(|error| {
+            let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
+            Miss::new(fault, unanswered(request, "what came back is not an object of the API".to_owned()))
+        });
+    }
+    let mut secrets = Secrets::default();
+    secrets.add([token]);
+    secrets.scrub(&mut text);
+    let own = serde_json::from_str::<Json>(&text).ok().and_then(|body| Status::deserialize(body.get("error")?).ok());
+    let status = own.unwrap_or_else(|| Status::foreign(excerpt(&text)));
+    // Google says 403 for some of its rate limits.
+    let is_rate =
+        ["per minute", "concurrent operations"].iter().any(|words| status.message.to_lowercase().contains(words));
+    let fault = if code == StatusCode::FORBIDDEN && is_rate { Fault::Busy } else { Fault::of_status(code) };
+    let error = ApiError::Refused { request: request.to_owned(), code, status, is_in_doubt: false };
+    Err(Miss { error, fault, retry_after })
+}
+
+fn unanswered(request: &str, cause: String) -> ApiError {
+    ApiError::Unreachable { request: request.to_owned(), cause, is_in_doubt: false }
+}
+
+fn unsigned(error: Diagnostic) -> Miss<ApiError> {
+    Miss::new(Fault::Lasting, ApiError::Unsigned(error))
+}

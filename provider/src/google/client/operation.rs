@@ -1,0 +1,168 @@
+//! Starts GKE's operations and waits for them, within one resource's timeout.
+
+use std::time::{Duration, Instant};
+
+use http::{Method, StatusCode};
+use keelson_schema::{Diagnostic, Json};
+use serde::Deserialize;
+
+use super::Client;
+use super::error::{ApiError, Status};
+use super::name::{Name, escape};
+use crate::common::{Action, Timeout};
+
+/// One of GKE's long-running operations.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Operation {
+    pub name: String,
+    status: Stage,
+    status_message: String,
+    error: Option<Status>,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum Stage {
+    Done,
+    /// Pending, running or aborting.
+    #[default]
+    #[serde(other)]
+    Unfinished,
+}
+
+/// Why a task ended before its work was done.
+pub enum Setback {
+    Interrupted,
+    TimedOut(String),
+    Failed(Diagnostic),
+}
+
+impl From<Diagnostic> for Setback {
+    fn from(error: Diagnostic) -> Setback {
+        Setback::Failed(error)
+    }
+}
+
+/// An operation that is not known to have started.
+pub struct Refusal {
+    pub error: ApiError,
+    pub is_in_doubt: bool,
+    /// What ended the wait for a clash to pass.
+    setback: Option<Setback>,
+}
+
+/// A create, read, update or delete of one resource.
+pub struct Task<'a> {
+    pub client: &'a Client,
+    pub name: &'a Name,
+    timeout: Timeout,
+    started: Instant,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(client: &'a Client, name: &'a Name, timeout: Timeout) -> Self {
+        Task { client, name, timeout, started: Instant::now() }
+    }
+
+    /// With the whole timeout once more.
+    pub fn renewed(&self) -> Self {
+        Task { started: Instant::now(), ..*self }
+    }
+
+    /// `None` if the object does not exist.
+    pub async fn fetch(&self) -> Result<Option<Json>, Setback> {
+        let found = self.client.fetch(self.name).await;
+        found.map_err(|error| if self.client.stop.is_cancelled() { Setback::Interrupted } else { error.into() })
+    }
+
+    pub async fn start(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, ApiError> {
+        let answer = self.client.call(&self.name.project, method, &self.client.url(path), body).await?;
+        Ok(Operation::deserialize(answer).unwrap_or_default())
+    }
+
+    /// As [`Task::start`], but waits out any clash with another operation. That may be one that we started unawares.
+    pub async fn insist(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, Box<Refusal>> {
+        let (mut pauses, mut is_in_doubt) = (self.client.pauses(), false);
+        loop {
+            let error = match self.start(method.clone(), path, body).await {
+                Ok(operation) => return Ok(operation),
+                Err(error) => error,
+            };
+            is_in_doubt |= error.is_in_doubt();
+            let paused = if error.is_clash() { Some(self.pause(pauses.next(), error.to_string()).await) } else { None };
+            if !matches!(paused, Some(Ok(()))) {
+                return Err(Box::new(Refusal { error, is_in_doubt, setback: paused.and_then(Result::err) }));
+            }
+        }
+    }
+
+    pub fn give_up(&self, refusal: Refusal) -> Setback {
+        refusal.setback.unwrap_or_else(|| self.failure(refusal.error))
+    }
+
+    pub async fn finish(&self, mut operation: Operation) -> Result<(), Setback> {
+        let url = self.client.url(&format!("{}/operations/{}", self.name.location_path(), escape(&operation.name)));
+        let (mut pauses, mut pause) = (self.client.pauses(), None);
+        while operation.status != Stage::Done {
+            self.pause(pause, format!("GKE's operation {} is still running.", operation.name)).await?;
+            pause = pauses.next();
+            let look =
+                self.client.stop.run_until_cancelled(self.client.call(&self.name.project, Method::GET, &url, None));
+            match look.await.ok_or(Setback::Interrupted)? {
+                Ok(answer) => {
+                    operation = Operation { name: operation.name, ..Operation::deserialize(answer).unwrap_or_default() }
+                }
+                // GKE forgets an old operation, and may not know a new one yet.
+                Err(error) if error.proves_absence() && self.timeout.action == Action::Read => return Ok(()),
+                // A failure would taint what GKE is still creating, so a 500 is waited out however long it lasts.
+                Err(error) if error.proves_absence() || error.code() == Some(StatusCode::INTERNAL_SERVER_ERROR) => {}
+                Err(error) => return Err(self.failure(error)),
+            }
+        }
+        let Operation { name, status_message, error, .. } = operation;
+        let reason = match error {
+            Some(error) if !error.message.is_empty() => error.message,
+            None if status_message.is_empty() => return Ok(()),
+            _ => status_message,
+        };
+        Err(Diagnostic::error(
+            format!("Cannot {} {}", self.timeout.action, self.name),
+            format!("GKE's operation {name} failed: {reason}"),
+        )
+        .into())
+    }
+
+    pub async fn resume(&self, operation: &str) -> Result<(), Setback> {
+        self.finish(Operation { name: operation.to_owned(), ..Operation::default() }).await
+    }
+
+    /// Sleeps, unless the time is up or Terraform is interrupted. `awaited` says for what, should the time run out.
+    pub async fn pause(&self, pause: Option<Duration>, awaited: String) -> Result<(), Setback> {
+        let left = self.timeout.duration.checked_sub(self.started.elapsed()).ok_or(Setback::TimedOut(awaited))?;
+        let sleep = tokio::time::sleep(pause.unwrap_or_default().min(left));
+        self.client.stop.run_until_cancelled(sleep).await.ok_or(Setback::Interrupted)
+    }
+
+    pub fn failure(&self, error: ApiError) -> Setback {
+        if self.client.stop.is_cancelled() && error.is_outage() {
+            return Setback::Interrupted;
+        }
+        error.during(self.timeout.action.name(), self.name).into()
+    }
+
+    pub fn explain(&self, setback: Setback) -> Diagnostic {
+        let Task { name, timeout: Timeout { action, duration, .. }, .. } = self;
+        match setback {
+            Setback::Failed(error) => error,
+            Setback::Interrupted => Diagnostic::error(
+                format!("Interrupted while waiting to {action} {name}"),
+                "GKE goes on with what it has started.",
+            ),
+            Setback::TimedOut(awaited) => Diagnostic::error(
+                format!("Timed out after {} waiting to {action} {name}", humantime::format_duration(*duration)),
+                format!("{awaited}\n\nIf it only needs longer, raise timeouts.{action}."),
+            ),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The lifecycle that clusters and node pools share. Each [`Kind`] says where its own differs.
+
+pub mod complete;
+mod create;
+mod identity;
+mod kind;
+mod plan;
+pub mod pool_name;
+mod read;
+mod subject;
+mod suggest;
+mod update;
+pub mod warnings;
+mod write;
+
+use async_trait::async_trait;
+use generated::gke::{Handler, Special};
+use keelson_plugin::{ImportTarget, Outcome};
+use keelson_schema::{Diagnostic, Resource, Value, conform};
+
+pub use self::kind::{Kind, Proposal};
+use self::plan::Planner;
+pub use self::subject::Subject;
+pub use self::update::restores_default_pool;
+use self::write::Written;
+use crate::common::private::{Attempted, Private};
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::google::client::{Client, Name, Task};
+
+/// The resource type for one kind of GKE object.
+pub struct GkeResource {
+    pub special: &'static Special<Handler>,
+    pub kind: &'static dyn Kind,
+}
+
+impl GkeResource {
+    fn subject<'a>(&self, client: &'a Client, name: &'a Name) -> Subject<'a> {
+        Subject { client, kind: self.kind, block: self.special.schema.block, name }
+    }
+
+    /// The planned state, with a name for each new pool.
+    fn named(&self, change: Change<'_>) -> Value {
+        let mut planned = change.planned.clone();
+        self.kind.name_pools(&mut planned);
+        planned
+    }
+}
+
+#[async_trait]
+impl Lifecycle<Client> for GkeResource {
+    fn names(&self) -> &'static [&'static str] {
+        self.special.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.special.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        let mut config = config.clone();
+        complete::drop_placeholders(self.schema().block, &mut config);
+        keelson_schema::validate(self.schema().block, &config)
+    }
+
+    async fn plan(&self, client: &Client, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        Planner { client, kind: self.kind, schema: self.schema(), type_name: self.type_name() }.plan(request)
+    }
+
+    async fn create(&self, client: &Client, change: Change<'_>) -> Applied {
+        let planned = &self.named(change);
+        let name = &self.kind.stored_name(planned, &client.settings)?;
+        let task = &Task::new(client, name, change.timeout);
+        Ok(stored(change, self.subject(client, name).create(task, planned, change.origins, self.type_name()).await?))
+    }
+
+    async fn read(&self, client: &Client, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        self.subject(client, &self.kind.stored_name(&current.state, &client.settings)?).read(current).await
+    }
+
+    async fn update(&self, client: &Client, change: Change<'_>) -> Applied {
+        let (Change { prior, origins, private, .. }, planned) = (change, &self.named(change));
+        let name = &self.kind.stored_name(prior, &client.settings)?;
+        let task = &Task::new(client, name, change.timeout);
+        match self.subject(client, name).change(task, (prior, &private.origins), planned, origins).await {
+            Ok(written) => Ok(stored(change, written)),
+            Err(error) => {
+                // Nobody could say what the update has done, so the next refresh looks for all that it was to do.
+                let state = write::hoped(self.schema().block, prior, change.planned, origins).to_json();
+                let private =
+                    Private { attempted: Some(Attempted { state, origins: origins.clone() }), ..private.clone() };
+                Ok(Outcome::failed(Stored { state: prior.clone(), private, identity: Value::Null }, error))
+            }
+        }
+    }
+
+    async fn delete(&self, client: &Client, change: Change<'_>) -> Deleted {
+        let name = &self.kind.stored_name(change.prior, &client.settings)?;
+        let task = &Task::new(client, name, change.timeout);
+        self.subject(client, name).delete(task, change.prior, &change.private.origins).await?;
+        Ok(Vec::new())
+    }
+
+    async fn import(&self, client: &Client, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+        let id = if let ImportTarget::Id(id) = given { id } else { "" };
+        self.subject(client, &self.kind.parse_name(id, &client.settings)?).import().await
+    }
+
+    fn generate_config(&self, state: Value) -> Value {
+        suggest::configuration(self.schema().block, state)
+    }
+
+    /// From the same type of another provider, such as hashicorp/google.
+    fn move_state(&self, source: Moved<'_, Client>) -> Result<Option<Stored>, Diagnostic> {
+        let (is_same_type, state) =
+            (self.names().contains(&source.type_name), conform(self.schema().block, source.state));
+        Ok(is_same_type.then_some(Stored { state, private: source.private, identity: Value::Null }))
+    }
+}
+
+fn stored(change: Change<'_>, Outcome { value: (state, origins), diagnostics }: Written) -> Outcome<Stored> {
+    Outcome {
+        value: Stored { state, private: change.private.with_origins(origins), identity: Value::Null },
+        diagnostics,
+    }
+}

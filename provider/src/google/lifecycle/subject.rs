@@ -1,0 +1,44 @@
+//! A live object with all that the state shows of it, including what the API says elsewhere or not at all.
+
+use keelson_schema::{Block, Diagnostic, Json, JsonMap, Origins, Value, expand};
+
+use super::kind::Kind;
+use crate::common::json::into_map;
+use crate::google::client::{Client, Name};
+use crate::google::mapping::Mapper;
+
+/// The cluster or the pool that a call is about.
+pub struct Subject<'a> {
+    pub client: &'a Client,
+    pub kind: &'static dyn Kind,
+    pub block: &'static Block,
+    pub name: &'a Name,
+}
+
+impl Subject<'_> {
+    /// `live` as the attributes have it. What the API cannot tell is taken from `state`, which is null for an import.
+    pub async fn view(&self, live: Json, state: &Value, origins: &Origins) -> Result<JsonMap, Diagnostic> {
+        let held = Json::Object(expand(self.block, state, origins));
+        let mapper = Mapper { state, held: &held, ..Mapper::new(self.client, self.name) };
+        let mut view = mapper.unpack(live);
+        drop_unspecified(&mut view);
+        let groups = self.client.groups(self.name, self.kind.pools(&view)).await?;
+        Ok(into_map(mapper.show(view, &groups)))
+    }
+}
+
+/// Whether `text` is an enum's zero.
+pub fn is_unspecified(text: &str) -> bool {
+    text.ends_with("_UNSPECIFIED") && !text.contains(char::is_lowercase)
+}
+
+fn drop_unspecified(json: &mut Json) {
+    match json {
+        Json::Array(items) => items.iter_mut().for_each(drop_unspecified),
+        Json::Object(map) => map.retain(|_, value| {
+            drop_unspecified(value);
+            !value.as_str().is_some_and(is_unspecified)
+        }),
+        _ => {}
+    }
+}

@@ -1,0 +1,103 @@
+//! Makes a change as operations in series, each from a fresh read.
+
+use keelson_schema::{Json, Origins, Value, drop_nested_outputs, expand, merge, put_at};
+use serde_json::json;
+
+use super::subject::Subject;
+use crate::common::advice::replaced_since_plan;
+use crate::common::json::{into_map, list};
+use crate::google::client::{DEFAULT_POOL, Setback, Task};
+use crate::google::mapping::calls::{Purpose, calls, create_pool, delete_pool};
+use crate::google::mapping::{Mapper, default_pool, has_default_pool, removes_default_pool};
+
+impl Subject<'_> {
+    /// Gives the object as the last operation left it.
+    pub async fn update(
+        &self,
+        task: &Task<'_>,
+        prior: &Value,
+        planned: &Value,
+        origins: &Origins,
+    ) -> Result<Json, Setback> {
+        let (mut done, mut doubted, mut pauses) = (Vec::new(), None, self.client.pauses());
+        loop {
+            // Our own changes may give a pool new instance groups.
+            let is_first = done.is_empty() && doubted.is_none();
+            let live = task.fetch().await?.filter(|live| !is_first || !self.kind.is_another(live, prior));
+            let live = live.ok_or_else(|| replaced_since_plan("update", self.name))?;
+            // An operation whose name never reached us can be followed only through the object.
+            if doubted.is_some() && is_busy(&live) {
+                task.pause(pauses.next(), "An operation is still running.".to_owned()).await?;
+                continue;
+            }
+            let (before, after) = self.forms(&live, prior, planned, origins);
+            let mut all = calls(self.client, self.name, &before, &after);
+            if removes_default_pool(planned) && !removes_default_pool(prior) && default_pool(&live).is_some() {
+                all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
+                all.push(delete_pool(self.name, DEFAULT_POOL));
+            }
+            if restores_default_pool(prior, planned) && default_pool(&live).is_none() {
+                let wanted = self.requested(planned, origins);
+                let size = prior.get("initial_node_count").to_json();
+                let pool = json!({ "name": DEFAULT_POOL, "initialNodeCount": size, "config": wanted["nodeConfig"] });
+                all.insert(0, create_pool(self.client, &self.name.with_pool(Some(DEFAULT_POOL)), pool));
+            }
+            done.extend(doubted.take().filter(|purpose| all.iter().all(|call| call.purpose != *purpose)));
+            // A pool that has just been made has all that was asked for, in the server's spelling.
+            let is_moot = |purpose: &Purpose| matches!(purpose, Purpose::Route(Some(pool), _) if done.contains(&Purpose::CreatePool(pool.clone())));
+            let Some(call) = all.into_iter().find(|call| !done.contains(&call.purpose) && !is_moot(&call.purpose))
+            else {
+                return Ok(live);
+            };
+            task.pause(None, "Some changes have not been started.".to_owned()).await?;
+            match task.start(call.method, &call.path, call.body.as_ref()).await {
+                Err(error) if error.is_clash() || (error.is_in_doubt() && !error.is_outage()) => {
+                    doubted = error.is_in_doubt().then_some(call.purpose);
+                    task.pause(pauses.next(), error.to_string()).await?
+                }
+                started => {
+                    task.finish(started.map_err(|error| task.failure(error))?).await?;
+                    done.push(call.purpose);
+                }
+            }
+        }
+    }
+
+    /// The live object and the same with the planned changes, both in the API's shape.
+    fn forms(&self, live: &Json, prior: &Value, planned: &Value, origins: &Origins) -> (Json, Json) {
+        let held = Json::Object(expand(self.block, prior, origins));
+        let mapper = Mapper { state: prior, held: &held, ..Mapper::new(self.client, self.name) };
+        let mut before = into_map(mapper.unpack(live.clone()));
+        drop_nested_outputs(self.block, &mut before);
+        let mut after = before.clone();
+        merge(self.block, prior, planned, origins, &mut after);
+        let mut after = Json::Object(after);
+        apply_labels(&mut after, prior, planned);
+        (mapper.pack(before.into()), mapper.pack(after))
+    }
+}
+
+fn is_busy(live: &Json) -> bool {
+    let mut all = list(&live["nodePools"]).iter().chain([live]);
+    all.any(|each| matches!(each["status"].as_str(), Some("PROVISIONING" | "RECONCILING" | "STOPPING")))
+}
+
+/// Makes the change to `terraform_labels`, which alone has the provider's default labels.
+pub fn apply_labels(cluster: &mut Json, prior: &Value, planned: &Value) {
+    let [old, new] = [prior, planned].map(|state| into_map(state.get("terraform_labels").to_json()));
+    if old != new {
+        let mut labels = into_map(cluster["resourceLabels"].clone());
+        labels.retain(|key, _| !old.contains_key(key));
+        labels.extend(new);
+        put_at(cluster, "/resourceLabels", labels.into());
+    }
+}
+
+/// Whether the plan fills in the `node_config` of a cluster that has lost its default pool.
+pub fn restores_default_pool(prior: &Value, planned: &Value) -> bool {
+    let had_one = !prior.get("initial_node_count").is_null_or_zero();
+    // Every pool has a machine type, so this is what a refresh has left of the block.
+    let is_emptied = prior.at(&["node_config", "machine_type"]).is_null_or_zero();
+    let [old, new] = [prior, planned].map(|state| state.get("node_config").as_list());
+    had_one && is_emptied && !has_default_pool(prior) && !removes_default_pool(planned) && !new.is_empty() && new != old
+}

@@ -1,0 +1,186 @@
+//! The calls that take an object from one form to another, as the routes give them. Nothing here does I/O.
+
+use generated::gke::{Route, Step};
+use generated::google::VERSION;
+use http::Method;
+use keelson_schema::{Json, put_at};
+use serde_json::json;
+
+use super::{Mapper, default_pool, remove, routes};
+use crate::common::json::list;
+use crate::google::client::{Client, DEFAULT_POOL, Name};
+
+pub struct Call {
+    pub purpose: Purpose,
+    pub method: Method,
+    pub path: String,
+    pub body: Option<Json>,
+}
+
+/// What a call is for. It is the same across reads, so that no call is made twice.
+#[derive(Clone, PartialEq)]
+pub enum Purpose {
+    /// The route at this position, for the cluster or a pool.
+    Route(Option<String>, usize),
+    CreatePool(String),
+    DeletePool(String),
+}
+
+/// The calls that turn `before` into `after`, which are in the API's shape.
+pub fn calls(client: &Client, name: &Name, before: &Json, after: &Json) -> Vec<Call> {
+    let each = |(position, route): (usize, &Route)| {
+        if route.step == Some(Step::Pools) {
+            return pool_calls(client, name, before, after);
+        }
+        let Some(mut body) = body(route, before, after) else { return Vec::new() };
+        if let Some(pool) = name.pool.as_deref().filter(|_| !route.is_on_pool) {
+            put_at(&mut body, "/update/desiredNodePoolId", pool.into());
+        }
+        vec![Call {
+            purpose: Purpose::Route(name.pool.clone(), position),
+            method: route.http_method.parse().unwrap_or_default(),
+            path: if route.is_on_pool { name.path() } else { name.with_pool(None).path() } + route.suffix,
+            body: Some(body),
+        }]
+    };
+    routes(client, name).iter().enumerate().flat_map(each).collect()
+}
+
+/// `pool` is in the API's shape.
+pub fn create_pool(client: &Client, name: &Name, pool: Json) -> Call {
+    Call {
+        purpose: Purpose::CreatePool(name.pool.clone().unwrap_or_default()),
+        method: Method::POST,
+        path: name.with_pool(None).path() + "/nodePools",
+        body: Some(Mapper::new(client, name).for_create(pool)),
+    }
+}
+
+pub fn delete_pool(cluster: &Name, pool: &str) -> Call {
+    Call {
+        purpose: Purpose::DeletePool(pool.to_owned()),
+        method: Method::DELETE,
+        path: cluster.with_pool(Some(pool)).path(),
+        body: None,
+    }
+}
+
+/// The calls for a cluster's pools. New ones come first and old ones go last, so that pods have somewhere to run.
+fn pool_calls(client: &Client, cluster: &Name, before: &Json, after: &Json) -> Vec<Call> {
+    let name = |pool: &Json| pool["name"].as_str().unwrap_or_default().to_owned();
+    let (mut created, mut updated) = (Vec::new(), Vec::new());
+    if default_pool(before).is_some() {
+        let [old, new] = [before, after].map(|object| json!({ "config": object["nodeConfig"] }));
+        updated.extend(calls(client, &cluster.with_pool(Some(DEFAULT_POOL)), &old, &new));
+    }
+    for pool in list(&after["nodePools"]) {
+        match super::pool(before, &pool["name"]) {
+            Some(old) => updated.extend(calls(client, &cluster.with_pool(Some(&name(pool))), old, pool)),
+            None => created.push(create_pool(client, &cluster.with_pool(Some(&name(pool))), pool.clone())),
+        }
+    }
+    let gone = list(&before["nodePools"]).iter().filter(|old| super::pool(after, &old["name"]).is_none());
+    created.into_iter().chain(updated).chain(gone.map(|old| delete_pool(cluster, &name(old)))).collect()
+}
+
+/// The body of a route's call. `None` if it has nothing to do. An object is sent whole, since the API replaces it.
+fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
+    let at = |object: &Json, pointer| object.pointer(pointer).cloned().unwrap_or_default();
+    let mut body = json!({});
+    let first = route.sends.first()?;
+    let (old, new) = (at(before, first.from), at(after, first.from));
+    route.sends.iter().find(|sent| match (at(before, sent.from), at(after, sent.from)) {
+        // What clears a duration is shown afterwards.
+        (old @ Json::String(_), Json::Null) => sent.empty.parse().ok() != Some(old),
+        (old, new) => old != new,
+    })?;
+    for sent in route.sends {
+        match (at(before, sent.from), at(after, sent.from)) {
+            (Json::Null, Json::Null) => {}
+            (_, Json::Null) => put_at(&mut body, sent.to, sent.empty.parse().unwrap_or_default()),
+            (_, value) => put_at(&mut body, sent.to, value),
+        }
+    }
+    let asked = new.as_str().unwrap_or_default();
+    let runs = |pointer| before.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
+    let missing =
+        |from: &Json, of: &Json| list(of).iter().filter(|each| !list(from).contains(each)).cloned().collect::<Vec<_>>();
+    let mut put = |pointer: &str, value| put_at(&mut body, &format!("{}{pointer}", first.to), value);
+    let is_needed = match route.step {
+        None | Some(Step::Pools) => true,
+        Some(Step::MasterVersion) => asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion")),
+        Some(Step::PoolVersion) => !VERSION.is_spelt(asked, runs("/version")) || !asked.contains('.'),
+        Some(Step::NodeVersion) => {
+            put_at(&mut body, "/update/desiredNodePoolId", DEFAULT_POOL.into());
+            default_pool(before)
+                .is_some_and(|pool| !VERSION.is_spelt(asked, pool["version"].as_str().unwrap_or_default()))
+        }
+        Some(Step::SwitchOff) => new["enabled"] != true,
+        Some(Step::SwitchOn) => new["enabled"] == true,
+        // One request can add zones or remove them.
+        Some(Step::AddZones) => {
+            put("", [list(&old), &missing(&old, &new)].concat().into());
+            !missing(&old, &new).is_empty() && !missing(&new, &old).is_empty()
+        }
+        Some(step @ (Step::AddedRanges | Step::RemovedRanges)) => {
+            let (old, new) = (&old["podRangeNames"], &new["podRangeNames"]);
+            let names = if step == Step::AddedRanges { missing(old, new) } else { missing(new, old) };
+            put("", json!({ "podRangeNames": names }));
+            !names.is_empty()
+        }
+        // GKE refuses one that is enabled already.
+        Some(Step::AddedApis) => {
+            let added = missing(&old["enabledApis"], &new["enabledApis"]);
+            put("", json!({ "enabledApis": added }));
+            !added.is_empty()
+        }
+        // Only an explicit empty string switches these off.
+        Some(step @ (Step::WorkloadIdentity | Step::Fleet)) => {
+            let key = if step == Step::Fleet { "project" } else { "workloadPool" };
+            put(&format!("/{key}"), new[key].as_str().unwrap_or_default().into());
+            true
+        }
+        Some(Step::Maintenance) => {
+            old.get("resourceVersion").into_iter().for_each(|version| put("/resourceVersion", version.clone()));
+            true
+        }
+        Some(Step::Disk) => {
+            reconcile_disk(&mut body, &before["config"], &after["config"]);
+            leave_disk_to_machine(&mut body, &before["config"]);
+            true
+        }
+    };
+    is_needed.then_some(body)
+}
+
+/// Makes the two places that the API has for a disk's size and type agree: the one that did not change follows the
+/// other.
+fn reconcile_disk(body: &mut Json, old: &Json, new: &Json) {
+    let text = |value: &Json| Json::from(value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+    for (outer, inner) in [("diskSizeGb", "sizeGb"), ("diskType", "diskType")] {
+        let value =
+            if old["bootDisk"][inner] == new["bootDisk"][inner] { &new[outer] } else { &new["bootDisk"][inner] };
+        if !value.is_null() {
+            put_at(body, &format!("/{outer}"), text(value));
+            if new["bootDisk"].is_object() {
+                put_at(body, &format!("/bootDisk/{inner}"), text(value));
+            }
+        }
+    }
+}
+
+/// Names no disk type if the machine type changes. The new one may not take the old disk, and GKE then picks one that
+/// it does.
+fn leave_disk_to_machine(body: &mut Json, old: &Json) {
+    if body["machineType"] != old["machineType"] && body["diskType"] == old["diskType"] {
+        let is_resized = body["bootDisk"] != old["bootDisk"];
+        for pointer in ["/diskType", if is_resized { "/bootDisk/diskType" } else { "/bootDisk" }] {
+            remove(body, pointer);
+        }
+    }
+}
+
+/// The numbers in a version, which compare as versions do. A start of one is less than it.
+pub fn numbers(version: &str) -> Vec<u64> {
+    version.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+}

@@ -1,0 +1,77 @@
+//! Reads into a cluster's configuration and origins what follows from its zones, its pools and Autopilot.
+
+use keelson_schema::{Origins, Value};
+
+use crate::google::lifecycle::complete::claim_accelerators;
+use crate::google::lifecycle::pool_name::is_named_for;
+use crate::google::mapping::{has_default_pool, is_autopilot, is_default_pool, removes_default_pool};
+
+const PROVISIONED: [&str; 2] = ["cluster_autoscaling", "auto_provisioning_defaults"];
+
+/// Autopilot has defaults of its own for these.
+const AUTOPILOTS: [&[&str]; 4] = [
+    &["cluster_autoscaling", "autoscaling_profile"],
+    &[PROVISIONED[0], PROVISIONED[1], "disk_size"],
+    &[PROVISIONED[0], PROVISIONED[1], "disk_type"],
+    &[PROVISIONED[0], PROVISIONED[1], "image_type"],
+];
+
+pub fn complete_cluster(has_own_zone: bool, prior: &Value, config: &mut Value, origins: &mut Origins) {
+    // A regional cluster cannot do without zones, so there none means that GKE chooses.
+    if config.get("node_locations").is_zero() && (prior.is_null() || !has_own_zone) {
+        config.set_at(&["node_locations"], Value::Null);
+    }
+    complete_pools(prior, config, origins);
+    concede_gkes_own(prior, config, origins);
+}
+
+fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
+    let (mut pools, held) = (config.get("node_pool").as_list().to_vec(), prior.get("node_pool").as_list());
+    if pools.is_empty() {
+        return;
+    }
+    // A pool without a name is the one that was made up for the same prefix.
+    let mut free: Vec<_> =
+        held.iter().filter(|old| pools.iter().all(|pool| pool.get("name") != old.get("name"))).collect();
+    for pool in pools.iter_mut().filter(|pool| pool.get("name").is_null_or_zero()) {
+        if let Some(position) = free.iter().position(|old| is_named_for(old, pool)) {
+            pool.set_at(&["name"], free.remove(position).get("name").clone());
+        }
+    }
+    // With hashicorp/google, a cluster that has blocks has one for each pool in its state.
+    let had_blocks = !origins.is_applied() && prior.get("initial_node_count").is_null_or_zero();
+    for (position, old) in held.iter().enumerate() {
+        let place = ["node_pool", &position.to_string()];
+        if had_blocks {
+            origins.claim(&place);
+        }
+        let written = pools.iter().find(|pool| pool.get("name") == old.get("name"));
+        written.into_iter().for_each(|pool| claim_accelerators(pool, old, &place, origins));
+    }
+    if removes_default_pool(config) && !prior.is_null() && !has_default_pool(prior) {
+        pools.retain(|pool| !is_default_pool(pool));
+    }
+    config.set_at(&["node_pool"], Value::List(pools));
+}
+
+/// Marks as the server's what GKE sets by itself in some kinds of cluster, so that it is no drift there.
+fn concede_gkes_own(prior: &Value, config: &Value, origins: &mut Origins) {
+    let mut own: Vec<&[&str]> = Vec::new();
+    if is_autopilot(config) {
+        own.extend(AUTOPILOTS.into_iter().chain([&["dns_config"][..]]));
+    }
+    if prior.at(&["fleet", "pre_registered"]).as_bool() == Some(true) {
+        own.push(&["fleet"]);
+    }
+    if prior.get("autopilot_privileged_admission").as_list() == ["gke://*".into()] {
+        own.push(&["autopilot_privileged_admission"]);
+    }
+    own.into_iter().for_each(|names| origins.concede(names, prior.at(names)));
+}
+
+/// Plans as unknown the defaults of a standard cluster, which a new Autopilot cluster is not given.
+pub fn leave_to_autopilot(config: &Value, planned: &mut Value) {
+    for names in AUTOPILOTS.into_iter().filter(|names| is_autopilot(config) && config.at(names).is_null()) {
+        planned.set_at(names, Value::Unknown);
+    }
+}

@@ -1,0 +1,63 @@
+//! The connections under the client.
+
+use std::time::Duration;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use http::header::{HeaderValue, USER_AGENT};
+use hyper_util::client::legacy::connect::proxy::{SocksV5, Tunnel};
+use hyper_util::client::legacy::connect::{Connect, HttpConnector};
+use hyper_util::client::legacy::{self};
+use hyper_util::rt::{TokioExecutor, TokioTimer};
+use kube::client::ConfigExt;
+use kube::{Client, Config};
+use tower::{BoxError, ServiceBuilder};
+
+use super::tls;
+use super::tls::Identity;
+use crate::kubernetes::config::{Connection, Proxy};
+
+/// As in kubectl. It keeps a load balancer from dropping a quiet watch.
+const KEEPALIVE: Duration = Duration::from_secs(30);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
+
+impl Connection {
+    pub fn client(&self) -> Result<Client, BoxError> {
+        let mut sockets = HttpConnector::new();
+        sockets.enforce_http(false);
+        // Otherwise each connection's first request waits for the server's delayed ACK, some 40 ms.
+        sockets.set_nodelay(true);
+        sockets.set_keepalive(Some(KEEPALIVE));
+        sockets.set_connect_timeout(Some(CONNECT_TIMEOUT));
+        let (identity, name) = (Identity::of(&self.user)?, self.server_name.clone());
+        let (trust, identity) = (&self.trust, identity.as_ref());
+        match self.proxy.clone() {
+            None => self.client_over(tls::over(sockets, trust, identity, name)?),
+            Some(Proxy { address, is_socks: true, login }) => {
+                let socks = SocksV5::new(address, sockets);
+                let socks = login.into_iter().fold(socks, |socks, (name, password)| socks.with_auth(name, password));
+                self.client_over(tls::over(socks, trust, identity, name)?)
+            }
+            Some(Proxy { address, login, .. }) => {
+                let basic = login.map(|(name, password)| format!("Basic {}", BASE64.encode(name + ":" + &password)));
+                // As in kubectl, an https proxy is verified like the server.
+                let tunnel = Tunnel::new(address, tls::over(sockets, trust, identity, None)?);
+                let tunnel = basic.map(HeaderValue::try_from).transpose()?.into_iter().fold(tunnel, Tunnel::with_auth);
+                self.client_over(tls::over(tunnel, trust, identity, name)?)
+            }
+        }
+    }
+
+    fn client_over(&self, connector: impl Connect + Clone + Send + Sync + 'static) -> Result<Client, BoxError> {
+        let mut config = Config::new(self.server.clone());
+        config.auth_info = self.user.clone();
+        config.headers.push((USER_AGENT, HeaderValue::from_static(concat!("keelson/", env!("CARGO_PKG_VERSION")))));
+        let service = ServiceBuilder::new()
+            .layer(config.base_uri_layer())
+            .option_layer(config.auth_layer()?)
+            .layer(config.extra_headers_layer()?)
+            .map_err(BoxError::from)
+            .service(legacy::Builder::new(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector));
+        Ok(Client::new(service, config.default_namespace))
+    }
+}

@@ -1,0 +1,34 @@
+//! What the settings and the kubeconfig files come to.
+
+use http::Uri;
+use kube::config::AuthInfo;
+use openssl::x509::X509;
+
+/// How to reach a cluster, and as whom.
+#[derive(Clone)]
+pub struct Connection {
+    pub server: Uri,
+    pub trust: Trust,
+    pub server_name: Option<String>,
+    pub proxy: Option<Proxy>,
+    pub user: AuthInfo,
+    /// There are credentials, but the server has no TLS.
+    pub withholds_credentials: bool,
+}
+
+/// A proxy between us and the cluster.
+#[derive(Clone)]
+pub struct Proxy {
+    pub address: Uri,
+    pub is_socks: bool,
+    /// A name and a password.
+    pub login: Option<(String, String)>,
+}
+
+/// Whose certificates are believed.
+#[derive(Clone)]
+pub enum Trust {
+    System,
+    Authorities(Vec<X509>),
+    Anyone,
+}

@@ -1,0 +1,45 @@
+//! The data sources for built-in kinds.
+
+use async_trait::async_trait;
+use generated::kubernetes::Kind;
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Resource, Value, fill_zeros};
+
+use super::missing;
+use crate::common::DataSource;
+use crate::common::private::Private;
+use crate::kubernetes::object::segment;
+use crate::kubernetes::resources::builtin::{Address, failure, hooks};
+use crate::kubernetes::session::Session;
+
+/// The data source for one kind.
+pub struct OfKind(pub &'static Kind);
+
+#[async_trait]
+impl DataSource<Session> for OfKind {
+    fn names(&self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.0.schema
+    }
+
+    async fn read(&self, session: &Session, config: Value) -> Result<Outcome<Value>, Diagnostic> {
+        let (cluster, kind) = (session.cluster().await?, self.0);
+        let mut address = Address::planned(kind, &config)?;
+        segment(&address.name)?;
+        let mut outcome = match address.get(cluster).await.map_err(|error| failure("read", &address, &error))? {
+            Some(mut live) => {
+                hooks::of(kind).for_each(|hook| hook.show(&mut live, &config, &mut Private::default()));
+                let mut state = (kind.flatten)(&live);
+                fill_zeros(kind.schema.block, &mut state);
+                Outcome::of(state)
+            }
+            // Configurations written for the incumbent test for null to learn whether an object exists.
+            None => Outcome { value: config, diagnostics: vec![missing(&address)] },
+        };
+        outcome.value.set_at(&["id"], Value::String(address.id()));
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,64 @@
+//! Tells people, Terraform, tools and Kubernetes itself apart in `metadata.managedFields`.
+
+use keelson_schema::{Claim, Writer};
+
+use crate::kubernetes::config::Settings;
+
+pub const FIELD_MANAGER: &str = "keelson";
+/// What the incumbent's typed resources write as.
+pub const PREDECESSOR: &str = "HashiCorp";
+/// What manifests and the patch resources write as, unless they name another.
+pub const DEFAULT_MANAGER: &str = "Terraform";
+/// Where the server puts what an object had before it recorded managers.
+pub const UNRECORDED: &str = "before-first-apply";
+/// The field at which a patch resource sends a null. That stores nothing, and marks its manager's entry whatever its
+/// name.
+pub const PATCH_MARK: &str = "deletionGracePeriodSeconds";
+
+/// Kubernetes' own components, and the distributions that run them as one program.
+const CONTROLLERS: [&str; 11] = [
+    "kube-apiserver",
+    "kube-controller-manager",
+    "kube-scheduler",
+    "kube-proxy",
+    "kubelet",
+    "clusterrole-aggregation-controller",
+    "api-priority-and-fairness-config-producer-v1",
+    "hyperkube",
+    "k3s",
+    "kubelite",
+    "rke2",
+];
+
+/// What kind of client made a claim, as a built-in typed resource sees it.
+pub fn writer(settings: &Settings, claim: &Claim) -> Writer {
+    match claim.manager() {
+        FIELD_MANAGER | UNRECORDED => Writer::Own,
+        PREDECESSOR => Writer::Predecessor,
+        manager if manager == DEFAULT_MANAGER || has_patches(claim) || settings.ignores_manager(manager) => {
+            Writer::Excused
+        }
+        manager if is_kubectl(manager) => Writer::Kubectl,
+        _ if is_controller(claim) => Writer::Controller,
+        _ => Writer::Tool,
+    }
+}
+
+/// Whether a person wrote by hand. `rollout restart` does not count, since taking its mark away would restart the pods
+/// again.
+pub fn is_kubectl(manager: &str) -> bool {
+    manager.starts_with("kubectl") && manager != "kubectl-rollout"
+}
+
+pub fn is_controller(claim: &Claim) -> bool {
+    let manager = claim.manager();
+    CONTROLLERS.contains(&manager)
+        || manager == "kubectl-rollout"
+        || manager.ends_with("cloud-controller-manager")
+        || claim.entry["subresource"] == "status"
+}
+
+/// Whether a patch resource has written under this manager.
+pub fn has_patches(claim: &Claim) -> bool {
+    claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()
+}

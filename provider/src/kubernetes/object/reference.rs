@@ -1,0 +1,142 @@
+//! The name of an object of any kind, as a configuration or a state has it. Nothing here asks the cluster.
+
+use std::fmt;
+
+use generated::kubernetes::{Kind, RESOURCES};
+use keelson_schema::{Diagnostic, Json, Value};
+
+use crate::common::private::Predecessor;
+use crate::kubernetes::client::group;
+
+pub const DEFAULT_NAMESPACE: &str = "default";
+
+/// An object's apiVersion, kind, namespace and name. The namespace is as it was written, whether the kind has one or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reference {
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    /// Empty for all the objects of the kind, and for one that is still to be named.
+    pub name: String,
+}
+
+impl Reference {
+    pub fn new(api_version: &str, kind: &str, namespace: Option<&str>, name: Option<&str>) -> Result<Self, Diagnostic> {
+        if api_version.splitn(2, '/').any(|part| segment(part).is_err()) {
+            let detail = format!("{api_version:?} is not an apiVersion such as \"v1\" or \"apps/v1\".");
+            return Err(Diagnostic::error("Invalid apiVersion", detail));
+        }
+        Ok(Reference {
+            api_version: api_version.to_owned(),
+            kind: kind.to_owned(),
+            namespace: namespace.filter(|namespace| !namespace.is_empty()).map(segment).transpose()?,
+            name: name.map(segment).transpose()?.unwrap_or_default(),
+        })
+    }
+
+    pub fn of_object(object: &Json) -> Result<Self, Diagnostic> {
+        let part = |pointer| object.pointer(pointer).and_then(Json::as_str).filter(|text| !text.is_empty());
+        let [api_version, kind] = ["/apiVersion", "/kind"].map(|pointer| part(pointer).unwrap_or_default());
+        Reference::new(api_version, kind, part("/metadata/namespace"), part("/metadata/name"))
+    }
+
+    /// From the attributes `api_version` and `kind`, and either `metadata` or `namespace`.
+    pub fn of_attributes(state: &Value) -> Result<Self, Diagnostic> {
+        let [api_version, kind] = ["api_version", "kind"].map(|name| state.get(name).as_str().unwrap_or_default());
+        let namespace = state.at(&["metadata", "namespace"]).as_str().or(state.get("namespace").as_str());
+        Reference::new(api_version, kind, namespace, state.at(&["metadata", "name"]).as_str())
+    }
+
+    pub fn group(&self) -> &str {
+        group(&self.api_version)
+    }
+
+    pub fn is(&self, group: &str, kind: &str) -> bool {
+        self.group() == group && self.kind == kind
+    }
+
+    pub fn id(&self) -> String {
+        self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
+    }
+
+    /// A key that is the same for every way to name one object.
+    pub fn key(&self) -> String {
+        let is_namespaced = self.built_in().is_none_or(|kind| kind.namespaced);
+        let namespace = self.namespace.as_deref().filter(|_| is_namespaced).unwrap_or(DEFAULT_NAMESPACE);
+        format!("{}/{}/{namespace}/{}", self.group(), self.kind, self.name)
+    }
+
+    pub fn identity(&self) -> Value {
+        let parts = [("api_version", &self.api_version), ("kind", &self.kind), ("name", &self.name)];
+        let namespace = self.namespace.as_ref().map(|namespace| ("namespace", namespace));
+        Value::object(parts.into_iter().chain(namespace).map(|(name, text)| (name, text.as_str().into())))
+    }
+
+    /// The generated resource that has this very version's shape.
+    pub fn built_in(&self) -> Option<&'static Kind> {
+        kinds().find(|kind| kind.api_version == self.api_version && kind.kind == self.kind)
+    }
+
+    /// Whether no CRD can be behind it.
+    pub fn is_in_built_in_group(&self) -> bool {
+        const WITHOUT_RESOURCES: [&str; 3] = ["events.k8s.io", "internal.apiserver.k8s.io", "storagemigration.k8s.io"];
+        !self.group().contains('.')
+            || WITHOUT_RESOURCES.contains(&self.group())
+            || kinds().any(|kind| group(kind.api_version) == self.group())
+    }
+
+    pub fn is_definition(&self) -> bool {
+        self.is("apiextensions.k8s.io", "CustomResourceDefinition")
+    }
+
+    pub fn is_stateful_set(&self) -> bool {
+        self.is("apps", "StatefulSet")
+    }
+
+    /// Whether deleting it may lose data. A CRD holds some only while it has instances, and a StatefulSet only while
+    /// its claims would go with it.
+    pub fn may_hold_data(&self) -> bool {
+        ["PersistentVolumeClaim", "PersistentVolume", "Namespace"].iter().any(|kind| self.is("", kind))
+            || !self.is_in_built_in_group()
+            || self.is_judged_by_dependents()
+    }
+
+    /// Whether what it holds is in other objects.
+    pub fn is_judged_by_dependents(&self) -> bool {
+        self.is_definition() || self.is_stateful_set()
+    }
+}
+
+/// Checks a name or a namespace for use in a URL. The server decodes a path before routing it, so escaping cannot make
+/// these safe.
+pub fn segment(text: &str) -> Result<String, Diagnostic> {
+    if matches!(text, "" | "." | "..") || text.contains(['/', '%']) {
+        let detail = format!(
+            "{text:?} cannot be a name or a namespace: it must not be empty, `.` or `..`, or contain `/` or `%`."
+        );
+        return Err(Diagnostic::error("Invalid name", detail));
+    }
+    Ok(text.to_owned())
+}
+
+fn kinds() -> impl Iterator<Item = &'static Kind> {
+    RESOURCES.iter().filter_map(|each| each.kind())
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {:?}", self.kind, self.id())
+    }
+}
+
+impl From<Predecessor> for Reference {
+    fn from(Predecessor { api_version, kind, namespace, name }: Predecessor) -> Reference {
+        Reference { api_version, kind, namespace, name }
+    }
+}
+
+impl From<Reference> for Predecessor {
+    fn from(Reference { api_version, kind, namespace, name }: Reference) -> Predecessor {
+        Predecessor { api_version, kind, namespace, name }
+    }
+}

@@ -1,0 +1,222 @@
+//! What a built-in kind's descriptors, or a CRD's schema, say about a place in an object.
+
+use generated::kubernetes::api_meta_v1::OBJECT_META;
+use keelson_schema::{Block, Field, Json, Scalar, Shape, Unset, Wire, Zero, is_empty, is_respelt};
+
+use super::reference::Reference;
+
+/// A place in a kind's schema. It steps along with a walk through an untyped object.
+#[derive(Clone, Copy)]
+pub enum SchemaCursor<'a> {
+    Unknown,
+    Block(&'static Block),
+    Field(&'static Field),
+    Member(Scalar),
+    /// The top of a custom resource, whose schema does not describe its metadata.
+    Custom(&'a Json),
+    Schema(&'a Json),
+    /// Within a value that the server stores as it comes.
+    FreeForm,
+}
+
+impl<'a> SchemaCursor<'a> {
+    pub fn of(reference: &Reference, schema: &'a Json) -> Self {
+        reference.built_in().map_or(SchemaCursor::Custom(schema), |kind| SchemaCursor::Block(kind.schema.block))
+    }
+
+    pub fn key(self, key: &str) -> Self {
+        match self {
+            SchemaCursor::Block(block) => block.field_at(key).map_or(SchemaCursor::Unknown, SchemaCursor::Field),
+            SchemaCursor::Field(field) => match (field.wire, field.shape) {
+                (Wire::Keyed(_), Shape::Nested(nested)) => SchemaCursor::Block(nested.block),
+                (_, Shape::Nested(nested)) => SchemaCursor::Block(nested.block).key(key),
+                (_, Shape::Map(scalar)) => SchemaCursor::Member(scalar),
+                _ => SchemaCursor::Unknown,
+            },
+            SchemaCursor::Custom(_) if key == "metadata" => SchemaCursor::Block(&OBJECT_META),
+            SchemaCursor::Schema(schema) if key == "metadata" && schema["x-kubernetes-embedded-resource"] == true => {
+                SchemaCursor::Block(&OBJECT_META)
+            }
+            SchemaCursor::Custom(schema) | SchemaCursor::Schema(schema) => {
+                SchemaCursor::member(schema, schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]))
+            }
+            SchemaCursor::FreeForm => self,
+            SchemaCursor::Unknown | SchemaCursor::Member(_) => SchemaCursor::Unknown,
+        }
+    }
+
+    pub fn item(self) -> Self {
+        match self {
+            SchemaCursor::Field(Field { shape: Shape::List(scalar) | Shape::Set(scalar), .. }) => {
+                SchemaCursor::Member(*scalar)
+            }
+            SchemaCursor::Field(Field { shape: Shape::Nested(_), .. }) | SchemaCursor::FreeForm => self,
+            SchemaCursor::Schema(schema) => SchemaCursor::member(schema, &schema["items"]),
+            _ => SchemaCursor::Unknown,
+        }
+    }
+
+    fn member(outer: &'a Json, declared: &'a Json) -> Self {
+        match declared {
+            Json::Object(_) => SchemaCursor::Schema(declared),
+            _ if declared == true || outer["x-kubernetes-preserve-unknown-fields"] == true => SchemaCursor::FreeForm,
+            _ => SchemaCursor::Unknown,
+        }
+    }
+
+    pub fn field(self) -> Option<&'static Field> {
+        if let SchemaCursor::Field(field) = self { Some(field) } else { None }
+    }
+
+    pub fn is_built_in(self) -> bool {
+        matches!(self, SchemaCursor::Block(_) | SchemaCursor::Field(_) | SchemaCursor::Member(_))
+    }
+
+    /// Whether the server stores a null here. Anywhere else, a null stands for no value.
+    pub fn keeps_null(self) -> bool {
+        matches!(self, SchemaCursor::FreeForm)
+            || matches!(self, SchemaCursor::Schema(schema) if schema["nullable"] == true)
+    }
+
+    /// Whether controllers are expected to set it.
+    pub fn is_shared(self) -> bool {
+        self.field().is_some_and(|field| matches!(field.unset, Unset::Assigned | Unset::Shared))
+    }
+
+    /// Whether `value` is likely to be here without anyone's asking for it.
+    pub fn is_incidental(self, value: &Json) -> bool {
+        match (self, value) {
+            (_, Json::Null) => true,
+            (SchemaCursor::Schema(schema), _) if schema["default"] == *value => true,
+            (SchemaCursor::Field(field), _) if field.unset == Unset::Assigned && !field.sensitive => true,
+            (SchemaCursor::Field(field), Json::Object(map)) if map.is_empty() => {
+                field.unset != Unset::Absent || self.is_map()
+            }
+            (SchemaCursor::Field(_), Json::Object(map)) => {
+                map.iter().all(|(key, part)| self.key(key).is_incidental(part))
+            }
+            (SchemaCursor::Field(field), _) => {
+                (field.unset == Unset::Computed && !matches!(field.shape, Shape::Nested(_)))
+                    || default_of(field).as_ref() == Some(value)
+                    || (field.zero != Zero::Kept && is_empty(value))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether `stored` is only another spelling of `sent`, to the server or to a controller.
+    pub fn respells(self, sent: &Json, stored: &Json) -> bool {
+        match self.scalar() {
+            _ if !self.is_built_in() => is_respelt(sent, stored),
+            Some(scalar @ (Scalar::Quantity | Scalar::Amount | Scalar::Base64)) => {
+                let [sent, stored] = [sent, stored].map(|json| scalar.flatten(json));
+                !sent.is_null() && Shape::Scalar(scalar).equivalent(&sent, &stored)
+            }
+            _ => false,
+        }
+    }
+
+    /// Takes out each null that stands for no value.
+    pub fn drop_nulls(self, json: &mut Json) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_nulls(item)),
+            Json::Object(map) => map.retain(|key, value| {
+                self.key(key).drop_nulls(value);
+                !value.is_null() || (self.key(key).keeps_null() && !matches!(self, SchemaCursor::Custom(_)))
+            }),
+            _ => {}
+        }
+    }
+
+    pub fn is_union(self) -> bool {
+        matches!(self, SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) if nested.retain_keys)
+    }
+
+    pub fn is_map(self) -> bool {
+        match self {
+            SchemaCursor::Field(field) => matches!(field.shape, Shape::Map(_)),
+            SchemaCursor::Schema(schema) => schema["additionalProperties"].is_object(),
+            _ => false,
+        }
+    }
+
+    /// The sibling from which the server would refill this.
+    pub fn mirror(self) -> Option<&'static str> {
+        self.field()?.mirror
+    }
+
+    /// Gives each scalar the type that the API wants, as the incumbent does: `port = "80"` and `value = 1` both work.
+    pub fn coerce(self, json: &mut Json) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(|item| {
+                self.complete_key(item);
+                self.item().coerce(item);
+            }),
+            Json::Object(map) => map.iter_mut().for_each(|(key, value)| self.key(key).coerce(value)),
+            Json::Null => {}
+            scalar => {
+                let text = scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
+                let parsed = |fits: fn(&Json) -> bool| text.parse().ok().filter(fits);
+                let converted = match self.scalar() {
+                    None | Some(Scalar::Json | Scalar::Dynamic) => None,
+                    Some(Scalar::Bool) => parsed(Json::is_boolean),
+                    Some(Scalar::Integer | Scalar::IntegerString | Scalar::Octal | Scalar::Number) => {
+                        parsed(Json::is_number)
+                    }
+                    Some(Scalar::IntOrString) => parsed(Json::is_i64).or(Some(text.as_str().into())),
+                    Some(_) => Some(text.as_str().into()),
+                };
+                *scalar = converted.unwrap_or_else(|| scalar.take());
+            }
+        }
+    }
+
+    /// Takes out what the server fills in, and what a typed resource does if one wrote the object.
+    pub fn drop_defaults(self, json: &mut Json, was_typed: bool) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_defaults(item, was_typed)),
+            Json::Object(map) => map.retain(|key, value| {
+                self.key(key).drop_defaults(value, was_typed);
+                let SchemaCursor::Field(field) = self.key(key) else {
+                    return !matches!(self.key(key), SchemaCursor::Schema(schema) if schema.get("default") == Some(value));
+                };
+                let is_hollow = field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
+                let is_filled_in = was_typed || field.unset == Unset::ServerDefault;
+                !(is_hollow || (is_filled_in && default_of(field).as_ref() == Some(value)))
+            }),
+            _ => {}
+        }
+    }
+
+    /// Gives an item the default for each part of its key. Old servers fail on a port without its protocol.
+    fn complete_key(self, item: &mut Json) {
+        let (SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }), Json::Object(item)) = (self, item) else {
+            return;
+        };
+        for field in nested.keys.iter().filter_map(|name| nested.block.field(name)) {
+            if let (Wire::Key(key), Unset::ServerDefault, Some(default)) = (field.wire, field.unset, default_of(field))
+            {
+                item.entry(key).or_insert(default);
+            }
+        }
+    }
+
+    fn scalar(self) -> Option<Scalar> {
+        match self {
+            SchemaCursor::Field(Field { shape: Shape::Scalar(scalar), .. }) => Some(*scalar),
+            SchemaCursor::Member(scalar) => Some(scalar),
+            SchemaCursor::Schema(schema) if schema["x-kubernetes-int-or-string"] == true => Some(Scalar::IntOrString),
+            SchemaCursor::Schema(schema) => match schema["type"].as_str()? {
+                "string" => Some(Scalar::String),
+                "boolean" => Some(Scalar::Bool),
+                "integer" | "number" => Some(Scalar::Number),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+fn default_of(field: &Field) -> Option<Json> {
+    field.shape.scalar()?.expand(&field.default_value())
+}

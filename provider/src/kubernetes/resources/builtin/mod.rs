@@ -1,0 +1,149 @@
+//! The typed resources for built-in kinds. They create with POST, and update with a merge patch from a three-way merge.
+
+mod address;
+mod errors;
+pub mod hooks;
+mod moved;
+mod plan;
+mod read;
+mod route;
+mod write;
+
+use async_trait::async_trait;
+use generated::kubernetes::Kind;
+use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
+use keelson_schema::{Diagnostic, Json, Origins, Resource, Value, flatten};
+
+pub use self::address::Address;
+pub use self::errors::failure;
+use self::hooks::{Life, States};
+use self::write::Writer;
+use crate::common::json::{into_map, members};
+use crate::common::private::Private;
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::object::managers::FIELD_MANAGER;
+use crate::kubernetes::object::{Reference, identity_schema};
+use crate::kubernetes::safeguards::{Review, Successor, WholeObject};
+use crate::kubernetes::session::{MovedObject, Session};
+
+/// The resource type for one built-in kind.
+pub struct BuiltIn(pub &'static Kind);
+
+#[async_trait]
+impl Lifecycle<Session> for BuiltIn {
+    fn names(&self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.0.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        let own = hooks::of(self.0).flat_map(|hook| hook.validate(config));
+        keelson_schema::validate(self.0.schema.block, config).into_iter().chain(own).collect()
+    }
+
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        Ok(plan::plan(Review { session, resource: self, request }, self.0).await)
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        let planned = &self.decided(change);
+        Writer::new(session, self.0, Change { planned, ..change }).await?.create().await
+    }
+
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        match hooks::life(self.0) {
+            Life::Issued => Ok(Outcome::of(current.clone())),
+            Life::Stored | Life::Adopted => read::read(session, self.0, current).await,
+        }
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        let planned = &self.decided(change);
+        Writer::new(session, self.0, Change { planned, ..change }).await?.update().await
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        Writer::new(session, self.0, change).await?.delete().await
+    }
+
+    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+        read::import(session, &Address::of_import(self.0, given)?).await
+    }
+
+    fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+        moved::take_over(self.0, source)
+    }
+
+    fn hand_over(&self, state: &Value) -> Result<Option<MovedObject>, Diagnostic> {
+        let (reference, uid) = (Address::of_state(self.0, state)?.target().reference, self.uid(state));
+        Ok(Some(MovedObject { reference, uid: uid.map(str::to_owned), manifest: None }))
+    }
+
+    fn identity_schema(&self) -> Option<IdentitySchema> {
+        Some(identity_schema(self.0.identity_version?, self.0.namespaced))
+    }
+
+    fn identity(&self, state: &Value) -> Value {
+        Address::of_state(self.0, state).map(|address| address.identity()).unwrap_or_default()
+    }
+}
+
+impl BuiltIn {
+    /// The planned state, with the configured values that hooks have left unknown.
+    fn decided(&self, change: Change<'_>) -> Value {
+        let mut planned = change.planned.clone();
+        hooks::of(self.0).for_each(|hook| hook.decide(&mut planned, change.config));
+        planned
+    }
+}
+
+#[async_trait]
+impl WholeObject for BuiltIn {
+    fn reference(&self, state: &Value) -> Result<Reference, Diagnostic> {
+        Ok(Address::of_state(self.0, state)?.reference())
+    }
+
+    fn configured_reference(&self, config: &Value) -> Option<Reference> {
+        Some(Address::planned(self.0, config).ok()?.reference())
+    }
+
+    fn configured_object(&self, config: &Value) -> Json {
+        let plan = keelson_schema::plan(&self.0.schema, config, &Value::Null, &Origins::default());
+        let mut object = (self.0.expand)(&plan.state, &plan.origins);
+        let states = States { prior: &Value::Null, planned: &plan.state, config };
+        hooks::of(self.0).for_each(|hook| hook.close(&mut object, states, &mut Private::default()));
+        object.into()
+    }
+
+    fn manager(&self, _: &Value) -> String {
+        FIELD_MANAGER.to_owned()
+    }
+
+    fn describe(&self, live: &Json, config: &Value) -> Value {
+        let mut object = members(live).clone();
+        hooks::of(self.0).for_each(|hook| hook.show(&mut object, config, &mut Private::default()));
+        flatten(self.0.schema.block, &object)
+    }
+
+    fn can_try_successor(&self) -> bool {
+        hooks::life(self.0) == Life::Stored
+    }
+
+    async fn successor(&self, cluster: &Cluster, mut reference: Reference, config: &Value) -> Option<Successor> {
+        let (address, mut target) = (Address::planned(self.0, config).ok()?, None);
+        for api_version in address.candidates() {
+            api_version.clone_into(&mut reference.api_version);
+            target = reference.served(cluster).await.ok()?;
+            if target.is_some() {
+                break;
+            }
+        }
+        let body =
+            address.convert(into_map(self.configured_object(config)), self.0.api_version, &reference.api_version);
+        Some(Successor { reference, target, body: body.into() })
+    }
+}

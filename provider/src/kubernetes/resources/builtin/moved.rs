@@ -1,0 +1,43 @@
+//! `moved` blocks that bring an object to a built-in kind's type: from an alias, another version or a manifest.
+
+use generated::kubernetes::{Kind, RESOURCES};
+use keelson_schema::{Diagnostic, Origins, conform};
+
+use super::address::Address;
+use super::read;
+use crate::common::json::into_map;
+use crate::common::private::Private;
+use crate::common::{Moved, Stored};
+use crate::kubernetes::session::{MovedObject, Session};
+
+pub fn take_over(kind: &'static Kind, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+    let mut typed = RESOURCES.iter().filter_map(|each| each.kind());
+    if let Some(origin) = typed.find(|origin| origin.names.contains(&source.type_name)) {
+        return (origin.kind == kind.kind).then(|| between_kinds(origin, kind, source)).transpose();
+    }
+    let Some(MovedObject { reference, manifest: Some(manifest), .. }) = source.object()? else { return Ok(None) };
+    if kind.kind != reference.kind || kind.versions.iter().all(|version| version.api_version != reference.api_version) {
+        return Ok(None);
+    }
+    // As if an object with only the manifest's values were imported.
+    let address = Address::new(kind, reference.namespace.as_deref(), &reference.name)?;
+    let object = address.convert(into_map(manifest), &reference.api_version, kind.api_version);
+    let adopted = read::adopt(&Session::default(), &address, object);
+    Ok(Some(Stored { private: source.private.for_another_type().with_origins(adopted.private.origins), ..adopted }))
+}
+
+fn between_kinds(origin: &Kind, kind: &'static Kind, source: Moved<'_, Session>) -> Result<Stored, Diagnostic> {
+    let mut state = conform(kind.schema.block, source.state);
+    let address = Address::of_state(kind, &state)?;
+    if origin.api_version == kind.api_version {
+        return Ok(Stored { identity: address.identity(), state, private: source.private });
+    }
+    // Where the two are versions of each other, their attributes differ too.
+    if origin.versions.len() == kind.versions.len() {
+        let object = (origin.expand)(&conform(origin.schema.block, source.state), &Origins::default());
+        let converted = (kind.flatten)(&address.convert(object, origin.api_version, kind.api_version));
+        state.set_at(&["spec"], converted.get("spec").clone());
+    }
+    // The origins go by the other type's attributes.
+    Ok(Stored { identity: address.identity(), state, private: Private::default() })
+}

@@ -1,0 +1,48 @@
+//! Plans a built-in kind with its descriptors and its hooks.
+
+use std::collections::BTreeMap;
+
+use generated::kubernetes::Kind;
+use keelson_schema::{Diagnostic, Plan, Value};
+
+use super::hooks;
+use crate::common::Draft;
+use crate::common::private::Private;
+use crate::kubernetes::object::managers::{FIELD_MANAGER, UNRECORDED, is_kubectl};
+use crate::kubernetes::safeguards::Review;
+
+pub async fn plan(review: Review<'_>, kind: &Kind) -> Draft {
+    let (mut draft, prior) = (review.request.draft(), review.request.prior);
+    if review.request.config.is_null() {
+        return draft;
+    }
+    let walk = |config: &Value, private: &Private| {
+        let completed = hooks::of(kind).find_map(|hook| hook.complete(config, prior));
+        let mut plan =
+            keelson_schema::plan(&kind.schema, completed.as_ref().unwrap_or(config), prior, &private.origins);
+        hooks::of(kind).for_each(|hook| hook.plan(&mut plan, config, prior, private));
+        plan
+    };
+    let plan = review.plan_without_guessing(&mut draft, walk).await;
+    draft.diagnostics.extend(name_rivals(&plan));
+    draft.follow(plan);
+    draft
+}
+
+/// A warning for each tool whose additions the plan takes away, since it may well put them back.
+fn name_rivals(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
+    let mut by_manager: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for (path, manager) in &plan.reverted {
+        if !is_kubectl(manager) && !["", FIELD_MANAGER, UNRECORDED].contains(&manager.as_str()) {
+            by_manager.entry(manager).or_default().push(path.to_string());
+        }
+    }
+    by_manager.into_iter().map(|(manager, paths)| {
+        let detail = format!(
+            "It set {}. If that should stay, configure it, or add {:?} to the provider's ignore_field_managers.",
+            paths.join(", "),
+            format!("^{}$", regex::escape(manager).replace(r"\-", "-"))
+        );
+        Diagnostic::warning(format!("This takes back what the field manager {manager:?} added"), detail)
+    })
+}

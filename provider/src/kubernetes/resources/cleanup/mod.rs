@@ -1,0 +1,170 @@
+//! `kubernetes_cleanup`, which deletes a collection by selector when it is destroyed.
+
+use std::time::Instant;
+
+use async_trait::async_trait;
+use generated::kubernetes::{Handler, Special};
+use http::{Method, StatusCode};
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Json, Path, Resource, Severity, Value};
+
+use crate::common::advice::replaced_since_plan;
+use crate::common::json::text;
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored, Timeout};
+use crate::kubernetes::client::{ApiError, Cluster, Payload};
+use crate::kubernetes::object::selector::selectors;
+use crate::kubernetes::object::{Reference, Target, failure_on};
+use crate::kubernetes::safeguards::in_brief;
+use crate::kubernetes::session::Session;
+use crate::kubernetes::write::{Propagation, conclude_delete, delete_options};
+
+/// The resource type that deletes by selector.
+pub struct Cleanup(pub &'static Special<Handler>);
+
+#[async_trait]
+impl Lifecycle<Session> for Cleanup {
+    fn names(&self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.0.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        keelson_schema::validate(self.schema().block, config).into_iter().chain(refuse_empty_selector(config)).collect()
+    }
+
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        let (mut draft, PlanRequest { prior, config, .. }) = (request.draft_by_descriptors(self.schema()), request);
+        // Terraform plans the delete of a create_before_destroy replacement during the apply, where nobody sees it.
+        if config.is_null() && !session.notes().is_applying {
+            doom(session, prior, &mut draft).await?;
+        }
+        if config.is_null() || draft.state == *prior || config.has_unknown() {
+            return Ok(draft);
+        }
+        // A selector that the server cannot read would otherwise fail only the destroy.
+        let reference = &Reference::of_attributes(config)?;
+        match session.consult(|cluster| matches(cluster, reference, config)).await {
+            Some(Ok(Some((target, _)))) => out_of_scope(&target, config).map_or(Ok(draft), Err),
+            Some(Err(error)) if error.code() == Some(StatusCode::BAD_REQUEST) => {
+                Err(failure_on("select", &reference.kind, &error))
+            }
+            _ => Ok(draft),
+        }
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.update(session, change).await
+    }
+
+    async fn read(&self, _: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        Ok(Outcome::of(current.clone()))
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        // The kind may not have been served when the plan was made.
+        let served = Reference::of_attributes(change.planned)?.served(session.cluster().await?).await.ok().flatten();
+        served.and_then(|target| out_of_scope(&target, change.planned)).map_or(Ok(()), Err)?;
+        let private = change.private.with_origins(change.origins.clone());
+        Ok(Outcome::of(Stored { state: change.planned.clone(), private, identity: Value::Null }))
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        destroy(session, change).await
+    }
+}
+
+/// An error for an empty selector, which to the server selects everything.
+fn refuse_empty_selector(config: &Value) -> Option<Diagnostic> {
+    let is_empty = config.get("label_selector").as_str()?.chars().all(|c| c.is_whitespace() || c == ',');
+    is_empty.then(|| {
+        let detail = "It would delete every object of the kind. Name the labels of those that are to go.";
+        Diagnostic::error("The label selector is empty", detail).at(Path::root("label_selector"))
+    })
+}
+
+fn out_of_scope(target: &Target, state: &Value) -> Option<Diagnostic> {
+    let detail = "So the namespace cannot narrow what is deleted. To delete across the cluster, remove it.";
+    let error = Diagnostic::error(format!("A {} has no namespace", target.kind), detail).at(Path::root("namespace"));
+    (target.namespace.is_none() && state.get("namespace").as_text().is_some()).then_some(error)
+}
+
+/// Names the objects that the destroy is to delete. It deletes no others.
+async fn doom(session: &Session, prior: &Value, draft: &mut Draft) -> Result<(), Diagnostic> {
+    let Some((target, all)) = selected(session, prior).await? else { return Ok(()) };
+    if let Some(error) = out_of_scope(&target, prior) {
+        let detail = "This resource names one, so destroying it deletes nothing.".to_owned();
+        draft.diagnostics.push(Diagnostic { severity: Severity::Warning, detail, path: Path::default(), ..error });
+    } else if !all.is_empty() {
+        let summary = format!("Destroying this deletes {} of kind {}", all.len(), target.kind);
+        draft.diagnostics.push(Diagnostic::warning(summary, format!("They are {}.", names(&all))));
+        draft.private.pending.doomed = all.iter().map(|object| uid(object).to_owned()).collect();
+    }
+    Ok(())
+}
+
+/// Deletes the objects that the plan named. That of a replacement names none.
+async fn destroy(session: &Session, change: Change<'_>) -> Deleted {
+    let Some((target, all)) = selected(session, change.prior).await? else { return Ok(Vec::new()) };
+    let (named, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|object| change.pending.doomed.contains(uid(object)));
+    let (cluster, timeout, started, mut answers) =
+        (session.cluster().await?, change.timeout, Instant::now(), Vec::new());
+    for object in &named {
+        let mut one = target.clone();
+        text(&object["metadata"]["name"]).clone_into(&mut one.reference.name);
+        let (url, options) =
+            (one.collection().url(Some(&one.name), &[]), delete_options(Some(uid(object)), Propagation::Background));
+        let answer = cluster.call(Method::DELETE, &url, Payload::Object(&options)).await;
+        let has_failed = answer.as_ref().is_err_and(|error| !error.proves_absence(&one.name));
+        answers.push((one, uid(object), answer));
+        if has_failed {
+            // It ends the destroy, so there is no use in waiting for the others first.
+            answers.reverse();
+            break;
+        }
+    }
+    for (one, uid, answer) in answers {
+        let timeout = Timeout { duration: timeout.duration.saturating_sub(started.elapsed()), ..timeout };
+        if conclude_delete(session, cluster, one.clone(), Some(uid), answer, timeout).await?.is_some() {
+            return Err(replaced_since_plan("delete", &one).into());
+        }
+    }
+    let detail = format!("They match the selector, but no plan named them: {}.", names(&others));
+    let spared = (!others.is_empty())
+        .then(|| Diagnostic::warning(format!("Left {} of kind {} alone", others.len(), target.kind), detail));
+    Ok(spared.into_iter().collect())
+}
+
+async fn selected(session: &Session, prior: &Value) -> Result<Option<(Target, Vec<Json>)>, Diagnostic> {
+    // A null, too, would select everything.
+    let selector = Value::object([("label_selector", prior.get("label_selector").as_str().unwrap_or_default().into())]);
+    refuse_empty_selector(&selector).map_or(Ok(()), Err)?;
+    let reference = Reference::of_attributes(prior)?;
+    matches(session.cluster().await?, &reference, prior)
+        .await
+        .map_err(|error| failure_on("clean up", &reference.kind, &error))
+}
+
+fn uid(object: &Json) -> &str {
+    text(&object["metadata"]["uid"])
+}
+
+fn names(objects: &[Json]) -> String {
+    in_brief(&objects.iter().map(|object| text(&object["metadata"]["name"]).to_owned()).collect::<Vec<_>>())
+}
+
+/// The metadata of the objects that the selectors match. `None` if the kind's CRD is gone, and its objects with it.
+async fn matches(
+    cluster: &Cluster,
+    reference: &Reference,
+    state: &Value,
+) -> Result<Option<(Target, Vec<Json>)>, ApiError> {
+    let Some(target) = reference.locate(cluster).await? else { return Ok(None) };
+    match cluster.list_metadata(target.collection(), &selectors(state)).await {
+        Err(error) if error.is_unknown_url() && reference.is_undefined(cluster).await => Ok(None),
+        all => Ok(Some((target, all?))),
+    }
+}

@@ -1,0 +1,201 @@
+//! Typed resources for the kinds of the user's CRDs. They plan as built-in kinds do, and write as manifests do.
+
+mod catalogue;
+mod state;
+
+use async_trait::async_trait;
+use keelson_model::kubernetes::Endpoint;
+use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
+use keelson_schema::{Diagnostic, Json, Origins, Resource, Value, conform, follow_renames, misbound};
+
+pub use self::catalogue::CATALOGUE;
+use crate::common::private::Private;
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::object::{
+    DEFAULT_NAMESPACE, Reference, failure_on, identity_schema, missing_import, parts_of_import,
+};
+use crate::kubernetes::safeguards::{Review, WholeObject, notices};
+use crate::kubernetes::server_side_apply::drift::differences;
+use crate::kubernetes::server_side_apply::{Intent, Manager, destroy};
+use crate::kubernetes::session::{MovedObject, Session};
+use crate::kubernetes::wait::block;
+
+/// The resource type for one version of a custom kind.
+pub struct Custom {
+    names: &'static [&'static str; 1],
+    schema: &'static Resource,
+    endpoint: &'static Endpoint,
+}
+
+#[async_trait]
+impl Lifecycle<Session> for Custom {
+    fn names(&self) -> &'static [&'static str] {
+        self.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        self.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        [keelson_schema::validate(self.schema.block, config), block::validate(config, Some(&self.endpoint.kind))]
+            .concat()
+    }
+
+    /// Only the server knows the CRD's rules and which fields are immutable, so a change is tried in a dry run.
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        let (mut draft, PlanRequest { prior, config, .. }) = (request.draft(), request);
+        if config.is_null() {
+            return Ok(draft);
+        }
+        let walk =
+            |config: &Value, private: &Private| keelson_schema::plan(self.schema, config, prior, &private.origins);
+        let plan = Review { session, resource: self, request }.plan_without_guessing(&mut draft, walk).await;
+        draft.follow(plan);
+        if let Some((former, name)) = misbound(self.schema.block, &draft.private.displaced, prior, config) {
+            let detail = format!(
+                "The CRD has gained a field that takes the name {former}, and the block that had it is now {name}. Rename it. \
+                 To move to the new field after all, first apply any change under the name {name}."
+            );
+            draft.refusals.push(Diagnostic::error(format!("The block {former} now stands for another field"), detail));
+        } else if draft.state != *prior && !config.has_unknown() && draft.replace.is_empty() {
+            let origins = draft.private.planned.clone().unwrap_or_default();
+            self.intent(prior, &draft.state, &origins, &draft.private)?.dry_run(session).await.add_to(&mut draft, None);
+        }
+        Ok(draft)
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        let intent = self.intent(change.prior, change.planned, change.origins, change.private)?;
+        let written = intent.create(session, change, Reference::id).await?;
+        Ok(self.after_write(session, change, &intent, written))
+    }
+
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        let (reference, cluster) = (self.reference(&current.state)?, session.cluster().await?);
+        let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
+        if target.api_version != reference.api_version {
+            return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
+        }
+        let (mut prior, mut private) = (current.state.clone(), current.private.clone());
+        let diagnostics = notices(&reference, self.uid(&prior), &live, &mut private);
+        private.displaced.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
+        let before = self.configured(&prior, &private.origins);
+        let state = self.observe(session, &reference, &live, &prior, &mut private);
+        differences(&before, &self.configured(&state, &private.origins), "", &mut private.drifted);
+        Ok(Outcome { value: Stored { state, private, identity: reference.identity() }, diagnostics })
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        let intent = self.intent(change.prior, change.planned, change.origins, change.private)?;
+        let written = intent.update(session, change).await?;
+        Ok(self.after_write(session, change, &intent, written))
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        destroy(session, &self.reference(change.prior)?, self.uid(change.prior), change.timeout).await
+    }
+
+    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+        let (namespace, name) = parts_of_import(&self.endpoint.kind, self.endpoint.namespaced, given)?;
+        let (reference, cluster) = (self.named(namespace, Some(name))?, session.cluster().await?);
+        let target = reference.resolve(cluster).await?;
+        let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
+        Ok(self.adopt(session, &target, &live))
+    }
+
+    fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+        // The origins go by the other type's attributes, so they stay behind.
+        let private = source.private.clone().for_another_type();
+        let from_other_version = || {
+            let state = conform(self.schema.block, source.state);
+            Ok(Some(Stored { identity: self.identity(&state), state, private: private.clone() }))
+        };
+        if self.is_sibling(source.type_name) {
+            return from_other_version();
+        }
+        let is_own_kind = |object: &MovedObject| object.reference.is(self.endpoint.group(), &self.endpoint.kind);
+        let Some(MovedObject { reference, manifest, .. }) = source.object()?.filter(is_own_kind) else {
+            return Ok(None);
+        };
+        let Some(manifest) = manifest else { return from_other_version() };
+        // As if an object with only the manifest's values were imported.
+        let namespace = reference.namespace.filter(|_| self.endpoint.namespaced);
+        let reference = Reference { api_version: self.endpoint.api_version.clone(), namespace, ..reference };
+        let adopted = self.adopt(&Session::default(), &reference, &manifest);
+        Ok(Some(Stored { private: private.with_origins(adopted.private.origins), ..adopted }))
+    }
+
+    fn hand_over(&self, state: &Value) -> Result<Option<MovedObject>, Diagnostic> {
+        Ok(Some(MovedObject {
+            reference: self.reference(state)?,
+            uid: self.uid(state).map(str::to_owned),
+            manifest: None,
+        }))
+    }
+
+    fn identity_schema(&self) -> Option<IdentitySchema> {
+        Some(identity_schema(1, self.endpoint.namespaced))
+    }
+
+    fn identity(&self, state: &Value) -> Value {
+        self.reference(state).map(|reference| reference.identity()).unwrap_or_default()
+    }
+}
+
+impl WholeObject for Custom {
+    fn reference(&self, state: &Value) -> Result<Reference, Diagnostic> {
+        let [namespace, name] = ["namespace", "name"].map(|part| state.at(&["metadata", part]).as_text());
+        self.named(namespace, name)
+    }
+
+    fn configured_reference(&self, config: &Value) -> Option<Reference> {
+        self.reference(config).ok()
+    }
+
+    fn configured_object(&self, config: &Value) -> Json {
+        let plan = keelson_schema::plan(self.schema, config, &Value::Null, &Origins::default());
+        self.sent_object(&plan.state, &plan.origins)
+    }
+
+    fn manager(&self, state: &Value) -> String {
+        Manager::of_block(state, state).name().to_owned()
+    }
+}
+
+impl Custom {
+    fn named(&self, namespace: Option<&str>, name: Option<&str>) -> Result<Reference, Diagnostic> {
+        let namespace = self.endpoint.namespaced.then(|| namespace.unwrap_or(DEFAULT_NAMESPACE));
+        Reference::new(&self.endpoint.api_version, &self.endpoint.kind, namespace, name)
+    }
+
+    /// Whether `type_name` is this kind's in some version, which the CRD need no longer have.
+    fn is_sibling(&self, type_name: &str) -> bool {
+        let stem = self
+            .type_name()
+            .trim_end_matches(&self.endpoint.api_version.rsplit('/').next().unwrap_or_default().replace('-', "_"));
+        let version = type_name.strip_prefix(stem).and_then(|version| version.strip_prefix('v'));
+        version.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('_'))
+    }
+
+    fn intent(
+        &self,
+        prior: &Value,
+        planned: &Value,
+        origins: &Origins,
+        private: &Private,
+    ) -> Result<Intent, Diagnostic> {
+        Ok(Intent {
+            type_name: self.type_name(),
+            reference: self.reference(if prior.is_null() { planned } else { prior })?,
+            old: self.configured(prior, &private.origins),
+            new: self.configured(planned, origins),
+            uid: self.uid(prior).map(str::to_owned),
+            manager: Manager::of_block(prior, planned).adopting(private),
+            computed: Vec::new(),
+            subresource: None,
+            drifted: private.drifted.clone(),
+            may_remake: false,
+        })
+    }
+}

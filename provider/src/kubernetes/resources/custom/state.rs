@@ -1,0 +1,93 @@
+//! The state of a typed custom resource, after a write, a refresh or an import.
+
+use keelson_plugin::Outcome;
+use keelson_schema::{
+    Claim, FieldSets, Json, KeyFilter, Observation, Origins, Tracking, Value, Writer, admit, expand_configured,
+    flatten, refresh, state_after_apply,
+};
+
+use super::Custom;
+use crate::common::json::members;
+use crate::common::private::Private;
+use crate::common::{Change, Stored};
+use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::managers::has_patches;
+use crate::kubernetes::server_side_apply::{Intent, Manager, Written, creator};
+use crate::kubernetes::session::Session;
+
+impl Custom {
+    /// The state for an object that no state has had, with all that its authors wrote.
+    pub(super) fn adopt(&self, session: &Session, reference: &Reference, live: &Json) -> Stored {
+        let mut private = Private { adopted_from: creator(live), ..Private::default() };
+        let state = self.observe(session, reference, live, &Value::Null, &mut private);
+        Stored { state, private, identity: reference.identity() }
+    }
+
+    pub(super) fn observe(
+        &self,
+        session: &Session,
+        reference: &Reference,
+        live: &Json,
+        prior: &Value,
+        private: &mut Private,
+    ) -> Value {
+        let manager = Manager::of_block(prior, prior).adopting(private);
+        // What else a shared manager owns is a patch resource's, and not the work of a run that was killed.
+        if FieldSets::all(live).claims().any(|claim| manager.is_own(claim.manager()) && has_patches(&claim)) {
+            private.origins.forget_admitted();
+        }
+        let tracking = if private.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
+        let (mut state, origins) =
+            observing(session, &manager, tracking, live, |live| refresh(self.schema, live, prior, &private.origins));
+        state.set_at(&["id"], Value::String(reference.id()));
+        *private = private.with_origins(origins);
+        state
+    }
+
+    pub(super) fn after_write(
+        &self,
+        session: &Session,
+        change: Change<'_>,
+        intent: &Intent,
+        written: Written,
+    ) -> Outcome<Stored> {
+        let block = self.schema.block;
+        let [sent, answer] = [&intent.new, &written.object].map(|object| flatten(block, members(object)));
+        let (mut state, mut origins, _) = state_after_apply(block, change.planned, change.origins, &sent, &answer);
+        state.set_at(&["id"], Value::String(written.target.id()));
+        observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
+            admit(self.schema, members(&intent.new), answer, &state, &mut origins);
+        });
+        let private = Private {
+            drifted: Default::default(),
+            displaced: Default::default(),
+            ..change.private.with_origins(origins)
+        };
+        Outcome {
+            value: Stored { state, private, identity: written.target.identity() },
+            diagnostics: written.diagnostics,
+        }
+    }
+
+    /// The part of the object that `state` has configured.
+    pub(super) fn configured(&self, state: &Value, origins: &Origins) -> Json {
+        if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, origins).into() }
+    }
+}
+
+fn observing<T>(
+    session: &Session,
+    manager: &Manager,
+    tracking: Tracking,
+    live: &Json,
+    look: impl FnOnce(&Observation) -> T,
+) -> T {
+    let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
+    let writer = |claim: &Claim| match claim.manager() {
+        _ if !claim.entry["subresource"].is_null() => Writer::Controller,
+        name if manager.is_own(name) => Writer::Own,
+        name if manager.is_author(name) => Writer::Kubectl,
+        _ => Writer::Tool,
+    };
+    look(&Observation { object: members(live), tracking, writer: &writer, is_ignored: &is_ignored })
+}

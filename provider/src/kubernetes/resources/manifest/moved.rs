@@ -1,0 +1,46 @@
+//! `moved` blocks into and out of a manifest.
+
+use generated::kubernetes::manifest::BLOCK;
+use keelson_schema::{Diagnostic, Json, Value, conform, put_at};
+use serde_json::json;
+
+use super::body;
+use super::state::{TYPE_NAME, blank, identity, stored_reference, uid, upgrade};
+use crate::common::{Moved, Stored};
+use crate::kubernetes::object::{Reference, SchemaCursor};
+use crate::kubernetes::server_side_apply::UNSEEN;
+use crate::kubernetes::session::{MovedObject, Session};
+
+/// The state of an object that comes from a typed resource, or from another provider's manifest.
+pub fn take_over(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+    if source.type_name == TYPE_NAME {
+        let state = conform(&BLOCK, source.state);
+        let identity = stored_reference(&state).map(|reference| identity(&reference)).unwrap_or_default();
+        return Ok(Some(Stored { identity, state: upgrade(state), private: source.private }));
+    }
+    let Some(MovedObject { reference, uid, .. }) = source.object()? else { return Ok(None) };
+    // The refresh that follows fills in the rest.
+    let (mut state, Reference { api_version, kind, namespace, name }) = (blank(), &reference);
+    let metadata = json!({ "name": name, "namespace": namespace, "uid": uid });
+    state
+        .set_at(&["object"], Value::dynamic(&json!({ "apiVersion": api_version, "kind": kind, "metadata": metadata })));
+    Ok(Some(Stored { state, private: source.private.for_another_type(), identity: identity(&reference) }))
+}
+
+pub fn hand_over(state: &Value) -> Result<MovedObject, Diagnostic> {
+    let (reference, mut manifest) = (stored_reference(state)?, body::sent(&state.get("manifest").to_json()));
+    SchemaCursor::Unknown.drop_nulls(&mut manifest);
+    // The refresh that follows reads these.
+    if let Some(Json::Object(data)) = manifest.get_mut("data") {
+        data.retain(|_, value| value != UNSEEN);
+    }
+    SchemaCursor::of(&reference, &Json::Null).coerce(&mut manifest);
+    for key in ["name", "namespace", "uid"] {
+        put_at(
+            &mut manifest,
+            &format!("/metadata/{key}"),
+            state.get("object").inner().at(&["metadata", key]).to_json(),
+        );
+    }
+    Ok(MovedObject { reference, uid: uid(state).map(str::to_owned), manifest: Some(manifest) })
+}

@@ -1,0 +1,129 @@
+//! The planned `object`.
+//!
+//! It stays known wherever the manifest does not change, or whatever refers to it would be replaced. Terraform holds the
+//! second plan and the result to the first plan's attributes, so its shape depends on the configuration and the state alone.
+
+use std::collections::BTreeMap;
+
+use keelson_schema::{Json, Typed, Unset, Value, Wire};
+
+use super::body::{SECRET_MAPS, SERVERS_METADATA, is_secret};
+use crate::kubernetes::object::Reference;
+
+type Attributes = BTreeMap<String, Typed>;
+
+/// The `object` of a create. The server may add to any part, so only the name is known.
+pub fn of_new(manifest: &Value) -> Value {
+    let manifest = visible(manifest);
+    let Some(configured) = manifest.as_map() else { return Value::Unknown };
+    let built_in = Reference::of_object(&manifest.to_json()).ok().and_then(|reference| reference.built_in());
+    let filled = built_in.into_iter().flat_map(|kind| kind.schema.block.fields).filter(|field| {
+        !matches!(field.unset, Unset::Absent | Unset::Sends | Unset::Inherited | Unset::Shared)
+            && field.name != "status"
+            && !field.sensitive
+    });
+    let filled = filled.filter_map(|field| if let Wire::Key(key) = field.wire { Some(key) } else { None });
+    let mut top = outline(&manifest, configured.keys().map(String::as_str).chain(filled), &["apiVersion", "kind"]);
+    if let Some(metadata) = manifest.get("metadata").as_map() {
+        let namespace = built_in.is_none_or(|kind| kind.namespaced).then_some("namespace");
+        let keys = metadata.keys().map(String::as_str).chain(["name", "uid", "labels", "annotations"]).chain(namespace);
+        top.insert(
+            "metadata".to_owned(),
+            Typed::object(outline(manifest.get("metadata"), keys, &["name", "namespace"])),
+        );
+    }
+    Typed::object(top).into_dynamic()
+}
+
+/// The `object` of an update. `uid` is `None` if it is not known; once it is planned, Terraform itself refuses to
+/// change another object.
+pub fn of_update(object: &Value, old: &Value, new: &Value, uid: Option<&str>) -> Value {
+    let [old, new] = [old, new].map(|manifest| {
+        let mut manifest = visible(manifest);
+        // An update leaves these as they are.
+        remove(&mut manifest, &["kind"]);
+        if let Some(metadata) = metadata(&mut manifest) {
+            remove(metadata, &["name", "namespace"]);
+        }
+        manifest
+    });
+    let mut top = match project(Typed::of(object), &old, &new, 0).into_attributes() {
+        Ok(top) => top,
+        Err(whole) => return whole.into_dynamic(),
+    };
+    if let Some(api_version) = new.get("apiVersion").as_str() {
+        top.insert("apiVersion".to_owned(), Typed::of_json(&api_version.into()));
+    }
+    // The incumbent does not keep the uid.
+    if let Some(Ok(mut metadata)) = top.get("metadata").cloned().map(Typed::into_attributes) {
+        metadata.insert("uid".to_owned(), uid.map_or_else(Typed::unknown, |uid| Typed::of_json(&uid.into())));
+        top.insert("metadata".to_owned(), Typed::object(metadata));
+    }
+    Typed::object(top).into_dynamic()
+}
+
+/// Gives `object` a null for each key at the manifest's top and in its metadata that the server dropped as empty.
+/// A later plan could not add the attribute there without making the object's name unknown.
+pub fn pad(object: &mut Json, manifest: &Value) {
+    let manifest = visible(manifest);
+    for (pointer, configured) in [("", &manifest), ("/metadata", manifest.get("metadata"))] {
+        if let (Some(Json::Object(present)), Some(configured)) = (object.pointer_mut(pointer), configured.as_map()) {
+            configured.keys().for_each(|key| _ = present.entry(key).or_insert(Json::Null));
+        }
+    }
+}
+
+fn project(prior: Typed, old: &Value, new: &Value, depth: usize) -> Typed {
+    if old == new {
+        return prior;
+    }
+    // A changed list is unknown as a whole, so nothing computed slides to a neighbour.
+    let (Ok(mut attributes), Some(configured)) = (prior.into_attributes(), new.as_map()) else {
+        return Typed::unknown();
+    };
+    let was_configured = |key: &str| old.as_map().is_some_and(|old| old.contains_key(key));
+    let absent: Vec<_> = configured.keys().filter(|key| !attributes.contains_key(*key)).collect();
+    // Such a value may turn out unchanged, and the attribute would then have to be absent again.
+    if depth > 0 && absent.iter().any(|key| was_configured(key) && old.get(key) != new.get(key)) {
+        return Typed::unknown();
+    }
+    let added: Vec<_> =
+        absent.into_iter().filter(|key| !was_configured(key)).map(|key| (key.clone(), Typed::unknown())).collect();
+    attributes = attributes
+        .into_iter()
+        .map(|(key, each)| (key.clone(), project(each, old.get(&key), new.get(&key), depth + 1)))
+        .collect();
+    attributes.extend(added);
+    Typed::object(attributes)
+}
+
+fn outline<'a>(configured: &Value, keys: impl Iterator<Item = &'a str>, known: &[&str]) -> Attributes {
+    let each = |key: &str| {
+        let text = configured.get(key).as_text().filter(|_| known.contains(&key));
+        (key.to_owned(), text.map_or_else(Typed::unknown, |text| Typed::of_json(&text.into())))
+    };
+    keys.map(each).collect()
+}
+
+/// The part of a manifest that `object` shows.
+fn visible(manifest: &Value) -> Value {
+    let mut manifest = manifest.inner().clone();
+    let header = serde_json::json!({ "apiVersion": manifest.get("apiVersion").to_json(), "kind": manifest.get("kind").to_json() });
+    remove(&mut manifest, if is_secret(&header) { &SECRET_MAPS } else { &[] });
+    remove(&mut manifest, &["status"]);
+    if let Some(metadata) = metadata(&mut manifest) {
+        remove(metadata, &SERVERS_METADATA);
+        remove(metadata, &["uid"]);
+    }
+    manifest
+}
+
+fn metadata(manifest: &mut Value) -> Option<&mut Value> {
+    if let Value::Map(map) = manifest { map.get_mut("metadata") } else { None }
+}
+
+fn remove(value: &mut Value, keys: &[&str]) {
+    if let Value::Map(map) = value {
+        map.retain(|key, _| !keys.contains(&key.as_str()));
+    }
+}

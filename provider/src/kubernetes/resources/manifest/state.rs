@@ -1,0 +1,126 @@
+//! What a manifest's state and configuration say about its object.
+
+use generated::kubernetes::manifest::BLOCK;
+use keelson_schema::{Diagnostic, Json, Path, Value, conform, holds, pointer_to};
+
+use super::{body, planned_object};
+use crate::common::private::Private;
+use crate::kubernetes::object::Reference;
+use crate::kubernetes::server_side_apply::{Intent, Manager};
+use crate::kubernetes::write::templates;
+
+pub const TYPE_NAME: &str = "kubernetes_manifest";
+
+/// Takes a Secret's values out of `object`, where the incumbent keeps them.
+pub fn upgrade(mut state: Value) -> Value {
+    let object = state.get("object").to_json();
+    let has_values = ["/data", "/stringData", &pointer_to("/metadata/annotations", body::LAST_APPLIED)]
+        .iter()
+        .any(|pointer| object.pointer(pointer).is_some_and(|found| !found.is_null()));
+    if body::is_secret(&object) && has_values {
+        remember(&mut state, &object);
+    }
+    state
+}
+
+/// Makes `object` show `live`.
+pub fn remember(state: &mut Value, live: &Json) {
+    let mut shown = body::shown(live);
+    planned_object::pad(&mut shown, state.get("manifest"));
+    state.set_at(&["object"], Value::dynamic(&shown));
+}
+
+pub fn identity(reference: &Reference) -> Value {
+    let mut identity = reference.identity();
+    if let Value::Map(parts) = &mut identity {
+        parts.entry("namespace".to_owned()).or_default();
+    }
+    identity
+}
+
+pub fn stored_reference(state: &Value) -> Result<Reference, Diagnostic> {
+    let object = state.get("object").inner();
+    let text = |path: &[&str]| object.at(path).as_str();
+    let [api_version, kind, name] =
+        [&["apiVersion"][..], &["kind"], &["metadata", "name"]].map(|path| text(path).unwrap_or_default());
+    Reference::new(api_version, kind, text(&["metadata", "namespace"]), Some(name))
+}
+
+/// A state with nothing in it.
+pub fn blank() -> Value {
+    conform(&BLOCK, &Json::Null)
+}
+
+pub fn uid(state: &Value) -> Option<&str> {
+    state.get("object").inner().at(&["metadata", "uid"]).as_text()
+}
+
+pub fn known_uid<'a>(state: &'a Value, private: &'a Private) -> Option<&'a str> {
+    private.uid.as_deref().or(uid(state))
+}
+
+/// The object that a configuration asks for. The name is empty if it is not known.
+pub fn configured_reference(config: &Value) -> Option<Reference> {
+    let manifest = config.get("manifest").inner();
+    let text = |path: &[&str]| manifest.at(path).as_text();
+    Reference::new(
+        text(&["apiVersion"])?,
+        text(&["kind"])?,
+        text(&["metadata", "namespace"]),
+        text(&["metadata", "name"]),
+    )
+    .ok()
+}
+
+/// Whether an update gives a StatefulSet other claim templates, or may.
+pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
+    let [old, new] =
+        [prior, planned].map(|state| state.get("manifest").inner().get("spec").get("volumeClaimTemplates"));
+    let is_changed = || {
+        let ([old, new], object) = ([old, new].map(Value::to_json), prior.get("object").to_json());
+        old != new && !(holds(templates(&object), &new) && holds(&new, &old))
+    };
+    let is_spec_known = planned.get("manifest").inner().get("spec").as_map().is_some();
+    stored_reference(prior).is_ok_and(|reference| reference.is_stateful_set())
+        && is_spec_known
+        && (new.has_unknown() || is_changed())
+}
+
+/// The write that takes the object from `prior` to `planned`.
+pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
+    let [mut old, new] = [prior, planned].map(|state| state.get("manifest").to_json());
+    body::release_null_data(&mut old, &new);
+    let [old, new] = [old, new].map(|manifest| body::sent(&manifest));
+    let mut reference = Reference::of_object(&new)?;
+    if !prior.is_null() {
+        reference = Reference { api_version: reference.api_version, ..stored_reference(prior)? };
+    }
+    Ok(Intent {
+        type_name: TYPE_NAME,
+        old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },
+        uid: known_uid(prior, private).or(uid(planned)).map(str::to_owned),
+        manager: Manager::of_block(prior, planned).adopting(private),
+        computed: computed_pointers(planned),
+        subresource: None,
+        drifted: private.drifted.clone(),
+        may_remake: edits_claim_templates(prior, planned),
+        reference,
+        new,
+    })
+}
+
+/// `computed_fields`, as JSON pointers.
+pub fn computed_pointers(state: &Value) -> Vec<String> {
+    state
+        .get("computed_fields")
+        .as_list()
+        .iter()
+        .filter_map(|path| Some(Path::parse(path.as_str()?)?.pointer()))
+        .collect()
+}
+
+pub fn import_id(reference: &Reference) -> String {
+    let Reference { api_version, kind, namespace, name } = reference;
+    let namespace = namespace.as_ref().map(|namespace| format!("namespace={namespace},")).unwrap_or_default();
+    format!("apiVersion={api_version},kind={kind},{namespace}name={name}")
+}

@@ -1,0 +1,52 @@
+//! The resource types, one folder for each [`Lifecycle`], and the table that gives each type name its own.
+
+pub mod builtin;
+mod cleanup;
+pub mod custom;
+pub mod manifest;
+mod partial;
+mod status;
+mod token_request;
+
+use std::sync::LazyLock;
+
+use generated::kubernetes::{EPHEMERALS, Handler, RESOURCES, Type};
+
+use crate::common::{CreatedOnOpen, Ephemeral, Lifecycle};
+use crate::kubernetes::safeguards::Safeguarded;
+use crate::kubernetes::session::Session;
+
+/// The one place that tells the kinds of resource apart.
+fn lifecycle(generated: Type<Handler>) -> Box<dyn Lifecycle<Session>> {
+    let special = match generated {
+        Type::Kind(kind) => return Box::new(Safeguarded(builtin::BuiltIn(kind))),
+        Type::Special(special) => special,
+    };
+    let partial = |form| Box::new(partial::Partial { special, form });
+    match special.handler {
+        Handler::Annotations => partial(&partial::ANNOTATIONS),
+        Handler::Cleanup => Box::new(cleanup::Cleanup(special)),
+        Handler::ConfigMapData => partial(&partial::CONFIG_MAP_DATA),
+        Handler::Env => partial(&partial::ENV),
+        Handler::Labels => partial(&partial::LABELS),
+        Handler::Manifest => Box::new(Safeguarded(manifest::Manifest(special))),
+        Handler::NodeTaint => partial(&partial::NODE_TAINT),
+        Handler::SecretData => partial(&partial::SECRET_DATA),
+        Handler::Status => Box::new(status::Status(special)),
+        Handler::TokenRequest => Box::new(token_request::TokenRequest(special)),
+    }
+}
+
+/// The generated types, then those of the user's CRDs, which are read only if the iterator gets that far.
+pub fn all() -> impl Iterator<Item = &'static dyn Lifecycle<Session>> {
+    static GENERATED: LazyLock<Vec<Box<dyn Lifecycle<Session>>>> =
+        LazyLock::new(|| RESOURCES.iter().copied().map(lifecycle).collect());
+    let custom = std::iter::once_with(|| custom::CATALOGUE.iter().flatten()).flatten();
+    GENERATED.iter().map(Box::as_ref).chain(custom.map(|each| each as &dyn Lifecycle<Session>))
+}
+
+pub fn ephemerals() -> impl Iterator<Item = &'static dyn Ephemeral<Session>> {
+    static ALL: LazyLock<Vec<CreatedOnOpen<Session>>> =
+        LazyLock::new(|| EPHEMERALS.iter().copied().map(lifecycle).map(CreatedOnOpen).collect());
+    ALL.iter().map(|each| each as &dyn Ephemeral<Session>)
+}

@@ -1,0 +1,89 @@
+//! What sets the partial resources apart: the object that each names, the parts that it manages, and its id.
+
+use keelson_schema::{Diagnostic, Value};
+
+use super::part::{Members, Part};
+use crate::kubernetes::object::{Reference, Target};
+use crate::kubernetes::resources::builtin::hooks::data_size;
+use crate::kubernetes::server_side_apply::sharing::pod_template;
+
+/// One type of partial resource.
+pub struct Form {
+    /// The kind in `v1` that it is for. `None` if the attributes name the kind.
+    pub kind: Option<&'static str>,
+    /// The parts that a state manages in an object of some kind.
+    pub parts: fn(&str, &Value) -> Vec<Part>,
+    /// The id, in the incumbent's form.
+    pub id: fn(&Target, &Value) -> String,
+    pub validate: fn(&Value) -> Option<Diagnostic>,
+}
+
+pub const LABELS: Form = Form {
+    kind: None,
+    parts: |_, _| vec![Part::new("labels", "/metadata/labels", Members::Entries)],
+    id: id_with_kind,
+    validate: |_| None,
+};
+
+pub const ANNOTATIONS: Form = Form {
+    parts: |kind, _| {
+        let template = format!("{}/metadata/annotations", pod_template(kind));
+        let own = Part::new("annotations", "/metadata/annotations", Members::Entries);
+        vec![own, Part::new("templateAnnotations", &template, Members::Entries)]
+    },
+    validate: |config| needs_one_of(config, "annotations", "template_annotations"),
+    ..LABELS
+};
+
+pub const ENV: Form = Form {
+    parts: |kind, state| {
+        let init = state.get("init_container").as_text();
+        let name = init.or(state.get("container").as_str()).unwrap_or_default();
+        let list = if init.is_some() { "initContainers" } else { "containers" };
+        vec![Part::new("env", &format!("{}/spec/{list}", pod_template(kind)), Members::Env(name.to_owned()))]
+    },
+    validate: |config| needs_one_of(config, "container", "init_container"),
+    ..LABELS
+};
+
+pub const CONFIG_MAP_DATA: Form = Form {
+    kind: Some("ConfigMap"),
+    parts: |_, _| vec![Part::new("data", "/data", Members::Entries)],
+    id: |target, _| target.id(),
+    validate: data_size::check_attributes,
+};
+
+pub const SECRET_DATA: Form = Form { kind: Some("Secret"), ..CONFIG_MAP_DATA };
+
+pub const NODE_TAINT: Form = Form {
+    kind: Some("Node"),
+    parts: |_, _| vec![Part::new("taints", "/spec/taints", Members::Taints)],
+    id: |target, state| {
+        state.get("taint").as_list().iter().fold(target.name.clone(), |id, taint| {
+            let [key, value, effect] =
+                ["key", "value", "effect"].map(|part| taint.get(part).as_str().unwrap_or_default());
+            format!("{id},{key}={value}:{effect}")
+        })
+    },
+    validate: |_| None,
+};
+
+impl Form {
+    /// The object that `state` patches.
+    pub fn reference(&self, state: &Value) -> Result<Reference, Diagnostic> {
+        let Some(kind) = self.kind else { return Reference::of_attributes(state) };
+        let [namespace, name] = ["namespace", "name"].map(|part| state.at(&["metadata", part]).as_str());
+        Reference::new("v1", kind, namespace, name)
+    }
+}
+
+fn id_with_kind(target: &Target, state: &Value) -> String {
+    let Reference { api_version, kind, name, .. } = &target.reference;
+    let namespace = state.at(&["metadata", "namespace"]).as_text().map(|namespace| format!(",namespace={namespace}"));
+    format!("apiVersion={api_version},kind={kind},name={name}{}", namespace.unwrap_or_default())
+}
+
+fn needs_one_of(config: &Value, one: &str, other: &str) -> Option<Diagnostic> {
+    let has_neither = config.get(one).is_null() && config.get(other).is_null();
+    has_neither.then(|| Diagnostic::error("Missing argument", format!("Set {one} or {other}.")))
+}

@@ -1,0 +1,114 @@
+//! The partial resources, such as `kubernetes_labels`, which manage a part of someone else's object by server-side apply.
+
+mod forms;
+mod part;
+mod patcher;
+
+use async_trait::async_trait;
+use generated::kubernetes::{Handler, Special};
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Json, Observation, Resource, Value, expand, flatten, refresh, state_after_apply};
+
+use self::forms::Form;
+pub use self::forms::{ANNOTATIONS, CONFIG_MAP_DATA, ENV, LABELS, NODE_TAINT, SECRET_DATA};
+use self::part::Part;
+use self::patcher::Patcher;
+use crate::common::json::members;
+use crate::common::{Applied, Change, Deleted, Lifecycle, Stored};
+use crate::kubernetes::object::managers::DEFAULT_MANAGER;
+use crate::kubernetes::object::warnings;
+use crate::kubernetes::session::Session;
+
+/// One type of partial resource.
+pub struct Partial {
+    pub special: &'static Special<Handler>,
+    pub form: &'static Form,
+}
+
+#[async_trait]
+impl Lifecycle<Session> for Partial {
+    fn names(&self) -> &'static [&'static str] {
+        self.special.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.special.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        keelson_schema::validate(self.schema().block, config).into_iter().chain((self.form.validate)(config)).collect()
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.write(session, change).await
+    }
+
+    /// Shows only the members that the state has: the rest are others'.
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        let (Stored { state: prior, private, .. }, cluster) = (current, session.cluster().await?);
+        let Some((target, live)) = self.form.reference(prior)?.fetch(cluster).await? else {
+            return Ok(Outcome::default());
+        };
+        let view = Patcher::new(cluster, self.form, prior, target).view(&live);
+        let (state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
+        Ok(Outcome::of(Stored { state, private: private.with_origins(origins), identity: Value::Null }))
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.write(session, change).await
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        let (patcher, mut found) = (self.patcher(session, change.prior).await?, change.private.found_taints.clone());
+        let _turn = session.lock(&patcher.target).await;
+        patcher.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
+        Ok(Vec::new())
+    }
+}
+
+impl Partial {
+    async fn patcher<'a>(&self, session: &'a Session, state: &Value) -> Result<Patcher<'a>, Diagnostic> {
+        let cluster = session.cluster().await?;
+        Ok(Patcher::new(cluster, self.form, state, self.form.reference(state)?.resolve(cluster).await?))
+    }
+
+    fn view(&self, state: &Value, change: Change<'_>) -> Json {
+        expand(self.schema().block, state, change.origins).into()
+    }
+
+    async fn write(&self, session: &Session, change: Change<'_>) -> Applied {
+        let (Change { prior, planned, .. }, block) = (change, self.schema().block);
+        let (patcher, mut private) = (self.patcher(session, planned).await?, change.private.clone());
+        let (_turn, found) = (session.lock(&patcher.target).await, &mut private.found_taints);
+        let [old, new] = [prior, planned].map(|state| self.view(state, change));
+        let force = planned.get("force").as_bool() == Some(true);
+        // The old manager makes the change, shares the result with the new one, and then lets go.
+        let hands_over = !prior.is_null() && manager(prior) != manager(planned);
+        if hands_over {
+            patcher.apply(manager(prior), &old, &new, force, found).await?;
+        }
+        let missing = || {
+            let detail = "It does not exist. Check its name, or make this resource depend on what creates it.";
+            Diagnostic::error(format!("Cannot patch {}", patcher.target), detail)
+        };
+        let answer = patcher.apply(manager(planned), &old, &new, force, found).await?.ok_or_else(missing)?;
+        if hands_over && !patcher.parts.iter().any(Part::is_atomic) {
+            patcher.apply(manager(prior), &new, &Json::Null, false, found).await?;
+        }
+        let mut diagnostics = warnings(&patcher.target, &answer);
+        let [sent, stored] = [members(&new), &patcher.view(&answer.object.into())].map(|view| flatten(block, view));
+        let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
+        diagnostics.extend(discrepancies);
+        if prior.is_null() {
+            state.set_at(&["id"], Value::String((self.form.id)(&patcher.target, planned)));
+        }
+        Ok(Outcome {
+            value: Stored { state, private: private.with_origins(origins), identity: Value::Null },
+            diagnostics,
+        })
+    }
+}
+
+fn manager(state: &Value) -> &str {
+    state.get("field_manager").as_text().unwrap_or(DEFAULT_MANAGER)
+}

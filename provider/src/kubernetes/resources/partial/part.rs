@@ -1,0 +1,179 @@
+//! The places in an object that each resource manages.
+
+use keelson_schema::{Json, holds, put_at, take_at};
+use serde_json::json;
+
+use crate::common::json::{items, text};
+
+/// One map or list in an object, of which a resource manages some members.
+pub struct Part {
+    /// What the schema calls it.
+    pub key: &'static str,
+    pointer: String,
+    members: Members,
+}
+
+/// What a part is made of.
+pub enum Members {
+    Entries,
+    /// The variables of the container with this name, in the list at the pointer.
+    Env(String),
+    /// The API gives the whole list one owner.
+    Taints,
+}
+
+impl Part {
+    pub fn new(key: &'static str, pointer: &str, members: Members) -> Part {
+        Part { key, pointer: pointer.to_owned(), members }
+    }
+
+    pub fn read<'a>(&self, object: &'a Json) -> &'a Json {
+        let found = object.pointer(&self.pointer).unwrap_or(&Json::Null);
+        match &self.members {
+            Members::Env(name) => items(found)
+                .find(|container| container["name"] == *name)
+                .map_or(&Json::Null, |container| &container["env"]),
+            Members::Entries | Members::Taints => found,
+        }
+    }
+
+    /// Whether others' members are sent too, so that the server's conflicts say nothing.
+    pub fn is_atomic(&self) -> bool {
+        matches!(self.members, Members::Taints)
+    }
+
+    /// Why `new` cannot go into `live`, where the server would not say.
+    pub fn objection(&self, applied: &Json, live: &Json, old: &Json, new: &Json, force: bool) -> Option<String> {
+        if let Some(member) = self.shared_clash(self.read(applied), old, new).filter(|_| !force) {
+            return Some(format!(
+                "Another resource has set {member:?} to another value, under the same field manager. To take it over, set force = true."
+            ));
+        }
+        match &self.members {
+            Members::Env(name) if !new.is_null() => {
+                let names: Vec<_> = live
+                    .pointer(&self.pointer)
+                    .into_iter()
+                    .flat_map(items)
+                    .filter_map(|container| container["name"].as_str())
+                    .collect();
+                (!names.contains(&name.as_str())).then(|| {
+                    format!("It has no container {name:?}, only {names:?}. Check container or init_container.")
+                })
+            }
+            Members::Taints if !force => {
+                let mut others = items(self.read(live)).filter(|taint| !self.is_among(taint, old));
+                let clash = others.find(|taint| {
+                    items(new).any(|ours| {
+                        self.is_same(ours, taint)
+                            && ours["value"].as_str().unwrap_or_default() != taint["value"].as_str().unwrap_or_default()
+                    })
+                })?;
+                Some(format!(
+                    "Someone else has set the taint {} to another value. To take it over, set force = true.",
+                    clash["key"]
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn shared_clash<'a>(&self, applied: &Json, old: &Json, new: &'a Json) -> Option<&'a str> {
+        match self.members {
+            Members::Entries => {
+                let mut added = new.as_object()?.iter().filter(|(key, _)| old.get(key).is_none());
+                added
+                    .find(|(key, value)| applied.get(key).is_some_and(|other| other != *value))
+                    .map(|(key, _)| key.as_str())
+            }
+            Members::Env(_) => {
+                let mut added = items(new).filter(|ours| !self.is_among(ours, old));
+                let clash =
+                    added.find(|ours| items(applied).any(|other| self.is_same(ours, other) && !holds(other, ours)));
+                clash.map(|ours| text(&ours["name"]))
+            }
+            Members::Taints => None,
+        }
+    }
+
+    /// `new`, with each taint that it gives up as that was found. Notes in `found` those that it takes over.
+    pub fn with_found(&self, live: &Json, old: &Json, new: &Json, found: &mut Vec<Json>) -> Json {
+        if !self.is_atomic() {
+            return new.clone();
+        }
+        let (kept, given_up): (Vec<_>, Vec<_>) = found.drain(..).partition(|taint| self.is_among(taint, new));
+        let is_taken_over = |taint: &&Json| {
+            self.is_among(taint, new)
+                && !self.is_among(taint, old)
+                && !kept.iter().any(|other| self.is_same(taint, other))
+        };
+        let taken_over: Vec<_> = items(self.read(live)).filter(is_taken_over).cloned().collect();
+        *found = [kept, taken_over].concat();
+        // One that someone has removed since stays away.
+        items(new).chain(given_up.iter().filter(|taint| self.is_among(taint, self.read(live)))).cloned().collect()
+    }
+
+    /// A merge patch that sets `new`'s variables whole, if one has another kind of source. An apply would keep both.
+    pub fn other_sources_cleared(&self, live: &Json, new: &Json) -> Option<Json> {
+        let Members::Env(name) = &self.members else { return None };
+        let source = |variable: &Json| variable["valueFrom"].as_object().and_then(|all| all.keys().next().cloned());
+        let mut containers = live.pointer(&self.pointer)?.clone();
+        let container = containers.as_array_mut()?.iter_mut().find(|container| container["name"] == *name)?;
+        let mut has_other_source = false;
+        for variable in container.get_mut("env")?.as_array_mut()? {
+            if let Some(ours) = items(new).find(|ours| self.is_same(ours, variable)) {
+                has_other_source |= source(ours) != source(variable);
+                variable.clone_from(ours);
+            }
+        }
+        let mut patch = Json::Null;
+        put_at(&mut patch, &self.pointer, containers);
+        has_other_source.then_some(patch)
+    }
+
+    /// Puts `new` in the place of `old` in what is to be applied.
+    pub fn replace(&self, applied: &mut Json, live: &Json, old: &Json, new: &Json) {
+        if old.is_null() && new.is_null() {
+            return;
+        }
+        let current = self.read(if self.is_atomic() { live } else { applied });
+        let others = items(current).filter(|item| !self.is_among(item, old) && !self.is_among(item, new));
+        let list: Json = others.chain(items(new)).cloned().collect();
+        match &self.members {
+            Members::Taints => put_at(applied, &self.pointer, list),
+            Members::Entries => {
+                let mut entries = current.as_object().cloned().unwrap_or_default();
+                entries.retain(|key, _| old.get(key).is_none());
+                entries.extend(new.as_object().cloned().unwrap_or_default());
+                take_at(applied, &self.pointer);
+                if !entries.is_empty() {
+                    put_at(applied, &self.pointer, entries.into());
+                }
+            }
+            Members::Env(name) => {
+                let (ours, mut containers): (Vec<_>, Vec<_>) =
+                    items(&take_at(applied, &self.pointer).unwrap_or_default())
+                        .cloned()
+                        .partition(|container| container["name"] == *name);
+                let mut container = ours.into_iter().next().unwrap_or_else(|| json!({ "name": name }));
+                take_at(&mut container, "/env");
+                if items(&list).next().is_some() {
+                    put_at(&mut container, "/env", list);
+                }
+                containers.extend((container != json!({ "name": name })).then_some(container));
+                if !containers.is_empty() {
+                    put_at(applied, &self.pointer, containers.into());
+                }
+            }
+        }
+    }
+
+    fn is_same(&self, left: &Json, right: &Json) -> bool {
+        let keys = if self.is_atomic() { &["key", "effect"][..] } else { &["name"] };
+        keys.iter().all(|key| left[key] == right[key])
+    }
+
+    fn is_among(&self, item: &Json, list: &Json) -> bool {
+        items(list).any(|other| self.is_same(item, other))
+    }
+}

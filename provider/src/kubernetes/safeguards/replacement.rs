@@ -1,0 +1,227 @@
+//! Tries the create of a replacement, so that nothing is deleted for an object that cannot be made.
+
+use http::Method;
+use keelson_schema::{Diagnostic, Json, Quantity, Scalar, Severity, Step, UNKNOWN_VALUE, Value, put_at, take_at};
+use serde_json::json;
+
+use super::whole_object::{Successor, WholeObject};
+use crate::common::json::{into_map, items, members, text};
+use crate::common::quotes::blanked;
+use crate::kubernetes::client::{ApiError, Cause, Cluster, Payload, Reason};
+use crate::kubernetes::object::{Reference, Target, failure_on};
+use crate::kubernetes::session::Session;
+use crate::kubernetes::write::generated_name;
+
+const NOTHING_DELETED: &str = "The object that it was to replace is left as it is.";
+
+/// The dry run of one replacement's create.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub session: &'a Session,
+    pub resource: &'a dyn WholeObject,
+    pub config: &'a Value,
+}
+
+impl Trial<'_> {
+    /// Tries to create the successor. It gives errors only: Terraform shows no warning from this call.
+    pub async fn run(self, predecessor: &Reference) -> Vec<Diagnostic> {
+        if !self.resource.can_try_successor() {
+            return Vec::new();
+        }
+        let tried = self.session.consult(|cluster| self.dry_run(cluster, predecessor)).await.flatten();
+        let mut errors = tried.unwrap_or_else(|| self.unknown_values());
+        errors.iter_mut().for_each(|error| error.detail = format!("{}\n\n{NOTHING_DELETED}", error.detail));
+        errors
+    }
+
+    /// The server's objections. `None` if it gives no verdict.
+    async fn dry_run(self, cluster: &Cluster, predecessor: &Reference) -> Option<Vec<Diagnostic>> {
+        let Some((old, live)) = predecessor.fetch(cluster).await.ok()? else { return Some(Vec::new()) };
+        let (mut target, mut body) = match self.successor(cluster, &live).await? {
+            Ok(successor) => successor,
+            Err(error) => return Some(vec![error]),
+        };
+        release_allocations(&mut body, &live);
+        let mut outcome = post(cluster, &target, &body).await;
+        let namespace = target.namespace.clone().unwrap_or_default();
+        if outcome.as_ref().is_err_and(ApiError::lacks_namespace) && self.session.is_planned("Namespace", &namespace) {
+            target.reference.namespace = old.namespace.clone().or(target.reference.namespace);
+            outcome = post(cluster, &target, &body)
+                .await
+                .or_else(|error| if error.is(&Reason::AlreadyExists) { Ok(()) } else { Err(error) });
+        }
+        let Err(error) = outcome else { return Some(Vec::new()) };
+        let failure = || Some(vec![failure_on("create the new", &target, &error)]);
+        match () {
+            () if error.is(&Reason::AlreadyExists) && target.key() == old.key() => Some(Vec::new()),
+            () if error.is(&Reason::AlreadyExists) => self.is_stored(&target).then(Vec::new).or_else(failure),
+            // Credentials that may write nothing are a plan's own, and say nothing about the apply's.
+            () if error.lacks_permission() => may_delete(cluster, &old).await.then(failure)?,
+            () if !(error.is_verdict() || error.lacks_namespace()) || self.session.is_changing(&target) => None,
+            () if self.may_pass(&error, &target, &live) => None,
+            () if error.causes().iter().any(|cause| !cause.field.is_empty()) => {
+                let certain = error.causes().iter().filter(|cause| !self.depends_on_unknown(cause));
+                Some(certain.map(|cause| self.objection(&target, cause)).collect())
+            }
+            () if self.config.has_unknown() && !error.is_passing() => None,
+            () => failure(),
+        }
+    }
+
+    /// Where the new object goes, and what is sent. An unknown value is taken to be that of `live`.
+    async fn successor(self, cluster: &Cluster, live: &Json) -> Option<Result<(Target, Json), Diagnostic>> {
+        let config = self.config.assume_unchanged(&self.resource.describe(live, self.config));
+        let mut reference = self.resource.configured_reference(&config)?;
+        if reference.name.is_empty() {
+            reference.name =
+                generated_name(text(&self.resource.configured_object(&config)["metadata"]["generateName"]));
+        }
+        let Successor { reference, target, mut body } = self.resource.successor(cluster, reference, &config).await?;
+        let Some(target) = target else {
+            let is_coming = self.session.is_changing_group(reference.group());
+            return (!is_coming).then_some(Err(failure_on(
+                "create the new",
+                &reference,
+                &reference.unserved(cluster).await,
+            )));
+        };
+        put_at(&mut body, "/metadata/name", target.name.as_str().into());
+        take_at(&mut body, "/metadata/namespace");
+        put_at(&mut body, "/apiVersion", target.api_version.as_str().into());
+        put_at(&mut body, "/kind", target.kind.as_str().into());
+        Some(Ok((target, body)))
+    }
+
+    /// Whether another resource in the state has the name, and so may be about to give it up.
+    fn is_stored(self, target: &Target) -> bool {
+        self.session.notes().stored.contains_key(&target.key())
+    }
+
+    /// Whether this run, or the delete itself, may lift the refusal.
+    fn may_pass(self, error: &ApiError, target: &Target, live: &Json) -> bool {
+        let ApiError::Refused { status, .. } = error else { return false };
+        let words: Vec<_> = status.message.split([' ', '"', ',', '/']).collect();
+        let is_about_planned = |(kind, name): &(String, String)| {
+            let is_named = words.contains(&name.as_str()) && (*kind != target.kind || *name != target.name);
+            is_named || (error.says("attempting to grant RBAC") && kind.contains("Role") && *name != target.name)
+        };
+        let is_lifted = error.is_passing() && self.session.notes().planned.iter().any(is_about_planned);
+        is_lifted || (error.says("exceeded quota") && fits_after_delete(&status.message, live))
+    }
+
+    fn depends_on_unknown(self, cause: &Cause) -> bool {
+        let mut value = self.config;
+        for step in &self.resource.locate(&cause.field).0 {
+            let inner = match step {
+                Step::Attribute(name) | Step::Key(name) => value.inner().get(name),
+                Step::Index(at) => value.inner().as_list().get(*at).unwrap_or(&Value::Null),
+            };
+            // What is missing may be missing because of an unknown beside it.
+            if inner.is_null() {
+                break;
+            }
+            value = inner;
+        }
+        // The other field of a mismatch is named in backticks.
+        value.has_unknown()
+            || cause.message.split('`').skip(1).step_by(2).any(|name| has_unknown_below(self.config, name))
+    }
+
+    fn objection(self, target: &Target, cause: &Cause) -> Diagnostic {
+        let detail = format!("The server refused {}: {}", cause.field, blanked(&cause.message));
+        let mut path = self.resource.locate(&cause.field);
+        // Terraform cannot point into a value that has no schema.
+        if let Some(Step::Attribute(name)) = path.0.first()
+            && self
+                .resource
+                .schema()
+                .block
+                .field(name)
+                .is_some_and(|field| field.shape.scalar() == Some(Scalar::Dynamic))
+        {
+            path.0.truncate(1);
+        }
+        Diagnostic::error(format!("Cannot create the new {target}"), detail).at(path)
+    }
+
+    /// An error for each value that the specs do not list. With no server to ask, it is taken for a typo.
+    fn unknown_values(self) -> Vec<Diagnostic> {
+        let mut found = self.resource.check_against_spec(self.config);
+        found.retain(|each| each.summary == UNKNOWN_VALUE);
+        found.into_iter().map(|each| Diagnostic { severity: Severity::Error, ..each }).collect()
+    }
+}
+
+/// Tries a create, which finds the name taken only after validation and admission.
+async fn post(cluster: &Cluster, target: &Target, body: &Json) -> Result<(), ApiError> {
+    let url = target.collection().url(None, &[("dryRun", "All"), ("fieldValidation", "Strict")]);
+    cluster.call(Method::POST, &url, Payload::Object(members(body))).await.map(drop)
+}
+
+async fn may_delete(cluster: &Cluster, target: &Target) -> bool {
+    let attributes = json!({
+        "verb": "delete", "group": target.group(), "resource": target.plural, "namespace": target.namespace, "name": target.name,
+    });
+    let review = into_map(json!({ "spec": { "resourceAttributes": attributes } }));
+    let url = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews";
+    let answer = cluster.call(Method::POST, url, Payload::Object(&review)).await;
+    answer.is_ok_and(|answer| Json::Object(answer.object)["status"]["allowed"] == true)
+}
+
+/// Leaves out the ports and addresses that the Service being replaced still has.
+fn release_allocations(body: &mut Json, live: &Json) {
+    let (Some(Json::Object(spec)), true) = (body.get_mut("spec"), live["kind"] == "Service") else { return };
+    let ports: Vec<_> = items(&live["spec"]["ports"])
+        .map(|port| &port["nodePort"])
+        .chain([&live["spec"]["healthCheckNodePort"]])
+        .collect();
+    let is_own_address = |address: &Json| {
+        address != "None"
+            && items(&live["spec"]["clusterIPs"]).chain([&live["spec"]["clusterIP"]]).any(|own| own == address)
+    };
+    if spec.get("clusterIP").into_iter().chain(spec.get("clusterIPs").into_iter().flat_map(items)).any(is_own_address) {
+        spec.retain(|key, _| !key.starts_with("clusterIP"));
+    }
+    spec.retain(|key, port| key != "healthCheckNodePort" || !ports.contains(&&*port));
+    for port in spec.get_mut("ports").and_then(Json::as_array_mut).into_iter().flatten().filter_map(Json::as_object_mut)
+    {
+        port.retain(|key, number| key != "nodePort" || !ports.contains(&&*number));
+    }
+}
+
+/// Whether the delete frees enough of a quota. The message reads `exceeded quota: q, requested: pods=1, used: pods=4,
+/// limited: pods=4`.
+fn fits_after_delete(message: &str, live: &Json) -> bool {
+    let [requested, used, limited] = ["requested: ", "used: ", "limited: "].map(|label| {
+        let all = message.split_once(label).and_then(|(_, rest)| rest.split(' ').next()).unwrap_or_default();
+        all.split(',')
+            .filter_map(|each| each.split_once('='))
+            .filter_map(|(name, amount)| Some((name, Quantity::parse(amount)?)))
+            .collect::<Vec<_>>()
+    });
+    let storage = Quantity::parse(text(&live["spec"]["resources"]["requests"]["storage"]));
+    requested.iter().zip(used).zip(limited).all(|(((name, requested), (_, used)), (_, limit))| {
+        // Of anything but a claim's size, the old object is taken to give back all that is in use.
+        let freed = storage.filter(|_| *name == "requests.storage").unwrap_or(used);
+        !limit.plus(freed).is_below(used.plus(*requested))
+    })
+}
+
+fn has_unknown_below(value: &Value, name: &str) -> bool {
+    let mut attributes = value.inner().as_map().into_iter().flatten();
+    attributes.any(|(key, inner)| if key == name { inner.has_unknown() } else { has_unknown_below(inner, name) })
+        || value.inner().as_list().iter().any(|item| has_unknown_below(item, name))
+}
+
+/// The message is in the form of kube-apiserver's quota admission.
+#[test]
+fn a_quota_counts_what_the_delete_gives_back() {
+    let live = json!({ "spec": { "resources": { "requests": { "storage": "5Gi" } } } });
+    let message = |size| {
+        format!(
+            "exceeded quota: q, requested: persistentvolumeclaims=1,requests.storage={size}, used: \
+             persistentvolumeclaims=2,requests.storage=8Gi, limited: persistentvolumeclaims=2,requests.storage=10Gi"
+        )
+    };
+    assert_eq!(["7Gi", "8Gi"].map(|size| fits_after_delete(&message(size), &live)), [true, false]);
+}

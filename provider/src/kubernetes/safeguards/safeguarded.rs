@@ -1,0 +1,146 @@
+//! Wraps a type that stands for a whole object: reviews its plans, and keeps its state true after a create that was
+//! lost, an update that was half done and a Job that has expired.
+
+use async_trait::async_trait;
+use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
+use keelson_schema::{Diagnostic, Origins, Resource, Value};
+
+use super::review::Review;
+use super::whole_object::WholeObject;
+use crate::common::private::Private;
+use crate::common::secrets::Secrets;
+use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::client::{Cluster, noting_writes};
+use crate::kubernetes::object::{Reference, job_expiry};
+use crate::kubernetes::session::{MovedObject, Session};
+use crate::kubernetes::write::{is_ours, is_unconfirmed};
+
+/// A type with the safeguards around it.
+pub struct Safeguarded<T>(pub T);
+
+impl<T: WholeObject> Safeguarded<T> {
+    fn is_unconfirmed(&self, state: &Value) -> bool {
+        is_unconfirmed(self.0.uid(state))
+    }
+
+    /// The state with its object's real uid. `None` if the create did not happen, whoever has taken the name since.
+    async fn confirm(&self, session: &Session, state: &Value, origins: &Origins) -> Result<Option<Value>, Diagnostic> {
+        let found = self.0.reference(state)?.fetch(session.cluster().await?).await?;
+        let (manager, sent) = (self.0.manager(state), self.0.sent_object(state, origins));
+        Ok(found.filter(|(_, live)| is_ours(live, &manager, &sent)).map(|(_, live)| {
+            let mut state = state.clone();
+            self.0.confirm(&mut state, &live);
+            state
+        }))
+    }
+
+    /// What stays in the state of a Job that is gone. `None` if its TTL cannot have removed it.
+    async fn expired_job(&self, cluster: &Cluster, job: &Reference, last: &Stored) -> Option<Outcome<Stored>> {
+        let object = self.0.stored_object(&last.state);
+        let history = job_expiry::explain_absence(cluster, job, &object, last.private.job.clone()).await?;
+        let diagnostics = (!history.has_finished).then(|| job_expiry::presumed(job)).into_iter().collect();
+        let private = Private { job: Some(history), ..last.private.clone() };
+        let value = Stored { state: last.state.clone(), private, identity: self.identity(&last.state) };
+        Some(Outcome { value, diagnostics })
+    }
+}
+
+/// Hands these methods on.
+macro_rules! delegate {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
+        $(fn $name(&self, $($argument: $type),*) -> $result {
+            self.0.$name($($argument),*)
+        })*
+    };
+}
+
+#[async_trait]
+impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        let mut draft = self.0.plan(session, request).await?;
+        Review { session, resource: &self.0, request }.check(&mut draft).await?;
+        Ok(draft)
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.0.create(session, change).await
+    }
+
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        let mut confirmed = None;
+        if self.is_unconfirmed(&current.state) {
+            let Some(state) = self.confirm(session, &current.state, &current.private.origins).await? else {
+                return Ok(Outcome::default());
+            };
+            confirmed = Some(Stored { state, ..current.clone() });
+        }
+        let current = confirmed.as_ref().unwrap_or(current);
+        let mut outcome = self.0.read(session, current).await?;
+        let Ok(reference) = self.0.reference(&current.state) else { return Ok(outcome) };
+        if outcome.value.state.is_null() && reference.is("batch", "Job") {
+            outcome = self.expired_job(session.cluster().await?, &reference, current).await.unwrap_or(outcome);
+        }
+        if outcome.value.state.is_null() {
+            session.notes().stored.remove(&reference.key());
+        } else {
+            session.notes().stored.insert(reference.key(), outcome.value.private.is_recreated);
+        }
+        Ok(outcome)
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        let mut confirmed = None;
+        if self.is_unconfirmed(change.prior) {
+            confirmed = self.confirm(session, change.prior, &change.private.origins).await?;
+        }
+        let (prior, private) = (change.prior, &Private { is_in_doubt: false, ..change.private.clone() });
+        let updating = self.0.update(session, Change { prior: confirmed.as_ref().unwrap_or(prior), private, ..change });
+        let (diagnostics, has_written) = match noting_writes(updating).await {
+            (Ok(outcome), _) => return Ok(outcome),
+            (Err(Failure(diagnostics)), has_written) => (diagnostics, has_written),
+        };
+        let mut left = Stored { state: prior.clone(), private: change.private.clone(), identity: self.identity(prior) };
+        if let Some(uid) = self.0.reference(prior).ok().and_then(|object| session.notes().remade.remove(&object.key()))
+        {
+            self.0.note_new_uid(&mut left, uid);
+        }
+        if has_written {
+            self.0.note_doubt(&mut left);
+        }
+        Ok(Outcome { value: left, diagnostics })
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        if !self.is_unconfirmed(change.prior) {
+            return self.0.delete(session, change).await;
+        }
+        match &self.confirm(session, change.prior, &change.private.origins).await? {
+            Some(prior) => self.0.delete(session, Change { prior, ..change }).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    fn upgrade_state(&self, session: &Session, state: Value) -> Value {
+        if let Ok(reference) = self.0.reference(&state) {
+            session.notes().stored.entry(reference.key()).or_default();
+        }
+        self.0.upgrade_state(session, state)
+    }
+
+    async fn import(&self, session: &Session, target: &ImportTarget) -> Result<Stored, Diagnostic> {
+        self.0.import(session, target).await
+    }
+
+    delegate! {
+        fn names() -> &'static [&'static str];
+        fn schema() -> &'static Resource;
+        fn validate(config: &Value) -> Vec<Diagnostic>;
+        fn generate_config(state: Value) -> Value;
+        fn move_state(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic>;
+        fn hand_over(state: &Value) -> Result<Option<MovedObject>, Diagnostic>;
+        fn identity_schema() -> Option<IdentitySchema>;
+        fn identity(state: &Value) -> Value;
+        fn add_secrets(state: &Value, secrets: &mut Secrets) -> ();
+        fn encode_private(private: &Private) -> Vec<u8>;
+    }
+}

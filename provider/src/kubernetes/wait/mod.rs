@@ -1,0 +1,14 @@
+//! Waits for objects by watching them, and says why when that fails.
+
+pub mod block;
+mod definition;
+mod explain;
+mod progress;
+pub mod rollout;
+mod waiter;
+mod watch;
+
+pub use self::definition::established;
+pub use self::explain::{Scope, finalizers};
+pub use self::progress::{Progress, done_if};
+pub use self::waiter::Waiter;
