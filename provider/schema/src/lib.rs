@@ -17,6 +17,7 @@ mod list;
 mod origins;
 mod path;
 mod scalar;
+mod shortlist;
 mod value;
 mod walk;
 

@@ -1,5 +1,6 @@
 //! `cargo bench`: an apply and empty plans, beside the peers on one control plane. It prints a Markdown table.
 
+mod growth;
 mod measure;
 
 use std::fs;
@@ -26,6 +27,9 @@ struct Arguments {
     /// How many plans each median is of.
     #[arg(long, default_value_t = 5)]
     rounds: u32,
+    /// Measures large objects at two sizes instead.
+    #[arg(long)]
+    growth: bool,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -74,6 +78,9 @@ fn main() -> Result<()> {
     }
     let arguments = Arguments::parse();
     let (binary, cluster) = (packaging::build(Profile::Release)?, Cluster::start(Release::Current)?);
+    if arguments.growth {
+        return growth::print_table(&binary, &cluster, arguments.rounds);
+    }
     println!("| Workload | Provider | Apply, s | Plan, s | Provider's CPU, s | Provider's peak, MiB |");
     println!("| --- | --- | --: | --: | --: | --: |");
     for workload in if arguments.workloads.is_empty() { Workload::value_variants() } else { &arguments.workloads } {

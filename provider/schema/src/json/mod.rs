@@ -3,12 +3,14 @@
 mod convert;
 mod field_sets;
 mod merge_patch;
+mod pairing;
 mod pointer;
 mod sameness;
 
 pub use self::convert::{Holds, Move, Version, convert};
 pub use self::field_sets::{Claim, FieldSets};
 pub use self::merge_patch::{apply_merge_patch, merge_patch};
+pub use self::pairing::pair_by_value;
 pub use self::pointer::{pointer_to, put_at, remove_at, take_at};
 pub use self::sameness::{holds, is_empty, is_respelt, is_same};
 

@@ -29,6 +29,11 @@ pub fn is_respelt(sent: &Json, stored: &Json) -> bool {
             || reads_alike(&sent, &stored, |text| Some(text.parse::<jiff::Timestamp>().ok()?.as_second())))
 }
 
+/// Whether `text` is a duration or a moment.
+pub(super) fn is_time(text: &str) -> bool {
+    humantime::parse_duration(text).is_ok() || text.parse::<jiff::Timestamp>().is_ok()
+}
+
 fn reads_alike<T: PartialEq>(left: &str, right: &str, read: impl Fn(&str) -> Option<T>) -> bool {
     read(left).is_some_and(|left| Some(left) == read(right))
 }

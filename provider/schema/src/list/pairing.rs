@@ -3,8 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::descriptor::layout::Layout;
+use crate::shortlist::{Feature, SHORT, Shortlist, feature};
 use crate::value::NULL;
-use crate::{Block, Nested, Usage, Value, Wire};
+use crate::{Block, Nested, Scalar, Shape, Usage, Value, Wire};
 
 /// How alike two items without keys must be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -89,27 +90,57 @@ pub fn invert(pairs: &[Option<usize>], count: usize) -> Vec<Option<usize>> {
 
 fn pair_by_content(block: &Block, items: &[Value], others: &[Value], likeness: Likeness) -> Vec<Option<usize>> {
     let mut pairs = vec![None; items.len()];
-    let mut free: VecDeque<usize> = (0..others.len()).collect();
+    let mut free = Shortlist::of(others, |other| features(block, other));
     let overlap = |item: &Value, other: usize| Overlap::of(block, item, &others[other]);
     // Exact matches go first, so that a looser one cannot take their counterpart. In an unchanged
     // list each is the first that is still free.
     for (pair, item) in pairs.iter_mut().zip(items) {
-        let exact = free.iter().position(|other| overlap(item, *other).is_exact());
-        *pair = exact.and_then(|place| free.remove(place));
+        *pair = free.take_first(|| features(block, item), |other| overlap(item, other).is_exact());
     }
-    let passes = [Likeness::Contained, Likeness::Similar];
-    for pass in passes.into_iter().filter(|pass| *pass <= likeness) {
+    for pass in [Likeness::Contained, Likeness::Similar].into_iter().filter(|pass| *pass <= likeness) {
         for (pair, item) in pairs.iter_mut().zip(items).filter(|(pair, _)| pair.is_none()) {
-            let candidates = free.iter().map(|other| overlap(item, *other)).enumerate();
-            let best = candidates
-                .filter(
-                    |(_, overlap)| if pass == Likeness::Contained { overlap.missing == 0 } else { overlap.shared > 0 },
-                )
-                .min_by_key(|(_, overlap)| (overlap.missing, overlap.extra));
-            *pair = best.and_then(|(place, _)| free.remove(place));
+            let (wanted, judged) = (|| features(block, item), |other| (overlap(item, other), other));
+            let fitting: Vec<_> = if pass == Likeness::Contained {
+                free.with_all(wanted).map(judged).filter(|(overlap, _)| overlap.missing == 0).take(SHORT).collect()
+            } else {
+                free.with_some(wanted).into_iter().map(judged).filter(|(overlap, _)| overlap.shared > 0).collect()
+            };
+            let best = fitting.into_iter().min_by_key(|(overlap, _)| (overlap.missing, overlap.extra));
+            *pair = best.map(|(_, other)| free.take(other));
         }
     }
     pairs
+}
+
+/// The values of an item that have one spelling. Whatever contains the item has them too.
+fn features(block: &Block, item: &Value) -> Vec<Feature> {
+    fn collect(block: &Block, item: &Value, outer: Feature, found: &mut Vec<Feature>) {
+        use Scalar::{Base64Text, Bool, IntOrString, Integer, IntegerString};
+        for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
+            let value = item.get(field.name);
+            if value.is_null_or_zero() || field.is_default(value) {
+                continue;
+            }
+            let place = feature(outer, field.name);
+            let of = |place, value: &Value| {
+                let is_plain = |scalar: &Scalar| {
+                    matches!(scalar, Scalar::String | Base64Text | Bool | Integer | IntOrString | IntegerString)
+                };
+                Some(feature(place, field.shape.scalar().filter(is_plain)?.expand(value)?))
+            };
+            match (field.shape, value) {
+                (Shape::Nested(nested), _) => {
+                    nested.items(value).iter().for_each(|item| collect(nested.block, item, place, found));
+                }
+                (_, Value::Map(map)) => found.extend(map.iter().filter_map(|(key, it)| of(feature(place, key), it))),
+                (_, Value::List(members)) => found.extend(members.iter().filter_map(|member| of(place, member))),
+                (_, single) => found.extend(of(place, single)),
+            }
+        }
+    }
+    let mut found = Vec::new();
+    collect(block, item, 0, &mut found);
+    found
 }
 
 /// Counts an item's values that another item shares or is missing, and those only the other has.
@@ -164,6 +195,34 @@ impl Overlap {
                 Layout::Leaf if field.shape.equivalent(ours, theirs) => self.shared += 1,
                 Layout::Leaf => self.missing += 1,
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Field, Nesting};
+
+    const fn text(name: &'static str) -> Field {
+        Field::new(name, Wire::Key(name), Shape::Scalar(Scalar::String), "")
+    }
+    static SUBJECT: Block = Block { description: "", fields: &[text("kind"), text("name"), text("group")] };
+
+    /// The others are the items in reverse, so the last of them is the first item's.
+    #[test]
+    fn a_long_list_pairs_as_a_short_one_does() {
+        let subject = |at: usize, group: &str| {
+            Value::object([("kind", "User".into()), ("name", Value::String(format!("u{at}"))), ("group", group.into())])
+        };
+        let cases =
+            [("a", "a", Likeness::Exact), ("", "added", Likeness::Contained), ("a", "edited", Likeness::Similar)];
+        for (count, (ours, theirs, likeness)) in [SHORT, 20 * SHORT].into_iter().flat_map(|n| cases.map(|it| (n, it))) {
+            let items: Vec<_> = (0..count).map(|at| subject(at, ours)).collect();
+            let others: Vec<_> = (0..count).rev().map(|at| subject(at, theirs)).collect();
+            let pair = |likeness| Nested::new(&SUBJECT, Nesting::List).pair(&items, &others, likeness);
+            assert_eq!(pair(likeness), (0..count).rev().map(Some).collect::<Vec<_>>());
+            assert_eq!(pair(Likeness::Exact).contains(&None), ours != theirs);
         }
     }
 }

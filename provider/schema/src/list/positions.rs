@@ -3,6 +3,8 @@
 //! Terraform marks a sensitive value by its path, and a refresh leaves the marks where they were. An item that moved
 //! with the live list would be printed. Notes stand for what this order cannot show, and are never sent.
 
+use std::collections::{HashMap, VecDeque};
+
 use crate::{Block, Field, Scalar, Shape, Usage, Value, Wire};
 
 const REMOVED: &str = "(removed outside Terraform)";
@@ -41,8 +43,9 @@ pub fn keep_places<T>(live: Vec<(Option<usize>, T)>, note: impl Fn(&'static str)
 
 /// The same for a list of strings, whose items are their own keys.
 pub(crate) fn keep_string_places(before: &[Value], now: &[Value]) -> Value {
-    let mut free: Vec<_> = (0..before.len()).collect();
-    let mut place = |item: &Value| free.iter().position(|place| before[*place] == *item).map(|at| free.remove(at));
+    let mut free: HashMap<&Value, VecDeque<usize>> = HashMap::new();
+    before.iter().enumerate().for_each(|(position, item)| free.entry(item).or_default().push_back(position));
+    let mut place = |item: &Value| free.get_mut(item)?.pop_front();
     Value::List(keep_places(now.iter().map(|item| (place(item), item.clone())).collect(), Value::from))
 }
 

@@ -5,7 +5,7 @@ const NANOS_PER_MILLI: u128 = 1_000_000;
 const CARRY_DIGITS: usize = 19;
 
 /// A quantity's sign, and its size in billionths. The server rounds up to that precision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Quantity {
     negative: bool,
     nanos: u128,

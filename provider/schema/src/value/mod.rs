@@ -3,7 +3,7 @@
 mod depth;
 mod dynamic;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 pub use self::depth::{MAX_DEPTH, parse_json};
 pub use self::dynamic::Typed;
@@ -149,7 +149,9 @@ impl Value {
             Value::List(items) => {
                 let olds = old.as_list().iter().chain(std::iter::repeat(&NULL));
                 // The members of a set have no positions.
-                let mut spare = old.as_list().iter().filter(|old| !items.contains(old));
+                let known: HashSet<_> =
+                    if items.contains(&Value::Unknown) { items.iter().collect() } else { HashSet::new() };
+                let mut spare = old.as_list().iter().filter(|old| !known.contains(old));
                 let each = |(item, old): (&Value, &Value)| match item {
                     Value::Unknown => spare.next().unwrap_or(old).clone(),
                     _ => item.assume_unchanged(old),

@@ -1,6 +1,7 @@
 //! Writes a plan into an API object: what the plan changes, and nothing else.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use crate::descriptor::layout::{Entries, Layout};
 use crate::list::items::interleave;
@@ -95,7 +96,8 @@ fn entries(kind: Entries, before: &Value, after: &Value, current: Option<Json>) 
     let (merged, is_empty) = if kind.is_set {
         let mut members = if let Some(Json::Array(members)) = current { members } else { Vec::new() };
         members.retain(|member| !member.as_str().is_some_and(is_removed));
-        let added: Vec<_> = changed.map(|(_, member)| member).filter(|member| !members.contains(member)).collect();
+        let present: HashSet<_> = members.iter().collect();
+        let added: Vec<_> = changed.map(|(_, member)| member).filter(|member| !present.contains(member)).collect();
         members.extend(added);
         let is_empty = members.is_empty();
         (Json::Array(members), is_empty)

@@ -1,7 +1,7 @@
 //! Refreshes the state of an object whose API does not say who wrote what. The state shows all that is there, and
 //! each field's [`Removal`] decides what a plan makes of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::zeros::keep_zeros;
 use crate::descriptor::layout::{Entries, Layout};
@@ -212,9 +212,8 @@ impl Mirror {
                 items.push((place, (value, marks)));
             }
         }
-        let is_missing = |at: &usize| {
-            items.iter().all(|(place, _)| *place != Some(*at)) && nested.item_node(sight.node, *at).is_configured()
-        };
+        let placed: BTreeSet<_> = items.iter().filter_map(|(place, _)| *place).collect();
+        let is_missing = |at: &usize| !placed.contains(at) && nested.item_node(sight.node, *at).is_configured();
         if self.moment == Moment::Written && sight.prior != sight.earlier && (0..before.len()).any(|at| is_missing(&at))
         {
             self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });

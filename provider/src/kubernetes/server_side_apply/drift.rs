@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use keelson_schema::{
-    Claim, FieldSets, Json, JsonMap, Zero, holds, is_empty, is_note, is_respelt, is_same, keep_places, pointer_to,
+    Claim, FieldSets, Json, JsonMap, Zero, invert, is_empty, is_note, is_respelt, is_same, keep_places, pair_by_value,
+    pointer_to,
 };
 
 use crate::common::json::list;
@@ -154,43 +155,33 @@ impl<'a> Comparison<'a> {
         let (in_live, known) = (self.pair(&wanted, live), self.known.map(list));
         let in_known = known.map(|known| self.pair(live, known));
         let is_keyed = self.owners.pair(&[], &[]).is_some() && self.owners.pair(&wanted, live).is_some();
-        let has_lost_one = in_live.contains(&None);
+        let (has_lost_one, in_wanted) = (in_live.contains(&None), invert(&in_live, live.len()));
+        let is_as_known = self.known == Some(self.live);
         let each = |(at, item): (usize, &Json)| {
             let before =
                 known.zip(in_known.as_ref()).map(|(known, pairs)| pairs[at].map_or(&Json::Null, |at| &known[at]));
-            if let Some(position) = in_live.iter().position(|pair| *pair == Some(at)) {
+            if let Some(position) = in_wanted[at] {
                 return Some((Some(position), self.item(position, at, before).observe(&wanted[position])?));
             }
             // Editing an item's key makes another item of it, which has to go when ours comes back. What admission
             // added to our own write is no drift.
             let is_new = before.is_some_and(Json::is_null);
-            let is_drift = if is_keyed {
-                has_lost_one && is_new
-            } else {
-                has_lost_one || self.is_taken || self.known != Some(self.live)
-            };
+            let is_drift =
+                if is_keyed { has_lost_one && is_new } else { has_lost_one || self.is_taken || !is_as_known };
             is_drift.then(|| (None, item.clone()))
         };
         let mut shown: Vec<_> = live.iter().enumerate().filter_map(each).collect();
         // The server sorts some lists, and old ones ignore the order of an apply.
         let was_out_of_order = known.is_some_and(|known| !self.pair(&wanted, known).iter().flatten().is_sorted());
-        if was_out_of_order && (is_keyed || (!self.is_taken && self.known == Some(self.live))) {
+        if was_out_of_order && (is_keyed || (!self.is_taken && is_as_known)) {
             shown.sort_by_key(|(position, _)| position.unwrap_or(usize::MAX));
         }
         keep_places(shown, Json::from).into()
     }
 
-    /// For each of `ours`, its position in `theirs`. Without keys, equal items pair first, and the rest in order.
+    /// For each of `ours`, its position in `theirs`.
     fn pair(&self, ours: &[Json], theirs: &[Json]) -> Vec<Option<usize>> {
-        self.owners.pair(ours, theirs).unwrap_or_else(|| {
-            let mut free: Vec<_> = (0..theirs.len()).collect();
-            let mut take =
-                |fits: &dyn Fn(&Json) -> bool| free.iter().position(|at| fits(&theirs[*at])).map(|at| free.remove(at));
-            let exact: Vec<_> = ours.iter().map(|our| take(&|their| their == our)).collect();
-            let held: Vec<_> =
-                ours.iter().zip(exact).map(|(our, pair)| pair.or_else(|| take(&|their| holds(their, our)))).collect();
-            held.into_iter().map(|pair| pair.or_else(|| take(&|_| ours.len() == theirs.len()))).collect()
-        })
+        self.owners.pair(ours, theirs).unwrap_or_else(|| pair_by_value(ours, theirs))
     }
 
     fn is_exempt(&self) -> bool {

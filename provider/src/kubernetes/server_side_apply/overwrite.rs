@@ -82,12 +82,10 @@ impl<'a> Survey<'a> {
 
     /// Whether its owner only respelt it, or changed just those parts of it that the configuration leaves alone.
     fn is_as_configured(&self) -> bool {
-        let is_within = |inner: &str, outer: &str| {
-            inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        };
         let Intent { drifted, old, new, .. } = self.intent;
-        let mut nearby =
-            drifted.iter().filter(|drift| is_within(drift, &self.pointer) || is_within(&self.pointer, drift));
+        let (here, below) = (&self.pointer, format!("{}/", self.pointer));
+        let enclosing = below.match_indices('/').filter_map(|(end, _)| drifted.get(&here[..end]));
+        let mut nearby = enclosing.chain(drifted.range(below.clone()..).take_while(|drift| drift.starts_with(&below)));
         let is_as_shown = match self.old {
             Json::Array(items) => items.len() == list(self.live).len(),
             Json::Object(_) => !is_empty(self.old),

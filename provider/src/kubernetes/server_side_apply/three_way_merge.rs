@@ -4,7 +4,7 @@
 //! alias. It makes a null of a custom resource's map that is emptied. Old servers also keep removed fields and a list's
 //! order.
 
-use keelson_schema::{FieldSets, Json, JsonMap, is_empty, pointer_to};
+use keelson_schema::{FieldSets, Json, JsonMap, invert, is_empty, pointer_to};
 
 use crate::common::json::list;
 use crate::kubernetes::object::SchemaCursor;
@@ -127,13 +127,14 @@ impl<'a> ThreeWayMerge<'a> {
     }
 
     fn prune_list(&self, live: &mut Vec<Json>, old: &[Json], new: &[Json]) {
-        let [Some(old_in_live), Some(new_in_live)] = [old, new].map(|ours| self.everyone.pair(ours, live)) else {
+        let counterparts = |ours| Some(invert(&self.everyone.pair(ours, live)?, live.len()));
+        let [Some(in_old), Some(in_new)] = [old, new].map(counterparts) else {
             return;
         };
         let mut position = 0;
         live.retain_mut(|item| {
-            let [before, after] = [(old, &old_in_live), (new, &new_in_live)]
-                .map(|(ours, pairs)| pairs.iter().position(|pair| *pair == Some(position)).map(|at| &ours[at]));
+            let [before, after] =
+                [(old, &in_old), (new, &in_new)].map(|(ours, pairs)| pairs[position].map(|at| &ours[at]));
             position += 1;
             if let Some(after) = after {
                 self.item(after).prune(item, before.unwrap_or(&Json::Null), after);

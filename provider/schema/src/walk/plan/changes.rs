@@ -1,5 +1,7 @@
 //! What it takes to get from one state to another.
 
+use std::collections::HashSet;
+
 use crate::list::pairing::Likeness;
 use crate::origins::{Node, Origin};
 use crate::value::NULL;
@@ -105,7 +107,8 @@ impl Field {
 
 fn loses_something(before: &Value, after: &Value) -> bool {
     let is_switched_off = before.as_bool() == Some(true) && after.is_null_or_zero();
-    is_switched_off || (!after.has_unknown() && before.as_list().iter().any(|member| !after.as_list().contains(member)))
+    let kept: HashSet<_> = after.as_list().iter().collect();
+    is_switched_off || (!after.has_unknown() && before.as_list().iter().any(|member| !kept.contains(member)))
 }
 
 fn refusal(path: Path) -> Diagnostic {
@@ -128,12 +131,13 @@ fn collect_reverted(block: &Block, states: [&Value; 2], node: &Node, path: &Path
             _ if before == after => {}
             Shape::Nested(nested) => {
                 let (old, new) = (nested.items(before), nested.items(after));
+                let kept: HashSet<_> = new.iter().collect();
                 for (position, pair) in nested.pair(old, new, Likeness::Similar).into_iter().enumerate() {
                     let (node, path) = (nested.item_node(node, position), nested.item_path(&path, position));
                     if !is_drift(node) {
                         let states = [&old[position], pair.map_or(&NULL, |at| &new[at])];
                         collect_reverted(nested.block, states, node, &path, found);
-                    } else if !new.contains(&old[position]) && !nested.block.is_note(&old[position]) {
+                    } else if !kept.contains(&old[position]) && !nested.block.is_note(&old[position]) {
                         found.push((path, node.manager.clone()));
                     }
                 }

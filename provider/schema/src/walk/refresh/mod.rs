@@ -346,8 +346,9 @@ impl Refresher<'_> {
             |(_, (_, marks)): &(_, Marked)| marks.origin.map_or(self.applied, |origin| origin == Origin::Other);
         let (mut others, mut ours): (Vec<_>, Vec<_>) = items.into_iter().partition(is_left_alone);
         others.sort_by_key(|(before, _)| *before);
+        let positions: Vec<_> = others.iter().filter_map(|(before, _)| *before).collect();
         for place in ours.iter_mut().filter_map(|(before, _)| before.as_mut()) {
-            *place -= others.iter().filter(|(other, _)| other.is_some_and(|other| other < *place)).count();
+            *place -= positions.partition_point(|other| other < place);
         }
         let ours = ours.into_iter().map(|(before, item)| (before, Some(item))).collect();
         let note = |text| Some((nested.block.note(text)?, Node::marked(Some(Origin::Hand))));

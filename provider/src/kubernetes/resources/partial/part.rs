@@ -1,5 +1,7 @@
 //! The places in an object that each resource manages.
 
+use std::collections::HashMap;
+
 use keelson_schema::{Json, holds, put_at, take_at};
 use serde_json::json;
 
@@ -62,12 +64,9 @@ impl Part {
                 })
             }
             Members::Taints if !force => {
-                let mut others = items(self.read(live)).filter(|taint| !self.is_among(taint, old));
-                let clash = others.find(|taint| {
-                    items(new).any(|ours| {
-                        self.is_same(ours, taint)
-                            && ours["value"].as_str().unwrap_or_default() != taint["value"].as_str().unwrap_or_default()
-                    })
+                let (was_ours, ours) = (self.among(old), self.by_key(new));
+                let clash = items(self.read(live)).filter(|taint| !was_ours(taint)).find(|taint| {
+                    ours.get(&self.key_of(taint)).is_some_and(|ours| text(&ours["value"]) != text(&taint["value"]))
                 })?;
                 Some(format!(
                     "Someone else has set the taint {} to another value. To take it over, set force = true.",
@@ -87,9 +86,9 @@ impl Part {
                     .map(|(key, _)| key.as_str())
             }
             Members::Env(_) => {
-                let mut added = items(new).filter(|ours| !self.is_among(ours, old));
-                let clash =
-                    added.find(|ours| items(applied).any(|other| self.is_same(ours, other) && !holds(other, ours)));
+                let (was_ours, others) = (self.among(old), self.by_key(applied));
+                let mut added = items(new).filter(|ours| !was_ours(ours));
+                let clash = added.find(|ours| others.get(&self.key_of(ours)).is_some_and(|other| !holds(other, ours)));
                 clash.map(|ours| text(&ours["name"]))
             }
             Members::Taints => None,
@@ -101,16 +100,13 @@ impl Part {
         if !self.is_atomic() {
             return new.clone();
         }
-        let (kept, given_up): (Vec<_>, Vec<_>) = found.drain(..).partition(|taint| self.is_among(taint, new));
-        let is_taken_over = |taint: &&Json| {
-            self.is_among(taint, new)
-                && !self.is_among(taint, old)
-                && !kept.iter().any(|other| self.is_same(taint, other))
-        };
-        let taken_over: Vec<_> = items(self.read(live)).filter(is_taken_over).cloned().collect();
-        *found = [kept, taken_over].concat();
+        let earlier = Json::from(std::mem::take(found));
+        let [was_ours, is_ours, was_found, is_live] =
+            [old, new, &earlier, self.read(live)].map(|list| self.among(list));
+        let taken_over = items(self.read(live)).filter(|taint| !was_ours(taint) && !was_found(taint));
+        *found = items(&earlier).chain(taken_over).filter(|taint| is_ours(taint)).cloned().collect();
         // One that someone has removed since stays away.
-        items(new).chain(given_up.iter().filter(|taint| self.is_among(taint, self.read(live)))).cloned().collect()
+        items(new).chain(items(&earlier).filter(|taint| !is_ours(taint) && is_live(taint))).cloned().collect()
     }
 
     /// A merge patch that sets `new`'s variables whole, if one has another kind of source. An apply would keep both.
@@ -119,9 +115,10 @@ impl Part {
         let source = |variable: &Json| variable["valueFrom"].as_object().and_then(|all| all.keys().next().cloned());
         let mut containers = live.pointer(&self.pointer)?.clone();
         let container = containers.as_array_mut()?.iter_mut().find(|container| container["name"] == *name)?;
-        let mut has_other_source = false;
+        let (mut has_other_source, wanted) =
+            (false, items(new).map(|ours| (text(&ours["name"]), ours)).collect::<HashMap<_, _>>());
         for variable in container.get_mut("env")?.as_array_mut()? {
-            if let Some(ours) = items(new).find(|ours| self.is_same(ours, variable)) {
+            if let Some(ours) = wanted.get(text(&variable["name"])) {
                 has_other_source |= source(ours) != source(variable);
                 variable.clone_from(ours);
             }
@@ -131,14 +128,31 @@ impl Part {
         has_other_source.then_some(patch)
     }
 
+    /// The items of a list, by what identifies each.
+    fn by_key<'a>(&self, list: &'a Json) -> HashMap<[&'a Json; 2], &'a Json> {
+        items(list).map(|item| (self.key_of(item), item)).collect()
+    }
+
+    fn key_of<'a>(&self, item: &'a Json) -> [&'a Json; 2] {
+        if self.is_atomic() { [&item["key"], &item["effect"]] } else { [&item["name"], &Json::Null] }
+    }
+
+    /// Tells whether `list` has an item with the same key as another.
+    fn among<'a>(&'a self, list: &'a Json) -> impl Fn(&'a Json) -> bool {
+        let all = self.by_key(list);
+        move |item| all.contains_key(&self.key_of(item))
+    }
+
     /// Puts `new` in the place of `old` in what is to be applied.
     pub fn replace(&self, applied: &mut Json, live: &Json, old: &Json, new: &Json) {
         if old.is_null() && new.is_null() {
             return;
         }
         let current = self.read(if self.is_atomic() { live } else { applied });
-        let others = items(current).filter(|item| !self.is_among(item, old) && !self.is_among(item, new));
-        let list: Json = others.chain(items(new)).cloned().collect();
+        let list: Json = {
+            let (was_ours, is_ours) = (self.among(old), self.among(new));
+            items(current).filter(|item| !was_ours(item) && !is_ours(item)).chain(items(new)).cloned().collect()
+        };
         match &self.members {
             Members::Taints => put_at(applied, &self.pointer, list),
             Members::Entries => {
@@ -166,14 +180,5 @@ impl Part {
                 }
             }
         }
-    }
-
-    fn is_same(&self, left: &Json, right: &Json) -> bool {
-        let keys = if self.is_atomic() { &["key", "effect"][..] } else { &["name"] };
-        keys.iter().all(|key| left[key] == right[key])
-    }
-
-    fn is_among(&self, item: &Json, list: &Json) -> bool {
-        items(list).any(|other| self.is_same(item, other))
     }
 }
