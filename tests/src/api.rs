@@ -13,14 +13,16 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Api {
     client: Client,
     pub url: String,
+    pub(crate) authority: Certificate,
 }
 
 impl Api {
     pub const TOKEN: &str = "admin-token";
 
     pub fn new(url: String, authority_pem: &[u8]) -> Result<Api> {
-        let client = Client::builder().no_proxy().tls_certs_only([Certificate::from_pem(authority_pem)?]).build()?;
-        Ok(Api { client, url })
+        let authority = Certificate::from_pem(authority_pem)?;
+        let client = Client::builder().no_proxy().tls_certs_only([authority.clone()]).build()?;
+        Ok(Api { client, url, authority })
     }
 
     pub fn get(&self, path: &str) -> Result<Json> {

@@ -1,29 +1,40 @@
-//! As much of HTTP/1.1 as the test servers need: one request for each connection.
+//! What the test servers share: listening on loopback, and HTTP/1.1 through hyper, with or without TLS.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::sync::{Arc, LazyLock};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
+use http_body_util::BodyExt;
+use hyper::HeaderMap;
+use hyper::body::Incoming;
+use hyper::header::CONTENT_TYPE;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_openssl::SslStream;
+use hyper_util::rt::TokioIo;
+use openssl::ssl::{Ssl, SslAcceptor};
+use reqwest::Body;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Runtime;
 
+/// A server's answer, whose body may be a stream.
+pub type Response = hyper::Response<Body>;
+
+/// A request that has arrived whole.
 pub struct Request {
-    /// Such as `GET /version`.
+    /// The method and the target, such as `GET /version`.
     pub line: String,
-    headers: Vec<(String, String)>,
+    headers: HeaderMap,
     pub body: Vec<u8>,
 }
 
 impl Request {
-    pub fn read(client: impl Read) -> Result<Request> {
-        let mut reader = BufReader::new(client);
-        let head: Vec<_> = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        let headers = head
-            .iter()
-            .filter_map(|line| line.split_once(": "))
-            .map(|(name, value)| (name.to_lowercase(), value.to_owned()));
-        let line = head.first().context("no request")?.trim_end_matches(" HTTP/1.1").to_owned();
-        let mut request = Request { line, headers: headers.collect(), body: Vec::new() };
-        request.body = vec![0; request.header("content-length").parse().unwrap_or_default()];
-        reader.read_exact(&mut request.body)?;
-        Ok(request)
+    /// Waits for the body.
+    pub async fn read(request: hyper::Request<Incoming>) -> Result<Request> {
+        let (head, body) = request.into_parts();
+        let body = body.collect().await?.to_bytes().into();
+        Ok(Request { line: format!("{} {}", head.method, head.uri), headers: head.headers, body })
     }
 
     /// Whether it asks for a change, and not for a dry run.
@@ -31,16 +42,56 @@ impl Request {
         !self.line.starts_with("GET") && !self.line.contains("dryRun")
     }
 
+    /// A header's value, which is empty if there is none.
     pub fn header(&self, name: &str) -> &str {
-        self.headers.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
+        self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
 }
 
-pub fn respond(client: &mut impl Write, status: u16, body: &mut dyn Read) -> Result<()> {
-    respond_with(client, status, "content-type: application/json", body)
+/// An answer that claims to be JSON, whatever `body` is.
+pub(crate) fn json(status: u16, body: impl Into<Body>) -> Result<Response> {
+    Ok(hyper::Response::builder().status(status).header(CONTENT_TYPE, "application/json").body(body.into())?)
 }
 
-pub fn respond_with(client: &mut impl Write, status: u16, header: &str, body: &mut dyn Read) -> Result<()> {
-    client.write_all(format!("HTTP/1.1 {status} -\r\nconnection: close\r\n{header}\r\n\r\n").as_bytes())?;
-    Ok(std::io::copy(body, client).map(drop)?)
+/// Answers HTTP requests on a free port until the process ends. An error from `answer` hangs up without a word.
+pub fn serve<F>(
+    tls: Option<SslAcceptor>,
+    answer: impl Fn(hyper::Request<Incoming>) -> F + Send + Sync + 'static,
+) -> Result<SocketAddr>
+where
+    F: Future<Output = Result<Response>> + Send + 'static,
+{
+    let answer = Arc::new(answer);
+    listen(move |socket| {
+        let (tls, answer, socket) = (tls.clone(), Arc::clone(&answer), TokioIo::new(socket));
+        let service = service_fn(move |request| answer(request));
+        async move {
+            let http = http1::Builder::new();
+            let Some(tls) = tls else { return Ok(http.serve_connection(socket, service).with_upgrades().await?) };
+            let mut secured = SslStream::new(Ssl::new(tls.context())?, socket)?;
+            Pin::new(&mut secured).accept().await?;
+            Ok(http.serve_connection(secured, service).with_upgrades().await?)
+        }
+    })
+}
+
+/// Gives each connection to a free port a task of its own, until the process ends.
+pub fn listen<F>(talk: impl Fn(TcpStream) -> F + Send + 'static) -> Result<SocketAddr>
+where
+    F: Future<Output = Result<()>> + Send + 'static,
+{
+    static RUNTIME: LazyLock<std::io::Result<Runtime>> = LazyLock::new(Runtime::new);
+    let runtime = RUNTIME.as_ref().map_err(|error| anyhow!("the test servers have no runtime: {error}"))?;
+    let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0"))?;
+    let address = listener.local_addr()?;
+    runtime.spawn(async move {
+        loop {
+            if let Ok((socket, _)) = listener.accept().await
+                && socket.set_nodelay(true).is_ok()
+            {
+                tokio::spawn(talk(socket));
+            }
+        }
+    });
+    Ok(address)
 }

@@ -6,7 +6,7 @@ mod binary;
 mod cluster;
 mod daemon;
 pub mod gke;
-mod http;
+pub mod http;
 mod node;
 mod pki;
 mod plan;

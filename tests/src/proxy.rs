@@ -1,15 +1,14 @@
 //! A loopback proxy in front of the API server or the GKE test server, which records requests and injects faults.
 
-use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use hyper::header::{AUTHORIZATION, CONNECTION, CONTENT_TYPE, HeaderValue};
 use openssl::ssl::SslAcceptor;
-use reqwest::blocking::{Client, Response};
+use reqwest::{Certificate, Client};
 
 use crate::Api;
-use crate::http::{Request, respond, respond_with};
+use crate::http::{self, Request, Response};
 
 /// What becomes of a request in place of the server's answer.
 #[derive(Clone, Debug)]
@@ -25,16 +24,25 @@ pub enum Interference {
 }
 
 type Rule = Box<dyn FnMut(&Request) -> Option<Interference> + Send>;
-type Upstream = Arc<dyn Fn(reqwest::Method, &str, &Request) -> Result<Response> + Send + Sync>;
 
+/// The proxy's address, and the handle by which a test steers it.
 #[derive(Clone)]
 pub struct Proxy {
     pub url: String,
-    upstream: Upstream,
-    shared: Arc<Mutex<Shared>>,
+    relay: Arc<Relay>,
 }
 
-struct Shared {
+/// What a proxy's listeners share.
+struct Relay {
+    client: Client,
+    upstream: String,
+    /// The bearer token that takes the place of the client's.
+    token: Option<&'static str>,
+    script: Mutex<Script>,
+}
+
+/// The rule in force, and the requests that have come.
+struct Script {
     rule: Rule,
     requests: Vec<String>,
 }
@@ -56,90 +64,104 @@ impl Interference {
 }
 
 impl Proxy {
-    /// It signs each request as the administrator.
+    /// A proxy for the API server, which signs each request as the administrator.
     pub fn start(api: &Api) -> Result<Proxy> {
-        let api = api.clone();
-        Proxy::listen(Arc::new(move |method, path, request| api.exchange(method, path, request.body.clone())))
+        Proxy::new(&api.url, Some(api.authority.clone()), Some(Api::TOKEN))
     }
 
-    /// For a server without TLS.
+    /// A proxy for a server without TLS.
     pub fn before(url: &str) -> Result<Proxy> {
-        let (url, client) = (url.to_owned(), Client::builder().no_proxy().tls_certs_only([]).build()?);
-        Proxy::listen(Arc::new(move |method, path, request| {
-            let signed =
-                client.request(method, format!("{url}{path}")).header("authorization", request.header("authorization"));
-            Ok(signed.body(request.body.clone()).send()?)
-        }))
+        Proxy::new(url, None, None)
     }
 
-    fn listen(upstream: Upstream) -> Result<Proxy> {
-        let listener = TcpListener::bind("127.0.0.1:0")?;
-        let shared = Arc::new(Mutex::new(Shared { rule: Box::new(|_| None), requests: Vec::new() }));
-        let proxy = Proxy { url: format!("http://{}", listener.local_addr()?), upstream, shared };
-        proxy.serve(listener, Proxy::relay);
-        Ok(proxy)
+    fn new(upstream: &str, authority: Option<Certificate>, token: Option<&'static str>) -> Result<Proxy> {
+        let relay = Arc::new(Relay {
+            client: Client::builder().no_proxy().tls_certs_only(authority).build()?,
+            upstream: upstream.to_owned(),
+            token,
+            script: Mutex::new(Script { rule: Box::new(|_| None), requests: Vec::new() }),
+        });
+        Ok(Proxy { url: Arc::clone(&relay).serve(None)?, relay })
     }
 
     /// Serves over TLS as well, at the URL that it gives. Credentials go nowhere else.
     pub fn secured(&self, tls: SslAcceptor) -> Result<String> {
-        let listener = TcpListener::bind("127.0.0.1:0")?;
-        let url = format!("https://{}", listener.local_addr()?);
-        self.serve(listener, move |proxy, client| proxy.relay(tls.accept(client)?));
-        Ok(url)
+        Arc::clone(&self.relay).serve(Some(tls))
     }
 
-    fn serve(&self, listener: TcpListener, relay: impl Fn(&Proxy, TcpStream) -> Result<()> + Clone + Send + 'static) {
-        let serving = self.clone();
-        std::thread::spawn(move || {
-            for client in listener.incoming().flatten().filter(|client| client.set_nodelay(true).is_ok()) {
-                let (proxy, relay) = (serving.clone(), relay.clone());
-                std::thread::spawn(move || relay(&proxy, client));
-            }
-        });
-    }
-
-    /// `rule` takes a request's first line, such as `GET /version`.
+    /// Sets the rule, which is given a request's first line, such as `GET /version`.
     pub fn interfere(&self, mut rule: impl FnMut(&str) -> Option<Interference> + Send + 'static) {
         self.inspect(move |request| rule(&request.line));
     }
 
+    /// Sets the rule, which is given the whole request.
     pub fn inspect(&self, rule: impl FnMut(&Request) -> Option<Interference> + Send + 'static) {
-        self.shared().rule = Box::new(rule);
+        self.relay.script().rule = Box::new(rule);
     }
 
-    /// Those since the last call.
+    /// The first lines of the requests since the last call.
     pub fn requests(&self) -> Vec<String> {
-        std::mem::take(&mut self.shared().requests)
+        std::mem::take(&mut self.relay.script().requests)
     }
+}
 
-    fn shared(&self) -> MutexGuard<'_, Shared> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn relay(&self, mut client: impl Read + Write) -> Result<()> {
-        let request = Request::read(&mut client)?;
-        self.shared().requests.push(request.line.clone());
-        let interference = (self.shared().rule)(&request);
-        self.answer(&mut client, &request, interference)
-    }
-
-    fn answer(
-        &self,
-        client: &mut (impl Read + Write),
-        request: &Request,
-        interference: Option<Interference>,
-    ) -> Result<()> {
-        let (method, path) = request.line.split_once(' ').context("no path")?;
-        let forward = || (self.upstream)(method.parse()?, path, request);
-        match interference {
-            None => forward().and_then(|mut response| respond(client, response.status().as_u16(), &mut response)),
-            Some(Interference::Answer(status, text)) => respond(client, status, &mut text.as_bytes()),
-            Some(Interference::Custom(status, header, text)) => {
-                respond_with(client, status, &header, &mut text.as_bytes())
+impl Relay {
+    /// Starts a listener, and gives its URL.
+    fn serve(self: Arc<Relay>, tls: Option<SslAcceptor>) -> Result<String> {
+        let scheme = if tls.is_some() { "https" } else { "http" };
+        let address = http::serve(tls, move |request| {
+            let relay = Arc::clone(&self);
+            async move {
+                let mut response = relay.answer(Request::read(request).await?).await?;
+                // A client may repeat by itself what fails on a used connection, and that would hide a fault.
+                response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+                Ok(response)
             }
-            Some(Interference::HangUp) => Ok(()),
-            Some(Interference::Stall) => Ok(client.read(&mut [0]).map(drop)?),
-            Some(Interference::After(then)) => forward().and_then(|_| self.answer(client, request, Some(*then))),
+        })?;
+        Ok(format!("{scheme}://{address}"))
+    }
+
+    fn script(&self) -> MutexGuard<'_, Script> {
+        self.script.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn answer(self: Arc<Relay>, request: Request) -> Result<Response> {
+        let relay = Arc::clone(&self);
+        // A rule may sleep, or call the API server.
+        let (mut interference, request) = tokio::task::spawn_blocking(move || {
+            let mut script = relay.script();
+            script.requests.push(request.line.clone());
+            ((script.rule)(&request), request)
+        })
+        .await?;
+        loop {
+            match interference {
+                None => return self.forward(&request).await,
+                Some(Interference::Answer(status, text)) => return http::json(status, text),
+                Some(Interference::Custom(status, header, text)) => {
+                    let (name, value) = header.split_once(": ").context("the header has no value")?;
+                    return Ok(hyper::Response::builder().status(status).header(name, value).body(text.into())?);
+                }
+                Some(Interference::HangUp) => bail!("hanging up"),
+                Some(Interference::Stall) => return std::future::pending().await,
+                Some(Interference::After(then)) => {
+                    self.forward(&request).await?;
+                    interference = Some(*then);
+                }
+            }
         }
+    }
+
+    /// The server's answer, whose body is passed on as it comes, so that a watch works.
+    async fn forward(&self, request: &Request) -> Result<Response> {
+        let (method, path) = request.line.split_once(' ').context("no path")?;
+        let outgoing = self.client.request(method.parse()?, format!("{}{path}", self.upstream));
+        let signed = match self.token {
+            Some(token) => outgoing.bearer_auth(token),
+            None => outgoing.header(AUTHORIZATION, request.header("authorization")),
+        };
+        let typed = signed.header(CONTENT_TYPE, request.header("content-type"));
+        let answer = typed.body(request.body.clone()).send().await?;
+        http::json(answer.status().as_u16(), answer)
     }
 }

@@ -1,15 +1,18 @@
 //! Each kind of proxy that kubectl can use.
 
-use std::io::{ErrorKind, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use hyper::body::Incoming;
+use hyper_util::rt::TokioIo;
 use serde_json::json;
+use tests::http::{self, Response};
 use tests::{Api, Request, Workspace, acceptor};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use super::{beside_kubectl, imported, kubeconfig, read_with, server};
 use crate::lab::Lab;
@@ -33,8 +36,12 @@ struct Tunnel {
     login: String,
 }
 
-trait Stream: Read + Write {}
-impl<T: Read + Write> Stream for T {}
+/// The far side of a proxy: it leads to the cluster whatever it is asked for, and reports what that was.
+#[derive(Clone)]
+struct Exit {
+    upstream: String,
+    tunnels: Sender<Tunnel>,
+}
 
 fn each_kind_carries_the_requests(lab: &Lab) -> Result<()> {
     let (workspace, cluster) = (Workspace::offline()?, lab.cluster()?);
@@ -57,80 +64,54 @@ fn each_kind_carries_the_requests(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-/// A proxy that leads to the cluster whatever it is asked for. Gives its address.
-fn start(lab: &Lab, scheme: Scheme) -> Result<(String, Receiver<Tunnel>)> {
-    let (listener, cluster) = (TcpListener::bind("127.0.0.1:0")?, lab.cluster()?);
-    let (address, upstream) = (listener.local_addr()?.to_string(), cluster.api.url.replace("https://", ""));
-    let (tls, (sender, tunnels)) = (acceptor(&cluster.file("server"))?.build(), mpsc::channel());
-    let serve = move |socket: TcpStream| -> Result<()> {
-        let mut client: Box<dyn Stream> = match scheme {
-            Scheme::Https => Box::new(tls.accept(socket.try_clone()?)?),
-            Scheme::Http | Scheme::Socks5 => Box::new(socket.try_clone()?),
-        };
-        sender.send(if scheme == Scheme::Socks5 {
-            accept_socks(&mut client)?
-        } else {
-            accept_connect(&mut client)?
-        })?;
-        let mut server = TcpStream::connect(&upstream)?;
-        // One thread serves both directions, since a TLS stream cannot be split.
-        for each in [&socket, &server] {
-            each.set_read_timeout(Some(Duration::from_millis(5)))?;
-        }
-        while pass_on(&mut client, &mut server)? && pass_on(&mut server, &mut client)? {}
-        Ok(())
+/// Starts a proxy, and gives its address and the tunnels that it opens.
+fn start(lab: &Lab, scheme: Scheme) -> Result<(SocketAddr, Receiver<Tunnel>)> {
+    let (cluster, (sender, tunnels)) = (lab.cluster()?, mpsc::channel());
+    let exit = Exit { upstream: cluster.api.url.replace("https://", ""), tunnels: sender };
+    let tls = acceptor(&cluster.file("server"))?.build();
+    let address = match scheme {
+        Scheme::Socks5 => http::listen(move |client| exit.clone().accept_socks(client))?,
+        Scheme::Http => http::serve(None, move |request| exit.clone().accept_connect(request))?,
+        Scheme::Https => http::serve(Some(tls), move |request| exit.clone().accept_connect(request))?,
     };
-    std::thread::spawn(move || {
-        for socket in listener.incoming().flatten() {
-            let serve = serve.clone();
-            std::thread::spawn(move || serve(socket));
-        }
-    });
     Ok((address, tunnels))
 }
 
-fn accept_connect(client: &mut impl Stream) -> Result<Tunnel> {
-    let request = Request::read(&mut *client)?;
-    client.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
-    let login = BASE64.decode(request.header("proxy-authorization").trim_start_matches("Basic "))?;
-    Ok(Tunnel { target: request.line.replace("CONNECT ", ""), login: String::from_utf8(login)? })
-}
+impl Exit {
+    /// Answers an HTTP CONNECT.
+    async fn accept_connect(self, mut request: hyper::Request<Incoming>) -> Result<Response> {
+        let upgrade = hyper::upgrade::on(&mut request);
+        let request = Request::read(request).await?;
+        let login = BASE64.decode(request.header("proxy-authorization").trim_start_matches("Basic "))?;
+        let tunnel = Tunnel { target: request.line.replace("CONNECT ", ""), login: String::from_utf8(login)? };
+        tokio::spawn(async move { self.carry(tunnel, TokioIo::new(upgrade.await?)).await });
+        Ok(Response::default())
+    }
 
-/// RFC 1928 with an IPv4 address, and the password of RFC 1929.
-fn accept_socks(client: &mut impl Stream) -> Result<Tunnel> {
-    ensure!(take(client)? == [5] && take_counted(client)?.contains(&2), "no password is offered");
-    client.write_all(&[5, 2])?;
-    ensure!(take(client)? == [1]);
-    let login = [take_counted(client)?, take_counted(client)?].join(&b':');
-    client.write_all(&[1, 0])?;
-    ensure!(take(client)? == [5, 1, 0, 1], "not a CONNECT to an IPv4 address");
-    let target = format!("{}:{}", Ipv4Addr::from(take::<4>(client)?), u16::from_be_bytes(take(client)?));
-    client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])?;
-    Ok(Tunnel { target, login: String::from_utf8(login)? })
-}
+    /// Answers RFC 1928 with an IPv4 address, and the password of RFC 1929.
+    async fn accept_socks(self, mut client: TcpStream) -> Result<()> {
+        ensure!(client.read_u8().await? == 5 && counted(&mut client).await?.contains(&2), "no password is offered");
+        client.write_all(&[5, 2]).await?;
+        ensure!(client.read_u8().await? == 1);
+        let login = [counted(&mut client).await?, counted(&mut client).await?].join(&b':');
+        client.write_all(&[1, 0]).await?;
+        ensure!(client.read_u32().await?.to_be_bytes() == [5, 1, 0, 1], "not a CONNECT to an IPv4 address");
+        let target = format!("{}:{}", Ipv4Addr::from(client.read_u32().await?), client.read_u16().await?);
+        client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).await?;
+        self.carry(Tunnel { target, login: String::from_utf8(login)? }, client).await
+    }
 
-fn take<const N: usize>(client: &mut impl Read) -> Result<[u8; N]> {
-    let mut bytes = [0; N];
-    client.read_exact(&mut bytes)?;
-    Ok(bytes)
+    /// Reports a tunnel, and copies its bytes both ways.
+    async fn carry(self, tunnel: Tunnel, mut client: impl AsyncRead + AsyncWrite + Unpin) -> Result<()> {
+        self.tunnels.send(tunnel)?;
+        tokio::io::copy_bidirectional(&mut client, &mut TcpStream::connect(&self.upstream).await?).await?;
+        Ok(())
+    }
 }
 
 /// Bytes that follow their own count.
-fn take_counted(client: &mut impl Read) -> Result<Vec<u8>> {
-    let mut bytes = vec![0; take::<1>(client)?[0].into()];
-    client.read_exact(&mut bytes)?;
+async fn counted(client: &mut TcpStream) -> Result<Vec<u8>> {
+    let mut bytes = vec![0; client.read_u8().await?.into()];
+    client.read_exact(&mut bytes).await?;
     Ok(bytes)
-}
-
-/// Copies what has arrived, and says whether `from` is still open.
-fn pass_on(from: &mut impl Read, to: &mut impl Write) -> Result<bool> {
-    let mut buffer = [0; 16_384];
-    match from.read(&mut buffer) {
-        Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(true),
-        read => {
-            let count = read?;
-            to.write_all(&buffer[..count])?;
-            Ok(count > 0)
-        }
-    }
 }

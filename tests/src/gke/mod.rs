@@ -6,7 +6,6 @@ mod spec;
 mod store;
 mod updates;
 
-use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
@@ -14,7 +13,7 @@ use serde_json::{Value as Json, json};
 
 pub use self::defaults::{ControlPlane, VERSIONS};
 pub use self::store::{Fault, Store};
-use crate::http::{Request, respond};
+use crate::http::{self, Request, Response};
 
 #[derive(Clone)]
 pub struct Gke {
@@ -36,17 +35,17 @@ impl Gke {
     pub const TOKEN: &str = "admin-token";
 
     pub fn start() -> Result<Gke> {
-        let listener = TcpListener::bind("127.0.0.1:0")?;
-        let server =
-            Gke { url: format!("http://{}", listener.local_addr()?), store: Arc::new(Mutex::new(Store::new()?)) };
-        let serving = server.clone();
-        std::thread::spawn(move || {
-            for client in listener.incoming().flatten() {
-                let server = serving.clone();
-                std::thread::spawn(move || server.serve(client));
+        let store = Arc::new(Mutex::new(Store::new()?));
+        let served = Arc::clone(&store);
+        let address = http::serve(None, move |request| {
+            let store = Arc::clone(&served);
+            async move {
+                let request = Request::read(request).await?;
+                // A test may be holding the store.
+                tokio::task::spawn_blocking(move || answer(&store, &request)).await?
             }
-        });
-        Ok(server)
+        })?;
+        Ok(Gke { url: format!("http://{address}"), store })
     }
 
     pub fn store(&self) -> MutexGuard<'_, Store> {
@@ -95,19 +94,18 @@ impl Gke {
     pub fn writes(&self) -> Vec<String> {
         std::mem::take(&mut self.store().writes)
     }
+}
 
-    fn serve(&self, mut client: TcpStream) -> Result<()> {
-        client.set_nodelay(true)?;
-        let request = Request::read(&client)?;
-        let (code, body) = match self.store().answer(&request) {
-            Ok(body) => (200, body),
-            Err(Refusal { code, status, reason, message }) => {
-                let errors = json!([{ "domain": "global", "message": message, "reason": reason }]);
-                (code, json!({ "error": { "code": code, "errors": errors, "message": message, "status": status } }))
-            }
-        };
-        respond(&mut client, code, &mut body.to_string().as_bytes())
-    }
+/// The store's answer to a request, with a refusal in Google's form.
+fn answer(store: &Mutex<Store>, request: &Request) -> Result<Response> {
+    let (code, body) = match store.lock().unwrap_or_else(PoisonError::into_inner).answer(request) {
+        Ok(body) => (200, body),
+        Err(Refusal { code, status, reason, message }) => {
+            let errors = json!([{ "domain": "global", "message": message, "reason": reason }]);
+            (code, json!({ "error": { "code": code, "errors": errors, "message": message, "status": status } }))
+        }
+    };
+    http::json(code, body.to_string())
 }
 
 impl Refusal {
