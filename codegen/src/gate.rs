@@ -6,7 +6,7 @@ use keelson_model::{Mode, Undecided};
 
 use crate::coverage::{Report, Skeleton};
 use crate::fixtures::Fixture;
-use crate::{KubernetesModel, Staleness};
+use crate::{ProviderModel, Staleness};
 
 const MOST_EXEMPT_PERCENT: usize = 3;
 const MOST_STALE_NAMED: usize = 3;
@@ -21,7 +21,7 @@ pub enum Finding {
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
-pub fn findings(model: &KubernetesModel, fixtures: &[Fixture], report: Report) -> Vec<Finding> {
+pub fn findings(model: &ProviderModel, fixtures: &[Fixture], report: Report) -> Vec<Finding> {
     let mut found: Vec<_> = model.undecided.iter().cloned().map(Finding::Undecided).collect();
     for resource in model.resources.iter().filter(|resource| resource.mode != Mode::Managed) {
         if !fixtures.iter().any(|fixture| fixture.declares(resource)) {

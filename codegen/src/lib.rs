@@ -9,6 +9,7 @@ pub mod fixtures;
 mod gate;
 mod json;
 mod markdown;
+mod model;
 mod output;
 pub mod product;
 mod project;
@@ -16,6 +17,7 @@ pub mod upgrade;
 
 pub use error::Error;
 pub use gate::Finding;
+pub use model::ProviderModel;
 pub use output::{Output, Staleness};
 pub use product::Product;
-pub use project::{KubernetesModel, Project};
+pub use project::Project;

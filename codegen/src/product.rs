@@ -7,7 +7,7 @@ use keelson_model::google::{self, Discovery};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
-use crate::{Error, KubernetesModel};
+use crate::{Error, ProviderModel};
 
 pub(crate) const SPECS: &str = "specs/google";
 pub(crate) const OVERRIDES: &str = "specs/overrides/google";
@@ -15,15 +15,16 @@ pub const FIXTURES: &str = "tests/gke-fixtures";
 /// The start of the name of a fixture that only google-beta can apply.
 pub const BETA_FIXTURE: &str = "beta-";
 
+/// A Google provider's model and fixtures.
 pub struct Product {
     /// The provider's name in Terraform.
     pub name: &'static str,
-    pub model: KubernetesModel,
+    pub model: ProviderModel,
     pub fixtures: Vec<Fixture>,
 }
 
 impl Product {
-    /// The beta comes last. There are none in a checkout without Google's specs.
+    /// Both providers, the beta last. There are none in a checkout without Google's specs.
     pub fn load_all(root: &Path) -> Result<Vec<Product>, Error> {
         if !root.join(SPECS).exists() {
             return Ok(Vec::new());

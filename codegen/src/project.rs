@@ -3,17 +3,15 @@
 use std::path::PathBuf;
 
 use askama::Template;
-use keelson_model::kubernetes::{self, Endpoint, Kubernetes};
-use keelson_model::{Mode, Model, Overrides};
+use keelson_model::kubernetes::{self, Kubernetes};
+use keelson_model::{Mode, Overrides};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
 use crate::output::files_below;
-use crate::{Error, Finding, Output, Product, docs, emit, gate, product};
+use crate::{Error, Finding, Output, Product, ProviderModel, docs, emit, gate, product};
 
-pub type KubernetesModel = Model<Endpoint>;
-
-/// By provider.
+/// Each provider's model as JSON, by the provider's name.
 pub type Snapshots = std::collections::BTreeMap<&'static str, serde_json::Value>;
 
 pub const PROVIDERS: [&str; 3] = ["kubernetes", "google", "google-beta"];
@@ -22,9 +20,10 @@ pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 pub const REPORTS: &str = "generated/reports";
 const OVERRIDES: &str = "specs/overrides/kubernetes";
 
+/// A checkout's models and fixtures.
 pub struct Project {
     pub root: PathBuf,
-    pub model: KubernetesModel,
+    pub model: ProviderModel,
     pub fixtures: Vec<Fixture>,
     pub google: Vec<Product>,
 }
@@ -32,7 +31,7 @@ pub struct Project {
 /// One provider's share of the project.
 pub(crate) struct Part<'a> {
     pub provider: &'static str,
-    pub model: &'a KubernetesModel,
+    pub model: &'a ProviderModel,
     pub fixtures: &'a [Fixture],
     pub docs: String,
 }
@@ -91,10 +90,15 @@ impl Project {
         Ok(output)
     }
 
-    /// Empty if the gate passes.
+    /// The gate's findings, of which there are none if it passes.
     pub fn check(&self) -> Result<Vec<Finding>, Error> {
         let stale = self.generate()?.compare(&self.root)?;
-        let mut all = Vec::from_iter((!stale.is_empty()).then_some(Finding::Stale(stale)));
+        Ok((!stale.is_empty()).then_some(Finding::Stale(stale)).into_iter().chain(self.open_decisions()).collect())
+    }
+
+    /// The gate's findings other than stale output.
+    pub fn open_decisions(&self) -> Vec<Finding> {
+        let mut all = Vec::new();
         for finding in self
             .parts()
             .flat_map(|part| gate::findings(part.model, part.fixtures, Report::new(part.model, part.fixtures)))
@@ -104,7 +108,7 @@ impl Project {
                 all.push(finding);
             }
         }
-        Ok(all)
+        all
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = Part<'_>> {

@@ -7,8 +7,8 @@ use hcl::{Body, Expression, Value};
 use keelson_model::{Field, Literal, Rule, Wire};
 use keelson_schema::{Change, Scalar, Unset, Zero};
 
-use super::{Unit, is_settable};
-use crate::KubernetesModel;
+use super::unit::{Unit, is_settable};
+use crate::ProviderModel;
 use crate::fixtures::{Fixture, Step, content, objects};
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Evidence {
 type Values = BTreeMap<(Unit, bool), BTreeSet<String>>;
 
 impl Evidence {
-    pub fn of(model: &KubernetesModel, fixture: &Fixture) -> Evidence {
+    pub fn of(model: &ProviderModel, fixture: &Fixture) -> Evidence {
         let steps: Vec<_> = fixture.steps.iter().map(|step| resources(model, step)).collect();
         let given = steps.iter().flat_map(BTreeMap::values).flat_map(Values::keys).map(|(unit, _)| unit.clone());
         let mut evidence = Evidence { given: given.collect(), changed: BTreeSet::new() };
@@ -56,7 +56,7 @@ fn has_one_value(field: &Field) -> bool {
 }
 
 /// By address.
-fn resources(model: &KubernetesModel, step: &Step) -> BTreeMap<String, Values> {
+fn resources(model: &ProviderModel, step: &Step) -> BTreeMap<String, Values> {
     let (scope, mut all) = (scope(step), BTreeMap::new());
     for declaration in step.declarations("resource") {
         let Some(resource) = model.resource(declaration.type_name) else { continue };
@@ -110,7 +110,7 @@ fn repetitions<'a>(body: &Body, iterator: &str, scope: &Context<'a>) -> Vec<Cont
 }
 
 struct Reader<'a> {
-    model: &'a KubernetesModel,
+    model: &'a ProviderModel,
     values: Values,
 }
 

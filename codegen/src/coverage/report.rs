@@ -6,10 +6,10 @@ use askama::Template;
 use keelson_model::Mode;
 use serde::Serialize;
 
-use super::evidence::can_change;
+use super::evidence::{Evidence, can_change};
 use super::skeleton::{Branch, flat, skeleton, tree};
-use super::{Evidence, Unit};
-use crate::KubernetesModel;
+use super::unit::Unit;
+use crate::ProviderModel;
 use crate::fixtures::Fixture;
 use crate::markdown::filters;
 
@@ -77,12 +77,12 @@ impl Standing {
 }
 
 impl Report {
-    pub fn new(model: &KubernetesModel, fixtures: &[Fixture]) -> Report {
+    pub fn new(model: &ProviderModel, fixtures: &[Fixture]) -> Report {
         Report::of_units(model, fixtures, |_| true)
     }
 
     /// As if the model had only the fields that `is_wanted` accepts.
-    pub fn of_units(model: &KubernetesModel, fixtures: &[Fixture], is_wanted: impl Fn(&Unit) -> bool) -> Report {
+    pub fn of_units(model: &ProviderModel, fixtures: &[Fixture], is_wanted: impl Fn(&Unit) -> bool) -> Report {
         let (mut given, mut changed) = (BTreeMap::new(), BTreeSet::new());
         for fixture in fixtures {
             let evidence = Evidence::of(model, fixture);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use keelson_model::Field;
 
 use super::evidence::is_in_place;
-use super::{Unit, is_settable};
-use crate::KubernetesModel;
+use super::unit::{Unit, is_settable};
+use crate::ProviderModel;
 
 /// A field at the first place where a resource reaches it.
 pub struct Branch<'a> {
@@ -20,12 +20,12 @@ pub struct Branch<'a> {
     pub children: Vec<Branch<'a>>,
 }
 
-pub fn tree<'a>(model: &'a KubernetesModel, resource: &str) -> Vec<Branch<'a>> {
+pub fn tree<'a>(model: &'a ProviderModel, resource: &str) -> Vec<Branch<'a>> {
     branches(model, resource, "", (None, true), &mut BTreeSet::new())
 }
 
 fn branches<'a>(
-    model: &'a KubernetesModel,
+    model: &'a ProviderModel,
     block_id: &str,
     prefix: &str,
     (exemption, in_place): (Option<&'a str>, bool),

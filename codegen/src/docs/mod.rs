@@ -5,19 +5,21 @@
 
 mod example;
 mod section;
+mod site;
 mod vocabulary;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use askama::Template;
 use keelson_model::kubernetes::Endpoint;
 use keelson_model::{Mode, Resource};
 
 use self::section::Section;
+use self::site::{Site, file_name, group_version, guide_name};
 pub use self::vocabulary::vocabulary;
 use crate::fixtures::Fixture;
 use crate::markdown::filters;
-use crate::{Error, KubernetesModel, Output};
+use crate::{Error, Output, ProviderModel};
 
 pub const DIRECTORIES: [&str; 4] = ["docs/resources", "docs/data-sources", "docs/ephemeral-resources", "docs/guides"];
 
@@ -52,7 +54,7 @@ struct SharedPage<'a> {
 pub fn pages(
     provider: &str,
     root: &str,
-    model: &KubernetesModel,
+    model: &ProviderModel,
     fixtures: &[Fixture],
     output: &mut Output,
 ) -> Result<(), Error> {
@@ -93,59 +95,4 @@ pub fn pages(
         );
     }
     Ok(())
-}
-
-/// Where each block is described.
-struct Site<'a> {
-    model: &'a KubernetesModel,
-    shared: BTreeSet<&'a str>,
-}
-
-impl<'a> Site<'a> {
-    fn new(model: &'a KubernetesModel) -> Self {
-        let mut seen = BTreeSet::new();
-        let uses = model
-            .resources
-            .iter()
-            .filter(|resource| !resource.is_twin())
-            .flat_map(|resource| model.reachable(&resource.block));
-        let shared = uses.filter(|id| !seen.insert(*id)).collect();
-        Site { model, shared }
-    }
-
-    /// The shared type that `id` is a variant of, if a reader can be sent there for what they have in common.
-    fn base(&self, id: &'a str) -> Option<&'a str> {
-        let (base, _) = id.split_once('/')?;
-        let has_all =
-            self.model.block(base).fields.iter().all(|field| self.model.block(id).field(&field.name).is_some());
-        (has_all && self.shared.contains(base)).then_some(base)
-    }
-
-    fn link(&self, id: &str) -> String {
-        let page = if self.shared.contains(id) {
-            format!("../guides/{}", guide_name(group_version(id)))
-        } else {
-            String::new()
-        };
-        let anchor: String =
-            title(id).to_lowercase().replace(' ', "-").chars().filter(|c| !"()".contains(*c)).collect();
-        format!("[{}]({page}#{anchor})", crate::markdown::text(&title(id)))
-    }
-}
-
-fn group_version(id: &str) -> &str {
-    id.rsplit_once('.').map_or(id, |(group_version, _)| group_version)
-}
-
-fn title(id: &str) -> String {
-    let name = id.rsplit_once('.').map_or("Schema", |(_, name)| name);
-    name.split_once('/').map_or_else(|| name.to_owned(), |(name, variant)| format!("{name} ({variant})"))
-}
-
-fn file_name(type_name: &str) -> String {
-    format!("{}.md", crate::emit::own_name(type_name).unwrap_or(type_name))
-}
-
-fn guide_name(group_version: &str) -> String {
-    format!("types-{}.md", group_version.replace('.', "-"))
 }

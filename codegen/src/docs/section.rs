@@ -4,7 +4,7 @@ use askama::Template;
 use keelson_model::{Field, Omission, Rule, Shape};
 use keelson_schema::{Change, Nesting, Removal, Scalar, Unset, Usage};
 
-use super::{Site, title};
+use super::site::{Site, title};
 use crate::coverage::is_settable;
 use crate::markdown::{self, filters};
 

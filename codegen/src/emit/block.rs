@@ -6,7 +6,7 @@ use keelson_schema::Bound;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::{Place, integer, variant};
+use super::names::{Place, integer, variant};
 
 pub fn descriptor(id: &str, block: &Block) -> TokenStream {
     let place = Place::of(id);

@@ -5,12 +5,11 @@ use keelson_model::google::{self, Conversion, Route, Sent};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::Place;
-use super::kind::camel_case;
-use super::registry::variants;
-use crate::KubernetesModel;
+use super::names::{Place, camel_case, variants};
+use crate::ProviderModel;
 
-pub fn registry(model: &KubernetesModel) -> TokenStream {
+/// The items at the top of a Google provider's module.
+pub fn registry(model: &ProviderModel) -> TokenStream {
     let [resources, data_sources] = [Mode::Managed, Mode::Data].map(|mode| {
         let modules = model.of_mode(mode).map(|resource| format_ident!("{}", Place::of(&resource.block).module));
         quote!(&[#(&#modules::SPECIAL),*])
@@ -27,7 +26,8 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
     }
 }
 
-pub fn shared_types(model: &KubernetesModel) -> TokenStream {
+/// The items of the `gke` module, which both Google providers use.
+pub fn shared_types(model: &ProviderModel) -> TokenStream {
     let [handlers, queries] =
         [Mode::Managed, Mode::Data].map(|mode| variants(model.of_mode(mode).flat_map(|each| &each.handler)));
     let steps = variants(model.resources.iter().flat_map(|resource| &resource.routes).flat_map(|route| &route.step));

@@ -1,23 +1,13 @@
 //! Each Kubernetes resource's entry points.
 
-use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 use keelson_model::Resource;
 use keelson_model::kubernetes::{Endpoint, Move, Version};
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
-use super::registry::handler_type;
-use super::{Place, integer, variant};
+use super::names::{Place, camel_case, handler_type, integer, static_name, variant};
 
-/// The static that describes a resource, in the module of its block.
-pub fn static_name(resource: &Resource<Endpoint>) -> Ident {
-    match resource.endpoint {
-        Some(_) if resource.is_twin() => format_ident!("{}", resource.name.to_shouty_snake_case()),
-        Some(_) => format_ident!("KIND"),
-        None => format_ident!("SPECIAL"),
-    }
-}
-
+/// A resource's static, and a kind's `expand` and `flatten`.
 pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
     let (name, names, block) = (static_name(resource), resource.names(), Place::of(&resource.block).name);
     let (schema_version, typing) = (integer(resource.schema_version), variant(resource.typing));
@@ -66,14 +56,11 @@ pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
     }
 }
 
+/// An API version that a kind can be served as.
 fn version(Version { api_version, moves }: &Version) -> TokenStream {
     let moves = moves.iter().map(|Move { at, new, old, with, holds }| {
         let (with, holds) = (with.iter().map(|(pointer, text)| quote!((#pointer, #text))), variant(holds));
         quote!(Move { at: #at, new: #new, old: #old, with: &[#(#with),*], holds: Holds::#holds })
     });
     quote!(Version { api_version: #api_version, moves: &[#(#moves),*] })
-}
-
-pub fn camel_case(name: &str) -> Ident {
-    format_ident!("{}", name.to_upper_camel_case())
 }

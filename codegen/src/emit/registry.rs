@@ -1,20 +1,14 @@
 //! The lists of all types, and the enums of the code that they name.
 
-use std::collections::BTreeSet;
-
 use keelson_model::Mode;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::Place;
-use super::kind::{camel_case, static_name};
-use crate::KubernetesModel;
+use super::names::{Place, integer, static_name, variants};
+use crate::ProviderModel;
 
-pub fn handler_type(mode: Mode) -> Ident {
-    format_ident!("{}", if mode == Mode::Data { "Query" } else { "Handler" })
-}
-
-pub fn registry(model: &KubernetesModel) -> TokenStream {
+/// The items at the top of the Kubernetes provider's module.
+pub fn registry(model: &ProviderModel) -> TokenStream {
     let hooks = variants(model.resources.iter().flat_map(|resource| &resource.hooks));
     let [queries, handlers] = [true, false].map(|is_data| {
         let resources = model.resources.iter().filter(|resource| (resource.mode == Mode::Data) == is_data);
@@ -31,7 +25,7 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
         });
         quote!(&[#(#each),*])
     });
-    let minor = super::integer(model.release.into());
+    let minor = integer(model.release.into());
     quote! {
         use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 
@@ -110,8 +104,4 @@ pub fn registry(model: &KubernetesModel) -> TokenStream {
         pub static DATA_SOURCES: &[Type<Query>] = #data_sources;
         pub static EPHEMERALS: &[Type<Handler>] = #ephemerals;
     }
-}
-
-pub fn variants<'a>(names: impl Iterator<Item = &'a String>) -> BTreeSet<Ident> {
-    names.map(|name| camel_case(name)).collect()
 }

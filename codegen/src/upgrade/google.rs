@@ -5,8 +5,7 @@ use std::path::Path;
 use keelson_model::google::removed_beside;
 use serde_json::Value as Json;
 
-use super::put;
-use crate::json::{entries, read};
+use crate::json::{entries, put, read};
 use crate::product::SPECS;
 use crate::{Error, Output};
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use keelson_model::kubernetes::{VERSION, minor};
 use serde_json::{Map, Value as Json, json};
 
-use super::{json_files, put, swagger};
-use crate::json::{entries, read};
+use super::swagger;
+use crate::json::{entries, json_files, put, read};
 use crate::project::{OLDER_SPECS, SPECS};
 use crate::{Error, Output};
 

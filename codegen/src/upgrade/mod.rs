@@ -7,11 +7,8 @@ mod swagger;
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value as Json;
-
 use self::server::Server;
-use crate::json::read;
-use crate::output::files_below;
+use crate::json::{json_files, read};
 use crate::{Error, Output};
 
 /// Where the new specs are.
@@ -53,27 +50,4 @@ pub fn new_specs(root: &Path, sources: &Sources) -> Result<Output, Error> {
         kubernetes::add(root, documents, sources.release.clone(), &mut output)?;
     }
     Ok(output)
-}
-
-/// `path` itself, or those below it.
-fn json_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let mut all = files_below(Path::new(""), path)?;
-    all.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-    if all.is_empty() {
-        Err(Error::Input { path: path.to_owned(), problem: "it holds no .json file".to_owned() })
-    } else {
-        Ok(all)
-    }
-}
-
-/// Sets a value inside nested objects, which it makes as needed.
-fn put(json: &mut Json, path: &[&str], value: Json) {
-    let Some((key, rest)) = path.split_first() else { return *json = value };
-    if !json.is_object() {
-        *json = Json::Object(serde_json::Map::new());
-    }
-    put(&mut json[*key], rest, value);
 }

@@ -2,8 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::put;
-use crate::json::{entries, items};
+use crate::json::{entries, items, put};
 
 const KIND: &str = "x-kubernetes-group-version-kind";
 

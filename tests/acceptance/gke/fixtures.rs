@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use codegen::coverage::{Evidence, Unit};
 use codegen::fixtures::{Fixture, Step};
 use codegen::product::BETA_FIXTURE;
-use codegen::{KubernetesModel, Product};
+use codegen::{Product, ProviderModel};
 use hcl::eval::Context;
 use serde_json::{Value as Json, json};
 use tests::gke::ControlPlane;
@@ -65,7 +65,7 @@ fn run(lab: &Lab, name: &str) -> Result<()> {
     Ok(())
 }
 
-fn compare(model: &KubernetesModel, site: &Site, step: &Step) -> Result<BTreeSet<Unit>> {
+fn compare(model: &ProviderModel, site: &Site, step: &Step) -> Result<BTreeSet<Unit>> {
     let (mut verified, mut clusters) = (BTreeSet::new(), json!({}));
     for declaration in step.declarations("resource") {
         let state = site.attributes(&format!("{}.{}", declaration.type_name, declaration.name))?;

@@ -3,7 +3,7 @@
 //! The provider runs in this process, since Terraform would take a second for each of several hundred changes.
 
 use anyhow::{Context, Result, ensure};
-use codegen::KubernetesModel;
+use codegen::ProviderModel;
 use keelson_model::google::Route;
 use keelson_model::{Field, Rule, Shape, Wire};
 use keelson_plugin::{Instance, Provider};
@@ -186,7 +186,7 @@ impl Trial {
     }
 }
 
-fn collect<'a>(model: &'a KubernetesModel, block: &str, (in_config, in_object): (&str, &str), all: &mut Vec<Leaf<'a>>) {
+fn collect<'a>(model: &'a ProviderModel, block: &str, (in_config, in_object): (&str, &str), all: &mut Vec<Leaf<'a>>) {
     for field in model.block(block).fields.iter().filter(|field| field.usage != Usage::Output && field.removed_in == 0)
     {
         let Some(pointer) = field.pointer() else { continue };

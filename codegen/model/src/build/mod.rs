@@ -3,9 +3,9 @@
 mod block;
 mod checks;
 mod contradiction;
+mod doubts;
 mod field;
 mod flatten;
-mod markers;
 mod resource;
 mod shape;
 

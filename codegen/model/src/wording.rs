@@ -1,4 +1,4 @@
-//! What a spec says of a field in words, or suggests by its name.
+//! Finds a field's markers: what its description says in words, or its name suggests.
 
 use std::sync::LazyLock;
 
@@ -8,6 +8,7 @@ use regex::Regex;
 use crate::api::{ApiShape, Property};
 use crate::naming;
 
+/// Something that a spec says of a field outside its schema.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
     Immutable,
@@ -24,7 +25,7 @@ pub struct Doubt {
     pub evidence: String,
 }
 
-/// What a sentence must have for each marker.
+/// The pattern that a sentence must match for each marker.
 static SENTENCES: LazyLock<Vec<(Marker, Regex)>> = LazyLock::new(|| {
     let unchangeable = r"(?i)\bimmutable\b|\b(cannot|can not|can't|may not|must not) be (updated|changed|modified)|\bonly (be )?(set|specified) (at|on|during) (\w+ ){0,2}creation";
     let patterns = [
@@ -35,21 +36,22 @@ static SENTENCES: LazyLock<Vec<(Marker, Regex)>> = LazyLock::new(|| {
     ];
     patterns.into_iter().filter_map(|(marker, pattern)| Some((marker, Regex::new(pattern).ok()?))).collect()
 });
+/// The pattern of a name that suggests a secret.
 static SECRET: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(
         r"passw(or)?d|pass_?phrase|secret|token|credential|(private|api|access|client|signing|license|shared)_key",
     )
     .ok()
 });
-/// What follows this line in a Kubernetes description is said of single values, not of the field.
+/// The line of a Kubernetes description after which it speaks of single values, not of the field.
 const ENUM_HEADING: &str = "Possible enum values:";
 const UNEXPLAINED: &str = "The API has deprecated it.";
-/// A name that ends in one of these only points to a secret, or describes it.
+/// The last words of names that only point to a secret, or describe it.
 const POINTERS: [&str; 12] =
     ["name", "names", "namespace", "uri", "url", "path", "file", "id", "type", "ref", "version", "interval"];
 
 impl Property {
-    /// Each with the sentence or the name that gives it away.
+    /// Its markers, each with the sentence or the name that gives it away.
     pub(crate) fn markers(&self) -> Vec<Doubt> {
         let lines = || self.description.lines().take_while(|line| *line != ENUM_HEADING);
         let sentences = || lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);

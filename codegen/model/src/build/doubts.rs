@@ -1,4 +1,4 @@
-//! Follows a property's markers where they leave no doubt, and notes the others unless an override answers them.
+//! Decides a property's markers: follows those that are certain, and notes as doubts those that no override answers.
 
 use keelson_schema::{Change, Usage};
 
@@ -9,7 +9,7 @@ use crate::overrides::Despite;
 use crate::{Doubt, Field, Marker};
 
 impl<A: Api> Builder<'_, A> {
-    /// `has_change` says that an override of the whole type has one.
+    /// Applies the markers of `property` to `field`. `has_change` says that an override of the whole type sets `change`.
     pub(super) fn heed(
         &mut self,
         subject: &str,
