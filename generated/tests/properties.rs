@@ -1,5 +1,6 @@
-//! Seeded properties of every generated resource.
-#![cfg(test)]
+//! Seeded properties of the generated resources, as one test for each resource type.
+
+use std::process::ExitCode;
 
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
@@ -7,32 +8,40 @@ use keelson_schema::{
     Block, Field, JsonMap, Nesting, Origins, Plan, Resource, Scalar, Shape, Typing, Usage, Value, Wire, expand, merge,
     mirror, mirror_write, normalize, plan,
 };
+use libtest_mimic::{Arguments, Trial};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
 
-/// Runs `property` on two random configurations at a time.
-fn for_pairs(name: &str, block: &'static Block, cases: u32, property: impl Fn(&Value, &Value)) {
-    let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
-    let outcome = TestRunner::new(config).run(&pairs, |[first, second]| {
-        property(&first, &second);
-        Ok(())
+fn main() -> ExitCode {
+    let kubernetes = RESOURCES.iter().filter_map(|each| each.kind()).map(|kind| {
+        trial(kind.names[0], kind.schema.block, 12, |first, second| {
+            flatten_after_expand_is_the_identity(kind, first);
+            planning_twice_agrees(kind, first, second);
+            values_survive_message_pack(kind, first);
+        })
     });
-    assert!(outcome.is_ok(), "{name}");
+    let gke = generated::google_beta::TABLES.resources.iter().map(|resource| {
+        trial(resource.names[0], resource.schema.block, 60, |first, second| {
+            a_gke_plan_after_an_apply_is_empty(&resource.schema, first, second);
+            importing_what_a_gke_configuration_made_replaces_nothing(&resource.schema, first);
+            a_record_replaces_no_more_than_a_takeover(&resource.schema, first, second);
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), gke.chain(kubernetes).collect()).exit_code()
 }
 
-fn for_every_kind(property: impl Fn(&Kind, &Value, &Value)) {
-    for kind in RESOURCES.iter().filter_map(|each| each.kind()) {
-        for_pairs(kind.names[0], kind.schema.block, 12, |first, second| property(kind, first, second));
-    }
-}
-
-fn for_gke(property: impl Fn(&Resource, &Value, &Value)) {
-    for resource in generated::google_beta::TABLES.resources {
-        for_pairs(resource.names[0], resource.schema.block, 60, |first, second| {
-            property(&resource.schema, first, second)
+/// A test that runs `properties` on `cases` pairs of random configurations.
+fn trial(name: &str, block: &'static Block, cases: u32, properties: impl Fn(&Value, &Value) + Send + 'static) -> Trial {
+    Trial::test(name, move || {
+        let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+        let pairs = Just(()).prop_perturb(move |(), mut random| [(); 2].map(|()| object(block, &mut random)));
+        let outcome = TestRunner::new(config).run(&pairs, |[first, second]| {
+            properties(&first, &second);
+            Ok(())
         });
-    }
+        // The panic has been printed, and the configurations fill many screens.
+        outcome.map_err(|_| "a property does not hold".into())
+    })
 }
 
 fn object(block: &Block, random: &mut TestRng) -> Value {
@@ -149,44 +158,34 @@ fn contradiction(block: &Block, first: &Value, second: &Value) -> Option<String>
     })
 }
 
-#[test]
-fn flatten_after_expand_is_the_identity() {
-    for_every_kind(|kind, config, _| {
-        // A strict plan marks every zero as configured, so each is sent.
-        let origins =
-            plan(&Resource { typing: Typing::Strict, ..kind.schema }, config, &Value::Null, &Origins::default())
-                .origins;
-        assert_eq!((kind.flatten)(&(kind.expand)(config, &origins)), *config);
-    });
+fn flatten_after_expand_is_the_identity(kind: &Kind, config: &Value) {
+    // A strict plan marks every zero as configured, so each is sent.
+    let origins =
+        plan(&Resource { typing: Typing::Strict, ..kind.schema }, config, &Value::Null, &Origins::default()).origins;
+    assert_eq!((kind.flatten)(&(kind.expand)(config, &origins)), *config);
 }
 
-#[test]
-fn planning_twice_agrees() {
-    for_every_kind(|kind, first, second| {
-        let block = kind.schema.block;
-        let created = create(kind, first);
-        assert!(holds(block, first, &created.state));
-        let state = applied(block, &created.state);
-        assert_eq!(plan(&kind.schema, first, &state, &created.origins).state, state);
+fn planning_twice_agrees(kind: &Kind, first: &Value, second: &Value) {
+    let block = kind.schema.block;
+    let created = create(kind, first);
+    assert!(holds(block, first, &created.state));
+    let state = applied(block, &created.state);
+    assert_eq!(plan(&kind.schema, first, &state, &created.origins).state, state);
 
-        let updated = plan(&kind.schema, second, &state, &created.origins);
-        assert!(holds(block, second, &updated.state));
-        // Terraform plans again during the apply, and refuses to change what the first plan knew.
-        let vague = plan(&kind.schema, &with_unknowns(block, second, &mut 0), &state, &created.origins);
-        assert_eq!(contradiction(block, &vague.state, &updated.state), None);
-        let state = applied(block, &updated.state);
-        assert_eq!(plan(&kind.schema, second, &state, &updated.origins).state, state);
-    });
+    let updated = plan(&kind.schema, second, &state, &created.origins);
+    assert!(holds(block, second, &updated.state));
+    // Terraform plans again during the apply, and refuses to change what the first plan knew.
+    let vague = plan(&kind.schema, &with_unknowns(block, second, &mut 0), &state, &created.origins);
+    assert_eq!(contradiction(block, &vague.state, &updated.state), None);
+    let state = applied(block, &updated.state);
+    assert_eq!(plan(&kind.schema, second, &state, &updated.origins).state, state);
 }
 
-#[test]
-fn values_survive_message_pack() {
-    for_every_kind(|kind, config, _| {
-        let planned = create(kind, config).state;
-        let mut decoded = msgpack::decode(&msgpack::encode(&planned)).unwrap();
-        normalize(kind.schema.block, &mut decoded);
-        assert_eq!(decoded, planned);
-    });
+fn values_survive_message_pack(kind: &Kind, config: &Value) {
+    let planned = create(kind, config).state;
+    let mut decoded = msgpack::decode(&msgpack::encode(&planned)).ok();
+    decoded.iter_mut().for_each(|value| normalize(kind.schema.block, value));
+    assert_eq!(decoded, Some(planned));
 }
 
 /// Plans, writes into `live` as a server that stores what it is sent, and gives the new state.
@@ -205,39 +204,30 @@ fn converge(
     (state, origins)
 }
 
-#[test]
-fn a_gke_plan_after_an_apply_is_empty() {
-    for_gke(|schema, first, second| {
-        let mut live = JsonMap::new();
-        let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
-        let (state, _) = converge(schema, second, (&state, &origins), &mut live);
-        assert!(holds(schema.block, second, &state));
-    });
+fn a_gke_plan_after_an_apply_is_empty(schema: &Resource, first: &Value, second: &Value) {
+    let mut live = JsonMap::new();
+    let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
+    let (state, _) = converge(schema, second, (&state, &origins), &mut live);
+    assert!(holds(schema.block, second, &state));
 }
 
-#[test]
-fn importing_what_a_gke_configuration_made_replaces_nothing() {
-    for_gke(|schema, config, _| {
-        let created = plan(schema, config, &Value::Null, &Origins::default());
-        let live = expand(schema.block, &created.state, &created.origins);
-        let (state, origins) = mirror(schema.block, &live, &Value::Null, &Origins::default());
-        let planned = plan(schema, config, &state, &origins);
-        let difference = contradiction(schema.block, &planned.state, &state);
-        assert_eq!((planned.replace, planned.refusals, planned.disruptions), Default::default(), "{difference:?}");
-    });
+fn importing_what_a_gke_configuration_made_replaces_nothing(schema: &Resource, config: &Value) {
+    let created = plan(schema, config, &Value::Null, &Origins::default());
+    let live = expand(schema.block, &created.state, &created.origins);
+    let (state, origins) = mirror(schema.block, &live, &Value::Null, &Origins::default());
+    let planned = plan(schema, config, &state, &origins);
+    let difference = contradiction(schema.block, &planned.state, &state);
+    assert_eq!((planned.replace, planned.refusals, planned.disruptions), Default::default(), "{difference:?}");
 }
 
 /// With no record, only what hashicorp/google clears goes. A record may add to that, but never a replacement.
-#[test]
-fn a_record_replaces_no_more_than_a_takeover() {
-    for_gke(|schema, first, second| {
-        let mut live = JsonMap::new();
-        let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
-        let taken_over = plan(schema, second, &state, &Origins::default());
-        let is_input = |path: &&keelson_schema::Path| {
-            ["initial_node_count", "network_config", "node_pool"].iter().any(|name| path.to_string().starts_with(name))
-        };
-        let ours = plan(schema, second, &state, &origins).replace;
-        assert_eq!(ours.iter().find(|path| !is_input(path) && !taken_over.replace.contains(path)), None);
-    });
+fn a_record_replaces_no_more_than_a_takeover(schema: &Resource, first: &Value, second: &Value) {
+    let mut live = JsonMap::new();
+    let (state, origins) = converge(schema, first, (&Value::Null, &Origins::default()), &mut live);
+    let taken_over = plan(schema, second, &state, &Origins::default());
+    let is_input = |path: &&keelson_schema::Path| {
+        ["initial_node_count", "network_config", "node_pool"].iter().any(|name| path.to_string().starts_with(name))
+    };
+    let ours = plan(schema, second, &state, &origins).replace;
+    assert_eq!(ours.iter().find(|path| !is_input(path) && !taken_over.replace.contains(path)), None);
 }

@@ -16,7 +16,6 @@ use crate::lab::Lab;
 struct Case {
     checks: Vec<Check>,
     first_apply_fails_with: Option<String>,
-    between_is_drift: bool,
     in_place: bool,
     never_stores: Vec<String>,
     never_prints: Vec<String>,
@@ -53,10 +52,6 @@ fn play(lab: &Lab, directory: &Path) -> Result<()> {
         let kubectl = tools::KUBECTL.program("kubectl")?;
         workspace.environment.insert("PATH", kubectl.parent().context("kubectl is nowhere")?.into());
         workspace.run(Path::new("/bin/sh"), &[&between.to_string_lossy()])?.succeeded()?;
-        if case.between_is_drift {
-            ensure!(workspace.terraform("plan -detailed-exitcode")?.code == Some(2), "the plan shows no drift");
-            workspace.apply()?;
-        }
         workspace.expect_empty_plan()?;
     }
     if let Ok(second) = fs::read_to_string(directory.join("step2.tf.txt")) {

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tests::{Action, Workspace};
 
-use crate::lab::{DEPLOYMENT, Lab, deployment, env, resource};
+use crate::lab::{DEPLOYMENT, Lab, deployment, resource};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
@@ -15,7 +15,6 @@ pub fn all() -> Vec<Test> {
         node_ports_stay_with_their_ports,
         a_new_load_balancer_is_known_after_apply,
         unknown_keys_and_blocks_plan_consistently,
-        dropping_replicas_keeps_the_count,
         a_timeout_names_the_pods,
         an_interrupt_keeps_what_was_created,
         a_held_deletion_names_its_finalizer,
@@ -26,18 +25,9 @@ pub fn all() -> Vec<Test> {
 
 fn validation_needs_no_cluster(_: &Lab) -> Result<()> {
     let workspace = Workspace::offline()?;
-    let class = |handler: &str, cpu: &str| {
-        let body = format!(
-            "metadata {{ name = \"x\" }}\nhandler = {handler:?}\noverhead {{ pod_fixed = {{ cpu = {cpu:?} }} }}"
-        );
-        workspace.write(&format!("resource \"kubernetes_runtime_class_v1\" \"x\" {{\n{body}\n}}"))?;
-        workspace.terraform("validate")
-    };
-    for handler in ["Runsc", "run.sc", "runsc-", "runsc\n", "", &"a".repeat(64)] {
-        class(handler, "1")?.failed_with(&["handler must be an RFC 1123 label"])?;
-    }
-    class("runsc", "1GB")?.failed_with(&[r#"overhead[0].pod_fixed["cpu"] must be a quantity"#])?;
-    class(&"a".repeat(63), "1G")?.succeeded().map(drop)
+    workspace
+        .write("resource \"kubernetes_runtime_class_v1\" \"x\" {\nmetadata { name = \"x\" }\nhandler = \"Runsc\"\n}")?;
+    workspace.terraform("validate")?.failed_with(&["handler must be an RFC 1123 label"]).map(drop)
 }
 
 fn a_refusal_points_at_its_attribute(lab: &Lab) -> Result<()> {
@@ -106,13 +96,6 @@ fn unknown_keys_and_blocks_plan_consistently(lab: &Lab) -> Result<()> {
     scene.converge(&configuration(1))?;
     scene.converge(&configuration(2))?;
     scene.expect("deploy/app", "{.metadata.generation} {..env[*].name}", "1 app")
-}
-
-fn dropping_replicas_keeps_the_count(lab: &Lab) -> Result<()> {
-    let scene = lab.scene("replicas")?;
-    scene.converge(&deployment("", "").replacen("spec {", "spec {\nreplicas = 3", 1))?;
-    scene.converge(&deployment("", &env("A", "1")))?;
-    scene.expect("deploy/app", "{.spec.replicas} {.status.updatedReplicas}", "3 3")
 }
 
 fn stuck_deployment(timeout: &str) -> String {

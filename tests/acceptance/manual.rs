@@ -1,4 +1,4 @@
-//! The demo, and the examples and links in the README and in the pages that are not generated.
+//! The demo, and the examples in the README and in the pages that are not generated.
 
 use std::fs;
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![the_demo_runs, the_readmes_example_applies, every_example_is_valid, every_link_leads_somewhere]
+    tests![the_demo_runs, the_readmes_example_applies, every_example_is_valid,]
 }
 
 fn pages() -> Result<Vec<(PathBuf, String)>> {
@@ -64,25 +64,5 @@ fn every_example_is_valid(_: &Lab) -> Result<()> {
         }
     }
     ensure!(count > 0);
-    Ok(())
-}
-
-fn every_link_leads_somewhere(_: &Lab) -> Result<()> {
-    for (path, page) in pages()? {
-        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
-            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let text = fs::read_to_string(&target).unwrap_or_default().to_lowercase();
-            let mut headings = text
-                .lines()
-                .filter(|line| line.starts_with('#'))
-                .map(|line| line.replace(['#', '`', '/'], "").trim().replace(' ', "-"));
-            ensure!(
-                target.exists() && (anchor.is_empty() || headings.any(|own| own == anchor)),
-                "{}: {link}",
-                path.display()
-            );
-        }
-    }
     Ok(())
 }

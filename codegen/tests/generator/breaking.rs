@@ -3,6 +3,7 @@
 use codegen::diff::changes;
 use serde_json::{Value as Json, json};
 
+use crate::cases::cases;
 use crate::scratch::{SPEC, Scratch};
 
 fn snapshot(scratch: &Scratch, overrides: &str) -> Json {
@@ -15,77 +16,99 @@ fn unsafe_properties(old: &Json, new: &Json) -> Vec<String> {
     changes(old, new).into_iter().filter(|change| !change.is_safe()).map(|change| change.property).collect()
 }
 
-/// A property, and overrides: those before, those that change it unsafely, and those that are safe.
-const ROWS: [[&str; 4]; 22] = [
-    ["exists", "aliases: [kubernetes_a]", "aliases: [kubernetes_b]", "aliases: [kubernetes_a, kubernetes_b]"],
-    ["exists", "fields: {size: {exclude: old}}", "fields: {colour: {exclude: old}}", ""],
-    [
+/// From the overrides `old`, going to `dangerous` must need a waiver for `property`, and going to `harmless` none.
+fn needs_a_waiver(property: &str, old: &str, dangerous: &str, harmless: &str) {
+    let scratch = Scratch::widget();
+    let [old, dangerous, harmless] = [old, dangerous, harmless].map(|each| snapshot(&scratch, each));
+    let found = unsafe_properties(&old, &dangerous);
+    assert!(found.iter().any(|each| each == property), "{found:?}");
+    assert_eq!(unsafe_properties(&old, &harmless), [""; 0]);
+}
+
+cases!(a_waiver_is_needed, needs_a_waiver, {
+    lost_alias: (
+        "exists",
+        "aliases: [kubernetes_a]",
+        "aliases: [kubernetes_b]",
+        "aliases: [kubernetes_a, kubernetes_b]",
+    ),
+    lost_field: ("exists", "fields: {size: {exclude: old}}", "fields: {colour: {exclude: old}}", ""),
+    new_conflict: (
         "rules.conflicts_with",
         "",
         "fields: {colour: {validate: {conflicts_with: [weight]}}}",
         "fields: {colour: {deprecated: old}}",
-    ],
-    ["shape.set", "", "fields: {tags: {collection: set}}", "fields: {tags: {description: new}}"],
-    ["usage", "fields: {size: {exclude: old}}", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}"],
-    [
+    ),
+    list_to_set: ("shape.set", "", "fields: {tags: {collection: set}}", "fields: {tags: {description: new}}"),
+    new_required_field: (
+        "usage",
+        "fields: {size: {exclude: old}}",
+        "fields: {size: {usage: required}}",
+        "fields: {size: {usage: output}}",
+    ),
+    new_field_that_is_sent: (
         "unset",
         "fields: {size: {exclude: old}}",
         "fields: {size: {unset: {sends: 1}}}",
         "fields: {size: {change: replace}}",
-    ],
-    ["usage", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}", ""],
-    ["unset", "fields: {size: {unset: computed}}", "", "fields: {size: {unset: computed, disruptive: true}}"],
-    ["disruptive", "fields: {size: {disruptive: true}}", "", "fields: {size: {disruptive: true, ungenerated: true}}"],
-    [
+    ),
+    input_to_output: ("usage", "fields: {size: {usage: required}}", "fields: {size: {usage: output}}", ""),
+    no_longer_computed: (
+        "unset",
+        "fields: {size: {unset: computed}}",
+        "",
+        "fields: {size: {unset: computed, disruptive: true}}",
+    ),
+    no_longer_disruptive: (
+        "disruptive",
+        "fields: {size: {disruptive: true}}",
+        "",
+        "fields: {size: {disruptive: true, ungenerated: true}}",
+    ),
+    other_default: (
         "default",
         "fields: {size: {unset: {sends: 1}}}",
         "fields: {size: {unset: {sends: 2}}}",
         "fields: {size: {unset: {sends: 1}}}",
-    ],
-    ["shape.scalar", "fields: {weight: {format: quantity}}", "", "fields: {weight: {format: quantity}}"],
-    [
+    ),
+    other_format: ("shape.scalar", "fields: {weight: {format: quantity}}", "", "fields: {weight: {format: quantity}}"),
+    refusal_to_replacement: (
         "change",
         "fields: {size: {change: refuse}}",
         "fields: {size: {change: replace}}",
         "fields: {size: {change: refuse}}",
-    ],
-    [
+    ),
+    narrower_range: (
         "rules.range",
         "fields: {size: {validate: {min: 1}}}",
         "fields: {size: {validate: {min: 2}}}",
         "fields: {size: {validate: {min: 0}}}",
-    ],
-    [
+    ),
+    other_pattern: (
         "rules.pattern",
         "fields: {colour: {validate: {pattern: a, expects: a}}}",
         "fields: {colour: {validate: {pattern: b, expects: a}}}",
         "fields: {colour: {validate: {pattern: a, expects: b}}}",
-    ],
-    ["wire.key", "fields: {weight: {exclude: old}}", "fields: {colour: {name: shade}, weight: {name: colour}}", ""],
-    ["sensitive", "fields: {size: {sensitive: true}}", "", "fields: {size: {sensitive: true}}"],
-    ["shape.nested.keys", "", "fields: {parts: {keys: [name]}}", "identity_version: 1"],
-    ["input_only", "", "fields: {size: {sent: on_create}}", "timeouts: {create: 1m}"],
-    ["only_when.field", "", "fields: {size: {only_when: {field: colour, one_of: [red]}}}", ""],
-    ["hooks", "hooks: [polish]", "", "hooks: [polish]"],
-    ["identity_version", "identity_version: 1", "identity_version: 2", "identity_version: 1"],
-    [
+    ),
+    swapped_name: (
+        "wire.key",
+        "fields: {weight: {exclude: old}}",
+        "fields: {colour: {name: shade}, weight: {name: colour}}",
+        "",
+    ),
+    no_longer_sensitive: ("sensitive", "fields: {size: {sensitive: true}}", "", "fields: {size: {sensitive: true}}"),
+    other_list_keys: ("shape.nested.keys", "", "fields: {parts: {keys: [name]}}", "identity_version: 1"),
+    no_longer_read_back: ("input_only", "", "fields: {size: {sent: on_create}}", "timeouts: {create: 1m}"),
+    new_condition: ("only_when.field", "", "fields: {size: {only_when: {field: colour, one_of: [red]}}}", ""),
+    lost_hook: ("hooks", "hooks: [polish]", "", "hooks: [polish]"),
+    other_identity_version: ("identity_version", "identity_version: 1", "identity_version: 2", "identity_version: 1"),
+    no_longer_write_only: (
         "write_only",
         "attributes: {pin: {description: a, write_only: true, hook: pin}}",
         "attributes: {pin: {description: a, hook: pin}}",
         "attributes: {pin: {description: b, write_only: true, hook: pin}}",
-    ],
-];
-
-#[test]
-fn a_change_of_behaviour_needs_a_waiver_and_a_safe_one_does_not() {
-    let scratch = Scratch::widget();
-    for [property, overrides @ ..] in ROWS {
-        let [old, dangerous, harmless] = overrides.map(|each| snapshot(&scratch, each));
-        let found = unsafe_properties(&old, &dangerous);
-        assert!(found.iter().any(|each| each == property), "{overrides:?} gives {found:?}");
-        assert_eq!(unsafe_properties(&old, &harmless), [""; 0], "{overrides:?}");
-    }
-}
+    ),
+});
 
 #[test]
 fn a_new_scope_needs_a_waiver() {

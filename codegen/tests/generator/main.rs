@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod breaking;
+mod cases;
 mod change_report;
 mod coverage;
 mod decisions;
 mod gate;
+mod manual;
 mod overrides;
 mod reference;
 mod scratch;

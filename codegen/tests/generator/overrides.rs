@@ -1,41 +1,41 @@
 //! Mistakes in override files, and files as people save them.
 
+use crate::cases::cases;
 use crate::scratch::{OVERRIDE, SPEC, Scratch, WIDGET};
 
-#[test]
-fn a_mistake_gives_its_file_its_line_and_the_nearest_name() {
+/// The generator must give the mistake's file and line, and say `phrase`.
+fn is_named(mistake: &str, phrase: &str) {
     let scratch = Scratch::widget();
     scratch.add_property(SPEC, "toys.v1.Widget", "colour", serde_json::json!({ "type": "string", "enum": ["red"] }));
-    let mistakes = [
-        ("filds: {}", "did you mean `fields`?"),
-        ("fields: {color: {sensitive: true}}", "did you mean `colour`?"),
-        ("fields: {colour: {sensitiv: true}}", "did you mean `sensitive`?"),
-        ("fields: {colour: {change: replaces}}", "did you mean `replace`?"),
-        ("fields: {colour: {}, colour: {}}", "`colour` is given twice"),
-        ("fields: {parts: {keys: [nam]}}", "did you mean `name`?"),
-        ("fields: {colour: {validate: {conflicts_with: [sise]}}}", "did you mean `size`?"),
-        ("fields: {colour: {exclude: ''}}", "needs a reason"),
-        ("fields: {colour: {unset: {sends: 1}}}", "not of the field's type"),
-        ("fields: {colour: {format: octal}}", "does not fit"),
-        ("fields: {colour: {validate: {pattern: '(', expects: x}}}", "not a regular expression"),
-        ("fields: {motor: {variant: big}}", "`big` is not a variant"),
-        ("timeouts: {creat: 1m}", "did you mean `create`?"),
-        ("aliases: [kubernetes_widget_v1]", "names two resources"),
-        ("aliases: [kubernets_widget]", "does not start with `kubernetes_`"),
-        ("fields: {colour: {unset: {server_default: pink}}}", "outside the field's enum"),
-        ("fields: {size: {unset: {sends: 0}, validate: {min: 1}}}", "outside the field's enum, range"),
-        ("fields: {size: {validate: {min: 2, max: 1}}}", "`min` is above `max`"),
-        ("fields: {size: {validate: {pattern: a, expects: a}}}", "only text has a `pattern`"),
-        ("fields: {colour: {validate: {min: 1}}}", "only a number has"),
-        ("fields: {colour: {sent: after_create}}", "only GKE has"),
-        ("fields: {colour: {equality: careless}}", "did you mean `caseless`?"),
-        ("fields: {colour: {untestable: TODO}}", "needs a reason"),
-    ];
-    for (mistake, phrase) in mistakes {
-        scratch.overrides(&[mistake]);
-        scratch.fails(&[], &["Widget.yaml:4: ", phrase]);
-    }
+    scratch.overrides(&[mistake]);
+    scratch.fails(&[], &["Widget.yaml:4: ", phrase]);
 }
+
+cases!(a_mistake_is_named, is_named, {
+    misspelt_key: ("filds: {}", "did you mean `fields`?"),
+    misspelt_field: ("fields: {color: {sensitive: true}}", "did you mean `colour`?"),
+    misspelt_key_of_a_field: ("fields: {colour: {sensitiv: true}}", "did you mean `sensitive`?"),
+    misspelt_choice: ("fields: {colour: {change: replaces}}", "did you mean `replace`?"),
+    field_given_twice: ("fields: {colour: {}, colour: {}}", "`colour` is given twice"),
+    misspelt_list_key: ("fields: {parts: {keys: [nam]}}", "did you mean `name`?"),
+    misspelt_field_in_a_rule: ("fields: {colour: {validate: {conflicts_with: [sise]}}}", "did you mean `size`?"),
+    empty_reason: ("fields: {colour: {exclude: ''}}", "needs a reason"),
+    default_of_another_type: ("fields: {colour: {unset: {sends: 1}}}", "not of the field's type"),
+    format_of_another_type: ("fields: {colour: {format: octal}}", "does not fit"),
+    broken_pattern: ("fields: {colour: {validate: {pattern: '(', expects: x}}}", "not a regular expression"),
+    unknown_variant: ("fields: {motor: {variant: big}}", "`big` is not a variant"),
+    misspelt_timeout: ("timeouts: {creat: 1m}", "did you mean `create`?"),
+    alias_of_itself: ("aliases: [kubernetes_widget_v1]", "names two resources"),
+    alias_of_another_provider: ("aliases: [kubernets_widget]", "does not start with `kubernetes_`"),
+    default_outside_the_enum: ("fields: {colour: {unset: {server_default: pink}}}", "outside the field's enum"),
+    default_outside_the_range: ("fields: {size: {unset: {sends: 0}, validate: {min: 1}}}", "outside the field's enum, range"),
+    empty_range: ("fields: {size: {validate: {min: 2, max: 1}}}", "`min` is above `max`"),
+    pattern_of_a_number: ("fields: {size: {validate: {pattern: a, expects: a}}}", "only text has a `pattern`"),
+    range_of_text: ("fields: {colour: {validate: {min: 1}}}", "only a number has"),
+    key_that_only_gke_has: ("fields: {colour: {sent: after_create}}", "only GKE has"),
+    misspelt_equality: ("fields: {colour: {equality: careless}}", "did you mean `caseless`?"),
+    reason_that_is_none: ("fields: {colour: {untestable: TODO}}", "needs a reason"),
+});
 
 #[test]
 fn a_key_that_is_near_none_gets_the_choices_and_no_guess() {

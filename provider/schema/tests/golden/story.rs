@@ -2,28 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use generated::kubernetes::RESOURCES;
 use keelson_schema::{
     Claim, Json, JsonMap, Observation, Origins, Path, Resource, Tracking, Value, Writer, admit, apply_merge_patch,
-    conform, fill_unknown_zeros, flatten, merge, merge_patch, plan, refresh, state_after_apply,
+    conform, fill_unknown_zeros, flatten, merge, merge_patch, mirror, mirror_write, plan, refresh, state_after_apply,
 };
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::view::{attributes, changes, configuration};
+use crate::view::{attributes, changes, configuration, resource};
 
+/// The life of one resource.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     #[serde(rename = "type")]
     type_name: String,
-    /// As HashiCorp's provider left it.
+    /// The state at the start, as HashiCorp's provider left it.
     #[serde(default)]
     state: Json,
     steps: Vec<Step>,
 }
 
-/// What is left out must be empty, but for the plan of a create, `request` and `state`.
+/// One run of Terraform. What is left out must be empty, but for the plan of a create, `request`, `object` and `state`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Step {
@@ -31,24 +31,32 @@ struct Step {
     live: JsonMap,
     /// From here on, the `fieldsV1` of these field managers.
     owners: JsonMap,
-    /// That of the step before, if it is left out.
+    /// The configuration, which is that of the step before if it is left out.
     config: Option<Json>,
     plan: JsonMap,
     replaces: Vec<String>,
     refuses: Vec<String>,
+    /// The changes in place that restart what runs.
+    disrupts: Vec<String>,
     /// The managers whose additions the plan takes away.
     reverts: Vec<String>,
     /// The body of a create, or the merge patch of an update.
     request: Option<Json>,
+    /// Parts of the object once the request has been applied to it, by JSON pointer. Null stands for nothing.
+    object: BTreeMap<String, Json>,
     /// A merge patch that the server makes to what it is sent.
     server: JsonMap,
     /// The summaries of the apply's diagnostics.
     says: Vec<String>,
+    /// Attributes of the state afterwards, by dotted path.
     state: BTreeMap<String, Json>,
 }
 
+/// What Terraform and the server hold between steps.
 struct Stage {
     resource: &'static Resource,
+    /// Whether the server says nothing of who wrote a field, so that the state mirrors the object.
+    is_gke: bool,
     config: Value,
     state: Value,
     origins: Origins,
@@ -58,10 +66,11 @@ struct Stage {
 
 impl Story {
     pub fn play(self) -> Result<(), String> {
-        let resource = RESOURCES.iter().find(|each| each.names().contains(&self.type_name.as_str())).unwrap().schema();
+        let resource = resource(&self.type_name)?;
         let state = if self.state.is_null() { Value::Null } else { conform(resource.block, &self.state) };
         let (origins, live, owners) = Default::default();
-        let mut stage = Stage { resource, config: Value::Null, state, origins, live, owners };
+        let is_gke = self.type_name.starts_with("google_");
+        let mut stage = Stage { resource, is_gke, config: Value::Null, state, origins, live, owners };
         let mut steps = self.steps.into_iter().zip(1..);
         steps.try_for_each(|(step, number)| stage.take(step).map_err(|fault| format!("in step {number}, {fault}")))
     }
@@ -73,7 +82,11 @@ impl Stage {
         apply_merge_patch(&mut self.live, &step.live);
         self.owners.extend(step.owners.clone());
         if !self.live.is_empty() {
-            (self.state, self.origins) = self.observe(|live| refresh(resource, live, &self.state, &self.origins));
+            (self.state, self.origins) = if self.is_gke {
+                mirror(block, &self.live, &self.state, &self.origins)
+            } else {
+                self.observe(|live| refresh(resource, live, &self.state, &self.origins))
+            };
         }
         step.config.iter().for_each(|json| self.config = configuration(block, json));
         let planned = plan(resource, &self.config, &self.state, &self.origins);
@@ -82,11 +95,12 @@ impl Stage {
         }
         expect("replaces", planned.replace.iter().map(Path::to_string).collect(), step.replaces.clone())?;
         expect("refuses", planned.refusals.iter().map(|each| each.path.to_string()).collect(), step.refuses.clone())?;
+        expect("disrupts", planned.disruptions.iter().map(Path::to_string).collect(), step.disrupts.clone())?;
         expect("reverts", planned.reverted.into_iter().map(|(_, manager)| manager).collect(), step.reverts.clone())?;
         let is_possible = planned.replace.is_empty() && planned.refusals.is_empty() && !self.config.has_unknown();
         if is_possible && planned.state != self.state {
             self.apply(&planned.state, &planned.origins, &step)?;
-        } else if step.request.is_some() {
+        } else if step.request.is_some() || !step.object.is_empty() {
             return Err("nothing is sent".to_owned());
         }
         let state = attributes(block, &self.state);
@@ -99,8 +113,17 @@ impl Stage {
         if let Some(wanted) = &step.request {
             expect("the request", merge_patch(&self.live, &sent).into(), wanted.clone())?;
         }
+        let object = Json::from(sent.clone());
+        for (pointer, wanted) in &step.object {
+            expect(pointer, object.pointer(pointer).cloned().into(), wanted.clone())?;
+        }
         self.live = sent.clone();
         apply_merge_patch(&mut self.live, &step.server);
+        if self.is_gke {
+            let (state, origins, shortfalls) = mirror_write(block, &self.live, planned, &self.state, origins);
+            (self.state, self.origins) = (state, origins);
+            return expect("says", shortfalls.iter().map(|each| format!("{each:?}")).collect(), step.says.clone());
+        }
         let (mut state, mut origins, said) =
             state_after_apply(block, planned, origins, &flatten(block, &sent), &flatten(block, &self.live));
         self.observe(|answer| admit(resource, &sent, answer, &state, &mut origins));

@@ -2,10 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use keelson_schema::{Block, Json, Shape, Usage, Value, conform, normalize};
+use generated::kubernetes::RESOURCES;
+use keelson_schema::{Block, Json, Resource, Shape, Usage, Value, conform, normalize};
 
 const UNKNOWN: &str = "(unknown)";
 
+/// The schema of a resource type.
+pub fn resource(type_name: &str) -> Result<&'static Resource, String> {
+    let kubernetes = RESOURCES.iter().map(|each| (each.names(), each.schema()));
+    let gke = generated::google::TABLES.resources.iter().map(|each| (each.names, &each.schema));
+    let found = kubernetes.chain(gke).find(|(names, _)| names.contains(&type_name));
+    found.map(|(_, schema)| schema).ok_or_else(|| format!("there is no type {type_name}"))
+}
+
+/// A configuration as Terraform would send it, where the text `(unknown)` stands for an unknown value.
 pub fn configuration(block: &Block, json: &Json) -> Value {
     fn mark_unknowns(value: &mut Value) {
         match value {
