@@ -1,5 +1,6 @@
 //! A plain client for the API server, which shares no code with the provider's.
 
+use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
@@ -27,6 +28,13 @@ impl Api {
 
     pub fn get(&self, path: &str) -> Result<Json> {
         send(self.client.get(format!("{}{path}", self.url)))
+    }
+
+    /// The events of a collection for some twenty seconds, starting with one for each object that it has.
+    pub fn watch(&self, path: &str) -> Result<impl Iterator<Item = Result<Json>> + use<>> {
+        let request = self.client.get(format!("{}{path}?watch=true&resourceVersion=0&timeoutSeconds=20", self.url));
+        let events = BufReader::new(request.bearer_auth(Api::TOKEN).send()?.error_for_status()?);
+        Ok(events.lines().map(|line| Ok(serde_json::from_str(&line?)?)))
     }
 
     pub fn exists(&self, path: &str) -> Result<bool> {

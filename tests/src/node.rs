@@ -2,50 +2,64 @@
 //!
 //! Anything with `stuck` in its name or image is left as it is.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use anyhow::Result;
+use reqwest::Method;
 use serde_json::{Value as Json, json};
 
 use crate::Api;
 
-/// In a namespace whose name starts with this, the test plays the kubelet's part itself.
+/// The start of the name of a namespace in which the test plays the kubelet's part itself.
 pub const NODELESS: &str = "nodeless-";
 
-/// Works until it is dropped.
+/// Gives the status that an object at a path should have next, if it needs one.
+type Tend = fn(&Api, &str, &Json) -> Result<Option<Json>>;
+
+/// The threads that tend objects. They end once this is dropped and their watches close.
 pub struct StandIn {
-    _running: Sender<()>,
+    _api: Arc<Api>,
 }
 
 impl StandIn {
     pub fn start(api: Api) -> StandIn {
-        let (running, stopped) = mpsc::channel();
-        std::thread::spawn(move || {
-            while stopped.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-                // Objects come and go meanwhile, so a failure only means trying again.
-                let _ = each(&api, "/api/v1", "pods", run_pod);
-                let _ = each(&api, "/api/v1", "services", give_address);
-                let _ = each(&api, "/apis/networking.k8s.io/v1", "ingresses", give_address);
-            }
-        });
-        StandIn { _running: running }
+        let api = Arc::new(api);
+        let kinds: [(_, _, Tend); 3] = [
+            ("/api/v1", "pods", run_pod),
+            ("/api/v1", "services", give_address),
+            ("/apis/networking.k8s.io/v1", "ingresses", give_address),
+        ];
+        for (version, plural, tend) in kinds {
+            let alive = Arc::downgrade(&api);
+            std::thread::spawn(move || {
+                while let Some(api) = Weak::upgrade(&alive).as_deref().cloned() {
+                    // The server may not be up yet, and a new watch starts with every object, so nothing is missed.
+                    let _ = follow(&api, version, plural, tend);
+                    std::thread::sleep(Duration::from_millis(250));
+                }
+            });
+        }
+        StandIn { _api: api }
     }
 }
 
-fn each(api: &Api, version: &str, plural: &str, tend: fn(&Api, &str, &Json) -> Result<Option<Json>>) -> Result<()> {
-    let list = api.get(&format!("{version}/{plural}?resourceVersion=0"))?;
-    for object in list["items"].as_array().into_iter().flatten() {
+/// Tends each object of a kind whenever it changes, until the watch ends.
+fn follow(api: &Api, version: &str, plural: &str, tend: Tend) -> Result<()> {
+    for event in api.watch(&format!("{version}/{plural}"))? {
+        let event = event?;
+        let object = &event["object"];
         let text = |pointer| object.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
         let path = format!("{version}/namespaces/{}/{plural}/{}", text("/metadata/namespace"), text("/metadata/name"));
         let is_stuck = text("/metadata/name").contains("stuck") || text("/spec/containers/0/image").contains("stuck");
-        if !is_stuck
+        if (event["type"] == "ADDED" || event["type"] == "MODIFIED")
+            && !is_stuck
             && !text("/metadata/namespace").starts_with(NODELESS)
             && let Ok(Some(status)) = tend(api, &path, object)
         {
-            // The list may be stale, and a status that a test has written since must stay.
-            let as_listed = json!({ "resourceVersion": text("/metadata/resourceVersion") });
-            let _ = api.patch(&format!("{path}/status"), &json!({ "metadata": as_listed, "status": status }));
+            // The event may be stale, and a status that a test has written since must stay. Another event then follows.
+            let as_seen = json!({ "resourceVersion": text("/metadata/resourceVersion") });
+            let _ = api.patch(&format!("{path}/status"), &json!({ "metadata": as_seen, "status": status }));
         }
     }
     Ok(())
@@ -53,7 +67,9 @@ fn each(api: &Api, version: &str, plural: &str, tend: fn(&Api, &str, &Json) -> R
 
 fn run_pod(api: &Api, path: &str, pod: &Json) -> Result<Option<Json>> {
     if pod["metadata"]["deletionGracePeriodSeconds"].as_u64().is_some_and(|seconds| seconds > 0) {
-        api.delete(&format!("{path}?gracePeriodSeconds=0"))?;
+        // A StatefulSet's next pod has the same name.
+        let options = json!({ "gracePeriodSeconds": 0, "preconditions": { "uid": pod["metadata"]["uid"] } });
+        api.exchange(Method::DELETE, path, options.to_string().into_bytes())?;
     }
     let phase = if pod["metadata"]["labels"]["job-name"].is_null() { "Running" } else { "Succeeded" };
     Ok((pod["status"]["phase"] == "Pending")
