@@ -49,6 +49,12 @@ impl Test {
     pub fn new(name: String, run: impl FnOnce(&Lab) -> Result<()> + Send + 'static) -> Test {
         Test { name, run: Box::new(run), is_slow: false }
     }
+
+    /// The same test, to be run only with `--ignored`.
+    #[must_use]
+    pub fn slow(self) -> Test {
+        Test { is_slow: true, ..self }
+    }
 }
 
 /// Lists functions as tests, under their module's name.

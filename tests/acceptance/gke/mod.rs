@@ -1,6 +1,7 @@
 //! The Google providers, against the GKE test server.
 
 mod credentials;
+mod direct;
 mod fixtures;
 mod guards;
 mod import;

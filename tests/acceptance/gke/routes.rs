@@ -1,17 +1,16 @@
 //! Changes every field that a route covers, one at a time, and looks for the new value in the server's object.
-//!
-//! The provider runs in this process, since Terraform would take a second for each of several hundred changes.
 
 use anyhow::{Context, Result, ensure};
 use codegen::ProviderModel;
 use keelson_model::google::Route;
 use keelson_model::{Field, Rule, Shape, Wire};
-use keelson_plugin::{Instance, Provider};
-use keelson_schema::{Change, Removal, Scalar, Usage, Value, conform, normalize};
+use keelson_plugin::Instance;
+use keelson_schema::{Change, Removal, Scalar, Usage};
 use provider::google::Google;
 use serde_json::{Value as Json, json};
 use tests::gke::{Gke, VERSIONS};
 
+use super::direct::Direct;
 use super::fixtures::{as_attributes, find};
 use super::literals::{add, declared};
 use crate::fixture::verify::is_held;
@@ -74,8 +73,7 @@ struct Trial {
     /// On the server.
     path: &'static str,
     server: Gke,
-    provider: Google,
-    runtime: tokio::runtime::Runtime,
+    provider: Direct,
     config: Json,
     instance: Instance,
 }
@@ -89,13 +87,8 @@ struct Leaf<'a> {
 
 impl Trial {
     fn new(type_name: &'static str, mut config: Json) -> Result<Self> {
-        let (server, provider) = (Gke::start()?, Google::beta());
-        let settings = json!({
-            "project": Gke::PROJECT, "zone": Gke::ZONE, "access_token": Gke::TOKEN,
-            "container_custom_endpoint": format!("{}/v1/", server.url), "compute_custom_endpoint": format!("{}/compute/v1/", server.url),
-        });
-        ensure!(provider.configure(&conform(provider.config_schema(), &settings)).is_empty());
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let server = Gke::start()?;
+        let provider = Direct::new(Google::beta(), &server)?;
         let (mut path, instance) = ("everything", Instance::default());
         config["name"] = "everything".into();
         if type_name == "google_container_node_pool" {
@@ -105,7 +98,7 @@ impl Trial {
             (path, config["cluster"], config["name_prefix"]) =
                 ("everything/everything", "everything".into(), Json::Null);
         }
-        let mut trial = Trial { type_name, path, server, provider, runtime, config: config.clone(), instance };
+        let mut trial = Trial { type_name, path, server, provider, config: config.clone(), instance };
         trial.apply(&config).map(|()| trial)
     }
 
@@ -118,8 +111,7 @@ impl Trial {
         for pair in TWINS.iter().filter(|pair| pair.contains(&leaf.in_config.as_str())) {
             pair.iter().for_each(|twin| changed.pointer_mut(twin).into_iter().for_each(|value| *value = new.clone()));
         }
-        let planned =
-            self.runtime.block_on(self.provider.plan(self.handle()?, self.instance.clone(), self.value(&changed)?));
+        let planned = self.provider.plan(self.type_name, &self.instance, &changed)?;
         let is_refused = planned.diagnostics.iter().any(|each| each.detail.contains("Applying this update will fail"));
         // An enum's zero stands for no value, and some fields then keep theirs.
         let is_kept =
@@ -155,34 +147,10 @@ impl Trial {
     }
 
     fn apply(&mut self, config: &Json) -> Result<()> {
-        let (handle, config) = (self.handle()?, self.value(config)?);
-        let planned = self.runtime.block_on(self.provider.plan(handle, self.instance.clone(), config.clone()));
-        ensure!(
-            planned.diagnostics.iter().all(|each| !each.is_error()) && planned.value.replace.is_empty(),
-            "{:?} {:?}",
-            planned.diagnostics,
-            planned.value.replace
-        );
-        let applied = self.runtime.block_on(self.provider.apply(
-            handle,
-            self.instance.state.clone(),
-            planned.value.instance,
-            config,
-        ));
+        let applied = self.provider.apply(self.type_name, &self.instance, config)?;
         self.instance = applied.value;
         ensure!(applied.diagnostics.is_empty(), "{:?}", applied.diagnostics);
         Ok(())
-    }
-
-    fn handle(&self) -> Result<<Google as Provider>::Resource> {
-        Ok(self.provider.resources().find(|(name, _)| *name == self.type_name).context("no such type")?.1)
-    }
-
-    fn value(&self, config: &Json) -> Result<Value> {
-        let block = self.provider.schema(self.handle()?).block;
-        let mut value = conform(block, config);
-        normalize(block, &mut value);
-        Ok(value)
     }
 }
 

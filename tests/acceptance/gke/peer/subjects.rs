@@ -1,14 +1,17 @@
 //! Small resources that hashicorp/google takes, each with one attribute or block of the fixtures, and edits of them.
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+use tests::gke::Gke;
 
 use crate::gke::literals::declared;
 use crate::lab::Lab;
 
 pub const CLUSTER: &str = "google_container_cluster";
 pub const POOL: &str = "google_container_node_pool";
-pub const HOST: &str = "host";
+/// The cluster that the pools are in.
+const HOST: &str = "host";
 
 /// These say which object it is, or only steer the provider.
 const BASIC: [&str; 9] = [
@@ -35,6 +38,7 @@ const REFUSED: [&str; 8] = [
     "/node_version",
 ];
 
+/// A resource with one attribute or block beside those that it needs.
 #[derive(Clone)]
 pub struct Subject {
     pub type_name: &'static str,
@@ -53,7 +57,23 @@ pub struct Edit {
     pub config: Json,
 }
 
-/// `schemas` are hashicorp/google's, by type.
+/// What a provider makes of an edit, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize, Serialize)]
+pub enum Effect {
+    Nothing,
+    Update,
+    Replace,
+    Invalid,
+}
+
+/// Gives a server the cluster that the pools need.
+pub fn add_host(server: &Gke) -> Result<()> {
+    server.replace_cluster(&json!({ "name": HOST, "initialNodeCount": 1 }))?;
+    server.writes();
+    Ok(())
+}
+
+/// A subject for each attribute of the fixtures that is in hashicorp/google's `schemas`.
 pub fn subjects(lab: &Lab, schemas: &Json) -> Result<Vec<Subject>> {
     let mut all: Vec<Subject> = Vec::new();
     for (type_name, fixture) in [(CLUSTER, "every-cluster-field"), (POOL, "every-pool-field")] {
@@ -92,7 +112,12 @@ pub fn subjects(lab: &Lab, schemas: &Json) -> Result<Vec<Subject>> {
 }
 
 impl Subject {
-    /// The first takes out all that it is about.
+    /// The edit that gives it `config`.
+    pub fn becoming(&self, config: &Json) -> Edit {
+        Edit { subject: self.clone(), pointer: self.pointer.clone(), is_removal: false, config: config.clone() }
+    }
+
+    /// Each removal and change of what it is about. The first takes out all of it.
     pub fn edits(&self, schemas: &Json) -> Vec<Edit> {
         let (mut pointers, mut next) = (vec![self.pointer.clone()], 0);
         while let Some(pointer) = pointers.get(next) {
