@@ -11,7 +11,6 @@ pub fn all() -> Vec<Test> {
     tests![
         what_is_added_by_hand_is_reverted,
         restarts_and_ignored_keys_are_not_drift,
-        a_configured_value_is_drift_whoever_changes_it,
         what_an_ignored_manager_adds_survives_updates,
         a_saved_plan_leaves_ignored_changes_alone,
         a_deleted_object_is_created_again,
@@ -55,20 +54,6 @@ fn restarts_and_ignored_keys_are_not_drift(lab: &Lab) -> Result<()> {
     scene.by_hand("label deploy/app stray=c")?;
     scene.revert_drift(DEPLOYMENT)?;
     scene.expect("deploy/app", kept, &before)
-}
-
-fn a_configured_value_is_drift_whoever_changes_it(lab: &Lab) -> Result<()> {
-    let scene = lab.scene("configured-drift")?;
-    scene.converge(&deployment("host_network = false\nhost_users = false", ""))?;
-    for pod in [json!({ "hostUsers": null }), json!({ "hostUsers": null, "hostNetwork": true })] {
-        lab.cluster()?.api.patch(
-            "/apis/apps/v1/namespaces/configured-drift/deployments/app",
-            &json!({ "spec": { "template": { "spec": pod } } }),
-        )?;
-        scene.revert_drift(DEPLOYMENT)?;
-        scene.expect("deploy/app", "{..hostNetwork}/{..hostUsers}", "/false")?;
-    }
-    Ok(())
 }
 
 fn what_an_ignored_manager_adds_survives_updates(lab: &Lab) -> Result<()> {

@@ -98,3 +98,60 @@ what a controller of Kubernetes adds is no drift:
     - config: {metadata: {name: app}}
     - live: {secrets: [{name: token}]}
       owners: {controller: {f:secrets: {'k:{"name":"token"}': {}}}}
+
+a configured false is drift when a tool takes it away:
+  type: kubernetes_deployment_v1
+  steps:
+    - config: {metadata: {name: app}, spec: {template: {spec: {host_users: false}}}}
+    - live: {spec: {template: {spec: {hostUsers: null}}}}
+      plan: {spec.template.spec.host_users: [null, false]}
+      request: {spec: {template: {spec: {hostUsers: false}}}}
+
+a configured value is drift even when an ignored manager changes it:
+  type: kubernetes_config_map_v1
+  steps:
+    - config: {metadata: {name: app}, data: {mode: blue}}
+    - live: {data: {mode: green}}
+      owners: {ignored: {f:data: {f:mode: {}}}}
+      plan: {data: [{mode: green}, {mode: blue}]}
+      request: {data: {mode: blue}}
+
+a configured label that is taken away comes back:
+  type: kubernetes_config_map_v1
+  steps:
+    - config: {metadata: {name: app, labels: {a: "1", b: "2"}}}
+    - live: {metadata: {labels: {b: null}}}
+      plan: {metadata.labels: [{a: "1"}, {a: "1", b: "2"}]}
+      request: {metadata: {labels: {b: "2"}}}
+
+a privilege that a tool adds is drift:
+  type: kubernetes_deployment_v1
+  steps:
+    - config: {metadata: {name: app}, spec: {template: {spec: {container: [{name: app}]}}}}
+    - live: {spec: {template: {spec: {containers: [{name: app, securityContext: {privileged: true}}]}}}}
+      owners:
+        python-client:
+          f:spec: {f:template: {f:spec: {f:containers: {'k:{"name":"app"}': {f:securityContext: {.: {}, f:privileged: {}}}}}}}
+      plan: {spec.template.spec.container.0.security_context.privileged: [true, null]}
+      reverts: [python-client]
+      request: {spec: {template: {spec: {containers: [{name: app}]}}}}
+
+an injected CA bundle is no drift, and outlasts an update:
+  type: kubernetes_validating_webhook_configuration_v1
+  steps:
+    - config: {metadata: {name: app}, webhook: [{name: a.example.com, timeout_seconds: 1, client_config: {url: "https://a"}}]}
+    - live: {webhooks: [{name: a.example.com, timeoutSeconds: 1, clientConfig: {url: "https://a", caBundle: Y2E=}}]}
+      owners: {injector: {f:webhooks: {'k:{"name":"a.example.com"}': {f:clientConfig: {f:caBundle: {}}}}}}
+    - config: {metadata: {name: app}, webhook: [{name: a.example.com, timeout_seconds: 2, client_config: {url: "https://a"}}]}
+      plan: {webhook.0.timeout_seconds: [1, 2]}
+      object: {/webhooks/0/clientConfig/caBundle: Y2E=}
+
+a Secret's keys are left alone while its data is not configured:
+  type: kubernetes_secret_v1
+  steps:
+    - config: {metadata: {name: app}}
+    - live: {data: {token: YQ==}}
+      owners: {vault: {f:data: {.: {}, f:token: {}}}}
+    - config: {metadata: {name: app, labels: {a: b}}}
+      plan: {metadata.labels: [null, {a: b}]}
+      request: {metadata: {labels: {a: b}}}

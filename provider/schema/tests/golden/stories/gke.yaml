@@ -95,3 +95,4 @@ an outside change is drift, though the field is not configured:
     - config: {name: c}
     - live: {legacyAbac: {enabled: true}}
       plan: {enable_legacy_abac: [true, null]}
+      reverts: [""] # GKE does not say who wrote a field.
