@@ -75,6 +75,7 @@ fn attribute(field: &Field, role: Role) -> wire::Attribute {
         computed: field.is_computed() || (role == Role::Reads && field.usage == Usage::Optional),
         sensitive: field.sensitive,
         write_only: field.write_only,
+        ..Default::default()
     }
 }
 

@@ -1,9 +1,7 @@
 //! The handshake with Terraform, and the socket that serves it until it says to stop.
 
 use std::convert::Infallible;
-use std::fs::Permissions;
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::parent_id;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,6 +11,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use hyper::server::conn::http2;
 use hyper_util::rt::{TokioExecutor, TokioIo};
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
 use tempfile::TempDir;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{UnixListener, UnixStream};
@@ -22,9 +22,11 @@ use tokio::task::JoinSet;
 use tokio_rustls::TlsAcceptor;
 
 use crate::dispatch::Dispatcher;
+use crate::forward::{Backing, Front};
+use crate::grpc::{Endpoint, Service};
+use crate::handshake::{self, CLIENT_CERTIFICATE, COOKIE, PROTOCOLS};
 use crate::{Provider, tls};
 
-const MAGIC_COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 /// How long the client gets to read the answer to its shutdown call and hang up.
 const SHUTDOWN_GRACE: Duration = Duration::from_millis(500);
 /// How often to look whether Terraform has died without that call.
@@ -49,33 +51,44 @@ pub enum ServeError {
 }
 
 pub fn started_by_terraform() -> bool {
-    std::env::var("TF_PLUGIN_MAGIC_COOKIE").is_ok_and(|cookie| cookie == MAGIC_COOKIE)
+    std::env::var(COOKIE.0).is_ok_and(|cookie| cookie == COOKIE.1)
 }
 
+/// Serves the Terraform that started this process.
 pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
-    let offered = std::env::var("PLUGIN_PROTOCOL_VERSIONS").unwrap_or_default();
+    serve_terraform(Dispatcher { provider }).await
+}
+
+/// As [`serve`], and forwards whatever `provider` lacks to another binary, whose provider block stands for both.
+pub async fn serve_in_front(provider: impl Provider, backing: Backing) -> Result<(), ServeError> {
+    serve_terraform(Front::new(provider, backing)).await
+}
+
+async fn serve_terraform(service: impl Service) -> Result<(), ServeError> {
+    let offered = std::env::var(PROTOCOLS).unwrap_or_default();
     if !offered.split(',').any(|version| version == "6") {
         return Err(ServeError::Protocol(offered));
     }
-    let (config, certificate) = tls::server_config(&std::env::var("PLUGIN_CLIENT_CERT").unwrap_or_default())?;
-    let acceptor = TlsAcceptor::from(Arc::new(config));
+    let client = CertificateDer::from_pem_slice(std::env::var(CLIENT_CERTIFICATE).unwrap_or_default().as_bytes());
+    let (client, own) = (client.map_err(|_| ServeError::NoClientCertificate)?, tls::identity()?);
+    let acceptor = TlsAcceptor::from(Arc::new(tls::server_config(&own, client)?));
     // Ctrl-C and `timeout` signal the whole process group. Terraform passes that on as StopProvider, and then needs
     // our answers to save its state.
     let _ignored = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
     let terraform = parent_id();
     let (listener, socket, _directory) = listen()?;
-    writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(certificate))?;
+    writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(own.cert.der()))?;
 
-    let dispatcher = prepare(provider);
+    let endpoint = prepare(service);
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(connections.spawn(converse(accepted?.0, acceptor.clone(), Arc::clone(&dispatcher)))),
-            () = dispatcher.shutdown.notified() => break,
+            accepted = listener.accept() => drop(connections.spawn(converse(accepted?.0, acceptor.clone(), Arc::clone(&endpoint)))),
+            () = endpoint.shutdown.notified() => break,
             () = tokio::time::sleep(ORPHAN_CHECK) => if parent_id() != terraform { break },
         }
     }
-    let _ = tokio::time::timeout(SHUTDOWN_GRACE, connections.join_all()).await;
+    let _ = tokio::join!(tokio::time::timeout(SHUTDOWN_GRACE, connections.join_all()), endpoint.service.close());
     Ok(())
 }
 
@@ -92,47 +105,41 @@ pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Re
     let all: serde_json::Value = addresses.iter().map(|address| (address, how.clone())).collect();
     let quoted = all.to_string().replace('\'', r"'\''");
     writeln!(std::io::stdout(), "Provider started. To attach Terraform, set:\n\n\tTF_REATTACH_PROVIDERS='{quoted}'\n")?;
-    let dispatcher = prepare(provider);
+    let endpoint = prepare(Dispatcher { provider });
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?.0, Arc::clone(&dispatcher)))),
+            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?.0, Arc::clone(&endpoint)))),
             _ = interrupts.recv() => return Ok(()),
         }
     }
 }
 
 fn listen() -> std::io::Result<(UnixListener, PathBuf, TempDir)> {
-    let chosen = std::env::var_os("PLUGIN_UNIX_SOCKET_DIR").filter(|path| !path.is_empty());
-    let parent = chosen.map_or_else(std::env::temp_dir, PathBuf::from);
-    let directory =
-        tempfile::Builder::new().prefix("plugin").permissions(Permissions::from_mode(0o700)).tempdir_in(parent)?;
+    let directory = handshake::socket_directory()?;
     let socket = directory.path().join("socket");
     Ok((UnixListener::bind(&socket)?, socket, directory))
 }
 
-fn prepare<P: Provider>(provider: P) -> Arc<Dispatcher<P>> {
+fn prepare<S: Service>(service: S) -> Arc<Endpoint<S>> {
     // A panic's own message may quote a secret.
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         let _ = writeln!(std::io::stderr(), "[ERROR] Keelson failed at {place}");
     }));
-    Arc::new(Dispatcher { provider, shutdown: Notify::new() })
+    Arc::new(Endpoint { service: Arc::new(service), shutdown: Notify::new() })
 }
 
-async fn converse(stream: UnixStream, acceptor: TlsAcceptor, dispatcher: Arc<Dispatcher<impl Provider>>) {
+async fn converse(stream: UnixStream, acceptor: TlsAcceptor, endpoint: Arc<Endpoint<impl Service>>) {
     match acceptor.accept(stream).await {
-        Ok(stream) => answer(stream, dispatcher).await,
+        Ok(stream) => answer(stream, endpoint).await,
         Err(error) => tracing::warn!(%error, "refused a connection"),
     }
 }
 
-async fn answer(
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    dispatcher: Arc<Dispatcher<impl Provider>>,
-) {
+async fn answer(stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, endpoint: Arc<Endpoint<impl Service>>) {
     let service = hyper::service::service_fn(move |request| {
-        let dispatcher = Arc::clone(&dispatcher);
-        async move { Ok::<_, Infallible>(dispatcher.route(request).await) }
+        let endpoint = Arc::clone(&endpoint);
+        async move { Ok::<_, Infallible>(endpoint.route(request).await) }
     });
     // Terraform's -parallelism is the limit on calls in flight.
     let connection = http2::Builder::new(TokioExecutor::new())

@@ -1,42 +1,98 @@
-//! Mutual TLS with the one client that started us.
+//! Mutual TLS with one pinned peer: the Terraform that started us, or a provider that we started.
 
 use std::sync::Arc;
 
-use rustls::client::danger::HandshakeSignatureValid;
+use rcgen::{CertifiedKey, KeyPair};
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::crypto::{self, WebPkiSupportedAlgorithms};
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, UnixTime};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
-use rustls::{CertificateError, DigitallySignedStruct, DistinguishedName, Error, ServerConfig, SignatureScheme};
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, DistinguishedName, Error, ServerConfig, SignatureScheme,
+};
 
-use crate::ServeError;
-
-/// Our side of the connection, and the new certificate that the client is to trust.
-pub fn server_config(client_pem: &str) -> Result<(ServerConfig, CertificateDer<'static>), ServeError> {
-    let client = CertificateDer::from_pem_slice(client_pem.as_bytes()).map_err(|_| ServeError::NoClientCertificate)?;
-    let own = rcgen::generate_simple_self_signed(["localhost".to_owned()])?;
-    // Terraform's key is P-521, which only this backend offers.
-    let backend = crypto::aws_lc_rs::default_provider();
-    let verifier = PinnedClient { expected: client, algorithms: backend.signature_verification_algorithms };
-    let mut config = ServerConfig::builder_with_provider(Arc::new(backend))
-        .with_safe_default_protocol_versions()?
-        .with_client_cert_verifier(Arc::new(verifier))
-        .with_single_cert(
-            vec![own.cert.der().clone()],
-            PrivatePkcs8KeyDer::from(own.signing_key.serialize_der()).into(),
-        )?;
-    config.alpn_protocols = vec![b"h2".to_vec()];
-    Ok((config, own.cert.into()))
+/// A new key and its certificate.
+pub fn identity() -> Result<CertifiedKey<KeyPair>, rcgen::Error> {
+    rcgen::generate_simple_self_signed(["localhost".to_owned()])
 }
 
-/// The stock verifier refuses Terraform's certificate, which is flagged as a CA.
+/// The listening side, which admits only `client`.
+pub fn server_config(own: &CertifiedKey<KeyPair>, client: CertificateDer<'static>) -> Result<ServerConfig, Error> {
+    let mut config = ServerConfig::builder_with_provider(Arc::new(backend()))
+        .with_safe_default_protocol_versions()?
+        .with_client_cert_verifier(Pinned::new(client))
+        .with_single_cert(vec![own.cert.der().clone()], key(own))?;
+    config.alpn_protocols = vec![b"h2".to_vec()];
+    Ok(config)
+}
+
+/// The calling side, which trusts only `server`.
+pub fn client_config(own: &CertifiedKey<KeyPair>, server: CertificateDer<'static>) -> Result<ClientConfig, Error> {
+    let mut config = ClientConfig::builder_with_provider(Arc::new(backend()))
+        .with_safe_default_protocol_versions()?
+        .dangerous()
+        .with_custom_certificate_verifier(Pinned::new(server))
+        .with_client_auth_cert(vec![own.cert.der().clone()], key(own))?;
+    config.alpn_protocols = vec![b"h2".to_vec()];
+    Ok(config)
+}
+
+/// Go's keys are P-521, which only this backend offers.
+fn backend() -> crypto::CryptoProvider {
+    crypto::aws_lc_rs::default_provider()
+}
+
+fn key(own: &CertifiedKey<KeyPair>) -> PrivateKeyDer<'static> {
+    PrivatePkcs8KeyDer::from(own.signing_key.serialize_der()).into()
+}
+
+/// Accepts one certificate. The stock verifiers refuse those of Go's plugins, which are flagged as a CA.
 #[derive(Debug)]
-struct PinnedClient {
+struct Pinned {
     expected: CertificateDer<'static>,
     algorithms: WebPkiSupportedAlgorithms,
 }
 
-impl ClientCertVerifier for PinnedClient {
+impl Pinned {
+    fn new(expected: CertificateDer<'static>) -> Arc<Pinned> {
+        Arc::new(Pinned { expected, algorithms: backend().signature_verification_algorithms })
+    }
+
+    fn check(&self, presented: &CertificateDer<'_>) -> Result<(), Error> {
+        if *presented == self.expected { Ok(()) } else { Err(CertificateError::UnknownIssuer.into()) }
+    }
+}
+
+/// The methods that both verifiers' traits have.
+macro_rules! verify_signatures {
+    () => {
+        fn verify_tls12_signature(
+            &self,
+            message: &[u8],
+            certificate: &CertificateDer<'_>,
+            signature: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            crypto::verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        }
+
+        fn verify_tls13_signature(
+            &self,
+            message: &[u8],
+            certificate: &CertificateDer<'_>,
+            signature: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            crypto::verify_tls13_signature(message, certificate, signature, &self.algorithms)
+        }
+
+        fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+            self.algorithms.supported_schemes()
+        }
+    };
+}
+
+impl ClientCertVerifier for Pinned {
+    verify_signatures!();
+
     fn root_hint_subjects(&self) -> &[DistinguishedName] {
         &[]
     }
@@ -47,71 +103,51 @@ impl ClientCertVerifier for PinnedClient {
         _: &[CertificateDer<'_>],
         _: UnixTime,
     ) -> Result<ClientCertVerified, Error> {
-        if *presented == self.expected {
-            Ok(ClientCertVerified::assertion())
-        } else {
-            Err(CertificateError::UnknownIssuer.into())
-        }
+        self.check(presented).map(|()| ClientCertVerified::assertion())
     }
+}
 
-    fn verify_tls12_signature(
+impl ServerCertVerifier for Pinned {
+    verify_signatures!();
+
+    fn verify_server_cert(
         &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(message, certificate, signature, &self.algorithms)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls13_signature(message, certificate, signature, &self.algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.algorithms.supported_schemes()
+        presented: &CertificateDer<'_>,
+        _: &[CertificateDer<'_>],
+        _: &ServerName<'_>,
+        _: &[u8],
+        _: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        self.check(presented).map(|()| ServerCertVerified::assertion())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rcgen::{CertifiedKey, KeyPair};
-    use rustls::{ClientConfig, RootCertStore};
+    use rustls::RootCertStore;
     use tokio_rustls::{TlsAcceptor, TlsConnector};
 
     use super::*;
 
-    fn identity() -> CertifiedKey<KeyPair> {
-        rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap()
-    }
-
-    async fn is_accepted(expected: &CertifiedKey<KeyPair>, presented: Option<&CertifiedKey<KeyPair>>) -> bool {
-        let (server, certificate) = server_config(&expected.cert.pem()).unwrap();
-        let mut roots = RootCertStore::empty();
-        roots.add(certificate).unwrap();
-        let client = ClientConfig::builder_with_provider(Arc::clone(server.crypto_provider()));
-        let client = client.with_safe_default_protocol_versions().unwrap().with_root_certificates(roots);
-        let client = match presented {
-            Some(own) => {
-                let key = PrivatePkcs8KeyDer::from(own.signing_key.serialize_der());
-                client.with_client_auth_cert(vec![own.cert.der().clone()], key.into()).unwrap()
-            }
-            None => client.with_no_client_auth(),
-        };
-        let (near, far) = tokio::net::UnixStream::pair().unwrap();
+    async fn connects(server: &ServerConfig, client: ClientConfig) -> bool {
+        let (near, far) = tokio::io::duplex(1 << 16);
         let connecting = TlsConnector::from(Arc::new(client)).connect("localhost".try_into().unwrap(), near);
-        tokio::join!(TlsAcceptor::from(Arc::new(server)).accept(far), connecting).0.is_ok()
+        let (accepted, connected) = tokio::join!(TlsAcceptor::from(Arc::new(server.clone())).accept(far), connecting);
+        accepted.is_ok() && connected.is_ok()
     }
 
     #[tokio::test]
-    async fn only_the_pinned_client_is_accepted() {
-        let terraform = identity();
-        assert!(is_accepted(&terraform, Some(&terraform)).await);
-        assert!(!is_accepted(&terraform, Some(&identity())).await);
-        assert!(!is_accepted(&terraform, None).await);
+    async fn each_side_accepts_only_the_pinned_peer() {
+        let [server, client, stranger] = [(); 3].map(|()| identity().unwrap());
+        let der = |own: &CertifiedKey<KeyPair>| own.cert.der().clone();
+        let listening = server_config(&server, der(&client)).unwrap();
+        assert!(connects(&listening, client_config(&client, der(&server)).unwrap()).await);
+        assert!(!connects(&listening, client_config(&stranger, der(&server)).unwrap()).await);
+        assert!(!connects(&listening, client_config(&client, der(&stranger)).unwrap()).await);
+
+        let mut roots = RootCertStore::empty();
+        roots.add(der(&server)).unwrap();
+        let anonymous = ClientConfig::builder_with_provider(Arc::new(backend())).with_safe_default_protocol_versions();
+        assert!(!connects(&listening, anonymous.unwrap().with_root_certificates(roots).with_no_client_auth()).await);
     }
 }

@@ -9,6 +9,7 @@ pub const SEVERITY_WARNING: i32 = 2;
 pub const NESTING_SINGLE: i32 = 1;
 pub const NESTING_LIST: i32 = 2;
 pub const NESTING_SET: i32 = 3;
+pub const NESTING_MAP: i32 = 4;
 
 #[derive(PartialEq, Message)]
 pub struct Empty {}
@@ -19,7 +20,7 @@ pub struct DynamicValue {
     pub msgpack: Vec<u8>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct Diagnostic {
     #[prost(int32, tag = "1")]
     pub severity: i32,
@@ -31,13 +32,13 @@ pub struct Diagnostic {
     pub attribute: Option<AttributePath>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct AttributePath {
     #[prost(message, repeated, tag = "1")]
     pub steps: Vec<PathStep>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct PathStep {
     #[prost(string, optional, tag = "1")]
     pub attribute_name: Option<String>,
@@ -64,12 +65,20 @@ pub struct Schema {
 
 #[derive(PartialEq, Message)]
 pub struct Block {
+    #[prost(int64, tag = "1")]
+    pub version: i64,
     #[prost(message, repeated, tag = "2")]
     pub attributes: Vec<Attribute>,
     #[prost(message, repeated, tag = "3")]
     pub block_types: Vec<NestedBlock>,
     #[prost(string, tag = "4")]
     pub description: String,
+    #[prost(int32, tag = "5")]
+    pub description_kind: i32,
+    #[prost(bool, tag = "6")]
+    pub deprecated: bool,
+    #[prost(string, tag = "7")]
+    pub deprecation_message: String,
 }
 
 #[derive(PartialEq, Message)]
@@ -88,10 +97,16 @@ pub struct Attribute {
     pub computed: bool,
     #[prost(bool, tag = "7")]
     pub sensitive: bool,
+    #[prost(int32, tag = "8")]
+    pub description_kind: i32,
+    #[prost(bool, tag = "9")]
+    pub deprecated: bool,
     #[prost(message, optional, tag = "10")]
     pub nested_type: Option<Object>,
     #[prost(bool, tag = "11")]
     pub write_only: bool,
+    #[prost(string, tag = "12")]
+    pub deprecation_message: String,
 }
 
 #[derive(PartialEq, Message)]
@@ -435,4 +450,17 @@ pub struct FunctionError {
     pub text: String,
     #[prost(int64, optional, tag = "2")]
     pub argument: Option<i64>,
+}
+
+/// The start of any request that is about one type or function.
+#[derive(PartialEq, Message)]
+pub struct NamedRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ActionEvent {
+    #[prost(message, optional, tag = "2")]
+    pub completed: Option<Diagnostics>,
 }

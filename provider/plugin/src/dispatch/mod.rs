@@ -1,93 +1,92 @@
 //! Turns each gRPC call into a call on the [`Provider`].
 
-mod failure;
 mod stateless;
 
 use std::sync::Arc;
 
-use http::{Request, Response};
-use hyper::body::Incoming;
 use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize, parse_json};
 use prost::Message;
-use tokio::sync::Notify;
+use prost::bytes::Bytes;
 use tonic::Status;
-use tonic::body::Body;
-use tonic_prost::ProstCodec;
 
-use self::failure::Failable;
+use crate::grpc::{Failure, Replies, Service, parse};
+use crate::method::{Method, Section};
 use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack, publish, wire};
-
-/// The limit of Terraform's own servers.
-const MAX_MESSAGE_BYTES: usize = 256 << 20;
 
 pub struct Dispatcher<P> {
     pub provider: P,
-    pub shutdown: Notify,
 }
 
 type Reply<T> = Result<T, Diagnostic>;
 
+impl<P: Provider> Service for Dispatcher<P> {
+    async fn answer(self: Arc<Self>, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
+        let call = (request, replies);
+        match method {
+            Method::GetProviderSchema => self.unary(call, Self::schema).await,
+            Method::GetResourceIdentitySchemas => self.unary(call, Self::identity_schemas).await,
+            Method::ValidateProviderConfig => self.unary(call, Self::validate_config).await,
+            Method::ConfigureProvider => self.unary(call, Self::configure).await,
+            Method::ValidateResourceConfig => self.unary(call, Self::validate).await,
+            Method::UpgradeResourceState => self.unary(call, Self::upgrade_state).await,
+            Method::UpgradeResourceIdentity => self.unary(call, Self::upgrade_identity).await,
+            Method::ReadResource => self.unary(call, Self::read).await,
+            Method::PlanResourceChange => self.unary(call, Self::plan).await,
+            Method::ApplyResourceChange => self.unary(call, Self::apply).await,
+            Method::ImportResourceState => self.unary(call, Self::import).await,
+            Method::GenerateResourceConfig => self.unary(call, Self::generate_config).await,
+            Method::MoveResourceState => self.unary(call, Self::move_state).await,
+            Method::ValidateDataResourceConfig => self.unary(call, Self::validate_data).await,
+            Method::ReadDataSource => self.unary(call, Self::read_data).await,
+            Method::ValidateEphemeralResourceConfig => self.unary(call, Self::validate_ephemeral).await,
+            Method::OpenEphemeralResource => self.unary(call, Self::open).await,
+            Method::CloseEphemeralResource => self.unary(call, |_, _: wire::Empty| async { Ok(wire::Empty {}) }).await,
+            Method::GetFunctions => self.unary(call, Self::functions).await,
+            Method::CallFunction => self.unary(call, Self::call).await,
+            Method::StopProvider => self.unary(call, Self::stop).await,
+            // The schema offers nothing that leads to these.
+            Method::RenewEphemeralResource
+            | Method::ValidateListResourceConfig
+            | Method::ListResource
+            | Method::ValidateActionConfig
+            | Method::PlanAction
+            | Method::InvokeAction => Err(Status::unimplemented(method.name()).into()),
+        }
+    }
+}
+
 impl<P: Provider> Dispatcher<P> {
-    pub async fn route(self: Arc<Self>, request: Request<Incoming>) -> Response<Body> {
-        let path = request.uri().path().to_owned();
-        tracing::trace!(path, "call");
-        match path.strip_prefix("/tfplugin6.Provider/").unwrap_or(&path) {
-            "GetProviderSchema" => self.unary(request, Self::schema).await,
-            "GetResourceIdentitySchemas" => self.unary(request, Self::identity_schemas).await,
-            "ValidateProviderConfig" => self.unary(request, Self::validate_config).await,
-            "ConfigureProvider" => self.unary(request, Self::configure).await,
-            "ValidateResourceConfig" => self.unary(request, Self::validate).await,
-            "UpgradeResourceState" => self.unary(request, Self::upgrade_state).await,
-            "UpgradeResourceIdentity" => self.unary(request, Self::upgrade_identity).await,
-            "ReadResource" => self.unary(request, Self::read).await,
-            "PlanResourceChange" => self.unary(request, Self::plan).await,
-            "ApplyResourceChange" => self.unary(request, Self::apply).await,
-            "ImportResourceState" => self.unary(request, Self::import).await,
-            "GenerateResourceConfig" => self.unary(request, Self::generate_config).await,
-            "MoveResourceState" => self.unary(request, Self::move_state).await,
-            "ValidateDataResourceConfig" => self.unary(request, Self::validate_data).await,
-            "ReadDataSource" => self.unary(request, Self::read_data).await,
-            "ValidateEphemeralResourceConfig" => self.unary(request, Self::validate_ephemeral).await,
-            "OpenEphemeralResource" => self.unary(request, Self::open).await,
-            "CloseEphemeralResource" => self.unary(request, |_, _: wire::Empty| async { Ok(wire::Empty {}) }).await,
-            "GetFunctions" => self.unary(request, Self::functions).await,
-            "CallFunction" => self.unary(request, Self::call).await,
-            "StopProvider" => self.unary(request, Self::stop).await,
-            "/plugin.GRPCController/Shutdown" => self.unary(request, Self::shut_down).await,
-            _ => Status::unimplemented(path).into_http(),
+    /// Answers a call that has one reply. A streaming call's handler takes the [`Replies`] itself.
+    async fn unary<In: Message + Default, Out: Message, Call: Future<Output = Reply<Out>>>(
+        self: Arc<Self>,
+        (request, replies): (Bytes, &Replies),
+        handle: fn(Arc<Self>, In) -> Call,
+    ) -> Result<(), Failure> {
+        // Boxed, or every call would take the memory of the largest.
+        let reply = Box::pin(handle(self, parse(request)?)).await?;
+        replies.send(reply.encode_to_vec()).await;
+        Ok(())
+    }
+
+    /// Whether the provider's schema has this name in this section.
+    pub fn serves(&self, section: Section, name: &str) -> bool {
+        let provider = &self.provider;
+        match section {
+            Section::Resource => provider.resources().any(|(own, _)| own == name),
+            Section::DataSource => provider.data_sources().any(|(own, ..)| own == name),
+            Section::Ephemeral => provider.ephemerals().any(|(own, ..)| own == name),
+            Section::Function => provider.functions().iter().any(|function| function.name == name),
+            Section::List | Section::Action => false,
         }
     }
 
-    async fn unary<In, Out, Call>(
-        self: Arc<Self>,
-        request: Request<Incoming>,
-        handle: fn(Arc<Self>, In) -> Call,
-    ) -> Response<Body>
-    where
-        In: Message + Default + 'static,
-        Out: Message + Failable + 'static,
-        Call: Future<Output = Reply<Out>> + Send + 'static,
-    {
-        let service = tower::service_fn(|request: tonic::Request<In>| {
-            // A task of its own finishes a write even if Terraform hangs up, and contains a panic.
-            let task = tokio::spawn(handle(Arc::clone(&self), request.into_inner()));
-            async {
-                let reply = task.await.unwrap_or_else(|_| Err(failure::panicked()));
-                reply.or_else(Out::failed).map(tonic::Response::new)
-            }
-        });
-        let mut grpc =
-            tonic::server::Grpc::new(ProstCodec::<Out, In>::default()).max_decoding_message_size(MAX_MESSAGE_BYTES);
-        grpc.unary(service, request).await
-    }
-
-    fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
+    pub fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
         let found = self.provider.resources().find(|(name, _)| *name == type_name);
         let (_, resource) = found.ok_or_else(|| unknown(type_name))?;
         Ok((resource, self.provider.schema(resource).block))
     }
 
-    async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
+    pub async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
         let (provider, mut schemas) = (&self.provider, publish::Schemas::default());
         let config = schemas.publish(provider.config_schema(), 0, Role::Declares);
         let mut publish = |all: &mut dyn Iterator<Item = (&str, &Resource, Role)>| {
@@ -114,7 +113,7 @@ impl<P: Provider> Dispatcher<P> {
         })
     }
 
-    async fn identity_schemas(self: Arc<Self>, _: wire::Empty) -> Reply<wire::IdentitySchemasResponse> {
+    pub async fn identity_schemas(self: Arc<Self>, _: wire::Empty) -> Reply<wire::IdentitySchemasResponse> {
         let each = |(name, resource): (&str, _)| {
             Some((name.to_owned(), publish::identity(&self.provider.identity_schema(resource)?)))
         };
@@ -250,11 +249,6 @@ impl<P: Provider> Dispatcher<P> {
         self.provider.stop();
         Ok(wire::Empty {})
     }
-
-    async fn shut_down(self: Arc<Self>, _: wire::Empty) -> Reply<wire::Empty> {
-        self.shutdown.notify_one();
-        Ok(wire::Empty {})
-    }
 }
 
 fn unknown(name: &str) -> Diagnostic {
@@ -269,7 +263,7 @@ fn split<T: Default>(result: Result<T, Diagnostic>) -> (T, Vec<wire::Diagnostic>
     }
 }
 
-fn decode(dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
+pub fn decode(dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
     match dynamic.filter(|dynamic| !dynamic.msgpack.is_empty()) {
         Some(dynamic) => msgpack::decode(&dynamic.msgpack)
             .map_err(|error| Diagnostic::error("Cannot read a value", format!("In what Terraform sent, {error}."))),

@@ -1,0 +1,147 @@
+//! The binary behind a provider: started by the first call that needs it, and then told the provider block.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use keelson_schema::Diagnostic;
+use prost::bytes::Bytes;
+use tokio::sync::{Mutex, OnceCell};
+
+use super::process::{Process, ProcessError};
+use super::snapshot::Snapshot;
+use crate::grpc::{Failure, Replies, parse};
+use crate::method::Method;
+use crate::wire;
+
+pub struct Backing {
+    /// What errors call it.
+    title: String,
+    program: PathBuf,
+    snapshot: PathBuf,
+    /// What to do if either file is lost.
+    remedy: String,
+    /// It is started once: another process would not know the open ephemeral resources, and might repeat a write.
+    process: OnceCell<Result<Process, ProcessError>>,
+    setup: Mutex<Setup>,
+    is_stopped: AtomicBool,
+}
+
+/// The calls about the provider block, and what the binary has said to them.
+#[derive(Default)]
+struct Setup {
+    waiting: VecDeque<(Method, Bytes)>,
+    /// They fail every forwarded call.
+    errors: Vec<wire::Diagnostic>,
+    /// They go with the next reply.
+    warnings: Vec<wire::Diagnostic>,
+}
+
+impl Backing {
+    pub fn new(title: String, program: PathBuf, snapshot: PathBuf, remedy: String) -> Backing {
+        let (process, setup, is_stopped) = Default::default();
+        Backing { title, program, snapshot, remedy, process, setup, is_stopped }
+    }
+
+    pub(super) fn snapshot(&self) -> Result<Snapshot, Diagnostic> {
+        Snapshot::read(&self.snapshot).map_err(|error| {
+            let detail = format!("{}: {error}. {}", self.snapshot.display(), self.remedy);
+            Diagnostic::error(format!("The schema of {} cannot be read", self.title), detail)
+        })
+    }
+
+    /// Keeps a call about the provider block until the binary is needed.
+    pub(super) async fn defer(&self, method: Method, request: Bytes) {
+        self.setup.lock().await.waiting.push_back((method, request));
+    }
+
+    pub(super) async fn forward(&self, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
+        let was_stopped = self.is_stopped.load(Ordering::Relaxed);
+        let (process, mut warnings) = self.ready(method).await?;
+        // The binary would not apply an earlier stop request to this call.
+        if !was_stopped && self.is_stopped.load(Ordering::Relaxed) {
+            let detail = format!("The call had not been sent to {}, so nothing has changed.", self.title);
+            return Err(Diagnostic::error("Interrupted", detail).into());
+        }
+        let relaying = async {
+            let mut stream = process.call(method, request).await?;
+            while let Some(reply) = process.next(&mut stream).await? {
+                replies.send(warnings.take().map_or(reply.clone(), |more| [&reply[..], &more].concat().into())).await;
+            }
+            Ok(())
+        };
+        tokio::select! {
+            relayed = relaying => relayed.map_err(|error| self.failure(method, error)),
+            () = replies.abandoned() => Ok(()),
+        }
+    }
+
+    /// The running binary once it has had the provider block, and its warnings about that as a part of a reply.
+    async fn ready(&self, method: Method) -> Result<(&Process, Option<Vec<u8>>), Failure> {
+        // Terraform reads its log lines and its panics from our standard error.
+        let started = self.process.get_or_init(|| Process::start(&self.program, Stdio::inherit())).await;
+        let process = started.as_ref().map_err(|error| self.failure(method, error.clone()))?;
+        let mut setup = self.setup.lock().await;
+        // A call stays in the queue until it is answered, so that nothing reaches a binary that is half set up.
+        while let Some((step, request)) = setup.waiting.front().cloned().filter(|_| setup.errors.is_empty()) {
+            let reply = process.ask(step, request).await.map_err(|error| self.failure(step, error))?;
+            let said = match step {
+                Method::ValidateProviderConfig => parse::<wire::ValidateProviderResponse>(reply)?.diagnostics,
+                _ => parse::<wire::Diagnostics>(reply)?.diagnostics,
+            };
+            for each in said.into_iter().map(about_the_provider_block) {
+                if each.severity == wire::SEVERITY_ERROR { &mut setup.errors } else { &mut setup.warnings }.push(each);
+            }
+            setup.waiting.pop_front();
+        }
+        if !setup.errors.is_empty() {
+            return Err(Failure::Diagnostics(setup.errors.clone()));
+        }
+        let warnings = method.diagnostics(&setup.warnings).filter(|encoded| !encoded.is_empty());
+        if warnings.is_some() {
+            setup.warnings.clear();
+        }
+        Ok((process, warnings))
+    }
+
+    /// Passes a stop request on, and gives the reply.
+    pub(super) async fn stop(&self, request: Bytes) -> Bytes {
+        self.is_stopped.store(true, Ordering::Relaxed);
+        let Some(Ok(process)) = self.process.get() else { return Bytes::new() };
+        // The calls that a crash has cut short report it.
+        process.ask(Method::StopProvider, request).await.unwrap_or_default()
+    }
+
+    pub(super) async fn close(&self) {
+        if let Some(Ok(process)) = self.process.get() {
+            process.close().await;
+        }
+    }
+
+    fn failure(&self, method: Method, error: ProcessError) -> Failure {
+        let (verdict, advice) = match &error {
+            ProcessError::Refused(status) => return status.clone().into(),
+            ProcessError::Missing => ("is missing", self.remedy.as_str()),
+            ProcessError::Start(_) | ProcessError::Protocol(_) => ("did not start", self.remedy.as_str()),
+            ProcessError::Crashed(_) if method == Method::ApplyResourceChange => {
+                ("crashed", "The change may have been made all the same, so plan again, and import what was created.")
+            }
+            ProcessError::Crashed(_) => ("crashed", "Run the command again. TF_LOG=debug shows that binary's log."),
+        };
+        let program = self.program.display();
+        let detail = format!("Keelson forwards this to {program}, which {error}. The state is as it was. {advice}");
+        Diagnostic::error(format!("{} {verdict}", self.title), detail).into()
+    }
+}
+
+/// Puts a diagnostic's place into words, since Terraform would look for its path in the resource.
+fn about_the_provider_block(mut diagnostic: wire::Diagnostic) -> wire::Diagnostic {
+    let steps = diagnostic.attribute.take().into_iter().flat_map(|path| path.steps);
+    let place = match steps.filter_map(|step| step.attribute_name).collect::<Vec<_>>().join(".") {
+        path if path.is_empty() => "This is about the provider block.".to_owned(),
+        path => format!("This is about `{path}` in the provider block."),
+    };
+    diagnostic.detail = format!("{}\n\n{place}", diagnostic.detail).trim_start().to_owned();
+    diagnostic
+}

@@ -1,0 +1,97 @@
+//! Decides for each call whether our provider answers it, the binary behind it, or both.
+
+use std::sync::Arc;
+
+use keelson_schema::{Value, normalize};
+use prost::Message;
+use prost::bytes::Bytes;
+
+use super::backing::Backing;
+use super::snapshot::Snapshot;
+use super::stored;
+use crate::dispatch::{Dispatcher, decode};
+use crate::grpc::{Failure, Replies, Service, parse};
+use crate::method::Method;
+use crate::{Provider, publish, wire};
+
+pub struct Front<P> {
+    own: Arc<Dispatcher<P>>,
+    backing: Backing,
+}
+
+impl<P: Provider> Service for Front<P> {
+    async fn answer(self: Arc<Self>, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
+        match method.subject(&request)? {
+            Some((section, name)) if self.own.serves(section, &name) => {
+                self.check_stored_state(method, &name, &request)?;
+                Arc::clone(&self.own).answer(method, request, replies).await
+            }
+            Some(_) => self.backing.forward(method, request, replies).await,
+            None => {
+                replies.send(self.answer_for_both(method, request).await?).await;
+                Ok(())
+            }
+        }
+    }
+
+    async fn close(&self) {
+        self.backing.close().await;
+    }
+}
+
+impl<P: Provider> Front<P> {
+    pub fn new(provider: P, backing: Backing) -> Front<P> {
+        Front { own: Arc::new(Dispatcher { provider }), backing }
+    }
+
+    async fn answer_for_both(&self, method: Method, request: Bytes) -> Result<Bytes, Failure> {
+        let provider = &self.own.provider;
+        let diagnostics = match method {
+            Method::GetProviderSchema => return Ok(self.joint().await?.schema.encode_to_vec().into()),
+            Method::GetResourceIdentitySchemas => return Ok(self.joint().await?.identities.encode_to_vec().into()),
+            Method::GetFunctions => return Ok(self.joint().await?.functions().encode_to_vec().into()),
+            Method::StopProvider => {
+                provider.stop();
+                return Ok(self.backing.stop(request).await);
+            }
+            Method::ValidateProviderConfig => {
+                let config = parse::<wire::ValidateProviderRequest>(request.clone())?.config;
+                provider.validate_config(&self.own_settings(config)?)
+            }
+            Method::ConfigureProvider => {
+                provider.configure(&self.own_settings(parse::<wire::ConfigureRequest>(request.clone())?.config)?)
+            }
+            other => return Err(tonic::Status::unimplemented(other.name()).into()),
+        };
+        self.backing.defer(method, request).await;
+        Ok(method.diagnostics(&publish::diagnostics(diagnostics)).unwrap_or_default().into())
+    }
+
+    /// The other binary's schemas, with ours in the place of those of the same names.
+    async fn joint(&self) -> Result<Snapshot, Failure> {
+        Ok(self.backing.snapshot()?.overlaid_with(Snapshot::of_dispatcher(&self.own).await?))
+    }
+
+    /// Our part of the provider block. An unknown value elsewhere in it must not hold our provider up.
+    fn own_settings(&self, config: Option<wire::DynamicValue>) -> Result<Value, Failure> {
+        let (whole, block) = (decode(config)?, self.own.provider.config_schema());
+        let setting = |name| if whole == Value::Unknown { Value::Unknown } else { whole.get(name).clone() };
+        let mut own = Value::object(block.fields.iter().map(|field| (field.name, setting(field.name))));
+        normalize(block, &mut own);
+        Ok(own)
+    }
+
+    /// Refuses a state of one of our types that has more than we can carry.
+    fn check_stored_state(&self, method: Method, type_name: &str, request: &Bytes) -> Result<(), Failure> {
+        let raw = match method {
+            Method::UpgradeResourceState => parse::<wire::UpgradeRequest>(request.clone())?.raw,
+            Method::MoveResourceState => {
+                let moved = parse::<wire::MoveRequest>(request.clone())?;
+                moved.source_state.filter(|_| moved.source_type_name == type_name)
+            }
+            _ => None,
+        };
+        let Some(raw) = raw else { return Ok(()) };
+        Ok(stored::check(type_name, self.own.resource(type_name)?.1, &raw.json)?)
+    }
+}

@@ -1,0 +1,180 @@
+//! All the schemas of one provider, in protocol 6, as a file can hold them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::Arc;
+
+use prost::Message;
+use prost::bytes::Bytes;
+use tonic::Code;
+
+use super::gaps::{self, Gap};
+use super::process::{Process, ProcessError};
+use super::protocol5::{self, Untranslatable};
+use crate::dispatch::Dispatcher;
+use crate::grpc::{Failure, parse};
+use crate::method::Method;
+use crate::{Provider, wire};
+
+/// Encoded schemas by name. Megabytes of them pass through on every command, and few are ever looked into.
+type Entries = BTreeMap<String, Bytes>;
+
+#[derive(Message)]
+pub struct Snapshot {
+    #[prost(message, required, tag = "1")]
+    pub(super) schema: Schemas,
+    #[prost(message, required, tag = "2")]
+    pub(super) identities: Named,
+}
+
+/// The reply to `GetProviderSchema`.
+#[derive(Message)]
+pub(super) struct Schemas {
+    #[prost(bytes = "bytes", optional, tag = "1")]
+    provider: Option<Bytes>,
+    #[prost(btree_map = "string, bytes", tag = "2")]
+    resources: Entries,
+    #[prost(btree_map = "string, bytes", tag = "3")]
+    data_sources: Entries,
+    #[prost(message, repeated, tag = "4")]
+    diagnostics: Vec<wire::Diagnostic>,
+    #[prost(bytes = "bytes", optional, tag = "5")]
+    provider_meta: Option<Bytes>,
+    #[prost(message, required, tag = "6")]
+    capabilities: wire::ServerCapabilities,
+    #[prost(btree_map = "string, bytes", tag = "7")]
+    functions: Entries,
+    #[prost(btree_map = "string, bytes", tag = "8")]
+    ephemerals: Entries,
+    #[prost(btree_map = "string, bytes", tag = "9")]
+    lists: Entries,
+    #[prost(btree_map = "string, bytes", tag = "11")]
+    actions: Entries,
+}
+
+/// The reply to `GetResourceIdentitySchemas` or to `GetFunctions`.
+#[derive(Message)]
+pub(super) struct Named {
+    #[prost(btree_map = "string, bytes", tag = "1")]
+    entries: Entries,
+    #[prost(message, repeated, tag = "2")]
+    diagnostics: Vec<wire::Diagnostic>,
+}
+
+/// Why a binary cannot stand behind a provider, as the end of a sentence that starts with its name.
+#[derive(Debug, thiserror::Error)]
+pub enum SnapshotError {
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+    #[error("gave a schema that cannot be read: {0}")]
+    Unreadable(String),
+    #[error("is too old: it can neither plan a destroy nor work without first being asked for its schema")]
+    TooOld,
+    #[error("has none of the resource types that Keelson serves, so it is another provider")]
+    Unrelated,
+}
+
+impl From<prost::DecodeError> for SnapshotError {
+    fn from(error: prost::DecodeError) -> SnapshotError {
+        SnapshotError::Unreadable(error.to_string())
+    }
+}
+
+impl Snapshot {
+    /// Asks a binary for its schemas. `log` takes its standard error.
+    pub async fn of_binary(program: &Path, log: Stdio) -> Result<Snapshot, SnapshotError> {
+        let process = Process::start(program, log).await?;
+        let schema = process.ask(Method::GetProviderSchema, Bytes::new()).await;
+        let identities = match process.ask(Method::GetResourceIdentitySchemas, Bytes::new()).await {
+            Err(ProcessError::Refused(status)) if status.code() == Code::Unimplemented => Ok(Bytes::new()),
+            other => other,
+        };
+        process.close().await;
+        let (mut schema, identities) = (Schemas::decode(schema?)?, Named::decode(identities?)?);
+        let mut said = schema.diagnostics.iter().chain(&identities.diagnostics);
+        if let Some(error) = said.find(|each| each.severity == wire::SEVERITY_ERROR) {
+            return Err(SnapshotError::Unreadable(format!("{}. {}", error.summary, error.detail)));
+        }
+        if !schema.capabilities.plan_destroy || !schema.capabilities.get_provider_schema_optional {
+            return Err(SnapshotError::TooOld);
+        }
+        schema.translate().map_err(|error| SnapshotError::Unreadable(error.to_string()))?;
+        Ok(Snapshot { schema, identities })
+    }
+
+    pub(super) async fn of_dispatcher(own: &Arc<Dispatcher<impl Provider>>) -> Result<Snapshot, Failure> {
+        let schema = Arc::clone(own).schema(wire::Empty {}).await?.encode_to_vec();
+        let identities = Arc::clone(own).identity_schemas(wire::Empty {}).await?.encode_to_vec();
+        Ok(Snapshot { schema: parse(schema.into())?, identities: parse(identities.into())? })
+    }
+
+    pub(super) fn read(file: &Path) -> std::io::Result<Snapshot> {
+        let snapshot = Snapshot::decode(Bytes::from(std::fs::read(file)?))?;
+        // An empty file is a valid message.
+        if snapshot.schema.provider.is_none() { Err(std::io::ErrorKind::UnexpectedEof.into()) } else { Ok(snapshot) }
+    }
+
+    pub fn write(&self, file: &Path) -> std::io::Result<()> {
+        std::fs::write(file, self.encode_to_vec())
+    }
+
+    /// Whatever these schemas have, in the types that `provider` would serve, for which it has no place.
+    pub async fn gaps(&self, provider: impl Provider) -> Result<Vec<Gap>, SnapshotError> {
+        let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher { provider })).await;
+        let own = own.map_err(|failure| SnapshotError::Unreadable(format!("{failure:?}")))?;
+        let (theirs, ours, mut found) = (&self.schema, &own.schema, Vec::new());
+        if !ours.resources.keys().any(|name| theirs.resources.contains_key(name)) {
+            return Err(SnapshotError::Unrelated);
+        }
+        for (prefix, theirs, ours) in [
+            ("", &theirs.resources, &ours.resources),
+            ("data.", &theirs.data_sources, &ours.data_sources),
+            ("ephemeral.", &theirs.ephemerals, &ours.ephemerals),
+        ] {
+            for (name, ours, theirs) in ours.iter().filter_map(|(name, ours)| Some((name, ours, theirs.get(name)?))) {
+                found.extend(gaps::of_schemas(&format!("{prefix}{name}"), theirs, ours)?);
+            }
+        }
+        for (name, theirs) in self.identities.entries.iter().filter(|(name, _)| ours.resources.contains_key(*name)) {
+            found.extend(gaps::of_identities(name, theirs, own.identities.entries.get(name))?);
+        }
+        Ok(found)
+    }
+
+    /// With the types of `own` added, each in the place of any that has its name. The provider block stays.
+    pub(super) fn overlaid_with(mut self, own: Snapshot) -> Snapshot {
+        let (joint, ours) = (&mut self.schema, own.schema);
+        joint.resources.extend(ours.resources);
+        joint.data_sources.extend(ours.data_sources);
+        joint.functions.extend(ours.functions);
+        joint.ephemerals.extend(ours.ephemerals);
+        joint.lists.extend(ours.lists);
+        joint.actions.extend(ours.actions);
+        joint.diagnostics.extend(ours.diagnostics);
+        // Terraform makes such a call for every type or for none.
+        joint.capabilities.move_resource_state &= ours.capabilities.move_resource_state;
+        joint.capabilities.generate_resource_config &= ours.capabilities.generate_resource_config;
+        self.identities.entries.extend(own.identities.entries);
+        self
+    }
+
+    pub(super) fn functions(self) -> Named {
+        Named { entries: self.schema.functions, diagnostics: Vec::new() }
+    }
+}
+
+impl Schemas {
+    /// From protocol 5. Functions are the same in both.
+    fn translate(&mut self) -> Result<(), Untranslatable> {
+        let sections = [&mut self.resources, &mut self.data_sources, &mut self.ephemerals, &mut self.lists];
+        let typed = sections.into_iter().flat_map(Entries::values_mut);
+        for schema in typed.chain(&mut self.provider).chain(&mut self.provider_meta) {
+            *schema = protocol5::schema(schema)?;
+        }
+        for action in self.actions.values_mut() {
+            *action = protocol5::action(action)?;
+        }
+        Ok(())
+    }
+}
