@@ -1,0 +1,94 @@
+//! The binary that Terraform would start for an address now.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+
+use semver::Version;
+use serde::de::IgnoredAny;
+
+use crate::cli::kind::{Kind, OWN_HOST};
+use crate::cli::package::{self, Behind};
+use crate::cli::terraform::{Address, CliConfig, Folder, program_in};
+
+pub enum Resolution {
+    /// `TF_REATTACH_PROVIDERS` names a process.
+    Attached,
+    /// The directory that `dev_overrides` names, and the binary in it.
+    Overridden(PathBuf, Option<Binary>),
+    Installed(Version, Binary),
+    NotInstalled,
+}
+
+pub struct Binary {
+    pub path: PathBuf,
+    pub maker: Maker,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Maker {
+    Keelson,
+    /// Keelson, with HashiCorp's binary behind it.
+    KeelsonInFront,
+    HashiCorp,
+    Other,
+}
+
+impl Binary {
+    pub fn at(path: PathBuf, address: &Address) -> Binary {
+        let (kind, target) = (Kind::at(address), std::fs::canonicalize(&path).unwrap_or_else(|_| path.clone()));
+        let maker = match kind {
+            Some(kind) if kind.forwards() && package::is_stand_in(&target) => Maker::KeelsonInFront,
+            Some(_) if address.host == OWN_HOST || package::is_keelson(&path) => Maker::Keelson,
+            _ if address.namespace == "hashicorp" => Maker::HashiCorp,
+            _ => Maker::Other,
+        };
+        Binary { path: target, maker }
+    }
+
+    pub fn is_keelson(&self) -> bool {
+        matches!(self.maker, Maker::Keelson | Maker::KeelsonInFront)
+    }
+}
+
+impl Resolution {
+    pub fn of(address: &Address, folder: &Folder, config: &CliConfig) -> Resolution {
+        let attached = std::env::var("TF_REATTACH_PROVIDERS").unwrap_or_default();
+        let attached: BTreeMap<String, IgnoredAny> = serde_json::from_str(&attached).unwrap_or_default();
+        if attached.keys().any(|source| Address::parse(source, folder.tool).is_ok_and(|each| each == *address)) {
+            return Resolution::Attached;
+        }
+        if let Some(directory) = config.dev_overrides.get(address) {
+            let binary = program_in(directory, &address.name).map(|path| Binary::at(path, address));
+            return Resolution::Overridden(directory.clone(), binary);
+        }
+        let installed = folder.installed(address).and_then(|package| Some((package.version, package.program?)));
+        installed.map_or(Resolution::NotInstalled, |(version, path)| {
+            Resolution::Installed(version, Binary::at(path, address))
+        })
+    }
+}
+
+impl fmt::Display for Resolution {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (binary, how) = match self {
+            Resolution::Attached => return write!(out, "the running process that TF_REATTACH_PROVIDERS names"),
+            Resolution::NotInstalled => return write!(out, "not installed"),
+            Resolution::Overridden(directory, None) => {
+                return write!(out, "nothing: dev_overrides names {}, which lacks it", directory.display());
+            }
+            Resolution::Overridden(_, Some(binary)) => (binary, "by dev_overrides".to_owned()),
+            Resolution::Installed(version, binary) => (binary, format!("version {version}")),
+        };
+        let maker = match binary.maker {
+            Maker::Keelson | Maker::KeelsonInFront => "Keelson",
+            Maker::HashiCorp => "HashiCorp's binary",
+            Maker::Other => "its maker's binary",
+        };
+        write!(out, "{maker}, {how}: {}", binary.path.display())?;
+        if binary.maker == Maker::KeelsonInFront {
+            write!(out, "\n  forwarding all but GKE to {}", Behind::of(&binary.path).program.display())?;
+        }
+        Ok(())
+    }
+}

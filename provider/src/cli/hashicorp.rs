@@ -1,0 +1,140 @@
+//! Finds HashiCorp's Google provider where the user says it is, and holds its GKE schema against ours.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use keelson_plugin::forward::{Gap, Snapshot, SnapshotError};
+use provider::google::Google;
+use semver::Version;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::kind::{Kind, OWN_HOST};
+use super::package;
+use super::terraform::platform;
+
+/// The release whose GKE types ours follow.
+pub const FOLLOWED: Version = Version::new(7, 33, 0);
+/// From a configuration's folder down to the binary behind an installed stand-in.
+const DEEPEST: usize = 9;
+/// How much of its log is quoted when a binary fails.
+const QUOTED_LINES: usize = 3;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unusable {
+    #[error("cannot read {0}: {1}")]
+    Unreadable(PathBuf, io::Error),
+    #[error(
+        "{path} holds no terraform-provider-{name} of HashiCorp's for {platform}. `terraform init` puts one in \
+         .terraform/providers, and `terraform providers mirror DIR` in DIR",
+        platform = platform()
+    )]
+    NotFound { path: PathBuf, name: &'static str },
+    #[error(
+        "{path} is not named as HashiCorp's {name} provider is. Name the file terraform-provider-{name}_vX.Y.Z, with its version, or give the folder that Terraform installed it in"
+    )]
+    Misnamed { path: PathBuf, name: &'static str },
+    #[error("{path} {error}{log}")]
+    Failed { path: PathBuf, error: SnapshotError, log: String },
+    #[error(
+        "Keelson cannot carry the GKE state of hashicorp/{name} {version} whole, so it will not stand in for it:\n\n{}\n\
+         Keelson follows {FOLLOWED}. Use that version, or a Keelson that follows yours",
+        .gaps.iter().map(|gap| format!("  {gap}\n")).collect::<String>()
+    )]
+    Gaps { name: &'static str, version: Version, gaps: Vec<Gap> },
+}
+
+/// One of HashiCorp's binaries, or the archive that has it.
+pub struct Found {
+    pub kind: Kind,
+    pub version: Version,
+    pub path: PathBuf,
+}
+
+/// A binary that Keelson can stand in front of.
+pub struct Inspected {
+    pub found: Found,
+    pub program: PathBuf,
+    pub snapshot: Snapshot,
+    _scratch: TempDir,
+}
+
+/// Of several versions in a folder, `locked` is taken, or else the newest.
+pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, Unusable> {
+    let (name, unreadable) = (kind.name(), |error| Unusable::Unreadable(path.to_owned(), error));
+    let (path, target) = (std::path::absolute(path).map_err(unreadable)?, fs::canonicalize(path).map_err(unreadable)?);
+    if target.is_file() {
+        let path = if package::is_stand_in(&path) { package::Behind::of(&path).program } else { path };
+        let version = version_of(kind, &path).or_else(|| version_of(kind, &target));
+        return version
+            .map(|version| Found { kind, version, path: path.clone() })
+            .ok_or(Unusable::Misnamed { path, name });
+    }
+    let walk = WalkDir::new(&path).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another_platform(entry.path()));
+    let files = entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+    let all = files.filter_map(|path| Some(Found { kind, version: version_of(kind, &path)?, path }));
+    all.max_by_key(|found| (Some(&found.version) == locked, found.version.clone()))
+        .ok_or(Unusable::NotFound { path, name })
+}
+
+fn is_for_another_platform(directory: &Path) -> bool {
+    directory.is_dir() && version_above(directory).is_some() && !directory.ends_with(platform()) && {
+        directory.file_name().is_some_and(|name| name.to_string_lossy().matches('_').count() == 1)
+    }
+}
+
+/// The version that a package's directory, such as `7.33.0/linux_amd64`, is for.
+fn version_above(directory: &Path) -> Option<Version> {
+    directory.parent()?.file_name()?.to_str()?.parse().ok()
+}
+
+/// `None` unless the file has a name of this provider's. The protocol has no call for the version.
+fn version_of(kind: Kind, file: &Path) -> Option<Version> {
+    let name = file.file_name()?.to_str().filter(|_| !package::is_stand_in(file))?;
+    let rest = name.strip_prefix("terraform-provider-")?.strip_prefix(kind.name())?;
+    if let Some(archive) = rest.strip_suffix(".zip") {
+        return archive.strip_prefix('_')?.strip_suffix(&platform())?.strip_suffix('_')?.parse().ok();
+    }
+    match rest.strip_suffix(EXE_SUFFIX)? {
+        "" => version_above(file.parent()?),
+        rest => rest.strip_prefix("_v")?.split('_').next()?.parse().ok(),
+    }
+}
+
+/// Runs the binary for its schemas, and refuses one whose GKE state could have more than ours.
+pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
+    let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
+    let scratch = tempfile::tempdir().map_err(unreadable)?;
+    let (program, log) = (unpacked(&found, scratch.path()).map_err(unreadable)?, scratch.path().join("log"));
+    let stderr = File::create(&log).map_err(unreadable)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(unreadable)?;
+    let compared = runtime.block_on(async {
+        let snapshot = Snapshot::of_binary(&program, stderr.into()).await?;
+        let ours = if found.kind == Kind::GoogleBeta { Google::beta() } else { Google::stable() };
+        Ok((snapshot.gaps(ours).await?, snapshot))
+    });
+    match compared {
+        Ok((gaps, snapshot)) if gaps.is_empty() => Ok(Inspected { found, program, snapshot, _scratch: scratch }),
+        Ok((gaps, _)) => Err(Unusable::Gaps { name: found.kind.name(), version: found.version, gaps }),
+        Err(error) => Err(Unusable::Failed { path: found.path, error, log: complaints(&log) }),
+    }
+}
+
+fn unpacked(found: &Found, scratch: &Path) -> io::Result<PathBuf> {
+    if found.path.extension().is_none_or(|extension| extension != "zip") {
+        return Ok(found.path.clone());
+    }
+    zip::ZipArchive::new(File::open(&found.path)?)?.extract(scratch)?;
+    let program = super::terraform::program_in(scratch, found.kind.name());
+    program.ok_or_else(|| io::Error::other("the archive has no provider"))
+}
+
+/// The start of what a binary has logged, without the JSON lines that a healthy provider writes.
+fn complaints(log: &Path) -> String {
+    let text = keelson_model::yaml::read_text(log).unwrap_or_default();
+    let plain = text.lines().filter(|line| !line.starts_with('{') && !line.is_empty());
+    plain.take(QUOTED_LINES).map(|line| format!("\n  {line}")).collect()
+}

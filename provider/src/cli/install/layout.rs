@@ -1,0 +1,98 @@
+//! Writes the packages into a mirror.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use semver::Version;
+use walkdir::WalkDir;
+
+use crate::cli::hashicorp::Inspected;
+use crate::cli::kind::Kind;
+use crate::cli::package::{self, BEHIND, Behind};
+use crate::cli::terraform::{Address, platform};
+
+/// What is laid out under HashiCorp's addresses.
+#[derive(Default)]
+pub struct StandIns {
+    pub kubernetes: BTreeSet<Version>,
+    pub google: Vec<Inspected>,
+}
+
+impl StandIns {
+    pub fn all(&self) -> impl Iterator<Item = (Kind, &Version, Option<&Inspected>)> {
+        let google = self.google.iter().map(|each| (each.found.kind, &each.found.version, Some(each)));
+        self.kubernetes.iter().map(|version| (Kind::Kubernetes, version, None)).chain(google)
+    }
+
+    pub fn addresses(&self) -> BTreeSet<Address> {
+        self.all().flat_map(|(kind, ..)| kind.hashicorp_addresses()).collect()
+    }
+}
+
+/// A file under one provider's directory that no install has put there.
+pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
+    let is_ours = |name: &str| name == BEHIND || name.starts_with('.');
+    let walk = WalkDir::new(directory).into_iter().filter_entry(|entry| !is_ours(&entry.file_name().to_string_lossy()));
+    let mut files = walk.flatten().filter(|entry| !entry.file_type().is_dir()).map(walkdir::DirEntry::into_path);
+    files.find(|file| !package::is_stand_in(file))
+}
+
+/// Each package is put together beside the mirror's others and then renamed, so that a failure leaves the old ones.
+pub fn write(mirror: &Path, stand_ins: &StandIns) -> io::Result<()> {
+    fs::create_dir_all(mirror)?;
+    let scratch = tempfile::Builder::new().prefix(".draft").tempdir_in(mirror)?;
+    let mut drafts = Drafts { scratch: scratch.path(), places: Vec::new(), copies: BTreeMap::new() };
+    let (keelson, own_version) = (env::current_exe()?, env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?);
+    for kind in Kind::ALL {
+        let program = drafts.start(&kind.own_address(), &own_version)?.join(package::own_name(kind, &own_version));
+        drafts.copy(&keelson, program)?;
+    }
+    for (kind, version, inspected) in stand_ins.all() {
+        for address in kind.hashicorp_addresses() {
+            let program = drafts.start(&address, version)?.join(package::stand_in_name(kind, version));
+            if let Some(inspected) = inspected {
+                let behind = Behind::of(&program);
+                fs::create_dir(program.with_file_name(BEHIND))?;
+                inspected.snapshot.write(&behind.snapshot)?;
+                drafts.copy(&inspected.program, behind.program)?;
+            }
+            drafts.copy(&keelson, program)?;
+        }
+    }
+    for (number, place) in drafts.places.iter().enumerate() {
+        let target = mirror.join(place);
+        target.parent().map(fs::create_dir_all).transpose()?;
+        if target.symlink_metadata().is_ok() {
+            fs::rename(&target, scratch.path().join(format!("old-{number}")))?;
+        }
+        fs::rename(scratch.path().join(number.to_string()), target)?;
+    }
+    Ok(())
+}
+
+struct Drafts<'a> {
+    /// It has each draft under its number.
+    scratch: &'a Path,
+    /// Where each goes in the mirror.
+    places: Vec<PathBuf>,
+    /// The first copy of each original.
+    copies: BTreeMap<PathBuf, PathBuf>,
+}
+
+impl Drafts<'_> {
+    fn start(&mut self, address: &Address, version: &Version) -> io::Result<PathBuf> {
+        let draft = self.scratch.join(self.places.len().to_string());
+        self.places.push(address.within(Path::new("")).join(version.to_string()).join(platform()));
+        fs::create_dir(&draft).map(|()| draft)
+    }
+
+    /// Later copies are links to the first. That is no link, since the original may be overwritten.
+    fn copy(&mut self, original: &Path, to: PathBuf) -> io::Result<()> {
+        if self.copies.get(original).is_none_or(|first| fs::hard_link(first, &to).is_err()) {
+            fs::copy(original, &to)?;
+            self.copies.insert(original.to_owned(), to);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! `install`: lays out a filesystem mirror that holds this binary.
+
+mod advice;
+mod layout;
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use semver::Version;
+
+use self::layout::StandIns;
+use super::hashicorp::{self, Inspected, Unusable};
+use super::kind::Kind;
+use super::package::{self, Behind};
+use super::terraform::{Constraint, Folder, Unreadable, default_mirror, packages};
+
+/// The versions of hashicorp/kubernetes that are always laid out. Most modules allow one of them.
+const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1, 0), advice::NEWEST_KUBERNETES];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The mirror's directory [default: ~/.terraform.d/plugins, where Terraform and OpenTofu look].
+    #[arg(long)]
+    dir: Option<PathBuf>,
+    /// Also stand in for hashicorp/kubernetes, so that modules use Keelson unchanged. With the default directory,
+    /// this holds for all your configurations.
+    #[arg(long)]
+    as_hashicorp: bool,
+    /// A version of hashicorp/kubernetes to stand in for, or a constraint to meet. Repeatable [default: what this
+    /// folder's lock file or configuration needs].
+    #[arg(long = "version", value_name = "VERSION", requires = "as_hashicorp", value_parser = version_for)]
+    versions: Vec<Version>,
+    /// Stand in for hashicorp/google too, in front of HashiCorp's binary: a file, or a mirror or .terraform/providers
+    /// folder that holds it. Keelson serves GKE, and forwards the rest.
+    #[arg(long, value_name = "PATH", requires = "as_hashicorp")]
+    google: Option<PathBuf>,
+    /// The same for hashicorp/google-beta.
+    #[arg(long, value_name = "PATH", requires = "as_hashicorp")]
+    google_beta: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum InstallError {
+    #[error("there is no home directory to install under. Name a directory with --dir")]
+    NoHome,
+    #[error("cannot install in {directory}: {source}. Name a writable directory with --dir")]
+    Write { directory: PathBuf, source: io::Error },
+    #[error("{0} is not Keelson's, and nothing has been changed. Move it away, or name another directory with --dir")]
+    Occupied(PathBuf),
+    #[error("{0}. Nothing has been changed. Correct it, or run this in another folder")]
+    Lock(#[from] Unreadable),
+    #[error("{0}\nNothing has been changed.")]
+    Hashicorp(#[from] Unusable),
+}
+
+fn version_for(text: &str) -> Result<Version, String> {
+    Constraint::example(&[&text.parse()?]).ok_or_else(|| format!("no version meets {text:?}"))
+}
+
+/// Returns instructions for the user. No CLI configuration or lock file is ever written.
+pub fn install(options: &Options) -> Result<String, InstallError> {
+    let directory = options.dir.clone().or_else(default_mirror).ok_or(InstallError::NoHome)?;
+    let failed = |source| InstallError::Write { directory: directory.clone(), source };
+    let mirror = std::path::absolute(&directory).map_err(failed)?;
+    let folder = options.as_hashicorp.then(Folder::read).transpose()?;
+    let stand_ins = folder.as_ref().map(|folder| stand_ins(options, folder, &mirror)).transpose()?.unwrap_or_default();
+    layout::write(&mirror, &stand_ins).map_err(failed)?;
+    Ok(advice::after_install(&mirror, &stand_ins, folder.as_ref()))
+}
+
+/// Those that are asked for, and those that the mirror has, so that no configuration is left with an older build.
+fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandIns, InstallError> {
+    let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), google: Vec::new() };
+    let given = [(Kind::Google, &options.google), (Kind::GoogleBeta, &options.google_beta)];
+    let kinds = given.iter().filter(|(_, path)| path.is_some()).map(|(kind, _)| *kind).chain([Kind::Kubernetes]);
+    let mut addresses = kinds.flat_map(Kind::hashicorp_addresses);
+    if let Some(file) = addresses.find_map(|address| layout::foreign_file(&address.within(mirror))) {
+        return Err(InstallError::Occupied(file));
+    }
+    for (kind, path) in given {
+        all.google.extend(binaries(kind, path.as_deref(), folder, mirror)?);
+    }
+    Ok(all)
+}
+
+fn kubernetes_versions(options: &Options, folder: &Folder, mirror: &Path) -> BTreeSet<Version> {
+    let mut all: BTreeSet<_> = USUAL_VERSIONS.into_iter().chain(options.versions.iter().cloned()).collect();
+    all.extend(present(Kind::Kubernetes, mirror).map(|(version, _)| version));
+    for address in Kind::Kubernetes.hashicorp_addresses().iter().filter(|_| options.versions.is_empty()) {
+        all.extend(folder.lock.get(address).map(|locked| locked.version.clone()));
+        if !all.iter().any(|version| folder.allows(address, version)) {
+            all.extend(folder.wanted_version(address));
+        }
+    }
+    all
+}
+
+fn binaries(kind: Kind, given: Option<&Path>, folder: &Folder, mirror: &Path) -> Result<Vec<Inspected>, Unusable> {
+    let locked = kind.hashicorp_addresses().iter().find_map(|address| folder.lock.get(address));
+    let locked = locked.map(|locked| &locked.version);
+    let mut all = Vec::from_iter(given.map(|path| hashicorp::find(kind, path, locked)).transpose()?);
+    for (version, stand_in) in present(kind, mirror) {
+        let path = Behind::of(&stand_in).program;
+        if path.is_file() && all.iter().all(|found| found.version != version) {
+            all.push(hashicorp::Found { kind, version, path });
+        }
+    }
+    all.into_iter().map(hashicorp::inspect).collect()
+}
+
+/// The stand-ins that an earlier install has left.
+fn present(kind: Kind, mirror: &Path) -> impl Iterator<Item = (Version, PathBuf)> {
+    let all = kind.hashicorp_addresses().into_iter().flat_map(|address| packages(mirror, &address));
+    all.filter_map(|each| Some((each.version, each.program.filter(|program| package::is_stand_in(program))?)))
+}

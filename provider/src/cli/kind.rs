@@ -1,0 +1,68 @@
+//! The three providers that the binary serves, and their addresses.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use super::terraform::{Address, Tool};
+
+pub const OWN_HOST: &str = "terraform.local";
+pub const OWN_NAMESPACE: &str = "keelson";
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Kind {
+    Kubernetes,
+    Google,
+    GoogleBeta,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no provider for the name {0}. Install it as one of {names}", names = program_names())]
+pub struct UnknownName(String);
+
+fn program_names() -> String {
+    Kind::ALL.map(|kind| format!("terraform-provider-{}", kind.name())).join(", ")
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Kubernetes, Kind::Google, Kind::GoogleBeta];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Kubernetes => "kubernetes",
+            Kind::Google => "google",
+            Kind::GoogleBeta => "google-beta",
+        }
+    }
+
+    /// The one whose name this process was started under.
+    pub fn of_program() -> Result<Kind, UnknownName> {
+        let program = std::env::args_os().next().unwrap_or_default();
+        let file = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
+        let name =
+            file.split("_v").next().and_then(|name| name.strip_prefix("terraform-provider-")).unwrap_or_default();
+        let found = if name == "keelson" { Ok(Kind::Kubernetes) } else { Kind::from_str(name, false) };
+        found.map_err(|_| UnknownName(file.into_owned()))
+    }
+
+    /// The one that can be installed under this address.
+    pub fn at(address: &Address) -> Option<Kind> {
+        Kind::ALL
+            .into_iter()
+            .find(|kind| kind.own_address() == *address || kind.hashicorp_addresses().contains(address))
+    }
+
+    pub fn own_address(self) -> Address {
+        Address::new(OWN_HOST, OWN_NAMESPACE, self.name())
+    }
+
+    /// What `hashicorp/NAME` stands for in Terraform and in OpenTofu.
+    pub fn hashicorp_addresses(self) -> [Address; 2] {
+        [Tool::Terraform, Tool::OpenTofu].map(|tool| Address::new(tool.registry(), "hashicorp", self.name()))
+    }
+
+    /// Whether it needs HashiCorp's binary behind it to stand in for that.
+    pub fn forwards(self) -> bool {
+        self != Kind::Kubernetes
+    }
+}

@@ -1,0 +1,81 @@
+//! The command line. Each subcommand has a module, and `terraform` reads the user's files for them.
+
+mod doctor;
+mod hashicorp;
+mod install;
+mod kind;
+mod logging;
+mod package;
+mod serve;
+mod terraform;
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use keelson_plugin::forward;
+
+use self::kind::Kind;
+use self::serve::Mode;
+
+pub type Failure = Box<dyn Error + Send + Sync>;
+
+/// Keelson is a Terraform and OpenTofu provider for Kubernetes and GKE. Terraform starts it; to let Terraform find it,
+/// run `install`.
+#[derive(Parser)]
+#[command(name = "terraform-provider-keelson", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// Keep running, and print the TF_REATTACH_PROVIDERS with which Terraform uses this process. Also `-debug`
+    #[arg(long, value_name = "PROVIDER")]
+    debug: Option<Option<Kind>>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Copy this binary into a filesystem mirror, and say how to use it.
+    Install(install::Options),
+    /// Say which binary each provider of this folder's configuration is, and what keeps it from being Keelson.
+    ///
+    /// It changes nothing, and exits with 1 if something stands in the way.
+    Doctor,
+    /// Run HashiCorp's binary until standard input ends.
+    #[command(name = forward::GUARD_COMMAND, hide = true)]
+    Guard { program: PathBuf },
+}
+
+pub fn run() -> Result<ExitCode, Failure> {
+    if std::env::args_os().len() <= 1 && keelson_plugin::started_by_terraform() {
+        serve::serve(Kind::of_program()?, Mode::StartedByTerraform)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let Arguments { command, debug } = Arguments::parse_from(std::env::args_os().map(with_two_dashes));
+    match (command, debug) {
+        (Some(Command::Install(options)), _) => write!(std::io::stdout(), "{}", install::install(&options)?)?,
+        (Some(Command::Doctor), _) => {
+            let report = doctor::examine()?;
+            write!(std::io::stdout(), "{report}")?;
+            return Ok(if report.is_clear() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        (Some(Command::Guard { program }), _) => forward::guard(&program),
+        (None, Some(named)) => serve::serve(named.map_or_else(Kind::of_program, Ok)?, Mode::Debug)?,
+        (None, None) => {
+            eprint!("{}", Arguments::command().render_help());
+            return Ok(ExitCode::from(2));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Providers in Go take their flags with one dash, and so do the instructions that people follow.
+fn with_two_dashes(word: OsString) -> OsString {
+    match word.to_str() {
+        Some("-debug" | "-debug=true") => "--debug".into(),
+        Some(flag @ ("-help" | "-version")) => format!("-{flag}").into(),
+        _ => word,
+    }
+}

@@ -1,0 +1,62 @@
+//! The layout of a package of Keelson's, and how to tell one from another provider's.
+//!
+//! ```text
+//! registry.terraform.io/hashicorp/google/7.33.0/linux_amd64/
+//!     terraform-provider-google_v7.33.0_keelson
+//!     behind_keelson/terraform-provider-google_v7.33.0
+//!     behind_keelson/schema
+//! ```
+//!
+//! HashiCorp's binary is inside it, so that the lock file's checksum covers that too, and a copy of it is whole.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use semver::Version;
+
+use super::kind::Kind;
+
+/// Ends the name of each binary that we put under one of HashiCorp's addresses.
+const MARK: &str = "_keelson";
+pub const BEHIND: &str = "behind_keelson";
+
+pub fn own_name(kind: Kind, version: &Version) -> String {
+    format!("terraform-provider-{}_v{version}{EXE_SUFFIX}", kind.name())
+}
+
+pub fn stand_in_name(kind: Kind, version: &Version) -> String {
+    format!("terraform-provider-{}_v{version}{MARK}{EXE_SUFFIX}", kind.name())
+}
+
+pub fn is_stand_in(program: &Path) -> bool {
+    unmarked(program).is_some()
+}
+
+fn unmarked(program: &Path) -> Option<&str> {
+    program.file_name()?.to_str()?.strip_suffix(EXE_SUFFIX)?.strip_suffix(MARK)
+}
+
+/// Whether a provider's program is Keelson: by its name, by where a link leads, or as a copy of this one.
+pub fn is_keelson(program: &Path) -> bool {
+    let target = fs::canonicalize(program).unwrap_or_default();
+    let is_copy = std::env::current_exe().is_ok_and(|own| {
+        let size = |file: &Path| fs::metadata(file).map(|facts| facts.len()).ok();
+        size(&own) == size(program) && fs::read(own).ok() == fs::read(program).ok()
+    });
+    is_stand_in(program) || is_stand_in(&target) || target.ends_with("terraform-provider-keelson") || is_copy
+}
+
+/// The files that a stand-in for a Google provider forwards with.
+pub struct Behind {
+    pub program: PathBuf,
+    pub snapshot: PathBuf,
+}
+
+impl Behind {
+    pub fn of(stand_in: &Path) -> Behind {
+        let directory = stand_in.with_file_name(BEHIND);
+        let program = directory.join(format!("{}{EXE_SUFFIX}", unmarked(stand_in).unwrap_or_default()));
+        Behind { program, snapshot: directory.join("schema") }
+    }
+}

@@ -1,0 +1,57 @@
+//! Runs one of the providers for Terraform.
+
+use std::path::PathBuf;
+
+use keelson_plugin::forward::Backing;
+use keelson_plugin::{Provider, ServeError};
+use provider::google::Google;
+use provider::kubernetes::Kubernetes;
+
+use super::kind::Kind;
+use super::logging;
+use super::package::{self, Behind};
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    StartedByTerraform,
+    Debug,
+}
+
+pub fn serve(kind: Kind, mode: Mode) -> Result<(), ServeError> {
+    logging::start(kind.name());
+    // Terraform is the bottleneck, and handing each call between threads would cost more than the call.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = match kind {
+        Kind::Kubernetes => runtime.block_on(start(Kubernetes::default(), kind, mode)),
+        Kind::Google => runtime.block_on(start(Google::stable(), kind, mode)),
+        Kind::GoogleBeta => runtime.block_on(start(Google::beta(), kind, mode)),
+    };
+    // A credential plugin that hangs must not keep the process alive.
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn start(provider: impl Provider, kind: Kind, mode: Mode) -> Result<(), ServeError> {
+    match (mode, backing(kind)) {
+        (Mode::StartedByTerraform, Some(backing)) => keelson_plugin::serve_in_front(provider, backing).await,
+        (Mode::StartedByTerraform, None) => keelson_plugin::serve(provider).await,
+        (Mode::Debug, _) => {
+            let borrowed = kind.hashicorp_addresses().into_iter().filter(|_| !kind.forwards());
+            let addresses: Vec<_> = borrowed.chain([kind.own_address()]).map(|each| each.to_string()).collect();
+            keelson_plugin::serve_attached(provider, &addresses).await
+        }
+    }
+}
+
+/// HashiCorp's binary, if this one was installed in front of it.
+fn backing(kind: Kind) -> Option<Backing> {
+    let started_as = std::env::args_os().next().map(PathBuf::from);
+    // Under `dev_overrides`, the name that Terraform knows may be a link to the installed file.
+    let mut names = started_as.into_iter().chain(std::env::current_exe().and_then(std::fs::canonicalize));
+    let program = names.find(|name| package::is_stand_in(name)).filter(|_| kind.forwards())?;
+    let (Behind { program, snapshot }, name) = (Behind::of(&program), kind.name());
+    let remedy = format!(
+        "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH."
+    );
+    Some(Backing::new(format!("HashiCorp's {name} provider"), program, snapshot, remedy))
+}

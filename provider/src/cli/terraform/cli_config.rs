@@ -1,0 +1,129 @@
+//! Where `init` looks for providers, by the CLI configuration or by default.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use keelson_model::yaml::read_text;
+
+use super::address::{Address, Tool};
+use super::cli_syntax;
+use super::outline::{Outline, Unreadable};
+
+#[derive(Default)]
+pub struct CliConfig {
+    /// The file that has a `provider_installation` block. With one, the default directories do not count.
+    pub file: Option<PathBuf>,
+    pub dev_overrides: BTreeMap<Address, PathBuf>,
+    pub plugin_cache: Option<PathBuf>,
+    methods: Vec<Method>,
+}
+
+struct Method {
+    location: Location,
+    include: Vec<Address>,
+    exclude: Vec<Address>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Location {
+    Directory(PathBuf),
+    /// `direct` or a mirror on the network, by the name of its block.
+    Remote(String),
+}
+
+/// Where `install` writes by default, and Terraform and OpenTofu both look.
+pub fn default_mirror() -> Option<PathBuf> {
+    Some(env::home_dir()?.join(".terraform.d/plugins"))
+}
+
+impl CliConfig {
+    pub fn read(tool: Tool) -> Result<CliConfig, Unreadable> {
+        let mut config = CliConfig { plugin_cache: variable("TF_PLUGIN_CACHE_DIR"), ..CliConfig::default() };
+        for file in files(tool).into_iter().filter(|file| file.is_file()) {
+            let text = read_text(&file).map_err(|error| Unreadable::new(&file, error))?;
+            let added = cli_syntax::parse(&text).and_then(|outline| config.add(&file, &outline, tool));
+            added.map_err(|cause| Unreadable::new(&file, cause))?;
+        }
+        Ok(config)
+    }
+
+    fn add(&mut self, file: &Path, outline: &Outline, tool: Tool) -> Result<(), String> {
+        let cache = outline.texts("plugin_cache_dir").next().map(with_home);
+        self.plugin_cache = self.plugin_cache.take().or(cache);
+        let Some(block) = outline.all("provider_installation").next().filter(|_| self.file.is_none()) else {
+            return Ok(());
+        };
+        self.file = Some(file.to_owned());
+        for (name, method) in
+            block.entries().into_iter().flat_map(|(name, all)| all.items().iter().map(move |one| (name, one)))
+        {
+            let location = match name {
+                "dev_overrides" => {
+                    for (source, directory) in method.entries() {
+                        let directory = directory.as_text().unwrap_or_default().into();
+                        self.dev_overrides.insert(Address::parse(source, tool)?, directory);
+                    }
+                    continue;
+                }
+                "filesystem_mirror" => {
+                    Location::Directory(method.texts("path").next().ok_or("a filesystem_mirror has no path")?.into())
+                }
+                _ => Location::Remote(name.to_owned()),
+            };
+            let patterns = |name| method.texts(name).map(|text| Address::parse(text, tool)).collect::<Result<_, _>>();
+            self.methods.push(Method { location, include: patterns("include")?, exclude: patterns("exclude")? });
+        }
+        Ok(())
+    }
+
+    /// Those that may have this provider, in the order in which they are asked.
+    pub fn locations(&self, address: &Address) -> Vec<Location> {
+        if self.file.is_none() {
+            // The registry is not asked for a provider that one of these has.
+            return default_directories().into_iter().map(Location::Directory).collect();
+        }
+        let is_among = |patterns: &[Address]| patterns.iter().any(|pattern| address.matches(pattern));
+        let applies = |it: &&Method| (it.include.is_empty() || is_among(&it.include)) && !is_among(&it.exclude);
+        self.methods.iter().filter(applies).map(|method| method.location.clone()).collect()
+    }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// Terraform expands variables in the cache's path, and its manual writes `$HOME` there.
+fn with_home(path: &str) -> PathBuf {
+    let home = env::home_dir().unwrap_or_default();
+    path.replace("${HOME}", "$HOME").replace("$HOME", &home.to_string_lossy()).into()
+}
+
+fn files(tool: Tool) -> Vec<PathBuf> {
+    if let Some(named) = variable("TF_CLI_CONFIG_FILE").or_else(|| variable("TERRAFORM_CONFIG")) {
+        return vec![named];
+    }
+    let Some(home) = env::home_dir() else { return Vec::new() };
+    let mut candidates = vec![home.join(".terraformrc")];
+    if tool == Tool::OpenTofu {
+        candidates.insert(0, home.join(".tofurc"));
+        candidates.extend(variable("XDG_CONFIG_HOME").map(|base| base.join("opentofu/tofurc")));
+    }
+    let entries = fs::read_dir(home.join(".terraform.d")).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_config = |file: &PathBuf| [".tfrc", ".tfrc.json"].iter().any(|end| file.to_string_lossy().ends_with(end));
+    let mut more: Vec<_> = entries.filter(is_config).collect();
+    more.sort();
+    candidates.into_iter().find(|file| file.exists()).into_iter().chain(more).collect()
+}
+
+fn default_directories() -> Vec<PathBuf> {
+    let home = env::home_dir().unwrap_or_default();
+    let system: Vec<_> = if cfg!(target_os = "macos") {
+        [home, "/".into()].map(|root| root.join("Library/Application Support/io.terraform/plugins")).into()
+    } else {
+        let own = variable("XDG_DATA_HOME").unwrap_or_else(|| home.join(".local/share"));
+        let shared = variable("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/local/share:/usr/share".into());
+        [own].into_iter().chain(env::split_paths(&shared)).map(|base| base.join("terraform/plugins")).collect()
+    };
+    ["terraform.d/plugins".into()].into_iter().chain(default_mirror()).chain(system).collect()
+}

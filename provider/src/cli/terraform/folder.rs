@@ -1,0 +1,66 @@
+//! The configuration in the current folder, and what `init` has left there.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use semver::Version;
+
+use super::address::{Address, Tool};
+use super::lock::{self, Locked};
+use super::mirror::{self, Package};
+use super::modules::{self, Pin, Requirements};
+use super::outline::Unreadable;
+use super::version::Constraint;
+
+pub struct Folder {
+    pub tool: Tool,
+    pub lock: BTreeMap<Address, Locked>,
+    pub requirements: Requirements,
+    /// Its `.terraform`.
+    data: PathBuf,
+}
+
+impl Folder {
+    pub fn read() -> Result<Folder, Unreadable> {
+        let lock = lock::read()?;
+        let is_locked_by = |tool: Tool| lock.keys().any(|address| address.host == tool.registry());
+        let [plain, with_tofu] = [Tool::Terraform, Tool::OpenTofu].map(|tool| modules::files(Path::new("."), tool));
+        let is_tofu = is_locked_by(Tool::OpenTofu) || (plain != with_tofu && !is_locked_by(Tool::Terraform));
+        let tool = if is_tofu { Tool::OpenTofu } else { Tool::Terraform };
+        let named = std::env::var_os("TF_DATA_DIR").filter(|name| !name.is_empty());
+        let data = named.map_or_else(|| ".terraform".into(), PathBuf::from);
+        Ok(Folder { tool, lock, requirements: Requirements::read(&data, tool), data })
+    }
+
+    pub fn providers_directory(&self) -> PathBuf {
+        self.data.join("providers")
+    }
+
+    /// The package that Terraform runs, unless an override says otherwise.
+    pub fn installed(&self, address: &Address) -> Option<Package> {
+        let locked = self.lock.get(address)?;
+        let all = mirror::packages(&self.providers_directory(), address);
+        all.into_iter().find(|package| package.version == locked.version)
+    }
+
+    /// The directories that the last `init` was given with `-plugin-dir`.
+    pub fn plugin_directories(&self) -> Vec<PathBuf> {
+        let text = std::fs::read(self.data.join("plugin_path")).unwrap_or_default();
+        serde_json::from_slice(&text).unwrap_or_default()
+    }
+
+    pub fn pins(&self, address: &Address) -> &[Pin] {
+        self.requirements.providers.get(address).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn allows(&self, address: &Address, version: &Version) -> bool {
+        self.pins(address).iter().all(|pin| pin.constraint.allows(version))
+    }
+
+    /// The locked version if the configuration still allows it, or else one that it does allow.
+    pub fn wanted_version(&self, address: &Address) -> Option<Version> {
+        let locked = self.lock.get(address).map(|locked| &locked.version).filter(|it| self.allows(address, it));
+        let constraints: Vec<_> = self.pins(address).iter().map(|pin| &pin.constraint).collect();
+        locked.cloned().or_else(|| Constraint::example(&constraints))
+    }
+}

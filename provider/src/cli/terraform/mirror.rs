@@ -1,0 +1,75 @@
+//! The packages in a filesystem mirror, or in `.terraform/providers`.
+
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use aws_lc_rs::digest::{SHA256, digest};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use semver::Version;
+use walkdir::WalkDir;
+
+use super::address::Address;
+
+/// One version of a provider, for this machine.
+pub struct Package {
+    pub version: Version,
+    /// A directory, or an archive.
+    pub path: PathBuf,
+    /// `None` in an archive.
+    pub program: Option<PathBuf>,
+}
+
+/// This machine, by Go's names.
+pub fn platform() -> String {
+    let go_name = |name| match name {
+        "macos" => "darwin",
+        "x86_64" => "amd64",
+        "aarch64" => "arm64",
+        "x86" => "386",
+        other => other,
+    };
+    format!("{}_{}", go_name(OS), go_name(ARCH))
+}
+
+pub fn packages(mirror: &Path, address: &Address) -> Vec<Package> {
+    let (start, end) = (format!("terraform-provider-{}_", address.name), format!("_{}.zip", platform()));
+    let package = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        if let Some(version) = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(&end)) {
+            return Some(Package { version: version.parse().ok()?, path: entry.path(), program: None });
+        }
+        let path = entry.path().join(platform());
+        Some(Package { version: name.parse().ok()?, program: Some(program_in(&path, &address.name)?), path })
+    };
+    fs::read_dir(address.within(mirror)).into_iter().flatten().flatten().filter_map(package).collect()
+}
+
+/// The file that Terraform runs of a package's directory.
+pub fn program_in(directory: &Path, name: &str) -> Option<PathBuf> {
+    let start = format!("terraform-provider-{name}");
+    let is_program = |entry: &fs::DirEntry| {
+        let rest = entry.file_name().to_str().and_then(|file| file.strip_prefix(&start).map(str::to_owned));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['_', '.'])) && entry.path().is_file()
+    };
+    fs::read_dir(directory).ok()?.flatten().filter(is_program).map(|entry| entry.path()).min()
+}
+
+impl Package {
+    /// A directory's checksum as a lock file has it: Go's hash of a module's files.
+    pub fn checksum(&self) -> io::Result<String> {
+        let mut lines = Vec::new();
+        for entry in WalkDir::new(&self.path).follow_links(true) {
+            let file = entry?.into_path();
+            if let (true, Ok(relative)) = (file.is_file(), file.strip_prefix(&self.path)) {
+                let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+                let sum = digest(&SHA256, &fs::read(&file)?);
+                lines.push((name, sum.as_ref().iter().map(|byte| format!("{byte:02x}")).collect::<String>()));
+            }
+        }
+        lines.sort();
+        let list: String = lines.iter().map(|(name, sum)| format!("{sum}  {name}\n")).collect();
+        Ok(format!("h1:{}", STANDARD.encode(digest(&SHA256, list.as_bytes()))))
+    }
+}
