@@ -10,6 +10,7 @@ mod differential;
 mod drift;
 mod faults;
 mod fixture;
+mod forwarding;
 mod functions;
 mod gke;
 mod install;
@@ -77,6 +78,7 @@ fn main() -> Result<ExitCode> {
         // The longest go first.
         gke::all(&lab),
         differential::all(),
+        forwarding::all(),
         faults::all(),
         oracles::all(),
         versions::all(),

@@ -88,6 +88,14 @@ impl Workspace {
         self.run(provider_binary()?, &["install"])?.succeeded()
     }
 
+    /// Installs `binary` in the directory `mirror` as hashicorp/google, in front of `theirs`. Gives the installed file.
+    pub fn install_in_front(&self, binary: &Path, theirs: &Path) -> Result<PathBuf> {
+        let arguments = ["install", "--dir", "mirror", "--as-hashicorp", "--google", &theirs.to_string_lossy()];
+        self.run(binary, &arguments)?.succeeded()?;
+        let package = self.path("mirror/registry.terraform.io/hashicorp/google/7.33.0/linux_amd64");
+        Ok(package.join("terraform-provider-google_v7.33.0_keelson"))
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.directory.path().join(name)
     }

@@ -6,7 +6,7 @@ mod measure;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use packaging::Profile;
 use tests::gke::Gke;
@@ -42,6 +42,8 @@ enum Workload {
     Deployments,
     Manifests,
     Gke,
+    /// Pub/Sub topics, which Keelson forwards to HashiCorp's binary.
+    Forwarded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +51,8 @@ enum Entrant {
     Keelson,
     /// Keelson's schema, state and answers, with every answer given at once.
     Floor,
+    /// Keelson as hashicorp/google, in front of HashiCorp's binary.
+    InFront,
     HashiCorp,
     Kubectl,
 }
@@ -58,14 +62,19 @@ impl Workload {
         match self {
             Workload::One => 1,
             Workload::Gke => 10,
-            Workload::Configmaps | Workload::Deployments | Workload::Manifests => 200,
+            Workload::Configmaps | Workload::Deployments | Workload::Manifests | Workload::Forwarded => 200,
         }
+    }
+
+    fn is_googles(self) -> bool {
+        matches!(self, Workload::Gke | Workload::Forwarded)
     }
 
     fn entrants(self) -> &'static [Entrant] {
         use Entrant::*;
         match self {
-            Workload::Gke => &[Keelson, HashiCorp],
+            Workload::Gke => &[Keelson, InFront, HashiCorp],
+            Workload::Forwarded => &[InFront, HashiCorp],
             Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
             Workload::One | Workload::Configmaps | Workload::Deployments => &[Keelson, Floor, HashiCorp],
         }
@@ -77,7 +86,9 @@ fn main() -> Result<()> {
         return Alteration::Idle.serve();
     }
     let arguments = Arguments::parse();
-    let (binary, cluster) = (packaging::build(Profile::Release)?, Cluster::start(Release::Current)?);
+    let named = std::env::var_os("KEELSON_BINARY").map(|_| tests::provider_binary().map(Path::to_owned));
+    let binary = named.unwrap_or_else(|| packaging::build(Profile::Release))?;
+    let cluster = Cluster::start(Release::Current)?;
     if arguments.growth {
         return growth::print_table(&binary, &cluster, arguments.rounds);
     }
@@ -92,7 +103,7 @@ fn main() -> Result<()> {
 fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &Cluster) -> Result<()> {
     let objects = workload.objects() * arguments.scale;
     let mut runs: Vec<(Entrant, Workspace, String, Vec<Cost>)> = Vec::new();
-    for entrant in workload.entrants().iter().copied().filter(|each| !arguments.alone || *each == Entrant::Keelson) {
+    for entrant in workload.entrants().iter().copied().take(if arguments.alone { 1 } else { usize::MAX }) {
         let workspace = prepare(workload, entrant, objects, binary, cluster)?;
         let applied = match entrant {
             Entrant::Floor => String::new(),
@@ -127,19 +138,21 @@ fn hand_over(ours: &Workspace, floor: &Workspace) -> Result<()> {
 }
 
 fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cluster: &Cluster) -> Result<Workspace> {
-    let (provider, program) = match (entrant, workload) {
-        (Entrant::Keelson, Workload::Gke) => ("google", binary.to_owned()),
-        (Entrant::Keelson, _) => ("kubernetes", binary.to_owned()),
-        (Entrant::Floor, _) => ("kubernetes", std::env::current_exe()?),
-        (Entrant::HashiCorp, Workload::Gke) => ("google", tools::GOOGLE.program("terraform-provider-google")?),
-        (Entrant::HashiCorp, _) => ("kubernetes", tools::INCUMBENT.program("terraform-provider-kubernetes")?),
-        (Entrant::Kubectl, _) => ("kubectl", tools::KUBECTL_PROVIDER.program("terraform-provider-kubectl")?),
+    let mut workspace = match entrant {
+        _ if workload.is_googles() => initialized_for_google(entrant, binary)?,
+        Entrant::Keelson | Entrant::InFront => Workspace::serving(&["kubernetes"], binary)?,
+        Entrant::Floor => Workspace::serving(&["kubernetes"], &std::env::current_exe()?)?,
+        Entrant::HashiCorp => {
+            Workspace::serving(&["kubernetes"], &tools::INCUMBENT.program("terraform-provider-kubernetes")?)?
+        }
+        Entrant::Kubectl => {
+            Workspace::serving(&["kubectl"], &tools::KUBECTL_PROVIDER.program("terraform-provider-kubectl")?)?
+        }
     };
-    let mut workspace = Workspace::serving(&[provider], &program)?;
     // Go's garbage collection is as users have it.
     workspace.environment.retain(|name, _| !name.starts_with("GO"));
     workspace.environment.insert("KUBE_CONFIG_PATH", cluster.file("kubeconfig").into());
-    if workload == Workload::Gke {
+    if workload.is_googles() {
         workspace.environment.extend(Gke::start()?.environment().into_iter().map(|(name, value)| (name, value.into())));
     }
     let file = if entrant == Entrant::Kubectl { "kubectl".to_owned() } else { format!("{workload:?}").to_lowercase() };
@@ -150,5 +163,23 @@ fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cl
     workspace.write(
         &(variables + &fs::read_to_string(tests::repository().join(format!("tests/benches/plans/{file}.tf")))?),
     )?;
+    Ok(workspace)
+}
+
+/// With a real `init`: Terraform then checks the package's checksum in every command, and ours holds two binaries.
+fn initialized_for_google(entrant: Entrant, binary: &Path) -> Result<Workspace> {
+    let (workspace, theirs) = (Workspace::serving(&[], binary)?, tools::GOOGLE.program("terraform-provider-google")?);
+    let (source, mirror) = match entrant {
+        Entrant::HashiCorp => ("hashicorp", theirs.ancestors().nth(6).context("it is in no mirror")?.to_owned()),
+        Entrant::InFront => ("hashicorp", workspace.path("mirror")),
+        _ => ("terraform.local/keelson", workspace.path("mirror")),
+    };
+    if entrant != Entrant::HashiCorp {
+        workspace.install_in_front(binary, &theirs)?;
+    }
+    let required =
+        format!("terraform {{\nrequired_providers {{\ngoogle = {{ source = \"{source}/google\" }}\n}}\n}}\n");
+    workspace.write_file("versions.tf", &required)?;
+    workspace.run(&workspace.program, &["init", &format!("-plugin-dir={}", mirror.display())])?.succeeded()?;
     Ok(workspace)
 }

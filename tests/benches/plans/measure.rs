@@ -39,11 +39,15 @@ impl Cost {
 pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
     let (started, has_ended) = (Instant::now(), AtomicBool::new(false));
     let mut terraform = workspace.command(&workspace.program, arguments).stdout(Stdio::null()).spawn()?;
-    let (parent, mut latest) = (terraform.id(), BTreeMap::new());
+    let (parent, mut latest, mut peak) = (terraform.id(), BTreeMap::new(), 0.0_f64);
     let (status, wall) = std::thread::scope(|threads| {
         threads.spawn(|| {
             while !has_ended.load(Ordering::Relaxed) {
-                latest.extend(children(parent).into_iter().filter_map(|child| Some((child, sample(child)?))));
+                let running: Vec<_> =
+                    descendants(parent).into_iter().filter_map(|it| Some((it, sample(it)?))).collect();
+                let together = running.iter().map(|(_, (_, mib))| mib).sum();
+                peak = peak.max(together);
+                latest.extend(running);
                 std::thread::sleep(SAMPLE_PERIOD);
             }
         });
@@ -53,13 +57,15 @@ pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
     });
     ensure!(status?.success(), "terraform {} failed", arguments.join(" "));
     let provider_cpu = latest.values().map(|(seconds, _)| seconds).sum();
-    Ok(Cost { wall, provider_cpu, provider_mib: latest.values().map(|(_, mib)| *mib).fold(0.0, f64::max) })
+    Ok(Cost { wall, provider_cpu, provider_mib: peak })
 }
 
-fn children(parent: u32) -> Vec<u32> {
+/// A provider that forwards has processes of its own.
+fn descendants(parent: u32) -> Vec<u32> {
     let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
     let listed: String = threads.filter_map(|thread| read_to_string(thread.path().join("children")).ok()).collect();
-    listed.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    let children = listed.split_whitespace().filter_map(|child| child.parse().ok());
+    children.flat_map(|child| [vec![child], descendants(child)].concat()).collect()
 }
 
 /// A provider's CPU seconds and peak MiB so far.

@@ -2,6 +2,7 @@
 //! documents and to what hashicorp/google expects of it.
 
 mod defaults;
+mod others;
 mod spec;
 mod store;
 mod updates;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
 
 pub use self::defaults::{ControlPlane, VERSIONS};
+pub use self::others::Others;
 pub use self::store::{Fault, Store};
 use crate::http::{self, Request, Response};
 
@@ -62,6 +64,8 @@ impl Gke {
             ("GOOGLE_CONTAINER_CUSTOM_ENDPOINT", format!("{url}/v1/")),
             ("GOOGLE_COMPUTE_CUSTOM_ENDPOINT", format!("{url}/compute/v1/")),
             ("GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
+            ("GOOGLE_IAM_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
+            ("GOOGLE_PUBSUB_CUSTOM_ENDPOINT", format!("{url}/pubsub/v1/")),
             ("NO_PROXY", "127.0.0.1".to_owned()),
             ("GCE_METADATA_HOST", url.trim_start_matches("http://").to_owned()),
             ("HTTP_PROXY", url.clone()),

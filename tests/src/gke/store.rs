@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde_json::{Value as Json, json};
 
 use super::defaults::{self, ControlPlane, VERSIONS};
+use super::others::Others;
 use super::spec::Spec;
 use super::{Gke, Refusal, items, text, updates};
 use crate::http::Request;
@@ -40,6 +41,7 @@ pub struct Store {
     pub billed: String,
     /// The authorization and the form of the last request for a token.
     pub grant: String,
+    pub others: Others,
     pub(super) writes: Vec<String>,
     operations: Vec<Operation>,
     stable: Spec,
@@ -65,6 +67,7 @@ impl Store {
             bearer: String::new(),
             billed: String::new(),
             grant: String::new(),
+            others: Others::default(),
             writes: Vec::new(),
             operations: Vec::new(),
             stable: Spec::load("v1")?,
@@ -112,7 +115,7 @@ impl Store {
                     ),
                 }
             }
-            _ => Err(Refusal::forbidden()),
+            _ => self.others.answer(request, method, &parts),
         }
     }
 

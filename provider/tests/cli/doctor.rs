@@ -1,0 +1,75 @@
+//! Each obstacle that `doctor` knows, and that it goes once the advice is followed.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use crate::{Folder, KUBERNETES, MIRROR, locking, requiring, windows};
+
+/// The one directory of a version, which is named for this machine.
+fn package(folder: &Folder, version: &str) -> String {
+    let mut entries = fs::read_dir(folder.path(MIRROR).join(KUBERNETES).join(version)).unwrap();
+    format!("{KUBERNETES}/{version}/{}", entries.next().unwrap().unwrap().file_name().display())
+}
+
+#[test]
+fn it_leads_from_hashicorps_binary_to_keelson() {
+    let folder = Folder::with(&[]);
+    folder.run("doctor", 1, &["nothing in this folder needs a provider"]);
+    folder.write("main.tf", "module \"m\" { source = \"./m\" }\nresource \"terraform_data\" \"d\" {}\n");
+    folder.run("doctor", 1, &["The module m is not here"]);
+    folder.write("m/main.tf", &(requiring("kubernetes", "~> 2.16.0") + "resource \"random_id\" \"r\" {}\n"));
+    let said = folder.run("doctor", 1, &["hashicorp/random\n  not installed", "install --as-hashicorp`"]);
+    assert!(!said.contains("hashicorp/terraform"), "{said}");
+    folder.run("install --as-hashicorp --version 3.0.0", 0, &["this configuration allows none"]);
+    folder.run("doctor", 1, &["\"~> 2.16.0\" in m/main.tf", "--version 2.16.0`"]);
+
+    folder.write(".terraform.lock.hcl", &locking(KUBERNETES, "2.16.1"));
+    folder.run("install --as-hashicorp", 0, &[]);
+    let (package, installed) = (package(&folder, "2.16.1"), folder.path(".terraform/providers"));
+    folder.write(&format!(".terraform/providers/{package}/terraform-provider-kubernetes_v2.16.1_x5"), "theirs");
+    folder.run("doctor", 1, &["HashiCorp's binary, version 2.16.1", "delete this provider's block"]);
+    fs::remove_file(folder.path(".terraform.lock.hcl")).unwrap();
+    folder.run("doctor", 1, &["Keelson is ready", "terraform init"]);
+
+    fs::remove_dir_all(installed.join(&package)).unwrap();
+    symlink(folder.path(MIRROR).join(&package), installed.join(&package)).unwrap();
+    folder.write(".terraform.lock.hcl", &format!("provider {KUBERNETES:?} {{ version = \"2.16.1\" }}"));
+    folder.run("doctor", 0, &["Keelson, version 2.16.1", "Nothing stands in the way"]);
+}
+
+#[test]
+fn it_follows_the_cli_configuration() {
+    let folder = Folder::with(&[("main.tf", "provider \"kubernetes\" {}")]);
+    folder.run("install --as-hashicorp", 0, &[]);
+    folder.write(&format!("shelf/{}/terraform-provider-kubernetes", package(&folder, "3.2.1")), "theirs");
+    let ours = format!("filesystem_mirror {{ path = \"{MIRROR}\" }}");
+    for (methods, phrase) in [
+        ("direct {}".to_owned(), "does not let `init` look for this provider"),
+        (format!("{ours}\ndirect {{}}"), "also asks the `direct` block"),
+        (format!("{ours}\n# direct {{}}\ndirect {{ exclude = [\"hashicorp/*\"] }}"), "Keelson is ready"),
+        (format!("filesystem_mirror {{ path = \"shelf\" }}\n{ours}"), "`init` prefers shelf/"),
+        (format!("{ours}\nfilesystem_mirror {{ path = \"shelf\" }}"), "Keelson is ready"),
+        (format!("dev_overrides {{\n\"hashicorp/kubernetes\" = \"bin\"\n}}\n{ours}"), "dev_overrides wins"),
+        ("direct {\nexclude = [\"a\"\n".to_owned(), ".terraformrc: line 5"),
+    ] {
+        let text = format!("provider_installation {{\n{methods}\n}}\n");
+        let [plain, saved] = [text.clone(), windows(&text)].map(|text| {
+            folder.write(".terraformrc", &text);
+            folder.run("doctor", 1, &[phrase])
+        });
+        assert_eq!(plain, saved);
+    }
+}
+
+#[test]
+fn it_reads_opentofus_files_and_overrides() {
+    let folder = Folder::with(&[
+        ("main.tf", &requiring("null", "1")),
+        ("main.tofu", &(requiring("kubernetes", "2.0.0") + "data \"google_a\" \"b\" { provider = google-beta.c }\n")),
+        ("a_override.tf", &requiring("kubernetes", "2.1.0")),
+    ]);
+    let said = folder.run("doctor", 1, &["--google-beta PATH"]);
+    let addresses: Vec<_> = said.lines().filter(|line| line.starts_with("registry.")).collect();
+    assert_eq!(addresses, ["google-beta", "kubernetes"].map(|name| format!("registry.opentofu.org/hashicorp/{name}")));
+    folder.run("install --as-hashicorp", 0, &["hashicorp/kubernetes 2.1.0, 2.38.0", "tofu init"]);
+}

@@ -1,0 +1,94 @@
+//! HashiCorp's binary is missing, crashes, is interrupted or loses Keelson, and the state is whole each time.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value as Json;
+use tests::Run;
+
+use super::{Project, REQUIRED};
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![gke_needs_no_second_binary_and_loses_no_field, both_processes_end_together]
+}
+
+const TOPIC: &str = "resource \"google_pubsub_topic\" \"t\" { name = \"topic\" }\n";
+/// Its create never ends.
+const NETWORK: &str = "provider \"google\" { poll_interval = \"50ms\" }\n\
+                       resource \"google_compute_network\" \"n\" { name = \"n\" }\n";
+
+fn gke_needs_no_second_binary_and_loses_no_field(_: &Lab) -> Result<()> {
+    let project = Project::new()?;
+    let behind = project.put_keelson_in_front()?.with_file_name("behind_keelson/terraform-provider-google_v7.33.0");
+    fs::remove_file(&behind)?;
+    let cluster = "resource \"google_container_cluster\" \"c\" {\nname = \"c\"\ninitial_node_count = 1\n}\n";
+    project.write(&format!("{REQUIRED}{cluster}"))?;
+    project.apply()?;
+
+    let mut state: Json = serde_json::from_str(&project.state_text()?)?;
+    state["resources"][0]["instances"][0]["attributes"]["master_auth"][0]["from_the_future"] = "kept".into();
+    project.write_file("terraform.tfstate", &state.to_string())?;
+    project.terraform("apply -auto-approve")?.failed_with(&["no place for master_auth.from_the_future"])?;
+    project.write(&format!("{REQUIRED}{cluster}{TOPIC}"))?;
+    let remedy = "install --as-hashicorp --google PATH";
+    project.terraform("apply -auto-approve")?.failed_with(&["HashiCorp's google provider is missing", remedy])?;
+    ensure!(project.attributes("google_container_cluster.c")?["master_auth"][0]["from_the_future"] == "kept");
+    Ok(())
+}
+
+fn both_processes_end_together(_: &Lab) -> Result<()> {
+    let mut project = Project::new()?;
+    let sockets = project.path("sockets");
+    fs::create_dir(&sockets)?;
+    project.workspace.environment.insert("PLUGIN_UNIX_SOCKET_DIR", sockets.clone().into());
+    project.put_keelson_in_front()?;
+    project.write(&format!("{REQUIRED}{TOPIC}{NETWORK}"))?;
+
+    // Only a stop request ends HashiCorp's wait, since no signal reaches its binary.
+    signalled(&project, "INT", 0)?.failed_with(&["context has been cancelled"])?;
+    ensure!(fs::read_dir(&sockets)?.next().is_none(), "a socket is left");
+    let topic = project.instances()?.remove("google_pubsub_topic.t").context("the topic is not in the state")?;
+    signalled(&project, "KILL", 3)?.failed_with(&["HashiCorp's google provider crashed", "SIGKILL"])?;
+    signalled(&project, "KILL", 1)?.failed_with(&["Plugin did not respond"])?;
+    ensure!(project.instances()?["google_pubsub_topic.t"] == topic);
+    Ok(())
+}
+
+/// Applies, and during the network's create signals one of Terraform, Keelson, its guard and HashiCorp's binary.
+fn signalled(project: &Project, signal: &str, generation: usize) -> Result<Run> {
+    project.server.store().others.polls = 0;
+    let mut command = project.command(&project.program, &["apply", "-auto-approve", "-no-color"]);
+    let mut terraform = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let is_waiting = || project.server.store().others.polls > 0;
+    let has_topic = || project.server.store().others.topics.contains_key("topic");
+    while !(is_waiting() && has_topic()) && terraform.try_wait()?.is_none() {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    let line: Vec<_> = std::iter::successors(Some(terraform.id().to_string()), |parent| child(parent)).collect();
+    if line.len() == 4 {
+        project.run(Path::new("/bin/sh"), &["-c", "kill -$0 $1", signal, &line[generation]])?.succeeded()?;
+    } else {
+        terraform.kill()?;
+    }
+    let run = Run::from(terraform.wait_with_output()?);
+    ensure!(line.len() == 4, "the processes are {line:?}\n{}", run.stderr);
+    // A process that has ended and not yet been collected has no program.
+    let is_running = |process: &&String| fs::read_link(format!("/proc/{process}/exe")).is_ok();
+    let have_ended = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        !line.iter().any(|process| is_running(&process))
+    });
+    ensure!(have_ended, "{:?} of {line:?} still run", line.iter().filter(is_running).collect::<Vec<_>>());
+    Ok(run)
+}
+
+fn child(parent: &str) -> Option<String> {
+    let threads = fs::read_dir(PathBuf::from("/proc").join(parent).join("task")).ok()?.flatten();
+    let mut lists = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+    lists.find_map(|list| list.split_whitespace().next().map(str::to_owned))
+}
