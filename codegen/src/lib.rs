@@ -8,7 +8,6 @@ mod error;
 pub mod fixtures;
 mod gate;
 mod json;
-mod markdown;
 mod model;
 mod output;
 pub mod product;

@@ -14,7 +14,7 @@ type Imports = BTreeMap<Module, BTreeSet<Module>>;
 const LAYERS: [(&str, &str); 2] = [
     (
         "kubernetes",
-        "data_sources functions resources safeguards server_side_apply write wait session object client config",
+        "crds data_sources functions resources listing safeguards server_side_apply write wait session object client config",
     ),
     ("google", "data_sources resources lifecycle mapping client config"),
 ];

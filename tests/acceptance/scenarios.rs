@@ -13,7 +13,7 @@ use crate::lab::Lab;
 
 pub fn all() -> Result<Vec<Test>> {
     let mut all = Vec::new();
-    for topic in ["safety", "truth"] {
+    for topic in ["existing", "safety", "truth"] {
         for entry in fs::read_dir(root().join(topic))? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();

@@ -41,6 +41,25 @@ gone() {
   got=$(k get "$1" --ignore-not-found -o name) && [ -z "$got" ] || fail "$1 is still there, line ${BASH_LINENO[0]}"
 }
 
+# secret TEXT [FILE...]: it is not in the last output, the state or those files, even encoded.
+secret() {
+  local form
+  for form in "$1" "$(printf %s "$1" | base64)"; do
+    ! grep -sqF -- "$form" out.txt terraform.tfstate "${@:2}" || fail "a secret is printed or stored, line ${BASH_LINENO[0]}"
+  done
+}
+
+# discover COUNT: `terraform query` writes that many resources to found.tf, and applying them changes nothing.
+discover() {
+  sed -i "s/NAMESPACE/$NS/" all.tfquery.hcl
+  tf query -generate-config-out=found.tf || fail "query: $(summary)"
+  cat found.tf
+  [ "$(grep -c '^resource ' found.tf)" = "$1" ] || fail "found $(grep -c '^resource ' found.tf) objects, not $1"
+  apply
+  said "$1 imported, 0 added, 0 changed, 0 destroyed" || fail "the import changed something"
+  empty
+}
+
 # step N: main.tf becomes stepN.tf.txt.
 step() { cp "step$1.tf.txt" main.tf; }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider, Role};
+use keelson_plugin::{
+    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider, Role,
+};
 use keelson_schema::{Block, Diagnostic, Json, Resource, Value, conform};
 use provider::kubernetes::Kubernetes;
 
@@ -65,6 +67,8 @@ impl Provider for Altered {
         fn resources() -> impl Iterator<Item = (&'static str, Self::Resource)>;
         fn schema(resource: Self::Resource) -> &'static Resource;
         fn identity_schema(resource: Self::Resource) -> Option<IdentitySchema>;
+        fn list_schema(resource: Self::Resource) -> Option<&'static Block>;
+        fn list(resource: Self::Resource, request: ListRequest) -> impl Future<Output = Outcome<Vec<Listed>>>;
         fn data_sources() -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
         fn ephemerals() -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
         fn validate_ephemeral(ephemeral: Self::Ephemeral, config: &Value) -> Vec<Diagnostic>;

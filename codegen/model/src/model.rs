@@ -37,6 +37,9 @@ pub struct Resource<Endpoint> {
     pub schema_version: i64,
     pub identity_version: Option<i64>,
     pub typing: Typing,
+    /// A data source that is an ephemeral resource too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_ephemeral: bool,
     /// Its own, and those of every field in it.
     pub hooks: Vec<String>,
     /// For an API that has a call for each change, in the order in which they are made.
@@ -289,6 +292,16 @@ impl Default for Shape {
 }
 
 impl<Endpoint> Model<Endpoint> {
+    /// Whether a configuration can set the field. Nobody may set the optional `id` that Terraform gives every resource, and the pinned
+    /// release lacks a field that is removed.
+    pub fn is_settable(&self, block_id: &str, field: &Field) -> bool {
+        let is_id = field.name == "id" && self.resources.iter().any(|resource| resource.block == block_id);
+        field.usage != Usage::Output
+            && !is_id
+            && field.removed_in == 0
+            && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
+    }
+
     /// A managed resource, by its name or an alias.
     pub fn resource(&self, name: &str) -> Option<&Resource<Endpoint>> {
         self.find(Mode::Managed, name)

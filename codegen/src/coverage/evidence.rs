@@ -7,7 +7,7 @@ use hcl::{Body, Expression, Value};
 use keelson_model::{Field, Literal, Rule, Wire};
 use keelson_schema::{Change, Scalar, Unset, Zero};
 
-use super::unit::{Unit, is_settable};
+use super::unit::Unit;
 use crate::ProviderModel;
 use crate::fixtures::{Fixture, Step, content, objects};
 
@@ -117,7 +117,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn block(&mut self, id: &str, body: &Body, scope: &Context, in_place: bool) {
         let model = self.model;
-        let field = |name: &str| model.block(id).field(name).filter(|field| is_settable(model, id, field));
+        let field = |name: &str| model.block(id).field(name).filter(|field| model.is_settable(id, field));
         for (field, expression) in body.attributes().filter_map(|it| Some((field(it.key())?, it.expr()))) {
             // What only Terraform can work out goes by its text.
             let text = match expression.evaluate(scope) {

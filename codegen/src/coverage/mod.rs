@@ -7,4 +7,4 @@ mod unit;
 
 pub use self::evidence::Evidence;
 pub use self::report::{Report, Skeleton};
-pub use self::unit::{Unit, is_settable};
+pub use self::unit::Unit;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 use keelson_model::Mode;
+use keelson_reference::markdown::filters;
 use serde::Serialize;
 
 use super::evidence::{Evidence, can_change};
@@ -11,7 +12,6 @@ use super::skeleton::{Branch, flat, skeleton, tree};
 use super::unit::Unit;
 use crate::ProviderModel;
 use crate::fixtures::Fixture;
-use crate::markdown::filters;
 
 #[derive(Serialize, Template)]
 #[template(path = "missing-tests.md")]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use keelson_model::Field;
 
 use super::evidence::is_in_place;
-use super::unit::{Unit, is_settable};
+use super::unit::Unit;
 use crate::ProviderModel;
 
 /// A field at the first place where a resource reaches it.
@@ -34,7 +34,7 @@ fn branches<'a>(
     if !seen.insert((block_id.to_owned(), exemption.is_some(), in_place)) {
         return Vec::new();
     }
-    let settable = model.block(block_id).fields.iter().filter(|field| is_settable(model, block_id, field));
+    let settable = model.block(block_id).fields.iter().filter(|field| model.is_settable(block_id, field));
     settable
         .map(|field| {
             let (path, exemption) = (format!("{prefix}{}", field.name), field.untestable.as_deref().or(exemption));

@@ -1,7 +1,6 @@
 //! The fields that need a test.
 
-use keelson_model::{Block, Field, Rule};
-use keelson_schema::Usage;
+use keelson_model::Block;
 
 use crate::ProviderModel;
 
@@ -31,14 +30,4 @@ impl std::fmt::Display for Unit {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(out, "{}.{}", self.owner, self.field)
     }
-}
-
-/// Whether a fixture can set the field. Nobody may set the optional `id` that Terraform gives every resource, and no test
-/// cluster has a field that is removed.
-pub fn is_settable(model: &ProviderModel, block_id: &str, field: &Field) -> bool {
-    let is_id = field.name == "id" && model.resources.iter().any(|resource| resource.block == block_id);
-    field.usage != Usage::Output
-        && !is_id
-        && field.removed_in == 0
-        && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
 }

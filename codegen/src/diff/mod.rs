@@ -9,6 +9,7 @@ mod waivers;
 use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
+use keelson_reference::markdown::filters;
 use serde::Serialize;
 use serde_json::Value as Json;
 
@@ -18,7 +19,6 @@ use self::change::EXISTS;
 pub use self::compare::changes;
 use crate::coverage::{Report, Skeleton, Unit};
 use crate::json::{entries, items};
-use crate::markdown::filters;
 use crate::{Error, Project};
 
 #[derive(Default, Serialize, Template)]

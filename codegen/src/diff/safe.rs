@@ -28,7 +28,7 @@ impl Change {
             items(after).iter().all(|new| items(before).iter().any(|old| covers(new, old)))
         };
         match self.property.as_str() {
-            EXISTS | "disruptive" | "identity_version" => before.is_null(),
+            EXISTS | "also_ephemeral" | "disruptive" | "identity_version" => before.is_null(),
             "usage" => before == "required" && after.is_null(),
             "rules.one_of" => {
                 after.is_null() || (!before.is_null() && items(before).iter().all(|it| items(after).contains(it)))

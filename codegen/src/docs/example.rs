@@ -1,7 +1,7 @@
 //! Takes a resource's example from the fixtures, so that it is known to work.
 
 use hcl::edit::Span;
-use keelson_model::Resource;
+use keelson_model::Mode;
 
 use crate::fixtures::{Fixture, Step};
 
@@ -11,11 +11,11 @@ pub struct Example {
 }
 
 /// The declaration named `example`, or else the shortest.
-pub fn find<Endpoint>(resource: &Resource<Endpoint>, fixtures: &[Fixture]) -> Option<Example> {
+pub fn find(mode: Mode, type_name: &str, fixtures: &[Fixture]) -> Option<Example> {
     let all = fixtures
         .iter()
         .flat_map(|fixture| &fixture.steps)
-        .flat_map(|step| declarations(resource.mode.keyword(), &resource.name, step));
+        .flat_map(|step| declarations(mode.keyword(), type_name, step));
     all.min_by_key(|(is_named, example)| (!is_named, if *is_named { 0 } else { example.text.len() }))
         .map(|(_, example)| example)
 }

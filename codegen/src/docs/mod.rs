@@ -4,8 +4,6 @@
 //! page, one for each API group version.
 
 mod example;
-mod section;
-mod site;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -13,12 +11,12 @@ use std::collections::BTreeMap;
 use askama::Template;
 use keelson_model::kubernetes::Endpoint;
 use keelson_model::{Mode, Resource};
+use keelson_reference::Section;
+use keelson_reference::markdown::filters;
+use keelson_reference::site::{Site, group_version, guide_name};
 
-use self::section::Section;
-use self::site::{Site, file_name, group_version, guide_name};
 pub use self::vocabulary::vocabulary;
 use crate::fixtures::Fixture;
-use crate::markdown::filters;
 use crate::{Error, Output, ProviderModel};
 
 pub const DIRECTORIES: [&str; 4] = ["docs/resources", "docs/data-sources", "docs/ephemeral-resources", "docs/guides"];
@@ -29,6 +27,8 @@ struct ResourcePage<'a> {
     provider: &'a str,
     resource: &'a Resource<Endpoint>,
     noun: &'a str,
+    /// The name of this page's file.
+    file: &'a str,
     description: &'a str,
     example: Option<example::Example>,
     sections: Vec<Section>,
@@ -41,6 +41,16 @@ struct AliasPage<'a> {
     noun: &'a str,
     name: &'a str,
     file: &'a str,
+}
+
+/// The page of an ephemeral resource that is a data source too.
+#[derive(Template)]
+#[template(path = "ephemeral-source.md")]
+struct EphemeralSourcePage<'a> {
+    name: &'a str,
+    /// The data source's page.
+    file: &'a str,
+    example: Option<example::Example>,
 }
 
 #[derive(Template)]
@@ -70,6 +80,11 @@ pub fn pages(
             let page = AliasPage { alias, noun, name, file: &file_name(name) };
             output.add(format!("{root}/{directory}/{}", file_name(alias)), page.render()? + "\n");
         }
+        for own in resource.names().filter(|_| resource.also_ephemeral) {
+            let example = example::find(Mode::Ephemeral, own, fixtures);
+            let page = EphemeralSourcePage { name: own, file: &file_name(name), example };
+            output.add(format!("{root}/ephemeral-resources/{}", file_name(own)), page.render()? + "\n");
+        }
         if resource.is_twin() {
             continue;
         }
@@ -78,8 +93,9 @@ pub fn pages(
             provider,
             resource,
             noun,
+            file: &file_name(name),
             description: &model.block(&resource.block).description,
-            example: example::find(resource, fixtures),
+            example: example::find(resource.mode, &resource.name, fixtures),
             sections: own.map(|id| Section::new(&site, id)).collect(),
         };
         output.add(format!("{root}/{directory}/{}", file_name(name)), page.render()? + "\n");
@@ -95,4 +111,9 @@ pub fn pages(
         );
     }
     Ok(())
+}
+
+/// The name of a resource's page.
+pub fn file_name(type_name: &str) -> String {
+    format!("{}.md", crate::emit::own_name(type_name).unwrap_or(type_name))
 }

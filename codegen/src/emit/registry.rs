@@ -14,8 +14,8 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         let resources = model.resources.iter().filter(|resource| (resource.mode == Mode::Data) == is_data);
         variants(resources.flat_map(|resource| &resource.handler))
     });
-    let [resources, data_sources, ephemerals] = [Mode::Managed, Mode::Data, Mode::Ephemeral].map(|mode| {
-        let each = model.of_mode(mode).map(|resource| {
+    let table = |mode, only_ephemeral: bool| {
+        let each = model.of_mode(mode).filter(|resource| resource.also_ephemeral || !only_ephemeral).map(|resource| {
             let (module, name) = (format_ident!("{}", Place::of(&resource.block).module), static_name(resource));
             if resource.endpoint.is_some() {
                 quote!(Type::Kind(&#module::#name))
@@ -24,7 +24,10 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
             }
         });
         quote!(&[#(#each),*])
-    });
+    };
+    let [resources, data_sources, ephemerals] =
+        [Mode::Managed, Mode::Data, Mode::Ephemeral].map(|mode| table(mode, false));
+    let ephemeral_sources = table(Mode::Data, true);
     let minor = integer(model.release.into());
     quote! {
         use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
@@ -103,5 +106,7 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         pub static RESOURCES: &[Type<Handler>] = #resources;
         pub static DATA_SOURCES: &[Type<Query>] = #data_sources;
         pub static EPHEMERALS: &[Type<Handler>] = #ephemerals;
+        /// The data sources that are ephemeral resources too.
+        pub static EPHEMERAL_SOURCES: &[Type<Query>] = #ephemeral_sources;
     }
 }

@@ -112,7 +112,7 @@ pub static KIND: super::Kind = super::Kind {
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "certificates.k8s.io/v1",
     kind: "CertificateSigningRequest",
     plural: "certificatesigningrequests",

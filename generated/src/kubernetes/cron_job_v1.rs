@@ -99,7 +99,7 @@ pub static KUBERNETES_CRON_JOB: super::Kind = super::Kind {
         schema_version: 1,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "batch/v1",
     kind: "CronJob",
     plural: "cronjobs",

@@ -64,7 +64,7 @@ pub static KIND: super::Kind = super::Kind {
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "v1",
     kind: "Endpoints",
     plural: "endpoints",

@@ -83,7 +83,7 @@ pub static KIND: super::Kind = super::Kind {
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "autoscaling/v1",
     kind: "HorizontalPodAutoscaler",
     plural: "horizontalpodautoscalers",

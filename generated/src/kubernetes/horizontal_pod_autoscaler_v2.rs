@@ -86,7 +86,7 @@ pub static KUBERNETES_HORIZONTAL_POD_AUTOSCALER: super::Kind = super::Kind {
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "autoscaling/v2",
     kind: "HorizontalPodAutoscaler",
     plural: "horizontalpodautoscalers",

@@ -86,7 +86,7 @@ pub static KIND: super::Kind = super::Kind {
         schema_version: 1,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "networking.k8s.io/v1beta1",
     kind: "Ingress",
     plural: "ingresses",

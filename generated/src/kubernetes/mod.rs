@@ -75,6 +75,7 @@ pub mod network_policy_v1;
 pub mod node_taint;
 pub mod node_v1;
 pub mod nodes_data_block;
+pub mod patch;
 pub mod persistent_volume_claim_v1;
 pub mod persistent_volume_claim_v1_data_block;
 pub mod persistent_volume_v1;
@@ -116,6 +117,7 @@ pub mod validating_admission_policy_v1;
 pub mod validating_webhook_configuration_v1;
 pub mod volume_attachment_v1;
 pub mod volume_attributes_class_v1;
+pub mod wait;
 use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 /// The release of Kubernetes that the specs are from.
 pub const SPEC_MINOR: u32 = 34;
@@ -214,9 +216,11 @@ pub enum Handler {
     Labels,
     Manifest,
     NodeTaint,
+    Patch,
     SecretData,
     Status,
     TokenRequest,
+    Wait,
 }
 /// The code behind a special data source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -273,6 +277,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&network_policy_v1::KIND),
     Type::Special(&node_taint::SPECIAL),
     Type::Kind(&node_v1::KIND),
+    Type::Special(&patch::SPECIAL),
     Type::Kind(&persistent_volume_claim_v1::KIND),
     Type::Kind(&persistent_volume_v1::KIND),
     Type::Kind(&pod_disruption_budget_v1::KIND),
@@ -306,6 +311,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&validating_webhook_configuration_v1::KIND),
     Type::Kind(&volume_attachment_v1::KIND),
     Type::Kind(&volume_attributes_class_v1::KIND),
+    Type::Special(&wait::SPECIAL),
 ];
 pub static DATA_SOURCES: &[Type<Query>] = &[
     Type::Special(&all_namespaces_data_block::SPECIAL),
@@ -332,4 +338,9 @@ pub static DATA_SOURCES: &[Type<Query>] = &[
 pub static EPHEMERALS: &[Type<Handler>] = &[
     Type::Kind(&certificate_signing_request_v1_ephemeral_block::KIND),
     Type::Special(&token_request_v1_ephemeral_block::SPECIAL),
+];
+/// The data sources that are ephemeral resources too.
+pub static EPHEMERAL_SOURCES: &[Type<Query>] = &[
+    Type::Special(&resource_data_block::SPECIAL),
+    Type::Kind(&secret_v1_data_block::KIND),
 ];

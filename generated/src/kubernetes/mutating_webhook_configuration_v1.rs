@@ -62,7 +62,7 @@ pub static KUBERNETES_MUTATING_WEBHOOK_CONFIGURATION: super::Kind = super::Kind 
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "admissionregistration.k8s.io/v1",
     kind: "MutatingWebhookConfiguration",
     plural: "mutatingwebhookconfigurations",

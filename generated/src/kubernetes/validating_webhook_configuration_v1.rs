@@ -62,7 +62,7 @@ pub static KUBERNETES_VALIDATING_WEBHOOK_CONFIGURATION: super::Kind = super::Kin
         schema_version: 0,
         typing: Typing::Legacy,
     },
-    identity_version: None,
+    identity_version: Some(0),
     api_version: "admissionregistration.k8s.io/v1",
     kind: "ValidatingWebhookConfiguration",
     plural: "validatingwebhookconfigurations",

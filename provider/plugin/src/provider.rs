@@ -30,7 +30,7 @@ pub struct IdentitySchema {
 }
 
 /// A string that helps identify an object.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct IdentityAttribute {
     pub name: &'static str,
     pub required: bool,
@@ -49,6 +49,25 @@ pub struct MovedState {
     pub type_name: String,
     pub state: Json,
     pub private: Vec<u8>,
+}
+
+/// What a `list` block asks for.
+#[derive(Debug)]
+pub struct ListRequest {
+    pub config: Value,
+    /// Whether each object's state is wanted, as it is for generating configuration.
+    pub includes_state: bool,
+    /// Terraform takes no more objects than this.
+    pub limit: usize,
+}
+
+/// An object that a list has found.
+#[derive(Debug)]
+pub struct Listed {
+    pub display_name: String,
+    pub identity: Value,
+    /// Null unless it was asked for.
+    pub state: Value,
 }
 
 /// What a type does with its configuration.
@@ -90,6 +109,8 @@ pub trait Provider: Send + Sync + 'static {
     fn resources(&self) -> impl Iterator<Item = (&'static str, Self::Resource)>;
     fn schema(&self, resource: Self::Resource) -> &'static Resource;
     fn identity_schema(&self, resource: Self::Resource) -> Option<IdentitySchema>;
+    /// The `config` block of the type's list resource, if it has one.
+    fn list_schema(&self, resource: Self::Resource) -> Option<&'static Block>;
 
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
     fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
@@ -122,6 +143,8 @@ pub trait Provider: Send + Sync + 'static {
     fn validate_ephemeral(&self, ephemeral: Self::Ephemeral, config: &Value) -> Vec<Diagnostic>;
     /// Gives an ephemeral resource's result. There is nothing to close.
     fn open(&self, ephemeral: Self::Ephemeral, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
+    fn list(&self, resource: Self::Resource, request: ListRequest)
+    -> impl Future<Output = Outcome<Vec<Listed>>> + Send;
     fn import(
         &self,
         resource: Self::Resource,

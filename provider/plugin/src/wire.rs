@@ -194,6 +194,32 @@ pub struct SchemaResponse {
     pub functions: BTreeMap<String, Function>,
     #[prost(btree_map = "string, message", tag = "8")]
     pub ephemeral_schemas: BTreeMap<String, Schema>,
+    #[prost(btree_map = "string, message", tag = "9")]
+    pub list_schemas: BTreeMap<String, Schema>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ListRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+    #[prost(bool, tag = "3")]
+    pub include_resource_object: bool,
+    #[prost(int64, tag = "4")]
+    pub limit: i64,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ListEvent {
+    #[prost(message, optional, tag = "1")]
+    pub identity: Option<IdentityData>,
+    #[prost(string, tag = "2")]
+    pub display_name: String,
+    #[prost(message, optional, tag = "3")]
+    pub resource_object: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "4")]
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 #[derive(PartialEq, Message)]

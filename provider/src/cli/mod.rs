@@ -1,5 +1,6 @@
 //! The command line. Each subcommand has a module, and `terraform` reads the user's files for them.
 
+mod crds;
 mod doctor;
 mod hashicorp;
 mod install;
@@ -43,6 +44,9 @@ enum Command {
     ///
     /// It changes nothing, and exits with 1 if something stands in the way.
     Doctor,
+    /// Make the kinds of a cluster's CRDs typed resources of the module in this folder.
+    #[command(subcommand)]
+    Crds(crds::Command),
     /// Run HashiCorp's binary until standard input ends.
     #[command(name = forward::GUARD_COMMAND, hide = true)]
     Guard { program: PathBuf },
@@ -61,6 +65,7 @@ pub fn run() -> Result<ExitCode, Failure> {
             write!(std::io::stdout(), "{report}")?;
             return Ok(if report.is_clear() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
+        (Some(Command::Crds(command)), _) => return crds::run(command),
         (Some(Command::Guard { program }), _) => forward::guard(&program),
         (None, Some(named)) => serve::serve(named.map_or_else(Kind::of_program, Ok)?, Mode::Debug)?,
         (None, None) => {

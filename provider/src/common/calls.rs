@@ -1,7 +1,7 @@
 //! Terraform's calls on a resource. Private state, timeouts, refusals and the blanking of secrets wrap every
 //! [`Lifecycle`] here, once.
 
-use keelson_plugin::{Instance, MovedState, Outcome, Planned};
+use keelson_plugin::{Instance, ListRequest, Listed, MovedState, Outcome, Planned};
 use keelson_schema::{Diagnostic, MAX_DEPTH, Path, Value};
 
 use super::lifecycle::{Change, Failure, Lifecycle, Moved, PlanRequest, ProviderSession, Stored};
@@ -84,9 +84,9 @@ pub async fn apply<S: ProviderSession>(
         }
     };
     let applied = sent.guard(retry::within(timeout.can_be_raised.then_some(timeout.duration), changing)).await;
-    let Outcome { value, mut diagnostics } = applied.unwrap_or_else(|Failure(diagnostics)| {
-        let identity = if prior.is_null() { Value::Null } else { resource.identity(prior) };
-        Outcome { value: Stored { state: prior.clone(), private, identity }, diagnostics }
+    let Outcome { value, mut diagnostics } = applied.unwrap_or_else(|Failure(diagnostics)| Outcome {
+        value: Stored { state: prior.clone(), private, identity: Value::Null },
+        diagnostics,
     });
     redact(resource, &mut diagnostics, &[config, prior, &value.state]);
     Outcome { value: instance(resource, value), diagnostics }
@@ -111,7 +111,24 @@ pub async fn read<S: ProviderSession>(
     Outcome { value: instance(resource, value), diagnostics }
 }
 
-/// `origin` is the type that `source` is of, if this provider has it.
+/// Gives no more objects than the limit, and says so if there are more: Terraform does not.
+pub async fn list<S: ProviderSession>(
+    resource: &dyn Lifecycle<S>,
+    session: &S,
+    request: &ListRequest,
+) -> Outcome<Vec<Listed>> {
+    let mut outcome = resource.list(session, request).await.unwrap_or_else(|error| Outcome::failed(Vec::new(), error));
+    if outcome.value.len() > request.limit {
+        outcome.value.truncate(request.limit);
+        let summary = format!("There are more than {} objects of {}", request.limit, resource.type_name());
+        outcome
+            .diagnostics
+            .push(Diagnostic::warning(summary, "The rest are left out. Raise `limit` in the list block."));
+    }
+    outcome
+}
+
+/// Takes over a moved state. `origin` is the type that `source` is of, if this provider has it.
 pub fn move_state<S: ProviderSession>(
     resource: &dyn Lifecycle<S>,
     origin: Option<&dyn Lifecycle<S>>,
@@ -131,8 +148,11 @@ pub fn move_state<S: ProviderSession>(
 
 /// A resource in the protocol's terms.
 pub fn instance<S: ProviderSession>(resource: &dyn Lifecycle<S>, stored: Stored) -> Instance {
-    let private = if stored.state.is_null() { Vec::new() } else { resource.encode_private(&stored.private) };
-    Instance { state: stored.state, private, identity: stored.identity }
+    if stored.state.is_null() {
+        return Instance::default();
+    }
+    let identity = if stored.identity.is_null() { resource.identity(&stored.state) } else { stored.identity };
+    Instance { private: resource.encode_private(&stored.private), state: stored.state, identity }
 }
 
 fn redact<S: ProviderSession>(resource: &dyn Lifecycle<S>, diagnostics: &mut [Diagnostic], states: &[&Value]) {

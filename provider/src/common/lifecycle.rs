@@ -4,8 +4,8 @@
 //! secrets.
 
 use async_trait::async_trait;
-use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Json, Origins, Path, Plan, Resource, Value, conform};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Plan, Resource, Value, conform};
 
 use super::private::{Pending, Private};
 use super::secrets::Secrets;
@@ -54,6 +54,16 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
             "This type cannot be imported",
             "It does not stand for a whole object. Apply it instead.",
         ))
+    }
+
+    /// The `config` block of the type's list resource. Without one, `terraform query` cannot find its objects.
+    fn list_schema(&self) -> Option<&'static Block> {
+        None
+    }
+
+    /// Finds objects, as an import would show them. It may stop once it has more than the limit.
+    async fn list(&self, _session: &S, _request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        Ok(Outcome::default())
     }
 
     /// The configuration that `-generate-config-out` writes for an imported state.
@@ -106,6 +116,7 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
 pub struct Stored {
     pub state: Value,
     pub private: Private,
+    /// Where it is null, [`Lifecycle::identity`] gives it.
     pub identity: Value,
 }
 

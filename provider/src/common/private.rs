@@ -39,7 +39,8 @@ pub struct Private {
     /// GKE went on with an interrupted create, which failed.
     #[serde(skip_serializing_if = "is_default")]
     pub has_failed_create: bool,
-    /// The uid of a manifest whose `object` has none, because the incumbent wrote it.
+    /// The uid of the object, where the state does not have it: a manifest's that the incumbent wrote, or the one that
+    /// a resource patches or waits for.
     #[serde(skip_serializing_if = "is_default")]
     pub uid: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -166,6 +167,17 @@ impl Private {
     /// The private state after a refresh or a write that has settled what was in doubt.
     pub fn with_origins(&self, origins: Origins) -> Private {
         Private { origins, planned: None, is_in_doubt: false, attempted: None, ..self.clone() }
+    }
+
+    /// With the uid of `live`.
+    #[must_use]
+    pub fn tied_to(self, live: &Json) -> Private {
+        Private { uid: live["metadata"]["uid"].as_str().map(str::to_owned), ..self }
+    }
+
+    /// Whether `live` is the object that this is tied to, if it is tied to any.
+    pub fn is_of(&self, live: &Json) -> bool {
+        self.uid.as_ref().is_none_or(|uid| live["metadata"]["uid"] == *uid)
     }
 
     /// What holds of an object under whichever type it moves to.

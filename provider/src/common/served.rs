@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use keelson_plugin::{Function, IdentitySchema, ImportTarget, Instance, MovedState, Outcome, Planned, Provider, Role};
+use keelson_plugin::{
+    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider, Role,
+};
 use keelson_schema::{Block, Diagnostic, Resource, Value};
 
 use super::calls;
@@ -16,8 +18,6 @@ pub trait Catalogue: Send + Sync + 'static {
 
     /// Whether the state after an apply shows the object as it is, even where the plan knew otherwise.
     const APPLY_MAY_DEVIATE: bool = false;
-    /// Whether [`Lifecycle::generate_config`] is offered to Terraform.
-    const GENERATES_CONFIG: bool = false;
 
     fn config_schema(&self) -> &'static Block;
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
@@ -84,6 +84,10 @@ impl<C: Catalogue> Provider for Served<C> {
         resource.identity_schema()
     }
 
+    fn list_schema(&self, resource: Self::Resource) -> Option<&'static Block> {
+        resource.list_schema()
+    }
+
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)> {
         self.catalogue.data_sources().flat_map(|each| each.names().iter().map(move |name| (*name, each, each.schema())))
     }
@@ -106,7 +110,7 @@ impl<C: Catalogue> Provider for Served<C> {
     }
 
     fn config_generator(&self) -> Option<fn(Self::Resource, Value) -> Value> {
-        C::GENERATES_CONFIG.then_some(|resource, state| resource.generate_config(state))
+        Some(|resource, state| resource.generate_config(state))
     }
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic> {
@@ -145,6 +149,10 @@ impl<C: Catalogue> Provider for Served<C> {
 
     async fn open(&self, ephemeral: Self::Ephemeral, config: Value) -> Outcome<Value> {
         ephemeral.open(&self.session(), config).await
+    }
+
+    async fn list(&self, resource: Self::Resource, request: ListRequest) -> Outcome<Vec<Listed>> {
+        calls::list(resource, &*self.session(), &request).await
     }
 
     async fn import(&self, resource: Self::Resource, target: ImportTarget) -> Result<Instance, Diagnostic> {

@@ -61,7 +61,6 @@ impl Catalogue for GoogleCatalogue {
     type Session = Client;
 
     const APPLY_MAY_DEVIATE: bool = true;
-    const GENERATES_CONFIG: bool = true;
 
     fn config_schema(&self) -> &'static Block {
         &config::SCHEMA

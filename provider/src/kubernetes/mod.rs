@@ -1,12 +1,14 @@
 //! The Kubernetes provider. Each of these modules imports only from those after it:
 //!
-//! `data_sources`, `functions`, `resources`, `safeguards`, `server_side_apply`, `write`, `wait`, `session`, `object`,
+//! `crds`, `data_sources`, `functions`, `resources`, `listing`, `safeguards`, `server_side_apply`, `write`, `wait`, `session`, `object`,
 //! `client`, `config`.
 
 mod client;
 mod config;
+pub mod crds;
 mod data_sources;
 mod functions;
+mod listing;
 mod object;
 mod resources;
 mod safeguards;
@@ -56,7 +58,7 @@ impl Catalogue for KubernetesCatalogue {
     }
 
     fn ephemerals(&self) -> impl Iterator<Item = &'static dyn Ephemeral<Session>> {
-        resources::ephemerals()
+        resources::ephemerals().chain(data_sources::ephemerals())
     }
 
     fn functions(&self) -> &'static [Function] {

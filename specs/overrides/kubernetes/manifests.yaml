@@ -53,6 +53,7 @@ data_sources:
   kubernetes_resource:
     description: One object of any kind.
     handler: resource
+    also_ephemeral: true
     schema_version: 1
     has_no_id: true
     attributes:

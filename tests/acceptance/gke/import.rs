@@ -9,7 +9,7 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_generated_configuration_plans_empty_and_pins_nothing, the_data_source_prints_no_client_key]
+    tests![a_generated_configuration_plans_empty_and_pins_nothing, a_query_finds_clusters_and_pools, the_data_source_prints_no_client_key]
 }
 
 fn a_generated_configuration_plans_empty_and_pins_nothing(_: &Lab) -> Result<()> {
@@ -39,6 +39,23 @@ fn a_generated_configuration_plans_empty_and_pins_nothing(_: &Lab) -> Result<()>
     ensure!(["enable_legacy_abac = true", "spot = true"].iter().all(|each| words.contains(each)), "{generated}");
     ensure!(["-gke.", "gke-cos", " node_count = 2"].iter().all(|each| !words.contains(each)), "{generated}");
     Ok(())
+}
+
+fn a_query_finds_clusters_and_pools(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    let provisioned = json!({ "enabled": true, "autoprovisioned": true, "maxNodeCount": 5 });
+    let pools = json!([{ "name": "p", "initialNodeCount": 1 }, { "name": "nap", "autoscaling": provisioned }]);
+    site.server.replace_cluster(&json!({ "name": "plain", "initialNodeCount": 1 }))?;
+    site.server.replace_cluster(&json!({ "name": "pools", "nodePools": pools }))?;
+    site.write("provider \"google\" {}")?;
+    site.write_file(
+        "all.tfquery.hcl",
+        "list \"google_container_cluster\" \"all\" { provider = google }\n\
+         list \"google_container_node_pool\" \"all\" {\nprovider = google\nconfig { cluster = \"pools\" }\n}",
+    )?;
+    site.terraform("query -generate-config-out=generated.tf")?.succeeded()?;
+    site.apply()?.says(&["3 imported, 0 added, 0 changed, 0 destroyed"])?;
+    site.terraform("plan -detailed-exitcode")?.succeeded().map(drop)
 }
 
 fn the_data_source_prints_no_client_key(_: &Lab) -> Result<()> {

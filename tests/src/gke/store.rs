@@ -150,6 +150,10 @@ impl Store {
                 ];
                 json!({ "defaultClusterVersion": VERSIONS[1], "validMasterVersions": VERSIONS, "validNodeVersions": VERSIONS, "channels": channels })
             }
+            ["clusters"] => {
+                let there = self.clusters.values().filter(|each| location == "-" || each["location"] == location);
+                spec.show("ListClustersResponse", &json!({ "clusters": there.collect::<Vec<_>>() }))
+            }
             ["clusters", name] => spec.show("Cluster", &self.cluster(location, name)?),
             ["clusters", name, "nodePools"] => spec.show("ListNodePoolsResponse", &self.cluster(location, name)?),
             ["clusters", name, "nodePools", pool] => {

@@ -51,6 +51,7 @@ impl<'a, A: Api> Builder<'a, A> {
             identity_version: entry.body.identity_version,
             handler: body.handler.as_ref().map(|name| name.value.clone()),
             typing: body.typing,
+            also_ephemeral: body.also_ephemeral && mode == Mode::Data,
             hooks: hooks.into_iter().collect(),
             routes: Vec::new(),
             places: Vec::new(),

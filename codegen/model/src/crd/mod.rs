@@ -7,7 +7,7 @@ mod tests;
 mod types;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use heck::ToSnakeCase;
 
@@ -16,12 +16,19 @@ use self::types::Types;
 use crate::kubernetes::Endpoint;
 use crate::{Error, Model, Overrides, files, yaml};
 
+const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
+
+/// Whether a folder has anything for [`load`] to read, or to fail on.
+pub fn has_files(folder: &Path) -> bool {
+    !files::below(folder, &EXTENSIONS).is_ok_and(|all| all.is_empty())
+}
+
 /// Each model has one resource, whose block lacks `metadata`. Its fields leave the names in `taken` free.
 pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, Error> {
     let mut definitions: Vec<Definition> = Vec::new();
     for path in paths {
         let before = definitions.len();
-        for file in files::below(path, &["yaml", "yml", "json"])? {
+        for file in files::below(path, &EXTENSIONS)? {
             let text = yaml::read_text(&file).map_err(Error::reading(&file))?;
             definitions.extend(document::read(&file, &text)?);
         }

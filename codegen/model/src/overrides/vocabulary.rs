@@ -58,10 +58,13 @@ pub struct ResourceOverride {
     pub syntax: Syntax,
     /// As in HashiCorp's provider.
     pub schema_version: i64,
-    /// As in HashiCorp's provider. Without it there is no identity.
+    /// As in HashiCorp's provider, or 0 where it has none, which keeps the way back open. Without it there is no
+    /// identity and no listing.
     pub identity_version: Option<i64>,
     /// Leaves out the `id` attribute.
     pub has_no_id: bool,
+    /// A data source is an ephemeral resource too, under the same names.
+    pub also_ephemeral: bool,
     /// A data source's arguments. All else is an output.
     pub arguments: Vec<Name>,
     /// Each operation that takes a timeout, with its default.

@@ -1,5 +1,6 @@
 //! Turns each gRPC call into a call on the [`Provider`].
 
+mod list;
 mod stateless;
 
 use std::sync::Arc;
@@ -44,10 +45,10 @@ impl<P: Provider> Service for Dispatcher<P> {
             Method::GetFunctions => self.unary(call, Self::functions).await,
             Method::CallFunction => self.unary(call, Self::call).await,
             Method::StopProvider => self.unary(call, Self::stop).await,
+            Method::ValidateListResourceConfig => self.unary(call, Self::validate_list).await,
+            Method::ListResource => self.list(parse(call.0)?, replies).await,
             // The schema offers nothing that leads to these.
             Method::RenewEphemeralResource
-            | Method::ValidateListResourceConfig
-            | Method::ListResource
             | Method::ValidateActionConfig
             | Method::PlanAction
             | Method::InvokeAction => Err(Status::unimplemented(method.name()).into()),
@@ -76,7 +77,8 @@ impl<P: Provider> Dispatcher<P> {
             Section::DataSource => provider.data_sources().any(|(own, ..)| own == name),
             Section::Ephemeral => provider.ephemerals().any(|(own, ..)| own == name),
             Section::Function => provider.functions().iter().any(|function| function.name == name),
-            Section::List | Section::Action => false,
+            Section::List => self.listable(name).is_ok(),
+            Section::Action => false,
         }
     }
 
@@ -89,6 +91,9 @@ impl<P: Provider> Dispatcher<P> {
     pub async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
         let (provider, mut schemas) = (&self.provider, publish::Schemas::default());
         let config = schemas.publish(provider.config_schema(), 0, Role::Declares);
+        let lists = provider.resources().filter_map(|(name, resource)| Some((name, provider.list_schema(resource)?)));
+        let list_schemas =
+            lists.map(|(name, block)| (name.to_owned(), schemas.publish(block, 0, Role::Declares))).collect();
         let mut publish = |all: &mut dyn Iterator<Item = (&str, &Resource, Role)>| {
             all.map(|(name, schema, role)| {
                 (name.to_owned(), schemas.publish(schema.block, schema.schema_version, role))
@@ -99,6 +104,7 @@ impl<P: Provider> Dispatcher<P> {
         let source = |(name, _, schema)| (name, schema, Role::Reads);
         Ok(wire::SchemaResponse {
             provider: Some(config),
+            list_schemas,
             resource_schemas: publish(&mut provider.resources().map(resource)),
             ephemeral_schemas: publish(&mut provider.ephemerals().map(|(name, _, schema, role)| (name, schema, role))),
             data_source_schemas: publish(&mut provider.data_sources().map(source)),

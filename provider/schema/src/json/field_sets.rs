@@ -111,7 +111,7 @@ impl<'a> FieldSets<'a> {
     /// For each of `ours`, its position in `theirs`. `None` for a list that is one value.
     pub fn pair(&self, ours: &[Json], theirs: &[Json]) -> Option<Vec<Option<usize>>> {
         let mut keys = self.keys();
-        let is_set = self.names("v:").next().is_some();
+        let is_set = self.is_set();
         // Before its first apply, an old server records no owners.
         if !self.is_owned() && ours.iter().chain(theirs).all(|item| item["name"].is_string()) {
             keys.insert("name".to_owned());
@@ -170,7 +170,13 @@ impl<'a> FieldSets<'a> {
         self.claims.iter().map(|claim| leaves(claim.set)).sum()
     }
 
-    fn keys(&self) -> BTreeSet<String> {
+    /// Whether this is a list whose values have owners of their own.
+    pub fn is_set(&self) -> bool {
+        self.names("v:").next().is_some()
+    }
+
+    /// The fields that identify an item of this list, if its items have owners of their own.
+    pub fn keys(&self) -> BTreeSet<String> {
         let first = self.names("k:").find_map(|key| serde_json::from_str::<JsonMap>(key).ok());
         first.into_iter().flatten().map(|(name, _)| name).collect()
     }

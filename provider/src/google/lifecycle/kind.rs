@@ -1,6 +1,7 @@
 //! What sets clusters and node pools apart. All else in their lifecycle is the same.
 
-use keelson_schema::{Diagnostic, Json, Origins, Plan, Value};
+use keelson_plugin::IdentityAttribute;
+use keelson_schema::{Block, Diagnostic, Json, Origins, Plan, Value};
 
 use crate::google::client::Name;
 use crate::google::config::Settings;
@@ -25,6 +26,14 @@ pub trait Kind: Send + Sync {
     fn pools<'a>(&self, object: &'a Json) -> &'a [Json];
     /// Gives a name to each pool that has none.
     fn name_pools(&self, planned: &mut Value);
+
+    /// The `config` block of its list resource.
+    fn list_schema(&self) -> &'static Block;
+    /// The objects of this kind that a live cluster is or has, each with its name. `includes_generated` asks for those too
+    /// that GKE makes by itself.
+    fn within(&self, cluster: Name, live: Json, includes_generated: bool) -> Vec<(Name, Json)>;
+    /// The attributes that make up its identity.
+    fn identity_attributes(&self) -> &'static [IdentityAttribute];
 
     /// Whether `live` has taken the place of the object in `state`.
     fn is_another(&self, live: &Json, state: &Value) -> bool;

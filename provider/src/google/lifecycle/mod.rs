@@ -4,6 +4,7 @@ pub mod complete;
 mod create;
 mod identity;
 mod kind;
+pub mod list;
 mod plan;
 pub mod pool_name;
 mod read;
@@ -15,8 +16,8 @@ mod write;
 
 use async_trait::async_trait;
 use generated::gke::{Handler, Special};
-use keelson_plugin::{ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Resource, Value, conform};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Resource, Value, conform};
 
 pub use self::kind::{Kind, Proposal};
 use self::plan::Planner;
@@ -26,6 +27,7 @@ use self::write::Written;
 use crate::common::private::{Attempted, Private};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
 use crate::google::client::{Client, Name, Task};
+use crate::google::config::Settings;
 
 /// The resource type for one kind of GKE object.
 pub struct GkeResource {
@@ -101,8 +103,40 @@ impl Lifecycle<Client> for GkeResource {
     }
 
     async fn import(&self, client: &Client, given: &ImportTarget) -> Result<Stored, Diagnostic> {
-        let id = if let ImportTarget::Id(id) = given { id } else { "" };
-        self.subject(client, &self.kind.parse_name(id, &client.settings)?).import().await
+        let name = match given {
+            ImportTarget::Id(id) => self.kind.parse_name(id, &client.settings),
+            ImportTarget::Identity(identity) => self.kind.configured_name(identity, &client.settings),
+        };
+        self.subject(client, &name?).import().await
+    }
+
+    fn list_schema(&self) -> Option<&'static Block> {
+        Some(self.kind.list_schema())
+    }
+
+    async fn list(&self, client: &Client, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        let (Outcome { value: found, diagnostics }, mut all) =
+            (list::find(client, self.kind, &request.config).await?, Vec::new());
+        for (name, live) in found.into_iter().take(request.limit.saturating_add(1)) {
+            let state =
+                if request.includes_state { self.subject(client, &name).adopt(live).await?.state } else { Value::Null };
+            all.push(Listed {
+                display_name: name.id(),
+                identity: list::identity(self.kind.identity_attributes(), &name),
+                state,
+            });
+        }
+        Ok(Outcome { value: all, diagnostics })
+    }
+
+    /// Version 0, since hashicorp/google has none and a higher one would block the way back.
+    fn identity_schema(&self) -> Option<IdentitySchema> {
+        Some(IdentitySchema { version: 0, attributes: self.kind.identity_attributes().to_vec() })
+    }
+
+    fn identity(&self, state: &Value) -> Value {
+        let name = self.kind.stored_name(state, &Settings::default());
+        name.map(|name| list::identity(self.kind.identity_attributes(), &name)).unwrap_or_default()
     }
 
     fn generate_config(&self, state: Value) -> Value {

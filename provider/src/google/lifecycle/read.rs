@@ -60,7 +60,11 @@ impl Subject<'_> {
                 format!("{} does not exist. Check the id.", self.name.id()),
             )
         };
-        let live = self.client.fetch(self.name).await?.ok_or_else(missing)?;
+        self.adopt(self.client.fetch(self.name).await?.ok_or_else(missing)?).await
+    }
+
+    /// The state for an object that no state has had.
+    pub async fn adopt(&self, live: Json) -> Result<Stored, Diagnostic> {
         let (mut state, origins) = self.observe(live, &Value::Null, &Origins::default()).await?;
         self.kind.finish_import(self.name, &mut state);
         Ok(Stored { state, private: Private::default().with_origins(origins), identity: Value::Null })

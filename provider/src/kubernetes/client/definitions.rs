@@ -41,9 +41,20 @@ impl Cluster {
         }))
     }
 
+    /// The CRD of this name.
+    pub async fn definition(&self, name: &str) -> Result<Option<Json>, ApiError> {
+        Ok(self.get(DEFINITIONS, name).await?.map(Json::from))
+    }
+
+    /// The names of all CRDs.
+    pub async fn definition_names(&self) -> Result<Vec<String>, ApiError> {
+        let all = self.list_metadata(DEFINITIONS, &[]).await?;
+        Ok(all.iter().map(|each| text(&each["metadata"]["name"]).to_owned()).collect())
+    }
+
     /// How many objects the CRD of this name has.
     pub async fn count_instances(&self, name: &str) -> Result<usize, ApiError> {
-        let Some(definition) = self.get(DEFINITIONS, name).await?.map(Json::from) else { return Ok(0) };
+        let Some(definition) = self.definition(name).await? else { return Ok(0) };
         let spec = &definition["spec"];
         let served = items(&spec["versions"]).filter(|version| version["served"] == true);
         // The stored version needs no conversion webhook.

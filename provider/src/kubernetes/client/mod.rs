@@ -99,11 +99,23 @@ impl Cluster {
         listing: Listing,
         most: Option<usize>,
     ) -> Result<Vec<Json>, ApiError> {
-        let (mut all, mut token, most) = (Vec::new(), String::new(), most.unwrap_or(usize::MAX));
+        self.list_where(collection, query, listing, most.unwrap_or(usize::MAX), None).await
+    }
+
+    /// The first `most` objects that are `wanted`, a page at a time.
+    pub async fn list_where(
+        &self,
+        collection: Collection<'_>,
+        query: &[(&str, &str)],
+        listing: Listing,
+        most: usize,
+        wanted: Option<&(dyn Fn(&Json) -> bool + Sync)>,
+    ) -> Result<Vec<Json>, ApiError> {
+        let (mut all, mut token) = (Vec::new(), String::new());
         let payload = if listing == Listing::Metadata { Payload::MetadataOnly } else { Payload::Nothing };
         let mut restarts = 0..MOST_RESTARTS;
         loop {
-            let size = PAGE_SIZE.min(most - all.len()).to_string();
+            let size = if wanted.is_some() { PAGE_SIZE } else { PAGE_SIZE.min(most - all.len()) }.to_string();
             let url = collection.url(None, &[query, &[("limit", &size), ("continue", &token)]].concat());
             let mut page = match self.call(Method::GET, &url, payload).await {
                 Err(error) if error.code() == Some(StatusCode::GONE) && restarts.next().is_some() => {
@@ -119,7 +131,7 @@ impl Cluster {
                 is_in_doubt: false,
             })?;
             if let Json::Array(items) = items {
-                all.extend(items);
+                all.extend(items.into_iter().filter(|item| wanted.is_none_or(|wanted| wanted(item))));
             }
             token =
                 page.get("metadata").and_then(|metadata| metadata["continue"].as_str()).unwrap_or_default().to_owned();

@@ -1,23 +1,33 @@
 //! The data sources, and the table that gives each type name its own.
 
 mod any;
+mod ephemeral;
 mod summaries;
 mod typed;
 
 use std::sync::LazyLock;
 
 use async_trait::async_trait;
-use generated::kubernetes::{DATA_SOURCES, Query, Special, Type};
+use generated::kubernetes::{DATA_SOURCES, EPHEMERAL_SOURCES, Query, Special, Type};
 use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Resource, Value};
 
-use crate::common::DataSource;
+use self::ephemeral::UnknownIfMissing;
+use crate::common::{DataSource, Ephemeral, ReadOnOpen};
 use crate::kubernetes::session::Session;
 
 pub fn all() -> impl Iterator<Item = &'static dyn DataSource<Session>> {
     static ALL: LazyLock<Vec<Box<dyn DataSource<Session>>>> =
         LazyLock::new(|| DATA_SOURCES.iter().copied().map(data_source).collect());
     ALL.iter().map(Box::as_ref)
+}
+
+/// The data sources that are ephemeral resources too.
+pub fn ephemerals() -> impl Iterator<Item = &'static dyn Ephemeral<Session>> {
+    static ALL: LazyLock<Vec<ReadOnOpen<Session>>> = LazyLock::new(|| {
+        EPHEMERAL_SOURCES.iter().map(|each| ReadOnOpen(Box::new(UnknownIfMissing(data_source(*each))))).collect()
+    });
+    ALL.iter().map(|each| each as &dyn Ephemeral<Session>)
 }
 
 fn data_source(generated: Type<Query>) -> Box<dyn DataSource<Session>> {

@@ -1,6 +1,6 @@
 //! The provider's functions, which turn manifests into values and back.
 
-mod yaml;
+pub mod yaml;
 
 use keelson_plugin::{Function, FunctionType};
 use keelson_schema::{Json, Value};

@@ -9,6 +9,8 @@ pub const FIELD_MANAGER: &str = "keelson";
 pub const PREDECESSOR: &str = "HashiCorp";
 /// What manifests and the patch resources write as, unless they name another.
 pub const DEFAULT_MANAGER: &str = "Terraform";
+/// What `kubernetes_patch` writes as.
+pub const PATCH_MANAGER: &str = "keelson-patch";
 /// Where the server puts what an object had before it recorded managers.
 pub const UNRECORDED: &str = "before-first-apply";
 /// The field at which a patch resource sends a null. That stores nothing, and marks its manager's entry whatever its
@@ -60,5 +62,5 @@ pub fn is_controller(claim: &Claim) -> bool {
 
 /// Whether a patch resource has written under this manager.
 pub fn has_patches(claim: &Claim) -> bool {
-    claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()
+    claim.manager() == PATCH_MANAGER || claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()
 }

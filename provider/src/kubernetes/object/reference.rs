@@ -3,7 +3,7 @@
 use std::fmt;
 
 use generated::kubernetes::{Kind, RESOURCES};
-use keelson_schema::{Diagnostic, Json, Value};
+use keelson_schema::{Diagnostic, Json, Path, Value};
 
 use crate::common::private::Predecessor;
 use crate::kubernetes::client::group;
@@ -105,6 +105,14 @@ impl Reference {
     pub fn is_judged_by_dependents(&self) -> bool {
         self.is_definition() || self.is_stateful_set()
     }
+}
+
+/// The attributes whose change makes a resource that names its object by them name another. A new version of the same group
+/// does not.
+pub fn retargeting(prior: &Value, config: &Value) -> Vec<Path> {
+    let is_same_group = config.get("api_version").as_str().map(group) == prior.get("api_version").as_str().map(group);
+    let naming = ["kind", "metadata"].into_iter().chain((!is_same_group).then_some("api_version"));
+    naming.filter(|name| !prior.is_null() && config.get(name) != prior.get(name)).map(Path::root).collect()
 }
 
 /// Checks a name or a namespace for use in a URL. The server decodes a path before routing it, so escaping cannot make

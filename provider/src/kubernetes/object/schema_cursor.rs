@@ -4,6 +4,7 @@ use generated::kubernetes::api_meta_v1::OBJECT_META;
 use keelson_schema::{Block, Field, Json, Scalar, Shape, Unset, Wire, Zero, is_empty, is_respelt};
 
 use super::reference::Reference;
+use crate::common::json::{items, text};
 
 /// A place in a kind's schema. It steps along with a walk through an untyped object.
 #[derive(Clone, Copy)]
@@ -17,6 +18,15 @@ pub enum SchemaCursor<'a> {
     Schema(&'a Json),
     /// Within a value that the server stores as it comes.
     FreeForm,
+}
+
+/// What identifies the items of a list.
+pub enum ListKeys {
+    /// The list is one value.
+    Nothing,
+    Fields(Vec<String>),
+    /// Each item is its own key.
+    Value,
 }
 
 impl<'a> SchemaCursor<'a> {
@@ -125,6 +135,28 @@ impl<'a> SchemaCursor<'a> {
                 !value.is_null() || (self.key(key).keeps_null() && !matches!(self, SchemaCursor::Custom(_)))
             }),
             _ => {}
+        }
+    }
+
+    /// What identifies an item of this list. `None` if no schema describes it.
+    pub fn list_keys(self) -> Option<ListKeys> {
+        let keyed = |keys: Vec<String>| if keys.is_empty() { ListKeys::Nothing } else { ListKeys::Fields(keys) };
+        match self {
+            SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) => {
+                let fields = nested.keys.iter().filter_map(|name| nested.block.field(name));
+                Some(keyed(
+                    fields
+                        .filter_map(|field| if let Wire::Key(key) = field.wire { Some(key.to_owned()) } else { None })
+                        .collect(),
+                ))
+            }
+            SchemaCursor::Field(Field { shape: Shape::Set(_), unset: Unset::Shared, .. }) => Some(ListKeys::Value),
+            SchemaCursor::Field(_) | SchemaCursor::FreeForm => Some(ListKeys::Nothing),
+            SchemaCursor::Schema(schema) if schema["x-kubernetes-list-type"] == "set" => Some(ListKeys::Value),
+            SchemaCursor::Schema(schema) => {
+                Some(keyed(items(&schema["x-kubernetes-list-map-keys"]).map(|key| text(key).to_owned()).collect()))
+            }
+            _ => None,
         }
     }
 

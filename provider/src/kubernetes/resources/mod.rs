@@ -5,8 +5,10 @@ mod cleanup;
 pub mod custom;
 pub mod manifest;
 mod partial;
+mod patch;
 mod status;
 mod token_request;
+mod wait;
 
 use std::sync::LazyLock;
 
@@ -31,9 +33,11 @@ fn lifecycle(generated: Type<Handler>) -> Box<dyn Lifecycle<Session>> {
         Handler::Labels => partial(&partial::LABELS),
         Handler::Manifest => Box::new(Safeguarded(manifest::Manifest(special))),
         Handler::NodeTaint => partial(&partial::NODE_TAINT),
+        Handler::Patch => Box::new(patch::Patch(special)),
         Handler::SecretData => partial(&partial::SECRET_DATA),
         Handler::Status => Box::new(status::Status(special)),
         Handler::TokenRequest => Box::new(token_request::TokenRequest(special)),
+        Handler::Wait => Box::new(wait::Wait(special)),
     }
 }
 

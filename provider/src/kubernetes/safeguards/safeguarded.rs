@@ -2,8 +2,8 @@
 //! lost, an update that was half done and a Job that has expired.
 
 use async_trait::async_trait;
-use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Origins, Resource, Value};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Origins, Resource, Value};
 
 use super::review::Review;
 use super::whole_object::WholeObject;
@@ -131,7 +131,12 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         self.0.import(session, target).await
     }
 
+    async fn list(&self, session: &Session, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        self.0.list(session, request).await
+    }
+
     delegate! {
+        fn list_schema() -> Option<&'static Block>;
         fn names() -> &'static [&'static str];
         fn schema() -> &'static Resource;
         fn validate(config: &Value) -> Vec<Diagnostic>;

@@ -11,7 +11,7 @@ use crate::common::{Change, Deleted, Timeout};
 use crate::kubernetes::client::{Cluster, Reason};
 use crate::kubernetes::object::{Reference, Target, failure_on, warnings};
 use crate::kubernetes::session::Session;
-use crate::kubernetes::wait::{Waiter, block};
+use crate::kubernetes::wait::{Goal, Waiter};
 use crate::kubernetes::write::{
     ConflictRetry, Created, Propagation, Remake, Run, delete, is_taken, recover, templates,
 };
@@ -159,7 +159,8 @@ impl Intent {
         diagnostics.extend(self.discrepancies(applier, &stored));
         let mut waiter = Waiter::new(session, cluster, target.clone(), answer.object, change.timeout);
         if self.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {
-            diagnostics.extend(block::wait(&mut waiter, change.planned).await.err());
+            let waiting = async { Goal::of_block(change.planned, Some(&target.kind))?.wait(&mut waiter).await };
+            diagnostics.extend(waiting.await.err());
         }
         if target.is_definition() {
             cluster.forget_all().await;

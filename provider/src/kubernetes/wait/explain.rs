@@ -21,6 +21,9 @@ pub enum Scope {
 
 /// Lines for an error. What cannot be read is left out.
 pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json, scope: Scope) -> Vec<String> {
+    if object.is_null() {
+        return Vec::new();
+    }
     let mut lines: Vec<_> = troubles(object).collect();
     lines.extend(warnings(cluster, namespace, object).await);
     let selector = label_selector(&object["spec"]["selector"]);

@@ -18,6 +18,15 @@ pub fn unobserved(object: &Json) -> Option<Progress> {
     is_behind.then(|| Progress::Pending("Its controller has not seen this version yet.".to_owned()))
 }
 
+/// The check for a Deployment, a DaemonSet or a StatefulSet. `written` is as for [`deployment`].
+pub fn of_kind(kind: &str, written: &JsonMap) -> Box<dyn Fn(&Json) -> Progress + Send + Sync> {
+    match kind {
+        "DaemonSet" => Box::new(daemon_set),
+        "StatefulSet" => Box::new(stateful_set),
+        _ => Box::new(deployment(written)),
+    }
+}
+
 /// The check for a Deployment. `written` is the answer to our write: a deadline that had passed by then is about the
 /// version before, and the controller leaves that condition until the new one makes progress.
 pub fn deployment(written: &JsonMap) -> impl Fn(&Json) -> Progress + Sync + use<> {

@@ -27,11 +27,13 @@ pub struct Waiter<'a> {
     pub latest: JsonMap,
     timeout: Timeout,
     started: Instant,
+    /// What an error says has become of the object.
+    fate: &'static str,
 }
 
 impl<'a> Waiter<'a> {
     pub fn new(session: &'a Session, cluster: &'a Cluster, target: Target, latest: JsonMap, timeout: Timeout) -> Self {
-        Waiter { session, cluster, target, latest, timeout, started: Instant::now() }
+        Waiter { session, cluster, target, latest, timeout, started: Instant::now(), fate: "It stays in the state." }
     }
 
     /// Waits until `check` is content with the object. `goal` completes "waiting for ... to".
@@ -80,6 +82,24 @@ impl<'a> Waiter<'a> {
         result
     }
 
+    /// Waits, within what is left of a timeout that began at `started`, for an object that may not exist yet and that may be
+    /// made again meanwhile. Gives it once `check` is content.
+    pub async fn until_found(
+        mut self,
+        started: Instant,
+        scope: Scope,
+        check: impl Fn(&Json) -> Progress + Sync,
+    ) -> Result<Json, Diagnostic> {
+        (self.started, self.fate) = (started, "Nothing has been changed.");
+        let mut latest = Json::Null;
+        let see = |object: Option<Json>| {
+            latest = object.unwrap_or_default();
+            if latest.is_null() { Progress::Pending("It does not exist.".to_owned()) } else { check(&latest) }
+        };
+        let result = self.follow(self.target.collection(), &self.target.name, None, see).await;
+        self.conclude("become ready", result, scope, &latest).await.map(|()| latest)
+    }
+
     pub async fn until_gone(self) -> Result<(), Diagnostic> {
         let mut latest = Json::Object(self.latest.clone());
         let see = |object: Option<Json>| match object
@@ -120,7 +140,7 @@ impl<'a> Waiter<'a> {
             End::Interrupted => {
                 return Err(Diagnostic::error(
                     format!("Interrupted while waiting for {address} to {goal}"),
-                    format!("{reason}\n\nIt stays in the state."),
+                    format!("{reason}\n\n{}", self.fate),
                 ));
             }
             End::TimedOut => {
@@ -145,7 +165,7 @@ impl<'a> Waiter<'a> {
         )
         .await;
         let lines: Vec<_> = [reason].into_iter().chain(findings.unwrap_or_default()).collect();
-        Err(Diagnostic::error(summary, format!("{}\n\nIt stays in the state.{advice}", lines.join("\n"))))
+        Err(Diagnostic::error(summary, format!("{}\n\n{}{advice}", lines.join("\n"), self.fate)))
     }
 
     /// Shows `see` each version of an object, until it has its verdict or the time is up.

@@ -4,12 +4,14 @@ resources:
     typing: legacy
     identity_version: 1
   kubernetes_mutating_webhook_configuration:
+    identity_version: 0
     like: kubernetes_mutating_webhook_configuration_v1
   kubernetes_validating_webhook_configuration_v1:
     type: admissionregistration.v1.ValidatingWebhookConfiguration
     typing: legacy
     identity_version: 1
   kubernetes_validating_webhook_configuration:
+    identity_version: 0
     like: kubernetes_validating_webhook_configuration_v1
 
 data_sources:

@@ -1,5 +1,6 @@
 resources:
   kubernetes_api_service_v1:
+    identity_version: 0
     type: apiregistration.v1.APIService
     aliases: [kubernetes_api_service]
     typing: legacy

@@ -6,9 +6,11 @@ resources:
     fields:
       spec: {usage: required}
   kubernetes_horizontal_pod_autoscaler:
+    identity_version: 0
     like: kubernetes_horizontal_pod_autoscaler_v2
     aliases: [kubernetes_horizontal_pod_autoscaler_v2beta2]
   kubernetes_horizontal_pod_autoscaler_v1:
+    identity_version: 0
     type: autoscaling.v1.HorizontalPodAutoscaler
     typing: legacy
     fields:

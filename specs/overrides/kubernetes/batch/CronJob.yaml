@@ -7,6 +7,7 @@ resources:
     fields:
       spec: {usage: required}
   kubernetes_cron_job:
+    identity_version: 0
     like: kubernetes_cron_job_v1
     schema_version: 1
 

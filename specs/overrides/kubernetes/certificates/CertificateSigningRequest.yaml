@@ -1,5 +1,6 @@
 resources:
   kubernetes_certificate_signing_request_v1:
+    identity_version: 0
     type: certificates.v1.CertificateSigningRequest
     aliases: [kubernetes_certificate_signing_request]
     typing: legacy

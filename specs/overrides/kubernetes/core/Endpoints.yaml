@@ -1,5 +1,6 @@
 resources:
   kubernetes_endpoints_v1:
+    identity_version: 0
     type: core.v1.Endpoints
     aliases: [kubernetes_endpoints]
     typing: legacy

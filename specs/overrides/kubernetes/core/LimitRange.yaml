@@ -1,5 +1,6 @@
 resources:
   kubernetes_limit_range_v1:
+    identity_version: 0
     type: core.v1.LimitRange
     aliases: [kubernetes_limit_range]
     typing: legacy

@@ -1,5 +1,6 @@
 resources:
   kubernetes_persistent_volume_v1:
+    identity_version: 0
     type: core.v1.PersistentVolume
     aliases: [kubernetes_persistent_volume]
     typing: legacy

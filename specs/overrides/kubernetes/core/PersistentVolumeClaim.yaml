@@ -1,5 +1,6 @@
 resources:
   kubernetes_persistent_volume_claim_v1:
+    identity_version: 0
     type: core.v1.PersistentVolumeClaim
     aliases: [kubernetes_persistent_volume_claim]
     typing: legacy

@@ -1,5 +1,6 @@
 resources:
   kubernetes_replication_controller_v1:
+    identity_version: 0
     type: core.v1.ReplicationController
     aliases: [kubernetes_replication_controller]
     typing: legacy

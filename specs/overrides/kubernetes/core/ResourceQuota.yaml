@@ -1,5 +1,6 @@
 resources:
   kubernetes_resource_quota_v1:
+    identity_version: 0
     type: core.v1.ResourceQuota
     aliases: [kubernetes_resource_quota]
     typing: legacy

@@ -64,6 +64,7 @@ resources:
 
 data_sources:
   kubernetes_secret_v1:
+    also_ephemeral: true
     type: core.v1.Secret
     aliases: [kubernetes_secret]
     fields:

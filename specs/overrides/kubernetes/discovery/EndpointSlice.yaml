@@ -1,5 +1,6 @@
 resources:
   kubernetes_endpoint_slice_v1:
+    identity_version: 0
     type: discovery.v1.EndpointSlice
     typing: legacy
     fields:

@@ -12,6 +12,7 @@ resources:
         format: bool
         hook: wait_for_ingress
   kubernetes_ingress:
+    identity_version: 0
     type: networking.v1beta1.Ingress
     typing: legacy
     schema_version: 1

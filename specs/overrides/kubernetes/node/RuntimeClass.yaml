@@ -1,5 +1,6 @@
 resources:
   kubernetes_runtime_class_v1:
+    identity_version: 0
     type: node.v1.RuntimeClass
     typing: legacy
     fields:

@@ -1,5 +1,6 @@
 resources:
   kubernetes_pod_disruption_budget_v1:
+    identity_version: 0
     type: policy.v1.PodDisruptionBudget
     aliases: [kubernetes_pod_disruption_budget]
     typing: legacy

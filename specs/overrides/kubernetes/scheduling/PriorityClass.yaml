@@ -1,5 +1,6 @@
 resources:
   kubernetes_priority_class_v1:
+    identity_version: 0
     type: scheduling.v1.PriorityClass
     aliases: [kubernetes_priority_class]
     typing: legacy

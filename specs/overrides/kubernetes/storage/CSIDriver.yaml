@@ -1,5 +1,6 @@
 resources:
   kubernetes_csi_driver_v1:
+    identity_version: 0
     type: storage.v1.CSIDriver
     aliases: [kubernetes_csi_driver]
     typing: legacy

@@ -1,5 +1,6 @@
 resources:
   kubernetes_storage_class_v1:
+    identity_version: 0
     type: storage.v1.StorageClass
     aliases: [kubernetes_storage_class]
     typing: legacy

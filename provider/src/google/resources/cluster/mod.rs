@@ -4,11 +4,13 @@ mod complete;
 mod labels;
 mod review;
 
-use keelson_schema::{Diagnostic, Json, Origins, Value};
+use keelson_plugin::IdentityAttribute;
+use keelson_schema::{Block, Diagnostic, Json, Origins, Value};
 
 use crate::common::json::list;
 use crate::google::client::Name;
 use crate::google::config::Settings;
+use crate::google::lifecycle::list::{IN_LOCATION, IN_PROJECT, LOCATION, NAME, PROJECT};
 use crate::google::lifecycle::{Kind, Proposal, pool_name};
 
 pub struct Cluster;
@@ -36,6 +38,18 @@ impl Kind for Cluster {
         {
             pools.iter_mut().for_each(pool_name::name_pool);
         }
+    }
+
+    fn list_schema(&self) -> &'static Block {
+        &Block { description: "Which clusters to list.", fields: &[IN_PROJECT, IN_LOCATION] }
+    }
+
+    fn within(&self, cluster: Name, live: Json, _: bool) -> Vec<(Name, Json)> {
+        vec![(cluster, live)]
+    }
+
+    fn identity_attributes(&self) -> &'static [IdentityAttribute] {
+        &[PROJECT, LOCATION, NAME]
     }
 
     fn is_another(&self, live: &Json, state: &Value) -> bool {

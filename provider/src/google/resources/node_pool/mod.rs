@@ -1,11 +1,28 @@
 //! `google_container_node_pool`.
 
-use keelson_schema::{Diagnostic, Json, Value};
+use keelson_plugin::IdentityAttribute;
+use keelson_schema::{Block, Diagnostic, Json, Scalar, Shape, Value};
 
-use crate::common::json::list;
+use crate::common::json::{items, list, text};
+use crate::common::setting::{setting, string};
 use crate::google::client::Name;
 use crate::google::config::Settings;
+use crate::google::lifecycle::list::{IN_LOCATION, IN_PROJECT, LOCATION, NAME, PROJECT};
 use crate::google::lifecycle::{Kind, pool_name};
+
+static LISTING: Block = Block {
+    description: "Which pools to list.",
+    fields: &[
+        IN_PROJECT,
+        IN_LOCATION,
+        string("cluster", "The cluster's name. If unset, all."),
+        setting(
+            "include_generated",
+            Shape::Scalar(Scalar::Bool),
+            "Also list the pools of Autopilot and of auto-provisioning.",
+        ),
+    ],
+};
 
 pub struct NodePool;
 
@@ -28,6 +45,26 @@ impl Kind for NodePool {
 
     fn name_pools(&self, planned: &mut Value) {
         pool_name::name_pool(planned);
+    }
+
+    fn list_schema(&self) -> &'static Block {
+        &LISTING
+    }
+
+    fn within(&self, cluster: Name, live: Json, includes_generated: bool) -> Vec<(Name, Json)> {
+        let is_generated =
+            |pool: &Json| live["autopilot"]["enabled"] == true || pool["autoscaling"]["autoprovisioned"] == true;
+        let pools = items(&live["nodePools"]).filter(|pool| includes_generated || !is_generated(pool));
+        pools.map(|pool| (cluster.with_pool(Some(text(&pool["name"]))), pool.clone())).collect()
+    }
+
+    fn identity_attributes(&self) -> &'static [IdentityAttribute] {
+        &[
+            PROJECT,
+            LOCATION,
+            IdentityAttribute { name: "cluster", required: true, description: "Its cluster's name." },
+            NAME,
+        ]
     }
 
     fn is_another(&self, live: &Json, state: &Value) -> bool {

@@ -54,7 +54,8 @@ impl Address {
         Ok(Address { name: segment(name)?, ..Address::unnamed(kind, namespace)? })
     }
 
-    fn unnamed(kind: &'static Kind, namespace: Option<&str>) -> Result<Address, Diagnostic> {
+    /// All the objects of a kind, or one that is still to be named.
+    pub fn unnamed(kind: &'static Kind, namespace: Option<&str>) -> Result<Address, Diagnostic> {
         let namespace = kind.namespaced.then(|| segment(namespace.unwrap_or(DEFAULT_NAMESPACE))).transpose()?;
         let api_version = kind.versions.first().map_or(kind.api_version, |best| best.api_version);
         Ok(Address { kind, namespace, name: String::new(), api_version, is_pinned: false })

@@ -11,8 +11,8 @@ mod write;
 
 use async_trait::async_trait;
 use generated::kubernetes::Kind;
-use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Json, Origins, Resource, Value, flatten};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, flatten};
 
 pub use self::address::Address;
 pub use self::errors::failure;
@@ -22,6 +22,7 @@ use crate::common::json::{into_map, members};
 use crate::common::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::listing::{schema_of_kind, typed_configuration};
 use crate::kubernetes::object::managers::FIELD_MANAGER;
 use crate::kubernetes::object::{Reference, identity_schema};
 use crate::kubernetes::safeguards::{Review, Successor, WholeObject};
@@ -72,6 +73,18 @@ impl Lifecycle<Session> for BuiltIn {
 
     async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
         read::import(session, &Address::of_import(self.0, given)?).await
+    }
+
+    fn list_schema(&self) -> Option<&'static Block> {
+        self.0.identity_version.map(|_| schema_of_kind(self.0.namespaced))
+    }
+
+    async fn list(&self, session: &Session, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        read::list(session, self.0, request).await.map(Outcome::of)
+    }
+
+    fn generate_config(&self, state: Value) -> Value {
+        typed_configuration(&self.0.schema, state)
     }
 
     fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {

@@ -1,16 +1,19 @@
-//! Refresh and import.
+//! Refresh, import and listing.
 
 use generated::kubernetes::Kind;
-use keelson_plugin::Outcome;
+use keelson_plugin::{ListRequest, Listed, Outcome};
 use keelson_schema::{Claim, Diagnostic, Json, JsonMap, KeyFilter, Observation, Tracking, Value};
 
 use super::address::Address;
 use super::errors::failure;
 use super::hooks;
+use super::hooks::Life;
+use super::hooks::secret_source::take_values;
 use crate::common::Stored;
 use crate::common::json::into_map;
 use crate::common::private::Private;
-use crate::kubernetes::object::{managers, missing_import};
+use crate::kubernetes::listing::{Found, find, listed};
+use crate::kubernetes::object::{failure_on, managers, missing_import};
 use crate::kubernetes::safeguards::notices;
 use crate::kubernetes::session::Session;
 
@@ -30,6 +33,22 @@ pub async fn read(session: &Session, kind: &'static Kind, current: &Stored) -> R
 pub async fn import(session: &Session, address: &Address) -> Result<Stored, Diagnostic> {
     let live = fetch(session, address).await?.ok_or_else(|| missing_import(address))?;
     Ok(adopt(session, address, live))
+}
+
+/// Lists in the best version that the cluster serves.
+pub async fn list(session: &Session, kind: &'static Kind, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
+    let (cluster, mut all) = (session.cluster().await?, Address::unnamed(kind, None)?);
+    all.choose_served(cluster).await.map_err(|error| failure_on("list", kind.plural, &error))?;
+    let name = (hooks::life(kind) == Life::Adopted).then_some(hooks::DEFAULT_ACCOUNT);
+    let each = |Found { target, mut live }| {
+        if let Some(secret) = live.as_object_mut().filter(|_| target.is("", "Secret")) {
+            // A query prints what it is given.
+            take_values(secret);
+        }
+        let address = Address { namespace: target.namespace.clone(), name: target.name.clone(), ..all.clone() };
+        listed(&target, adopt(session, &address, address.in_own_shape(into_map(live))), request)
+    };
+    Ok(find(cluster, &all.target(), request, name).await?.into_iter().map(each).collect())
 }
 
 /// The state for an object that no state has had.

@@ -43,6 +43,18 @@ impl Address {
         }
     }
 
+    /// Asks discovery for the best version, for a request that is about no one object.
+    pub async fn choose_served(&mut self, cluster: &Cluster) -> Result<(), ApiError> {
+        let candidates = self.candidates();
+        for api_version in &candidates {
+            if cluster.find(api_version, self.kind.kind).await?.is_some() {
+                self.api_version = api_version;
+                return Ok(());
+            }
+        }
+        Err(cluster.unserved(self.kind.kind, &candidates).await?)
+    }
+
     /// Passes over the versions that earlier requests found missing.
     pub async fn skip_unserved(&mut self, cluster: &Cluster) {
         for api_version in [self.api_version].into_iter().chain(self.candidates()) {

@@ -1,4 +1,5 @@
-//! Turns the CRDs that `KEELSON_CRDS` names into descriptors, which live as long as the process.
+//! Turns the CRDs in `keelson-crds/`, and those that `KEELSON_CRDS` names, into descriptors that live as long as the
+//! process.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -15,6 +16,8 @@ use crate::kubernetes::safeguards::Safeguarded;
 use crate::kubernetes::server_side_apply::drift::REWRITTEN;
 
 const VARIABLE: &str = "KEELSON_CRDS";
+/// In the root module, which is where Terraform starts a provider.
+pub const FOLDER: &str = "keelson-crds";
 /// The version of every such schema. At the version of its state, Terraform would drop a block under a former name
 /// before we could move it.
 const SCHEMA_VERSION: i64 = 1;
@@ -24,18 +27,28 @@ const BORROWED: [&str; 3] = ["field_manager", "timeouts", "wait"];
 /// The user's types. They are read on first use, so that a process that is asked only about built-in kinds reads
 /// nothing.
 pub static CATALOGUE: LazyLock<Result<Vec<Safeguarded<Custom>>, Diagnostic>> = LazyLock::new(|| {
-    let listed = std::env::var_os(VARIABLE).unwrap_or_default();
-    let paths: Vec<_> = std::env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty()).collect();
-    let all = load(&paths).map(|all| all.into_iter().map(Safeguarded).collect());
-    all.map_err(|problem| Diagnostic::error(format!("Cannot load the CRDs in {VARIABLE}"), problem))
+    let all = load(&paths()).map(|all| all.into_iter().map(Safeguarded).collect());
+    all.map_err(|problem| Diagnostic::error(format!("Cannot load the CRDs in {VARIABLE} or {FOLDER}"), problem))
 });
 
-fn load(paths: &[PathBuf]) -> Result<Vec<Custom>, String> {
-    let models = model::crd::load(paths, &[&BORROWED[..], &["metadata"]].concat()).map_err(|error| causes(&error))?;
+/// The files and folders that hold the user's CRDs. The folder need not exist, nor have any.
+pub fn paths() -> Vec<PathBuf> {
+    let listed = std::env::var_os(VARIABLE).unwrap_or_default();
+    let folder = Some(PathBuf::from(FOLDER)).filter(|folder| folder.is_dir() && model::crd::has_files(folder));
+    std::env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty()).chain(folder).collect()
+}
+
+/// One model for each version of each CRD.
+pub fn models(paths: &[PathBuf]) -> Result<Vec<Model<Endpoint>>, String> {
+    model::crd::load(paths, &[&BORROWED[..], &["metadata"]].concat()).map_err(|error| causes(&error))
+}
+
+pub fn load(paths: &[PathBuf]) -> Result<Vec<Custom>, String> {
+    let models = models(paths)?;
     let all: Vec<_> = models.into_iter().filter_map(|model| custom(Box::leak(Box::new(model)))).collect();
     match all.iter().find(|custom| RESOURCES.iter().any(|built_in| built_in.names().contains(&custom.names[0]))) {
         Some(clash) => Err(format!(
-            "{} would be {}, which is a built-in type. Leave its CRD out.",
+            "{} would be {}, which is a built-in type. Leave its CRD out",
             clash.endpoint.kind, clash.names[0]
         )),
         None => Ok(all),

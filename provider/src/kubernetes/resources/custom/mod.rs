@@ -1,16 +1,17 @@
 //! Typed resources for the kinds of the user's CRDs. They plan as built-in kinds do, and write as manifests do.
 
-mod catalogue;
+pub mod catalogue;
 mod state;
 
 use async_trait::async_trait;
 use keelson_model::kubernetes::Endpoint;
-use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Json, Origins, Resource, Value, conform, follow_renames, misbound};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, conform, follow_renames, misbound};
 
 pub use self::catalogue::CATALOGUE;
 use crate::common::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::listing::{Found, find, listed, schema_of_kind, typed_configuration};
 use crate::kubernetes::object::{
     DEFAULT_NAMESPACE, Reference, failure_on, identity_schema, missing_import, parts_of_import,
 };
@@ -18,7 +19,7 @@ use crate::kubernetes::safeguards::{Review, WholeObject, notices};
 use crate::kubernetes::server_side_apply::drift::differences;
 use crate::kubernetes::server_side_apply::{Intent, Manager, destroy};
 use crate::kubernetes::session::{MovedObject, Session};
-use crate::kubernetes::wait::block;
+use crate::kubernetes::wait::Goal;
 
 /// The resource type for one version of a custom kind.
 pub struct Custom {
@@ -38,8 +39,8 @@ impl Lifecycle<Session> for Custom {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        [keelson_schema::validate(self.schema.block, config), block::validate(config, Some(&self.endpoint.kind))]
-            .concat()
+        let goal = Goal::of_block(config, Some(&self.endpoint.kind));
+        keelson_schema::validate(self.schema.block, config).into_iter().chain(goal.err()).collect()
     }
 
     /// Only the server knows the CRD's rules and which fields are immutable, so a change is tried in a dry run.
@@ -102,6 +103,21 @@ impl Lifecycle<Session> for Custom {
         let target = reference.resolve(cluster).await?;
         let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
         Ok(self.adopt(session, &target, &live))
+    }
+
+    fn list_schema(&self) -> Option<&'static Block> {
+        Some(schema_of_kind(self.endpoint.namespaced))
+    }
+
+    async fn list(&self, session: &Session, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        let cluster = session.cluster().await?;
+        let all = find(cluster, &self.named(None, None)?.resolve(cluster).await?, request, None).await?;
+        let each = |Found { target, live }| listed(&target, self.adopt(session, &target, &live), request);
+        Ok(Outcome::of(all.into_iter().map(each).collect()))
+    }
+
+    fn generate_config(&self, state: Value) -> Value {
+        typed_configuration(self.schema, state)
     }
 
     fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {

@@ -5,8 +5,10 @@ use keelson_schema::{FieldSets, Json, is_empty, is_same, pointer_to, put_at, tak
 use super::body;
 use super::body::LAST_APPLIED;
 use crate::common::json::list;
-use crate::kubernetes::object::SchemaCursor;
+use crate::kubernetes::listing::drop_from_manifest;
 use crate::kubernetes::object::managers::{FIELD_MANAGER, PREDECESSOR};
+use crate::kubernetes::object::{Reference, SchemaCursor};
+use crate::kubernetes::resources::builtin::hooks::hide_copies;
 use crate::kubernetes::server_side_apply::Manager;
 
 pub const HEADER: [&str; 4] = ["/apiVersion", "/kind", "/metadata/name", "/metadata/namespace"];
@@ -32,8 +34,20 @@ pub fn derive(live: &Json, manager: &Manager, cursor: SchemaCursor) -> Json {
     }
     if body::is_secret(live) {
         body::hide_values(&mut manifest);
+        manifest.as_object_mut().into_iter().for_each(|secret| hide_copies(secret, |_| false));
     }
     body::sent(&manifest)
+}
+
+/// The manifest to generate for one that was derived: without what the server chose, and leaving a Secret's data alone.
+pub fn to_configure(mut derived: Json) -> Json {
+    if let Ok(reference) = Reference::of_object(&derived) {
+        drop_from_manifest(SchemaCursor::of(&reference, &Json::Null), &mut derived);
+    }
+    if body::is_secret(&derived) && derived.get("data").is_some() {
+        put_at(&mut derived, "/data", Json::Null);
+    }
+    derived
 }
 
 /// Whether `live` is what `wanted` makes: it has all of that, and its authors wrote no more than the server fills in.

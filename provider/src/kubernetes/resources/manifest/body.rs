@@ -4,6 +4,7 @@ use keelson_schema::{FieldSets, Json, JsonMap, Scalar, encode_text, is_same, poi
 
 use crate::kubernetes::object::SchemaCursor;
 use crate::kubernetes::object::managers::is_kubectl;
+use crate::kubernetes::resources::builtin::hooks::hide_copies;
 use crate::kubernetes::server_side_apply::UNSEEN;
 
 /// The metadata that the server sets, which an exported manifest has. The uid is the server's too, but `object` keeps
@@ -52,15 +53,15 @@ pub fn shown(live: &Json) -> Json {
         .as_object_mut()
         .into_iter()
         .for_each(|all| all.retain(|key, _| key != "status" && !hidden.contains(&key.as_str())));
+    if let Some(secret) = object.as_object_mut().filter(|_| !hidden.is_empty()) {
+        hide_copies(secret, |_| false);
+    }
     SchemaCursor::Unknown.drop_nulls(&mut object);
     remove_metadata(&mut object, &SERVERS_METADATA);
     if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
         // So that looking up a key works on an object that has none.
         for name in ["labels", "annotations"] {
-            let map = metadata.entry(name).or_insert_with(|| JsonMap::new().into());
-            map.as_object_mut()
-                .into_iter()
-                .for_each(|map| map.retain(|key, _| key != LAST_APPLIED || hidden.is_empty()));
+            metadata.entry(name).or_insert_with(|| JsonMap::new().into());
         }
     }
     object

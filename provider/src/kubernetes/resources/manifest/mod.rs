@@ -14,14 +14,15 @@ mod state;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
-use keelson_plugin::{IdentitySchema, ImportTarget, Outcome};
-use keelson_schema::{Diagnostic, Json, Origins, Path, Resource, Typed, Value};
+use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Resource, Typed, Value};
 
 pub use self::body::is_secret;
 use crate::common::json::members;
 use crate::common::private::{Private, Provenance};
 use crate::common::secrets::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::listing::OF_ANY_KIND;
 use crate::kubernetes::object::{Reference, identity_schema, job_expiry};
 use crate::kubernetes::safeguards::{Review, WholeObject};
 use crate::kubernetes::server_side_apply::{Manager, Written, destroy};
@@ -73,6 +74,20 @@ impl Lifecycle<Session> for Manifest {
 
     async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
         read::import(session, given).await
+    }
+
+    fn list_schema(&self) -> Option<&'static Block> {
+        Some(&OF_ANY_KIND)
+    }
+
+    async fn list(&self, session: &Session, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
+        read::list(session.cluster().await?, request).await.map(Outcome::of)
+    }
+
+    fn generate_config(&self, state: Value) -> Value {
+        let mut config = state::blank();
+        config.set_at(&["manifest"], Value::dynamic(&adoption::to_configure(state.get("manifest").to_json())));
+        config
     }
 
     fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {

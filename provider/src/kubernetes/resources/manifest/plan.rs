@@ -14,11 +14,11 @@ use crate::kubernetes::resources::builtin::hooks::{data_size, headless};
 use crate::kubernetes::safeguards::Review;
 use crate::kubernetes::server_side_apply::Verdict;
 use crate::kubernetes::session::Session;
-use crate::kubernetes::wait::block;
+use crate::kubernetes::wait::Goal;
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
     let manifest = config.get("manifest").inner();
-    let mut found = block::validate(config, manifest.get("kind").as_str());
+    let mut found = Vec::from_iter(Goal::of_block(config, manifest.get("kind").as_str()).err());
     let invalid = |name, detail: String| Diagnostic::error(format!("Invalid {name}"), detail).at(Path::root(name));
     let paths = config.get("computed_fields").as_list().iter().filter_map(Value::as_str);
     found.extend(paths.filter(|path| Path::parse(path).is_none()).map(|path| {
@@ -105,8 +105,8 @@ pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
 async fn means_no_change(review: Review<'_>, private: &Private) -> Result<bool, Diagnostic> {
     let Review { session, request, .. } = review;
     let [mut old, mut new] = [request.prior, request.config].map(|state| state.get("manifest").to_json());
+    body::release_null_data(&mut old, &new);
     if private.manifest != Provenance::Derived {
-        body::release_null_data(&mut old, &new);
         new.as_object_mut()
             .into_iter()
             .for_each(|new| new.retain(|key, part| !part.is_null() || old.get(key).is_some()));

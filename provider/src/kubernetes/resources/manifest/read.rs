@@ -1,8 +1,8 @@
-//! Refreshes and imports a manifest.
+//! Refreshes, imports and lists manifests.
 
 use std::collections::BTreeMap;
 
-use keelson_plugin::{ImportTarget, Outcome};
+use keelson_plugin::{ImportTarget, ListRequest, Listed, Outcome};
 use keelson_schema::{Diagnostic, FieldSets, Json, Value, pointer_to, put_at};
 
 use super::adoption::{HEADER, derive};
@@ -12,6 +12,7 @@ use super::state::{blank, computed_pointers, identity, known_uid, remember, stor
 use crate::common::Stored;
 use crate::common::private::{Private, Provenance};
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::listing::{Found, find, listed};
 use crate::kubernetes::object::managers::has_patches;
 use crate::kubernetes::object::{Reference, SchemaCursor, Target, missing_import};
 use crate::kubernetes::safeguards::notices;
@@ -56,9 +57,22 @@ pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored, D
     let (reference, cluster) = (Reference::new(api_version, kind, namespace, name)?, session.cluster().await?);
     let target = reference.resolve(cluster).await?;
     let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
+    Ok(adopt(cluster, &target, &live).await)
+}
+
+pub async fn list(cluster: &Cluster, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
+    let (kind, mut all) = (Reference::of_attributes(&request.config)?.resolve(cluster).await?, Vec::new());
+    for Found { target, live } in find(cluster, &kind, request, None).await? {
+        all.push(listed(&target, adopt(cluster, &target, &live).await, request));
+    }
+    Ok(all)
+}
+
+/// The state for an object that no state has had.
+async fn adopt(cluster: &Cluster, target: &Target, live: &Json) -> Stored {
     let mut private = Private::default();
-    let state = observe(cluster, &target, &live, blank(), &mut private).await;
-    Ok(Stored { state, private, identity: identity(&target) })
+    let state = observe(cluster, target, live, blank(), &mut private).await;
+    Stored { state, private, identity: identity(target) }
 }
 
 /// The parts of an id, in the order of [`ID_KEYS`]. Only a name may hold commas, so what follows it and is no other

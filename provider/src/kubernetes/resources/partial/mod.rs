@@ -13,6 +13,7 @@ use self::forms::Form;
 pub use self::forms::{ANNOTATIONS, CONFIG_MAP_DATA, ENV, LABELS, NODE_TAINT, SECRET_DATA};
 use self::part::Part;
 use self::patcher::Patcher;
+use crate::common::advice::left_alone;
 use crate::common::json::members;
 use crate::common::{Applied, Change, Deleted, Lifecycle, Stored};
 use crate::kubernetes::object::managers::DEFAULT_MANAGER;
@@ -46,12 +47,11 @@ impl Lifecycle<Session> for Partial {
     /// Shows only the members that the state has: the rest are others'.
     async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
         let (Stored { state: prior, private, .. }, cluster) = (current, session.cluster().await?);
-        let Some((target, live)) = self.form.reference(prior)?.fetch(cluster).await? else {
-            return Ok(Outcome::default());
-        };
+        let found = self.form.reference(prior)?.fetch(cluster).await?.filter(|(_, live)| private.is_of(live));
+        let Some((target, live)) = found else { return Ok(Outcome::default()) };
         let view = Patcher::new(cluster, self.form, prior, target).view(&live);
         let (state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
-        Ok(Outcome::of(Stored { state, private: private.with_origins(origins), identity: Value::Null }))
+        Ok(Outcome::of(Stored { state, private: private.with_origins(origins).tied_to(&live), identity: Value::Null }))
     }
 
     async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
@@ -61,6 +61,9 @@ impl Lifecycle<Session> for Partial {
     async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
         let (patcher, mut found) = (self.patcher(session, change.prior).await?, change.private.found_taints.clone());
         let _turn = session.lock(&patcher.target).await;
+        if patcher.is_of_another(change.private).await? {
+            return Ok(vec![left_alone(&patcher.target)]);
+        }
         patcher.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
         Ok(Vec::new())
     }
@@ -77,9 +80,14 @@ impl Partial {
     }
 
     async fn write(&self, session: &Session, change: Change<'_>) -> Applied {
-        let (Change { prior, planned, .. }, block) = (change, self.schema().block);
+        let (Change { mut prior, planned, .. }, block) = (change, self.schema().block);
         let (patcher, mut private) = (self.patcher(session, planned).await?, change.private.clone());
-        let (_turn, found) = (session.lock(&patcher.target).await, &mut private.found_taints);
+        let _turn = session.lock(&patcher.target).await;
+        if patcher.is_of_another(&private).await? {
+            // Nothing in it is ours to take back.
+            (prior, private.found_taints) = (&Value::Null, Vec::new());
+        }
+        let found = &mut private.found_taints;
         let [old, new] = [prior, planned].map(|state| self.view(state, change));
         let force = planned.get("force").as_bool() == Some(true);
         // The old manager makes the change, shares the result with the new one, and then lets go.
@@ -96,14 +104,15 @@ impl Partial {
             patcher.apply(manager(prior), &new, &Json::Null, false, found).await?;
         }
         let mut diagnostics = warnings(&patcher.target, &answer);
-        let [sent, stored] = [members(&new), &patcher.view(&answer.object.into())].map(|view| flatten(block, view));
+        let live = answer.object.into();
+        let [sent, stored] = [members(&new), &patcher.view(&live)].map(|view| flatten(block, view));
         let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
         diagnostics.extend(discrepancies);
-        if prior.is_null() {
+        if change.prior.is_null() {
             state.set_at(&["id"], Value::String((self.form.id)(&patcher.target, planned)));
         }
         Ok(Outcome {
-            value: Stored { state, private: private.with_origins(origins), identity: Value::Null },
+            value: Stored { state, private: private.with_origins(origins).tied_to(&live), identity: Value::Null },
             diagnostics,
         })
     }

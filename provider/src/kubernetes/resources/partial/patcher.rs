@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::forms::Form;
 use super::part::Part;
+use crate::common::private::Private;
 use crate::common::quotes::blanked;
 use crate::kubernetes::client::{Answer, ApiError, Cluster, Reason};
 use crate::kubernetes::object::{Target, failure_on};
@@ -25,6 +26,11 @@ impl<'a> Patcher<'a> {
 
     async fn fetch(&self) -> Result<Option<Json>, Diagnostic> {
         self.target.get(self.cluster).await.map_err(|error| failure_on("read", &self.target, &error))
+    }
+
+    /// Whether another object has taken the name of the one that `private` is tied to.
+    pub async fn is_of_another(&self, private: &Private) -> Result<bool, Diagnostic> {
+        Ok(private.uid.is_some() && self.fetch().await?.is_some_and(|live| !private.is_of(&live)))
     }
 
     /// The parts of `live`, under the keys that the schema has for them.

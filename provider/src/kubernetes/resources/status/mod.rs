@@ -8,8 +8,7 @@ use serde_json::json;
 
 use crate::common::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
-use crate::kubernetes::client::group;
-use crate::kubernetes::object::{Reference, SchemaCursor, failure_on};
+use crate::kubernetes::object::{Reference, SchemaCursor, failure_on, retargeting};
 use crate::kubernetes::server_side_apply::drift::{Comparison, Terms, differences};
 use crate::kubernetes::server_side_apply::{Intent, Manager};
 use crate::kubernetes::session::Session;
@@ -41,11 +40,7 @@ impl Lifecycle<Session> for Status {
         }
         state.set_at(&["observed"], before.get("observed").clone());
         let mut diagnostics = Vec::new();
-        let is_same_group =
-            config.get("api_version").as_str().map(group) == before.get("api_version").as_str().map(group);
-        let replace = ["kind", "metadata"].into_iter().chain((!is_same_group).then_some("api_version"));
-        let replace: Vec<_> =
-            replace.filter(|name| !before.is_null() && config.get(name) != before.get(name)).map(Path::root).collect();
+        let replace = retargeting(before, config);
         if state != *before {
             state.set_at(&["observed"], Value::Unknown);
             // A new resource's object may be about to change or appear.
@@ -62,7 +57,8 @@ impl Lifecycle<Session> for Status {
 
     async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
         let (prior, mut private, cluster) = (&current.state, current.private.clone(), session.cluster().await?);
-        let Some((target, live)) = Reference::of_attributes(prior)?.fetch(cluster).await? else {
+        let found = Reference::of_attributes(prior)?.fetch(cluster).await?.filter(|(_, live)| private.is_of(live));
+        let Some((target, live)) = found else {
             return Ok(Outcome::default());
         };
         let [configured, known] = ["status", "observed"].map(|name| prior.get(name).to_json());
@@ -77,7 +73,7 @@ impl Lifecycle<Session> for Status {
             state.set_at(&["status"], Value::dynamic_like(&status, prior.get("status")));
         }
         state.set_at(&["observed"], Value::dynamic(&live["status"]));
-        Ok(Outcome::of(Stored { state, private, identity: Value::Null }))
+        Ok(Outcome::of(Stored { state, private: private.tied_to(&live), identity: Value::Null }))
     }
 
     async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
@@ -94,11 +90,13 @@ impl Lifecycle<Session> for Status {
         let written = intent.try_update(session, change).await?.ok_or_else(missing)?;
         let mut state = change.planned.clone();
         state.set_at(&["observed"], Value::dynamic(&written.object["status"]));
-        Ok(Outcome { value: Stored { state, ..Stored::default() }, diagnostics: written.diagnostics })
+        let private = Private::default().tied_to(&written.object);
+        Ok(Outcome { value: Stored { state, private, identity: Value::Null }, diagnostics: written.diagnostics })
     }
 
     async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
-        let intent = intent(change.prior, change.planned, change.private)?;
+        let intent =
+            Intent { uid: change.private.uid.clone(), ..intent(change.prior, change.planned, change.private)? };
         if intent.reference.fetch(session.cluster().await?).await?.is_some() {
             intent.try_update(session, change).await?;
         }

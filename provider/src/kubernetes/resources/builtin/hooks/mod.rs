@@ -20,6 +20,7 @@ use generated::kubernetes::{Hook, Kind};
 use keelson_schema::{Diagnostic, JsonMap, Path, Plan, Value};
 
 use self::readiness::Readiness;
+pub use self::secret::hide_copies;
 pub use self::service_account::DEFAULT_ACCOUNT;
 use super::address::Address;
 use crate::common::Change;

@@ -27,6 +27,7 @@ pub struct SecretData;
 
 impl KindHook for SecretData {
     fn show(&self, object: &mut JsonMap, state: &Value, private: &mut Private) {
+        hide_copies(object, |key| !state.at(&["metadata", "annotations"]).get(key).is_null());
         let mut data = take(object, TEXT);
         let has_write_only = !private.write_only_keys.is_empty() || has_revision(state);
         // A key that has gone is forgotten, so that the next plan writes it again.
@@ -187,6 +188,21 @@ fn entries(map: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 pub fn take(object: &mut JsonMap, key: &str) -> JsonMap {
     if let Some(Json::Object(map)) = object.remove(key) { map } else { JsonMap::new() }
+}
+
+/// Takes out each annotation in which a tool keeps a copy of the Secret that it applied, unless its key `is_shown`.
+pub fn hide_copies(secret: &mut JsonMap, is_shown: impl Fn(&str) -> bool) {
+    let Some(Json::Object(annotations)) = secret.get_mut("metadata").and_then(|all| all.get_mut("annotations")) else {
+        return;
+    };
+    annotations.retain(|key, annotation| {
+        let copy = annotation.as_str().and_then(|text| serde_json::from_str::<JsonMap>(text).ok());
+        let has_values = |copy: JsonMap| copy.contains_key(TEXT) || copy.contains_key("stringData");
+        is_shown(key)
+            || !(key.contains("last-applied")
+                || key == "objectset.rio.cattle.io/applied"
+                || copy.is_some_and(has_values))
+    });
 }
 
 pub fn is_text(value: &Json) -> bool {

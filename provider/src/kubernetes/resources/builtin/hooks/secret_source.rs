@@ -1,9 +1,9 @@
 //! A Secret as its data sources give it: every value, and only in attributes that are sensitive.
 
-use keelson_schema::{Json, JsonMap, Value};
+use keelson_schema::{JsonMap, Value};
 
 use super::KindHook;
-use super::secret::{BINARY, TEXT, is_text, split, take};
+use super::secret::{BINARY, TEXT, hide_copies, is_text, split, take};
 use crate::common::private::Private;
 
 pub struct SecretSource;
@@ -18,15 +18,6 @@ impl KindHook for SecretSource {
 
 /// Gives a Secret's `data`, and takes out each annotation in which a tool keeps a copy of what it applied.
 pub fn take_values(secret: &mut JsonMap) -> JsonMap {
-    let data = take(secret, TEXT);
-    if let Some(Json::Object(annotations)) =
-        secret.get_mut("metadata").and_then(|metadata| metadata.get_mut("annotations"))
-    {
-        annotations.retain(|key, annotation| {
-            let copy = annotation.as_str().and_then(|text| serde_json::from_str::<JsonMap>(text).ok());
-            let has_values = |copy: JsonMap| copy.contains_key(TEXT) || copy.contains_key("stringData");
-            !key.contains("last-applied") && key != "objectset.rio.cattle.io/applied" && !copy.is_some_and(has_values)
-        });
-    }
-    data
+    hide_copies(secret, |_| false);
+    take(secret, TEXT)
 }

@@ -5,7 +5,6 @@ use keelson_model::{Field, Omission, Rule, Shape};
 use keelson_schema::{Change, Nesting, Removal, Scalar, Unset, Usage};
 
 use super::site::{Site, title};
-use crate::coverage::is_settable;
 use crate::markdown::{self, filters};
 
 #[derive(Template)]
@@ -31,7 +30,7 @@ struct Entry {
 }
 
 impl Section {
-    pub(super) fn new<'a>(site: &Site<'a>, id: &'a str) -> Section {
+    pub fn new<'a>(site: &Site<'a>, id: &'a str) -> Section {
         let (block, base) = (site.model.block(id), site.base(id));
         let is_in_base = |field: &Field| {
             let inherited = base.and_then(|base| site.model.block(base).field(&field.name));
@@ -39,7 +38,7 @@ impl Section {
                 *field == Field { change: inherited.change.max(block.change), ..inherited.clone() }
             })
         };
-        let usage = |field: &Field| if is_settable(site.model, id, field) { field.usage } else { Usage::Output };
+        let usage = |field: &Field| if site.model.is_settable(id, field) { field.usage } else { Usage::Output };
         let group = |wanted| {
             block
                 .fields

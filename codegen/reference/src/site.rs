@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use crate::ProviderModel;
+use keelson_model::Model;
+use keelson_model::kubernetes::Endpoint;
 
 /// Where each block is described.
 pub struct Site<'a> {
-    pub model: &'a ProviderModel,
+    pub model: &'a Model<Endpoint>,
     pub shared: BTreeSet<&'a str>,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(model: &'a ProviderModel) -> Self {
+    pub fn new(model: &'a Model<Endpoint>) -> Self {
         let mut seen = BTreeSet::new();
         let uses = model
             .resources
@@ -51,11 +52,6 @@ pub fn group_version(id: &str) -> &str {
 pub fn title(id: &str) -> String {
     let name = id.rsplit_once('.').map_or("Schema", |(_, name)| name);
     name.split_once('/').map_or_else(|| name.to_owned(), |(name, variant)| format!("{name} ({variant})"))
-}
-
-/// The name of a resource's page.
-pub fn file_name(type_name: &str) -> String {
-    format!("{}.md", crate::emit::own_name(type_name).unwrap_or(type_name))
 }
 
 /// The name of the page of a group version's shared types.

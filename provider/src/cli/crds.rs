@@ -1,0 +1,75 @@
+//! `crds pull` and `crds docs`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Subcommand;
+use keelson_schema::Diagnostic;
+use provider::kubernetes::crds::{self, FOLDER, Source};
+
+use super::Failure;
+
+/// With any of these, the provider's own variables say which cluster is meant.
+const PROVIDER_VARIABLES: [&str; 3] = ["KUBE_CONFIG_PATH", "KUBE_CONFIG_PATHS", "KUBE_HOST"];
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Copy CRDs from the cluster into keelson-crds/, so that each becomes a resource type of this module.
+    Pull {
+        /// Such as certificates.cert-manager.io [default: all].
+        names: Vec<String>,
+        /// The cluster's kubeconfig [default: as the provider's KUBE_* variables say, or else kubectl's].
+        #[arg(long, value_name = "FILE")]
+        kubeconfig: Option<PathBuf>,
+        /// The kubeconfig's context [default: its current one].
+        #[arg(long)]
+        context: Option<String>,
+    },
+    /// Write a reference page for each typed custom resource of this module.
+    Docs {
+        /// Where the pages go [default: keelson-crds/docs].
+        #[arg(long)]
+        dir: Option<PathBuf>,
+    },
+}
+
+/// A pull fails if it had to skip a CRD that was asked for by name.
+pub fn run(command: Command) -> Result<ExitCode, Failure> {
+    let (files, code) = match command {
+        Command::Pull { names, kubeconfig, context } => {
+            let source = Source { kubeconfigs: kubeconfig.map_or_else(kubectls_files, |file| vec![file]), context };
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let pulled = runtime.block_on(crds::pull(&source, &names)).map_err(failure)?;
+            pulled.skipped.iter().for_each(|(name, reason)| eprintln!("Skipped {name}: {reason}"));
+            (
+                pulled.files,
+                if names.is_empty() || pulled.skipped.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+            )
+        }
+        Command::Docs { dir } => {
+            let directory = dir.unwrap_or_else(|| Path::new(FOLDER).join("docs"));
+            (crds::write_pages(&directory).map_err(failure)?, ExitCode::SUCCESS)
+        }
+    };
+    if files.is_empty() {
+        eprintln!("Nothing was written.");
+    }
+    files.iter().try_for_each(|file| writeln!(std::io::stdout(), "Wrote {}", file.display()))?;
+    Ok(code)
+}
+
+/// The kubeconfigs that kubectl would read. None if the provider's variables name a cluster.
+fn kubectls_files() -> Vec<PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    let all: Vec<_> = match variable("KUBECONFIG") {
+        _ if PROVIDER_VARIABLES.into_iter().any(|name| variable(name).is_some()) => Vec::new(),
+        Some(listed) => std::env::split_paths(&listed).collect(),
+        None => std::env::home_dir().map(|home| home.join(".kube").join("config")).into_iter().collect(),
+    };
+    all.into_iter().filter(|file| file.exists()).collect()
+}
+
+fn failure(error: Diagnostic) -> Failure {
+    format!("{}. {}", error.summary, error.detail).into()
+}

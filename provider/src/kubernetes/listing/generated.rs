@@ -1,0 +1,68 @@
+//! Tells what a person made from what a controller owns or the cluster makes for itself.
+
+use keelson_schema::{FieldSets, Json};
+
+use super::SYSTEM_NAMESPACES;
+use crate::common::json::{items, text};
+use crate::kubernetes::object::managers::is_controller;
+use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference};
+
+/// The labels and annotations with which Kubernetes, its installers and Helm mark their own objects.
+const MARKS: [&str; 5] = [
+    "addonmanager.kubernetes.io/mode",
+    "kube-aggregator.kubernetes.io/automanaged",
+    "kubernetes.io/bootstrapping",
+    "pv.kubernetes.io/provisioned-by",
+    "control-plane.alpha.kubernetes.io/leader",
+];
+
+/// Whether putting the object under Terraform would set it against whatever made it.
+pub fn is_generated(kind: &Reference, object: &Json) -> bool {
+    let metadata = &object["metadata"];
+    let writers = FieldSets::all(object).only(|claim| claim.entry["subresource"].is_null());
+    !metadata["deletionTimestamp"].is_null()
+        || items(&metadata["ownerReferences"]).any(|owner| owner["controller"] == true)
+        || MARKS.iter().any(|mark| ["labels", "annotations"].iter().any(|map| metadata[map].get(mark).is_some()))
+        || (writers.is_owned() && writers.claims().all(|claim| is_controller(&claim)) && !kind.is("", "ServiceAccount"))
+        || is_known_by_name(kind, object)
+}
+
+/// Those that their managers do not give away, least of all on a cluster that records none.
+fn is_known_by_name(kind: &Reference, object: &Json) -> bool {
+    let [namespace, name] = ["namespace", "name"].map(|key| text(&object["metadata"][key]));
+    match (kind.group(), kind.kind.as_str()) {
+        ("" | "events.k8s.io", "Event") => true,
+        ("", "ServiceAccount") => name == "default",
+        ("", "ConfigMap") => name == "kube-root-ca.crt" || object["metadata"]["labels"]["owner"] == "helm",
+        ("", "Secret") => object["type"] == "helm.sh/release.v1",
+        ("", "Namespace") => name == DEFAULT_NAMESPACE || SYSTEM_NAMESPACES.contains(&name),
+        ("", "Service" | "Endpoints") => (namespace, name) == (DEFAULT_NAMESPACE, "kubernetes"),
+        ("coordination.k8s.io", "Lease") => !object["spec"]["renewTime"].is_null(),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn is_left_out(kind: &str, metadata: Json) -> bool {
+        is_generated(&Reference::new("v1", kind, None, None).unwrap(), &json!({ "metadata": metadata }))
+    }
+
+    #[test]
+    fn only_an_owner_that_controls_it_counts() {
+        let owned = |controller| is_left_out("Pod", json!({ "ownerReferences": [{ "controller": controller }] }));
+        assert_eq!([true, false].map(owned), [true, false]);
+    }
+
+    /// Before 1.24 the token controller is the only manager of an account that has nothing but a name.
+    #[test]
+    fn an_account_is_a_persons_although_only_a_controller_has_written_to_it() {
+        let entry = json!({ "manager": "kube-controller-manager", "fieldsV1": { "f:secrets": {} } });
+        let written = |kind| is_left_out(kind, json!({ "name": "a", "managedFields": [entry] }));
+        assert_eq!(["ServiceAccount", "Endpoints"].map(written), [false, true]);
+    }
+}

@@ -1,0 +1,53 @@
+//! Reads and checks a patch's attributes.
+
+use keelson_schema::{Diagnostic, Json, Path, Value};
+
+use super::ledger::OnDestroy;
+
+/// What says which object it is, or is the server's to keep.
+const OFF_LIMITS: [&str; 8] = [
+    "/apiVersion",
+    "/kind",
+    "/metadata/name",
+    "/metadata/namespace",
+    "/metadata/uid",
+    "/metadata/resourceVersion",
+    "/metadata/managedFields",
+    "/metadata/creationTimestamp",
+];
+
+/// Whether `live` is the object that was patched.
+pub fn is_of(state: &Value, live: &Json) -> bool {
+    state.get("uid").as_str() == live["metadata"]["uid"].as_str()
+}
+
+pub fn check_shape(patch: &Value) -> Result<(), Diagnostic> {
+    let invalid = |detail: String| Diagnostic::error("Invalid patch", detail).at(Path::root("patch"));
+    if !matches!(patch.inner(), Value::Map(_) | Value::Unknown) {
+        return Err(invalid("It must be an object. Pass YAML text through yamldecode().".to_owned()));
+    }
+    let json = patch.to_json();
+    let removes_metadata =
+        (patch.inner().as_map().and_then(|map| map.get("metadata")) == Some(&Value::Null)).then_some("/metadata");
+    match OFF_LIMITS.into_iter().find(|pointer| json.pointer(pointer).is_some()).or(removes_metadata) {
+        Some(pointer) => Err(invalid(format!("A patch cannot change {}. Remove it.", Path::of_pointer(pointer)))),
+        None => Ok(()),
+    }
+}
+
+/// What the attribute `on_destroy` says. While it is unknown, that is to change nothing.
+pub fn on_destroy(state: &Value) -> Result<OnDestroy, Diagnostic> {
+    let invalid = |detail| Err(Diagnostic::error("Invalid on_destroy", detail).at(Path::root("on_destroy")));
+    let is_secret =
+        [("api_version", "v1"), ("kind", "Secret")].iter().all(|(name, it)| state.get(name).as_str() == Some(it));
+    match state.get("on_destroy").as_text() {
+        _ if *state.get("on_destroy") == Value::Unknown => Ok(OnDestroy::Keep),
+        None | Some("restore") if is_secret => invalid(
+            "What a patch displaces in a Secret is never stored, so it cannot be restored. Set on_destroy to \"remove\" or \"keep\".",
+        ),
+        None | Some("restore") => Ok(OnDestroy::Restore),
+        Some("remove") => Ok(OnDestroy::Remove),
+        Some("keep") => Ok(OnDestroy::Keep),
+        Some(_) => invalid("It must be \"restore\", \"remove\" or \"keep\"."),
+    }
+}

@@ -1,0 +1,44 @@
+//! Shows in a patch what others have changed of its fields.
+
+use keelson_schema::{Json, Scalar, invert, keep_places, pair_by_value, pointer_to, put_at, remove_at};
+
+use super::edits::{DELETE, DIRECTIVE, Edit};
+use super::ledger::Ledger;
+use super::place::Hop;
+use crate::kubernetes::resources::manifest::is_secret;
+use crate::kubernetes::server_side_apply::UNSEEN;
+
+/// `patch` with the live value at each edit that `live` does not meet. Every item keeps its position, since Terraform's
+/// sensitive marks go by that. A Secret's values are only said to differ.
+pub fn shown_in(patch: &Json, edits: &[Edit], ledger: &Ledger, live: &Json) -> Json {
+    let (mut shown, sent) = (patch.clone(), ledger.sent());
+    for edit in ledger.unmet(edits, live) {
+        let (Edit { place, pointer, .. }, now) = (edit, edit.place.get(live));
+        let directive = pointer_to(pointer, DIRECTIVE);
+        let is_label = pointer.starts_with("/metadata/labels/");
+        match place.0.last() {
+            Some(Hop::Item(_)) if now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
+            Some(Hop::Item(_)) => drop(remove_at(&mut shown, &directive)),
+            _ if is_secret(live) && !now.is_null() && !is_label => {
+                // Where the patch's value has come back, the state can say so again.
+                let own = sent.get(place).filter(|sent| **sent == now).and_then(|_| spelt_as_at(pointer, now));
+                put_at(&mut shown, pointer, own.unwrap_or_else(|| UNSEEN.into()));
+            }
+            _ => put_at(&mut shown, pointer, in_place_of(patch.pointer(pointer), now)),
+        }
+    }
+    shown
+}
+
+/// A Secret's value as the patch has it at `pointer`.
+fn spelt_as_at(pointer: &str, value: &Json) -> Option<Json> {
+    let scalar = if pointer.starts_with("/stringData/") { Scalar::Base64Text } else { Scalar::String };
+    scalar.flatten(value).as_str().map(Json::from)
+}
+
+/// `now`, with the items of a list that is one value where `configured` has them.
+fn in_place_of(configured: Option<&Json>, now: &Json) -> Json {
+    let (Some(Json::Array(before)), Json::Array(items)) = (configured, now) else { return now.clone() };
+    let positions = invert(&pair_by_value(before, items), items.len());
+    keep_places(positions.into_iter().zip(items.iter().cloned()).collect(), Json::from).into()
+}

@@ -1,0 +1,137 @@
+//! `kubernetes_patch`, which sets or removes any fields of an object that something else made, and takes that back.
+
+mod attributes;
+mod drift;
+mod edits;
+mod ledger;
+mod place;
+mod plan;
+
+use async_trait::async_trait;
+use generated::kubernetes::{Handler, Special};
+use keelson_plugin::Outcome;
+use keelson_schema::{Diagnostic, Json, Resource, Value};
+
+use self::attributes::{check_shape, is_of, on_destroy};
+use self::ledger::{Ledger, OnDestroy};
+use self::plan::try_out;
+use self::write::Patcher;
+use crate::common::advice::left_alone;
+use crate::common::secrets::Secrets;
+use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::object::{Reference, retargeting};
+use crate::kubernetes::session::Session;
+
+#[cfg(test)]
+mod tests;
+mod write;
+
+const OUTPUTS: [&str; 2] = ["uid", "displaced"];
+
+/// The resource type for a patch.
+pub struct Patch(pub &'static Special<Handler>);
+
+#[async_trait]
+impl Lifecycle<Session> for Patch {
+    fn names(&self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.0.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        let name = config.get("api_version").as_str().and_then(|_| Reference::of_attributes(config).err());
+        let own = [name, check_shape(config.get("patch")).err(), on_destroy(config).err()];
+        keelson_schema::validate(self.schema().block, config).into_iter().chain(own.into_iter().flatten()).collect()
+    }
+
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        let PlanRequest { prior, config, .. } = request;
+        let mut draft = Draft { state: config.clone(), ..request.draft() };
+        if config.is_null() {
+            return Ok(draft);
+        }
+        if !config.get("patch").has_unknown() && config.get("patch").to_json() == prior.get("patch").to_json() {
+            draft.state.set_at(&["patch"], prior.get("patch").clone());
+        }
+        OUTPUTS.iter().for_each(|name| draft.state.set_at(&[name], prior.get(name).clone()));
+        if draft.state == *prior {
+            return Ok(draft);
+        }
+        OUTPUTS.iter().for_each(|name| draft.state.set_at(&[name], Value::Unknown));
+        draft.replace = retargeting(prior, config);
+        if draft.replace.is_empty() && !config.has_unknown() {
+            let outlook = session.consult(|cluster| try_out(cluster, prior, config)).await.flatten();
+            draft.diagnostics = outlook.transpose()?.unwrap_or_default();
+        }
+        Ok(draft)
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.update(session, change).await
+    }
+
+    /// Another object under the name has none of the patch, so the resource is gone and the next plan makes it anew.
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        let (mut stored, cluster) = (current.clone(), session.cluster().await?);
+        let reference = Reference::of_attributes(&stored.state)?;
+        let found = reference.fetch(cluster).await?.filter(|(_, live)| is_of(&stored.state, live));
+        let Some((target, live)) = &found else { return Ok(Outcome::default()) };
+        // In another version it has a shape that the patch cannot be compared with.
+        if target.api_version == reference.api_version {
+            let patch = &stored.state.get("patch").to_json();
+            let edits = Patcher { cluster, target, patch, on_destroy: OnDestroy::Keep }.edits(live).await?;
+            let shown = drift::shown_in(patch, &edits, &Ledger::of_state(&stored.state)?, live);
+            if shown != *patch {
+                stored.state.set_at(&["patch"], Value::dynamic_like(&shown, current.state.get("patch")));
+            }
+        }
+        Ok(Outcome::of(stored))
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        let (Change { prior, planned, .. }, cluster) = (change, session.cluster().await?);
+        let (target, patch) =
+            (&Reference::of_attributes(planned)?.resolve(cluster).await?, &planned.get("patch").to_json());
+        let patcher = Patcher { cluster, target, patch, on_destroy: on_destroy(planned)? };
+        let _turn = session.lock(target).await;
+        let missing = || {
+            let detail = "It does not exist, and a patch never creates it. Check its name, or make this resource depend on what \
+                          creates it or on a kubernetes_wait.";
+            Diagnostic::error(format!("Cannot patch {target}"), detail)
+        };
+        let patched =
+            patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await?.ok_or_else(missing)?;
+        // The earlier patch stays in the state, so that the next plan has the change again.
+        let mut state = if patched.is_in_doubt && !prior.is_null() { prior } else { planned }.clone();
+        state.set_at(&["uid"], Value::String(patched.uid));
+        state.set_at(&["displaced"], patched.ledger.encode());
+        Ok(Outcome { value: Stored { state, ..Stored::default() }, diagnostics: patched.diagnostics })
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        let (prior, on_destroy) = (change.prior, on_destroy(change.prior)?);
+        if on_destroy == OnDestroy::Keep {
+            return Ok(Vec::new());
+        }
+        let (reference, cluster) = (Reference::of_attributes(prior)?, session.cluster().await?);
+        let Some((target, live)) = &reference.fetch(cluster).await? else { return Ok(Vec::new()) };
+        if !is_of(prior, live) {
+            return Ok(vec![left_alone(target)]);
+        }
+        let (_turn, patcher) =
+            (session.lock(target).await, Patcher { cluster, target, patch: &Json::Null, on_destroy });
+        match patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await? {
+            Some(patched) if patched.is_in_doubt => Err(Failure(patched.diagnostics)),
+            patched => Ok(patched.map(|patched| patched.diagnostics).unwrap_or_default()),
+        }
+    }
+
+    fn add_secrets(&self, state: &Value, secrets: &mut Secrets) {
+        if state.get("kind").as_str() == Some("Secret") {
+            secrets.add_data(&state.get("patch").to_json());
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a plan says about a patch beyond its diff.
+
+use keelson_schema::{Diagnostic, Json, Severity, Value, holds, pair_by_value};
+
+use super::attributes::{is_of, on_destroy};
+use super::edits::{Edit, Wish};
+use super::ledger::Ledger;
+use super::write::Patcher;
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::object::{Reference, Target};
+use crate::kubernetes::safeguards::in_brief;
+
+/// What a dry run says about the change. The same apply may yet make or change the object, so a refusal only warns, and
+/// only a patch that is wrong in itself is an error. `None` if there is nothing to try it on.
+pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option<Result<Vec<Diagnostic>, Diagnostic>> {
+    let target = &Reference::of_attributes(config).ok()?.served(cluster).await.ok()??;
+    let (live, patch) = (&target.get(cluster).await.ok()??, &config.get("patch").to_json());
+    let patcher = Patcher { cluster, target, patch, on_destroy: on_destroy(config).ok()? };
+    let ledger = if is_of(prior, live) { Ledger::of_state(prior).ok()? } else { Ledger::default() };
+    let prepared = match patcher.prepare(live, ledger.clone()).await {
+        Ok(prepared) => prepared,
+        Err(error) => return Some(Err(error)),
+    };
+    let foretold = |error: Diagnostic| {
+        let detail = format!("{}\n\nUnless the object changes first, the apply will fail.", error.detail);
+        Diagnostic { severity: Severity::Warning, detail, ..error }
+    };
+    let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default().into_iter().map(foretold);
+    Some(Ok(refusals.chain(lost_items(target, &prepared.edits, &ledger, live)).collect()))
+}
+
+/// Warns of the lists without keys that a patch is about to replace for the first time, and that lose items by it. The
+/// plan shows only the new list.
+fn lost_items(target: &Target, edits: &[Edit], ledger: &Ledger, live: &Json) -> Option<Diagnostic> {
+    let sent = ledger.sent();
+    let loses = |edit: &&Edit| match (&edit.wish, edit.place.get(live)) {
+        (Wish::Value(Json::Array(new)), Json::Array(old)) if !sent.contains_key(&edit.place) => {
+            pair_by_value(new, old)
+                .into_iter()
+                .zip(new)
+                .filter(|(at, item)| at.is_some_and(|at| holds(&old[at], item)))
+                .count()
+                < old.len()
+        }
+        _ => false,
+    };
+    let places: Vec<_> = edits.iter().filter(loses).map(|edit| edit.place.to_string()).collect();
+    let detail = format!(
+        "These lists have no keys, so each is replaced whole: {}. To keep an item, repeat it in the patch.",
+        in_brief(&places)
+    );
+    (!places.is_empty()).then(|| Diagnostic::warning(format!("This patch takes items out of {target}"), detail))
+}

@@ -1,0 +1,128 @@
+//! What patches do to an object, and what is left once they are taken back. The results are those that Kubernetes
+//! documents for a strategic merge patch.
+
+use keelson_schema::{Json, Value};
+use serde_json::json;
+
+use super::drift::shown_in;
+use super::edits::{Edit, split};
+use super::ledger::{Ledger, OnDestroy};
+use crate::kubernetes::object::{Reference, SchemaCursor};
+
+fn pod() -> Json {
+    let env = json!([{ "name": "A", "value": "1" }, { "name": "B", "value": "2" }, { "name": "C", "value": "3" }]);
+    let ports = json!([{ "containerPort": 53, "protocol": "UDP" }, { "containerPort": 53, "protocol": "TCP" }]);
+    let web = json!({ "name": "web", "image": "web:1", "env": env, "ports": ports, "args": ["a", "b"] });
+    json!({ "apiVersion": "v1", "kind": "Pod", "metadata": { "name": "p", "finalizers": ["theirs"] }, "spec": { "containers": [web] } })
+}
+
+fn edits(patch: &Json, object: &Json) -> Vec<Edit> {
+    split(patch, SchemaCursor::of(&Reference::of_object(object).unwrap(), &Json::Null), object).unwrap()
+}
+
+/// As a write does, with the ledger going through the state in between.
+fn apply(ledger: &mut Ledger, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
+    let edits = edits(patch, object);
+    ledger.release(&edits, on_destroy, object);
+    ledger.apply(&edits, object["kind"] != "Secret", object);
+    *ledger = Ledger::of_state(&Value::object([("displaced", ledger.clone().encode())])).unwrap();
+}
+
+fn in_web(fields: Json) -> Json {
+    let mut web = fields;
+    web["name"] = "web".into();
+    json!({ "spec": { "containers": [web] } })
+}
+
+#[test]
+fn each_kind_of_edit_is_made_and_taken_back() {
+    let cases = [
+        (in_web(json!({ "image": "web:2" })), "/spec/containers/0/image", json!("web:2")),
+        (in_web(json!({ "args": ["c"] })), "/spec/containers/0/args", json!(["c"])),
+        (in_web(json!({ "args": null })), "/spec/containers/0/args", Json::Null),
+        (in_web(json!({ "env": [{ "name": "D", "value": 4 }] })), "/spec/containers/0/env/3/value", json!("4")),
+        (
+            in_web(json!({ "env": [{ "name": "B", "$patch": "delete" }, { "name": "A", "$patch": "delete" }] })),
+            "/spec/containers/0/env/0/name",
+            json!("C"),
+        ),
+        (
+            in_web(json!({ "ports": [{ "containerPort": "53", "name": "dns" }] })),
+            "/spec/containers/0/ports/1/name",
+            json!("dns"),
+        ),
+        (json!({ "metadata": { "finalizers": ["ours"] } }), "/metadata/finalizers", json!(["theirs", "ours"])),
+        (json!({ "metadata": { "labels": { "a/b": "c" } } }), "/metadata/labels/a~1b", json!("c")),
+        (
+            json!({ "spec": { "volumes": [{ "name": "v", "emptyDir": {} }] } }),
+            "/spec/volumes",
+            json!([{ "name": "v", "emptyDir": {} }]),
+        ),
+        (json!({ "spec": { "volumes": [{ "name": "v", "emptyDir": null }] } }), "/spec/volumes", Json::Null),
+    ];
+    for (patch, pointer, wanted) in cases {
+        let (mut ledger, mut object) = (Ledger::default(), pod());
+        apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+        assert_eq!(*object.pointer(pointer).unwrap_or(&Json::Null), wanted, "{patch}");
+        assert_eq!(shown_in(&patch, &edits(&patch, &object), &ledger, &object), patch);
+        apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+        assert_eq!(object, pod(), "{patch}");
+    }
+}
+
+#[test]
+fn a_field_that_someone_has_changed_is_drift_and_is_not_restored() {
+    let (patch, mut ledger, mut object) = (in_web(json!({ "image": "web:2" })), Ledger::default(), pod());
+    apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+    object["spec"]["containers"][0]["image"] = "web:9".into();
+    assert_eq!(shown_in(&patch, &edits(&patch, &object), &ledger, &object), in_web(json!({ "image": "web:9" })));
+    apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+    assert_eq!(object["spec"]["containers"][0]["image"], "web:9");
+}
+
+#[test]
+fn an_item_that_its_owner_has_removed_stays_away() {
+    let (mut ledger, mut object) = (Ledger::default(), pod());
+    apply(&mut ledger, &in_web(json!({ "args": null })), OnDestroy::Restore, &mut object);
+    object["spec"]["containers"][0] = json!({ "name": "other" });
+    apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+    assert_eq!(object["spec"]["containers"], json!([{ "name": "other" }]));
+}
+
+#[test]
+fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
+    let side = |fields: &[&str]| {
+        let item: Json = fields.iter().map(|field| (*field, "side")).collect();
+        json!({ "spec": { "containers": [item] } })
+    };
+    let (mut ledger, mut object) = (Ledger::default(), pod());
+    for patch in
+        [side(&["name", "image"]), side(&["name", "image", "workingDir"]), side(&["name", "workingDir"]), Json::Null]
+    {
+        apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+    }
+    assert_eq!(object, pod());
+}
+
+#[test]
+fn nothing_that_a_secret_held_is_stored_or_shown() {
+    let mut secret =
+        json!({ "apiVersion": "v1", "kind": "Secret", "metadata": { "name": "s" }, "data": { "k": "b2xk" } });
+    let (patch, mut ledger) = (json!({ "stringData": { "k": "new" } }), Ledger::default());
+    apply(&mut ledger, &patch, OnDestroy::Remove, &mut secret);
+    assert_eq!(secret["data"]["k"], "bmV3");
+    assert!(!format!("{ledger:?}").contains("b2xk"));
+    secret["data"]["k"] = "b3RoZXI=".into();
+    let drifted = shown_in(&patch, &edits(&patch, &secret), &ledger, &secret);
+    assert_eq!(drifted["stringData"]["k"], "(a value set outside Terraform)");
+    secret["data"]["k"] = "bmV3".into();
+    assert_eq!(shown_in(&drifted, &edits(&drifted, &secret), &ledger, &secret), patch);
+}
+
+#[test]
+fn version_1_of_the_ledger_opens_whole() {
+    let written = r#"{"entries":[{"at":[{"field":"a"},{"item":{"name":"b"}},{"member":1}],"because":1,"depth":2,"ours":[1,null],"position":3,"was":4}],"version":1}"#;
+    let opened = |text: &str| Ledger::of_state(&Value::object([("displaced", text.into())]));
+    assert_eq!(opened(written).unwrap().encode().as_str(), Some(written));
+    assert!(opened(&written.replace(r#""version":1"#, r#""version":2"#)).is_err());
+}

@@ -1,0 +1,161 @@
+//! Sends a patch's edits, and what it takes back, as one merge patch that is guarded by the object's version.
+
+use keelson_schema::{Diagnostic, Json, Path, merge_patch, put_at};
+
+use super::edits::{Edit, split};
+use super::ledger::{Ledger, OnDestroy};
+use super::place::Hop;
+use crate::common::Failure;
+use crate::common::json::{members, text};
+use crate::kubernetes::client::{Answer, ApiError, Cluster};
+use crate::kubernetes::object::managers::PATCH_MANAGER;
+use crate::kubernetes::object::{SchemaCursor, Target, failure_on, warnings};
+use crate::kubernetes::resources::manifest::is_secret;
+use crate::kubernetes::server_side_apply::sharing::Tidying;
+use crate::kubernetes::write::{ConflictRetry, ObjectWriter, Run};
+
+/// What a destroy writes as. Its entry is dropped afterwards, so that the object's owner meets no conflict there.
+const RESTORE_MANAGER: &str = "keelson-restore";
+
+/// One patch of one object.
+pub struct Patcher<'a> {
+    pub cluster: &'a Cluster,
+    pub target: &'a Target,
+    /// Null to let go of everything.
+    pub patch: &'a Json,
+    pub on_destroy: OnDestroy,
+}
+
+/// A change that is ready to be sent.
+pub struct Prepared {
+    pub edits: Vec<Edit>,
+    pub ledger: Ledger,
+    wanted: Json,
+}
+
+/// A write that the server has accepted, or may have.
+pub struct Patched {
+    pub uid: String,
+    pub ledger: Ledger,
+    pub diagnostics: Vec<Diagnostic>,
+    /// No answer came.
+    pub is_in_doubt: bool,
+}
+
+impl Patcher<'_> {
+    pub async fn edits(&self, live: &Json) -> Result<Vec<Edit>, Diagnostic> {
+        let schema = if self.patch.is_null() { Default::default() } else { self.target.schema(self.cluster).await };
+        split(self.patch, SchemaCursor::of(self.target, &schema), live)
+    }
+
+    pub async fn prepare(&self, live: &Json, mut ledger: Ledger) -> Result<Prepared, Diagnostic> {
+        let (edits, mut wanted) = (self.edits(live).await?, live.clone());
+        ledger.release(&edits, self.on_destroy, &mut wanted);
+        ledger.apply(&edits, !is_secret(live), &mut wanted);
+        Ok(Prepared { edits, ledger, wanted })
+    }
+
+    /// The server's objections to a change, or to what it would store. `Err` if it gives no verdict.
+    pub async fn dry_run(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
+        match self.send(live, &prepared.wanted, Run::Dry).await {
+            Ok(answer) => {
+                let found = self.discrepancies(prepared, &mut prepared.ledger.clone(), &answer.object.into());
+                Ok(found.into_iter().filter(Diagnostic::is_error).collect())
+            }
+            Err(error) if error.is_verdict() => Ok(vec![failure_on("patch", self.target, &error)]),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Makes the change. `ledger` is that of the object with the uid `known`, and counts for no other. `None` if there is
+    /// no object, or nothing but another's to take back.
+    pub async fn write(&self, known: Option<&str>, ledger: &Ledger) -> Result<Option<Patched>, Failure> {
+        let (mut retry, mut doubted) = (ConflictRetry::new(self.cluster), None::<Patched>);
+        loop {
+            let live = match self.target.get(self.cluster).await {
+                Ok(Some(live)) => live,
+                Ok(None) => return Ok(None),
+                Err(error) => return self.give_up(doubted, &error),
+            };
+            let uid = text(&live["metadata"]["uid"]).to_owned();
+            if self.patch.is_null() && known != Some(&uid) {
+                return Ok(None);
+            }
+            // After an attempt that may have happened, what is there may be our own value and no displaced one.
+            let earlier = doubted.as_ref().filter(|attempt| attempt.uid == uid).map(|attempt| &attempt.ledger);
+            let earlier = earlier.or((known == Some(&uid)).then_some(ledger)).cloned().unwrap_or_default();
+            let prepared = self.prepare(&live, earlier.clone()).await?;
+            if prepared.wanted == live {
+                return Ok(Some(Patched { uid, ledger: prepared.ledger, diagnostics: Vec::new(), is_in_doubt: false }));
+            }
+            if let Ok(objections @ [_, ..]) = self.dry_run(&live, &prepared).await.as_deref() {
+                return Err(Failure(objections.to_vec()));
+            }
+            let error = match self.send(&live, &prepared.wanted, Run::Real).await {
+                Ok(answer) => return Ok(Some(self.finish(uid, prepared, answer).await)),
+                Err(error) => error,
+            };
+            if error.is_in_doubt() {
+                doubted = Some(Patched {
+                    uid,
+                    ledger: prepared.ledger.or(earlier),
+                    diagnostics: Vec::new(),
+                    is_in_doubt: true,
+                });
+            }
+            if !retry.again(&error).await {
+                return self.give_up(doubted, &error);
+            }
+        }
+    }
+
+    /// Keeps what an attempt may have displaced, beside the error.
+    fn give_up(&self, doubted: Option<Patched>, error: &ApiError) -> Result<Option<Patched>, Failure> {
+        let error = failure_on("patch", self.target, error);
+        doubted.map(|attempt| Some(Patched { diagnostics: vec![error.clone()], ..attempt })).ok_or(error.into())
+    }
+
+    async fn finish(&self, uid: String, prepared: Prepared, answer: Answer) -> Patched {
+        if self.patch.is_null() {
+            let is_spent = |entry: &Json| entry["manager"] == RESTORE_MANAGER;
+            Tidying { writer: self.writer(), is_spent: &is_spent, is_patched: false }.run(&answer).await;
+        }
+        let (mut ledger, mut diagnostics) = (prepared.ledger.clone(), warnings(self.target, &answer));
+        diagnostics.extend(self.discrepancies(&prepared, &mut ledger, &answer.object.into()));
+        Patched { uid, ledger, diagnostics, is_in_doubt: false }
+    }
+
+    /// Notes the answer in `ledger`. Gives an error for each value that the server dropped, and a warning for each that it
+    /// changed.
+    fn discrepancies(&self, prepared: &Prepared, ledger: &mut Ledger, stored: &Json) -> Vec<Diagnostic> {
+        let report = |Edit { place, .. }: &Edit| match place.0.first() {
+            Some(Hop::Field(name)) if name == "status" => Diagnostic::error(
+                format!("The server ignores {place} of {}", self.target),
+                "Status has its own subresource. Use kubernetes_status.",
+            ),
+            _ if place.get(stored).is_null() => Diagnostic::error(
+                format!("The server drops {place} of {}", self.target),
+                "It is sent, but the stored object does not have it. Check its spelling. Its feature gate may be off, or \
+                 an admission webhook may remove it.",
+            ),
+            _ => Diagnostic::warning(
+                format!("The server changed {place} of {}", self.target),
+                "It stored another value, most likely on the word of an admission webhook. Plans show that as drift.",
+            ),
+        };
+        let overruled = ledger.note_answer(&prepared.edits, &prepared.wanted, stored, !is_secret(stored));
+        overruled.into_iter().map(|edit| report(edit).at(Path::root("patch"))).collect()
+    }
+
+    async fn send(&self, live: &Json, wanted: &Json, run: Run) -> Result<Answer, ApiError> {
+        let mut patch = Json::Object(merge_patch(members(live), members(wanted)));
+        for pointer in ["/metadata/uid", "/metadata/resourceVersion"] {
+            put_at(&mut patch, pointer, live.pointer(pointer).cloned().unwrap_or_default());
+        }
+        self.writer().merge_patch(&patch, run).await
+    }
+
+    fn writer(&self) -> ObjectWriter<'_> {
+        ObjectWriter::new(self.cluster, self.target, if self.patch.is_null() { RESTORE_MANAGER } else { PATCH_MANAGER })
+    }
+}

@@ -1,0 +1,17 @@
+variable "ns" {}
+variable "extra" { default = {} }
+
+resource "kubernetes_patch" "x" {
+  api_version = "patched.example.com/v1"
+  kind        = "Shelf"
+  metadata {
+    name      = "top"
+    namespace = var.ns
+  }
+  patch = {
+    spec = merge(var.extra, {
+      width = 9
+      books = [{ title = "a", "$patch" = "delete" }, { title = "c", pages = 30 }, { title = "d" }]
+    })
+  }
+}
