@@ -57,13 +57,9 @@ impl Api {
         send(self.client.delete(format!("{}{path}", self.url)))
     }
 
-    /// Whatever the server answers. A PATCH is an apply if it says whether to force, and otherwise a merge patch.
+    /// Sends a request, and gives whatever the server answers. A PATCH is a merge patch.
     pub fn exchange(&self, method: Method, path: &str, body: Vec<u8>) -> Result<Response> {
-        let content_type = match method {
-            Method::PATCH if path.contains("force=") => "application/apply-patch+yaml",
-            Method::PATCH => "application/merge-patch+json",
-            _ => "application/json",
-        };
+        let content_type = if method == Method::PATCH { "application/merge-patch+json" } else { "application/json" };
         let request = self.client.request(method, format!("{}{path}", self.url)).header("content-type", content_type);
         Ok(request.bearer_auth(Api::TOKEN).body(body).send()?)
     }

@@ -13,9 +13,11 @@ use crate::http::{self, Request, Response};
 /// What becomes of a request in place of the server's answer.
 #[derive(Clone, Debug)]
 pub enum Interference {
+    /// A status and a body.
     Answer(u16, &'static str),
-    /// With a header, such as `retry-after: 1`, and a body.
+    /// A status, a header such as `retry-after: 1`, and a body.
     Custom(u16, String, String),
+    /// The connection closes without an answer.
     HangUp,
     /// Nothing comes until the client gives up.
     Stall,
@@ -52,7 +54,7 @@ impl Interference {
         Interference::Custom(status, format!("retry-after: {seconds}"), "Not now.".to_owned())
     }
 
-    /// Longer than any timeout, so the provider gives up at once.
+    /// A request to wait longer than any timeout, so that the provider gives up at once.
     pub fn outage() -> Interference {
         Interference::retry_after(503, 86_400)
     }
