@@ -40,6 +40,8 @@ pub struct Notes {
     pub overdue: BTreeSet<String>,
     /// By the same key, the new uid of each StatefulSet that an update has made again.
     pub remade: BTreeMap<String, String>,
+    /// By the same key, the fields that a patch has written in this run.
+    pub patched: BTreeMap<String, BTreeSet<String>>,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
     is_silent: bool,

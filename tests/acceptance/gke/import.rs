@@ -9,7 +9,11 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_generated_configuration_plans_empty_and_pins_nothing, a_query_finds_clusters_and_pools, the_data_source_prints_no_client_key]
+    tests![
+        a_generated_configuration_plans_empty_and_pins_nothing,
+        a_query_finds_clusters_and_pools,
+        the_data_source_prints_no_client_key
+    ]
 }
 
 fn a_generated_configuration_plans_empty_and_pins_nothing(_: &Lab) -> Result<()> {

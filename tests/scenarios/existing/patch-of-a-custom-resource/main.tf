@@ -1,5 +1,8 @@
 variable "ns" {}
-variable "extra" { default = {} }
+variable "extra" {
+  type    = any
+  default = {}
+}
 
 resource "kubernetes_patch" "x" {
   api_version = "patched.example.com/v1"

@@ -3,7 +3,7 @@
 //! It is kept in the attribute `displaced`, so its serialized form is a released format. Private state would not do:
 //! Terraform deletes a tainted resource without it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use keelson_schema::{Diagnostic, FieldSets, Json, Value, holds, is_same, parse_json};
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,19 @@ impl Ledger {
 
     pub fn encode(self) -> Value {
         Value::String(serde_json::json!(Ledger { version: VERSION, ..self }).to_string())
+    }
+
+    /// The fields that the patch sets, as [`Ledger::cede`] takes them.
+    pub fn claims(&self) -> impl Iterator<Item = String> {
+        self.entries.iter().filter(|entry| entry.is_claim()).map(Entry::key)
+    }
+
+    /// Forgets the fields that `edits` lets go of and that another patch has just claimed, so that they are not taken back
+    /// from under it. Gives those that had displaced a value.
+    pub fn cede(&mut self, edits: &[Edit], claims: &BTreeSet<String>) -> Vec<Place> {
+        let edited: HashSet<_> = edits.iter().map(|edit| &edit.place).collect();
+        let is_ceded = |entry: &mut Entry| !edited.contains(&entry.at) && claims.contains(&entry.key());
+        self.entries.extract_if(.., is_ceded).filter(|entry| !entry.was.is_null()).map(|entry| entry.at).collect()
     }
 
     /// Takes back in `object` each field that is not among `edits`, if it still holds the patch's value, and forgets it.
@@ -197,6 +210,14 @@ impl Ledger {
 }
 
 impl Entry {
+    fn key(&self) -> String {
+        serde_json::json!(self.at).to_string()
+    }
+
+    fn is_claim(&self) -> bool {
+        self.because.is_none() && !self.ours.is_empty()
+    }
+
     /// Whether `now` is what `edit` asks for, or what the server made of that.
     fn accepts(&self, edit: &Edit, now: &Json) -> bool {
         let is_as_stored = |value| self.ours.first() == Some(value) && self.ours.get(1) == Some(now);

@@ -6,6 +6,11 @@ mod edits;
 mod ledger;
 mod place;
 mod plan;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
@@ -21,10 +26,6 @@ use crate::common::secrets::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::object::{Reference, retargeting};
 use crate::kubernetes::session::Session;
-
-#[cfg(test)]
-mod tests;
-mod write;
 
 const OUTPUTS: [&str; 2] = ["uid", "displaced"];
 
@@ -82,7 +83,7 @@ impl Lifecycle<Session> for Patch {
         // In another version it has a shape that the patch cannot be compared with.
         if target.api_version == reference.api_version {
             let patch = &stored.state.get("patch").to_json();
-            let edits = Patcher { cluster, target, patch, on_destroy: OnDestroy::Keep }.edits(live).await?;
+            let edits = Patcher::new(cluster, target, patch, OnDestroy::Keep).edits(live).await?;
             let shown = drift::shown_in(patch, &edits, &Ledger::of_state(&stored.state)?, live);
             if shown != *patch {
                 stored.state.set_at(&["patch"], Value::dynamic_like(&shown, current.state.get("patch")));
@@ -95,8 +96,9 @@ impl Lifecycle<Session> for Patch {
         let (Change { prior, planned, .. }, cluster) = (change, session.cluster().await?);
         let (target, patch) =
             (&Reference::of_attributes(planned)?.resolve(cluster).await?, &planned.get("patch").to_json());
-        let patcher = Patcher { cluster, target, patch, on_destroy: on_destroy(planned)? };
         let _turn = session.lock(target).await;
+        let patcher =
+            Patcher { cluster, target, patch, on_destroy: on_destroy(planned)?, claims: claims(session, target) };
         let missing = || {
             let detail = "It does not exist, and a patch never creates it. Check its name, or make this resource depend on what \
                           creates it or on a kubernetes_wait.";
@@ -104,6 +106,7 @@ impl Lifecycle<Session> for Patch {
         };
         let patched =
             patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await?.ok_or_else(missing)?;
+        session.notes().patched.entry(target.key()).or_default().extend(patched.ledger.claims());
         // The earlier patch stays in the state, so that the next plan has the change again.
         let mut state = if patched.is_in_doubt && !prior.is_null() { prior } else { planned }.clone();
         state.set_at(&["uid"], Value::String(patched.uid));
@@ -121,8 +124,8 @@ impl Lifecycle<Session> for Patch {
         if !is_of(prior, live) {
             return Ok(vec![left_alone(target)]);
         }
-        let (_turn, patcher) =
-            (session.lock(target).await, Patcher { cluster, target, patch: &Json::Null, on_destroy });
+        let _turn = session.lock(target).await;
+        let patcher = Patcher { cluster, target, patch: &Json::Null, on_destroy, claims: claims(session, target) };
         match patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await? {
             Some(patched) if patched.is_in_doubt => Err(Failure(patched.diagnostics)),
             patched => Ok(patched.map(|patched| patched.diagnostics).unwrap_or_default()),
@@ -134,4 +137,9 @@ impl Lifecycle<Session> for Patch {
             secrets.add_data(&state.get("patch").to_json());
         }
     }
+}
+
+/// The fields of an object that patches have written in this run.
+fn claims(session: &Session, target: &Reference) -> BTreeSet<String> {
+    session.notes().patched.get(&target.key()).cloned().unwrap_or_default()
 }

@@ -15,7 +15,7 @@ use crate::kubernetes::safeguards::in_brief;
 pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option<Result<Vec<Diagnostic>, Diagnostic>> {
     let target = &Reference::of_attributes(config).ok()?.served(cluster).await.ok()??;
     let (live, patch) = (&target.get(cluster).await.ok()??, &config.get("patch").to_json());
-    let patcher = Patcher { cluster, target, patch, on_destroy: on_destroy(config).ok()? };
+    let patcher = Patcher::new(cluster, target, patch, on_destroy(config).ok()?);
     let ledger = if is_of(prior, live) { Ledger::of_state(prior).ok()? } else { Ledger::default() };
     let prepared = match patcher.prepare(live, ledger.clone()).await {
         Ok(prepared) => prepared,

@@ -1,5 +1,7 @@
 //! Sends a patch's edits, and what it takes back, as one merge patch that is guarded by the object's version.
 
+use std::collections::BTreeSet;
+
 use keelson_schema::{Diagnostic, Json, Path, merge_patch, put_at};
 
 use super::edits::{Edit, split};
@@ -11,6 +13,7 @@ use crate::kubernetes::client::{Answer, ApiError, Cluster};
 use crate::kubernetes::object::managers::PATCH_MANAGER;
 use crate::kubernetes::object::{SchemaCursor, Target, failure_on, warnings};
 use crate::kubernetes::resources::manifest::is_secret;
+use crate::kubernetes::safeguards::in_brief;
 use crate::kubernetes::server_side_apply::sharing::Tidying;
 use crate::kubernetes::write::{ConflictRetry, ObjectWriter, Run};
 
@@ -24,6 +27,8 @@ pub struct Patcher<'a> {
     /// Null to let go of everything.
     pub patch: &'a Json,
     pub on_destroy: OnDestroy,
+    /// The fields that other patches have written in this run.
+    pub claims: BTreeSet<String>,
 }
 
 /// A change that is ready to be sent.
@@ -31,6 +36,8 @@ pub struct Prepared {
     pub edits: Vec<Edit>,
     pub ledger: Ledger,
     wanted: Json,
+    /// Warns of the earlier values that are forgotten because another patch has taken their fields over.
+    handover: Option<Diagnostic>,
 }
 
 /// A write that the server has accepted, or may have.
@@ -42,7 +49,11 @@ pub struct Patched {
     pub is_in_doubt: bool,
 }
 
-impl Patcher<'_> {
+impl<'a> Patcher<'a> {
+    pub fn new(cluster: &'a Cluster, target: &'a Target, patch: &'a Json, on_destroy: OnDestroy) -> Self {
+        Patcher { cluster, target, patch, on_destroy, claims: BTreeSet::new() }
+    }
+
     pub async fn edits(&self, live: &Json) -> Result<Vec<Edit>, Diagnostic> {
         let schema = if self.patch.is_null() { Default::default() } else { self.target.schema(self.cluster).await };
         split(self.patch, SchemaCursor::of(self.target, &schema), live)
@@ -50,9 +61,18 @@ impl Patcher<'_> {
 
     pub async fn prepare(&self, live: &Json, mut ledger: Ledger) -> Result<Prepared, Diagnostic> {
         let (edits, mut wanted) = (self.edits(live).await?, live.clone());
+        let ceded: Vec<_> = ledger.cede(&edits, &self.claims).iter().map(ToString::to_string).collect();
+        let handover = (!ceded.is_empty() && self.on_destroy == OnDestroy::Restore).then(|| {
+            let detail = format!(
+                "These keep its values, and it cannot restore the ones from before this patch: {}. To rename a patch \
+                 without that, use a moved block.",
+                in_brief(&ceded)
+            );
+            Diagnostic::warning(format!("Another patch has taken over fields of {}", self.target), detail)
+        });
         ledger.release(&edits, self.on_destroy, &mut wanted);
         ledger.apply(&edits, !is_secret(live), &mut wanted);
-        Ok(Prepared { edits, ledger, wanted })
+        Ok(Prepared { edits, ledger, wanted, handover })
     }
 
     /// The server's objections to a change, or to what it would store. `Err` if it gives no verdict.
@@ -86,7 +106,8 @@ impl Patcher<'_> {
             let earlier = earlier.or((known == Some(&uid)).then_some(ledger)).cloned().unwrap_or_default();
             let prepared = self.prepare(&live, earlier.clone()).await?;
             if prepared.wanted == live {
-                return Ok(Some(Patched { uid, ledger: prepared.ledger, diagnostics: Vec::new(), is_in_doubt: false }));
+                let diagnostics = prepared.handover.into_iter().collect();
+                return Ok(Some(Patched { uid, ledger: prepared.ledger, diagnostics, is_in_doubt: false }));
             }
             if let Ok(objections @ [_, ..]) = self.dry_run(&live, &prepared).await.as_deref() {
                 return Err(Failure(objections.to_vec()));
@@ -122,6 +143,7 @@ impl Patcher<'_> {
         }
         let (mut ledger, mut diagnostics) = (prepared.ledger.clone(), warnings(self.target, &answer));
         diagnostics.extend(self.discrepancies(&prepared, &mut ledger, &answer.object.into()));
+        diagnostics.extend(prepared.handover);
         Patched { uid, ledger, diagnostics, is_in_doubt: false }
     }
 
