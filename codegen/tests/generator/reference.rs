@@ -45,7 +45,13 @@ fn every_link_leads_to_a_heading_and_the_pod_spec_is_written_once() {
                 || format!("{}{link}", path.display()),
                 |rest| format!("{}{rest}", path.ancestors().nth(2).unwrap().display()),
             );
-            assert!(distinct.contains(&target), "{} links to {link}", path.display());
+            // A page that is not generated has its headings at the second level.
+            let is_in_manual = || {
+                let (page, wanted) = target.split_once('#').unwrap();
+                let text = std::fs::read_to_string(Project::own_root().join(page)).unwrap_or_default();
+                text.lines().filter_map(|line| line.strip_prefix("## ")).any(|heading| anchor(heading) == wanted)
+            };
+            assert!(distinct.contains(&target) || is_in_manual(), "{} links to {link}", path.display());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Resource, Value};
+use keelson_schema::{Diagnostic, Path, Resource, Value};
 
 use crate::common::DataSource;
 use crate::kubernetes::session::Session;
@@ -22,6 +22,11 @@ impl DataSource<Session> for UnknownIfMissing {
     }
 
     async fn read(&self, session: &Session, config: Value) -> Result<Outcome<Value>, Diagnostic> {
+        if !config.get("binary_data").is_null() {
+            let detail = "Terraform lets no ephemeral resource fill in a configured attribute. Remove it and read data, where a \
+                          value that is not UTF-8 is \"(binary) base64:\" and its base64.";
+            return Err(Diagnostic::error("binary_data cannot ask for keys here", detail).at(Path::root("binary_data")));
+        }
         let Outcome { value: mut state, mut diagnostics } = self.0.read(session, config).await?;
         if state.at(&["metadata", "uid"]).is_null() && state.get("object").is_null() {
             for field in self.schema().block.fields.iter().filter(|field| field.shape.scalar().is_some()) {
