@@ -11,6 +11,9 @@ use crate::kubernetes::object::{Reference, SchemaCursor};
 use crate::kubernetes::server_side_apply::UNSEEN;
 use crate::kubernetes::session::{MovedObject, Session};
 
+/// The type of both gavinbunney/kubectl and alekc/kubectl.
+const KUBECTL_TYPE: &str = "kubectl_manifest";
+
 /// The state of an object that comes from a typed resource, or from another provider's manifest.
 pub fn take_over(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
     if source.type_name == TYPE_NAME {
@@ -18,13 +21,26 @@ pub fn take_over(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnosti
         let identity = stored_reference(&state).map(|reference| identity(&reference)).unwrap_or_default();
         return Ok(Some(Stored { identity, state: upgrade(state), private: source.private }));
     }
-    let Some(MovedObject { reference, uid, .. }) = source.object()? else { return Ok(None) };
+    let object = if source.type_name == KUBECTL_TYPE { Some(of_kubectl(source.state)?) } else { source.object()? };
+    let Some(MovedObject { reference, uid, .. }) = object else { return Ok(None) };
     // The refresh that follows fills in the rest.
     let (mut state, Reference { api_version, kind, namespace, name }) = (blank(), &reference);
     let metadata = json!({ "name": name, "namespace": namespace, "uid": uid });
     state
         .set_at(&["object"], Value::dynamic(&json!({ "apiVersion": api_version, "kind": kind, "metadata": metadata })));
     Ok(Some(Stored { state, private: source.private.for_another_type(), identity: identity(&reference) }))
+}
+
+/// The object in a `kubectl_manifest`'s state. Its YAML is left behind, since that may hold a Secret's values.
+fn of_kubectl(state: &Json) -> Result<MovedObject, Diagnostic> {
+    let part = |name: &str| state[name].as_str().filter(|text| !text.is_empty());
+    let [Some(api_version), Some(kind), name @ Some(_)] = ["api_version", "kind", "name"].map(part) else {
+        let detail =
+            "It lacks api_version, kind or name. Apply it once with the kubectl provider, or import the object.";
+        return Err(Diagnostic::error(format!("The state of this {KUBECTL_TYPE} names no object"), detail));
+    };
+    let reference = Reference::new(api_version, kind, part("namespace"), name)?;
+    Ok(MovedObject { reference, uid: part("uid").map(str::to_owned), manifest: None })
 }
 
 pub fn hand_over(state: &Value) -> Result<MovedObject, Diagnostic> {
