@@ -117,7 +117,10 @@ fn read_dynamic(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
     let length = decode::read_bin_len(input).map_err(malformed)?;
     let notation = str::from_utf8(take(input, length)?).map_err(malformed)?;
     let mut value = read(input, depth + 1)?;
-    value.read_numbers(&parse_json(notation.as_bytes()).map_err(malformed)?);
+    // A large value's type is larger still, and says only which texts are numbers.
+    if value.any_leaf(&|leaf| leaf.as_str().and_then(Value::parse_number).is_some()) {
+        value.read_numbers(&parse_json(notation.as_bytes()).map_err(malformed)?);
+    }
     Ok(Value::Dynamic(notation.to_owned(), Box::new(value)))
 }
 

@@ -53,6 +53,8 @@ impl<'a> Comparison<'a> {
     /// `wanted`, with what has changed since. `None` if it has been removed.
     pub fn observe(&self, wanted: &Json) -> Option<Json> {
         match (wanted, self.live) {
+            // Most of a large object is stored as it was sent, and takes no walk.
+            (_, live) if wanted == live => Some(wanted.clone()),
             _ if self.is_exempt() || self.is_filled_in(wanted) => Some(wanted.clone()),
             (Json::Null, live) => {
                 Some(if self.cursor.keeps_null() && self.terms.has_sent_nulls { live } else { wanted }.clone())

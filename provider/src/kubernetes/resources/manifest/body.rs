@@ -98,6 +98,7 @@ pub fn observe_secret(manifest: &mut Json, live: &Json, exempt: &[String]) {
 /// Whether two spellings of `object` say the same. The incumbent's has a null for every field that is not set.
 pub fn is_equivalent(left: &Json, right: &Json) -> bool {
     match (left, right) {
+        _ if left == right => true,
         (Json::Array(left), Json::Array(right)) => {
             left.len() == right.len() && left.iter().zip(right).all(|(left, right)| is_equivalent(left, right))
         }

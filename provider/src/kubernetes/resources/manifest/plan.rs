@@ -40,7 +40,10 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
     };
     found.extend(problem.map(|problem| invalid("manifest", problem.to_owned())));
     if problem.is_none() && manifest.get("apiVersion").as_str().is_some() {
-        found.extend(Reference::of_object(&manifest.to_json()).err().map(|error| error.at(Path::root("manifest"))));
+        let [api_version, kind] = ["apiVersion", "kind"].map(|key| manifest.get(key).as_str().unwrap_or_default());
+        let named =
+            Reference::new(api_version, kind, metadata.get("namespace").as_text(), metadata.get("name").as_text());
+        found.extend(named.err().map(|error| error.at(Path::root("manifest"))));
     }
     let maps = match (manifest.get("apiVersion").as_str(), manifest.get("kind").as_str()) {
         (Some("v1"), Some("ConfigMap")) => Some(["data", "binaryData"]),
@@ -56,12 +59,15 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
 pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
     let Review { session, request: PlanRequest { prior, config, .. }, .. } = review;
     let (old, new) = (prior.get("manifest"), config.get("manifest"));
-    let mut draft = Draft { state: config.clone(), ..review.request.draft() };
-    draft.state.set_at(&["manifest"], old.clone());
-    draft.state.set_at(&["object"], prior.get("object").clone());
+    let kept = |(name, value): (&String, &Value)| {
+        (name.clone(), if ["manifest", "object"].contains(&name.as_str()) { prior.get(name) } else { value }.clone())
+    };
+    let state = config.as_map().map(|all| Value::Map(all.iter().map(kept).collect())).unwrap_or_default();
+    let mut draft = Draft { state, ..review.request.draft() };
     let is_comparable = !new.has_unknown() && !old.is_null() && !config.is_null();
     let is_same_manifest = is_comparable
-        && (old.to_json() == new.to_json()
+        && (old.inner() == new.inner()
+            || old.to_json() == new.to_json()
             || (draft.state == *prior && means_no_change(review, &draft.private).await?));
     if !is_same_manifest {
         draft.state.set_at(&["manifest"], new.clone());

@@ -13,6 +13,9 @@ pub const TYPE_NAME: &str = "kubernetes_manifest";
 
 /// Takes a Secret's values out of `object`, where the incumbent keeps them.
 pub fn upgrade(mut state: Value) -> Value {
+    if state.get("object").inner().get("kind").as_str() != Some("Secret") {
+        return state;
+    }
     let object = state.get("object").to_json();
     let has_values = ["/data", "/stringData", &pointer_to("/metadata/annotations", body::LAST_APPLIED)]
         .iter()
