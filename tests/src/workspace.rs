@@ -108,6 +108,16 @@ impl Workspace {
         Ok(fs::write(self.path(name), text)?)
     }
 
+    /// Copies in what `folder` has, with its subfolders.
+    pub fn copy_from(&self, folder: &Path) -> Result<()> {
+        copy_folder(folder, self.directory.path())
+    }
+
+    /// Makes `examples/main.tf` the configuration.
+    pub fn copy_example(&self) -> Result<()> {
+        self.copy_from(&crate::repository().join("examples"))
+    }
+
     pub fn command(&self, program: &Path, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command
@@ -230,4 +240,17 @@ impl Run {
         ensure!(self.code == Some(1), "should have failed, but exit {:?}\n{}{}", self.code, self.stdout, self.stderr);
         self.says(phrases)
     }
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()))?;
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
 }

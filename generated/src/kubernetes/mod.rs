@@ -29,6 +29,7 @@ pub mod api_resource_v1;
 pub mod api_resources_data_block;
 pub mod api_service_v1;
 pub mod api_storage_v1;
+pub mod bundle;
 pub mod certificate_signing_request_v1;
 pub mod certificate_signing_request_v1_ephemeral_block;
 pub mod cleanup;
@@ -210,6 +211,7 @@ pub enum Hook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handler {
     Annotations,
+    Bundle,
     Cleanup,
     ConfigMapData,
     Env,
@@ -235,6 +237,7 @@ pub enum Query {
 pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&annotations::SPECIAL),
     Type::Kind(&api_service_v1::KIND),
+    Type::Special(&bundle::SPECIAL),
     Type::Kind(&certificate_signing_request_v1::KIND),
     Type::Special(&cleanup::SPECIAL),
     Type::Kind(&cluster_role_binding_v1::KIND),

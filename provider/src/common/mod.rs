@@ -5,6 +5,7 @@ mod calls;
 mod data_source;
 mod ephemeral;
 pub mod json;
+pub mod ledger;
 mod lifecycle;
 pub mod private;
 pub mod quotes;

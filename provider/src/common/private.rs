@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, JsonMap, Origins, Severity};
 use serde::{Deserialize, Serialize};
 
+pub use super::ledger::JobHistory;
+use super::ledger::{Ledger, is_default};
+
 /// The key that holds our part. The incumbent reads private state as a JSON object and ignores keys that it does not
 /// know.
 const KEY: &str = "keelson";
@@ -59,6 +62,8 @@ pub struct Private {
     pub found_taints: Vec<Json>,
     #[serde(skip_serializing_if = "is_default")]
     pub job: Option<JobHistory>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bundle: Option<Ledger>,
     /// What the incumbent keeps beside our part.
     #[serde(skip)]
     pub foreign: JsonMap,
@@ -76,6 +81,9 @@ pub struct Pending {
     pub doomed: BTreeSet<String>,
     /// The summary and detail of the error with which deleting the object in the state would fail.
     pub protection: Option<(String, String)>,
+    /// The plan was of a create or an update. A delete that is told so is half of a replacement.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_successor: bool,
 }
 
 /// The Kubernetes object that a replacement is to delete.
@@ -117,20 +125,6 @@ pub enum Provenance {
     Derived,
     /// A configuration, whose last write claimed just its fields.
     Applied,
-}
-
-/// What was last seen of a Job that the cluster deletes once it has finished.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct JobHistory {
-    /// In RFC 3339.
-    pub created: String,
-    pub has_finished: bool,
-    pub has_expired: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// The state that an update would have left.
@@ -222,6 +216,12 @@ mod tests {
         let private = Private::decode(written.as_bytes()).unwrap();
         assert_eq!(String::from_utf8(private.encode()).unwrap(), written);
         assert_eq!(Private::decode(&private.encode_for_manifest()).unwrap(), private);
+    }
+
+    #[test]
+    fn a_bundles_ledger_opens_whole() {
+        let written = r#"{"keelson":{"bundle":{"inventory":["shop","web"],"members":{"Job.batch/shop/a":{"adopted_from":"helm","api_version":"batch/v1","body":{"spec":{}},"flaw":"unready","job":{"created":"","has_expired":true,"has_finished":true},"schemas":{"a":"b"},"token":"t","uid":"u","wave":[3,1]}},"token":"t"},"record":{"applied":true,"root":{}},"version":1}}"#;
+        assert_eq!(String::from_utf8(Private::decode(written.as_bytes()).unwrap().encode()).unwrap(), written);
     }
 
     #[test]

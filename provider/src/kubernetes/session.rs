@@ -42,6 +42,10 @@ pub struct Notes {
     pub remade: BTreeMap<String, String>,
     /// By the same key, the fields that a patch has written in this run.
     pub patched: BTreeMap<String, BTreeSet<String>>,
+    /// By group and kind, whether the objects of a CRD that this run plans have a namespace.
+    pub scopes: BTreeMap<(String, String), bool>,
+    /// By namespace and name, a digest of which objects each planned bundle has.
+    pub bundles: BTreeMap<(String, String), String>,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
     is_silent: bool,

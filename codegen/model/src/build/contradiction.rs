@@ -105,7 +105,7 @@ fn of_keys(field: &Field, said: &Said, provider: Provider) -> [Check; 8] {
     let is_misplaced = matches!(said.place(), Some(Place::Through(_) | Place::Wraps(_) | Place::Fallback));
     [
         (
-            field.write_only && (is_property || field.hook.is_none()),
+            field.write_only && field.wire != Wire::Local && (is_property || field.hook.is_none()),
             "a write-only field needs a hook to send it",
             "declare it under `attributes`, with a `hook`",
         ),

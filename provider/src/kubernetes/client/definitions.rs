@@ -52,16 +52,16 @@ impl Cluster {
         Ok(all.iter().map(|each| text(&each["metadata"]["name"]).to_owned()).collect())
     }
 
-    /// How many objects the CRD of this name has.
-    pub async fn count_instances(&self, name: &str) -> Result<usize, ApiError> {
-        let Some(definition) = self.definition(name).await? else { return Ok(0) };
+    /// The metadata of the objects that the CRD of this name has.
+    pub async fn instances(&self, name: &str) -> Result<Vec<Json>, ApiError> {
+        let Some(definition) = self.definition(name).await? else { return Ok(Vec::new()) };
         let spec = &definition["spec"];
         let served = items(&spec["versions"]).filter(|version| version["served"] == true);
         // The stored version needs no conversion webhook.
         let version = served.max_by_key(|version| version["storage"] == true).unwrap_or(&Json::Null);
         let api_version = format!("{}/{}", text(&spec["group"]), text(&version["name"]));
         let all = Collection { api_version: &api_version, plural: text(&spec["names"]["plural"]), namespace: None };
-        Ok(self.list_metadata(all, &[]).await?.len())
+        self.list_metadata(all, &[]).await
     }
 
     /// The schema of a custom kind. Null where it cannot be read just now.

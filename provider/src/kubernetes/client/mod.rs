@@ -18,6 +18,7 @@ use http::{Method, StatusCode};
 use keelson_schema::{Json, JsonMap};
 use tokio::sync::Mutex;
 
+pub use self::discovery::ApiResource;
 use self::discovery::Discovery;
 pub use self::effect::noting_writes;
 pub use self::error::{ApiError, Cause, Reason};

@@ -5,7 +5,7 @@ pub mod yaml;
 use keelson_plugin::{Function, FunctionType};
 use keelson_schema::{Json, Value};
 
-use crate::common::json::{list, text};
+use crate::kubernetes::object::unlisted;
 
 pub static FUNCTIONS: [Function; 3] = [
     Function {
@@ -61,22 +61,6 @@ fn documents(text: &Value) -> Result<Vec<Json>, String> {
     Ok(documents)
 }
 
-/// The items of a `List` or, say, a `RoleList`, whose items may leave out what the list says. Anything else is itself.
-fn unlisted(document: Json) -> Vec<Json> {
-    let kind = text(&document["kind"]).strip_suffix("List").map(str::to_owned);
-    let is_list = document["metadata"]["name"].is_null()
-        && document.get("items").is_some_and(|items| items.is_array() || items.is_null());
-    let Some(kind) = kind.filter(|_| is_list) else { return vec![document] };
-    let complete = |mut item: Json| {
-        if let Some(object) = item.as_object_mut().filter(|_| !kind.is_empty()) {
-            object.entry("kind").or_insert(kind.as_str().into());
-            object.entry("apiVersion").or_insert(document["apiVersion"].clone());
-        }
-        item
-    };
-    list(&document["items"]).iter().cloned().map(complete).flat_map(unlisted).collect()
-}
-
 fn checked(manifests: Vec<Json>) -> Result<Vec<Json>, String> {
     for (position, manifest) in manifests.iter().enumerate() {
         if let Some(key) = ["apiVersion", "kind", "metadata"].into_iter().find(|key| manifest.get(key).is_none()) {
@@ -89,6 +73,7 @@ fn checked(manifests: Vec<Json>) -> Result<Vec<Json>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::common::json::list;
 
     const CLEAN: &str = "apiVersion: v1\nkind: A\nmetadata: {}\nmode: 0644\nflag: yes\ntext: |\n  a\n  --- b\n";
 

@@ -77,6 +77,11 @@ impl Reference {
         kinds().find(|kind| kind.api_version == self.api_version && kind.kind == self.kind)
     }
 
+    /// Whether a built-in kind has namespaces, in whichever version. `None` for any other kind.
+    pub fn built_in_scope(&self) -> Option<bool> {
+        kinds().find(|kind| self.is(group(kind.api_version), kind.kind)).map(|kind| kind.namespaced)
+    }
+
     /// Whether no CRD can be behind it.
     pub fn is_in_built_in_group(&self) -> bool {
         const WITHOUT_RESOURCES: [&str; 3] = ["events.k8s.io", "internal.apiserver.k8s.io", "storagemigration.k8s.io"];

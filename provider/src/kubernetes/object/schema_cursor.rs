@@ -88,6 +88,11 @@ impl<'a> SchemaCursor<'a> {
             || matches!(self, SchemaCursor::Schema(schema) if schema["nullable"] == true)
     }
 
+    /// Whether the API takes nothing but a string here.
+    pub fn is_text(self) -> bool {
+        matches!(self.scalar(), Some(Scalar::String | Scalar::Base64 | Scalar::Base64Text))
+    }
+
     /// Whether controllers are expected to set it.
     pub fn is_shared(self) -> bool {
         self.field().is_some_and(|field| matches!(field.unset, Unset::Assigned | Unset::Shared))
@@ -131,8 +136,9 @@ impl<'a> SchemaCursor<'a> {
         match json {
             Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_nulls(item)),
             Json::Object(map) => map.retain(|key, value| {
-                self.key(key).drop_nulls(value);
-                !value.is_null() || (self.key(key).keeps_null() && !matches!(self, SchemaCursor::Custom(_)))
+                let inner = self.key(key);
+                inner.drop_nulls(value);
+                !value.is_null() || (inner.keeps_null() && !matches!(self, SchemaCursor::Custom(_)))
             }),
             _ => {}
         }

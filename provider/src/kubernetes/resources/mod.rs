@@ -1,6 +1,7 @@
 //! The resource types, one folder for each [`Lifecycle`], and the table that gives each type name its own.
 
 pub mod builtin;
+mod bundle;
 mod cleanup;
 pub mod custom;
 pub mod manifest;
@@ -27,6 +28,7 @@ fn lifecycle(generated: Type<Handler>) -> Box<dyn Lifecycle<Session>> {
     let partial = |form| Box::new(partial::Partial { special, form });
     match special.handler {
         Handler::Annotations => partial(&partial::ANNOTATIONS),
+        Handler::Bundle => Box::new(bundle::Bundle(special)),
         Handler::Cleanup => Box::new(cleanup::Cleanup(special)),
         Handler::ConfigMapData => partial(&partial::CONFIG_MAP_DATA),
         Handler::Env => partial(&partial::ENV),

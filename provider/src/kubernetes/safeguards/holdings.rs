@@ -42,7 +42,8 @@ impl Holder<'_> {
     async fn dependents(&self) -> Option<String> {
         let Holder { session, reference, stored } = self;
         if reference.is_definition() {
-            return match session.consult(|cluster| cluster.count_instances(&reference.name)).await {
+            let instances = session.consult(|cluster| cluster.instances(&reference.name)).await;
+            return match instances.map(|all| all.map(|all| all.len())) {
                 Some(Ok(0)) => None,
                 Some(Ok(1)) => Some("its 1 instance".to_owned()),
                 Some(Ok(count)) => Some(format!("its {count} instances")),

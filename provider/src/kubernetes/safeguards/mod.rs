@@ -7,7 +7,7 @@ mod review;
 mod safeguarded;
 mod whole_object;
 
-pub use self::holdings::in_brief;
+pub use self::holdings::{Holder, in_brief};
 pub use self::notices::notices;
 pub use self::review::Review;
 pub use self::safeguarded::Safeguarded;

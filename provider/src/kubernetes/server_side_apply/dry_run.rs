@@ -28,6 +28,8 @@ pub struct Verdict {
     pub replaces: bool,
     /// Why the object that is there cannot take the change, which a new one might.
     pub refusal: Option<Diagnostic>,
+    /// The server's objection to the update, where that is why it replaces.
+    pub objection: Option<Diagnostic>,
     pub diagnostics: Vec<Diagnostic>,
     /// The live object, if it may be replaced and the server would not judge its update.
     pub unjudged: Option<Json>,
@@ -121,7 +123,7 @@ impl Intent {
         // Whether a StatefulSet or a CRD may be replaced is for the plan's review to say.
         let is_replaceable = !self.reference.may_hold_data() || self.reference.is_stateful_set();
         if is_valid_as_new && is_immutable(error) && is_replaceable {
-            return Verdict::replacement();
+            return Verdict { objection: Some(failure), ..Verdict::replacement() };
         }
         let summary = format!("Cannot update {} in place", self.reference);
         Verdict { refusal: Some(Diagnostic::error(summary, failure.detail)), ..Verdict::default() }

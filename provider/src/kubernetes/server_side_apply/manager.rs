@@ -15,6 +15,8 @@ pub struct Manager {
     pub(super) forces: bool,
     /// The attribute that sets `forces`.
     pub(super) switch: &'static str,
+    /// Whether the resource can exempt a field from drift.
+    pub(super) can_exempt: bool,
     adopted_from: Option<String>,
 }
 
@@ -34,7 +36,13 @@ impl Manager {
         let [former, name] = [(prior, planned), (planned, prior)].map(|(state, other)| {
             if state.is_null() { other } else { state }.at(name).as_text().unwrap_or(DEFAULT_MANAGER).to_owned()
         });
-        Manager { name, former, forces: planned.at(forces).as_bool() == Some(true), switch, adopted_from: None }
+        let forces = planned.at(forces).as_bool() == Some(true);
+        Manager { name, former, forces, switch, can_exempt: true, adopted_from: None }
+    }
+
+    /// One that always takes over the fields that it writes.
+    pub fn forcing(name: String, former: String, adopted_from: Option<String>) -> Manager {
+        Manager { name, former, forces: true, switch: "", can_exempt: false, adopted_from }
     }
 
     pub fn name(&self) -> &str {

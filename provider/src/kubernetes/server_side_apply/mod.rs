@@ -11,6 +11,7 @@ pub mod sharing;
 mod three_way_merge;
 mod write;
 
+pub use self::applier::Applier;
 pub use self::dry_run::Verdict;
 pub use self::intent::{Intent, UNSEEN};
 pub use self::manager::{Manager, creator};

@@ -60,15 +60,18 @@ impl Intent {
             } else {
                 "The schema in its CRD may not have it, so that the server prunes it"
             };
+            let exemption = if self.manager.can_exempt { ", or list it in a manifest's computed_fields" } else { "" };
             let detail = format!(
                 "It is sent, but the stored object does not have it. {cause}, or an admission webhook may remove it. \
-                 Remove it from the configuration, or list it in a manifest's computed_fields."
+                 Remove it from the configuration{exemption}."
             );
             Diagnostic::error(summary, detail)
         };
         let changed = |(pointer, is_accepted): (String, bool)| {
             let outlook = if is_accepted {
                 "Plans accept that value; any other is drift."
+            } else if !self.manager.can_exempt {
+                "Plans show it as drift until you configure that value, or leave the field out."
             } else {
                 "Plans show it as drift until you configure that value, or list it in computed_fields or ignore_changes."
             };

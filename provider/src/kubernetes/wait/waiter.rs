@@ -36,6 +36,12 @@ impl<'a> Waiter<'a> {
         Waiter { session, cluster, target, latest, timeout, started: Instant::now(), fate: "It stays in the state." }
     }
 
+    /// Counts the timeout from an earlier moment, for waits that share it with other work.
+    #[must_use]
+    pub fn since(self, started: Instant) -> Self {
+        Waiter { started, ..self }
+    }
+
     /// Waits until `check` is content with the object. `goal` completes "waiting for ... to".
     pub async fn until(
         &mut self,

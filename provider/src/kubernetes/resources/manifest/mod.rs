@@ -17,7 +17,8 @@ use generated::kubernetes::{Handler, Special};
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
 use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Resource, Typed, Value};
 
-pub use self::body::is_secret;
+pub use self::adoption::HEADER;
+pub use self::body::{LAST_APPLIED, is_secret, sent};
 use crate::common::json::members;
 use crate::common::private::{Private, Provenance};
 use crate::common::secrets::Secrets;

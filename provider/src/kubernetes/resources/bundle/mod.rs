@@ -1,0 +1,107 @@
+//! `kubernetes_bundle`: many objects from files and text, as one resource.
+//!
+//! | Modules | Do |
+//! | --- | --- |
+//! | `source`, `placement`, `order` | Turn the arguments into objects with keys and waves |
+//! | `outline`, `summary`, `veil` | Make what `objects` shows |
+//! | `marks`, `inventory`, `roster` | Know which objects are the bundle's |
+//! | `live`, `observe`, `steps` | Hold the source against the state and the cluster |
+//! | `install`, `readiness` | Write and wait |
+//! | `fate`, `holdings`, `removal` | Prune and destroy, and keep data |
+//! | `refresh`, `plan`, `apply` | Answer Terraform |
+
+mod apply;
+mod fate;
+mod holdings;
+mod install;
+mod inventory;
+mod key;
+mod live;
+mod marks;
+mod observe;
+mod order;
+mod outline;
+mod parallel;
+mod placement;
+mod plan;
+mod readiness;
+mod refresh;
+mod removal;
+mod roster;
+mod settings;
+mod source;
+mod steps;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod veil;
+
+use async_trait::async_trait;
+use generated::kubernetes::{Handler, Special};
+use keelson_plugin::{ImportTarget, Outcome};
+use keelson_schema::{Diagnostic, Resource, Value};
+
+use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::safeguards::in_brief;
+use crate::kubernetes::session::Session;
+
+/// A mistake in a template is in every object, and one report of it is enough.
+const MOST_DIAGNOSTICS: usize = 20;
+
+/// The resource type for a set of objects.
+pub struct Bundle(pub &'static Special<Handler>);
+
+#[async_trait]
+impl Lifecycle<Session> for Bundle {
+    fn names(&self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    fn schema(&self) -> &'static Resource {
+        &self.0.schema
+    }
+
+    fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        [keelson_schema::validate(self.schema().block, config), settings::validate(config)].concat()
+    }
+
+    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+        let draft = plan::plan(session, request).await;
+        Ok(Draft { diagnostics: abridged(draft.diagnostics), ..draft })
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+        self.update(session, change).await
+    }
+
+    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+        refresh::refresh(session.cluster().await?, current).await
+    }
+
+    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+        let outcome = apply::apply(session, change).await.map_err(|Failure(all)| Failure(abridged(all)))?;
+        Ok(Outcome { diagnostics: abridged(outcome.diagnostics), ..outcome })
+    }
+
+    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+        removal::destroy(session, change).await.map_err(|Failure(all)| Failure(abridged(all)))
+    }
+
+    async fn import(&self, _: &Session, _: &ImportTarget) -> Result<Stored, Diagnostic> {
+        let detail = "Apply it instead. It finds the objects that bear its name, and takes others with adopt = true.";
+        Err(Diagnostic::error("A bundle needs no import", detail))
+    }
+}
+
+/// The first errors and the first warnings, each once, and how many more there are.
+fn abridged(mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    all.dedup();
+    let (errors, warnings): (Vec<_>, Vec<_>) = all.into_iter().partition(Diagnostic::is_error);
+    let abridge = |mut some: Vec<Diagnostic>| {
+        let rest = some.split_off(MOST_DIAGNOSTICS.min(some.len()));
+        let summaries: Vec<_> = rest.iter().map(|each| each.summary.clone()).collect();
+        let (summary, detail) = (format!("There are {} more like these", rest.len()), in_brief(&summaries));
+        some.into_iter().chain(rest.into_iter().next().map(|first| Diagnostic { summary, detail, ..first }))
+    };
+    abridge(errors).chain(abridge(warnings)).collect()
+}

@@ -1,0 +1,177 @@
+//! Lays an object out so that Terraform's diff of it is short, wherever the change is.
+//!
+//! Terraform prints a changed list item's neighbours whole, a changed text whole, and three lines for each level above
+//! a change. So items go by name, a long text is a list of lines, and what lies deep has a path for its key.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use keelson_schema::{Json, JsonMap, is_note};
+
+use super::summary::digest;
+use crate::common::json::{list, members, text};
+
+/// The levels that are objects of their own. That of a Deployment's container is the last.
+const NESTED_LEVELS: usize = 4;
+/// The fields that name the items of a list, the best first.
+const ITEM_KEYS: [&str; 6] = ["name", "mountPath", "containerPort", "port", "alert", "host"];
+const MOST_LINES_OF_TEXT: usize = 3;
+
+/// What an outline is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Reading,
+    /// Its values are to be hidden. Each field has a key of its own, and no key holds a value other than a name.
+    Hiding,
+}
+
+pub fn outline(object: &Json, purpose: Purpose) -> Json {
+    let mut top = JsonMap::new();
+    Layout { purpose, level: 0 }.add_members(&mut top, "", object, None);
+    top.into()
+}
+
+/// An outline as the string in `objects`. It is ASCII, because Terraform would normalise other text.
+pub fn to_text(outline: &Json) -> String {
+    let plain = outline.to_string();
+    if plain.is_ascii() {
+        return plain;
+    }
+    plain.encode_utf16().fold(String::new(), |mut text, unit| {
+        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+            Some(byte) => text.push(byte.into()),
+            None => drop(write!(text, "\\u{unit:04x}")),
+        }
+        text
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    purpose: Purpose,
+    level: usize,
+}
+
+impl Layout {
+    /// Adds the members of `object` under `path`, but for the one that has named it.
+    fn add_members(self, out: &mut JsonMap, path: &str, object: &Json, naming: Option<&str>) {
+        let is_shown = |(key, _): &(&String, &Json)| Some(key.as_str()) != naming;
+        let shown: Vec<_> = object.as_object().into_iter().flatten().filter(is_shown).collect();
+        if shown.is_empty() && !path.is_empty() {
+            out.insert(path.to_owned(), JsonMap::new().into());
+        }
+        for (key, value) in shown {
+            let path = match () {
+                () if key.is_empty() || key.contains(['[', '(']) => format!("{path}[{key:?}]"),
+                () if path.is_empty() && self.level < NESTED_LEVELS => key.clone(),
+                () if key.contains('.') => format!("{path}[{key:?}]"),
+                () if path.is_empty() => key.clone(),
+                () => format!("{path}.{key}"),
+            };
+            self.add(out, path, value, None);
+        }
+    }
+
+    fn add(self, out: &mut JsonMap, path: String, value: &Json, naming: Option<&str>) {
+        let is_read = self.purpose == Purpose::Reading;
+        let leaf = match value {
+            Json::Object(_) if self.level < NESTED_LEVELS => {
+                let mut inner = JsonMap::new();
+                Layout { level: self.level + 1, ..self }.add_members(&mut inner, "", value, naming);
+                inner.into()
+            }
+            Json::Object(_) => return self.add_members(out, &path, value, naming),
+            Json::Array(items) if items.iter().any(Json::is_object) => match self.item_key(items) {
+                Some(key) => return self.add_named(out, &path, items, key),
+                None if is_read && items.iter().all(is_flat) => items.iter().map(item_in_one_line).collect(),
+                None => return self.add_numbered(out, &path, items),
+            },
+            // The server may take it for no value, so only the key can tell that the source has changed.
+            Json::Null if !is_read => return drop(out.insert(format!("{path} (null)"), true.into())),
+            Json::String(text) if is_read && text.lines().nth(MOST_LINES_OF_TEXT).is_some() => {
+                text.split('\n').collect()
+            }
+            other => other.clone(),
+        };
+        out.insert(path, leaf);
+    }
+
+    /// The field in which all items differ.
+    fn item_key(self, items: &[Json]) -> Option<&'static str> {
+        let keys = if self.purpose == Purpose::Reading { &ITEM_KEYS[..] } else { &ITEM_KEYS[..1] };
+        keys.iter().copied().find(|key| {
+            let mut seen = BTreeSet::new();
+            let mut names = items.iter().filter(|item| !is_note(text(item))).map(|item| &item[key]);
+            names.all(|name| (name.is_string() || name.is_number()) && seen.insert(label(name)))
+        })
+    }
+
+    fn add_named(self, out: &mut JsonMap, path: &str, items: &[Json], key: &str) {
+        let names: Vec<_> = items.iter().map(|item| label(item.get(key).unwrap_or(item))).collect();
+        for (name, item) in names.iter().zip(items).filter(|(_, item)| item.is_object()) {
+            let rest = members(item).iter().filter(|(own, _)| *own != key);
+            if self.purpose == Purpose::Reading && self.level == NESTED_LEVELS && is_small(item) {
+                out.insert(format!("{path}[{name}]"), members_in_one_line(rest).into());
+            } else {
+                self.add(out, format!("{path}[{name}]"), item, Some(key));
+            }
+        }
+        // Keys have no order, and that of variables or of init containers counts.
+        let is_implied = self.purpose == Purpose::Reading && names.is_sorted() && items.iter().all(Json::is_object);
+        if items.len() > 1 && !is_implied {
+            out.insert(format!("{path} (order)"), digest(&names.join("\n")).into());
+        }
+    }
+
+    fn add_numbered(self, out: &mut JsonMap, path: &str, items: &[Json]) {
+        let is_hidden = self.purpose == Purpose::Hiding;
+        for (at, item) in items.iter().enumerate().filter(|(_, item)| !is_hidden || !is_note(text(item))) {
+            self.add(out, format!("{path}[{at}]"), item, None);
+        }
+        if is_hidden && items.len() > 1 {
+            out.insert(format!("{path} (order)"), items.iter().any(|item| is_note(text(item))).into());
+        }
+    }
+}
+
+fn label(name: &Json) -> String {
+    name.as_str().map_or_else(|| name.to_string(), str::to_owned)
+}
+
+/// Whether an item has nothing but scalars and lists of them, as a rule or a toleration does.
+fn is_flat(item: &Json) -> bool {
+    let is_scalar = |json: &Json| !json.is_object() && !json.is_array() && !text(json).contains('\n');
+    let mut parts = item.as_object().into_iter().flat_map(JsonMap::values);
+    parts.all(|part| is_scalar(part) || (part.is_array() && list(part).iter().all(is_scalar)))
+}
+
+/// Whether an item has no list and no text of several lines, as a variable, a port or a mount has not.
+fn is_small(item: &Json) -> bool {
+    !item.is_array() && !text(item).contains('\n') && members(item).values().all(is_small)
+}
+
+/// An item in YAML's flow style, without the outer braces, which would have Terraform take it for JSON.
+fn item_in_one_line(item: &Json) -> String {
+    item.as_object().map_or_else(|| in_one_line(item), |map| members_in_one_line(map.iter()))
+}
+
+fn members_in_one_line<'a>(members: impl Iterator<Item = (&'a String, &'a Json)>) -> String {
+    members.map(|(key, part)| format!("{}: {}", word(key), in_one_line(part))).collect::<Vec<_>>().join(", ")
+}
+
+fn in_one_line(json: &Json) -> String {
+    match json {
+        Json::Object(map) => format!("{{{}}}", members_in_one_line(map.iter())),
+        Json::Array(items) => format!("[{}]", items.iter().map(in_one_line).collect::<Vec<_>>().join(", ")),
+        Json::String(text) => word(text),
+        other => other.to_string(),
+    }
+}
+
+/// A string, in quotes if it could be taken for anything else.
+fn word(text: &str) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic() || "*/".contains(c))
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "*/.-_:".contains(c))
+        && !["true", "false", "null"].contains(&text);
+    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', "''")) }
+}

@@ -1,0 +1,77 @@
+//! A bundle's arguments.
+
+use keelson_schema::{Diagnostic, Path, Value};
+
+use crate::kubernetes::object::{DEFAULT_NAMESPACE, segment};
+
+pub const TYPE_NAME: &str = "kubernetes_bundle";
+/// That of a label's value.
+const LONGEST_NAME: usize = 63;
+
+/// The arguments, with their defaults.
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    /// Empty while it is unknown.
+    pub name: &'a str,
+    pub namespace: &'a str,
+    pub waits: bool,
+    pub adopts: bool,
+    pub deletes_data: bool,
+    pub reveals_content: bool,
+}
+
+impl<'a> Settings<'a> {
+    /// From a configuration or a state.
+    pub fn of(value: &'a Value) -> Self {
+        let is_on = |name| value.get(name).as_bool() == Some(true);
+        Settings {
+            name: value.get("name").as_str().unwrap_or_default(),
+            namespace: value.get("namespace").as_text().unwrap_or(DEFAULT_NAMESPACE),
+            waits: value.get("wait").as_bool() != Some(false),
+            adopts: is_on("adopt"),
+            deletes_data: is_on("delete_data"),
+            reveals_content: is_on("reveal_content"),
+        }
+    }
+}
+
+/// Whether all is known that `objects` follows from.
+pub fn is_source_known(config: &Value) -> bool {
+    ["paths", "content", "namespace", "reveal_content"].iter().all(|name| !config.get(name).has_unknown())
+}
+
+pub fn validate(config: &Value) -> Vec<Diagnostic> {
+    let name = config.get("name").as_str().filter(|name| !is_valid_name(name)).map(|name| {
+        let detail = format!(
+            "{name:?} has to fit a label and a ConfigMap's name. Use up to {LONGEST_NAME} lowercase letters, digits, `-` \
+             and `.`, with a letter or a digit at each end."
+        );
+        Diagnostic::error("Invalid name", detail).at(Path::root("name"))
+    });
+    let namespace = config.get("namespace").as_text().and_then(|namespace| segment(namespace).err());
+    let source = (config.get("paths").is_null() && config.get("content").is_null())
+        .then(|| Diagnostic::error("The bundle has no source", "Set paths, content or both."));
+    let blank = config.get("paths").as_list().iter().position(Value::is_null_or_zero).map(|position| {
+        Diagnostic::error("A path is empty", "Name a file, a folder or a glob.").at(Path::root("paths").index(position))
+    });
+    name.into_iter()
+        .chain(namespace.map(|error| error.at(Path::root("namespace"))))
+        .chain(source)
+        .chain(blank)
+        .collect()
+}
+
+fn is_valid_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+    let is_word = |word: &str| {
+        word.starts_with(is_plain) && word.ends_with(is_plain) && word.chars().all(|c| is_plain(c) || c == '-')
+    };
+    name.len() <= LONGEST_NAME && name.split('.').all(is_word)
+}
+
+/// The rule is that of a DNS subdomain (RFC 1123), at the length of a label's value.
+#[test]
+fn a_name_fits_a_label_and_a_config_map() {
+    assert!(["a", "cert-manager", "team.1", &"a".repeat(63)].into_iter().all(is_valid_name));
+    assert!(!["", "Shop", "a,b=c", "a_b", "-a", "a.", "a..b", &"a".repeat(64)].into_iter().any(is_valid_name));
+}

@@ -1,0 +1,121 @@
+//! Turns a text into objects, each of which knows where it is written.
+
+use keelson_model::yaml::{self, Tree, Unreadable};
+use keelson_schema::{Diagnostic, Json, Path, pointer_to, take_at};
+
+use crate::common::json::{members, text};
+use crate::kubernetes::object::{Reference, SchemaCursor, unlisted};
+use crate::kubernetes::resources::bundle::marks;
+use crate::kubernetes::resources::manifest::{LAST_APPLIED, is_secret, sent};
+
+/// The hooks with which Helm installs an object. One that has only others is for a test, a rollback or an uninstall.
+const INSTALLING_HOOKS: [&str; 5] = ["pre-install", "post-install", "pre-upgrade", "post-upgrade", "crd-install"];
+
+/// One object of the source.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub reference: Reference,
+    /// As it is sent, apart from the bundle's labels.
+    pub body: Json,
+    /// Its file and line, in words.
+    pub origin: String,
+    /// Its values may be in no plan and no state.
+    pub is_hidden: bool,
+}
+
+/// The objects in `text`, and an error for each document that is none. `source` names the text.
+pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, Diagnostic>> {
+    let trees = match yaml::documents(text) {
+        Ok(trees) => trees,
+        Err(Unreadable { line, problem }) => {
+            // What passes for an alias may be a password that starts with a star.
+            let alias = problem.strip_prefix("the alias *").and_then(|rest| rest.split_once(' '));
+            let problem = alias.map_or_else(|| problem.clone(), |(_, rest)| format!("an alias {rest}"));
+            return vec![Err(bad(&format!("{source}, line {line}"), &problem))];
+        }
+    };
+    let objects = trees.iter().flat_map(with_lines).filter(|(_, object)| is_installed(object));
+    objects.map(|(line, object)| document(object, format!("{source}, line {line}"), is_hidden)).collect()
+}
+
+fn with_lines(tree: &Tree) -> Vec<(u64, Json)> {
+    let (objects, items) = (unlisted(tree.to_json()), tree.get("items").map_or(&[][..], Tree::items));
+    let items = if items.len() == objects.len() { items } else { &[] };
+    objects.into_iter().enumerate().map(|(at, object)| (items.get(at).unwrap_or(tree).line, object)).collect()
+}
+
+fn is_installed(object: &Json) -> bool {
+    let annotations = &object["metadata"]["annotations"];
+    let is_empty = object.is_null() || object.as_object().is_some_and(|map| map.is_empty());
+    let hooks = annotations["helm.sh/hook"].as_str();
+    !is_empty
+        && annotations["config.kubernetes.io/local-config"] != "true"
+        && hooks.is_none_or(|hooks| hooks.split(',').any(|hook| INSTALLING_HOOKS.contains(&hook.trim())))
+}
+
+fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, Diagnostic> {
+    problem(&object).map_or(Ok(()), |problem| Err(bad(&origin, problem)))?;
+    let reference = Reference::of_object(&object).map_err(|error| bad(&origin, error.detail.trim_end_matches('.')))?;
+    let cursor = SchemaCursor::of(&reference, &Json::Null);
+    if let Some(pointer) = unquoted(cursor, &object) {
+        let problem =
+            format!("{} has to be text, and YAML reads it otherwise. Put it in quotes", Path::of_pointer(&pointer));
+        return Err(bad(&origin, &problem));
+    }
+    let mut body = sent(&object);
+    // Only its CRD knows which of a custom resource's nulls are values.
+    if reference.is_in_built_in_group() {
+        cursor.drop_nulls(&mut body);
+    }
+    body.get_mut("metadata").into_iter().for_each(|metadata| SchemaCursor::Unknown.drop_nulls(metadata));
+    take_at(&mut body, "/status");
+    take_at(&mut body, &pointer_to("/metadata/annotations", LAST_APPLIED));
+    marks::erase(&mut body);
+    Ok(Document { is_hidden: is_hidden || is_secret(&body), reference, body, origin })
+}
+
+fn problem(object: &Json) -> Option<&'static str> {
+    let (metadata, lacks) = (&object["metadata"], |part: &Json| text(part).is_empty());
+    let is_map_or_null = |part: &Json| part.is_object() || part.is_null();
+    Some(match () {
+        () if !object.is_object() => "the document is not an object with an apiVersion and a kind",
+        () if text(&object["apiVersion"]).starts_with("kustomize.config.k8s.io/") => {
+            "the document is a kustomization. Call its file kustomization.yaml, and name the folder in paths"
+        }
+        () if lacks(&object["apiVersion"]) => "the document has no apiVersion. If it is no manifest, leave it out",
+        () if lacks(&object["kind"]) => "the document has no kind. If it is no manifest, leave it out",
+        () if !text(&object["kind"]).chars().all(|c| c.is_ascii_alphanumeric() || c == '-') => {
+            "the kind has more than letters and digits"
+        }
+        () if lacks(&metadata["name"]) && !lacks(&metadata["generateName"]) => {
+            "the object has only a generateName, by which it could not be found again. Give it a name"
+        }
+        () if lacks(&metadata["name"]) => "the object needs a metadata.name, as text",
+        () if !metadata["namespace"].is_string() && !metadata["namespace"].is_null() => {
+            "metadata.namespace has to be text. Put it in quotes"
+        }
+        () if !is_map_or_null(&metadata["labels"]) || !is_map_or_null(&metadata["annotations"]) => {
+            "metadata.labels and metadata.annotations have to be maps"
+        }
+        () => return None,
+    })
+}
+
+/// The pointer to a number or a boolean where the API takes text. The reader has made 1.1 of `1.10` and true of `on`,
+/// so it cannot be sent as text either.
+fn unquoted(cursor: SchemaCursor, json: &Json) -> Option<String> {
+    match json {
+        Json::Number(_) | Json::Bool(_) => cursor.is_text().then(String::new),
+        Json::Array(items) => {
+            items.iter().enumerate().find_map(|(at, item)| Some(format!("/{at}{}", unquoted(cursor.item(), item)?)))
+        }
+        _ => members(json).iter().find_map(|(key, value)| {
+            let inner = cursor.key(if key == "stringData" { "data" } else { key });
+            unquoted(inner, value).map(|rest| pointer_to("", key) + &rest)
+        }),
+    }
+}
+
+fn bad(origin: &str, problem: &str) -> Diagnostic {
+    Diagnostic::error(format!("Cannot read {origin}"), format!("There, {problem}."))
+}

@@ -1,0 +1,104 @@
+//! Reads a bundle's source: its `paths`, then its `content`.
+
+mod document;
+mod files;
+mod kustomize;
+#[cfg(test)]
+mod tests;
+
+use keelson_model::yaml::read_text;
+use keelson_schema::{Diagnostic, Path, Value};
+
+pub use self::document::Document;
+#[cfg(test)]
+pub use self::document::parse;
+use self::files::{Finder, Input, Miss};
+use super::settings::Settings;
+
+/// The inventory of this many, with names of usual length, fits a ConfigMap.
+const MOST_OBJECTS: usize = 10_000;
+const LARGEST_FILE_MIB: u64 = 256;
+
+/// Why a source gives no objects.
+#[derive(Debug)]
+pub enum Fault {
+    /// A path is not there, or there is nothing in any. That must not keep a bundle from being destroyed.
+    Missing(Diagnostic),
+    Invalid(Vec<Diagnostic>),
+}
+
+impl Fault {
+    pub fn into_errors(self) -> Vec<Diagnostic> {
+        match self {
+            Fault::Missing(error) => vec![error],
+            Fault::Invalid(errors) => errors,
+        }
+    }
+}
+
+/// The objects that a configuration asks for.
+pub async fn read(config: &Value) -> Result<Vec<Document>, Fault> {
+    let mut found = Vec::new();
+    for input in inputs(config)? {
+        let (source, text) = match &input {
+            Input::File(file) => (file.display().to_string(), text_of(file)),
+            Input::Kustomization(folder) => {
+                (format!("what {} builds", folder.display()), kustomize::build(folder).await)
+            }
+        };
+        let parsed = match text {
+            Ok(text) => document::parse(&text, &source, false),
+            Err(cause) => vec![Err(Diagnostic::error(format!("Cannot read {source}"), format!("{cause}.")))],
+        };
+        found.extend(parsed.into_iter().map(|each| each.map_err(|error| error.at(Path::root("paths")))));
+    }
+    if let Some(content) = config.get("content").as_str() {
+        found.extend(document::parse(content, "content", !Settings::of(config).reveals_content));
+    }
+    let errors: Vec<_> = found.iter().filter_map(|each| each.as_ref().err().cloned()).collect();
+    match found.len() {
+        _ if !errors.is_empty() => Err(Fault::Invalid(errors)),
+        0 => {
+            let detail = "Applying it would prune everything. To remove the objects, destroy the bundle.";
+            Err(Fault::Missing(Diagnostic::error("The bundle's source has no objects", detail)))
+        }
+        count if count > MOST_OBJECTS => {
+            let detail = format!("It has {count}, and a bundle takes {MOST_OBJECTS}. Split it.");
+            Err(Fault::Invalid(vec![Diagnostic::error("The bundle's source has too many objects", detail)]))
+        }
+        _ => Ok(found.into_iter().flatten().collect()),
+    }
+}
+
+fn inputs(config: &Value) -> Result<Vec<Input>, Fault> {
+    let mut finder = Finder::default();
+    for (position, path) in config.get("paths").as_list().iter().enumerate() {
+        let path = path.as_str().unwrap_or_default();
+        let error = |detail: &str| {
+            Diagnostic::error(format!("Cannot read {path}"), detail).at(Path::root("paths").index(position))
+        };
+        finder.add(path).map_err(|miss| match miss {
+            Miss::Absent => Fault::Missing(error(
+                "No file or folder has this path or matches it. A path starts at the folder that Terraform runs in, so \
+                 begin it with ${path.module}. Pass text that the apply itself makes as content.",
+            )),
+            Miss::Unreadable(cause) => Fault::Invalid(vec![error(&format!("{cause}."))]),
+        })?;
+    }
+    Ok(finder.inputs)
+}
+
+fn text_of(file: &std::path::Path) -> Result<String, String> {
+    let metadata = file.metadata().map_err(|error| error.to_string())?;
+    if !metadata.is_file() || metadata.len() > LARGEST_FILE_MIB << 20 {
+        return Err(format!("It has to be a regular file of up to {LARGEST_FILE_MIB} MiB"));
+    }
+    let text = read_text(file).map_err(|error| error.to_string())?;
+    // The decoder puts this in the place of what it cannot read, and that must not be applied as a value.
+    match text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        Some(at) if std::fs::read_to_string(file).is_err() => {
+            Err(format!("Line {} is not UTF-8. Save it as that", at + 1))
+        }
+        _ => Ok(text),
+    }
+}
