@@ -58,3 +58,9 @@ resource "kubernetes_deployment_v1" "web" {
     }
   }
 }
+
+resource "kubernetes_bundle" "store" {
+  name      = "store"
+  namespace = "store"
+  paths     = ["${path.module}/store"]
+}

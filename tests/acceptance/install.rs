@@ -132,7 +132,7 @@ fn the_example_applies_under_opentofu(lab: &Lab) -> Result<()> {
     let mut workspace = lab.workspace()?;
     workspace.program = tools::OPENTOFU.program("tofu")?;
     workspace.install_provider()?;
-    workspace.write(&example()?)?;
+    workspace.copy_example()?;
     workspace.terraform("init")?.succeeded()?;
     workspace.converge(&example()?)?;
     let pod = workspace.kubectl(&[
@@ -152,7 +152,7 @@ fn install_says_how_to_use_another_directory(_: &Lab) -> Result<()> {
     let workspace = Workspace::offline()?;
     let said = workspace.run(provider_binary()?, &["install", "--dir", "my mirror"])?.succeeded()?.stdout;
     workspace.write_file(".terraformrc", &said[said.find("provider_installation").unwrap_or_default()..])?;
-    workspace.write(&example()?)?;
+    workspace.copy_example()?;
     workspace.terraform("init")?.succeeded()?;
-    workspace.terraform("plan")?.succeeded()?.says(&["3 to add"]).map(drop)
+    workspace.terraform("plan")?.succeeded()?.says(&["4 to add"]).map(drop)
 }

@@ -1,6 +1,7 @@
 //! Real Terraform against the built provider and one shared control plane.
 
 mod admission;
+mod bundle;
 mod cases;
 mod conformance;
 mod connection;
@@ -89,6 +90,7 @@ fn main() -> Result<ExitCode> {
         definitions::all(),
         functions::all(),
         moved::all(),
+        bundle::all(),
         scenarios::all()?,
         waits::all(),
         cases::all()?,

@@ -13,7 +13,7 @@ use crate::lab::Lab;
 
 pub fn all() -> Result<Vec<Test>> {
     let mut all = Vec::new();
-    for topic in ["existing", "safety", "truth"] {
+    for topic in ["bundle", "existing", "safety", "truth"] {
         for entry in fs::read_dir(root().join(topic))? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
@@ -29,10 +29,7 @@ fn root() -> PathBuf {
 
 fn play(lab: &Lab, name: &str, directory: &Path) -> Result<()> {
     let mut workspace = lab.workspace()?;
-    for file in fs::read_dir(directory)? {
-        let file = file?;
-        fs::copy(file.path(), workspace.path(&file.file_name().to_string_lossy()))?;
-    }
+    workspace.copy_from(directory)?;
     let mut path = OsString::new();
     for program in [workspace.program.clone(), tools::KUBECTL.program("kubectl")?] {
         path.extend([program.parent().context("a tool is nowhere")?.as_os_str(), ":".as_ref()]);

@@ -14,6 +14,8 @@ use tests::{Alteration, Cluster, Release, Workspace, tools};
 
 use self::measure::{Cost, measure};
 
+const DEPLOYMENT: &str = include_str!("bundle.yaml");
+
 #[derive(Parser)]
 struct Arguments {
     /// All of them, if none is named.
@@ -41,6 +43,8 @@ enum Workload {
     Configmaps,
     Deployments,
     Manifests,
+    /// The same Deployments as one `kubernetes_bundle`.
+    Bundle,
     Gke,
     /// Pub/Sub topics, which Keelson forwards to HashiCorp's binary.
     Forwarded,
@@ -62,7 +66,11 @@ impl Workload {
         match self {
             Workload::One => 1,
             Workload::Gke => 10,
-            Workload::Configmaps | Workload::Deployments | Workload::Manifests | Workload::Forwarded => 200,
+            Workload::Configmaps
+            | Workload::Deployments
+            | Workload::Manifests
+            | Workload::Bundle
+            | Workload::Forwarded => 200,
         }
     }
 
@@ -75,6 +83,7 @@ impl Workload {
         match self {
             Workload::Gke => &[Keelson, InFront, HashiCorp],
             Workload::Forwarded => &[InFront, HashiCorp],
+            Workload::Bundle => &[Keelson, Kubectl],
             Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
             Workload::One | Workload::Configmaps | Workload::Deployments => &[Keelson, Floor, HashiCorp],
         }
@@ -158,6 +167,10 @@ fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cl
     let file = if entrant == Entrant::Kubectl { "kubectl".to_owned() } else { format!("{workload:?}").to_lowercase() };
     let owner = if entrant == Entrant::Floor { Entrant::Keelson } else { entrant };
     let name = format!("{owner:?}-{workload:?}").to_lowercase();
+    if workload == Workload::Bundle {
+        let each = |index| DEPLOYMENT.replace("NAME", &name).replace("INDEX", &format!("{index}"));
+        workspace.write_file("objects.yaml", &(0..objects).map(each).collect::<String>())?;
+    }
     let variables =
         format!("variable \"name\" {{ default = {name:?} }}\nvariable \"objects\" {{ default = {objects} }}\n");
     workspace.write(

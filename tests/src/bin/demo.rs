@@ -1,7 +1,7 @@
 //! `cargo demo`: applies `examples/` to a local control plane.
 
 use anyhow::{Result, ensure};
-use tests::{Cluster, Release, Workspace, repository};
+use tests::{Cluster, Release, Workspace};
 
 fn main() -> Result<()> {
     heading("Building the provider");
@@ -11,7 +11,7 @@ fn main() -> Result<()> {
     println!("{} is up. It has no nodes, so a stand-in reports pods as ready.", cluster.api.url);
 
     let workspace = Workspace::new(&cluster)?;
-    workspace.write(&std::fs::read_to_string(repository().join("examples/main.tf"))?)?;
+    workspace.copy_example()?;
     workspace.install_provider()?;
     workspace.terraform("init")?.succeeded()?;
     terraform(&workspace, &["apply", "-auto-approve"])?;
@@ -23,6 +23,7 @@ fn main() -> Result<()> {
     );
     let columns = "POD:.metadata.name,PHASE:.status.phase,RUNTIME:.spec.runtimeClassName,OVERHEAD:.spec.overhead.cpu,PRIORITY:.spec.priority";
     print!("\n{}", workspace.kubectl(&["get", "pods", "-o", &format!("custom-columns={columns}")])?);
+    print!("\n{}", workspace.kubectl(&["get", "shelves,secrets", "--namespace", "store"])?);
 
     terraform(&workspace, &["plan", "-detailed-exitcode"])?;
     heading("Stopping the control plane");

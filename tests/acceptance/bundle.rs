@@ -1,0 +1,122 @@
+//! What `tests/scenarios/bundle` cannot tell: a bundle's requests and faults, and moves from the kubectl provider.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use tests::{Interference, Proxy, tools};
+
+use crate::lab::{Lab, Scene};
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![
+        requests_do_not_grow_with_unchanged_objects,
+        an_interrupted_create_goes_on_and_is_destroyed_in_reverse,
+        a_kubectl_manifest_moves_without_a_write,
+    ]
+}
+
+const BUNDLE: &str = r#"resource "kubernetes_bundle" "app" {
+  name      = var.namespace
+  namespace = var.namespace
+  paths     = ["app.yaml"]
+}"#;
+
+fn config_maps(count: usize) -> String {
+    let each =
+        |at| format!("---\n{{apiVersion: v1, kind: ConfigMap, metadata: {{name: m{at}}}, data: {{a: v{at}.}}}}\n");
+    (0..count).map(each).collect()
+}
+
+fn bundled(lab: &Lab, namespace: &'static str, source: &str) -> Result<(Scene, Proxy)> {
+    let scene = lab.scene(namespace)?;
+    scene.write(BUNDLE)?;
+    scene.write_file("app.yaml", source)?;
+    let proxy = scene.proxy(lab.cluster()?)?;
+    Ok((scene, proxy))
+}
+
+fn requests_do_not_grow_with_unchanged_objects(lab: &Lab) -> Result<()> {
+    let (scene, proxy) = bundled(lab, "bundle-requests", &config_maps(40))?;
+    scene.apply()?;
+    proxy.requests();
+    scene.expect_empty_plan()?;
+    // Discovery, one list and the inventory.
+    let requests = proxy.requests();
+    ensure!(requests.len() == 3 && requests.iter().all(|line| line.starts_with("GET")), "{requests:#?}");
+
+    scene.write_file("app.yaml", &config_maps(40).replace("v7.", "changed"))?;
+    scene.apply()?;
+    let requests = proxy.requests();
+    let is_about_another = |line: &&String| line.contains("/configmaps/m") && !line.contains("/m7");
+    ensure!(requests.iter().filter(is_about_another).count() == 0, "{requests:#?}");
+
+    let forbidden = Interference::Answer(403, r#"{"kind":"Status","reason":"Forbidden","message":"no lists"}"#);
+    proxy.interfere(move |line| line.contains("limit=").then(|| forbidden.clone()));
+    scene.expect_empty_plan()
+}
+
+fn an_interrupted_create_goes_on_and_is_destroyed_in_reverse(lab: &Lab) -> Result<()> {
+    let service = "---\n{apiVersion: v1, kind: Service, metadata: {name: late}, spec: {clusterIP: None}}\n";
+    let (scene, proxy) = bundled(lab, "bundle-interrupted", &(service.to_owned() + &config_maps(1)))?;
+    let is_write = |line: &str| line.starts_with("PATCH") && line.contains("/services/") && !line.contains("dryRun");
+    proxy.interfere(move |line| is_write(line).then(|| Interference::outage().after_acting()));
+    scene.interrupt("apply -auto-approve", || scene.live("service/late", "{.metadata.uid}").is_ok())?;
+    ensure!(scene.state_text()?.contains("ConfigMap/bundle-interrupted/m0"));
+    let uids = || ["service/late", "configmap/m0"].map(|object| scene.live(object, "{.metadata.uid}").ok());
+    let before = uids();
+
+    proxy.interfere(|_| None);
+    scene.converge(BUNDLE)?;
+    ensure!(uids() == before && before.iter().all(Option::is_some));
+    proxy.requests();
+    scene.destroy()?;
+    let deleted: Vec<_> = proxy.requests().into_iter().filter(|line| line.starts_with("DELETE")).collect();
+    let is_in_order = deleted.iter().zip(["/late", "/m0", "/keelson-bundle-"]).all(|(line, name)| line.contains(name));
+    ensure!(deleted.len() == 3 && is_in_order, "{deleted:#?}");
+    Ok(())
+}
+
+fn a_kubectl_manifest_moves_without_a_write(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("from-kubectl")?;
+    let (settings, folder) = (fs::read_to_string(scene.path(".terraformrc"))?, scene.path("bin/kubectl"));
+    let own = format!("dev_overrides {{\n\"hashicorp/kubectl\" = {folder:?}\n");
+    scene.write_file(".terraformrc", &settings.replace("dev_overrides {\n", &own))?;
+    fs::create_dir(folder)?;
+    scene.use_provider_as("kubectl", &tools::KUBECTL_PROVIDER.program("terraform-provider-kubectl")?)?;
+    let objects = r#"locals {
+      objects = {
+        client = { apiVersion = "v1", kind = "Service", metadata = { name = "app", namespace = var.namespace }, spec = { ports = [{ port = 80 }] } }
+        server = { apiVersion = "v1", kind = "Secret", metadata = { name = "app", namespace = var.namespace }, stringData = { a = "b" } }
+        global = { apiVersion = "rbac.authorization.k8s.io/v1", kind = "ClusterRole", metadata = { name = var.namespace, labels = { a = "b" } } }
+      }
+    }"#;
+    scene.write_file("objects.tf", objects)?;
+    scene.write(
+        r#"resource "kubectl_manifest" "app" {
+          for_each          = local.objects
+          yaml_body         = yamlencode(each.value)
+          server_side_apply = each.key == "server"
+        }"#,
+    )?;
+    scene.apply()?;
+    let proxy = scene.proxy(lab.cluster()?)?;
+    let moved = r#"resource "kubernetes_manifest" "app" {
+      for_each = local.objects
+      manifest = each.value
+    }
+    moved {
+      from = kubectl_manifest.app
+      to   = kubernetes_manifest.app
+    }"#;
+    scene.converge(moved)?.says(&["0 added, 0 changed, 0 destroyed"])?;
+    let requests = proxy.requests();
+    ensure!(requests.iter().all(|line| line.starts_with("GET")), "{requests:#?}");
+
+    scene
+        .write_file("objects.tf", &objects.replace(", labels = { a = \"b\" }", "").replace("port = 80", "port = 81"))?;
+    scene.converge(moved)?;
+    scene.expect("service/app", "{.spec.ports[*].port}", "81")?;
+    scene.expect("clusterrole/from-kubectl", "{.metadata.labels}", "")?;
+    scene.destroy()
+}

@@ -1,0 +1,6 @@
+# The benchmark fills this file with copies of bundle.yaml.
+resource "kubernetes_bundle" "all" {
+  name  = var.name
+  paths = ["objects.yaml"]
+  wait  = false
+}

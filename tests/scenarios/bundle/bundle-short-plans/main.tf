@@ -1,0 +1,7 @@
+variable "ns" {}
+
+resource "kubernetes_bundle" "x" {
+  name      = var.ns
+  namespace = var.ns
+  paths     = ["app"]
+}
