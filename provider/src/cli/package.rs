@@ -40,11 +40,14 @@ fn unmarked(program: &Path) -> Option<&str> {
 /// Whether a provider's program is Keelson: by its name, by where a link leads, or as a copy of this one.
 pub fn is_keelson(program: &Path) -> bool {
     let target = fs::canonicalize(program).unwrap_or_default();
-    let is_copy = std::env::current_exe().is_ok_and(|own| {
+    let is_copy = |own: PathBuf| {
         let size = |file: &Path| fs::metadata(file).map(|facts| facts.len()).ok();
         size(&own) == size(program) && fs::read(own).ok() == fs::read(program).ok()
-    });
-    is_stand_in(program) || is_stand_in(&target) || target.ends_with("terraform-provider-keelson") || is_copy
+    };
+    is_stand_in(program)
+        || is_stand_in(&target)
+        || target.ends_with("terraform-provider-keelson")
+        || std::env::current_exe().is_ok_and(is_copy)
 }
 
 /// The files that a stand-in for a Google provider forwards with.

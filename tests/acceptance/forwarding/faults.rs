@@ -6,7 +6,6 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value as Json;
 use tests::Run;
 
 use super::{Project, REQUIRED};
@@ -14,15 +13,15 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![gke_needs_no_second_binary_and_loses_no_field, both_processes_end_together]
+    tests![only_a_forwarded_type_needs_the_second_binary, both_processes_end_together]
 }
 
 const TOPIC: &str = "resource \"google_pubsub_topic\" \"t\" { name = \"topic\" }\n";
 /// Its create never ends.
 const NETWORK: &str = "provider \"google\" { poll_interval = \"50ms\" }\n\
-                       resource \"google_compute_network\" \"n\" { name = \"n\" }\n";
+                       resource \"google_compute_network\" \"n\" { name = google_pubsub_topic.t.name }\n";
 
-fn gke_needs_no_second_binary_and_loses_no_field(_: &Lab) -> Result<()> {
+fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     let project = Project::new()?;
     let behind = project.put_keelson_in_front()?.with_file_name("behind_keelson/terraform-provider-google_v7.33.0");
     fs::remove_file(&behind)?;
@@ -30,14 +29,11 @@ fn gke_needs_no_second_binary_and_loses_no_field(_: &Lab) -> Result<()> {
     project.write(&format!("{REQUIRED}{cluster}"))?;
     project.apply()?;
 
-    let mut state: Json = serde_json::from_str(&project.state_text()?)?;
-    state["resources"][0]["instances"][0]["attributes"]["master_auth"][0]["from_the_future"] = "kept".into();
-    project.write_file("terraform.tfstate", &state.to_string())?;
-    project.terraform("apply -auto-approve")?.failed_with(&["no place for master_auth.from_the_future"])?;
+    let state = project.state_text()?;
     project.write(&format!("{REQUIRED}{cluster}{TOPIC}"))?;
     let remedy = "install --as-hashicorp --google PATH";
     project.terraform("apply -auto-approve")?.failed_with(&["HashiCorp's google provider is missing", remedy])?;
-    ensure!(project.attributes("google_container_cluster.c")?["master_auth"][0]["from_the_future"] == "kept");
+    ensure!(project.state_text()? == state);
     Ok(())
 }
 
@@ -53,20 +49,23 @@ fn both_processes_end_together(_: &Lab) -> Result<()> {
     signalled(&project, "INT", 0)?.failed_with(&["context has been cancelled"])?;
     ensure!(fs::read_dir(&sockets)?.next().is_none(), "a socket is left");
     let topic = project.instances()?.remove("google_pubsub_topic.t").context("the topic is not in the state")?;
-    signalled(&project, "KILL", 3)?.failed_with(&["HashiCorp's google provider crashed", "SIGKILL"])?;
-    signalled(&project, "KILL", 1)?.failed_with(&["Plugin did not respond"])?;
-    ensure!(project.instances()?["google_pubsub_topic.t"] == topic);
+
+    project.write(REQUIRED)?;
+    project.server.store().others.is_busy = true;
+    let crashed = ["HashiCorp's google provider crashed", "SIGKILL"];
+    for (generation, phrases) in [(3, &crashed[..]), (1, &["Plugin did not respond"])] {
+        signalled(&project, "KILL", generation)?.failed_with(phrases)?;
+        ensure!(project.instances()?.get("google_pubsub_topic.t") == Some(&topic), "the state has changed");
+    }
     Ok(())
 }
 
-/// Applies, and during the network's create signals one of Terraform, Keelson, its guard and HashiCorp's binary.
+/// Applies, and while HashiCorp's binary waits, signals one of Terraform, Keelson, its guard and HashiCorp's binary.
 fn signalled(project: &Project, signal: &str, generation: usize) -> Result<Run> {
     project.server.store().others.polls = 0;
-    let mut command = project.command(&project.program, &["apply", "-auto-approve", "-no-color"]);
+    let mut command = project.command(&project.program, &["apply", "-auto-approve", "-refresh=false", "-no-color"]);
     let mut terraform = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let is_waiting = || project.server.store().others.polls > 0;
-    let has_topic = || project.server.store().others.topics.contains_key("topic");
-    while !(is_waiting() && has_topic()) && terraform.try_wait()?.is_none() {
+    while project.server.store().others.polls == 0 && terraform.try_wait()?.is_none() {
         std::thread::sleep(Duration::from_millis(50));
     }
     let line: Vec<_> = std::iter::successors(Some(terraform.id().to_string()), |parent| child(parent)).collect();

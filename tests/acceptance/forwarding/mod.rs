@@ -106,7 +106,7 @@ fn a_module_switches_changes_and_goes_back(_: &Lab) -> Result<()> {
     project.apply()?.says(&["0 added, 2 changed, 0 destroyed"])?;
     ensure!(project.server.writes().len() == 1 && project.server.object("main/workers")?["size"] == 2);
     let pool = project.instances()?.remove("module.platform.google_container_node_pool.workers").context("no pool")?;
-    ensure!(pool[0]["attributes"].get("etag").is_some(), "Keelson did not write the pool");
+    ensure!(pool[0]["attributes"].get("pod_ipv4_cidr_size").is_some(), "Keelson did not write the pool");
     let (labels, agent) = {
         let others = &project.server.store().others;
         (others.topics["upgrades"]["labels"].clone(), others.agent.clone())
@@ -123,11 +123,11 @@ fn a_module_switches_changes_and_goes_back(_: &Lab) -> Result<()> {
 
 const EVERY_KIND: &str = r#"
 provider "google" {
-  impersonate_service_account = "robot@example.com"
-  user_project_override       = true
-  billing_project             = "payer"
-  default_labels              = { team = "core" }
-  poll_interval               = "50ms"
+  access_token          = "from-the-block"
+  user_project_override = true
+  billing_project       = "payer"
+  default_labels        = { team = "core" }
+  poll_interval         = "50ms"
 }
 import {
   to       = google_pubsub_topic.found
@@ -159,9 +159,9 @@ fn each_kind_of_call_is_forwarded(_: &Lab) -> Result<()> {
     project.apply()?.says(&["1 imported, 1 added, 1 changed", "lent: Closing complete"])?;
     {
         let store = project.server.store();
-        let [gke, pubsub] = [(&store.bearer, &store.billed), (&store.others.bearer, &store.others.billed)]
-            .map(|(bearer, billed)| (bearer.replace("%40", "@"), billed.clone()));
-        ensure!(gke == pubsub && gke.0.contains("robot@") && gke.1 == "payer", "{gke:?} and {pubsub:?}");
+        for (bearer, billed) in [(&store.bearer, &store.billed), (&store.others.bearer, &store.others.billed)] {
+            ensure!(bearer == "from-the-block" && billed == "payer", "{bearer} bills {billed}");
+        }
         let labels = [&store.clusters["c"]["resourceLabels"], &store.others.topics["found"]["labels"]];
         ensure!(labels.iter().all(|labels| labels["team"] == "core"), "{labels:?}");
     }

@@ -64,7 +64,7 @@ impl Gke {
             ("GOOGLE_CONTAINER_CUSTOM_ENDPOINT", format!("{url}/v1/")),
             ("GOOGLE_COMPUTE_CUSTOM_ENDPOINT", format!("{url}/compute/v1/")),
             ("GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
-            ("GOOGLE_IAM_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
+            ("GOOGLE_IAM_BETA_CUSTOM_ENDPOINT", format!("{url}/iam/v1/")),
             ("GOOGLE_PUBSUB_CUSTOM_ENDPOINT", format!("{url}/pubsub/v1/")),
             ("NO_PROXY", "127.0.0.1".to_owned()),
             ("GCE_METADATA_HOST", url.trim_start_matches("http://").to_owned()),

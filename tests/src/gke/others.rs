@@ -17,7 +17,9 @@ pub struct Others {
     pub billed: String,
     /// The user agent of the last write to Pub/Sub.
     pub agent: String,
-    /// How often a network's create has been looked at. It never ends.
+    /// Pub/Sub tells every request to try again.
+    pub is_busy: bool,
+    /// How often it has done so, and how often a network's create, which never ends, has been looked at.
     pub polls: usize,
 }
 
@@ -27,6 +29,10 @@ impl Others {
 
     pub(super) fn answer(&mut self, request: &Request, method: &str, path: &[&str]) -> Result<Json, Refusal> {
         match path {
+            ["pubsub", ..] if self.is_busy => {
+                self.polls += 1;
+                Err(Refusal { code: 503, status: "UNAVAILABLE", reason: "backendError", message: "Busy.".to_owned() })
+            }
             ["pubsub", "v1", "projects", Gke::PROJECT, "topics", name] => self.topic(request, method, name),
             ["compute", "v1", "projects", Gke::PROJECT, "zones"] => {
                 let region =

@@ -82,7 +82,7 @@ impl<P: Provider> Dispatcher<P> {
         }
     }
 
-    pub fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
+    fn resource(&self, type_name: &str) -> Reply<(P::Resource, &'static Block)> {
         let found = self.provider.resources().find(|(name, _)| *name == type_name);
         let (_, resource) = found.ok_or_else(|| unknown(type_name))?;
         Ok((resource, self.provider.schema(resource).block))

@@ -8,7 +8,6 @@ use prost::bytes::Bytes;
 
 use super::backing::Backing;
 use super::snapshot::Snapshot;
-use super::stored;
 use crate::dispatch::{Dispatcher, decode};
 use crate::grpc::{Failure, Replies, Service, parse};
 use crate::method::Method;
@@ -23,7 +22,6 @@ impl<P: Provider> Service for Front<P> {
     async fn answer(self: Arc<Self>, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
         match method.subject(&request)? {
             Some((section, name)) if self.own.serves(section, &name) => {
-                self.check_stored_state(method, &name, &request)?;
                 Arc::clone(&self.own).answer(method, request, replies).await
             }
             Some(_) => self.backing.forward(method, request, replies).await,
@@ -79,19 +77,5 @@ impl<P: Provider> Front<P> {
         let mut own = Value::object(block.fields.iter().map(|field| (field.name, setting(field.name))));
         normalize(block, &mut own);
         Ok(own)
-    }
-
-    /// Refuses a state of one of our types that has more than we can carry.
-    fn check_stored_state(&self, method: Method, type_name: &str, request: &Bytes) -> Result<(), Failure> {
-        let raw = match method {
-            Method::UpgradeResourceState => parse::<wire::UpgradeRequest>(request.clone())?.raw,
-            Method::MoveResourceState => {
-                let moved = parse::<wire::MoveRequest>(request.clone())?;
-                moved.source_state.filter(|_| moved.source_type_name == type_name)
-            }
-            _ => None,
-        };
-        let Some(raw) = raw else { return Ok(()) };
-        Ok(stored::check(type_name, self.own.resource(type_name)?.1, &raw.json)?)
     }
 }

@@ -10,7 +10,6 @@ mod guard;
 mod process;
 mod protocol5;
 mod snapshot;
-mod stored;
 
 pub use backing::Backing;
 pub(crate) use front::Front;

@@ -57,7 +57,8 @@ pub fn find(
 
 impl Case<'_> {
     fn at_init(&self) -> Vec<String> {
-        let given = self.folder.plugin_directories().into_iter().map(Location::Directory).collect::<Vec<_>>();
+        let given =
+            self.folder.plugin_directories(self.address).into_iter().map(Location::Directory).collect::<Vec<_>>();
         let locations = if given.is_empty() { self.config.locations(self.address) } else { given };
         let (ours, others): (Vec<_>, Vec<_>) =
             self.offers(&locations).into_iter().enumerate().partition(|(_, offer)| offer.is_keelson());
@@ -106,7 +107,7 @@ impl Case<'_> {
         let has_keelson =
             |mirror: &&Path| self.offers(&[Location::Directory(mirror.into())]).iter().any(Offer::is_keelson);
         match default_mirror().as_deref().filter(has_keelson).map(Path::display) {
-            Some(mirror) if !self.folder.plugin_directories().is_empty() => {
+            Some(mirror) if !self.folder.plugin_directories(self.address).is_empty() => {
                 format!("Keelson is in {mirror}, which the last `init` was not given. Add it as the first -plugin-dir.")
             }
             Some(mirror) => format!(

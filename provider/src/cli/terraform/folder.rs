@@ -1,6 +1,7 @@
 //! The configuration in the current folder, and what `init` has left there.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use semver::Version;
@@ -43,10 +44,15 @@ impl Folder {
         all.into_iter().find(|package| package.version == locked.version)
     }
 
-    /// The directories that the last `init` was given with `-plugin-dir`.
-    pub fn plugin_directories(&self) -> Vec<PathBuf> {
-        let text = std::fs::read(self.data.join("plugin_path")).unwrap_or_default();
-        serde_json::from_slice(&text).unwrap_or_default()
+    /// The directories that `init` was given with `-plugin-dir`, if this provider came from one. Terraform's record
+    /// of them outlasts an `init` without any.
+    pub fn plugin_directories(&self, address: &Address) -> Vec<PathBuf> {
+        let text = fs::read(self.data.join("plugin_path")).unwrap_or_default();
+        let all: Vec<PathBuf> = serde_json::from_slice(&text).unwrap_or_default();
+        let origin =
+            self.installed(address).and_then(|package| fs::canonicalize(package.path).ok()).unwrap_or_default();
+        let is_origin = |directory| fs::canonicalize(directory).is_ok_and(|directory| origin.starts_with(directory));
+        if all.iter().any(is_origin) { all } else { Vec::new() }
     }
 
     pub fn pins(&self, address: &Address) -> &[Pin] {
