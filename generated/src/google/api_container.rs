@@ -7372,9 +7372,6 @@ pub static SECURITY_POSTURE_CONFIG: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             removal: Removal::Keep,
-            deprecated: Some(
-                "Deprecated: Vulnerability scanning is no longer supported. For more details, see https://cloud.google.com/kubernetes-engine/docs/deprecations/posture-management-deprecation.",
-            ),
             rules: &[
                 Rule::OneOf(
                     &[

@@ -136,3 +136,12 @@ impl Method {
         }
     }
 }
+
+#[test]
+fn diagnostics_join_an_encoded_reply_and_leave_the_rest_of_it() {
+    let said = |summary: &str| wire::Diagnostic { summary: summary.to_owned(), ..Default::default() };
+    let reply = |diagnostics| wire::PlanResponse { private: b"kept".into(), diagnostics, ..Default::default() };
+    let more = Method::PlanResourceChange.diagnostics(&[said("second")]).unwrap();
+    let joined = [reply(vec![said("first")]).encode_to_vec(), more].concat();
+    assert_eq!(wire::PlanResponse::decode(&joined[..]).unwrap(), reply(vec![said("first"), said("second")]));
+}

@@ -211,7 +211,12 @@ types:
   container.EnterpriseConfig: {fields: {desiredTier: &computed {unset: computed}}}
   container.BinaryAuthorization: {fields: {evaluationMode: *computed}}
   container.DatabaseEncryption: {fields: {state: {unset: assigned, equality: encryption}, keyName: *computed}}
-  container.SecurityPostureConfig: {fields: {mode: *assigned, vulnerabilityMode: *assigned}}
+  container.SecurityPostureConfig:
+    fields:
+      mode: *assigned
+      vulnerabilityMode:
+        unset: assigned
+        despite: {deprecated: Google's own modules always set it and hashicorp/google gives no warning.}
   container.AuthenticatorGroupsConfig:
     fields:
       enabled: {exclude: It is on while there is a `security_group`.}

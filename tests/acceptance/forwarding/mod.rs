@@ -149,6 +149,7 @@ resource "google_container_cluster" "c" {
   initial_node_count  = 1
   deletion_protection = false
 }
+resource "terraform_data" "membership" { count = length(google_container_cluster.c.fleet) }
 "#;
 
 fn each_kind_of_call_is_forwarded(_: &Lab) -> Result<()> {

@@ -174,13 +174,15 @@ impl Settings {
                 "project",
                 &["GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"],
             ),
-            region: text("region", &["GOOGLE_REGION", "GCLOUD_REGION", "CLOUDSDK_COMPUTE_REGION"]),
+            region: text("region", &["GOOGLE_REGION", "GCLOUD_REGION", "CLOUDSDK_COMPUTE_REGION"])
+                .map(|region| region.rsplit_once("/regions/").map_or(&*region, |(_, name)| name).to_owned()),
             zone: text("zone", &["GOOGLE_ZONE", "GCLOUD_ZONE", "CLOUDSDK_COMPUTE_ZONE"]),
             container_url: endpoint("container_custom_endpoint", "container", "", version)?,
             compute_url: endpoint("compute_custom_endpoint", "compute", "compute/", "v1")?,
             iam_url: endpoint("iam_credentials_custom_endpoint", "iamcredentials", "", "v1")?,
             overrides_user_project: (config.get("user_project_override").as_bool()).unwrap_or_else(|| {
-                variable(&["USER_PROJECT_OVERRIDE"]).is_some_and(|text| text.eq_ignore_ascii_case("true"))
+                variable(&["USER_PROJECT_OVERRIDE"])
+                    .is_some_and(|text| ["1", "t", "true"].contains(&&*text.to_lowercase()))
             }),
             billing_project: text("billing_project", &["GOOGLE_BILLING_PROJECT"]),
             quota_project: variable(&["GOOGLE_CLOUD_QUOTA_PROJECT"]),
@@ -216,4 +218,11 @@ fn the_block_wins_over_the_variables_and_the_provider_picks_the_version() {
         (Some("first"), "http://127.0.0.1:1/gke/v1beta1/")
     );
     assert_eq!(read.compute_url, "https://compute.googleapis.com/compute/v1/");
+}
+
+#[test]
+fn a_region_may_be_a_link_and_a_flag_is_read_as_go_reads_it() {
+    let config = Value::object([("region", "https://compute.example/compute/v1/projects/p/regions/us-east1".into())]);
+    let read = Settings::read(&config, "v1", |name| (name == "USER_PROJECT_OVERRIDE").then(|| "1".to_owned())).unwrap();
+    assert_eq!((read.region.as_deref(), read.overrides_user_project), (Some("us-east1"), true));
 }

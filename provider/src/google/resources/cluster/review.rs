@@ -10,6 +10,10 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
     let (prior, planned) = (proposal.prior, &mut proposal.plan.state);
     if prior.is_null() {
         leave_to_autopilot(proposal.config, planned);
+        // A create joins no fleet unasked, and modules index this block while they plan.
+        if proposal.config.get("fleet").is_zero() {
+            planned.set_at(&["fleet"], Value::List(Vec::new()));
+        }
         return Ok(());
     }
     if planned.get("min_master_version") != prior.get("min_master_version") {
