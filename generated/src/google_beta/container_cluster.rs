@@ -1475,9 +1475,6 @@ pub static BLOCK: Block = Block {
             unset: Unset::Standing,
             zero: Zero::Omitted,
             removal: Removal::Keep,
-            deprecated: Some(
-                "Deprecated: Use SecurityPostureConfig instead. Enable/Disable Protect API features for the cluster.",
-            ),
             ..Field::new(
                 "protect_config",
                 Wire::Key("protectConfig"),

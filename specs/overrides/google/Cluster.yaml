@@ -124,7 +124,9 @@ types:
       podSecurityPolicyConfig: *standing
       privateCluster: {exclude: It is `private_cluster_config.enable_private_nodes`.}
       privateClusterConfig: *standing
-      protectConfig: *standing
+      protectConfig:
+        unset: standing
+        despite: &modules {deprecated: Google's own modules always set it and hashicorp/google gives no warning.}
       rbacBindingConfig: *standing
       releaseChannel: {unset: standing, hook: no_channel}
       resourceLabels: {hook: own_labels}
@@ -211,12 +213,7 @@ types:
   container.EnterpriseConfig: {fields: {desiredTier: &computed {unset: computed}}}
   container.BinaryAuthorization: {fields: {evaluationMode: *computed}}
   container.DatabaseEncryption: {fields: {state: {unset: assigned, equality: encryption}, keyName: *computed}}
-  container.SecurityPostureConfig:
-    fields:
-      mode: *assigned
-      vulnerabilityMode:
-        unset: assigned
-        despite: {deprecated: Google's own modules always set it and hashicorp/google gives no warning.}
+  container.SecurityPostureConfig: {fields: {mode: *assigned, vulnerabilityMode: {unset: assigned, despite: *modules}}}
   container.AuthenticatorGroupsConfig:
     fields:
       enabled: {exclude: It is on while there is a `security_group`.}

@@ -150,6 +150,7 @@ resource "google_container_cluster" "c" {
   deletion_protection = false
 }
 resource "terraform_data" "membership" { count = length(google_container_cluster.c.fleet) }
+output "certificate" { value = base64decode(google_container_cluster.c.master_auth[0].client_certificate) }
 "#;
 
 fn each_kind_of_call_is_forwarded(_: &Lab) -> Result<()> {

@@ -28,4 +28,4 @@ pub use self::refresh::{Observation, Tracking, Writer, admit, refresh};
 pub use self::renames::{follow_renames, misbound};
 pub use self::suggest::suggest;
 pub use self::validate::{UNKNOWN_VALUE, validate};
-pub use self::zeros::{fill_unknown_zeros, fill_zeros};
+pub use self::zeros::{fill_unknown_outputs, fill_unknown_zeros, fill_zeros};

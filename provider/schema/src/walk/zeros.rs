@@ -11,13 +11,21 @@ pub fn fill_zeros(block: &Block, object: &mut Value) {
 
 /// Puts a zero wherever `state` has null for what `planned` left unknown, unless a configured zero would mean more.
 pub fn fill_unknown_zeros(block: &Block, planned: &Value, state: &mut Value) {
+    fill_unknown(block, planned, state, |outer, inner| outer.usage == Usage::Output || inner.zero != Zero::Kept);
+}
+
+/// The same for what only the server sets, where no plan depends on it.
+pub fn fill_unknown_outputs(block: &Block, planned: &Value, state: &mut Value) {
+    fill_unknown(block, planned, state, |_, inner| inner.usage == Usage::Output && inner.wire != Wire::Local);
+}
+
+/// `is_wanted` is given the field that was unknown, and the one in it that is null.
+fn fill_unknown(block: &Block, planned: &Value, state: &mut Value, is_wanted: fn(&Field, &Field) -> bool) {
     each_attribute(block, state, |field, value| match (planned.get(field.name), field.shape, value) {
-        (Value::Unknown, _, value) => {
-            field.fill(value, &|inner| field.usage == Usage::Output || inner.zero != Zero::Kept)
-        }
+        (Value::Unknown, _, value) => field.fill(value, &|inner| is_wanted(field, inner)),
         // The members of a set have no positions to go by.
         (Value::List(planned), Shape::Nested(nested), Value::List(items)) if nested.nesting != Nesting::Set => {
-            planned.iter().zip(items).for_each(|(planned, item)| fill_unknown_zeros(nested.block, planned, item));
+            planned.iter().zip(items).for_each(|(planned, item)| fill_unknown(nested.block, planned, item, is_wanted));
         }
         _ => {}
     });

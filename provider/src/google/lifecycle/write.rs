@@ -2,7 +2,9 @@
 
 use http::Method;
 use keelson_plugin::Outcome;
-use keelson_schema::{Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, mirror_write, state_after_apply};
+use keelson_schema::{
+    Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, fill_unknown_outputs, mirror_write, state_after_apply,
+};
 
 use super::subject::Subject;
 use crate::common::advice::{not_ours, replaced_since_plan};
@@ -48,6 +50,8 @@ impl Subject<'_> {
         let view = self.view(live, planned, origins).await?;
         let (mut state, origins, mut shortfalls) = mirror_write(self.block, &view, planned, earlier, origins);
         self.identify(&mut state);
+        // As with hashicorp/google: `base64decode(master_auth[0].client_certificate)` fails on null.
+        fill_unknown_outputs(self.block, planned, &mut state);
         if removes_default_pool(planned) && planned.get("node_pool").as_list().iter().any(is_default_pool) {
             shortfalls.retain(|each| each.path.to_string() != "node_pool");
         }
