@@ -2,6 +2,7 @@
 
 mod faults;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -193,22 +194,24 @@ fn the_schema_is_hashicorps_but_for_gke(_: &Lab) -> Result<()> {
     let secret = &theirs["resource_schemas"]["google_secret_manager_secret_version"]["block"];
     ensure!(secret["attributes"]["secret_data_wo"]["write_only"] == true);
     project.put_keelson_in_front()?;
-    let (ours, mut differing) = (schema()?, Vec::new());
+    let (ours, mut differing) = (schema()?, BTreeSet::new());
     for (section, entries) in theirs.as_object().context("no schema")? {
-        let entries = entries.as_object().context("no section")?;
-        ensure!(ours[section].as_object().is_some_and(|own| own.keys().eq(entries.keys())), "{section} differs");
-        let changed = entries.iter().filter(|(name, entry)| ours[section][name] != **entry);
-        differing.extend(changed.map(|(name, _)| format!("{section} {name}")));
+        let names = [entries, &ours[section]].into_iter().filter_map(Json::as_object).flat_map(|all| all.keys());
+        let changed = names.filter(|name| ours[section][name] != entries[name]);
+        differing.extend(changed.map(|name| format!("{section} {name}")));
     }
     let wanted = [
         "data_source_schemas google_client_config",
         "data_source_schemas google_container_cluster",
         "data_source_schemas google_container_engine_versions",
         "ephemeral_resource_schemas google_client_config",
+        "list_resource_schemas google_container_cluster",
+        "list_resource_schemas google_container_node_pool",
+        "resource_identity_schemas google_container_cluster",
+        "resource_identity_schemas google_container_node_pool",
         "resource_schemas google_container_cluster",
         "resource_schemas google_container_node_pool",
     ];
-    differing.sort();
-    ensure!(differing == wanted, "{differing:?}");
+    ensure!(differing.iter().eq(wanted), "{differing:?}");
     Ok(())
 }
