@@ -1,11 +1,11 @@
 //! What both providers share: the traits that a type implements, and all that wraps them.
 
 pub mod advice;
+pub mod bundle_ledger;
 mod calls;
 mod data_source;
 mod ephemeral;
 pub mod json;
-pub mod ledger;
 mod lifecycle;
 pub mod private;
 pub mod quotes;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, JsonMap, Origins, Severity};
 use serde::{Deserialize, Serialize};
 
-pub use super::ledger::JobHistory;
-use super::ledger::{Ledger, is_default};
+pub use super::bundle_ledger::JobHistory;
+use super::bundle_ledger::{BundleLedger, is_default};
 
 /// The key that holds our part. The incumbent reads private state as a JSON object and ignores keys that it does not
 /// know.
@@ -63,7 +63,7 @@ pub struct Private {
     #[serde(skip_serializing_if = "is_default")]
     pub job: Option<JobHistory>,
     #[serde(skip_serializing_if = "is_default")]
-    pub bundle: Option<Ledger>,
+    pub bundle: Option<BundleLedger>,
     /// What the incumbent keeps beside our part.
     #[serde(skip)]
     pub foreign: JsonMap,

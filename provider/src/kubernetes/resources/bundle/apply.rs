@@ -18,7 +18,7 @@ use super::roster::Roster;
 use super::settings::Settings;
 use super::source;
 use super::steps::{Step, Survey};
-use crate::common::ledger::Ledger;
+use crate::common::bundle_ledger::BundleLedger;
 use crate::common::{Applied, Change, Failure};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::failure_on;
@@ -82,7 +82,7 @@ async fn wanted(
     session: &Session,
     cluster: &Cluster,
     change: Change<'_>,
-    ledger: &Ledger,
+    ledger: &BundleLedger,
 ) -> Result<Vec<Wanted>, Failure> {
     let documents = source::read(change.config).await.map_err(|fault| Failure(fault.into_errors()))?;
     let (started, grace) = (Instant::now(), if change.timeout.is_configured { change.timeout.duration } else { GRACE });
@@ -139,7 +139,7 @@ async fn take_over(cluster: &Cluster, strays: &[Stray], marks: Marks<'_>, roster
     results.into_iter().filter_map(Result::err).collect()
 }
 
-fn entries(ledger: &Ledger) -> Entries {
+fn entries(ledger: &BundleLedger) -> Entries {
     ledger.members.iter().map(|(key, member)| (key.clone(), member.api_version.clone())).collect()
 }
 
@@ -148,7 +148,7 @@ async fn file(
     remover: Remover<'_>,
     inventory: &Inventory<'_>,
     entries: &Entries,
-    ledger: &mut Ledger,
+    ledger: &mut BundleLedger,
     has_failed: bool,
 ) -> Option<Diagnostic> {
     let place = (inventory.namespace.to_owned(), inventory.marks.name.to_owned());

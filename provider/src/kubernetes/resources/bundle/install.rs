@@ -16,7 +16,7 @@ use super::settings::Settings;
 use super::steps::{Step, Survey};
 use super::summary::respellings;
 use crate::common::Change;
-use crate::common::ledger::{Flaw, Member};
+use crate::common::bundle_ledger::{Flaw, Member};
 use crate::kubernetes::object::job_expiry;
 use crate::kubernetes::server_side_apply::Written;
 

@@ -7,8 +7,8 @@ use keelson_schema::{Diagnostic, put_at, take_at};
 use super::key::{key_of, reference_of};
 use super::order::{Turn, turns};
 use super::source::Document;
+use crate::common::bundle_ledger::BundleLedger;
 use crate::common::json::text;
-use crate::common::ledger::Ledger;
 use crate::kubernetes::object::{Reference, failure_on};
 use crate::kubernetes::session::Session;
 
@@ -36,7 +36,7 @@ pub fn defined(documents: &[Document]) -> Scopes {
 
 /// The scope of each kind in `documents`, as far as anyone knows it. Only a built-in group's unknown kind is an error,
 /// since a CRD may yet come.
-pub async fn scopes(session: &Session, documents: &[Document], ledger: &Ledger) -> Result<Scopes, Diagnostic> {
+pub async fn scopes(session: &Session, documents: &[Document], ledger: &BundleLedger) -> Result<Scopes, Diagnostic> {
     let (mut scopes, mut kinds) = (defined(documents), BTreeMap::new());
     documents.iter().for_each(|each| _ = kinds.entry(kind_of(&each.reference)).or_insert(each));
     for (kind, Document { reference, origin, .. }) in kinds {
@@ -57,7 +57,7 @@ pub async fn scopes(session: &Session, documents: &[Document], ledger: &Ledger) 
     Ok(scopes)
 }
 
-fn remembered(ledger: &Ledger, kind: &(String, String)) -> Option<bool> {
+fn remembered(ledger: &BundleLedger, kind: &(String, String)) -> Option<bool> {
     let mut members = ledger.members.iter().filter_map(|(key, member)| reference_of(key, &member.api_version));
     members.find(|member| kind_of(member) == *kind).map(|member| member.namespace.is_some())
 }

@@ -17,7 +17,7 @@ use super::roster::Roster;
 use super::settings::Settings;
 use super::veil::veiled;
 use crate::common::Stored;
-use crate::common::ledger::{Flaw, Member};
+use crate::common::bundle_ledger::{Flaw, Member};
 use crate::common::private::Private;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::{Reference, job_expiry};

@@ -7,7 +7,7 @@ use keelson_schema::{Json, Value, parse_json};
 use super::key::reference_of;
 use super::outline::to_text;
 use crate::common::Stored;
-use crate::common::ledger::{Flaw, Ledger, Member};
+use crate::common::bundle_ledger::{BundleLedger, Flaw, Member};
 use crate::common::private::Private;
 use crate::kubernetes::object::Reference;
 
@@ -15,7 +15,7 @@ use crate::kubernetes::object::Reference;
 const FLAW: &str = "(bundle)";
 
 pub struct Roster {
-    pub ledger: Ledger,
+    pub ledger: BundleLedger,
     /// It lacks the members that a create has found in the cluster and no refresh has seen.
     pub shown: BTreeMap<String, String>,
 }

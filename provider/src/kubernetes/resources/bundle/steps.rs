@@ -15,7 +15,7 @@ use super::refresh::is_member;
 use super::roster::Roster;
 use super::summary::{respellings, summarised};
 use super::veil::{restore, veiled};
-use crate::common::ledger::Member;
+use crate::common::bundle_ledger::Member;
 use crate::common::quotes::Sent;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::has_condition;

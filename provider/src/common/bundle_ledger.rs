@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// What a bundle remembers of its objects.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ledger {
+pub struct BundleLedger {
     /// What its create made up to tell its objects from those of a predecessor or a successor.
     pub token: String,
     /// The namespace and the bundle's name under which its inventory was last written.
