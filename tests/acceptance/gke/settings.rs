@@ -146,7 +146,11 @@ fn labels_have_three_attributes(_: &Lab) -> Result<()> {
             == [&json!({ "d": "2" }), &ours, &all],
         "{state}"
     );
-    site.expect("c", "/resourceLabels", all)
+    site.expect("c", "/resourceLabels", all)?;
+    // Labels that are unknown until apply do not keep the refresh from finding drift.
+    site.edit(|cluster| cluster["legacyAbac"] = json!({ "enabled": true }));
+    site.write(&with("at = uuid()", "d = 2"))?;
+    site.terraform("plan")?.succeeded()?.says(&["enable_legacy_abac"]).map(drop)
 }
 
 fn inline_pools_come_and_go_in_place(_: &Lab) -> Result<()> {

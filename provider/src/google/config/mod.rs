@@ -77,7 +77,7 @@ static EXTERNAL: Block = Block {
 
 #[derive(Default)]
 pub struct Settings {
-    /// Some of the block depends on a resource that has not been applied yet.
+    /// Some of the block depends on a resource that has not been applied yet. Labels do not count, since no read needs them.
     pub is_unknown: bool,
     pub source: Source,
     pub scopes: Vec<String>,
@@ -164,7 +164,10 @@ impl Settings {
         };
         let (scopes, labels) = (strings(config.get("scopes")), config.get("default_labels"));
         Ok(Settings {
-            is_unknown: config.has_unknown(),
+            is_unknown: SCHEMA
+                .fields
+                .iter()
+                .any(|field| field.name != "default_labels" && config.get(field.name).has_unknown()),
             source: source.unwrap_or_default(),
             scopes: if scopes.is_empty() { DEFAULT_SCOPES.map(str::to_owned).into() } else { scopes },
             impersonated: external("service_account_email")
