@@ -2,10 +2,9 @@
 
 use keelson_schema::{FieldSets, Json};
 
-use super::SYSTEM_NAMESPACES;
 use crate::common::json::{items, text};
 use crate::kubernetes::object::managers::is_controller;
-use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference};
+use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference, is_built_in_namespace};
 
 /// The labels and annotations with which Kubernetes, its installers and Helm mark their own objects.
 const MARKS: [&str; 5] = [
@@ -35,7 +34,7 @@ fn is_known_by_name(kind: &Reference, object: &Json) -> bool {
         ("", "ServiceAccount") => name == "default",
         ("", "ConfigMap") => name == "kube-root-ca.crt" || object["metadata"]["labels"]["owner"] == "helm",
         ("", "Secret") => object["type"] == "helm.sh/release.v1",
-        ("", "Namespace") => name == DEFAULT_NAMESPACE || SYSTEM_NAMESPACES.contains(&name),
+        ("", "Namespace") => is_built_in_namespace(name),
         ("", "Service" | "Endpoints") => (namespace, name) == (DEFAULT_NAMESPACE, "kubernetes"),
         ("coordination.k8s.io", "Lease") => !object["spec"]["renewTime"].is_null(),
         _ => false,

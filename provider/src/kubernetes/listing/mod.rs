@@ -12,7 +12,7 @@ use crate::common::json::text;
 use crate::common::setting::{setting, string};
 use crate::kubernetes::client::{Cluster, Collection, Listing};
 use crate::kubernetes::object::selector::selectors;
-use crate::kubernetes::object::{Reference, Target, failure_on, segment};
+use crate::kubernetes::object::{Reference, SYSTEM_NAMESPACES, Target, failure_on, segment};
 
 const ABOUT: &str = "Which objects to list.";
 const NAMESPACE: Field =
@@ -39,8 +39,6 @@ pub static OF_ANY_KIND: Block = Block {
         GENERATED,
     ],
 };
-
-const SYSTEM_NAMESPACES: [&str; 3] = ["kube-system", "kube-public", "kube-node-lease"];
 
 /// The `config` block of a typed kind's list.
 pub fn schema_of_kind(is_namespaced: bool) -> &'static Block {

@@ -15,6 +15,8 @@ pub use self::conditions::{condition, has_condition};
 pub use self::errors::{failure_on, missing_import, warnings};
 pub use self::identity::{identity_schema, parts_of_id, parts_of_import};
 pub use self::lists::unlisted;
-pub use self::reference::{DEFAULT_NAMESPACE, Reference, retargeting, segment};
+pub use self::reference::{
+    DEFAULT_NAMESPACE, Reference, SYSTEM_NAMESPACES, is_built_in_namespace, retargeting, segment,
+};
 pub use self::schema_cursor::{ListKeys, SchemaCursor};
 pub use self::target::Target;

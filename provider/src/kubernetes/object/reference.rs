@@ -9,6 +9,8 @@ use crate::common::private::Predecessor;
 use crate::kubernetes::client::group;
 
 pub const DEFAULT_NAMESPACE: &str = "default";
+/// The other namespaces that Kubernetes makes for itself.
+pub const SYSTEM_NAMESPACES: [&str; 3] = ["kube-system", "kube-public", "kube-node-lease"];
 
 /// An object's apiVersion, kind, namespace and name. The namespace is as it was written, whether the kind has one or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +20,11 @@ pub struct Reference {
     pub namespace: Option<String>,
     /// Empty for all the objects of the kind, and for one that is still to be named.
     pub name: String,
+}
+
+/// Whether every cluster has a namespace of this name.
+pub fn is_built_in_namespace(name: &str) -> bool {
+    name == DEFAULT_NAMESPACE || SYSTEM_NAMESPACES.contains(&name)
 }
 
 impl Reference {

@@ -14,12 +14,11 @@ use super::roster::Roster;
 use super::settings::Settings;
 use crate::common::json::text;
 use crate::kubernetes::client::Cluster;
-use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::{Reference, is_built_in_namespace};
 use crate::kubernetes::safeguards::Holder;
 use crate::kubernetes::session::Session;
 use crate::kubernetes::write::is_unconfirmed;
 
-const SYSTEM_NAMESPACES: [&str; 4] = ["default", "kube-system", "kube-public", "kube-node-lease"];
 /// How many of the objects in a Namespace or of a CRD a message names.
 const MOST_NAMED: usize = 5;
 
@@ -153,9 +152,7 @@ fn reason_to_spare(Live { target, object }: &Live, is_recreated: bool, deletes_d
     let is_storage = target.is("", "PersistentVolumeClaim") || target.is("", "PersistentVolume");
     let reason = match () {
         () if asks_to_stay(&object["metadata"]) => "its helm.sh/resource-policy is keep",
-        () if target.is("", "Namespace") && SYSTEM_NAMESPACES.contains(&target.name.as_str()) => {
-            "it is the cluster's own"
-        }
+        () if target.is("", "Namespace") && is_built_in_namespace(&target.name) => "it is the cluster's own",
         () if is_recreated && target.may_hold_data() => "someone created it again, so what it holds may be theirs",
         () if is_storage && !deletes_data => "it holds data",
         () => return None,
