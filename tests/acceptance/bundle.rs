@@ -12,6 +12,7 @@ pub fn all() -> Vec<Test> {
     tests![
         requests_do_not_grow_with_unchanged_objects,
         an_interrupted_create_goes_on_and_is_destroyed_in_reverse,
+        a_failed_list_of_claims_spares_what_may_own_one,
         a_kubectl_manifest_moves_without_a_write,
     ]
 }
@@ -74,6 +75,31 @@ fn an_interrupted_create_goes_on_and_is_destroyed_in_reverse(lab: &Lab) -> Resul
     let deleted: Vec<_> = proxy.requests().into_iter().filter(|line| line.starts_with("DELETE")).collect();
     let is_in_order = deleted.iter().zip(["/late", "/m0", "/keelson-bundle-"]).all(|(line, name)| line.contains(name));
     ensure!(deleted.len() == 3 && is_in_order, "{deleted:#?}");
+    Ok(())
+}
+
+fn a_failed_list_of_claims_spares_what_may_own_one(lab: &Lab) -> Result<()> {
+    let source = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, \
+                  selector: {matchLabels: {a: b}}, \
+                  template: {metadata: {labels: {a: b}}, spec: {containers: [{name: db, image: db}]}}}}";
+    let answers = [
+        ("bundle-claims-down", 500, r#"{"kind":"Status","reason":"InternalError","message":"down"}"#, true),
+        (
+            "bundle-claims-denied",
+            403,
+            r#"{"kind":"Status","message":"claims is forbidden: User a cannot list"}"#,
+            false,
+        ),
+    ];
+    for (namespace, code, body, stays) in answers {
+        let (scene, proxy) = bundled(lab, namespace, source)?;
+        scene.apply()?;
+        proxy.interfere(move |line| {
+            line.contains("/persistentvolumeclaims").then_some(Interference::Answer(code, body))
+        });
+        scene.destroy()?;
+        ensure!(scene.live("statefulset/db", "{.metadata.uid}").is_ok() == stays, "after a {code}");
+    }
     Ok(())
 }
 

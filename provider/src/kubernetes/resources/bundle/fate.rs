@@ -176,11 +176,10 @@ async fn owned_claims(
         return None;
     }
     if !owners.contains_key(&target.namespace) {
-        // Whoever may not list claims has to be able to delete their own custom resources.
-        owners.insert(
-            target.namespace.clone(),
-            claim_owners(cluster, target.namespace.as_deref()).await.unwrap_or_default(),
-        );
+        match claim_owners(cluster, target.namespace.as_deref()).await {
+            Ok(found) => drop(owners.insert(target.namespace.clone(), found)),
+            Err(error) => return Some(format!("the claims that may go with it cannot be listed ({error})")),
+        }
     }
     owners.get(&target.namespace)?.get(live.uid()).map(|claim| format!("the claim {claim} would go with it"))
 }

@@ -151,17 +151,23 @@ impl Held {
 /// By the uid of each object that owns a claim, itself or through a StatefulSet, that claim's name. A pod's own claims
 /// are meant to go with it.
 pub async fn claim_owners(cluster: &Cluster, namespace: Option<&str>) -> Result<BTreeMap<String, String>, ApiError> {
-    let list = |api_version, plural| cluster.list_metadata(Collection { api_version, plural, namespace }, &[]);
+    let list = |api_version, plural| async move {
+        match retry::briefly(cluster.list_metadata(Collection { api_version, plural, namespace }, &[])).await {
+            // Whoever may not list these has to be able to delete their own custom resources.
+            Err(error) if error.lacks_permission() => Ok(Vec::new()),
+            listed => listed,
+        }
+    };
     let owners_of = |object: &Json| -> Vec<String> {
         let owners = items(&object["metadata"]["ownerReferences"]).filter(|owner| owner["kind"] != "Pod");
         owners.map(|owner| text(&owner["uid"]).to_owned()).collect()
     };
     let mut found = BTreeMap::new();
-    for claim in retry::briefly(list("v1", "persistentvolumeclaims")).await? {
+    for claim in list("v1", "persistentvolumeclaims").await? {
         found.extend(owners_of(&claim).into_iter().map(|uid| (uid, text(&claim["metadata"]["name"]).to_owned())));
     }
     if !found.is_empty() {
-        for set in retry::briefly(list("apps/v1", "statefulsets")).await.unwrap_or_default() {
+        for set in list("apps/v1", "statefulsets").await? {
             if let Some(claim) = found.get(text(&set["metadata"]["uid"])).cloned() {
                 found.extend(owners_of(&set).into_iter().map(|uid| (uid, claim.clone())));
             }
