@@ -24,6 +24,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+      - name: Allow the user namespace in which a test makes an empty root
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test -p tests --test acceptance -- --ignored
 
   change-report:

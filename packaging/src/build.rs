@@ -6,10 +6,17 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use crate::Platform;
+
+/// For the last step alone, so that the dependencies are those of any release build. The linker compiles the C file.
+const STATIC_LINK: [&str; 2] =
+    ["-Ctarget-feature=+crt-static", concat!("-Clink-arg=", env!("CARGO_MANIFEST_DIR"), "/linux/name_service.c")];
+
 #[derive(Clone, Copy)]
 pub enum Profile {
     Debug,
-    Release,
+    /// As it is shipped: on Linux, static.
+    Release(Platform),
 }
 
 #[derive(Deserialize)]
@@ -32,14 +39,19 @@ pub fn cargo() -> Command {
 
 /// Gives the binary's path.
 pub fn build(profile: Profile) -> Result<PathBuf> {
-    let selection = match profile {
+    let (mut cargo, wanted) =
+        (cargo(), ["--bin=terraform-provider-keelson", "--message-format=json-render-diagnostics"]);
+    match profile {
         // Selecting the workspace keeps the features, and so the compiled dependencies, of `cargo test --workspace`.
-        Profile::Debug => &["--workspace"][..],
-        Profile::Release => &["--release", "--locked", "--package", "provider"],
+        Profile::Debug => cargo.args(["build", "--workspace"]).args(wanted),
+        Profile::Release(platform) => {
+            let is_foreign = Platform::own().ok() != Some(platform);
+            cargo.args(["rustc", "--release", "--locked", "--package=provider"]).args(wanted);
+            cargo.args(is_foreign.then(|| format!("--target={}", platform.target())));
+            cargo.arg("--").args(if platform.is_linux() { &STATIC_LINK[..] } else { &[] })
+        }
     };
-    let arguments = ["build", "--bin", "terraform-provider-keelson", "--message-format=json-render-diagnostics"];
-    let output =
-        cargo().args(arguments).args(selection).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(output.status.success(), "the provider does not build");
     let artifact =
         output.stdout.split(|byte| *byte == b'\n').find_map(|line| serde_json::from_slice::<Artifact>(line).ok());

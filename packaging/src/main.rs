@@ -4,18 +4,32 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use packaging::{Profile, build, write_archives};
+use packaging::{Platform, Profile, build, complete, write_archives};
 
-/// Builds the provider for this platform, and writes its release archives, checksums and manifests.
+/// Builds the provider and writes its archives. Then it writes the manifests, the checksums and a network mirror's
+/// index, for all the archives in the directory.
 #[derive(Parser)]
 #[command(name = "cargo archives", bin_name = "cargo archives")]
 struct Arguments {
-    #[arg(long, default_value = "target/dist")]
+    #[arg(long, value_name = "DIR", default_value = "target/dist")]
     out: PathBuf,
+    /// Another platform than this machine's needs its Rust target and a C compiler.
+    #[arg(long)]
+    platform: Option<Platform>,
+    /// Build nothing, and take the archives that are there.
+    #[arg(long, conflicts_with = "platform")]
+    no_build: bool,
+    /// Sign the checksums with this GnuPG key, as the registries require.
+    #[arg(long, value_name = "KEY")]
+    sign: Option<String>,
 }
 
 fn main() -> Result<()> {
-    let directory = Arguments::parse().out;
-    write_archives(&build(Profile::Release)?, &directory)?.iter().for_each(|file| println!("{}", file.display()));
+    let Arguments { out, platform, no_build, sign } = Arguments::parse();
+    if !no_build {
+        let platform = platform.map_or_else(Platform::own, Ok)?;
+        write_archives(&build(Profile::Release(platform))?, platform, &out)?;
+    }
+    complete(&out, sign.as_deref())?.iter().for_each(|file| println!("{}", file.display()));
     Ok(())
 }

@@ -3,3 +3,5 @@
 mod common;
 pub mod google;
 pub mod kubernetes;
+
+pub use common::machine;

@@ -12,7 +12,6 @@ use crate::{Test, tests};
 pub fn all() -> Vec<Test> {
     let mut all = tests![
         cargo_installs_from_a_git_url,
-        a_release_archive_installs,
         the_example_applies_under_opentofu,
         install_says_how_to_use_another_directory,
         a_module_uses_keelson_as_hashicorps_until_that_is_undone,
@@ -24,7 +23,7 @@ pub fn all() -> Vec<Test> {
 const LOCK: &str = ".terraform.lock.hcl";
 
 /// `binary install`, and then an apply under Terraform and under OpenTofu, each with a lock file.
-fn expect_usable(lab: &Lab, binary: &Path, namespace: &'static str) -> Result<()> {
+pub fn expect_usable(lab: &Lab, binary: &Path, namespace: &'static str) -> Result<()> {
     let mut scene = lab.scene(namespace)?;
     fs::remove_file(scene.path(".terraformrc"))?;
     scene.run(binary, &["install"])?.succeeded()?;
@@ -48,24 +47,8 @@ fn cargo_installs_from_a_git_url(lab: &Lab) -> Result<()> {
     let url = format!("file://{}", repository().canonicalize()?.display());
     let mut cargo = packaging::cargo();
     cargo.args(["install", "--locked", "--git", &url, "provider", "--root"]).arg(root.path()).current_dir(root.path());
-    tests::Run::from(cargo.env_remove("AWS_LC_SYS_NO_JITTER_ENTROPY").output()?).succeeded()?;
+    tests::Run::from(cargo.output()?).succeeded()?;
     expect_usable(lab, &root.path().join("bin/terraform-provider-keelson"), "from-git")
-}
-
-fn a_release_archive_installs(lab: &Lab) -> Result<()> {
-    let workspace = Workspace::offline()?;
-    // As a release build is, and quicker to compress.
-    workspace.run(Path::new("strip"), &["-o", "stripped", &provider_binary()?.to_string_lossy()])?.succeeded()?;
-    let written = packaging::write_archives(&workspace.path("stripped"), &workspace.path(""))?;
-    let version = env!("CARGO_PKG_VERSION");
-    let ends = ["linux_amd64.zip", "manifest.json", "SHA256SUMS"];
-    let wanted = ["google", "google-beta", "kubernetes"]
-        .map(|name| ends.map(|end| format!("terraform-provider-{name}_{version}_{end}")));
-    ensure!(written.iter().cloned().eq(wanted.iter().flatten().map(|name| workspace.path(name))), "{written:?}");
-    let [archive, manifest, sums] = &wanted[2];
-    workspace.run(Path::new("sha256sum"), &["--check", sums])?.succeeded()?.says(&[archive, manifest])?;
-    zip::ZipArchive::new(fs::File::open(workspace.path(archive))?)?.extract(workspace.path("unpacked"))?;
-    expect_usable(lab, &workspace.path(&format!("unpacked/terraform-provider-kubernetes_v{version}")), "from-archive")
 }
 
 fn a_module_uses_keelson_as_hashicorps_until_that_is_undone(lab: &Lab) -> Result<()> {

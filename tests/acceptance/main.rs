@@ -6,6 +6,7 @@ mod cases;
 mod conformance;
 mod connection;
 mod custom;
+mod deferral;
 mod definitions;
 mod differential;
 mod drift;
@@ -22,6 +23,7 @@ mod manual;
 mod moved;
 mod oracles;
 mod read_ahead;
+mod release;
 mod scenarios;
 mod secrets;
 mod takeover;
@@ -81,6 +83,7 @@ fn main() -> Result<ExitCode> {
         differential::all(),
         forwarding::all(),
         faults::all(),
+        release::all(),
         oracles::all(),
         versions::all(),
         fixture::all(&lab),
@@ -96,6 +99,7 @@ fn main() -> Result<ExitCode> {
         cases::all()?,
         admission::all(),
         connection::all(),
+        deferral::all(),
         drift::all(),
         lifecycle::all(),
         read_ahead::all(),

@@ -1,4 +1,4 @@
-//! The binary's flags and logs, and the workflow.
+//! The binary's flags and logs, and the workflows.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -17,7 +17,7 @@ pub fn all() -> Vec<Test> {
         terraform_attaches_to_a_running_provider,
         the_provider_ends_with_terraform_and_leaves_no_socket,
         log_lines_have_their_levels,
-        the_workflow_passes_actionlint
+        the_workflows_pass_actionlint
     ]
 }
 
@@ -94,8 +94,9 @@ fn log_lines_have_their_levels(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-fn the_workflow_passes_actionlint(_: &Lab) -> Result<()> {
-    let workflow = repository().join(".github/workflows/ci.yml");
+fn the_workflows_pass_actionlint(_: &Lab) -> Result<()> {
+    let [ci, release] =
+        ["ci", "release"].map(|name| format!("{}/.github/workflows/{name}.yml", repository().display()));
     let linter = tools::ACTIONLINT.program("actionlint")?;
-    Workspace::offline()?.run(&linter, &[&workflow.to_string_lossy()])?.succeeded().map(drop)
+    Workspace::offline()?.run(&linter, &[&ci, &release])?.succeeded().map(drop)
 }

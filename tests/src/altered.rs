@@ -76,6 +76,7 @@ impl Provider for Altered {
         fn functions() -> &'static [Function];
         fn validate_config(config: &Value) -> Vec<Diagnostic>;
         fn configure(config: &Value) -> Vec<Diagnostic>;
+        fn is_unknown() -> bool;
         fn stop() -> ();
         fn move_state(resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic>;
         fn read_data(source: Self::DataSource, config: Value) -> impl Future<Output = Outcome<Value>>;

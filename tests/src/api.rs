@@ -21,6 +21,7 @@ impl Api {
     pub const TOKEN: &str = "admin-token";
 
     pub fn new(url: String, authority_pem: &[u8]) -> Result<Api> {
+        keelson_plugin::share_cryptography();
         let authority = Certificate::from_pem(authority_pem)?;
         let client = Client::builder().no_proxy().tls_certs_only([authority.clone()]).build()?;
         Ok(Api { client, url, authority })

@@ -21,6 +21,9 @@ pub struct Cluster {
 }
 
 impl Cluster {
+    /// Another administrator's.
+    pub const COUNTED_TOKEN: &str = "counted-token";
+
     pub fn start(release: Release) -> Result<Cluster> {
         let directory = tempfile::Builder::new().prefix("cluster").tempdir()?;
         pki::write(directory.path())?;
@@ -77,9 +80,18 @@ impl Cluster {
 
     /// The tokens and certificate requests that were made, as the server answered. It keeps no other trace of them.
     pub fn issued(&self) -> Result<Vec<Json>> {
+        Ok(self.audited()?.iter_mut().map(|event| event["responseObject"].take()).collect())
+    }
+
+    /// How many requests have been answered that had [`Cluster::COUNTED_TOKEN`].
+    pub fn counted_requests(&self) -> Result<usize> {
+        let is_counted = |event: &&Json| event["user"]["username"] == "counted" && event["stage"] == "ResponseComplete";
+        Ok(self.audited()?.iter().filter(is_counted).count())
+    }
+
+    fn audited(&self) -> Result<Vec<Json>> {
         let log = fs::read_to_string(self.file("audit.log"))?;
-        let events = log.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
-        Ok(events.map(|mut event| event["responseObject"].take()).collect())
+        Ok(log.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
     }
 
     fn write_audit_policy(&self) -> Result<()> {
@@ -88,12 +100,15 @@ impl Cluster {
             { "group": "certificates.k8s.io", "resources": ["certificatesigningrequests"] },
         ]);
         let rule = json!({ "level": "RequestResponse", "verbs": ["create"], "resources": resources });
-        let policy = json!({ "apiVersion": "audit.k8s.io/v1", "kind": "Policy", "rules": [rule] });
+        let counted = json!({ "level": "Metadata", "users": ["counted"], "omitStages": ["RequestReceived"] });
+        let policy = json!({ "apiVersion": "audit.k8s.io/v1", "kind": "Policy", "rules": [rule, counted] });
         Ok(fs::write(self.file("audit.json"), policy.to_string())?)
     }
 
     fn write_credentials(&self) -> Result<()> {
-        fs::write(self.file("tokens.csv"), format!("{},admin,1,system:masters\n", Api::TOKEN))?;
+        let tokens =
+            format!("{},admin,1,system:masters\n{},counted,2,system:masters\n", Api::TOKEN, Self::COUNTED_TOKEN);
+        fs::write(self.file("tokens.csv"), tokens)?;
         let kubeconfig = json!({
             "apiVersion": "v1", "kind": "Config", "current-context": "local",
             "clusters": [{ "name": "local", "cluster": { "server": self.api.url, "certificate-authority": self.file("ca.crt") } }],

@@ -77,6 +77,7 @@ impl Proxy {
     }
 
     fn new(upstream: &str, authority: Option<Certificate>, token: Option<&'static str>) -> Result<Proxy> {
+        keelson_plugin::share_cryptography();
         let relay = Arc::new(Relay {
             client: Client::builder().no_proxy().tls_certs_only(authority).build()?,
             upstream: upstream.to_owned(),

@@ -89,6 +89,7 @@ impl Build {
     fn download(&self, to: &Path) -> Result<()> {
         let channel = Channel::from_str("conda-forge", &ChannelConfig::default_with_root_dir(to.to_owned()))?;
         let url = channel.base_url.url().join(&format!("linux-64/{}", self.file))?;
+        keelson_plugin::share_cryptography();
         let response = reqwest::blocking::Client::builder()
             .user_agent("keelson-tests")
             .build()?

@@ -11,8 +11,10 @@ pub mod msgpack;
 mod provider;
 mod publish;
 mod server;
+mod system;
 mod tls;
 mod wire;
 
 pub use provider::*;
 pub use server::{ServeError, serve, serve_attached, serve_in_front, started_by_terraform};
+pub use tls::share_cryptography;

@@ -2,8 +2,7 @@
 
 use std::convert::Infallible;
 use std::io::Write;
-use std::os::unix::process::parent_id;
-use std::path::PathBuf;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,10 +12,7 @@ use hyper::server::conn::http2;
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
-use tempfile::TempDir;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::{UnixListener, UnixStream};
-use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 use tokio_rustls::TlsAcceptor;
@@ -24,7 +20,8 @@ use tokio_rustls::TlsAcceptor;
 use crate::dispatch::Dispatcher;
 use crate::forward::{Backing, Front};
 use crate::grpc::{Endpoint, Service};
-use crate::handshake::{self, CLIENT_CERTIFICATE, COOKIE, PROTOCOLS};
+use crate::handshake::{CLIENT_CERTIFICATE, COOKIE, PROTOCOLS};
+use crate::system::{self, Listener, Parent};
 use crate::{Provider, tls};
 
 /// How long the client gets to read the answer to its shutdown call and hang up.
@@ -46,8 +43,12 @@ pub enum ServeError {
     Certificate(#[from] rcgen::Error),
     #[error("cannot set up TLS: {0}")]
     Tls(#[from] rustls::Error),
-    #[error("cannot serve on a socket: {0}. Point PLUGIN_UNIX_SOCKET_DIR or TMPDIR at a short, writable path")]
+    #[error("cannot serve on a socket: {0}. {remedy}", remedy = Listener::REMEDY)]
     Socket(#[from] std::io::Error),
+    #[error(
+        "Terraform attaches without TLS, and on this system every user could then act with your credentials. Use TF_LOG=trace instead"
+    )]
+    NoPrivateSocket,
 }
 
 pub fn started_by_terraform() -> bool {
@@ -56,7 +57,7 @@ pub fn started_by_terraform() -> bool {
 
 /// Serves the Terraform that started this process.
 pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
-    serve_terraform(Dispatcher { provider }).await
+    serve_terraform(Dispatcher::new(provider)).await
 }
 
 /// As [`serve`], and forwards whatever `provider` lacks to another binary, whose provider block stands for both.
@@ -74,18 +75,18 @@ async fn serve_terraform(service: impl Service) -> Result<(), ServeError> {
     let acceptor = TlsAcceptor::from(Arc::new(tls::server_config(&own, client)?));
     // Ctrl-C and `timeout` signal the whole process group. Terraform passes that on as StopProvider, and then needs
     // our answers to save its state.
-    let _ignored = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
-    let terraform = parent_id();
-    let (listener, socket, _directory) = listen()?;
-    writeln!(std::io::stdout(), "1|6|unix|{}|grpc|{}", socket.display(), STANDARD_NO_PAD.encode(own.cert.der()))?;
+    let _ignored = system::ignore_interrupts()?;
+    let (terraform, listener) = (Parent::current(), Listener::bind().await?);
+    let certificate = STANDARD_NO_PAD.encode(own.cert.der());
+    writeln!(std::io::stdout(), "1|6|{}|{}|grpc|{certificate}", Listener::NETWORK, listener.address)?;
 
     let endpoint = prepare(service);
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(connections.spawn(converse(accepted?.0, acceptor.clone(), Arc::clone(&endpoint)))),
+            accepted = listener.accept() => drop(connections.spawn(converse(accepted?, acceptor.clone(), Arc::clone(&endpoint)))),
             () = endpoint.shutdown.notified() => break,
-            () = tokio::time::sleep(ORPHAN_CHECK) => if parent_id() != terraform { break },
+            () = tokio::time::sleep(ORPHAN_CHECK) => if terraform.is_gone() { break },
         }
     }
     let _ = tokio::join!(tokio::time::timeout(SHUTDOWN_GRACE, connections.join_all()), endpoint.service.close());
@@ -96,28 +97,24 @@ async fn serve_terraform(service: impl Service) -> Result<(), ServeError> {
 ///
 /// Terraform has no TLS for this, so only the socket's directory keeps other users out.
 pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Result<(), ServeError> {
-    let mut interrupts = signal(SignalKind::interrupt())?;
-    let (listener, socket, _directory) = listen()?;
+    if !Listener::IS_PRIVATE {
+        return Err(ServeError::NoPrivateSocket);
+    }
+    let (mut interrupt, listener) = (pin!(tokio::signal::ctrl_c()), Listener::bind().await?);
     let how = serde_json::json!({
         "Protocol": "grpc", "ProtocolVersion": 6, "Pid": std::process::id(), "Test": true,
-        "Addr": { "Network": "unix", "String": socket.to_string_lossy() },
+        "Addr": { "Network": Listener::NETWORK, "String": listener.address },
     });
     let all: serde_json::Value = addresses.iter().map(|address| (address, how.clone())).collect();
     let quoted = all.to_string().replace('\'', r"'\''");
     writeln!(std::io::stdout(), "Provider started. To attach Terraform, set:\n\n\tTF_REATTACH_PROVIDERS='{quoted}'\n")?;
-    let endpoint = prepare(Dispatcher { provider });
+    let endpoint = prepare(Dispatcher::new(provider));
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?.0, Arc::clone(&endpoint)))),
-            _ = interrupts.recv() => return Ok(()),
+            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?, Arc::clone(&endpoint)))),
+            _ = &mut interrupt => return Ok(()),
         }
     }
-}
-
-fn listen() -> std::io::Result<(UnixListener, PathBuf, TempDir)> {
-    let directory = handshake::socket_directory()?;
-    let socket = directory.path().join("socket");
-    Ok((UnixListener::bind(&socket)?, socket, directory))
 }
 
 fn prepare<S: Service>(service: S) -> Arc<Endpoint<S>> {
@@ -129,7 +126,11 @@ fn prepare<S: Service>(service: S) -> Arc<Endpoint<S>> {
     Arc::new(Endpoint { service: Arc::new(service), shutdown: Notify::new() })
 }
 
-async fn converse(stream: UnixStream, acceptor: TlsAcceptor, endpoint: Arc<Endpoint<impl Service>>) {
+async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    acceptor: TlsAcceptor,
+    endpoint: Arc<Endpoint<impl Service>>,
+) {
     match acceptor.accept(stream).await {
         Ok(stream) => answer(stream, endpoint).await,
         Err(error) => tracing::warn!(%error, "refused a connection"),

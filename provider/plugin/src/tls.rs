@@ -1,6 +1,6 @@
 //! Mutual TLS with one pinned peer: the Terraform that started us, or a provider that we started.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rcgen::{CertifiedKey, KeyPair};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
@@ -18,7 +18,7 @@ pub fn identity() -> Result<CertifiedKey<KeyPair>, rcgen::Error> {
 
 /// The listening side, which admits only `client`.
 pub fn server_config(own: &CertifiedKey<KeyPair>, client: CertificateDer<'static>) -> Result<ServerConfig, Error> {
-    let mut config = ServerConfig::builder_with_provider(Arc::new(backend()))
+    let mut config = ServerConfig::builder_with_provider(backend())
         .with_safe_default_protocol_versions()?
         .with_client_cert_verifier(Pinned::new(client))
         .with_single_cert(vec![own.cert.der().clone()], key(own))?;
@@ -28,7 +28,7 @@ pub fn server_config(own: &CertifiedKey<KeyPair>, client: CertificateDer<'static
 
 /// The calling side, which trusts only `server`.
 pub fn client_config(own: &CertifiedKey<KeyPair>, server: CertificateDer<'static>) -> Result<ClientConfig, Error> {
-    let mut config = ClientConfig::builder_with_provider(Arc::new(backend()))
+    let mut config = ClientConfig::builder_with_provider(backend())
         .with_safe_default_protocol_versions()?
         .dangerous()
         .with_custom_certificate_verifier(Pinned::new(server))
@@ -37,9 +37,16 @@ pub fn client_config(own: &CertifiedKey<KeyPair>, server: CertificateDer<'static
     Ok(config)
 }
 
-/// Go's keys are P-521, which only this backend offers.
-fn backend() -> crypto::CryptoProvider {
-    crypto::aws_lc_rs::default_provider()
+/// Go's keys are P-521, which ring lacks. aws-lc has it, but would spend most of each start on gathering entropy.
+fn backend() -> Arc<crypto::CryptoProvider> {
+    static BACKEND: LazyLock<Arc<crypto::CryptoProvider>> = LazyLock::new(|| rustls_openssl::default_provider().into());
+    Arc::clone(&BACKEND)
+}
+
+/// Gives the same cryptography to the libraries that ask rustls for the process's, as reqwest does.
+pub fn share_cryptography() {
+    // It fails only if this has been done before.
+    let _ = Arc::unwrap_or_clone(backend()).install_default();
 }
 
 fn key(own: &CertifiedKey<KeyPair>) -> PrivateKeyDer<'static> {
@@ -147,7 +154,7 @@ mod tests {
 
         let mut roots = RootCertStore::empty();
         roots.add(der(&server)).unwrap();
-        let anonymous = ClientConfig::builder_with_provider(Arc::new(backend())).with_safe_default_protocol_versions();
+        let anonymous = ClientConfig::builder_with_provider(backend()).with_safe_default_protocol_versions();
         assert!(!connects(&listening, anonymous.unwrap().with_root_certificates(roots).with_no_client_auth()).await);
     }
 }

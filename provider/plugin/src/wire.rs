@@ -242,8 +242,35 @@ pub struct ValidateProviderResponse {
 
 #[derive(PartialEq, Message)]
 pub struct ConfigureRequest {
+    #[prost(string, tag = "1")]
+    pub terraform_version: String,
     #[prost(message, optional, tag = "2")]
     pub config: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub client_capabilities: Option<ClientCapabilities>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ClientCapabilities {
+    #[prost(bool, tag = "1")]
+    pub deferral_allowed: bool,
+}
+
+/// Asks Terraform to leave an object, and all that depends on it, to a later plan.
+#[derive(PartialEq, Message)]
+pub struct Deferred {
+    #[prost(int32, tag = "1")]
+    pub reason: i32,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ReadDataResponse {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "3")]
+    pub deferred: Option<Deferred>,
 }
 
 #[derive(PartialEq, Message)]
@@ -300,6 +327,8 @@ pub struct ReadResponse {
     pub private: Vec<u8>,
     #[prost(message, optional, tag = "5")]
     pub identity: Option<IdentityData>,
+    #[prost(message, optional, tag = "4")]
+    pub deferred: Option<Deferred>,
 }
 
 #[derive(PartialEq, Message)]
@@ -330,6 +359,8 @@ pub struct PlanResponse {
     pub legacy_type_system: bool,
     #[prost(message, optional, tag = "7")]
     pub identity: Option<IdentityData>,
+    #[prost(message, optional, tag = "6")]
+    pub deferred: Option<Deferred>,
 }
 
 #[derive(PartialEq, Message)]
@@ -390,6 +421,8 @@ pub struct ImportResponse {
     pub resources: Vec<ImportedResource>,
     #[prost(message, repeated, tag = "2")]
     pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "3")]
+    pub deferred: Option<Deferred>,
 }
 
 #[derive(PartialEq, Message)]
@@ -422,6 +455,8 @@ pub struct OpenResponse {
     pub diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "3")]
     pub result: Option<DynamicValue>,
+    #[prost(message, optional, tag = "5")]
+    pub deferred: Option<Deferred>,
 }
 
 #[derive(PartialEq, Message)]

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::Subcommand;
 use keelson_schema::Diagnostic;
 use provider::kubernetes::crds::{self, FOLDER, Source};
+use provider::machine::{home, path_variable};
 
 use super::Failure;
 
@@ -61,11 +62,10 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
 
 /// The kubeconfigs that kubectl would read. None if the provider's variables name a cluster.
 fn kubectls_files() -> Vec<PathBuf> {
-    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-    let all: Vec<_> = match variable("KUBECONFIG") {
-        _ if PROVIDER_VARIABLES.into_iter().any(|name| variable(name).is_some()) => Vec::new(),
+    let all: Vec<_> = match path_variable("KUBECONFIG") {
+        _ if PROVIDER_VARIABLES.into_iter().any(|name| path_variable(name).is_some()) => Vec::new(),
         Some(listed) => std::env::split_paths(&listed).collect(),
-        None => std::env::home_dir().map(|home| home.join(".kube").join("config")).into_iter().collect(),
+        None => home().map(|home| home.join(".kube").join("config")).into_iter().collect(),
     };
     all.into_iter().filter(|file| file.exists()).collect()
 }

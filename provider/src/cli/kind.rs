@@ -1,5 +1,6 @@
 //! The three providers that the binary serves, and their addresses.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
 use clap::ValueEnum;
@@ -39,8 +40,9 @@ impl Kind {
     pub fn of_program() -> Result<Kind, UnknownName> {
         let program = std::env::args_os().next().unwrap_or_default();
         let file = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
+        let stem = file.strip_suffix(EXE_SUFFIX).unwrap_or(&file);
         let name =
-            file.split("_v").next().and_then(|name| name.strip_prefix("terraform-provider-")).unwrap_or_default();
+            stem.split("_v").next().and_then(|name| name.strip_prefix("terraform-provider-")).unwrap_or_default();
         let found = if name == "keelson" { Ok(Kind::Kubernetes) } else { Kind::from_str(name, false) };
         found.map_err(|_| UnknownName(file.into_owned()))
     }

@@ -46,7 +46,7 @@ pub fn is_keelson(program: &Path) -> bool {
     };
     is_stand_in(program)
         || is_stand_in(&target)
-        || target.ends_with("terraform-provider-keelson")
+        || target.ends_with(format!("terraform-provider-keelson{EXE_SUFFIX}"))
         || std::env::current_exe().is_ok_and(is_copy)
 }
 

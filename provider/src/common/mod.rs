@@ -7,6 +7,7 @@ mod data_source;
 mod ephemeral;
 pub mod json;
 mod lifecycle;
+pub mod machine;
 pub mod private;
 pub mod quotes;
 pub mod retry;

@@ -47,6 +47,7 @@ pub struct Served<C: Catalogue> {
 
 impl<C: Catalogue> Served<C> {
     pub fn new(catalogue: C) -> Self {
+        keelson_plugin::share_cryptography();
         Served { session: RwLock::new(Arc::new(catalogue.unconfigured())), catalogue }
     }
 
@@ -120,6 +121,10 @@ impl<C: Catalogue> Provider for Served<C> {
     fn configure(&self, config: &Value) -> Vec<Diagnostic> {
         let replace = |session| *self.session.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(session);
         self.catalogue.configure(config).map(replace).err().into_iter().collect()
+    }
+
+    fn is_unknown(&self) -> bool {
+        self.session().is_unknown()
     }
 
     fn stop(&self) {

@@ -1,6 +1,7 @@
 //! Every way to reach a cluster, and what is said when none works.
 
 mod certificates;
+mod distance;
 mod kubeconfigs;
 mod proxies;
 
@@ -23,6 +24,7 @@ pub fn all() -> Vec<Test> {
     ]
     .into_iter()
     .chain(certificates::all())
+    .chain(distance::all())
     .chain(kubeconfigs::all())
     .chain(proxies::all())
     .collect()

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use openssl::hash::MessageDigest;
 use openssl::pkey::PKey;
-use rcgen::{KeyPair, PKCS_RSA_SHA256};
+use openssl::rsa::Rsa;
+use openssl::sign::Verifier;
 use serde_json::{Value as Json, json};
 use tests::gke::Gke;
 use tests::{Run, provider_binary};
@@ -78,10 +79,11 @@ fn each_kind_of_credential_signs_requests(_: &Lab) -> Result<()> {
 }
 
 fn a_service_accounts_key_is_exchanged_for_a_token(_: &Lab) -> Result<()> {
-    let (site, key) = (Site::new()?, KeyPair::generate_for(&PKCS_RSA_SHA256)?);
+    let (site, key) = (Site::new()?, PKey::from_rsa(Rsa::generate(2048)?)?);
+    let pkcs8 = String::from_utf8(key.private_key_to_pem_pkcs8()?)?;
     let account = json!({
         "type": "service_account", "client_email": "sa@example.invalid", "project_id": Gke::PROJECT,
-        "private_key_id": "first", "private_key": key.serialize_pem(), "token_uri": format!("{}/token", site.server.url),
+        "private_key_id": "first", "private_key": pkcs8, "token_uri": format!("{}/token", site.server.url),
     });
     site.write_file("key.json", &account.to_string())?;
     plan_with(&site, "credentials = \"key.json\"")?.succeeded()?;
@@ -89,14 +91,14 @@ fn a_service_accounts_key_is_exchanged_for_a_token(_: &Lab) -> Result<()> {
     let grant = site.server.store().grant.clone();
     let (_, token) = grant.split_once("jwt-bearer&assertion=").context("another grant")?;
     let (signed, signature) = token.rsplit_once('.').context("the token is no JWT")?;
-    UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, key.public_key_raw())
-        .verify(signed.as_bytes(), &URL_SAFE_NO_PAD.decode(signature)?)?;
+    let mut verifier = Verifier::new(MessageDigest::sha256(), &key)?;
+    ensure!(verifier.verify_oneshot(&URL_SAFE_NO_PAD.decode(signature)?, signed.as_bytes())?, "a wrong signature");
     let claims = URL_SAFE_NO_PAD.decode(signed.rsplit('.').next().unwrap_or_default())?;
     let claims: Json = serde_json::from_slice(&claims)?;
     let is_scoped = claims["scope"].as_str().is_some_and(|scope| scope.contains("auth/cloud-platform"));
     ensure!(claims["iss"] == account["client_email"] && claims["aud"] == account["token_uri"] && is_scoped, "{claims}");
 
-    let pkcs1 = PKey::private_key_from_pem(key.serialize_pem().as_bytes())?.rsa()?.private_key_to_pem()?;
+    let pkcs1 = key.rsa()?.private_key_to_pem()?;
     let bare = json!({
         "type": "service_account", "client_email": "sa@example.invalid", "private_key": String::from_utf8(pkcs1)?,
         "token_uri": account["token_uri"],

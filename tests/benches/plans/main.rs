@@ -1,5 +1,6 @@
 //! `cargo bench`: an apply and empty plans, beside the peers on one control plane. It prints a Markdown table.
 
+mod far;
 mod growth;
 mod measure;
 
@@ -8,10 +9,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use packaging::Profile;
+use packaging::{Platform, Profile};
 use tests::gke::Gke;
 use tests::{Alteration, Cluster, Release, Workspace, tools};
 
+use self::far::Far;
 use self::measure::{Cost, measure};
 
 const DEPLOYMENT: &str = include_str!("bundle.yaml");
@@ -32,6 +34,9 @@ struct Arguments {
     /// Measures large objects at two sizes instead.
     #[arg(long)]
     growth: bool,
+    /// Puts the cluster 50 ms and 10 Mbit/s away, and counts requests and bytes. It leaves out Google's workloads.
+    #[arg(long)]
+    far: bool,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -42,6 +47,8 @@ enum Workload {
     One,
     Configmaps,
     Deployments,
+    /// Services, each with a Deployment, a Service, an Ingress, its settings and its permissions.
+    Application,
     Manifests,
     /// The same Deployments as one `kubernetes_bundle`.
     Bundle,
@@ -68,6 +75,7 @@ impl Workload {
             Workload::Gke => 10,
             Workload::Configmaps
             | Workload::Deployments
+            | Workload::Application
             | Workload::Manifests
             | Workload::Bundle
             | Workload::Forwarded => 200,
@@ -84,6 +92,7 @@ impl Workload {
             Workload::Gke => &[Keelson, InFront, HashiCorp],
             Workload::Forwarded => &[InFront, HashiCorp],
             Workload::Bundle => &[Keelson, Kubectl],
+            Workload::Application => &[Keelson, HashiCorp],
             Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
             Workload::One | Workload::Configmaps | Workload::Deployments => &[Keelson, Floor, HashiCorp],
         }
@@ -96,24 +105,38 @@ fn main() -> Result<()> {
     }
     let arguments = Arguments::parse();
     let named = std::env::var_os("KEELSON_BINARY").map(|_| tests::provider_binary().map(Path::to_owned));
-    let binary = named.unwrap_or_else(|| packaging::build(Profile::Release))?;
+    let binary = named.unwrap_or_else(|| packaging::build(Profile::Release(Platform::own()?)))?;
     let cluster = Cluster::start(Release::Current)?;
     if arguments.growth {
         return growth::print_table(&binary, &cluster, arguments.rounds);
     }
-    println!("| Workload | Provider | Apply, s | Plan, s | Provider's CPU, s | Provider's peak, MiB |");
+    let far = arguments.far.then(|| Far::new(&cluster)).transpose()?;
+    let figures = if arguments.far { "Requests | kB" } else { "Provider's CPU, s | Provider's peak, MiB" };
+    println!("| Workload | Provider | Apply, s | Plan, s | {figures} |");
     println!("| --- | --- | --: | --: | --: | --: |");
-    for workload in if arguments.workloads.is_empty() { Workload::value_variants() } else { &arguments.workloads } {
-        compare(*workload, &arguments, &binary, &cluster)?;
+    let workloads = if arguments.workloads.is_empty() { Workload::value_variants() } else { &arguments.workloads };
+    for workload in workloads.iter().filter(|workload| !(arguments.far && workload.is_googles())) {
+        compare(*workload, &arguments, &binary, &cluster, far.as_ref())?;
     }
     Ok(())
 }
 
-fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &Cluster) -> Result<()> {
+fn compare(
+    workload: Workload,
+    arguments: &Arguments,
+    binary: &Path,
+    cluster: &Cluster,
+    far: Option<&Far>,
+) -> Result<()> {
+    let measure = |workspace: &Workspace, command: &[&str]| match far {
+        Some(far) => far.measure(workspace, command),
+        None => measure(workspace, command),
+    };
     let objects = workload.objects() * arguments.scale;
     let mut runs: Vec<(Entrant, Workspace, String, Vec<Cost>)> = Vec::new();
     for entrant in workload.entrants().iter().copied().take(if arguments.alone { 1 } else { usize::MAX }) {
-        let workspace = prepare(workload, entrant, objects, binary, cluster)?;
+        let mut workspace = prepare(workload, entrant, objects, binary, cluster)?;
+        far.map(|far| far.connect(&mut workspace)).transpose()?;
         let applied = match entrant {
             Entrant::Floor => String::new(),
             _ => format!("{:.2}", measure(&workspace, &["apply", "-auto-approve"])?.wall),
@@ -130,10 +153,12 @@ fn compare(workload: Workload, arguments: &Arguments, binary: &Path, cluster: &C
         }
     }
     for (entrant, _, applied, plans) in runs {
-        let Cost { wall, provider_cpu, provider_mib } = Cost::median(&plans);
-        println!(
-            "| {workload:?} ({objects}) | {entrant:?} | {applied} | {wall:.2} | {provider_cpu:.2} | {provider_mib:.0} |"
-        );
+        let Cost { wall, provider_cpu, provider_mib, requests, kilobytes } = Cost::median(&plans);
+        let figures = match far {
+            Some(_) => format!("{requests} | {kilobytes:.0}"),
+            None => format!("{provider_cpu:.2} | {provider_mib:.0}"),
+        };
+        println!("| {workload:?} ({objects}) | {entrant:?} | {applied} | {wall:.2} | {figures} |");
     }
     Ok(())
 }

@@ -13,11 +13,14 @@ const SAMPLE_PERIOD: Duration = Duration::from_millis(5);
 /// The unit of CPU time in `/proc`.
 const TICK_SECONDS: f64 = 0.01;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub wall: f64,
     pub provider_cpu: f64,
     pub provider_mib: f64,
+    /// These two are counted only for a far cluster.
+    pub requests: f64,
+    pub kilobytes: f64,
 }
 
 impl Cost {
@@ -32,6 +35,8 @@ impl Cost {
             wall: median(|it| it.wall),
             provider_cpu: median(|it| it.provider_cpu),
             provider_mib: median(|it| it.provider_mib),
+            requests: median(|it| it.requests),
+            kilobytes: median(|it| it.kilobytes),
         }
     }
 }
@@ -57,7 +62,7 @@ pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
     });
     ensure!(status?.success(), "terraform {} failed", arguments.join(" "));
     let provider_cpu = latest.values().map(|(seconds, _)| seconds).sum();
-    Ok(Cost { wall, provider_cpu, provider_mib: peak })
+    Ok(Cost { wall, provider_cpu, provider_mib: peak, ..Cost::default() })
 }
 
 /// A provider that forwards has processes of its own.

@@ -1,9 +1,11 @@
 //! Turns each gRPC call into a call on the [`Provider`].
 
+mod deferral;
 mod list;
 mod stateless;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize, parse_json};
 use prost::Message;
@@ -16,6 +18,7 @@ use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack
 
 pub struct Dispatcher<P> {
     pub provider: P,
+    may_defer: AtomicBool,
 }
 
 type Reply<T> = Result<T, Diagnostic>;
@@ -57,6 +60,10 @@ impl<P: Provider> Service for Dispatcher<P> {
 }
 
 impl<P: Provider> Dispatcher<P> {
+    pub fn new(provider: P) -> Self {
+        Dispatcher { provider, may_defer: AtomicBool::new(false) }
+    }
+
     /// Answers a call that has one reply. A streaming call's handler takes the [`Replies`] itself.
     async fn unary<In: Message + Default, Out: Message, Call: Future<Output = Reply<Out>>>(
         self: Arc<Self>,
@@ -135,6 +142,7 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     async fn configure(self: Arc<Self>, request: wire::ConfigureRequest) -> Reply<wire::Diagnostics> {
+        self.note_offer(&request);
         let config = value(self.provider.config_schema(), request.config)?;
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(self.provider.configure(&config)) })
     }
@@ -173,6 +181,7 @@ impl<P: Provider> Dispatcher<P> {
             state: dynamic(&read.state),
             identity: identity(&read.identity),
             private: read.private,
+            deferred: self.deferral(),
             diagnostics: publish::diagnostics(diagnostics),
         })
     }
@@ -189,6 +198,7 @@ impl<P: Provider> Dispatcher<P> {
             requires_replace: outcome.value.replace.into_iter().map(publish::path).collect(),
             diagnostics: publish::diagnostics(outcome.diagnostics),
             legacy_type_system: self.provider.schema(resource).typing == Typing::Legacy,
+            deferred: self.deferral(),
         })
     }
 
@@ -210,6 +220,9 @@ impl<P: Provider> Dispatcher<P> {
 
     async fn import(self: Arc<Self>, request: wire::ImportRequest) -> Reply<wire::ImportResponse> {
         let (resource, _) = self.resource(&request.type_name)?;
+        if let deferred @ Some(_) = self.deferral() {
+            return Ok(wire::ImportResponse { deferred, ..Default::default() });
+        }
         let target = match decode(request.identity.and_then(|identity| identity.data))? {
             Value::Null => ImportTarget::Id(request.id),
             given => ImportTarget::Identity(given),
@@ -222,7 +235,7 @@ impl<P: Provider> Dispatcher<P> {
                 private: found.private,
             }]
         }));
-        Ok(wire::ImportResponse { resources, diagnostics })
+        Ok(wire::ImportResponse { resources, diagnostics, deferred: None })
     }
 
     /// The request has a state where a configuration usually is, and the response the other way round.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keelson_schema::Block;
+use keelson_schema::{Block, Value};
 
 use super::{Dispatcher, Reply, decode, dynamic, unknown, value};
 use crate::{Provider, publish, wire};
@@ -19,12 +19,16 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
     }
 
-    pub(super) async fn read_data(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::StateResponse> {
+    pub(super) async fn read_data(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::ReadDataResponse> {
         let (source, block) = self.data_source(&request.type_name)?;
+        if let deferred @ Some(_) = self.deferral() {
+            return Ok(wire::ReadDataResponse { state: dynamic(&Value::Unknown), deferred, diagnostics: Vec::new() });
+        }
         let outcome = self.provider.read_data(source, value(block, request.config)?).await;
-        Ok(wire::StateResponse {
+        Ok(wire::ReadDataResponse {
             state: dynamic(&outcome.value),
             diagnostics: publish::diagnostics(outcome.diagnostics),
+            deferred: None,
         })
     }
 
@@ -41,8 +45,15 @@ impl<P: Provider> Dispatcher<P> {
 
     pub(super) async fn open(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::OpenResponse> {
         let (ephemeral, block) = self.ephemeral(&request.type_name)?;
+        if let deferred @ Some(_) = self.deferral() {
+            return Ok(wire::OpenResponse { result: dynamic(&Value::Unknown), deferred, diagnostics: Vec::new() });
+        }
         let opened = self.provider.open(ephemeral, value(block, request.config)?).await;
-        Ok(wire::OpenResponse { result: dynamic(&opened.value), diagnostics: publish::diagnostics(opened.diagnostics) })
+        Ok(wire::OpenResponse {
+            result: dynamic(&opened.value),
+            diagnostics: publish::diagnostics(opened.diagnostics),
+            deferred: None,
+        })
     }
 
     pub(super) async fn functions(self: Arc<Self>, _: wire::Empty) -> Reply<wire::FunctionsResponse> {

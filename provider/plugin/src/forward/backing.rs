@@ -52,7 +52,7 @@ impl Backing {
     }
 
     /// Keeps a call about the provider block until the binary is needed.
-    pub(super) async fn defer(&self, method: Method, request: Bytes) {
+    pub(super) async fn hold(&self, method: Method, request: Bytes) {
         self.setup.lock().await.waiting.push_back((method, request));
     }
 

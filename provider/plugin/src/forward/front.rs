@@ -39,7 +39,7 @@ impl<P: Provider> Service for Front<P> {
 
 impl<P: Provider> Front<P> {
     pub fn new(provider: P, backing: Backing) -> Front<P> {
-        Front { own: Arc::new(Dispatcher { provider }), backing }
+        Front { own: Arc::new(Dispatcher::new(provider)), backing }
     }
 
     async fn answer_for_both(&self, method: Method, request: Bytes) -> Result<Bytes, Failure> {
@@ -57,11 +57,13 @@ impl<P: Provider> Front<P> {
                 provider.validate_config(&self.own_settings(config)?)
             }
             Method::ConfigureProvider => {
-                provider.configure(&self.own_settings(parse::<wire::ConfigureRequest>(request.clone())?.config)?)
+                let request: wire::ConfigureRequest = parse(request.clone())?;
+                self.own.note_offer(&request);
+                provider.configure(&self.own_settings(request.config)?)
             }
             other => return Err(tonic::Status::unimplemented(other.name()).into()),
         };
-        self.backing.defer(method, request).await;
+        self.backing.hold(method, request).await;
         Ok(method.diagnostics(&publish::diagnostics(diagnostics)).unwrap_or_default().into())
     }
 

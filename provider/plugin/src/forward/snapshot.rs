@@ -121,7 +121,7 @@ impl Snapshot {
 
     /// Whatever these schemas have, in the types that `provider` would serve, for which it has no place.
     pub async fn gaps(&self, provider: impl Provider) -> Result<Vec<Gap>, SnapshotError> {
-        let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher { provider })).await;
+        let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher::new(provider))).await;
         let own = own.map_err(|failure| SnapshotError::Unreadable(format!("{failure:?}")))?;
         let (theirs, ours, mut found) = (&self.schema, &own.schema, Vec::new());
         if !ours.resources.keys().any(|name| theirs.resources.contains_key(name)) {

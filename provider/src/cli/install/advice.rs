@@ -1,14 +1,16 @@
 //! What `install` tells the user to do next.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use semver::Version;
 
 use super::layout::StandIns;
 use crate::cli::hashicorp::{FOLLOWED, Found};
 use crate::cli::kind::{Kind, OWN_HOST, OWN_NAMESPACE};
-use crate::cli::terraform::{Address, CliConfig, Folder, LOCK_FILE, Location, Tool, default_mirror, platform};
+use crate::cli::terraform::{
+    Address, CliConfig, Folder, LOCK_FILE, Location, Tool, default_mirror, platform, usual_config,
+};
 
 /// The last release of hashicorp/kubernetes whose types and fields Keelson is known to have.
 pub const NEWEST_KUBERNETES: Version = Version::new(3, 2, 1);
@@ -124,20 +126,30 @@ fn undoing(mirror: &Path, stand_ins: &StandIns, folder: &Folder, cache: Option<&
         paths.extend(cache.map(|cache| address.within(cache).join(version.to_string()).join(platform())));
     }
     paths.push(folder.providers_directory());
-    let quoted: Vec<_> =
-        paths.iter().map(|path| format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"))).collect();
     format!(
-        "To undo it, run this in that folder, put the old lock file back, and run `init`:\n\n  rm -rf {}\n",
-        quoted.join(" ")
+        "To undo it, run this in that folder, put the old lock file back, and run `init`:\n\n  {}\n",
+        removal(&paths)
     )
+}
+
+/// A command that removes these folders, and follows no link in them. Windows PowerShell's own would.
+fn removal(folders: &[PathBuf]) -> String {
+    let names = folders.iter().map(|folder| folder.to_string_lossy());
+    if cfg!(windows) {
+        names.fold("cmd /c rmdir /s /q".to_owned(), |all, name| format!("{all} \"{}\"", name.replace('/', r"\")))
+    } else {
+        names.fold("rm -rf".to_owned(), |all, name| format!("{all} '{}'", name.replace('\'', r"'\''")))
+    }
 }
 
 fn cli_configuration(mirror: &Path, stand_ins: &StandIns) -> String {
     let path = serde_json::Value::from(mirror.to_string_lossy());
     let borrowed = stand_ins.addresses().into_iter().map(|address| address.to_string());
     let patterns: serde_json::Value = [format!("{OWN_HOST}/{OWN_NAMESPACE}/*")].into_iter().chain(borrowed).collect();
+    let file = |tool| usual_config(tool).map_or("its CLI configuration".to_owned(), |file| file.display().to_string());
+    let (terraform, tofu) = (file(Tool::Terraform), file(Tool::OpenTofu));
     format!(
-        r#"Terraform will not look in that directory by itself. Add this to ~/.terraformrc or ~/.tofurc, or merge it with what is there:
+        r#"Terraform will not look in that directory by itself. Add this to {terraform} or {tofu}, or merge it with what is there:
 
   provider_installation {{
     filesystem_mirror {{

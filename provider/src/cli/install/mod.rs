@@ -20,7 +20,8 @@ const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1,
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The mirror's directory [default: ~/.terraform.d/plugins, where Terraform and OpenTofu look].
+    /// The mirror's directory [default: where Terraform and OpenTofu look, which is ~/.terraform.d/plugins or, on
+    /// Windows, %APPDATA%\terraform.d\plugins].
     #[arg(long)]
     dir: Option<PathBuf>,
     /// Also stand in for hashicorp/kubernetes, so that modules use Keelson unchanged. With the default directory,

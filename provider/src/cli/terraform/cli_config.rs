@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use keelson_model::yaml::read_text;
+use provider::machine::{home, path_variable, settings_path};
 
 use super::address::{Address, Tool};
 use super::cli_syntax;
@@ -34,12 +35,21 @@ pub enum Location {
 
 /// Where `install` writes by default, and Terraform and OpenTofu both look.
 pub fn default_mirror() -> Option<PathBuf> {
-    Some(env::home_dir()?.join(".terraform.d/plugins"))
+    Some(own_directory()?.join("plugins"))
+}
+
+fn own_directory() -> Option<PathBuf> {
+    settings_path(".terraform.d", "terraform.d")
+}
+
+/// The CLI configuration that users write for `tool`.
+pub fn usual_config(tool: Tool) -> Option<PathBuf> {
+    settings_path(&format!(".{}rc", tool.command()), &format!("{}.rc", tool.command()))
 }
 
 impl CliConfig {
     pub fn read(tool: Tool) -> Result<CliConfig, Unreadable> {
-        let mut config = CliConfig { plugin_cache: variable("TF_PLUGIN_CACHE_DIR"), ..CliConfig::default() };
+        let mut config = CliConfig { plugin_cache: path_variable("TF_PLUGIN_CACHE_DIR"), ..CliConfig::default() };
         for file in files(tool).into_iter().filter(|file| file.is_file()) {
             let text = read_text(&file).map_err(|error| Unreadable::new(&file, error))?;
             let added = cli_syntax::parse(&text).and_then(|outline| config.add(&file, &outline, tool));
@@ -89,27 +99,21 @@ impl CliConfig {
     }
 }
 
-fn variable(name: &str) -> Option<PathBuf> {
-    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
-}
-
 /// Terraform expands variables in the cache's path, and its manual writes `$HOME` there.
 fn with_home(path: &str) -> PathBuf {
-    let home = env::home_dir().unwrap_or_default();
+    let home = home().unwrap_or_default();
     path.replace("${HOME}", "$HOME").replace("$HOME", &home.to_string_lossy()).into()
 }
 
 fn files(tool: Tool) -> Vec<PathBuf> {
-    if let Some(named) = variable("TF_CLI_CONFIG_FILE").or_else(|| variable("TERRAFORM_CONFIG")) {
+    if let Some(named) = path_variable("TF_CLI_CONFIG_FILE").or_else(|| path_variable("TERRAFORM_CONFIG")) {
         return vec![named];
     }
-    let Some(home) = env::home_dir() else { return Vec::new() };
-    let mut candidates = vec![home.join(".terraformrc")];
-    if tool == Tool::OpenTofu {
-        candidates.insert(0, home.join(".tofurc"));
-        candidates.extend(variable("XDG_CONFIG_HOME").map(|base| base.join("opentofu/tofurc")));
+    let mut candidates: Vec<_> = [tool, Tool::Terraform].into_iter().filter_map(usual_config).collect();
+    if tool == Tool::OpenTofu && cfg!(unix) {
+        candidates.extend(path_variable("XDG_CONFIG_HOME").map(|base| base.join("opentofu/tofurc")));
     }
-    let entries = fs::read_dir(home.join(".terraform.d")).into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = own_directory().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let is_config = |file: &PathBuf| [".tfrc", ".tfrc.json"].iter().any(|end| file.to_string_lossy().ends_with(end));
     let mut more: Vec<_> = entries.filter(is_config).collect();
     more.sort();
@@ -117,12 +121,14 @@ fn files(tool: Tool) -> Vec<PathBuf> {
 }
 
 fn default_directories() -> Vec<PathBuf> {
-    let home = env::home_dir().unwrap_or_default();
+    let home = home().unwrap_or_default();
     let system: Vec<_> = if cfg!(target_os = "macos") {
         [home, "/".into()].map(|root| root.join("Library/Application Support/io.terraform/plugins")).into()
+    } else if cfg!(windows) {
+        path_variable("APPDATA").map(|base| base.join(r"HashiCorp\Terraform\plugins")).into_iter().collect()
     } else {
-        let own = variable("XDG_DATA_HOME").unwrap_or_else(|| home.join(".local/share"));
-        let shared = variable("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/local/share:/usr/share".into());
+        let own = path_variable("XDG_DATA_HOME").unwrap_or_else(|| home.join(".local/share"));
+        let shared = path_variable("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/local/share:/usr/share".into());
         [own].into_iter().chain(env::split_paths(&shared)).map(|base| base.join("terraform/plugins")).collect()
     };
     ["terraform.d/plugins".into()].into_iter().chain(default_mirror()).chain(system).collect()

@@ -4,10 +4,10 @@ use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use aws_lc_rs::digest::{SHA256, digest};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use semver::Version;
+use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::address::Address;
@@ -64,12 +64,12 @@ impl Package {
             let file = entry?.into_path();
             if let (true, Ok(relative)) = (file.is_file(), file.strip_prefix(&self.path)) {
                 let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-                let sum = digest(&SHA256, &fs::read(&file)?);
-                lines.push((name, sum.as_ref().iter().map(|byte| format!("{byte:02x}")).collect::<String>()));
+                let sum = Sha256::digest(fs::read(&file)?);
+                lines.push((name, sum.iter().map(|byte| format!("{byte:02x}")).collect::<String>()));
             }
         }
         lines.sort();
         let list: String = lines.iter().map(|(name, sum)| format!("{sum}  {name}\n")).collect();
-        Ok(format!("h1:{}", STANDARD.encode(digest(&SHA256, list.as_bytes()))))
+        Ok(format!("h1:{}", STANDARD.encode(Sha256::digest(list))))
     }
 }

@@ -11,7 +11,7 @@ mod outline;
 mod version;
 
 pub use address::{Address, Tool};
-pub use cli_config::{CliConfig, Location, default_mirror};
+pub use cli_config::{CliConfig, Location, default_mirror, usual_config};
 pub use folder::Folder;
 pub use lock::{LOCK_FILE, Locked};
 pub use mirror::{Package, packages, platform, program_in};

@@ -17,6 +17,7 @@ use super::grant::Grant;
 use super::name::escape;
 use crate::common::advice::causes;
 use crate::common::json::text;
+use crate::common::machine;
 use crate::common::retry::{Fault, Miss};
 use crate::common::secrets::Secrets;
 use crate::google::config::{Settings, Source};
@@ -180,15 +181,15 @@ pub fn token(headers: &HeaderMap) -> &str {
 
 /// Where Application Default Credentials are a file, it is read like any other. The library is strict about its form.
 fn default_file() -> Option<String> {
-    let own = std::env::home_dir().map(|home| home.join(".config/gcloud/application_default_credentials.json"));
+    let own = machine::settings_path(".config/gcloud", "gcloud")
+        .map(|folder| folder.join("application_default_credentials.json"));
     let named = std::env::var("GOOGLE_APPLICATION_CREDENTIALS").ok().filter(|path| !path.is_empty());
     named.or_else(|| Some(own.filter(|path| path.exists())?.to_str()?.to_owned()))
 }
 
 /// A setting is a file's path, or else what the file would hold.
 fn contents(given: &str) -> String {
-    let in_home = given.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    let text = keelson_model::yaml::read_text(&in_home.unwrap_or_else(|| given.into()));
+    let text = keelson_model::yaml::read_text(&machine::expand_home(given.as_ref()));
     text.unwrap_or_else(|_| given.trim_start_matches('\u{feff}').to_owned())
 }
 

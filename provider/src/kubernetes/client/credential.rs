@@ -14,6 +14,7 @@ use secrecy::ExposeSecret;
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::common::machine;
 use crate::common::secrets::Secrets;
 
 #[derive(Deserialize)]
@@ -89,7 +90,7 @@ fn run(exec: &ExecConfig) -> Result<Issued, String> {
     // A provider has no terminal.
     let spec = json!({ "interactive": false, "cluster": exec.cluster });
     let request = json!({ "apiVersion": exec.api_version, "kind": "ExecCredential", "spec": spec });
-    let output = Command::new(program)
+    let output = Command::new(machine::program(program))
         .args(exec.args.iter().flatten())
         .envs(variables.iter().copied())
         .env("KUBERNETES_EXEC_INFO", request.to_string())

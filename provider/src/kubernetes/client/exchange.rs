@@ -11,7 +11,7 @@ use kube::client::Body;
 use regex::Regex;
 
 use super::error::{ApiError, Status};
-use super::{Answer, Payload};
+use super::{Answer, Payload, pool};
 use crate::common::advice::causes;
 use crate::common::retry;
 use crate::common::retry::{Fault, Miss};
@@ -120,6 +120,7 @@ fn fault_of(error: &kube::Error) -> Fault {
     let kube::Error::Service(cause) = error else { return Fault::Lost };
     match cause.downcast_ref::<hyper_util::client::legacy::Error>() {
         Some(error) if error.is_connect() => Fault::of_connect(error),
+        Some(error) if pool::was_turned_away(error) => Fault::Busy,
         Some(_) => Fault::Lost,
         // The credential could not be had.
         None => Fault::Lasting,

@@ -6,6 +6,7 @@ mod discovery;
 mod effect;
 mod error;
 mod exchange;
+mod pool;
 mod read_ahead;
 mod socket;
 mod tls;
@@ -37,8 +38,6 @@ pub struct Cluster {
     connection: Connection,
     signed: Mutex<Arc<Signed>>,
     retrier: Retrier,
-    /// Without any credentials that the configured URL may hold.
-    server: String,
     discovery: Discovery,
     read_ahead: ReadAhead,
 }

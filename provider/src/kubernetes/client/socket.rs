@@ -5,14 +5,15 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use http::header::{HeaderValue, USER_AGENT};
+use hyper_openssl::client::legacy::HttpsConnector;
 use hyper_util::client::legacy::connect::proxy::{SocksV5, Tunnel};
 use hyper_util::client::legacy::connect::{Connect, HttpConnector};
-use hyper_util::client::legacy::{self};
-use hyper_util::rt::{TokioExecutor, TokioTimer};
 use kube::client::ConfigExt;
 use kube::{Client, Config};
 use tower::{BoxError, ServiceBuilder};
+use tower_http::decompression::DecompressionLayer;
 
+use super::pool::Pool;
 use super::tls;
 use super::tls::Identity;
 use crate::kubernetes::config::{Connection, Proxy};
@@ -48,16 +49,23 @@ impl Connection {
         }
     }
 
-    fn client_over(&self, connector: impl Connect + Clone + Send + Sync + 'static) -> Result<Client, BoxError> {
-        let mut config = Config::new(self.server.clone());
+    fn client_over<Inner>(&self, plain: HttpsConnector<Inner>) -> Result<Client, BoxError>
+    where
+        HttpsConnector<Inner>: Connect + Clone + Send + Sync + 'static,
+    {
+        let name = self.server_name.clone();
+        let shared = if self.allows_http2 { tls::offering_http2(plain.clone(), name) } else { plain.clone() };
+        let pool = Pool::new(shared, plain);
+        let mut config = Config::new(self.address().parse()?);
         config.auth_info = self.user.clone();
         config.headers.push((USER_AGENT, HeaderValue::from_static(concat!("keelson/", env!("CARGO_PKG_VERSION")))));
         let service = ServiceBuilder::new()
             .layer(config.base_uri_layer())
+            .layer(DecompressionLayer::new().gzip(self.allows_gzip))
             .option_layer(config.auth_layer()?)
             .layer(config.extra_headers_layer()?)
             .map_err(BoxError::from)
-            .service(legacy::Builder::new(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector));
+            .service_fn(move |request| pool.clone().send(request));
         Ok(Client::new(service, config.default_namespace))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use http::Uri;
 use hyper_openssl::client::legacy::HttpsConnector;
 use kube::config::AuthInfo;
 use openssl::error::ErrorStack;
@@ -65,9 +66,17 @@ pub fn over<Inner>(
         context.check_private_key()?;
     }
     let mut connector = HttpsConnector::with_connector(inner, context)?;
-    connector
-        .set_callback(move |session, url| expect_name(session, name.as_deref().or(url.host()).unwrap_or_default()));
+    connector.set_callback(move |session, url| expect_name(session, name.as_deref(), url));
     Ok(connector)
+}
+
+/// The same, but it offers HTTP/2 as well.
+pub fn offering_http2<Inner>(mut connector: HttpsConnector<Inner>, name: Option<String>) -> HttpsConnector<Inner> {
+    connector.set_callback(move |session, url| {
+        session.set_alpn_protos(b"\x02h2\x08http/1.1")?;
+        expect_name(session, name.as_deref(), url)
+    });
+    connector
 }
 
 fn system_authorities() -> impl Iterator<Item = X509> {
@@ -75,9 +84,9 @@ fn system_authorities() -> impl Iterator<Item = X509> {
 }
 
 /// Only among the certificate's alternative names: Go does not look at the common name.
-fn expect_name(session: &mut ConnectConfiguration, name: &str) -> Result<(), ErrorStack> {
+fn expect_name(session: &mut ConnectConfiguration, name: Option<&str>, url: &Uri) -> Result<(), ErrorStack> {
     // To OpenSSL, a name that starts with a dot stands for all that are below it.
-    let name = name.trim_matches(['[', ']', '.']);
+    let name = name.or(url.host()).unwrap_or_default().trim_matches(['[', ']', '.']);
     session.set_use_server_name_indication(false);
     session.set_verify_hostname(false);
     session.param_mut().set_hostflags(X509CheckFlags::NO_PARTIAL_WILDCARDS | X509CheckFlags::NEVER_CHECK_SUBJECT);

@@ -33,20 +33,16 @@ pub(super) struct Signed {
 
 impl Cluster {
     pub async fn connect(connection: Connection, stop: CancellationToken) -> Result<Cluster, Diagnostic> {
-        let url = &connection.server;
-        let authority = url.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default();
-        let server =
-            format!("{}://{authority}{}", url.scheme_str().unwrap_or("https"), url.path().trim_end_matches('/'));
         let retrier = Retrier::new(stop);
         let signed = retrier.unless_interrupted(sign(&connection)).await;
         let signed = signed.unwrap_or_else(|| Err("Terraform was interrupted".to_owned())).map_err(|cause| {
             Diagnostic::error(
-                format!("Cannot set up a client for {server}"),
+                format!("Cannot set up a client for {}", connection.address()),
                 format!("{cause}. Check the provider's credentials and certificates."),
             )
         })?;
         let (discovery, read_ahead) = Default::default();
-        Ok(Cluster { connection, signed: Mutex::new(signed), retrier, server, discovery, read_ahead })
+        Ok(Cluster { connection, signed: Mutex::new(signed), retrier, discovery, read_ahead })
     }
 
     pub async fn call(&self, method: Method, url: &str, payload: Payload<'_>) -> Result<Answer, ApiError> {
@@ -158,7 +154,7 @@ impl Cluster {
     }
 
     pub(super) fn describe_request(&self, method: &Method, url: &str) -> String {
-        format!("{method} {}{}", self.server, url.split('?').next().unwrap_or(url))
+        format!("{method} {}{}", self.connection.address(), url.split('?').next().unwrap_or(url))
     }
 }
 

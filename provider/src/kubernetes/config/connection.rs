@@ -14,6 +14,17 @@ pub struct Connection {
     pub user: AuthInfo,
     /// There are credentials, but the server has no TLS.
     pub withholds_credentials: bool,
+    pub allows_http2: bool,
+    pub allows_gzip: bool,
+}
+
+impl Connection {
+    /// The server's URL without any credentials that it holds.
+    pub fn address(&self) -> String {
+        let url = &self.server;
+        let authority = url.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default();
+        format!("{}://{authority}{}", url.scheme_str().unwrap_or("https"), url.path().trim_end_matches('/'))
+    }
 }
 
 /// A proxy between us and the cluster.

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Settings, invalid};
+use crate::common::machine::expand_home;
 
 /// The documents of all the files. The first that has a name wins.
 struct Kubeconfig {
@@ -128,11 +129,4 @@ fn resolve<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a mut Option<Str
 fn unreadable(path: &Path, problem: impl std::fmt::Display) -> Diagnostic {
     let detail = format!("{}: {problem}. Check it with `kubectl config view`.", path.display());
     Diagnostic::error("The kubeconfig cannot be read", detail)
-}
-
-fn expand_home(path: &Path) -> PathBuf {
-    path.strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
 }

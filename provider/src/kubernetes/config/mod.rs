@@ -36,6 +36,8 @@ pub struct Settings {
     tls_server_name: Option<String>,
     cluster_ca_certificate: Option<String>,
     proxy_url: Option<String>,
+    /// By client-go's variable, for a load balancer that gets HTTP/2 wrong.
+    disables_http2: bool,
     username: Option<String>,
     password: Option<String>,
     token: Option<String>,
@@ -100,6 +102,7 @@ impl Settings {
             tls_server_name: text("tls_server_name", "KUBE_TLS_SERVER_NAME"),
             cluster_ca_certificate: text("cluster_ca_certificate", "KUBE_CLUSTER_CA_CERT_DATA"),
             proxy_url: text("proxy_url", "KUBE_PROXY_URL"),
+            disables_http2: environment("DISABLE_HTTP2").is_some_and(|value| !value.is_empty()),
             username: text("username", "KUBE_USER"),
             password: text("password", "KUBE_PASSWORD"),
             token: text("token", "KUBE_TOKEN"),

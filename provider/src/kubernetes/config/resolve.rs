@@ -44,7 +44,16 @@ impl Settings {
         if let Some(exec) = user.exec.as_mut().filter(|exec| exec.provide_cluster_info) {
             exec.cluster = Some(ExecAuthCluster::try_from(&cluster).map_err(|error| invalid(causes(&error)))?);
         }
-        Ok(Connection { server, trust, server_name: cluster.tls_server_name, proxy, user, withholds_credentials })
+        Ok(Connection {
+            server,
+            trust,
+            server_name: cluster.tls_server_name,
+            proxy,
+            user,
+            withholds_credentials,
+            allows_http2: !self.disables_http2,
+            allows_gzip: cluster.disable_compression != Some(true),
+        })
     }
 
     fn override_cluster(&self, cluster: &mut Cluster) -> Result<(), Diagnostic> {

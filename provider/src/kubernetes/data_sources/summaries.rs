@@ -1,9 +1,9 @@
 //! The data sources that sum up a cluster: its version, its namespaces and its nodes.
 
-use aws_lc_rs::digest::{SHA256, digest};
 use generated::kubernetes::{Query, Special};
 use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value, fill_zeros, flatten};
+use sha2::{Digest, Sha256};
 
 use crate::common::json::{into_map, text};
 use crate::kubernetes::client::{ApiError, Cluster, Collection};
@@ -73,5 +73,5 @@ fn name(object: &Json) -> &str {
 
 fn id_of(objects: &[Json]) -> String {
     let names: String = objects.iter().map(name).collect();
-    digest(&SHA256, names.as_bytes()).as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(names).iter().map(|byte| format!("{byte:02x}")).collect()
 }

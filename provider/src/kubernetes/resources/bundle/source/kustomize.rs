@@ -9,6 +9,7 @@ use std::time::Duration;
 use regex::Regex;
 use tokio::process::Command;
 
+use crate::common::machine;
 use crate::common::secrets::BLANK;
 
 const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustomize")];
@@ -24,7 +25,12 @@ pub async fn build(folder: &Path) -> Result<String, String> {
     // Nothing that starts with a root can be taken for a flag or a URL.
     let folder = std::path::absolute(folder).map_err(|error| error.to_string())?;
     for (program, verb) in BUILDERS {
-        let running = Command::new(program).arg(verb).arg(&folder).stdin(Stdio::null()).kill_on_drop(true).output();
+        let running = Command::new(machine::program(program))
+            .arg(verb)
+            .arg(&folder)
+            .stdin(Stdio::null())
+            .kill_on_drop(true)
+            .output();
         let output = match tokio::time::timeout(TIMEOUT, running).await {
             Ok(Err(error)) if error.kind() == ErrorKind::NotFound => continue,
             Ok(output) => output.map_err(|error| format!("{program} cannot be started: {error}"))?,

@@ -1,0 +1,34 @@
+//! Where the user's files and programs are, as the Go programs that they already use find them.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// A path from the environment. An empty variable is unset.
+pub fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// On Windows too, `HOME` comes before the profile's folder. Another home would have another cluster's kubeconfig.
+pub fn home() -> Option<PathBuf> {
+    path_variable("HOME").or_else(env::home_dir)
+}
+
+/// Puts the home directory in the place of a leading `~`.
+pub fn expand_home(path: &Path) -> PathBuf {
+    path.strip_prefix("~").ok().zip(home()).map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+}
+
+/// A file or folder of settings: `windows` in the user's application data there, and `unix` in the home elsewhere.
+pub fn settings_path(unix: &str, windows: &str) -> Option<PathBuf> {
+    Some(if cfg!(windows) { path_variable("APPDATA")?.join(windows) } else { home()?.join(unix) })
+}
+
+/// What to start for a command's name. Windows by itself would miss a script such as `gcloud.cmd`.
+pub fn program(name: &str) -> OsString {
+    #[cfg(windows)]
+    if let Ok(found) = which::which(name) {
+        return found.into();
+    }
+    name.into()
+}
