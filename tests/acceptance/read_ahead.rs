@@ -9,7 +9,12 @@ use crate::lab::{CRON_JOB, Lab, Scene, manifest, resource};
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_list_gives_the_same_state, a_list_that_fails_or_lacks_an_object_removes_nothing, every_page_is_used]
+    tests![
+        a_list_gives_the_same_state,
+        reads_wait_for_a_list_that_is_on_its_way,
+        a_list_that_fails_or_lacks_an_object_removes_nothing,
+        every_page_is_used
+    ]
 }
 
 const COPIES: usize = 24;
@@ -56,7 +61,7 @@ fn a_list_gives_the_same_state(lab: &Lab) -> Result<()> {
         anyhow::Ok((scene.state_text()?, ["cronjobs", "services", "secrets"].map(|plural| count(&requests, plural))))
     };
     let (listed, counts) = refresh()?;
-    ensure!(counts == [(1, 15), (1, 15), (0, COPIES)], "{counts:?}");
+    ensure!(counts == [(1, 3), (1, 3), (0, COPIES)], "{counts:?}");
     ensure!(listed.matches("\"by\": \"hand\"").count() == 2 * COPIES, "{listed}");
 
     proxy.interfere(|line| is_list(line).then_some(FORBIDDEN));
@@ -80,24 +85,38 @@ fn a_list_that_fails_or_lacks_an_object_removes_nothing(lab: &Lab) -> Result<()>
         Stall,
     ];
     for (position, fault) in faults.into_iter().enumerate() {
+        // After these the small page is followed by a full one.
+        let lists = if matches!(fault, Custom(..) | HangUp | Stall) { 2 } else { 1 };
         proxy.interfere(move |line| is_list(line).then(|| fault.clone()));
         scene.terraform(PLAN)?.succeeded()?;
         let counts = count(&proxy.requests(), "configmaps");
-        ensure!(counts == (1, COPIES), "with fault {position}: {counts:?}");
+        ensure!(counts == (lists, COPIES), "with fault {position}: {counts:?}");
     }
     proxy.interfere(|_| None);
     scene.by_hand("delete configmap app-3 app-20")?;
     scene.terraform("plan")?.succeeded()?.says(&["2 to add, 0 to change, 0 to destroy"]).map(drop)
 }
 
+fn reads_wait_for_a_list_that_is_on_its_way(lab: &Lab) -> Result<()> {
+    let (scene, proxy) = config_maps(lab, "awaited-list", COPIES)?;
+    proxy.interfere(|line| {
+        std::thread::sleep(std::time::Duration::from_millis(if is_list(line) { 500 } else { 0 }));
+        None
+    });
+    scene.expect_empty_plan()?;
+    let counts = count(&proxy.requests(), "configmaps");
+    ensure!(counts == (1, 3), "{counts:?}");
+    Ok(())
+}
+
 fn every_page_is_used(lab: &Lab) -> Result<()> {
     let ((scene, proxy), api) = (config_maps(lab, "paged", 40)?, &lab.cluster()?.api);
-    // These sort first, and fill a page.
-    for index in 0..500 {
+    // These sort first, and fill the small page and a full one.
+    for index in 0..600 {
         api.create("/api/v1/namespaces/paged/configmaps", &json!({ "metadata": { "name": format!("a-{index}") } }))?;
     }
     scene.terraform(PLAN)?.succeeded()?;
     let counts = count(&proxy.requests(), "configmaps");
-    ensure!(counts == (2, 31), "{counts:?}");
+    ensure!(counts == (3, 31), "{counts:?}");
     Ok(())
 }
