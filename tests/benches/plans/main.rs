@@ -31,7 +31,7 @@ struct Arguments {
     /// How many plans each median is of.
     #[arg(long, default_value_t = 5)]
     rounds: u32,
-    /// Measures large objects at two sizes instead.
+    /// Measures large inputs at two sizes instead.
     #[arg(long)]
     growth: bool,
     /// Puts the cluster 50 ms and 10 Mbit/s away, and counts requests and bytes. It leaves out Google's workloads.

@@ -1,4 +1,4 @@
-//! How the provider's cost grows with one object, when an apply changes every item in it.
+//! How the provider's cost grows with its input, when an apply changes every item in it.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,8 @@ use tests::{Cluster, Workspace};
 use crate::measure::{Cost, measure};
 
 /// The configurations beside this file, each with its smaller number of items.
-const OBJECTS: [(&str, u32); 3] = [("keys", 1000), ("ports", 300), ("subjects", 300)];
+const OBJECTS: [(&str, u32); 5] =
+    [("keys", 1000), ("ports", 300), ("subjects", 300), ("resources", 100), ("documents", 1000)];
 
 pub fn print_table(binary: &Path, cluster: &Cluster, rounds: u32) -> Result<()> {
     println!("| Every item changed | CPU, s | At ten times | Peak, MiB | At ten times |");
