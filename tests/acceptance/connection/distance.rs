@@ -81,11 +81,11 @@ fn a_lost_connection_is_replaced(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-/// The server allows 100 requests at a time on a connection.
+/// The server allows 100 requests at a time on a connection. These waits end before their watches are renewed.
 fn watches_leave_room_for_other_requests(lab: &Lab) -> Result<()> {
     let (scene, _link) = far_scene(lab, "many-watches", 1)?;
     let object = "api_version = \"v1\"\nkind = \"ConfigMap\"\n";
-    let waits = "count = 110\nfields = { \"data.text\" = \"done\" }\ntimeouts { create = \"90s\" }";
+    let waits = "count = 110\nfields = { \"data.text\" = \"done\" }\ntimeouts { create = \"55s\" }";
     let patch = "patch = { data = { text = \"done\" } }\ndepends_on = [terraform_data.pause]";
     let pause = "resource \"terraform_data\" \"pause\" {\nprovisioner \"local-exec\" { command = \"sleep 8\" }\n}\n";
     let both =
