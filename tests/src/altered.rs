@@ -32,20 +32,33 @@ impl Alteration {
 struct Altered {
     real: Kubernetes,
     alteration: Alteration,
-    refreshed: OnceLock<Result<BTreeMap<String, Value>>>,
+    refreshed: OnceLock<Result<States>>,
 }
+
+/// By the address of the type's schema, and the object's [`key`].
+type States = BTreeMap<(usize, String), Value>;
 
 /// A typed resource's id, or a manifest's name.
 fn key(state: &Value) -> Option<&str> {
     state.get("id").as_str().or_else(|| state.get("manifest").inner().at(&["metadata", "name"]).as_str())
 }
 
-/// The states of the one resource's instances.
-fn refreshed_states(block: &Block) -> Result<BTreeMap<String, Value>> {
+fn place(block: &'static Block, state: &Value) -> Option<(usize, String)> {
+    Some((std::ptr::from_ref(block).addr(), key(state)?.to_owned()))
+}
+
+fn refreshed_states(provider: &Kubernetes) -> Result<States> {
     let state: Json = serde_json::from_slice(&std::fs::read(Alteration::REFRESHED)?)?;
-    let instances = state["resources"][0]["instances"].as_array().context("it has no instances")?;
-    let states = instances.iter().map(|instance| conform(block, &instance["attributes"]));
-    states.map(|state| Ok((key(&state).context("an instance has no name")?.to_owned(), state))).collect()
+    let mut all = States::new();
+    for stored in state["resources"].as_array().context("it has no resources")? {
+        let (_, resource) = provider.resources().find(|(name, _)| stored["type"] == *name).context("a foreign type")?;
+        let block = provider.schema(resource).block;
+        for instance in stored["instances"].as_array().context("a resource has no instances")? {
+            let state = conform(block, &instance["attributes"]);
+            all.insert(place(block, &state).context("an instance has no name")?, state);
+        }
+    }
+    Ok(all)
 }
 
 /// Hands these methods on.
@@ -91,8 +104,8 @@ impl Provider for Altered {
         if self.alteration != Alteration::Idle {
             return self.real.read(resource, current).await;
         }
-        let states = self.refreshed.get_or_init(|| refreshed_states(self.schema(resource).block));
-        match states.as_ref().map(|states| states.get(key(&current.state)?).cloned()) {
+        let states = self.refreshed.get_or_init(|| refreshed_states(&self.real));
+        match states.as_ref().map(|states| states.get(&place(self.schema(resource).block, &current.state)?).cloned()) {
             Ok(state) => Outcome::of(Instance { state: state.unwrap_or_default(), ..current }),
             Err(error) => Outcome::failed(current, Diagnostic::error(Alteration::REFRESHED, format!("{error:#}"))),
         }

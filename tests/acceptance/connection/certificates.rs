@@ -1,4 +1,4 @@
-//! The certificates that clusters have, and those that must be refused, beside kubectl.
+//! The certificates that clusters have, and those that must be refused, beside kubectl. Google's go another way.
 
 use anyhow::{Context, Result};
 use openssl::asn1::Asn1Time;
@@ -6,10 +6,11 @@ use openssl::bn::BigNum;
 use openssl::hash::MessageDigest;
 use openssl::pkey::{PKey, Private};
 use openssl::rsa::Rsa;
-use openssl::ssl::SslVerifyMode;
+use openssl::ssl::{SslVerifyMode, SslVersion};
 use openssl::x509::extension::{BasicConstraints, ExtendedKeyUsage, SubjectAlternativeName};
 use openssl::x509::{X509, X509Name};
 use serde_json::json;
+use tests::gke::Gke;
 use tests::{Proxy, Workspace, acceptor};
 
 use super::{beside_kubectl, kubeconfig};
@@ -17,7 +18,7 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_certificate_is_trusted_where_kubectl_trusts_it]
+    tests![a_certificate_is_trusted_where_kubectl_trusts_it, googles_certificate_is_verified]
 }
 
 /// How a certificate differs from a server's ordinary one.
@@ -122,6 +123,36 @@ fn a_certificate_is_trusted_where_kubectl_trusts_it(lab: &Lab) -> Result<()> {
         let user = json!({ "client-certificate": "client.crt", "client-key": "client.key" });
         workspace.write_file("config", &kubeconfig(&cluster, &user))?;
         beside_kubectl(&workspace, is_trusted).with_context(|| format!("{server} under {authority:?} as {name:?}"))?;
+    }
+    Ok(())
+}
+
+fn googles_certificate_is_verified(_: &Lab) -> Result<()> {
+    let (mut workspace, server) = (Workspace::offline()?, Gke::start()?);
+    workspace.environment.extend(server.environment().into_iter().map(|(name, value)| (name, value.into())));
+    workspace.environment.insert("SSL_CERT_FILE", workspace.path("root.crt").into());
+    workspace.write("data \"google_container_engine_versions\" \"all\" {}")?;
+    // It has the authority's name, and another key.
+    let impostor = issue(&workspace, "root", Trait::Authority, None)?;
+    let (root, proxy) = (issue(&workspace, "root", Trait::Authority, None)?, Proxy::before(&server.url)?);
+    let cases = [
+        (Trait::Ordinary, &root, SslVersion::TLS1_3, None),
+        (Trait::Ordinary, &root, SslVersion::TLS1_2, None),
+        (Trait::Ordinary, &impostor, SslVersion::TLS1_3, Some("BadSignature")),
+        (Trait::Expired, &root, SslVersion::TLS1_3, Some("expired")),
+        (Trait::Misnamed, &root, SslVersion::TLS1_3, Some("not valid for name")),
+    ];
+    for (kind, issuer, version, refusal) in cases {
+        issue(&workspace, "server", kind, Some(issuer))?;
+        let mut tls = acceptor(&workspace.path("server"))?;
+        tls.set_max_proto_version(Some(version))?;
+        let endpoint = proxy.secured(tls.build())? + "/v1/";
+        workspace.environment.insert("GOOGLE_CONTAINER_CUSTOM_ENDPOINT", endpoint.into());
+        let run = workspace.terraform("plan")?;
+        match refusal {
+            Some(words) => run.failed_with(&[words])?,
+            None => run.succeeded()?,
+        };
     }
     Ok(())
 }

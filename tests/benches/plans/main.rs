@@ -92,9 +92,10 @@ impl Workload {
             Workload::Gke => &[Keelson, InFront, HashiCorp],
             Workload::Forwarded => &[InFront, HashiCorp],
             Workload::Bundle => &[Keelson, Kubectl],
-            Workload::Application => &[Keelson, HashiCorp],
             Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
-            Workload::One | Workload::Configmaps | Workload::Deployments => &[Keelson, Floor, HashiCorp],
+            Workload::One | Workload::Configmaps | Workload::Deployments | Workload::Application => {
+                &[Keelson, Floor, HashiCorp]
+            }
         }
     }
 }
