@@ -1,9 +1,7 @@
 //! Deferred actions. A released Terraform offers them only in Stacks, so a relay adds the offer to its requests. It
 //! then reports each deferral that it finds in an answer.
 
-use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
-use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 use http_body_util::{BodyExt, Full};
@@ -12,7 +10,7 @@ use hyper::service::service_fn;
 use hyper::{client, server};
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use serde_json::{Value as Json, json};
-use tests::{Run, provider_binary};
+use tests::Run;
 use tokio::net::UnixStream;
 
 use crate::lab::{Lab, Scene, resource};
@@ -27,18 +25,15 @@ const UNKNOWN_CLUSTER: &str = "resource \"terraform_data\" \"cluster\" { input =
 
 /// Plans `configuration` as a client of this version that offers to defer.
 fn plan_offering(scene: &mut Scene, version: &'static str, configuration: &str, flags: &str) -> Result<Run> {
-    let mut provider = scene.command(provider_binary()?, &["-debug"]).stdout(Stdio::piped()).spawn()?;
-    let mut lines = BufReader::new(provider.stdout.take().context("no output")?).lines().map_while(Result::ok);
-    let printed = lines.find_map(|line| Some(line.split('\'').nth(1)?.to_owned()));
-    let mut attached: Json = serde_json::from_str(&printed.context("the provider did not start")?)?;
-    let address = &mut attached["registry.terraform.io/hashicorp/kubernetes"]["Addr"];
-    let relay = relay(address["String"].as_str().context("no socket")?.to_owned(), version)?;
-    *address = json!({ "Network": "tcp", "String": relay });
-    scene.workspace.environment.insert("TF_REATTACH_PROVIDERS", attached.to_string().into());
-    let run = scene.write(configuration).and_then(|()| scene.terraform(&format!("plan {flags}")));
-    scene.run("/bin/sh".as_ref(), &["-c", "kill -INT $0", &provider.id().to_string()])?;
-    provider.wait()?;
-    run
+    scene.write(configuration)?;
+    scene.workspace.with_attached_provider(|workspace, printed| {
+        let mut attached: Json = serde_json::from_str(&printed)?;
+        let address = &mut attached["registry.terraform.io/hashicorp/kubernetes"]["Addr"];
+        let relay = relay(address["String"].as_str().context("no socket")?.to_owned(), version)?;
+        *address = json!({ "Network": "tcp", "String": relay });
+        workspace.environment.insert("TF_REATTACH_PROVIDERS", attached.to_string().into());
+        workspace.terraform(&format!("plan {flags}"))
+    })
 }
 
 fn relay(socket: String, version: &'static str) -> Result<SocketAddr> {

@@ -20,7 +20,7 @@ pub fn all() -> Vec<Test> {
     all
 }
 
-const LOCK: &str = ".terraform.lock.hcl";
+pub const LOCK: &str = ".terraform.lock.hcl";
 
 /// `binary install`, and then an apply under Terraform and under OpenTofu, each with a lock file.
 pub fn expect_usable(lab: &Lab, binary: &Path, namespace: &'static str) -> Result<()> {

@@ -1,11 +1,9 @@
 //! The binary's flags and logs, and the workflows.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tests::{Interference, Workspace, provider_binary, repository, tools};
 
 use crate::lab::{Lab, resource};
@@ -33,20 +31,14 @@ fn the_binary_says_what_it_is(_: &Lab) -> Result<()> {
 }
 
 fn terraform_attaches_to_a_running_provider(lab: &Lab) -> Result<()> {
-    let mut scene = lab.scene("attached")?;
-    let mut provider = scene.command(provider_binary()?, &["-debug"]).stdout(Stdio::piped()).spawn()?;
-    let lines = BufReader::new(provider.stdout.take().context("no output")?).lines();
-    let printed = lines.map_while(Result::ok).find_map(|line| Some(line.split('\'').nth(1)?.to_owned()));
-    scene.workspace.environment.insert("TF_REATTACH_PROVIDERS", printed.unwrap_or_default().into());
-    // So that no other provider can answer.
-    scene.write_file(".terraformrc", "provider_installation {\n}")?;
-    let used = scene.converge(&resource("config_map", "")).and_then(|_| {
-        scene.workspace.program = tools::OPENTOFU.program("tofu")?;
-        scene.destroy()
-    });
-    scene.run(Path::new("/bin/sh"), &["-c", "kill -INT $0", &provider.id().to_string()])?;
-    ensure!(provider.wait()?.success());
-    used
+    lab.scene("attached")?.workspace.with_attached_provider(|workspace, printed| {
+        workspace.environment.insert("TF_REATTACH_PROVIDERS", printed.into());
+        // So that no other provider can answer.
+        workspace.write_file(".terraformrc", "provider_installation {\n}")?;
+        workspace.converge(&resource("config_map", ""))?;
+        workspace.program = tools::OPENTOFU.program("tofu")?;
+        workspace.destroy()
+    })
 }
 
 fn the_provider_ends_with_terraform_and_leaves_no_socket(lab: &Lab) -> Result<()> {

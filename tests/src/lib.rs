@@ -2,6 +2,7 @@
 
 mod altered;
 mod api;
+mod attached;
 mod binary;
 mod cluster;
 mod daemon;

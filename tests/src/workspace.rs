@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
+use crate::attached::press_ctrl_c;
 use crate::{Cluster, Plan, provider_binary, tools};
 
 pub struct Workspace {
@@ -152,7 +153,7 @@ impl Workspace {
         while !is_time() && terraform.try_wait()?.is_none() {
             std::thread::sleep(Duration::from_millis(50));
         }
-        Command::new("sh").args(["-c", "kill -INT $0", &terraform.id().to_string()]).status()?;
+        press_ctrl_c(&terraform)?;
         Ok(terraform.wait_with_output()?.into())
     }
 

@@ -11,7 +11,7 @@ use packaging::Platform;
 use tests::{Workspace, provider_binary, tools};
 
 use self::registry::Key;
-use crate::install::expect_usable;
+use crate::install::{LOCK, expect_usable};
 use crate::lab::Lab;
 use crate::{Test, tests};
 
@@ -21,7 +21,6 @@ pub fn all() -> Vec<Test> {
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROVIDERS: [&str; 3] = ["google", "google-beta", "kubernetes"];
-const LOCK: &str = ".terraform.lock.hcl";
 
 /// One test, since making the archives takes most of its time.
 fn a_release_installs_in_every_way(lab: &Lab) -> Result<()> {
