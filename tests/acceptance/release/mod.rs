@@ -32,7 +32,13 @@ fn a_release_installs_in_every_way(lab: &Lab) -> Result<()> {
     workspace.write_file("other", "Another platform's binary")?;
     packaging::write_archives(&workspace.path("other"), Platform::WindowsAmd64, &dist)?;
     key.sign_release(&dist, "nobody")?.failed_with(&["gpg cannot sign with \"nobody\""])?;
-    key.sign_release(&dist, Key::NAME)?.succeeded()?;
+    let written = key.sign_release(&dist, Key::NAME)?.succeeded()?.stdout;
+    let wanted = PROVIDERS.into_iter().flat_map(|name| {
+        let ends = ["linux_amd64.zip", "windows_amd64.zip", "manifest.json", "SHA256SUMS", "SHA256SUMS.sig"];
+        let indexes = [VERSION, "index"].map(|stem| format!("terraform.local/keelson/{name}/{stem}.json"));
+        ends.map(|end| format!("terraform-provider-{name}_{VERSION}_{end}")).into_iter().chain(indexes)
+    });
+    ensure!(written.lines().map(PathBuf::from).eq(wanted.map(|name| dist.join(name))), "{written}");
 
     let file = |end| dist.join(format!("terraform-provider-kubernetes_{VERSION}_{end}"));
     let mut check = workspace.command(Path::new("sha256sum"), &["--check", &file("SHA256SUMS").to_string_lossy()]);
