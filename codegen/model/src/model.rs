@@ -13,6 +13,9 @@ pub struct Model<Endpoint> {
     pub blocks: BTreeMap<String, Block>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub spellings: BTreeMap<String, Spelling>,
+    /// The traits of each stored Kubernetes kind, by `Kind.group`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kinds: BTreeMap<String, crate::kubernetes::Traits>,
     /// The minor version of Kubernetes, or the revision of a Discovery document.
     #[serde(default)]
     pub release: u32,

@@ -77,7 +77,7 @@ impl Property {
         all
     }
 
-    fn is_named_like_a_secret(&self) -> bool {
+    pub(crate) fn is_named_like_a_secret(&self) -> bool {
         let item = match &self.shape {
             ApiShape::List(item) | ApiShape::Map(item) => item,
             single => single,

@@ -7,12 +7,12 @@ use serde_json::Value as Json;
 
 use crate::json::items;
 
-/// The property that a resource, a field or a route gains by being added.
+/// The property that a resource, a kind, a field or a route gains by being added.
 pub const EXISTS: &str = "exists";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Change {
-    /// A resource, a route, a spelling, or a field of an API type.
+    /// A resource, a kind, a route, a spelling, or a field of an API type.
     pub subject: String,
     /// Dotted, as in `shape.nested.keys`.
     pub property: String,

@@ -13,7 +13,7 @@ type Properties = BTreeMap<String, Json>;
 
 /// A change to a type that several resources or variants share is listed once.
 pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
-    let parts = ["resources", "blocks", "spellings", "exemptions"];
+    let parts = ["resources", "blocks", "spellings", "kinds", "exemptions"];
     let mut found = differences("the specs", &properties(old, &parts), &properties(new, &parts));
     for (name, was) in entries(&old["spellings"]) {
         found.extend(differences(
@@ -22,6 +22,7 @@ pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
             &properties(&new["spellings"][name], &[]),
         ));
     }
+    found.extend(kinds(&old["kinds"], &new["kinds"]));
     let (before, after) = (by_label(old), by_label(new));
     let (mut walk, mut compared) = (Walk { old, new, seen: BTreeSet::new(), found: Vec::new() }, BTreeSet::new());
     for label in before.keys().chain(after.keys()).collect::<BTreeSet<_>>() {
@@ -38,6 +39,20 @@ pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
         }
     }
     found.extend(walk.finish());
+    found
+}
+
+/// Compares the traits of each kind. Those of a kind that the old snapshot lacks are one addition.
+fn kinds(old: &Json, new: &Json) -> Vec<Change> {
+    let ids: BTreeSet<&String> = entries(old).chain(entries(new)).map(|(id, _)| id).collect();
+    let mut found = Vec::new();
+    for id in ids {
+        let subject = format!("kind {id}");
+        match (old.get(id), new.get(id)) {
+            (Some(was), Some(is)) => found.extend(differences(&subject, &properties(was, &[]), &properties(is, &[]))),
+            (_, is) => found.push(existence(&subject, is.is_some())),
+        }
+    }
     found
 }
 

@@ -5,6 +5,7 @@ mod gke;
 mod kind;
 mod names;
 mod registry;
+mod traits;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ const HEADER: &str = "// Generated from specs/ by `cargo run -p codegen`. Do not
 /// Adds every file of the `generated` crate to `output`.
 pub fn rust(kubernetes: &ProviderModel, google: &[Product], output: &mut Output) -> Result<(), Error> {
     provider("kubernetes", kubernetes, registry::registry(kubernetes), output)?;
+    add(output, "kubernetes/kind_traits", traits::table(kubernetes))?;
     let mut names = vec!["kubernetes".to_owned()];
     for product in google {
         names.push(product.module());

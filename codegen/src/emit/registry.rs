@@ -30,7 +30,11 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
     let ephemeral_sources = table(Mode::Data, true);
     let minor = integer(model.release.into());
     quote! {
+        mod kind_traits;
+
         use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
+
+        pub use self::kind_traits::{Data, KindRule, Readiness, TRAITS, Traits, Wave};
 
         /// The release of Kubernetes that the specs are from.
         pub const SPEC_MINOR: u32 = #minor;

@@ -7,6 +7,7 @@ mod change_report;
 mod coverage;
 mod decisions;
 mod gate;
+mod kinds;
 mod manual;
 mod overrides;
 mod reference;

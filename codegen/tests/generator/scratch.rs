@@ -10,6 +10,10 @@ use tempfile::TempDir;
 
 pub const SPEC: &str = "specs/kubernetes/widget.json";
 pub const OVERRIDE: &str = "specs/overrides/kubernetes/Widget.yaml";
+/// The widget's entry under `kinds`. It has a file of its own, so that tests can replace the other.
+pub const KIND: &str = "specs/overrides/kubernetes/Kind.yaml";
+/// The traits of an ordinary kind.
+pub const ORDINARY: &str = "data: none, wave: configuration, readiness: conditions, secret_fields: []";
 pub const FIXTURE: &str = "tests/fixtures/widget/create.tf";
 pub const UPDATE: &str = "tests/fixtures/widget/update.tf";
 pub const WIDGET: &str = "resources:\n  kubernetes_widget_v1:\n    type: toys.v1.Widget\n";
@@ -25,6 +29,7 @@ impl Scratch {
         let scratch = Scratch(tempfile::tempdir().unwrap());
         scratch.write(SPEC, include_str!("widget.json"));
         scratch.write(OVERRIDE, WIDGET);
+        scratch.write(KIND, &format!("kinds:\n  toys.v1.Widget: {{{ORDINARY}}}\n"));
         scratch.write("specs/kubernetes/VERSION", "v1.34.0");
         scratch.fixture(EVERYTHING);
         scratch.passes(&[]);

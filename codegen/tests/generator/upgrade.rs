@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::scratch::{EVERYTHING, SPEC, Scratch, assert_says};
+use crate::scratch::{EVERYTHING, ORDINARY, SPEC, Scratch, assert_says};
 
 /// The widget's spec as Kubernetes publishes it: in OpenAPI 2, with no enums, and with alpha versions.
 fn swagger(scratch: &Scratch) -> Json {
@@ -41,7 +41,8 @@ fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
     let lines = [
         "### Changes without a reason\n\nNone.",
         "kubernetes_widget_v1.weight: removed_in goes from (default) to 36",
-        "toys.v1.Gadget is undecided",
+        "\ntoys.v1.Gadget is undecided",
+        "`data` of toys.v1.Gadget is undecided",
         "shine = # value needed",
     ];
     let said = scratch.fails(&["upgrade", &folder, "--release", "v1.36.0"], &lines);
@@ -51,7 +52,9 @@ fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
     assert!(!generated.contains("Usage::Required"), "{generated}");
     assert_says(&scratch.read("generated/src/kubernetes/mod.rs"), &["SPEC_MINOR: u32 = 36"]);
 
-    scratch.write("specs/overrides/kubernetes/Gadget.yaml", "excluded_kinds: {toys.v1.Gadget: It has no fields.}");
+    let gadget =
+        format!("kinds: {{toys.v1.Gadget: {{{ORDINARY}}}}}\nexcluded_kinds: {{toys.v1.Gadget: It has no fields.}}");
+    scratch.write("specs/overrides/kubernetes/Gadget.yaml", &gadget);
     scratch.fixture(&EVERYTHING.replace("weight", "shine"));
     assert_says(&scratch.passes(&["upgrade", &folder, "--release", "v1.37.0"]), &["## Open decisions\n\nNone."]);
     assert_says(&scratch.read("generated/src/kubernetes/widget_v1.rs"), &["removed_in: 36"]);

@@ -119,7 +119,9 @@ pub mod validating_webhook_configuration_v1;
 pub mod volume_attachment_v1;
 pub mod volume_attributes_class_v1;
 pub mod wait;
+mod kind_traits;
 use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
+pub use self::kind_traits::{Data, KindRule, Readiness, TRAITS, Traits, Wave};
 /// The release of Kubernetes that the specs are from.
 pub const SPEC_MINOR: u32 = 34;
 /// A type that stands for one object, and where the API keeps it.

@@ -44,7 +44,15 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
     }
     let Builder { blocks, exemptions, mut mistakes, .. } = builder;
     let spellings = overrides.spellings.iter().map(|(name, entry)| (name.clone(), entry.body.clone())).collect();
-    let mut model = Model { resources, blocks, spellings, exemptions, release: 0, undecided: BTreeSet::new() };
+    let mut model = Model {
+        resources,
+        blocks,
+        spellings,
+        exemptions,
+        kinds: BTreeMap::new(),
+        release: 0,
+        undecided: BTreeSet::new(),
+    };
     if mistakes.is_empty() {
         mistakes = checks::add(&mut model, overrides, api.is_subset());
     }

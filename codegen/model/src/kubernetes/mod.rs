@@ -2,6 +2,7 @@
 
 mod kinds;
 mod older;
+mod traits;
 mod versions;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,10 +15,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use self::older::Release;
+pub use self::traits::Traits;
 pub use self::versions::{Move, Version, build};
 use crate::Error;
 use crate::api::{Api, ApiType, Provider};
 use crate::openapi::{self, Resolver, Target};
+pub use crate::overrides::{Data, Wave};
 
 /// The file beside the documents that names their release.
 pub const VERSION: &str = "VERSION";

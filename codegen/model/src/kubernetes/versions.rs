@@ -28,7 +28,7 @@ pub struct Move {
     pub holds: Holds,
 }
 
-/// The model, with each kind's versions and the attribute that pins one.
+/// The model, with each kind's traits, its versions and the attribute that pins one.
 pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
     let mut model = crate::build(api, overrides)?;
     crate::undecided::add(&mut model);
@@ -49,6 +49,7 @@ pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>,
         .map(|entry| entry.source.unknown(&entry.name, "an older version of a kind", converter.used.iter().copied()))
         .collect();
     mistakes.extend(super::kinds::account_for(&mut model, api, overrides));
+    mistakes.extend(super::traits::add(&mut model, api, overrides)?);
     for (name, entry) in &overrides.conversions {
         let dropped = entry
             .body
@@ -197,7 +198,7 @@ fn is_within(pointer: &str, outer: &str) -> bool {
 }
 
 /// A kind's own group first, then the highest major version, then stable before beta before alpha.
-fn rank(endpoint: &Endpoint) -> impl Ord + use<> {
+pub(super) fn rank(endpoint: &Endpoint) -> impl Ord + use<> {
     let version = endpoint.api_version.rsplit('/').next().unwrap_or_default().to_owned();
     let major = version.chars().nth(1);
     (endpoint.group() == "extensions", Reverse(major), version.len() > 2, Reverse(version))

@@ -1,6 +1,7 @@
 //! Reads the override files, keeping where each name stands so that a mistake can be shown.
 
 mod field;
+mod kind;
 mod text;
 mod vocabulary;
 
@@ -12,6 +13,8 @@ use miette::{NamedSource, SourceOffset, SourceSpan};
 use serde_saphyr::Location;
 
 pub(crate) use self::field::*;
+pub(crate) use self::kind::KindOverride;
+pub use self::kind::{Data, Wave};
 pub use self::text::Reason;
 pub(crate) use self::text::{Name, Named};
 pub(crate) use self::vocabulary::*;
@@ -21,6 +24,7 @@ use crate::{Error, Mistake, Mode, Spelling, advice, files};
 #[derive(Default)]
 pub struct Overrides {
     pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
+    pub(crate) kinds: BTreeMap<String, Entry<KindOverride>>,
     pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
     pub(crate) excluded_kinds: BTreeMap<String, Entry<Reason>>,
     pub(crate) updates: BTreeMap<String, Entry<Updates>>,
@@ -54,13 +58,15 @@ impl Overrides {
             let problem = format!("`{section}` has no effect for this provider");
             entries.values().map(|entry| entry.source.mistake(&entry.name, &problem, "remove it")).collect()
         }
-        match provider {
-            Provider::Kubernetes => [all("updates", &self.updates), all("removals", &self.removals)],
-            Provider::Google => [all("conversions", &self.conversions), all("excluded_kinds", &self.excluded_kinds)],
-        }
-        .into_iter()
-        .flatten()
-        .collect()
+        let sections = match provider {
+            Provider::Kubernetes => vec![all("updates", &self.updates), all("removals", &self.removals)],
+            Provider::Google => vec![
+                all("kinds", &self.kinds),
+                all("conversions", &self.conversions),
+                all("excluded_kinds", &self.excluded_kinds),
+            ],
+        };
+        sections.into_iter().flatten().collect()
     }
 
     /// Reads every YAML file in or below `directory`.
@@ -90,6 +96,7 @@ impl Overrides {
                         for (mode, section) in sections {
                             mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));
                         }
+                        mistakes.extend(add(&mut overrides.kinds, file.kinds, &source));
                         mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
                         mistakes.extend(add(&mut overrides.excluded_kinds, file.excluded_kinds, &source));
                         mistakes.extend(add(&mut overrides.updates, file.updates, &source));

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::field::FieldOverride;
+use super::kind::KindOverride;
 use super::text::{Name, Named, Reason};
 use crate::{Literal, Spelling};
 
@@ -27,6 +28,8 @@ pub struct File {
     pub checks: Named<Checks>,
     /// Kinds of text that the server hands back in other words, by the name that `equality` gives.
     pub spellings: Named<Spelling>,
+    /// Kubernetes only. What is true of a stored kind, by the API type of one of its versions.
+    pub kinds: Named<KindOverride>,
     /// Kubernetes only. Why a stored kind has no resource, by API type.
     pub excluded_kinds: Named<Reason>,
     /// Kubernetes only. By a type of an older API version.

@@ -1,3 +1,7 @@
+kinds:
+  admissionregistration.v1.ValidatingAdmissionPolicy: {data: none, wave: admission, readiness: conditions, secret_fields: []}
+  admissionregistration.v1.ValidatingAdmissionPolicyBinding: {data: none, wave: admission, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_validating_admission_policy_v1:
     type: admissionregistration.v1.ValidatingAdmissionPolicy

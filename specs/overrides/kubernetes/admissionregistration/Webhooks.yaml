@@ -1,3 +1,7 @@
+kinds:
+  admissionregistration.v1.MutatingWebhookConfiguration: {data: none, wave: admission, readiness: conditions, secret_fields: []}
+  admissionregistration.v1.ValidatingWebhookConfiguration: {data: none, wave: admission, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_mutating_webhook_configuration_v1:
     type: admissionregistration.v1.MutatingWebhookConfiguration

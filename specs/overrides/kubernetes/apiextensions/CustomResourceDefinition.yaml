@@ -1,3 +1,11 @@
+kinds:
+  apiextensions.v1.CustomResourceDefinition:
+    data: instances
+    wave: foundations
+    readiness: definition
+    secret_fields: []
+    rules: [stored_versions]
+
 resources:
   kubernetes_custom_resource_definition_v1:
     type: apiextensions.v1.CustomResourceDefinition

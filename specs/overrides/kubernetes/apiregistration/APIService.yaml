@@ -1,3 +1,6 @@
+kinds:
+  apiregistration.v1.APIService: {data: none, wave: workloads, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_api_service_v1:
     identity_version: 0

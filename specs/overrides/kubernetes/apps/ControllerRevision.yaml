@@ -1,3 +1,6 @@
+kinds:
+  apps.v1.ControllerRevision: {data: none, wave: workloads, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_controller_revision_v1:
     type: apps.v1.ControllerRevision

@@ -1,3 +1,11 @@
+kinds:
+  apps.v1.DaemonSet:
+    data: none
+    wave: workloads
+    readiness: daemon_set
+    secret_fields: []
+    pod_template: /spec/template
+
 resources:
   kubernetes_daemon_set_v1:
     type: apps.v1.DaemonSet

@@ -1,3 +1,11 @@
+kinds:
+  apps.v1.Deployment:
+    data: none
+    wave: workloads
+    readiness: deployment
+    secret_fields: []
+    pod_template: /spec/template
+
 resources:
   kubernetes_deployment_v1:
     type: apps.v1.Deployment

@@ -1,3 +1,11 @@
+kinds:
+  apps.v1.ReplicaSet:
+    data: none
+    wave: workloads
+    readiness: replicas
+    secret_fields: []
+    pod_template: /spec/template
+
 resources:
   kubernetes_replica_set_v1:
     type: apps.v1.ReplicaSet

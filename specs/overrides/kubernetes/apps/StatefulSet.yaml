@@ -1,3 +1,12 @@
+kinds:
+  apps.v1.StatefulSet:
+    data: claims
+    wave: workloads
+    readiness: stateful_set
+    secret_fields: []
+    pod_template: /spec/template
+    rules: [claim_templates]
+
 resources:
   kubernetes_stateful_set_v1:
     type: apps.v1.StatefulSet

@@ -1,3 +1,6 @@
+kinds:
+  autoscaling.v2.HorizontalPodAutoscaler: {data: none, wave: workloads, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_horizontal_pod_autoscaler_v2:
     type: autoscaling.v2.HorizontalPodAutoscaler

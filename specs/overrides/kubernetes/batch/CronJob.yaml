@@ -1,3 +1,11 @@
+kinds:
+  batch.v1.CronJob:
+    data: none
+    wave: workloads
+    readiness: conditions
+    secret_fields: []
+    pod_template: /spec/jobTemplate/spec/template
+
 resources:
   kubernetes_cron_job_v1:
     type: batch.v1.CronJob

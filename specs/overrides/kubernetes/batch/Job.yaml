@@ -1,3 +1,12 @@
+kinds:
+  batch.v1.Job:
+    data: none
+    wave: workloads
+    readiness: job
+    secret_fields: []
+    pod_template: /spec/template
+    rules: [elastic_job]
+
 resources:
   kubernetes_job_v1:
     type: batch.v1.Job

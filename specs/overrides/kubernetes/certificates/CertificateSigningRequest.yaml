@@ -1,3 +1,6 @@
+kinds:
+  certificates.v1.CertificateSigningRequest: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_certificate_signing_request_v1:
     identity_version: 0

@@ -1,3 +1,13 @@
+kinds:
+  core.v1.ConfigMap:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    shared_entries: /data
+    rules: [data_size]
+    made_by_cluster: [kube-root-ca.crt]
+
 resources:
   kubernetes_config_map_v1:
     type: core.v1.ConfigMap

@@ -1,3 +1,6 @@
+kinds:
+  core.v1.Endpoints: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_endpoints_v1:
     identity_version: 0

@@ -1,3 +1,17 @@
+kinds:
+  core.v1.Event:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    is_transient: true
+  events.v1.Event:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    is_transient: true
+
 resources:
   kubernetes_event_v1:
     type: core.v1.Event

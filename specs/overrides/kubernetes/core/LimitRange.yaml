@@ -1,3 +1,6 @@
+kinds:
+  core.v1.LimitRange: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_limit_range_v1:
     identity_version: 0

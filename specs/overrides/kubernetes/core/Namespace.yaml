@@ -1,3 +1,11 @@
+kinds:
+  core.v1.Namespace:
+    data: contents
+    wave: foundations
+    readiness: conditions
+    secret_fields: []
+    made_by_cluster: [default, kube-system, kube-public, kube-node-lease]
+
 resources:
   kubernetes_namespace_v1:
     type: core.v1.Namespace

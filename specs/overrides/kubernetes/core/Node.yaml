@@ -1,3 +1,11 @@
+kinds:
+  core.v1.Node:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    shared_entries: /spec/taints
+
 resources:
   kubernetes_node_v1:
     type: core.v1.Node

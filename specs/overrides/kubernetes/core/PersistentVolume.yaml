@@ -1,3 +1,11 @@
+kinds:
+  core.v1.PersistentVolume:
+    data: own
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    rules: [release_first]
+
 resources:
   kubernetes_persistent_volume_v1:
     identity_version: 0

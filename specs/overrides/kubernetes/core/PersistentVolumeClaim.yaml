@@ -1,3 +1,11 @@
+kinds:
+  core.v1.PersistentVolumeClaim:
+    data: own
+    wave: bindings
+    readiness: claim
+    secret_fields: []
+    rules: [claim_resize]
+
 resources:
   kubernetes_persistent_volume_claim_v1:
     identity_version: 0

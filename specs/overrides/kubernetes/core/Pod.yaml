@@ -1,3 +1,12 @@
+kinds:
+  core.v1.Pod:
+    data: none
+    wave: workloads
+    readiness: pod
+    secret_fields: []
+    pod_template: ""
+    rules: [pod_updates]
+
 resources:
   kubernetes_pod_v1:
     type: core.v1.Pod

@@ -1,3 +1,11 @@
+kinds:
+  core.v1.PodTemplate:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    pod_template: /template
+
 resources:
   kubernetes_pod_template_v1:
     type: core.v1.PodTemplate

@@ -1,3 +1,11 @@
+kinds:
+  core.v1.ReplicationController:
+    data: none
+    wave: workloads
+    readiness: replicas
+    secret_fields: []
+    pod_template: /spec/template
+
 resources:
   kubernetes_replication_controller_v1:
     identity_version: 0

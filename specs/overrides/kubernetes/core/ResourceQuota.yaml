@@ -1,3 +1,6 @@
+kinds:
+  core.v1.ResourceQuota: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_resource_quota_v1:
     identity_version: 0

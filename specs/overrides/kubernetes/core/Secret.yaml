@@ -1,3 +1,12 @@
+kinds:
+  core.v1.Secret:
+    data: none
+    wave: bindings
+    readiness: conditions
+    secret_fields: [data, stringData]
+    shared_entries: /data
+    rules: [data_size]
+
 resources:
   kubernetes_secret_v1:
     type: core.v1.Secret

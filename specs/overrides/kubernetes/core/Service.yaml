@@ -1,3 +1,11 @@
+kinds:
+  core.v1.Service:
+    data: none
+    wave: bindings
+    readiness: conditions
+    secret_fields: []
+    rules: [headless]
+
 resources:
   kubernetes_service_v1:
     type: core.v1.Service

@@ -1,3 +1,11 @@
+kinds:
+  core.v1.ServiceAccount:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    made_by_cluster: [default]
+
 resources:
   kubernetes_service_account_v1:
     type: core.v1.ServiceAccount

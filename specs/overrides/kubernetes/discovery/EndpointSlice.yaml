@@ -1,3 +1,6 @@
+kinds:
+  discovery.v1.EndpointSlice: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_endpoint_slice_v1:
     identity_version: 0

@@ -1,3 +1,6 @@
+kinds:
+  flowcontrol.v1.FlowSchema: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_flow_schema_v1:
     type: flowcontrol.v1.FlowSchema

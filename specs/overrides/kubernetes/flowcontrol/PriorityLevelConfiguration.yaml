@@ -1,3 +1,6 @@
+kinds:
+  flowcontrol.v1.PriorityLevelConfiguration: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_priority_level_configuration_v1:
     type: flowcontrol.v1.PriorityLevelConfiguration

@@ -1,3 +1,6 @@
+kinds:
+  networking.v1.IPAddress: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_ip_address_v1:
     type: networking.v1.IPAddress

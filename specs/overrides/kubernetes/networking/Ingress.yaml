@@ -1,3 +1,6 @@
+kinds:
+  networking.v1.Ingress: {data: none, wave: workloads, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_ingress_v1:
     type: networking.v1.Ingress

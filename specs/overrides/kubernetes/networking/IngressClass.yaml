@@ -1,3 +1,6 @@
+kinds:
+  networking.v1.IngressClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_ingress_class_v1:
     type: networking.v1.IngressClass

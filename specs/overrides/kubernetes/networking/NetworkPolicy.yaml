@@ -1,3 +1,6 @@
+kinds:
+  networking.v1.NetworkPolicy: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_network_policy_v1:
     type: networking.v1.NetworkPolicy

@@ -1,3 +1,11 @@
+kinds:
+  networking.v1.ServiceCIDR:
+    data: none
+    wave: configuration
+    readiness: conditions
+    secret_fields: []
+    rules: [second_cidr]
+
 resources:
   kubernetes_service_cidr_v1:
     type: networking.v1.ServiceCIDR

@@ -1,3 +1,6 @@
+kinds:
+  node.v1.RuntimeClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_runtime_class_v1:
     identity_version: 0

@@ -1,3 +1,7 @@
+kinds:
+  rbac.v1.Role: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  rbac.v1.ClusterRole: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_role_v1:
     type: rbac.v1.Role

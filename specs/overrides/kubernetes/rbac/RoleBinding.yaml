@@ -1,3 +1,7 @@
+kinds:
+  rbac.v1.RoleBinding: {data: none, wave: bindings, readiness: conditions, secret_fields: []}
+  rbac.v1.ClusterRoleBinding: {data: none, wave: bindings, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_role_binding_v1:
     type: rbac.v1.RoleBinding

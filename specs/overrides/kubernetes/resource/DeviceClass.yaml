@@ -1,3 +1,6 @@
+kinds:
+  resource.v1.DeviceClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_device_class_v1:
     type: resource.v1.DeviceClass

@@ -1,3 +1,7 @@
+kinds:
+  resource.v1.ResourceClaim: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  resource.v1.ResourceClaimTemplate: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_resource_claim_v1:
     type: resource.v1.ResourceClaim

@@ -1,3 +1,6 @@
+kinds:
+  resource.v1.ResourceSlice: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_resource_slice_v1:
     type: resource.v1.ResourceSlice

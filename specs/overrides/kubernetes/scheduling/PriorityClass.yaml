@@ -1,3 +1,6 @@
+kinds:
+  scheduling.v1.PriorityClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_priority_class_v1:
     identity_version: 0

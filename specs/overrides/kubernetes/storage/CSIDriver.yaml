@@ -1,3 +1,6 @@
+kinds:
+  storage.v1.CSIDriver: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_csi_driver_v1:
     identity_version: 0

@@ -1,3 +1,6 @@
+kinds:
+  storage.v1.CSIStorageCapacity: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_csi_storage_capacity_v1:
     type: storage.v1.CSIStorageCapacity

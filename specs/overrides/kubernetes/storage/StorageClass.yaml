@@ -1,3 +1,6 @@
+kinds:
+  storage.v1.StorageClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_storage_class_v1:
     identity_version: 0

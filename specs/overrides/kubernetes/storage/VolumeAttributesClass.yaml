@@ -1,3 +1,6 @@
+kinds:
+  storage.v1.VolumeAttributesClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+
 resources:
   kubernetes_volume_attributes_class_v1:
     type: storage.v1.VolumeAttributesClass

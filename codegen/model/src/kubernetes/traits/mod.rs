@@ -1,0 +1,158 @@
+//! The traits of each stored kind: what its override declares, checked against the spec.
+
+mod outline;
+mod questions;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::outline::{Outline, Outliner};
+use super::versions::rank;
+use super::{Endpoint, Kubernetes};
+use crate::overrides::{Data, Entry, KindOverride, Name, Wave};
+use crate::{Error, Mistake, Model, Overrides, naming};
+
+/// The `pod_template` of a kind that contains a PodSpec, but no single part that is shaped like a pod.
+const NO_POD_TEMPLATE: &str = "none";
+
+/// What is true of a kind, however its objects are written. `docs/overrides.md` explains the declared fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Traits {
+    pub group: String,
+    pub kind: String,
+    pub plural: String,
+    /// The best version that the pinned release serves.
+    pub api_version: String,
+    pub namespaced: bool,
+    pub data: Data,
+    pub secret_fields: Vec<String>,
+    pub wave: Wave,
+    pub readiness: String,
+    pub pod_template: Option<String>,
+    pub shared_entries: Option<String>,
+    pub rules: Vec<String>,
+    pub is_transient: bool,
+    pub made_by_cluster: Vec<String>,
+}
+
+/// A kind that the API stores, in its best version.
+struct StoredKind<'a> {
+    type_name: &'a str,
+    endpoint: &'a Endpoint,
+    entry: Option<&'a Entry<KindOverride>>,
+}
+
+/// Adds each kind's traits to the model, and a question for each trait that its override leaves open.
+pub(super) fn add(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Overrides) -> Result<Vec<Mistake>, Error> {
+    let mut kinds = stored_kinds(api);
+    let mut mistakes = attach_entries(&mut kinds, api, overrides);
+
+    let mut outliner = Outliner::new(api);
+    for (id, kind) in &kinds {
+        let outline = outliner.outline(kind.type_name)?;
+        model.undecided.extend(questions::open(kind, &outline, &kinds));
+        if let Some(entry) = kind.entry {
+            mistakes.extend(check(entry, &outline));
+            if let Some(traits) = traits(kind.endpoint, &entry.body) {
+                model.kinds.insert(id.clone(), traits);
+            }
+        }
+    }
+    Ok(mistakes)
+}
+
+/// The id that all versions of a kind share, as kubectl writes it: `StatefulSet.apps`, or `Pod`.
+fn kind_id(endpoint: &Endpoint) -> String {
+    match endpoint.group() {
+        "" => endpoint.kind.clone(),
+        group => format!("{}.{group}", endpoint.kind),
+    }
+}
+
+/// Every stored kind by its id, as yet without its entry.
+fn stored_kinds(api: &Kubernetes) -> BTreeMap<String, StoredKind<'_>> {
+    let mut stored: Vec<_> = api.endpoints.iter().filter(|(name, _)| api.stored.contains(*name)).collect();
+    stored.sort_by_key(|(_, endpoint)| rank(endpoint));
+
+    let mut kinds = BTreeMap::new();
+    for (type_name, endpoint) in stored {
+        kinds.entry(kind_id(endpoint)).or_insert(StoredKind { type_name, endpoint, entry: None });
+    }
+    kinds
+}
+
+/// Gives each kind its entry. Any version's type names the kind, so an entry outlasts an upgrade of the specs.
+fn attach_entries<'a>(
+    kinds: &mut BTreeMap<String, StoredKind<'a>>,
+    api: &Kubernetes,
+    overrides: &'a Overrides,
+) -> Vec<Mistake> {
+    let type_names: Vec<&str> = kinds.values().map(|kind| kind.type_name).collect();
+    let mut mistakes = Vec::new();
+    for (type_name, entry) in &overrides.kinds {
+        let id = api.endpoints.get(type_name).map(kind_id);
+        let Some(kind) = id.and_then(|id| kinds.get_mut(&id)) else {
+            mistakes.push(entry.source.unknown(&entry.name, "a kind that the API stores", type_names.iter().copied()));
+            continue;
+        };
+        if let Some(first) = kind.entry {
+            let problem = format!("`{type_name}` is the same kind as `{}`", first.name.value);
+            mistakes.push(entry.source.mistake(&entry.name, problem, "keep one entry for all its versions"));
+        } else {
+            kind.entry = Some(entry);
+        }
+    }
+    mistakes
+}
+
+/// Finds the names, keys and pointers of an entry that do not fit its kind.
+fn check(entry: &Entry<KindOverride>, outline: &Outline) -> Vec<Mistake> {
+    let Entry { source, name, body } = entry;
+    let mut mistakes = Vec::new();
+
+    for code in body.readiness.iter().chain(&body.rules) {
+        if !naming::is_identifier(&code.value) {
+            let problem = format!("`{}` is not a valid name", code.value);
+            mistakes.push(source.mistake(code, problem, "use lower-case letters, digits and underscores"));
+        }
+    }
+
+    let mut expect_one_of = |written: &Name, what: &str, candidates: &[String]| {
+        if !candidates.contains(&written.value) {
+            let what = format!("{what} of {}", name.value);
+            mistakes.push(source.unknown(written, &what, candidates.iter().map(String::as_str)));
+        }
+    };
+    for key in body.secret_fields.iter().flatten() {
+        expect_one_of(key, "a top-level key", &outline.keys);
+    }
+    if let Some(pointer) = &body.pod_template {
+        expect_one_of(pointer, "a pointer to a pod-shaped part", &outline.pod_template_choices());
+    }
+    if let Some(pointer) = &body.shared_entries {
+        expect_one_of(pointer, "a pointer to a map or a list", &outline.collections);
+    }
+    mistakes
+}
+
+/// The traits that an entry declares. `None` while a required one is open, since no guess is safe.
+fn traits(endpoint: &Endpoint, declared: &KindOverride) -> Option<Traits> {
+    let value = |name: &Name| name.value.clone();
+    Some(Traits {
+        group: endpoint.group().to_owned(),
+        kind: endpoint.kind.clone(),
+        plural: endpoint.plural.clone(),
+        api_version: endpoint.api_version.clone(),
+        namespaced: endpoint.namespaced,
+        data: declared.data?,
+        secret_fields: declared.secret_fields.as_ref()?.iter().map(value).collect(),
+        wave: declared.wave?,
+        readiness: value(declared.readiness.as_ref()?),
+        pod_template: declared.pod_template.as_ref().map(value).filter(|pointer| pointer != NO_POD_TEMPLATE),
+        shared_entries: declared.shared_entries.as_ref().map(value),
+        rules: declared.rules.iter().map(value).collect(),
+        is_transient: declared.is_transient,
+        made_by_cluster: declared.made_by_cluster.clone(),
+    })
+}
