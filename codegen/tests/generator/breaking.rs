@@ -115,7 +115,7 @@ fn a_new_scope_needs_a_waiver() {
     let scratch = Scratch::widget();
     let old = snapshot(&scratch, "");
     scratch.edit(SPEC, "v1/widgets", "v1/namespaces/{namespace}/widgets");
-    assert_eq!(unsafe_properties(&old, &snapshot(&scratch, "")), ["endpoint.namespaced"]);
+    assert_eq!(unsafe_properties(&old, &snapshot(&scratch, "")), ["namespaced", "endpoint.namespaced"]);
 }
 
 #[test]
