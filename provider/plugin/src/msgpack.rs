@@ -10,6 +10,12 @@ use rmp::encode::{self, ByteBuf, RmpWrite};
 /// Far deeper than any schema, and shallow enough for the stack.
 const MAX_DEPTH: usize = 256;
 
+/// A float with up to this many significant bits is taken for an exact fraction. That covers any number of bytes below
+/// a tebibyte divided by a power of two, and only one in 8,192 rounded results is so short.
+const MOST_EXACT_BITS: u32 = 40;
+/// The decimal places of the smallest float, which is 2^-1074.
+const MOST_PLACES: usize = 1074;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
     #[error("the MessagePack data is cut short or malformed")]
@@ -73,8 +79,8 @@ fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
     Ok(match Marker::from_u8(*input.first().ok_or(DecodeError::Malformed)?) {
         Marker::Null => input.read_u8().map(|_| Value::Null).map_err(malformed)?,
         Marker::True | Marker::False => Value::Bool(decode::read_bool(input).map_err(malformed)?),
-        Marker::F32 => f64::from(decode::read_f32(input).map_err(malformed)?).into(),
-        Marker::F64 => decode::read_f64(input).map_err(malformed)?.into(),
+        Marker::F32 => number_of_float(decode::read_f32(input).map_err(malformed)?.into()),
+        Marker::F64 => number_of_float(decode::read_f64(input).map_err(malformed)?),
         Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => Value::String(read_string(input)?),
         Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
             let count = decode::read_array_len(input).map_err(malformed)?;
@@ -111,6 +117,24 @@ fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
             i64::try_from(number).map_or_else(|_| Value::Decimal(number.to_string()), Value::Int)
         }
     })
+}
+
+/// Spells a float so that Terraform takes it for the number that it sent.
+///
+/// Terraform compares fractions by the shortest text that tells them apart at their own precision, and does not send
+/// the precision. Literals and arithmetic have 512 bits, so their text has every digit. The results of `pow()` and
+/// `log()` have 53 bits, nearly all of which they use, and their text is the float's shortest. Whole numbers are
+/// compared by value.
+fn number_of_float(float: f64) -> Value {
+    let significant_bits = f64::MANTISSA_DIGITS.saturating_sub(float.to_bits().trailing_zeros());
+    let is_exact = float.fract() == 0.0 || significant_bits <= MOST_EXACT_BITS;
+    if !is_exact {
+        return Value::from(float);
+    }
+
+    let digits = format!("{float:.MOST_PLACES$}");
+    let digits = digits.trim_end_matches('0').trim_end_matches('.');
+    Value::parse_number(digits).unwrap_or_else(|| Value::from(float))
 }
 
 fn read_dynamic(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
@@ -171,6 +195,24 @@ mod tests {
             prop_assert_eq!(decode(&bytes[..cut.index(bytes.len())]), Err(DecodeError::Malformed));
             prop_assert_eq!(decode(&bytes), Ok(value));
         }
+    }
+
+    /// The texts are what `terraform console` prints for the expression beside each.
+    #[test]
+    fn a_float_gets_the_text_that_terraform_has_for_it() {
+        let cases = [
+            (1e9 / 1024.0 / 1024.0 / 1024.0, "0.931322574615478515625"), // 1000000000 / 1024 / 1024 / 1024
+            (-1.0 / 1073741824.0, "-0.000000000931322574615478515625"),  // -1 / 1073741824
+            (2.0_f64.sqrt(), "1.4142135623730951"),                      // pow(2, 0.5)
+            (0.1, "0.1"),                                                // pow(10, -1)
+            (2.0_f64.powi(70), "1180591620717411303424"), // 1024 * 1024 * 1024 * 1024 * 1024 * 1024 * 1024
+        ];
+        for (float, text) in cases {
+            let bytes = [&[0xcb], &float.to_be_bytes()[..]].concat();
+            assert_eq!(decode(&bytes), Ok(Value::Decimal(text.to_owned())));
+        }
+        assert_eq!(number_of_float(100.0), Value::Int(100));
+        assert_eq!(number_of_float(0.0), Value::Int(0));
     }
 
     #[test]
