@@ -76,12 +76,14 @@ fn scalar(kind: Scalar, random: &mut TestRng) -> Value {
     Value::String(match kind {
         Scalar::Bool => return Value::Bool(number < 2),
         Scalar::Integer | Scalar::Number => return Value::Int(number.into()),
-        Scalar::String | Scalar::Base64Text => format!("é \"{number}\"\n"),
+        Scalar::String => format!("é \"{number}\"\n"),
+        // Without the start of a PEM block, a CA bundle is a placeholder and is not sent.
+        Scalar::Base64Text => format!("-----BEGIN é \"{number}\"\n"),
         Scalar::Quantity | Scalar::Amount => format!("{number}Gi"),
         Scalar::IntOrString if number < 2 => format!("{number}%"),
         Scalar::IntOrString | Scalar::IntegerString => number.to_string(),
         Scalar::Octal => format!("064{number}"),
-        Scalar::Base64 => format!("AAA{number}"),
+        Scalar::Base64 => format!("LS0tLS1CRUdJTiAAAAA{number}"),
         Scalar::Json | Scalar::Dynamic => format!("{{\"a\":[{number}]}}"),
         Scalar::Duration => format!("{number}s"),
         Scalar::Int64 => return Value::Int(number.into()),

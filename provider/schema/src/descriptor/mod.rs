@@ -1,7 +1,8 @@
-//! The tables that the generator emits and the walkers read. `docs/contributing.md` gives the
+//! The tables that the generator emits and the walkers read. `docs/overrides.md` gives the
 //! override that sets each property.
 
 pub(crate) mod layout;
+mod placeholder;
 mod policy;
 mod rule;
 mod shape;

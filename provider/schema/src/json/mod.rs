@@ -12,7 +12,7 @@ pub use self::field_sets::{Claim, FieldSets};
 pub use self::merge_patch::{apply_merge_patch, merge_patch};
 pub use self::pairing::pair_by_value;
 pub use self::pointer::{pointer_to, put_at, remove_at, take_at};
-pub use self::sameness::{holds, is_empty, is_respelt, is_same};
+pub use self::sameness::{holds, holds_free_form, is_empty, is_equal, is_respelt, is_same};
 
 /// An API object, or a part of one.
 pub type Json = serde_json::Value;

@@ -2,13 +2,30 @@
 
 use crate::{Json, Quantity};
 
-/// Equal, but for the quotes that Terraform's conversions put around a number or a boolean.
-pub fn is_same(left: &Json, right: &Json) -> bool {
+/// Compares two values at any depth. Numbers go by their value, so `1` equals `1.0`, but a string never equals a
+/// number or a boolean. Use this for free-form values, where the type is part of what the user wrote.
+pub fn is_equal(left: &Json, right: &Json) -> bool {
     match (left, right) {
         (Json::Number(left), Json::Number(right)) if left.is_f64() || right.is_f64() => left.as_f64() == right.as_f64(),
+        (Json::Array(left), Json::Array(right)) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(left, right)| is_equal(left, right))
+        }
+        (Json::Object(left), Json::Object(right)) => {
+            left.len() == right.len()
+                && left.iter().all(|(key, value)| right.get(key).is_some_and(|other| is_equal(value, other)))
+        }
+        _ => left == right,
+    }
+}
+
+/// Compares two scalars, ignoring the quotes that Terraform's conversions put around a number or a boolean. Use this
+/// only where a schema fixes the type.
+pub fn is_same(left: &Json, right: &Json) -> bool {
+    match (left, right) {
+        (Json::Number(_), Json::Number(_)) => is_equal(left, right),
         (Json::String(text), bare @ (Json::Number(_) | Json::Bool(_)))
         | (bare @ (Json::Number(_) | Json::Bool(_)), Json::String(text)) => {
-            text.parse::<Json>().is_ok_and(|parsed| !parsed.is_string() && is_same(&parsed, bare))
+            text.parse::<Json>().is_ok_and(|parsed| is_equal(&parsed, bare))
         }
         _ => left == right,
     }
@@ -49,15 +66,46 @@ pub fn is_empty(json: &Json) -> bool {
 
 /// Whether `stored` has all of `sent`, in order, whatever was added, respelt or left out as empty.
 pub fn holds(stored: &Json, sent: &Json) -> bool {
+    holds_by(is_same, stored, sent)
+}
+
+/// Does what [`holds`] does for a free-form value, in which a string never stands for a number or a boolean.
+pub fn holds_free_form(stored: &Json, sent: &Json) -> bool {
+    holds_by(is_equal, stored, sent)
+}
+
+fn holds_by(is_match: fn(&Json, &Json) -> bool, stored: &Json, sent: &Json) -> bool {
     match (sent, stored) {
         (Json::Null, _) => true,
         (_, Json::Null) => is_empty(sent),
-        (Json::Object(map), Json::Object(_)) => map.iter().all(|(key, part)| holds(&stored[key], part)),
+        (Json::Object(map), Json::Object(_)) => map.iter().all(|(key, part)| holds_by(is_match, &stored[key], part)),
         (Json::Array(sent), Json::Array(stored)) => {
             let mut rest = stored.iter();
-            sent.iter().all(|part| rest.any(|item| holds(item, part)))
+            sent.iter().all(|part| rest.any(|item| holds_by(is_match, item, part)))
         }
-        _ => is_same(sent, stored) || is_respelt(sent, stored),
+        _ => is_match(sent, stored) || is_respelt(sent, stored),
+    }
+}
+
+/// The verdicts are those of the `test` operation in RFC 6902, section 4.6.
+#[test]
+fn equal_values_have_one_type_and_numbers_go_by_value() {
+    let cases = [
+        ("1", "1.0", true),
+        (r#"{"a": [1e2], "b": null}"#, r#"{"b": null, "a": [100]}"#, true),
+        ("10", r#""10""#, false),
+        ("[1.10]", r#"["1.10"]"#, false),
+        (r#"{"a": false}"#, r#"{"a": "false"}"#, false),
+        (r#"{"a": null}"#, r#"{"b": null}"#, false),
+        ("[1, 2]", "[2, 1]", false),
+        ("[1]", "[1, 1]", false),
+        ("9007199254740993", "9007199254740992", false),
+    ];
+    for (left, right, wanted) in cases {
+        let left: Json = left.parse().unwrap();
+        let right: Json = right.parse().unwrap();
+        assert_eq!(is_equal(&left, &right), wanted, "{left} and {right}");
+        assert_eq!(is_equal(&right, &left), wanted, "{right} and {left}");
     }
 }
 

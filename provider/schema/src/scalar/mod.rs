@@ -11,7 +11,7 @@ use ipnet::IpNet;
 pub use self::go_regex::go_regex;
 pub use self::quantity::Quantity;
 pub use self::spelling::{Matching, Spelling};
-use crate::{Json, Scalar, Shape, Value, is_note};
+use crate::{Json, Scalar, Shape, Value, is_equal, is_note};
 
 /// Terraform's strings cannot hold every byte, so bytes that are no text stand in one as this and their base64.
 const BYTES: &str = "(binary) base64:";
@@ -138,7 +138,10 @@ impl Scalar {
             }
             (Scalar::String | Scalar::Base64Text, ..) => false,
             (_, Value::String(left), Value::String(right)) if self.is_spelt(left, right) => true,
-            _ => self.expand(left).is_some_and(|left| Some(left) == self.expand(right)),
+            _ => match (self.expand(left), self.expand(right)) {
+                (Some(left), Some(right)) => is_equal(&left, &right),
+                _ => false,
+            },
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::list::pairing::Likeness;
 use crate::origins::{Node, Stored};
 use crate::value::NULL;
 use crate::{
-    Block, Diagnostic, Field, Nested, Origins, Path, Scalar, Shape, Usage, Value, Wire, Zero, holds, is_respelt,
+    Block, Diagnostic, Field, Nested, Origins, Path, Scalar, Shape, Usage, Value, Wire, Zero, holds, holds_free_form,
+    is_respelt,
 };
 
 /// The new state and origins, and what the server dropped or changed. `sent` and `answer` are the flattened request
@@ -128,7 +129,11 @@ impl Field {
         // The server cannot tell such a zero from no value, so whatever it has was added.
         let is_unset = configured.is_zero() && self.zero != Zero::Kept && configured.as_bool().is_none();
         let [configured, stored] = [configured, stored].map(|value| shape.expand(value).unwrap_or_default());
-        self.rewritten || is_unset || holds(&stored, &configured)
+        let is_held = match shape.scalar() {
+            Some(Scalar::Json) => holds_free_form(&stored, &configured),
+            _ => holds(&stored, &configured),
+        };
+        self.rewritten || is_unset || is_held
     }
 
     pub(crate) fn is_respelt(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {

@@ -26,6 +26,38 @@ pub fn expand_configured(block: &Block, state: &Value, origins: &Origins) -> Jso
     }
 }
 
+/// Builds the API object as far as `state` has it, with read-only fields such as `status`. The result is for reading,
+/// not for sending. It lacks what is unknown, and each zero that the server would not show.
+pub fn expand_with_outputs(block: &Block, state: &Value) -> JsonMap {
+    let mut object = JsonMap::new();
+    for field in block.fields.iter().filter(|field| field.wire != Wire::Local) {
+        let value = field.effective_value(state);
+        if value.is_zero() && field.zero != Zero::Kept && field.omitted_as.is_none() {
+            continue;
+        }
+
+        let json = match field.shape {
+            Shape::Nested(nested) => blocks_with_outputs(nested, value),
+            shape => shape.expand(value),
+        };
+        if json.is_some() {
+            field.store(&mut object, json);
+        }
+    }
+    object
+}
+
+fn blocks_with_outputs(nested: Nested, value: &Value) -> Option<Json> {
+    let mut items = Vec::new();
+    for item in nested.items(value) {
+        if *item != Value::Unknown && !nested.block.is_note(item) {
+            items.push(Json::Object(expand_with_outputs(nested.block, item)));
+        }
+    }
+
+    if nested.nesting.is_repeated() && !items.is_empty() { Some(Json::Array(items)) } else { items.into_iter().next() }
+}
+
 fn configured(block: &Block, state: &Value, node: &Node) -> Value {
     Value::object(block.fields.iter().map(|field| {
         let (value, node) = (state.get(field.name), node.child(field.name));
@@ -55,8 +87,9 @@ pub fn merge(block: &Block, prior: &Value, planned: &Value, origins: &Origins, l
 
 fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut JsonMap) {
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
-        let effective = |object| if field.applies(object) { Value::get(object, field.name) } else { &NULL };
-        let (before, after, node) = (effective(prior), effective(planned), node.child(field.name));
+        let before = field.effective_value(prior);
+        let after = field.effective_value(planned);
+        let node = node.child(field.name);
         // A zero in the state may stand for no value, unless the state mirrors the object.
         let is_true_zero =
             field.removal != Removal::ByOwner && field.zero == Zero::Kept && field.shape.scalar().is_some();
@@ -74,6 +107,14 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
             Layout::Nested(kind) => nested(kind, before, after, node, current),
         };
         field.store(live, merged);
+    }
+}
+
+impl Field {
+    /// Finds the field's value in `object`. Gives null for a placeholder, and where the API would not take the field.
+    fn effective_value<'a>(&self, object: &'a Value) -> &'a Value {
+        let value = object.get(self.name);
+        if self.applies(object) && !self.has_placeholder(value) { value } else { &NULL }
     }
 }
 

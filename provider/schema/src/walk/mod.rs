@@ -20,7 +20,7 @@ pub use self::conform::{conform, normalize};
 pub use self::fill_in::fill_in;
 pub use self::flatten::flatten;
 pub use self::locate::locate;
-pub use self::merge::{expand, expand_configured, merge};
+pub use self::merge::{expand, expand_configured, expand_with_outputs, merge};
 pub use self::mirror::{Shortfall, mirror, mirror_write};
 pub use self::plan::{Plan, kept_values, plan};
 pub use self::recent::recent_fields;

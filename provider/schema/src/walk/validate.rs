@@ -10,6 +10,9 @@ use crate::{Block, Clash, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape,
 /// The summary of the warning for a value outside the spec's enum.
 pub const UNKNOWN_VALUE: &str = "Unknown value";
 
+/// A longer `caBundle` without a PEM block is more likely a certificate in the wrong encoding.
+const LONGEST_PLACEHOLDER: usize = 64;
+
 pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     object(block, config, &Path::default(), &mut found);
@@ -28,6 +31,9 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
         let path = path.attribute(field.name);
         if let Some(why) = field.deprecated.filter(|_| !value.is_zero()) {
             found.push(Diagnostic::warning(format!("{} is deprecated", field.name), why).at(path.clone()));
+        }
+        if field.has_placeholder(value) && value.as_str().is_some_and(|text| text.len() > LONGEST_PLACEHOLDER) {
+            found.push(unsent_bundle(&path));
         }
         found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, field, block, config, &path)));
         match (field.shape, value) {
@@ -145,6 +151,14 @@ fn unknown_key(field: &Field, key: &str, path: &Path) -> Option<Diagnostic> {
         known.iter().min_by_key(|other| strsim::levenshtein(key, other)).filter(|nearest| **nearest != key)?;
     let detail = format!("The API's spec does not list {key:?} for {path}. Did you mean {nearest:?}?");
     Some(Diagnostic::warning("Unknown key", detail).at(path.key(key)))
+}
+
+fn unsent_bundle(path: &Path) -> Diagnostic {
+    let detail = format!(
+        "{path} is taken for a placeholder that an injector fills in, and is not sent. If it is a certificate, check \
+         that it is in PEM and not encoded in base64 once too often."
+    );
+    Diagnostic::warning("No PEM block in the CA bundle", detail).at(path.clone())
 }
 
 fn invalid(path: &Path, problem: &str) -> Diagnostic {

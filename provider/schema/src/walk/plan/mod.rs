@@ -161,6 +161,7 @@ impl Planner {
                     _ => (self.unconfigured(field, prior, node), Node::default()),
                 }
             }
+            Layout::Leaf if field.has_placeholder(config) => self.placeholder(field, config, prior, node),
             Layout::Leaf if field.is_live(config, node) => {
                 (prior.value().clone(), Node { stored: node.stored.clone(), ..Node::marked(Some(Origin::Config)) })
             }
@@ -195,6 +196,20 @@ impl Planner {
         }
     }
 
+    /// Plans a configured placeholder, which is never marked as configured. Whatever the state has stays, unless an
+    /// earlier configuration set it.
+    fn placeholder(&self, field: &Field, config: &Value, prior: Prior, node: &Node) -> Marked {
+        match prior {
+            Prior::Undecided if self.legacy => (Value::Unknown, Node::default()),
+            Prior::Known(Value::Null) if self.legacy => (Value::Null, Node::default()),
+            Prior::Known(before) if field.has_placeholder(before) => (before.clone(), Node::default()),
+            Prior::Known(before) if !before.is_null() && self.leaves_alone(node, true) => {
+                (before.clone(), Node::marked(Some(Origin::Other)))
+            }
+            _ => (config.clone(), Node::default()),
+        }
+    }
+
     fn unconfigured(&self, field: &Field, prior: Prior, node: &Node) -> Value {
         let Prior::Known(before) = prior else {
             return self.fresh(field, prior);
@@ -203,7 +218,7 @@ impl Planner {
             return Value::Unknown;
         }
         let stays = match field.wire {
-            _ if before.is_null() || field.unset == Unset::Assigned => true,
+            _ if before.is_null() || field.unset == Unset::Assigned || field.has_placeholder(before) => true,
             _ if field.is_default(before) && field.unset != Unset::Inherited => true,
             Wire::Local => before.is_zero() && field.default.is_none() && !node.is_configured(),
             Wire::Key(_) | Wire::Keyed(_) | Wire::Inline | Wire::Rest(_) => self.leaves_alone(

@@ -127,6 +127,10 @@ impl Refresher<'_> {
             if field.wire == Wire::Local || (json.is_none() && (!field.applies(prior) || before.is_null())) {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
+            // A placeholder asks for nothing, so whatever the object has in its place is no drift.
+            if field.has_placeholder(before) {
+                return (before.clone(), Node::default());
+            }
             // A schema that comes from a CRD can lose a default, and a strict plan could not keep the stored value.
             let is_former_default = self.typing == Typing::Strict
                 && self.applied

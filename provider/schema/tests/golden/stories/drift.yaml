@@ -155,3 +155,39 @@ a Secret's keys are left alone while its data is not configured:
     - config: {metadata: {name: app, labels: {a: b}}}
       plan: {metadata.labels: [null, {a: b}]}
       request: {metadata: {labels: {a: b}}}
+
+a placeholder for a CA is not sent, and the injected CA stays:
+  type: kubernetes_api_service_v1
+  steps:
+    - config: {metadata: {name: v1.a.test}, spec: {group: a.test, ca_bundle: "\n"}}
+      object: {/spec: {group: a.test}}
+    - live: {spec: {caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0t}}
+      owners: {cainjector: {f:spec: {f:caBundle: {}}}}
+    - config: {metadata: {name: v1.a.test}, spec: {group: a.test, ca_bundle: "\n", version_priority: 5}}
+      plan: {spec.version_priority: [null, 5]}
+      request: {spec: {versionPriority: 5}}
+    - config: {metadata: {name: v1.a.test}, spec: {group: a.test, version_priority: 5}}
+    - config: {metadata: {name: v1.a.test}, spec: {group: a.test, ca_bundle: "-----BEGIN X", version_priority: 5}}
+      plan: {spec.ca_bundle: ["\n", "-----BEGIN X"]}
+      request: {spec: {caBundle: LS0tLS1CRUdJTiBY}}
+
+a CRD keeps the injected CA when its placeholder is removed:
+  type: kubernetes_custom_resource_definition_v1
+  steps:
+    - config: {metadata: {name: as.a.test}, spec: {conversion: {webhook: {client_config: {url: u, ca_bundle: Cg==}}}}}
+      object: {/spec/conversion/webhook/clientConfig: {url: u}}
+    - live: {spec: {conversion: {webhook: {clientConfig: {caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0t}}}}}
+      owners: {cainjector: {f:spec: {f:conversion: {f:webhook: {f:clientConfig: {f:caBundle: {}}}}}}}
+    - {}
+    - config: {metadata: {name: as.a.test}, spec: {conversion: {webhook: {client_config: {url: u}}}}}
+      plan: {spec.conversion.webhook.client_config.ca_bundle: [Cg==, null]}
+      request: {}
+    - {}
+
+a placeholder leaves alone the CA in the state of HashiCorp's provider:
+  type: kubernetes_api_service_v1
+  state: {metadata: [{name: v1.a.test}], spec: [{group: a.test, ca_bundle: "-----BEGIN X"}]}
+  steps:
+    - live: {metadata: {name: v1.a.test}, spec: {group: a.test, caBundle: LS0tLS1CRUdJTiBY}}
+      owners: {cainjector: {f:spec: {f:caBundle: {}}}}
+      config: {metadata: {name: v1.a.test}, spec: {group: a.test, ca_bundle: "\n"}}

@@ -91,3 +91,8 @@ a pod has no local volume, which the server would make an empty directory:
   type: kubernetes_pod_v1
   config: {spec: {volume: [{name: data, local: {path: /data}}]}}
   errors: [local cannot be set]
+
+a CA bundle that is encoded twice warns:
+  type: kubernetes_api_service_v1
+  config: {spec: {ca_bundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJPakNCN2FBREFnRUNBaFFlMHFPVnVqY1dQaHgy}}
+  warnings: [is not sent]
