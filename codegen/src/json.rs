@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use keelson_model::yaml;
+use keelson_yaml as yaml;
 use serde_json::Value as Json;
 
 use crate::Error;

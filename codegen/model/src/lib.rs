@@ -17,7 +17,6 @@ mod openapi;
 mod overrides;
 mod undecided;
 mod wording;
-pub mod yaml;
 
 pub use build::build;
 pub use error::{Error, Mistake, advice};

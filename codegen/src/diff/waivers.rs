@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use keelson_model::{Reason, yaml};
+use keelson_model::Reason;
+use keelson_yaml as yaml;
 use serde::Deserialize;
 
 use crate::Error;

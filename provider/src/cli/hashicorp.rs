@@ -134,7 +134,8 @@ fn unpacked(found: &Found, scratch: &Path) -> io::Result<PathBuf> {
 
 /// The start of what a binary has logged, without the JSON lines that a healthy provider writes.
 fn complaints(log: &Path) -> String {
-    let text = keelson_model::yaml::read_text(log).unwrap_or_default();
+    let bytes = fs::read(log).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
     let plain = text.lines().filter(|line| !line.starts_with('{') && !line.is_empty());
     plain.take(QUOTED_LINES).map(|line| format!("\n  {line}")).collect()
 }

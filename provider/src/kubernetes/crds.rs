@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use keelson_schema::{Diagnostic, Json, Value, remove_at};
+use keelson_yaml as yaml;
 use serde_json::json;
 
 pub use super::resources::custom::catalogue::FOLDER;
 use crate::kubernetes::config::Settings;
-use crate::kubernetes::functions::yaml;
 use crate::kubernetes::object::failure_on;
 use crate::kubernetes::resources::custom::catalogue;
 use crate::kubernetes::session::Session;

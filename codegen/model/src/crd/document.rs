@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use keelson_yaml::{self as yaml, Tree};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value as Json;
 
 use crate::Error;
-use crate::yaml::{self, Tree};
 
 const API_VERSION: &str = "apiextensions.k8s.io/v1";
 const KIND: &str = "CustomResourceDefinition";
@@ -115,7 +115,7 @@ fn or_zero<'de, D: Deserializer<'de>, T: Default + Deserialize<'de>>(deserialize
 pub fn read(path: &Path, text: &str) -> Result<Vec<Definition>, Error> {
     let place = |line: u64| format!("{}:{line}", path.display());
     let documents = yaml::documents(text)
-        .map_err(|error| Error::Definition { place: place(error.line), problem: error.problem })?;
+        .map_err(|error| Error::Definition { place: place(error.line), problem: error.problem.to_string() })?;
     let mut found = Vec::new();
     for outer in &documents {
         // The server leaves the kind out of such a list's items.

@@ -14,7 +14,7 @@ use heck::ToSnakeCase;
 use self::document::{Definition, Scope};
 use self::types::Types;
 use crate::kubernetes::Endpoint;
-use crate::{Error, Model, Overrides, files, yaml};
+use crate::{Error, Model, Overrides, files};
 
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 
@@ -29,7 +29,7 @@ pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, E
     for path in paths {
         let before = definitions.len();
         for file in files::below(path, &EXTENSIONS)? {
-            let text = yaml::read_text(&file).map_err(Error::reading(&file))?;
+            let text = keelson_yaml::read_text(&file).map_err(Error::reading(&file))?;
             definitions.extend(document::read(&file, &text)?);
         }
         if definitions.len() == before {

@@ -56,7 +56,7 @@ fn each_served_version_is_a_resource_with_names_that_terraform_takes() {
 
 #[test]
 fn files_as_people_save_them_load_like_a_clean_one() {
-    let json = serde_json::to_string_pretty(&crate::yaml::documents(CLEAN).unwrap()[0].to_json()).unwrap();
+    let json = serde_json::to_string_pretty(&keelson_yaml::documents(CLEAN).unwrap()[0].to_json()).unwrap();
     let others = "kind: Secret\nspec: 3\n---\n- a list\n---\nplain text\n---\nkind: {a: b}\nitems: 4\n";
     let saved = [
         CLEAN.replace("served: true", "served: yes").replace("served: false, ", ""),

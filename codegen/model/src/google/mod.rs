@@ -104,7 +104,7 @@ pub fn removed_beside(document: &Path) -> PathBuf {
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    let text = crate::yaml::read_text(path).map_err(Error::reading(path))?;
+    let text = keelson_yaml::read_text(path).map_err(Error::reading(path))?;
     serde_json::from_str(&text).map_err(|error| Error::Spec { path: path.to_owned(), problem: error.to_string() })
 }
 

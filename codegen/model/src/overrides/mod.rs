@@ -72,7 +72,7 @@ impl Overrides {
     /// Reads every YAML file in or below `directory`.
     pub fn load(directory: &Path) -> Result<Self, Error> {
         let read = |path: PathBuf| {
-            Ok((path.display().to_string(), crate::yaml::read_text(&path).map_err(Error::reading(&path))?))
+            Ok((path.display().to_string(), keelson_yaml::read_text(&path).map_err(Error::reading(&path))?))
         };
         Self::parse(
             files::below(directory, &["yaml", "yml"])?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use keelson_model::yaml::read_text;
+use keelson_yaml::read_text;
 use provider::machine::{home, path_variable, settings_path};
 
 use super::address::{Address, Tool};

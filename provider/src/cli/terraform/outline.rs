@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use hcl::{Body, Expression, ObjectKey, Structure};
-use keelson_model::yaml::read_text;
 use keelson_schema::Json;
+use keelson_yaml::read_text;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {file}: {cause}")]

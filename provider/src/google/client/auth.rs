@@ -189,7 +189,7 @@ fn default_file() -> Option<String> {
 
 /// A setting is a file's path, or else what the file would hold.
 fn contents(given: &str) -> String {
-    let text = keelson_model::yaml::read_text(&machine::expand_home(given.as_ref()));
+    let text = keelson_yaml::read_text(&machine::expand_home(given.as_ref()));
     text.unwrap_or_else(|_| given.trim_start_matches('\u{feff}').to_owned())
 }
 

@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use http::HeaderValue;
 use k8s_openapi::jiff::Timestamp;
-use keelson_model::yaml;
+use keelson_yaml as yaml;
 use kube::config::{AuthInfo, ExecConfig};
 use secrecy::ExposeSecret;
 use serde::Deserialize;

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use keelson_model::yaml::{self, Tree};
 use keelson_schema::{Diagnostic, Json};
+use keelson_yaml::{self as yaml, Tree};
 use kube::config::{AuthInfo, Cluster};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

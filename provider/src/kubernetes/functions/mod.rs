@@ -1,9 +1,8 @@
 //! The provider's functions, which turn manifests into values and back.
 
-pub mod yaml;
-
 use keelson_plugin::{Function, FunctionType};
 use keelson_schema::{Json, Value};
+use keelson_yaml as yaml;
 
 use crate::kubernetes::object::unlisted;
 
@@ -54,7 +53,7 @@ fn encode(value: &Value) -> Result<Value, String> {
 }
 
 fn documents(text: &Value) -> Result<Vec<Json>, String> {
-    let trees = keelson_model::yaml::documents(text.as_str().unwrap_or_default());
+    let trees = keelson_yaml::documents(text.as_str().unwrap_or_default());
     let trees = trees.map_err(|error| format!("the YAML cannot be read: {error}"))?;
     let mut documents: Vec<_> = trees.into_iter().map(|tree| tree.to_json()).collect();
     documents.retain(|document| !document.is_null() && document.as_object().is_none_or(|object| !object.is_empty()));

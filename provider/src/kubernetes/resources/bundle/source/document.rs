@@ -1,7 +1,7 @@
 //! Turns a text into objects, each of which knows where it is written.
 
-use keelson_model::yaml::{self, Tree, Unreadable};
 use keelson_schema::{Diagnostic, Json, Path, pointer_to, take_at};
+use keelson_yaml::{self as yaml, Tree, Unreadable};
 
 use crate::common::json::{members, text};
 use crate::kubernetes::object::{Reference, SchemaCursor, unlisted};
@@ -28,10 +28,7 @@ pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, 
     let trees = match yaml::documents(text) {
         Ok(trees) => trees,
         Err(Unreadable { line, problem }) => {
-            // What passes for an alias may be a password that starts with a star.
-            let alias = problem.strip_prefix("the alias *").and_then(|rest| rest.split_once(' '));
-            let problem = alias.map_or_else(|| problem.clone(), |(_, rest)| format!("an alias {rest}"));
-            return vec![Err(bad(&format!("{source}, line {line}"), &problem))];
+            return vec![Err(bad(&format!("{source}, line {line}"), &problem.to_string()))];
         }
     };
     let objects = trees.iter().flat_map(with_lines).filter(|(_, object)| is_installed(object));

@@ -6,8 +6,8 @@ mod kustomize;
 #[cfg(test)]
 mod tests;
 
-use keelson_model::yaml::read_text;
 use keelson_schema::{Diagnostic, Path, Value};
+use keelson_yaml::read_text;
 
 pub use self::document::Document;
 #[cfg(test)]
@@ -93,12 +93,5 @@ fn text_of(file: &std::path::Path) -> Result<String, String> {
     if !metadata.is_file() || metadata.len() > LARGEST_FILE_MIB << 20 {
         return Err(format!("It has to be a regular file of up to {LARGEST_FILE_MIB} MiB"));
     }
-    let text = read_text(file).map_err(|error| error.to_string())?;
-    // The decoder puts this in the place of what it cannot read, and that must not be applied as a value.
-    match text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        Some(at) if std::fs::read_to_string(file).is_err() => {
-            Err(format!("Line {} is not UTF-8. Save it as that", at + 1))
-        }
-        _ => Ok(text),
-    }
+    read_text(file).map_err(|error| error.to_string())
 }

@@ -1,31 +1,25 @@
-//! Reads the YAML and JSON that users bring, as kubectl does: manifests, CRDs and kubeconfigs.
+//! Reads and writes YAML as kubectl does. The reader takes what users bring: manifests, CRDs and kubeconfigs, in YAML
+//! or in JSON.
 
 mod budget;
 mod compose;
+mod error;
+mod file;
 mod json;
 mod scalar;
 mod tree;
+mod write;
 
-use std::path::Path;
-
+use regex::Regex;
 use serde_json::value::RawValue;
 
-pub use self::scalar::is_text;
+pub use self::error::{Problem, Unreadable};
+pub use self::file::read_text;
 pub use self::tree::Tree;
+pub use self::write::write;
 
-/// Its text never quotes a value, which could be a secret.
-#[derive(Debug, thiserror::Error)]
-#[error("at line {line}, {problem}")]
-pub struct Unreadable {
-    pub line: u64,
-    pub problem: String,
-}
-
-/// A file's text, in UTF-8 or in the encoding that its byte-order mark names.
-pub fn read_text(path: &Path) -> std::io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned())
-}
-
+/// Reads each document of `text`.
+///
 /// To kubectl, JSON is a format of its own, with escapes and line breaks that YAML reads differently.
 pub fn documents(text: &str) -> Result<Vec<Tree>, Unreadable> {
     let text = text.trim_start_matches('\u{feff}');
@@ -35,13 +29,19 @@ pub fn documents(text: &str) -> Result<Vec<Tree>, Unreadable> {
     }
 }
 
+/// Compiles a pattern that is written in this crate.
+#[expect(clippy::expect_used, reason = "the patterns are constants, and the tests use each")]
+fn constant_regex(pattern: &'static str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}
+
 #[cfg(test)]
 mod tests {
     use keelson_schema::MAX_DEPTH;
 
     use super::*;
 
-    /// On a stack as large as the provider's.
+    /// Counts the documents, on a stack as large as the provider's.
     fn read(text: String) -> Result<usize, String> {
         let reading = move || documents(&text).map(|all| all.len());
         let thread = std::thread::Builder::new().stack_size(32 << 20).spawn(reading).unwrap();
@@ -52,6 +52,15 @@ mod tests {
     fn what_users_bring_is_within_the_limits() {
         assert_eq!(read("---\na: &a { b: 1 }\nc: { <<: *a }\n".repeat(10_001)), Ok(10_001));
         assert_eq!(read(format!("{}{}", "[".repeat(MAX_DEPTH), "]".repeat(MAX_DEPTH))), Ok(1));
+    }
+
+    /// The types are those of YAML 1.1, in which `1:30` is a number in base 60.
+    #[test]
+    fn text_that_looks_like_another_type_is_written_in_quotes() {
+        let document = serde_json::json!(["1.5e3", ".5", "1:30", "on", "plain", 1.5]);
+        let written = write(&document);
+        assert_eq!(written, "- \"1.5e3\"\n- \".5\"\n- \"1:30\"\n- \"on\"\n- plain\n- 1.5\n");
+        assert_eq!(documents(&written).unwrap()[0].to_json(), document);
     }
 
     #[test]
@@ -77,7 +86,7 @@ mod tests {
             ("a: .inf", "no infinity"),
             ("~: canary", "a key is null"),
             ("{{ canary }}: a", "a key is a list or a map"),
-            ("a: &a [*a]", "alias *a"),
+            ("a: &canary [*canary]", "an alias follows no such anchor"),
             ("<<: canary", "`<<` takes"),
             ("a: !!int canary", "tag !!int"),
             ("a: [!!str, canary]", "a tag has no value"),

@@ -7,11 +7,12 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use keelson_schema::Json;
 use regex::Regex;
 
-static FLOAT: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"^[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?$").ok());
-/// Without a sign or a first digit, underscores count only between digits.
-static FRACTION: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"^\.[0-9](_?[0-9])*([eE][-+]?[0-9](_?[0-9])*)?$").ok());
+use crate::{Problem, constant_regex};
+
+static FLOAT: LazyLock<Regex> =
+    LazyLock::new(|| constant_regex(r"^[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?$"));
+/// A float without a sign or a first digit, in which underscores count only between digits.
+static FRACTION: LazyLock<Regex> = LazyLock::new(|| constant_regex(r"^\.[0-9](_?[0-9])*([eE][-+]?[0-9](_?[0-9])*)?$"));
 
 pub enum Scalar {
     Null,
@@ -21,16 +22,22 @@ pub enum Scalar {
     Text(String),
 }
 
-/// Whether `text` needs no quotes to be read as text.
+/// Tells whether `text` needs no quotes to be read as text.
 pub fn is_text(text: &str) -> bool {
     typed(text).is_none()
 }
 
 impl Scalar {
-    pub fn read(text: String, is_plain: bool, tag: Option<&str>) -> Result<Scalar, String> {
-        let Some(tag) = tag else { return Ok(is_plain.then(|| typed(&text)).flatten().unwrap_or(Scalar::Text(text))) };
+    pub fn read(text: String, is_plain: bool, tag: Option<&str>) -> Result<Scalar, Problem> {
+        let Some(tag) = tag else {
+            if is_plain && let Some(value) = typed(&text) {
+                return Ok(value);
+            }
+            return Ok(Scalar::Text(text));
+        };
+
         let name = tag.strip_prefix("tag:yaml.org,2002:").unwrap_or_default();
-        let misfit = || format!("a value does not fit its tag !!{name}");
+        let misfit = || Problem::WrongTag(name.to_owned());
         match (name, typed(&text)) {
             ("null", Some(value @ Scalar::Null))
             | ("bool", Some(value @ Scalar::Bool(_)))
@@ -40,14 +47,14 @@ impl Scalar {
             ("null" | "bool" | "int" | "float", _) => Err(misfit()),
             ("binary", _) => {
                 let bytes = BASE64.decode(text.replace('\n', "")).map_err(|_| misfit())?;
-                let text = String::from_utf8(bytes).map_err(|_| "a !!binary value is not text. Remove the tag")?;
+                let text = String::from_utf8(bytes).map_err(|_| Problem::BinaryValue)?;
                 Ok(Scalar::Text(text))
             }
             _ => Ok(Scalar::Text(text)),
         }
     }
 
-    pub fn into_value(self) -> Result<Json, String> {
+    pub fn into_value(self) -> Result<Json, Problem> {
         Ok(match self {
             Scalar::Null => Json::Null,
             Scalar::Bool(flag) => flag.into(),
@@ -57,10 +64,10 @@ impl Scalar {
         })
     }
 
-    /// JSON's keys are text, so a key is its value written out again: `on` is "true", and `1.10` is "1.1".
-    pub fn into_key(self) -> Result<String, String> {
+    /// Writes the value out again, since JSON's keys are text: `on` is "true", and `1.10` is "1.1".
+    pub fn into_key(self) -> Result<String, Problem> {
         Ok(match self {
-            Scalar::Null => return Err("a key is null. Put it in quotes".to_owned()),
+            Scalar::Null => return Err(Problem::NullKey),
             Scalar::Bool(flag) => flag.to_string(),
             Scalar::Int(whole) => whole.to_string(),
             Scalar::Float(float) => float_key(float as f32),
@@ -82,15 +89,14 @@ impl From<Json> for Scalar {
     }
 }
 
-/// One without a fraction is an integer.
-pub fn number(float: f64) -> Result<Json, String> {
+/// Converts a float to JSON, as an integer if it has no fraction.
+pub fn number(float: f64) -> Result<Json, Problem> {
     let digits = float.to_string();
     let number = digits.parse::<i64>().map(Json::from).or_else(|_| digits.parse());
-    number.map_err(|_| "JSON has no infinity and no NaN. Put the value in quotes".to_owned())
+    number.map_err(|_| Problem::NotFinite)
 }
 
 fn typed(text: &str) -> Option<Scalar> {
-    let matches = |pattern: &Option<Regex>, text: &str| pattern.as_ref().is_some_and(|pattern| pattern.is_match(text));
     let float = |digits: &str| digits.parse().ok().filter(|float: &f64| float.is_finite()).map(Scalar::Float);
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Some(Scalar::Null),
@@ -101,16 +107,20 @@ fn typed(text: &str) -> Option<Scalar> {
         ".nan" | ".NaN" | ".NAN" => Some(Scalar::Float(f64::NAN)),
         ".inf" | ".Inf" | ".INF" | "+.inf" | "+.Inf" | "+.INF" => Some(Scalar::Float(f64::INFINITY)),
         "-.inf" | "-.Inf" | "-.INF" => Some(Scalar::Float(f64::NEG_INFINITY)),
-        _ if text.starts_with('.') && matches(&FRACTION, text) => float(&text.replace('_', "")),
+        _ if text.starts_with('.') && FRACTION.is_match(text) => float(&text.replace('_', "")),
         _ if text.starts_with(|first: char| first.is_ascii_digit() || "+-".contains(first)) => {
             let digits = text.replace('_', "");
-            integer(&digits).map(Scalar::Int).or_else(|| float(&digits).filter(|_| matches(&FLOAT, &digits)))
+            match integer(&digits) {
+                Some(whole) => Some(Scalar::Int(whole)),
+                None if FLOAT.is_match(&digits) => float(&digits),
+                None => None,
+            }
         }
         _ => None,
     }
 }
 
-/// Of up to 64 bits.
+/// Reads an integer of up to 64 bits.
 fn integer(text: &str) -> Option<i128> {
     if let Some(bits) = text.strip_prefix("0b").filter(|bits| bits.starts_with(['+', '-'])) {
         return i64::from_str_radix(bits, 2).ok().map(i128::from);
@@ -122,12 +132,20 @@ fn integer(text: &str) -> Option<i128> {
         Some(("0b" | "0B", digits)) => (2, digits),
         _ => (if unsigned.starts_with('0') { 8 } else { 10 }, unsigned),
     };
-    let size = i128::from(u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?);
+    if digits.starts_with('+') {
+        return None;
+    }
+
+    let size = i128::from(u64::from_str_radix(digits, radix).ok()?);
     let whole = if text.starts_with('-') { -size } else { size };
-    (unsigned == text || i64::try_from(whole).is_ok()).then_some(whole)
+    let has_sign = unsigned != text;
+    if has_sign && i64::try_from(whole).is_err() {
+        return None;
+    }
+    Some(whole)
 }
 
-/// As Go's shortest `%g`.
+/// Writes a float as Go's shortest `%g` does.
 fn float_key(float: f32) -> String {
     let scientific = format!("{float:e}");
     match scientific.split_once('e').and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?))) {

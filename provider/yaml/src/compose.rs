@@ -5,17 +5,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use libyaml_safer::{Event, EventData, Parser, ScalarStyle};
 
-use super::Unreadable;
 use super::budget::{Budget, Size};
 use super::scalar::Scalar;
 use super::tree::{Node, Tree};
+use super::{Problem, Unreadable};
 
 const MERGE_TAG: &str = "tag:yaml.org,2002:merge";
 
 pub fn documents(text: &str) -> Result<Vec<Tree>, Unreadable> {
     // kubectl cuts a file into whole lines at each `---`, and reads each part as a file of its own.
     let mut text = text.replace("\n\u{feff}", "\n").replace("\n---#", "\n--- #");
-    text.extend((!text.ends_with('\n')).then_some('\n'));
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+
     let mut parser = Parser::new();
     parser.set_input(text.as_bytes());
     let mut composer = Composer { text: &text, parser, line: 1, budget: Budget::default(), anchors: HashMap::new() };
@@ -33,7 +36,7 @@ pub fn documents(text: &str) -> Result<Vec<Tree>, Unreadable> {
 struct Composer<'a> {
     text: &'a str,
     parser: Parser<&'a [u8]>,
-    /// That of the last event.
+    /// The line of the last event.
     line: u64,
     budget: Budget,
     anchors: HashMap<String, (Tree, Size)>,
@@ -43,7 +46,7 @@ impl Composer<'_> {
     fn next(&mut self) -> Result<EventData, Unreadable> {
         // The library panics at a tag that a comma follows.
         let parsed = catch_unwind(AssertUnwindSafe(|| self.parser.parse()));
-        let parsed = parsed.map_err(|_| self.refusal("a tag has no value. Put it in quotes if it is text"))?;
+        let parsed = parsed.map_err(|_| self.refusal(Problem::TagWithoutValue))?;
         let Event { data, start_mark, .. } = parsed.map_err(|error| self.syntax(&error))?;
         self.line = start_mark.line + 1;
         Ok(data)
@@ -52,7 +55,8 @@ impl Composer<'_> {
     fn syntax(&self, error: &libyaml_safer::Error) -> Unreadable {
         let start = error.context().zip(error.context_mark()).filter(|(context, _)| !context.is_empty());
         let context = start.map(|(context, mark)| format!(" {context} that starts at line {}", mark.line + 1));
-        // What checks the characters reads ahead, and gives no line.
+
+        // The part of the parser that checks characters reads ahead, and gives no line.
         let is_refused = |c: char| (c.is_control() && !"\t\r\u{85}".contains(c)) || "\u{fffe}\u{ffff}".contains(c);
         let line = match error.kind() {
             libyaml_safer::ErrorKind::Reader => {
@@ -60,17 +64,18 @@ impl Composer<'_> {
             }
             _ => error.problem_mark().map(|mark| mark.line),
         };
-        let problem = format!("{}{}", error.problem(), context.unwrap_or_default());
+        let problem = Problem::Syntax(format!("{}{}", error.problem(), context.unwrap_or_default()));
         Unreadable { line: line.map_or(self.line, |line| line + 1), problem }
     }
 
-    fn refusal(&self, problem: impl Into<String>) -> Unreadable {
-        Unreadable { line: self.line, problem: problem.into() }
+    fn refusal(&self, problem: Problem) -> Unreadable {
+        Unreadable { line: self.line, problem }
     }
 
-    /// The value that begins with `start`, inside `depth` lists and maps.
+    /// Reads the value that begins with `start`, inside `depth` lists and maps.
     fn value(&mut self, start: EventData, depth: usize) -> Result<Tree, Unreadable> {
-        let (line, before) = (self.line, self.budget.spent);
+        let line = self.line;
+        let before = self.budget.spent;
         let (anchor, node) = match start {
             EventData::Alias { anchor } => return self.alias(&anchor, depth),
             EventData::Scalar { anchor, tag, value, style, .. } => {
@@ -79,19 +84,21 @@ impl Composer<'_> {
             }
             EventData::SequenceStart { anchor, .. } => (anchor, Node::List(self.list(depth + 1)?)),
             EventData::MappingStart { anchor, .. } => (anchor, Node::Map(self.map(depth + 1)?)),
-            _ => return Err(self.refusal("a value is missing")),
+            _ => return Err(self.refusal(Problem::MissingValue)),
         };
-        let (tree, after) = (Tree { line, node }, self.budget.spent);
-        let size = Size { values: after.values - before.values, bytes: after.bytes - before.bytes };
-        self.anchors.extend(anchor.map(|name| (name, (tree.clone(), size))));
+
+        let tree = Tree { line, node };
+        if let Some(name) = anchor {
+            let after = self.budget.spent;
+            let size = Size { values: after.values - before.values, bytes: after.bytes - before.bytes };
+            self.anchors.insert(name, (tree.clone(), size));
+        }
         Ok(tree)
     }
 
     fn alias(&mut self, name: &str, depth: usize) -> Result<Tree, Unreadable> {
         let Some((tree, size)) = self.anchors.get(name) else {
-            return Err(
-                self.refusal(format!("the alias *{name} follows no such anchor. Put it in quotes if it is text"))
-            );
+            return Err(self.refusal(Problem::UnknownAlias));
         };
         self.budget.spend_on_alias(*size, depth + tree.depth()).map_err(|problem| self.refusal(problem))?;
         Ok(tree.clone())
@@ -114,7 +121,7 @@ impl Composer<'_> {
         }
     }
 
-    /// Of two entries with one key the later wins, whether it is written out or merged in.
+    /// Reads a map. Of two entries with one key the later wins, whether it is written out or merged in.
     fn map(&mut self, depth: usize) -> Result<BTreeMap<String, Tree>, Unreadable> {
         self.budget.spend(0, depth).map_err(|problem| self.refusal(problem))?;
         let mut entries = BTreeMap::new();
@@ -126,9 +133,13 @@ impl Composer<'_> {
             };
             let value = self.next().and_then(|start| self.value(start, depth))?;
             match (key, value.node) {
-                (Some(key), node) => drop(entries.insert(key, Tree { node, ..value })),
+                (Some(key), node) => {
+                    entries.insert(key, Tree { node, ..value });
+                }
                 (None, Node::List(all)) => {
-                    all.into_iter().rev().try_for_each(|each| self.merge(&mut entries, each.node))?
+                    for each in all.into_iter().rev() {
+                        self.merge(&mut entries, each.node)?;
+                    }
                 }
                 (None, one) => self.merge(&mut entries, one)?,
             }
@@ -136,7 +147,7 @@ impl Composer<'_> {
     }
 
     fn merge(&self, entries: &mut BTreeMap<String, Tree>, source: Node) -> Result<(), Unreadable> {
-        let Node::Map(more) = source else { return Err(self.refusal("`<<` takes a map or a list of maps")) };
+        let Node::Map(more) = source else { return Err(self.refusal(Problem::WrongMerge)) };
         entries.extend(more);
         Ok(())
     }
@@ -146,7 +157,7 @@ impl Composer<'_> {
             EventData::Scalar { anchor: None, tag, value, style, .. } => self.scalar(value, style, tag)?,
             other => match self.value(other, depth)?.node {
                 Node::Scalar(value) => value.into(),
-                _ => return Err(self.refusal("a key is a list or a map. If this is a template, render it first")),
+                _ => return Err(self.refusal(Problem::CollectionKey)),
             },
         };
         scalar.into_key().map_err(|problem| self.refusal(problem))

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 use serde_path_to_error::{Path, Segment};
 
+/// A value, and the line on which it starts.
 #[derive(Clone)]
 pub struct Tree {
     pub line: u64,
@@ -19,19 +20,22 @@ pub(super) enum Node {
 }
 
 impl Tree {
+    /// Finds the entry of a map.
     pub fn get(&self, key: &str) -> Option<&Tree> {
         if let Node::Map(entries) = &self.node { entries.get(key) } else { None }
     }
 
+    /// Finds the entry of a map, if it is text.
     pub fn text(&self, key: &str) -> Option<&str> {
         if let Node::Scalar(value) = &self.get(key)?.node { value.as_str() } else { None }
     }
 
+    /// Gives the items of a list. Any other value has none.
     pub fn items(&self) -> &[Tree] {
         if let Node::List(items) = &self.node { items } else { &[] }
     }
 
-    /// As far as it leads.
+    /// Follows `path` as far as it leads.
     pub fn follow(&self, path: &Path) -> &Tree {
         path.iter().fold(self, |tree, step| match step {
             Segment::Seq { index } => tree.items().get(*index).unwrap_or(tree),
@@ -48,7 +52,7 @@ impl Tree {
         }
     }
 
-    /// A scalar has none.
+    /// Counts the levels of lists and maps. A scalar has none.
     pub(super) fn depth(&self) -> usize {
         match &self.node {
             Node::Scalar(_) => 0,

@@ -1,31 +1,33 @@
-//! Writes YAML byte for byte as kubectl and the incumbent do.
+//! Writes YAML byte for byte as kubectl and HashiCorp's provider do.
 //!
 //! Users keep the result in ConfigMaps and hash it into annotations, so another layout would restart their pods.
 
 use std::sync::LazyLock;
 
-use keelson_model::yaml::is_text;
 use keelson_schema::Json;
 use regex::Regex;
+
+use crate::constant_regex;
+use crate::scalar::is_text;
 
 const WIDTH: usize = 80;
 
 /// Numbers in base 60, and dates. kubectl reads them as text, but quotes them for other readers.
-static TIME: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(
+static TIME: LazyLock<Regex> = LazyLock::new(|| {
+    constant_regex(
         r"(?x)^([-+]?[0-9][0-9_]*(:[0-5]?[0-9])+(\.[0-9_]*)?
         |[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([Tt][0-9:.]+(Z|[-+][0-9:]+)|\ [0-9:.]+)?)$",
     )
-    .ok()
 });
 
+/// Writes one document, which ends in a line break.
 pub fn write(document: &Json) -> String {
     let mut out = String::new();
     node(&mut out, document, 0);
     if out.ends_with('\n') { out } else { out + "\n" }
 }
 
-/// Starts where `out` ends. Further lines are indented by `indent`.
+/// Writes a value, starting where `out` ends. Further lines are indented by `indent`.
 fn node(out: &mut String, json: &Json, indent: usize) {
     match json {
         Json::Object(map) if !map.is_empty() => {
@@ -68,7 +70,7 @@ fn new_line(out: &mut String, indent: usize) {
     out.push_str(&" ".repeat(indent));
 }
 
-/// Numbers go by their value, and letters come last.
+/// Gives the rank of a key. Numbers go by their value, and letters come last.
 fn natural_order(key: &str) -> Vec<(bool, u128, usize, char)> {
     let letters: Vec<_> = key.chars().collect();
     let rank = |run: &[char]| match run.iter().collect::<String>().parse() {
@@ -78,16 +80,17 @@ fn natural_order(key: &str) -> Vec<(bool, u128, usize, char)> {
     letters.chunk_by(|left, right| left.is_ascii_digit() && right.is_ascii_digit()).map(rank).collect()
 }
 
-/// A key has no `indent`, and stays on one line.
+/// Writes a string. A key has no `indent`, and stays on one line.
 fn string(out: &mut String, text: &str, indent: Option<usize>) {
     let is_special =
         |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
     let is_literal = text.contains('\n') && !text.contains(" \n") && !text.ends_with(' ') && !text.contains(is_special);
-    if let Some(indent) = indent.filter(|_| is_literal) {
+    if is_literal && let Some(indent) = indent {
         return literal(out, text, indent);
     }
+
     let is_merge_key = indent.is_none() && text == "<<";
-    let is_typed = !is_text(text) || is_merge_key || TIME.as_ref().is_none_or(|regex| regex.is_match(text));
+    let is_typed = !is_text(text) || is_merge_key || TIME.is_match(text);
     if text.contains(is_special) || text.contains('\n') || is_typed {
         let escape = |c: char| match c {
             '"' | '\\' => format!("\\{c}"),
@@ -100,6 +103,7 @@ fn string(out: &mut String, text: &str, indent: Option<usize>) {
         };
         return folded(out, "\"", &text.chars().map(escape).collect::<String>(), indent);
     }
+
     let spaced = format!("{text} ");
     let looks_like_syntax = text.starts_with(|c| " #,[]{}&*!|>'\"%@`".contains(c))
         || ["- ", "? ", "---", "..."].iter().any(|start| spaced.starts_with(start))
@@ -129,18 +133,21 @@ fn folded(out: &mut String, quote: &str, text: &str, indent: Option<usize>) {
     out.push_str(quote);
     let mut column = out.chars().rev().take_while(|c| *c != '\n').count();
     for (position, character) in text.char_indices() {
-        let (before, after) = (&text[..position], &text[position + character.len_utf8()..]);
+        let before = &text[..position];
+        let after = &text[position + character.len_utf8()..];
         let is_inner_space = character == ' ' && !before.is_empty() && !after.is_empty() && !before.ends_with(' ');
-        match indent.filter(|_| is_inner_space && column > WIDTH && (quote == "\"" || !after.starts_with(' '))) {
-            Some(indent) => {
-                new_line(out, indent);
-                out.extend(after.starts_with(' ').then_some('\\'));
-                column = indent + usize::from(after.starts_with(' '));
-            }
-            None => {
-                out.push(character);
+        let may_break = is_inner_space && column > WIDTH && (quote == "\"" || !after.starts_with(' '));
+
+        if may_break && let Some(indent) = indent {
+            new_line(out, indent);
+            column = indent;
+            if after.starts_with(' ') {
+                out.push('\\');
                 column += 1;
             }
+        } else {
+            out.push(character);
+            column += 1;
         }
     }
     out.push_str(quote);
