@@ -6,7 +6,7 @@ use generated::kubernetes::{Kind, RESOURCES};
 use keelson_plugin::msgpack;
 use keelson_schema::{
     Block, Field, JsonMap, Nesting, Origins, Plan, Resource, Scalar, Shape, Typing, Usage, Value, Wire, expand, merge,
-    mirror, mirror_write, normalize, plan,
+    normalize, plan, refresh_unowned, refresh_unowned_after_write,
 };
 use libtest_mimic::{Arguments, Trial};
 use proptest::prelude::*;
@@ -199,9 +199,10 @@ fn converge(
 ) -> (Value, Origins) {
     let planned = plan(schema, config, prior, origins);
     merge(schema.block, prior, &planned.state, &planned.origins, live);
-    let (state, origins, shortfalls) = mirror_write(schema.block, live, &planned.state, prior, &planned.origins);
+    let (state, origins, shortfalls) =
+        refresh_unowned_after_write(schema.block, live, &planned.state, prior, &planned.origins);
     assert_eq!(shortfalls, []);
-    let (state, origins) = mirror(schema.block, live, &state, &origins);
+    let (state, origins) = refresh_unowned(schema.block, live, &state, &origins);
     assert_eq!(contradiction(schema.block, &state, &plan(schema, config, &state, &origins).state), None);
     (state, origins)
 }
@@ -216,7 +217,7 @@ fn a_gke_plan_after_an_apply_is_empty(schema: &Resource, first: &Value, second: 
 fn importing_what_a_gke_configuration_made_replaces_nothing(schema: &Resource, config: &Value) {
     let created = plan(schema, config, &Value::Null, &Origins::default());
     let live = expand(schema.block, &created.state, &created.origins);
-    let (state, origins) = mirror(schema.block, &live, &Value::Null, &Origins::default());
+    let (state, origins) = refresh_unowned(schema.block, &live, &Value::Null, &Origins::default());
     let planned = plan(schema, config, &state, &origins);
     let difference = contradiction(schema.block, &planned.state, &state);
     assert_eq!((planned.replace, planned.refusals, planned.disruptions), Default::default(), "{difference:?}");

@@ -73,7 +73,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
     let (within, reserved) = (&field.within, &field.reserved_keys);
     traits.extend((!reserved.is_empty()).then(|| quote!(reserved_keys: &[#(#reserved),*])));
     traits.extend((!within.is_empty()).then(|| quote!(within: &[#(#within),*])));
-    traits.extend(field.mirror.as_ref().map(|key| quote!(mirror: Some(#key))));
+    traits.extend(field.mirror.as_ref().map(|key| quote!(alias: Some(#key))));
     traits.extend(field.deprecated.as_ref().map(|message| quote!(deprecated: Some(#message))));
     traits.extend(field.only_when.as_ref().map(
         |Condition { field, one_of }| quote!(only_when: Some(Condition { field: #field, one_of: &[#(#one_of),*] })),

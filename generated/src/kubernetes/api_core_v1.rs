@@ -6670,7 +6670,7 @@ pub static POD_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            mirror: Some("serviceAccount"),
+            alias: Some("serviceAccount"),
             ..Field::new(
                 "service_account_name",
                 Wire::Key("serviceAccountName"),
@@ -7046,7 +7046,7 @@ pub static POD_SPEC__JOB: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            mirror: Some("serviceAccount"),
+            alias: Some("serviceAccount"),
             ..Field::new(
                 "service_account_name",
                 Wire::Key("serviceAccountName"),
@@ -7471,7 +7471,7 @@ pub static POD_SPEC__POD: Block = Block {
             zero: Zero::Unset,
             change: Change::Replace,
             default: Some(Literal::String("default")),
-            mirror: Some("serviceAccount"),
+            alias: Some("serviceAccount"),
             ..Field::new(
                 "service_account_name",
                 Wire::Key("serviceAccountName"),

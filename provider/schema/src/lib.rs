@@ -6,7 +6,7 @@
 //! | [`plan`] | configuration, state | planned state |
 //! | [`expand`], [`merge`] | planned state, live object | the object to store |
 //! | [`state_after_apply`] | planned state, the server's answer | new state |
-//! | [`flatten`], [`refresh`], [`mirror`] | live object, state | new state |
+//! | [`flatten`], [`refresh`], [`refresh_unowned`] | live object, state | new state |
 //! | [`suggest`] | imported state | configuration |
 //! | [`conform`] | stored JSON | state |
 

@@ -33,13 +33,13 @@ impl Origins {
     }
 
     /// Takes what is at these names or positions for configured, unless it is known to be the server's.
-    pub fn claim(&mut self, names: &[&str]) {
+    pub fn mark_configured(&mut self, names: &[&str]) {
         self.root.reach(names).origin.get_or_insert(Origin::Config);
     }
 
     /// Takes `value`, which is at these names, for the server's, apart from what was configured.
-    pub fn concede(&mut self, names: &[&str], value: &Value) {
-        self.root.reach(names).concede(value);
+    pub fn mark_server_filled(&mut self, names: &[&str], value: &Value) {
+        self.root.reach(names).mark_server_filled(value);
     }
 
     /// Whether the last configuration set the attribute at these names.
@@ -56,7 +56,7 @@ pub(crate) struct Node {
     /// What the server made of the configured value, where that is something else.
     #[serde(rename = "as", default, skip_serializing_if = "Option::is_none")]
     pub stored: Option<Stored>,
-    /// The field manager behind an [`Origin::Hand`].
+    /// The field manager behind an [`Origin::Drift`].
     #[serde(rename = "who", default, skip_serializing_if = "String::is_empty")]
     pub manager: String,
     #[serde(rename = "in", default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -68,7 +68,8 @@ pub(crate) struct Node {
 pub(crate) enum Origin {
     Config,
     /// Added or changed outside Terraform, in a way that is drift.
-    Hand,
+    #[serde(rename = "hand")]
+    Drift,
     /// The server, admission or a controller.
     Other,
 }
@@ -95,7 +96,7 @@ impl Node {
     }
 
     pub fn drifted(manager: String) -> Node {
-        Node { origin: Some(Origin::Hand), manager, ..Node::default() }
+        Node { origin: Some(Origin::Drift), manager, ..Node::default() }
     }
 
     pub fn is_configured(&self) -> bool {
@@ -107,10 +108,10 @@ impl Node {
     }
 
     /// What is left of it once nothing here is configured.
-    pub fn disowned(&self) -> Node {
+    pub fn without_configured(&self) -> Node {
         let mut node =
             Node { stored: self.stored.clone(), ..Node::marked(self.origin.filter(|it| *it == Origin::Other)) };
-        self.children.iter().for_each(|(name, child)| node.adopt(name, child.disowned()));
+        self.children.iter().for_each(|(name, child)| node.set_child(name, child.without_configured()));
         node
     }
 
@@ -119,16 +120,18 @@ impl Node {
     }
 
     /// For a value, or a single block of values.
-    fn concede(&mut self, value: &Value) {
+    fn mark_server_filled(&mut self, value: &Value) {
         match value.as_list().first().and_then(Value::as_map) {
-            Some(attributes) => attributes.iter().for_each(|(name, inner)| self.reach(&[name]).concede(inner)),
+            Some(attributes) => {
+                attributes.iter().for_each(|(name, inner)| self.reach(&[name]).mark_server_filled(inner))
+            }
             None if self.is_configured() => {}
             None => self.origin = Some(Origin::Other),
         }
     }
 
-    pub fn has_hand_edit(&self) -> bool {
-        self.origin == Some(Origin::Hand) || self.children.values().any(Node::has_hand_edit)
+    pub fn has_drift(&self) -> bool {
+        self.origin == Some(Origin::Drift) || self.children.values().any(Node::has_drift)
     }
 
     pub fn child(&self, name: &str) -> &Node {
@@ -143,9 +146,19 @@ impl Node {
         self.children.remove(name).unwrap_or_default()
     }
 
-    pub fn adopt(&mut self, name: &str, child: Node) {
+    pub fn set_child(&mut self, name: &str, child: Node) {
         if child != UNMARKED {
             self.children.insert(name.to_owned(), child);
         }
     }
+}
+
+/// The text is as the released versions write it.
+#[test]
+fn stored_names_stay_as_they_were_released() {
+    let stored =
+        r#"{"applied":true,"root":{"in":{"a":{"by":"hand","who":"kubectl"},"b":{"by":"config","as":"nothing"}}}}"#;
+    let origins: Origins = serde_json::from_str(stored).unwrap();
+    assert_eq!(origins.root.child("a").origin, Some(Origin::Drift));
+    assert_eq!(serde_json::to_string(&origins).unwrap(), stored);
 }

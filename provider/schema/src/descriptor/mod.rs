@@ -111,7 +111,7 @@ pub struct Field {
     pub former_names: &'static [&'static str],
     pub key_filter: Option<KeyFilter>,
     /// An older API name, from which the server would refill this field.
-    pub mirror: Option<&'static str>,
+    pub alias: Option<&'static str>,
     pub only_when: Option<Condition>,
     /// Validation warns with it. The schema does not flag it, since Terraform would warn at every use of the whole object.
     pub deprecated: Option<&'static str>,
@@ -152,7 +152,7 @@ impl Field {
             former_names: &[],
             within: &[],
             key_filter: None,
-            mirror: None,
+            alias: None,
             only_when: None,
             deprecated: None,
             rules: &[],

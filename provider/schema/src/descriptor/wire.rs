@@ -57,10 +57,10 @@ impl Field {
             None => outer.get_mut(*key)?.as_object_mut(),
         });
         let Some(object) = holder else { return };
-        self.keys().chain(self.mirror).for_each(|key| drop(object.remove(key)));
+        self.keys().chain(self.alias).for_each(|key| drop(object.remove(key)));
         match (self.wire, json) {
             (Wire::Key(key), Some(json)) => {
-                object.extend(self.mirror.map(|mirror| (mirror.to_owned(), json.clone())));
+                object.extend(self.alias.map(|alias| (alias.to_owned(), json.clone())));
                 object.insert(key.to_owned(), json);
             }
             (Wire::Keyed(key), Some(Json::Array(items))) => {

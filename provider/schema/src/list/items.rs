@@ -11,7 +11,7 @@ impl Block {
         let mut node = Node::default();
         let object = Value::object(self.fields.iter().map(|field| {
             let (value, child) = each(field);
-            node.adopt(field.name, child);
+            node.set_child(field.name, child);
             (field.name, value)
         }));
         (object, node)
@@ -55,7 +55,7 @@ impl Nested {
         let mut values = Vec::with_capacity(items.len());
         for (position, (value, item_node)) in items.into_iter().enumerate() {
             if self.nesting.is_repeated() {
-                node.adopt(&position.to_string(), item_node);
+                node.set_child(&position.to_string(), item_node);
             } else {
                 node = item_node;
             }

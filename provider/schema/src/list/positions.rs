@@ -21,16 +21,16 @@ pub fn keep_places<T>(live: Vec<(Option<usize>, T)>, note: impl Fn(&'static str)
         slots.resize_with(slots.len().max(place + 1), || None);
         slots[place] = Some(item);
     };
-    let mut newcomers = Vec::new();
+    let mut added = Vec::new();
     for (now, (before, item)) in live.into_iter().enumerate() {
         match before {
             Some(place) => fill(&mut slots, place, (now, item)),
-            None => newcomers.push((now, item)),
+            None => added.push((now, item)),
         }
     }
     // One that stands where an item stood may be that item under another key, with its sensitive value.
     let (in_place, displaced): (Vec<_>, Vec<_>) =
-        newcomers.into_iter().partition(|(now, _)| slots.get(*now).is_none_or(Option::is_none));
+        added.into_iter().partition(|(now, _)| slots.get(*now).is_none_or(Option::is_none));
     in_place.into_iter().for_each(|item| fill(&mut slots, item.0, item));
     let mut displaced = displaced.into_iter();
     slots.iter_mut().filter(|slot| slot.is_none()).for_each(|slot| *slot = displaced.next());

@@ -71,7 +71,7 @@ impl Checker {
                             answer: answer.get(key).unwrap_or(&NULL),
                         };
                         let path = if entries.is_set { path.clone() } else { path.key(key) };
-                        marks.adopt(key, self.leaf(field, entries.shape(), of, node.child(key), &path));
+                        marks.set_child(key, self.leaf(field, entries.shape(), of, node.child(key), &path));
                     }
                     (of.planned.clone(), marks)
                 }

@@ -27,7 +27,7 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
                     );
                     claim(&mut own, nested.item_node(other_marks, pair));
                     if nested.nesting.is_repeated() {
-                        marks.adopt(&position.to_string(), own);
+                        marks.set_child(&position.to_string(), own);
                     } else {
                         marks = own;
                     }
@@ -38,7 +38,7 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
                     map.entry(key.clone()).or_insert_with(|| value.clone());
                     let mut own = marks.take(key);
                     claim(&mut own, other_marks.child(key));
-                    marks.adopt(key, own);
+                    marks.set_child(key, own);
                 }
             }
             (_, Some(value), other)
@@ -50,7 +50,7 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
             (_, _, other) if !other.is_null() => claim(&mut marks, other_marks),
             _ => {}
         }
-        node.adopt(field.name, marks);
+        node.set_child(field.name, marks);
     }
 }
 

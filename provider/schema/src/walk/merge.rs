@@ -66,11 +66,7 @@ fn configured(block: &Block, state: &Value, node: &Node) -> Value {
                 let each = |(position, item)| configured(nested.block, item, nested.item_node(node, position));
                 Value::List(items.iter().enumerate().map(each).collect())
             }
-            _ if node.is_configured()
-                || node.has_hand_edit()
-                || !field.is_computed()
-                || field.unset == Unset::Sends =>
-            {
+            _ if node.is_configured() || node.has_drift() || !field.is_computed() || field.unset == Unset::Sends => {
                 value.clone()
             }
             _ => Value::Null,
@@ -179,12 +175,12 @@ fn list(kind: Nested, old: &[Value], new: &[Value], node: &Node, live: &[&JsonMa
     let mut others: Vec<_> = (0..live.len()).filter(|position| was_ours[*position].is_none()).collect();
 
     // An item that someone else added first becomes ours, rather than being there twice.
-    let homeless: Vec<_> = (0..new.len()).filter(|position| origins[*position].is_none()).collect();
+    let unmatched: Vec<_> = (0..new.len()).filter(|position| origins[*position].is_none()).collect();
     let pick = |items: &[Value], positions: &[usize]| {
         positions.iter().map(|position| items[*position].clone()).collect::<Vec<_>>()
     };
-    let adoptions = kind.pair(&pick(new, &homeless), &pick(&flat, &others), Likeness::Exact);
-    for (position, adopted) in homeless.into_iter().zip(adoptions) {
+    let adoptions = kind.pair(&pick(new, &unmatched), &pick(&flat, &others), Likeness::Exact);
+    for (position, adopted) in unmatched.into_iter().zip(adoptions) {
         origins[position] = adopted.map(|other| others[other]);
     }
     let taken = invert(&origins, live.len());

@@ -38,7 +38,7 @@ fn follow(block: &Block, live: &Json, state: &mut Value, node: &mut Node, displa
             }
             if *node.child(field.name) == UNMARKED {
                 let marks = node.take(former);
-                node.adopt(field.name, marks);
+                node.set_child(field.name, marks);
             }
         }
     }
@@ -50,12 +50,12 @@ fn follow(block: &Block, live: &Json, state: &mut Value, node: &mut Node, displa
             if nested.nesting.is_repeated() {
                 let mut item_marks = marks.take(&position.to_string());
                 follow(nested.block, &json[position], item, &mut item_marks, displaced);
-                marks.adopt(&position.to_string(), item_marks);
+                marks.set_child(&position.to_string(), item_marks);
             } else {
                 follow(nested.block, &json, item, &mut marks, displaced);
             }
         }
-        node.adopt(field.name, marks);
+        node.set_child(field.name, marks);
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use keelson_schema::{
-    Claim, Json, JsonMap, Observation, Origins, Path, Resource, Tracking, Value, Writer, admit, apply_merge_patch,
-    conform, fill_unknown_zeros, flatten, merge, merge_patch, mirror, mirror_write, plan, refresh, state_after_apply,
+    Claim, Json, JsonMap, ManagerRole, Observation, Origins, Path, Resource, Tracking, Value, admit, apply_merge_patch,
+    conform, fill_unknown_zeros, flatten, merge, merge_patch, plan, refresh, refresh_unowned,
+    refresh_unowned_after_write, state_after_apply,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -83,7 +84,7 @@ impl Stage {
         self.owners.extend(step.owners.clone());
         if !self.live.is_empty() {
             (self.state, self.origins) = if self.is_gke {
-                mirror(block, &self.live, &self.state, &self.origins)
+                refresh_unowned(block, &self.live, &self.state, &self.origins)
             } else {
                 self.observe(|live| refresh(resource, live, &self.state, &self.origins))
             };
@@ -120,7 +121,8 @@ impl Stage {
         self.live = sent.clone();
         apply_merge_patch(&mut self.live, &step.server);
         if self.is_gke {
-            let (state, origins, shortfalls) = mirror_write(block, &self.live, planned, &self.state, origins);
+            let (state, origins, shortfalls) =
+                refresh_unowned_after_write(block, &self.live, planned, &self.state, origins);
             (self.state, self.origins) = (state, origins);
             return expect("says", shortfalls.iter().map(|each| format!("{each:?}")).collect(), step.says.clone());
         }
@@ -136,18 +138,18 @@ impl Stage {
         let entries = self.owners.iter().map(|(manager, fields)| json!({ "manager": manager, "fieldsV1": fields }));
         let mut object = self.live.clone();
         object["metadata"]["managedFields"] = entries.collect();
-        let writer = |claim: &Claim| match claim.manager() {
-            "keelson" => Writer::Own,
-            "HashiCorp" => Writer::Predecessor,
-            "kubectl" => Writer::Kubectl,
-            "controller" => Writer::Controller,
-            "ignored" => Writer::Excused,
-            _ => Writer::Tool,
+        let role_of = |claim: &Claim| match claim.manager() {
+            "keelson" => ManagerRole::Own,
+            "HashiCorp" => ManagerRole::Predecessor,
+            "kubectl" => ManagerRole::Kubectl,
+            "controller" => ManagerRole::Controller,
+            "ignored" => ManagerRole::Excused,
+            _ => ManagerRole::Tool,
         };
         look(&Observation {
             object: &object,
             tracking: Tracking::Everything,
-            writer: &writer,
+            role_of: &role_of,
             is_ignored: &|_, _| false,
         })
     }

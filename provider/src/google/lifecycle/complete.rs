@@ -53,6 +53,6 @@ pub fn complete(settings: &Settings, kind: &dyn Kind, prior: &Value, config: &mu
 pub fn claim_accelerators(config: &Value, prior: &Value, outer: &[&str], origins: &mut Origins) {
     let [written, held] = [config, prior].map(|pool| pool.at(&["node_config", ACCELERATORS]).as_list());
     for position in (0..held.len()).filter(|_| !written.is_empty()) {
-        origins.claim(&[outer, &["node_config", ACCELERATORS, &position.to_string()]].concat());
+        origins.mark_configured(&[outer, &["node_config", ACCELERATORS, &position.to_string()]].concat());
     }
 }

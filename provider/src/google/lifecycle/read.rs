@@ -1,7 +1,7 @@
 //! Refresh and import.
 
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Origins, Value, conform, fill_in, mirror};
+use keelson_schema::{Diagnostic, Json, Origins, Value, conform, fill_in, refresh_unowned};
 
 use super::identity::UNCONFIRMED;
 use super::subject::Subject;
@@ -72,7 +72,7 @@ impl Subject<'_> {
 
     pub async fn observe(&self, live: Json, prior: &Value, origins: &Origins) -> Result<(Value, Origins), Diagnostic> {
         let view = self.view(live, prior, origins).await?;
-        let (mut state, origins) = mirror(self.block, &view, prior, origins);
+        let (mut state, origins) = refresh_unowned(self.block, &view, prior, origins);
         self.identify(&mut state);
         Ok((state, origins))
     }

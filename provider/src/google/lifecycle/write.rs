@@ -3,7 +3,8 @@
 use http::Method;
 use keelson_plugin::Outcome;
 use keelson_schema::{
-    Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, fill_unknown_outputs, mirror_write, state_after_apply,
+    Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, fill_unknown_outputs, refresh_unowned_after_write,
+    state_after_apply,
 };
 
 use super::subject::Subject;
@@ -48,7 +49,8 @@ impl Subject<'_> {
         origins: &Origins,
     ) -> Result<Written, Diagnostic> {
         let view = self.view(live, planned, origins).await?;
-        let (mut state, origins, mut shortfalls) = mirror_write(self.block, &view, planned, earlier, origins);
+        let (mut state, origins, mut shortfalls) =
+            refresh_unowned_after_write(self.block, &view, planned, earlier, origins);
         self.identify(&mut state);
         // As with hashicorp/google: `base64decode(master_auth[0].client_certificate)` fails on null.
         fill_unknown_outputs(self.block, planned, &mut state);

@@ -1,6 +1,6 @@
 //! Tells people, Terraform, tools and Kubernetes itself apart in `metadata.managedFields`.
 
-use keelson_schema::{Claim, Writer};
+use keelson_schema::{Claim, ManagerRole};
 
 use crate::kubernetes::config::Settings;
 
@@ -33,16 +33,16 @@ const CONTROLLERS: [&str; 11] = [
 ];
 
 /// What kind of client made a claim, as a built-in typed resource sees it.
-pub fn writer(settings: &Settings, claim: &Claim) -> Writer {
+pub fn writer(settings: &Settings, claim: &Claim) -> ManagerRole {
     match claim.manager() {
-        FIELD_MANAGER | UNRECORDED => Writer::Own,
-        PREDECESSOR => Writer::Predecessor,
+        FIELD_MANAGER | UNRECORDED => ManagerRole::Own,
+        PREDECESSOR => ManagerRole::Predecessor,
         manager if manager == DEFAULT_MANAGER || has_patches(claim) || settings.ignores_manager(manager) => {
-            Writer::Excused
+            ManagerRole::Excused
         }
-        manager if is_kubectl(manager) => Writer::Kubectl,
-        _ if is_controller(claim) => Writer::Controller,
-        _ => Writer::Tool,
+        manager if is_kubectl(manager) => ManagerRole::Kubectl,
+        _ if is_controller(claim) => ManagerRole::Controller,
+        _ => ManagerRole::Tool,
     }
 }
 

@@ -180,7 +180,7 @@ impl<'a> SchemaCursor<'a> {
 
     /// The sibling from which the server would refill this.
     pub fn mirror(self) -> Option<&'static str> {
-        self.field()?.mirror
+        self.field()?.alias
     }
 
     /// Gives each scalar the type that the API wants, as the incumbent does: `port = "80"` and `value = 1` both work.

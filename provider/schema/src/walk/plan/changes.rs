@@ -124,9 +124,9 @@ pub(crate) fn reverted(block: &Block, prior: &Value, planned: &Value, node: &Nod
 }
 
 fn collect_reverted(block: &Block, states: [&Value; 2], node: &Node, path: &Path, found: &mut Vec<(Path, String)>) {
-    for field in block.fields.iter().filter(|field| node.child(field.name).has_hand_edit()) {
+    for field in block.fields.iter().filter(|field| node.child(field.name).has_drift()) {
         let ([before, after], node) = (states.map(|state| state.get(field.name)), node.child(field.name));
-        let (path, is_drift) = (path.attribute(field.name), |node: &Node| node.origin == Some(Origin::Hand));
+        let (path, is_drift) = (path.attribute(field.name), |node: &Node| node.origin == Some(Origin::Drift));
         match field.shape {
             _ if before == after => {}
             Shape::Nested(nested) => {

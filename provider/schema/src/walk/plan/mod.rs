@@ -236,7 +236,7 @@ impl Planner {
     /// whether it is likely to have got there unasked, for when nothing was recorded.
     fn leaves_alone(&self, node: &Node, is_incidental: bool) -> bool {
         match node.origin {
-            Some(Origin::Config | Origin::Hand) => false,
+            Some(Origin::Config | Origin::Drift) => false,
             Some(Origin::Other) => true,
             None => self.applied || is_incidental,
         }
@@ -271,13 +271,13 @@ impl Planner {
         for (key, value) in wanted.iter().filter(|(_, value)| !(self.legacy && value.is_null())) {
             let (value, mark) = configured(entries.shape(), value, before.get(key).unwrap_or(&NULL), node.child(key));
             planned.insert(key.clone(), value);
-            marks.adopt(key, mark);
+            marks.set_child(key, mark);
         }
         if field.removal != Removal::ByOwner {
             for (key, value) in before.iter().filter(|(key, _)| self.keeps_entry(field, config, key, node.child(key))) {
                 if !planned.contains_key(key) {
                     planned.insert(key.clone(), value.clone());
-                    marks.adopt(key, node.child(key).disowned());
+                    marks.set_child(key, node.child(key).without_configured());
                 }
             }
         } else if self.legacy || (config.is_null() && field.is_computed()) {
@@ -288,7 +288,7 @@ impl Planner {
             for (key, value) in before.iter().filter(|(key, _)| stays(key)) {
                 planned.entry(key.clone()).or_insert_with(|| value.clone());
                 // A later configuration that lacks the key is to remove it.
-                marks.adopt(
+                marks.set_child(
                     key,
                     Node::marked(node.child(key).origin.filter(|origin| keeps_all && *origin == Origin::Config)),
                 );

@@ -26,7 +26,7 @@ impl Planner {
         let is_no_time =
             matches!(field.shape, Shape::Scalar(Scalar::Duration)) && field.shape.equivalent(before, &"0s".into());
         if is_nothing || is_no_time || field.is_default(before) || self.keeps(field, node) {
-            (before.clone(), node.disowned())
+            (before.clone(), node.without_configured())
         } else {
             (self.fresh(field, Prior::New), Node::default())
         }
@@ -61,7 +61,7 @@ impl Planner {
             }
             _ => self.keeps(field, node),
         };
-        stays.then(|| (item.clone(), node.disowned()))
+        stays.then(|| (item.clone(), node.without_configured()))
     }
 
     fn keeps(&self, field: &Field, node: &Node) -> bool {

@@ -1,12 +1,12 @@
 //! Decides what of a live object the state shows, and marks what is drift.
 
-mod blame;
+mod attribution;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use self::blame::Blame;
-pub use self::blame::{Tracking, Writer};
+use self::attribution::Attribution;
+pub use self::attribution::{ManagerRole, Tracking};
 use super::zeros::keep_zeros;
 use crate::descriptor::layout::{Entries, Layout};
 use crate::list::items::Marked;
@@ -24,7 +24,7 @@ use crate::{
 pub struct Observation<'a> {
     pub object: &'a JsonMap,
     pub tracking: Tracking,
-    pub writer: &'a dyn Fn(&Claim) -> Writer,
+    pub role_of: &'a dyn Fn(&Claim) -> ManagerRole,
     /// Whether a key is one that the user does not want to hear about.
     pub is_ignored: &'a dyn Fn(KeyFilter, &str) -> bool,
 }
@@ -32,7 +32,12 @@ pub struct Observation<'a> {
 impl<'a> Observation<'a> {
     /// For an object that does not say who wrote what.
     pub fn unowned(object: &'a JsonMap) -> Self {
-        Observation { object, tracking: Tracking::Configured, writer: &|_| Writer::Own, is_ignored: &|_, _| false }
+        Observation {
+            object,
+            tracking: Tracking::Configured,
+            role_of: &|_| ManagerRole::Own,
+            is_ignored: &|_, _| false,
+        }
     }
 }
 
@@ -61,12 +66,18 @@ fn walk(
 ) -> (Marked, Admitted) {
     let (owners, found) =
         (live.object.get("metadata").map(FieldSets::in_metadata).unwrap_or_default(), RefCell::default());
-    let has = |wanted: &[Writer]| owners.claims().any(|claim| wanted.contains(&(live.writer)(&claim)));
-    let blame = Blame {
+    let has = |wanted: &[ManagerRole]| owners.claims().any(|claim| wanted.contains(&(live.role_of)(&claim)));
+    let attribution = Attribution {
         tracking: live.tracking,
-        writer: live.writer,
-        is_terraforms: has(&[Writer::Own, Writer::Predecessor]),
-        is_tracked: has(&[Writer::Own, Writer::Predecessor, Writer::Kubectl, Writer::Tool, Writer::Excused]),
+        role_of: live.role_of,
+        is_terraforms: has(&[ManagerRole::Own, ManagerRole::Predecessor]),
+        is_tracked: has(&[
+            ManagerRole::Own,
+            ManagerRole::Predecessor,
+            ManagerRole::Kubectl,
+            ManagerRole::Tool,
+            ManagerRole::Excused,
+        ]),
         admitted,
         found: &found,
     };
@@ -75,8 +86,8 @@ fn walk(
         applied: origins.applied,
         importing: prior.is_null(),
         is_ignored: live.is_ignored,
-        blame: &blame,
-        intruder: None,
+        attribution: &attribution,
+        block_added_by: None,
     };
     (walker.object(resource.block, live.object, prior, &origins.root, &owners), found.take())
 }
@@ -87,13 +98,13 @@ struct Refresher<'a> {
     applied: bool,
     importing: bool,
     is_ignored: &'a dyn Fn(KeyFilter, &str) -> bool,
-    blame: &'a Blame<'a>,
+    attribution: &'a Attribution<'a>,
     /// Within a block that is drift as a whole, the manager that added it.
-    intruder: Option<&'a str>,
+    block_added_by: Option<&'a str>,
 }
 
 /// One value, as it is now and as the state last had it.
-struct Sighting<'a> {
+struct ObservedValue<'a> {
     field: &'a Field,
     /// In a map or a shared set.
     key: &'a str,
@@ -139,12 +150,13 @@ impl Refresher<'_> {
                 && *node == UNMARKED;
             let before = if is_former_default { &NULL } else { before };
             // An apply overwrites no atomic value that is not configured.
-            let is_untracked = self.blame.tracking == Tracking::Configured
+            let is_untracked = self.attribution.tracking == Tracking::Configured
                 && !self.importing
                 && before.is_null_or_zero()
                 && !node.is_configured();
-            let is_relevant =
-                |claim: &Claim| !is_untracked || claim.is_whole || (self.blame.writer)(claim) == Writer::Own;
+            let is_relevant = |claim: &Claim| {
+                !is_untracked || claim.is_whole || (self.attribution.role_of)(claim) == ManagerRole::Own
+            };
             let owners = field.owners(&owners.only(is_relevant));
             match field.layout() {
                 Layout::Leaf => self.leaf(field, field.flatten(json), before, node, &owners),
@@ -162,14 +174,14 @@ impl Refresher<'_> {
             let origin = node.origin.filter(|origin| *origin == Origin::Config);
             return (prior.clone(), Node::marked(origin));
         }
-        self.judge(Sighting {
+        self.refresh_value(ObservedValue {
             field,
             key: "",
             shape: field.shape,
             is_noise: matches!(field.unset, Unset::Assigned | Unset::Shared)
                 || field.is_default(&now)
                 || (now.is_zero() && field.zero != Zero::Kept),
-            authored: self.blame.is_authored(field, owners) || field.unset == Unset::Sends,
+            authored: self.attribution.is_authored(field, owners) || field.unset == Unset::Sends,
             // With nothing recorded, a null in the state may stand for a configured zero.
             always_shown: self.imports(field, owners)
                 || field.is_computed()
@@ -196,8 +208,9 @@ impl Refresher<'_> {
         for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
             let owners = if entries.is_set { owners.item(&key.as_str().into()) } else { owners.field(key) };
             let ignored = field.key_filter.is_some_and(|filter| (self.is_ignored)(filter, key));
-            let is_by_hand = || owners.claims().any(|claim| (self.blame.writer)(&claim) == Writer::Kubectl);
-            let (value, mark) = self.judge(Sighting {
+            let is_kubectls =
+                || owners.claims().any(|claim| (self.attribution.role_of)(&claim) == ManagerRole::Kubectl);
+            let (value, mark) = self.refresh_value(ObservedValue {
                 field,
                 key,
                 shape: entries.shape(),
@@ -206,13 +219,13 @@ impl Refresher<'_> {
                 node: node.child(key),
                 owners: &owners,
                 is_noise: ignored,
-                authored: self.blame.is_authored(field, &owners) && !(ignored && is_by_hand()),
+                authored: self.attribution.is_authored(field, &owners) && !(ignored && is_kubectls()),
                 always_shown: !ignored
                     && (self.imports(field, &owners) || (field.is_server_filled() && !node.is_configured())),
             });
             if !value.is_null() || before.get(key).is_some_and(Value::is_null) {
                 shown.insert(key.clone(), value);
-                marks.adopt(key, mark);
+                marks.set_child(key, mark);
             }
         }
         (entries.wrap(shown, prior), marks)
@@ -220,33 +233,35 @@ impl Refresher<'_> {
 
     /// A strict plan would have to remove what controllers added, so its import leaves that out.
     fn imports(&self, field: &Field, owners: &FieldSets) -> bool {
-        self.importing && (self.typing == Typing::Legacy || self.blame.is_authored(field, owners))
+        self.importing && (self.typing == Typing::Legacy || self.attribution.is_authored(field, owners))
     }
 
-    fn culprit(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
-        let found = || self.blame.culprit(field, key, value, owners).or(self.intruder.map(str::to_owned));
+    fn drift_manager(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
+        let found =
+            || self.attribution.drift_manager(field, key, value, owners).or(self.block_added_by.map(str::to_owned));
         if self.importing { None } else { found() }
     }
 
     /// Whether what an earlier refresh found to be drift is no longer, because its manager is ignored now.
-    fn is_pardoned(&self, node: &Node, owners: &FieldSets) -> bool {
-        let is_excused =
-            |claim: Claim| claim.manager() == node.manager && (self.blame.writer)(&claim) == Writer::Excused;
-        node.origin == Some(Origin::Hand)
-            && self.blame.tracking == Tracking::Everything
+    fn is_no_longer_drift(&self, node: &Node, owners: &FieldSets) -> bool {
+        let is_excused = |claim: Claim| {
+            claim.manager() == node.manager && (self.attribution.role_of)(&claim) == ManagerRole::Excused
+        };
+        node.origin == Some(Origin::Drift)
+            && self.attribution.tracking == Tracking::Everything
             && owners.claims().any(is_excused)
     }
 
-    fn judge(&self, seen: Sighting) -> Marked {
-        let Sighting { field, shape, now, .. } = seen;
+    fn refresh_value(&self, seen: ObservedValue) -> Marked {
+        let ObservedValue { field, shape, now, .. } = seen;
         let (prior, node) =
-            if self.is_pardoned(seen.node, seen.owners) { (&NULL, &UNMARKED) } else { (seen.prior, seen.node) };
+            if self.is_no_longer_drift(seen.node, seen.owners) { (&NULL, &UNMARKED) } else { (seen.prior, seen.node) };
         let is_as_applied = || {
             node.stored.as_ref().is_some_and(|stored| *stored == Stored::from(shape.expand(&now)))
                 && field.tolerates(shape, prior, &now)
         };
         let unchanged = shape.equivalent(prior, &now) || field.is_respelt(shape, prior, &now) || is_as_applied();
-        let culprit = || self.culprit(field, seen.key, &shape.expand(&now)?, seen.owners);
+        let drift_manager = || self.drift_manager(field, seen.key, &shape.expand(&now)?, seen.owners);
         let marks = match node.origin {
             Some(Origin::Config) if unchanged => return (prior.clone(), node.clone()),
             Some(Origin::Config) => Node::marked(Some(Origin::Config)),
@@ -254,7 +269,7 @@ impl Refresher<'_> {
             Some(_) if unchanged => node.clone(),
             _ if !unchanged
                 && !seen.is_noise
-                && let Some(manager) = culprit() =>
+                && let Some(manager) = drift_manager() =>
             {
                 Node::drifted(manager)
             }
@@ -318,16 +333,16 @@ impl Refresher<'_> {
                 _ if repeated => owners.item(&scalars_of(item)),
                 _ => owners.clone(),
             };
-            let counterpart = counterpart.filter(|at| !self.is_pardoned(nested.item_node(node, *at), &owners));
+            let counterpart = counterpart.filter(|at| !self.is_no_longer_drift(nested.item_node(node, *at), &owners));
             let Some(position) = counterpart else {
                 let whole = |origin| (flatten(nested.block, item), Node::marked(origin));
-                let marked = self.newcomer(field, nested, item, &owners);
+                let marked = self.added_item(field, nested, item, &owners);
                 let is_shown = repeated && is_servers_list && !self.importing;
                 return marked.or_else(|| is_shown.then(|| whole(self.unclaimed(false)))).map(|marked| (None, marked));
             };
             let node = nested.item_node(node, position);
             let (value, mut marks) = self.object(nested.block, item, &before[position], node, &nested.within(&owners));
-            let unclaimed = self.unclaimed(self.blame.is_authored(field, &owners));
+            let unclaimed = self.unclaimed(self.attribution.is_authored(field, &owners));
             marks.origin = node.origin.filter(|origin| *origin != Origin::Other).or(unclaimed);
             marks.manager.clone_from(&node.manager);
             Some((Some(position), (value, marks)))
@@ -355,23 +370,23 @@ impl Refresher<'_> {
             *place -= positions.partition_point(|other| other < place);
         }
         let ours = ours.into_iter().map(|(before, item)| (before, Some(item))).collect();
-        let note = |text| Some((nested.block.note(text)?, Node::marked(Some(Origin::Hand))));
+        let note = |text| Some((nested.block.note(text)?, Node::marked(Some(Origin::Drift))));
         keep_places(ours, note).into_iter().flatten().chain(others.into_iter().map(|(_, item)| item)).collect()
     }
 
     /// A block or item that the state does not have.
-    fn newcomer(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &FieldSets) -> Option<Marked> {
+    fn added_item(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &FieldSets) -> Option<Marked> {
         let is_servers = matches!(field.unset, Unset::Implied | Unset::Computed | Unset::Assigned | Unset::Standing);
         let (may_keep_blocks, repeated) = (self.typing == Typing::Legacy, nested.nesting.is_repeated());
         let may_be_drift = field.unset != Unset::Assigned && (repeated || !is_servers) && field.wire != Wire::Inline;
-        let culprit = may_be_drift.then(|| self.culprit(field, "", &item.clone().into(), owners)).flatten();
-        if repeated && culprit.is_none() && !self.importing {
+        let drift_manager = may_be_drift.then(|| self.drift_manager(field, "", &item.clone().into(), owners)).flatten();
+        if repeated && drift_manager.is_none() && !self.importing {
             return None;
         }
-        let walker = Refresher { intruder: culprit.as_deref().or(self.intruder), ..*self };
+        let walker = Refresher { block_added_by: drift_manager.as_deref().or(self.block_added_by), ..*self };
         let (value, mut marks) = walker.object(nested.block, item, &NULL, &UNMARKED, &nested.within(owners));
         if self.importing {
-            marks.origin = self.unclaimed(self.blame.is_authored(field, owners));
+            marks.origin = self.unclaimed(self.attribution.is_authored(field, owners));
             // A strict plan would have to remove what the server put there.
             let is_only_defaults = is_servers && nested.block.is_all_defaults(&value);
             // No manager owns a name, so metadata can be without an author.
@@ -379,12 +394,12 @@ impl Refresher<'_> {
             let shown = is_essential || (self.imports(field, owners) && (may_keep_blocks || !is_only_defaults));
             return shown.then_some((value, marks));
         }
-        if let Some(manager) = culprit {
-            (marks.origin, marks.manager) = (Some(Origin::Hand), manager);
+        if let Some(manager) = drift_manager {
+            (marks.origin, marks.manager) = (Some(Origin::Drift), manager);
             return Some((value, marks));
         }
         // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
-        let shown = marks.has_hand_edit() || (may_keep_blocks && field.unset == Unset::Assigned);
+        let shown = marks.has_drift() || (may_keep_blocks && field.unset == Unset::Assigned);
         shown.then_some((value, marks))
     }
 }

@@ -43,7 +43,7 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
     for (position, old) in held.iter().enumerate() {
         let place = ["node_pool", &position.to_string()];
         if had_blocks {
-            origins.claim(&place);
+            origins.mark_configured(&place);
         }
         let written = pools.iter().find(|pool| pool.get("name") == old.get("name"));
         written.into_iter().for_each(|pool| claim_accelerators(pool, old, &place, origins));
@@ -66,7 +66,7 @@ fn concede_gkes_own(prior: &Value, config: &Value, origins: &mut Origins) {
     if prior.get("autopilot_privileged_admission").as_list() == ["gke://*".into()] {
         own.push(&["autopilot_privileged_admission"]);
     }
-    own.into_iter().for_each(|names| origins.concede(names, prior.at(names)));
+    own.into_iter().for_each(|names| origins.mark_server_filled(names, prior.at(names)));
 }
 
 /// Plans as unknown the defaults of a standard cluster, which a new Autopilot cluster is not given.

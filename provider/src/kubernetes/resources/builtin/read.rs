@@ -75,5 +75,5 @@ fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Valu
 pub fn observing<T>(session: &Session, object: &JsonMap, look: impl FnOnce(&Observation) -> T) -> T {
     let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
     let writer = |claim: &Claim| managers::writer(&session.settings, claim);
-    look(&Observation { object, tracking: Tracking::Everything, writer: &writer, is_ignored: &is_ignored })
+    look(&Observation { object, tracking: Tracking::Everything, role_of: &writer, is_ignored: &is_ignored })
 }

@@ -2,7 +2,7 @@
 
 use keelson_plugin::Outcome;
 use keelson_schema::{
-    Claim, FieldSets, Json, KeyFilter, Observation, Origins, Tracking, Value, Writer, admit, expand_configured,
+    Claim, FieldSets, Json, KeyFilter, ManagerRole, Observation, Origins, Tracking, Value, admit, expand_configured,
     flatten, refresh, state_after_apply,
 };
 
@@ -84,10 +84,10 @@ fn observing<T>(
 ) -> T {
     let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
     let writer = |claim: &Claim| match claim.manager() {
-        _ if !claim.entry["subresource"].is_null() => Writer::Controller,
-        name if manager.is_own(name) => Writer::Own,
-        name if manager.is_author(name) => Writer::Kubectl,
-        _ => Writer::Tool,
+        _ if !claim.entry["subresource"].is_null() => ManagerRole::Controller,
+        name if manager.is_own(name) => ManagerRole::Own,
+        name if manager.is_author(name) => ManagerRole::Kubectl,
+        _ => ManagerRole::Tool,
     };
-    look(&Observation { object: members(live), tracking, writer: &writer, is_ignored: &is_ignored })
+    look(&Observation { object: members(live), tracking, role_of: &writer, is_ignored: &is_ignored })
 }

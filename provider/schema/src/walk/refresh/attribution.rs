@@ -9,7 +9,7 @@ use crate::{Claim, Field, FieldSets, Json, Nested, Unset, Wire, is_empty};
 
 /// What kind of client a field manager is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Writer {
+pub enum ManagerRole {
     /// This resource.
     Own,
     /// HashiCorp's provider, before the switch.
@@ -35,9 +35,9 @@ pub enum Tracking {
 }
 
 /// The judge of one object's additions.
-pub(crate) struct Blame<'a> {
+pub(crate) struct Attribution<'a> {
     pub tracking: Tracking,
-    pub writer: &'a dyn Fn(&Claim) -> Writer,
+    pub role_of: &'a dyn Fn(&Claim) -> ManagerRole,
     /// `None` if no write has recorded it.
     pub admitted: Option<&'a Admitted>,
     /// Whether Terraform has written to the object. If not, a tool's labels are those of its author.
@@ -57,7 +57,7 @@ impl Field {
     }
 
     /// Whether controllers are expected to add to it, so that only a person's addition is drift.
-    fn is_common_ground(&self) -> bool {
+    fn is_shared_with_controllers(&self) -> bool {
         self.key_filter.is_some() || self.unset == Unset::Shared
     }
 }
@@ -69,30 +69,35 @@ impl Nested {
     }
 }
 
-impl Blame<'_> {
+impl Attribution<'_> {
     /// The manager to name for `value` in `field`, if it is drift. It is empty if the server knows of none.
-    pub fn culprit(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
+    pub fn drift_manager(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
         let claims = || owners.claims().filter(Claim::is_direct);
-        let by = |wanted: Writer| claims().find(|claim| (self.writer)(claim) == wanted);
-        let claim = match (by(Writer::Kubectl), by(Writer::Tool), by(Writer::Own)) {
+        let by = |wanted: ManagerRole| claims().find(|claim| (self.role_of)(claim) == wanted);
+        let claim = match (by(ManagerRole::Kubectl), by(ManagerRole::Tool), by(ManagerRole::Own)) {
             (.., Some(claim)) if self.tracking == Tracking::InDoubt => return Some(claim.manager().to_owned()),
             (.., Some(claim)) if self.tracking == Tracking::Configured => Some(self.admitted.map(|_| claim)?),
             _ if self.tracking != Tracking::Everything => {
                 Some(claims().find(|claim| claim.is_whole && !field.is_server_filled())?)
             }
             (Some(claim), ..) => Some(claim),
-            _ if [Writer::Excused, Writer::Controller, Writer::Predecessor].into_iter().any(|it| by(it).is_some()) => {
+            _ if [ManagerRole::Excused, ManagerRole::Controller, ManagerRole::Predecessor]
+                .into_iter()
+                .any(|it| by(it).is_some()) =>
+            {
                 return None;
             }
-            (_, Some(claim), _) if !field.is_common_ground() => Some(claim),
+            (_, Some(claim), _) if !field.is_shared_with_controllers() => Some(claim),
             (.., Some(claim)) if self.admitted.is_some() => Some(claim),
             // With no record of what admission added, only what cannot be its doing or a default is certain.
             (.., Some(claim)) if !claim.is_whole && !field.is_server_filled() && !is_empty(value) => Some(claim),
-            _ if self.admitted.is_none() || field.is_common_ground() || field.is_server_filled() => return None,
+            _ if self.admitted.is_none() || field.is_shared_with_controllers() || field.is_server_filled() => {
+                return None;
+            }
             _ => None,
         };
         let digest = digest(field, key, value);
-        let may_be_admitted = claim.is_none_or(|claim| claim.is_whole || (self.writer)(&claim) == Writer::Own);
+        let may_be_admitted = claim.is_none_or(|claim| claim.is_whole || (self.role_of)(&claim) == ManagerRole::Own);
         if may_be_admitted && self.admitted.is_some_and(|admitted| admitted.contains(&digest)) {
             return None;
         }
@@ -102,11 +107,13 @@ impl Blame<'_> {
 
     /// Whether a configuration may have produced it, or anything in it.
     pub fn is_authored(&self, field: &Field, owners: &FieldSets) -> bool {
-        let is_author = |claim: Claim| match (self.writer)(&claim) {
-            Writer::Own | Writer::Predecessor | Writer::Kubectl => true,
-            Writer::Tool => self.tracking == Tracking::Everything && !(self.is_terraforms && field.is_common_ground()),
-            Writer::Excused => self.tracking == Tracking::Everything && !self.is_terraforms,
-            Writer::Controller => false,
+        let is_author = |claim: Claim| match (self.role_of)(&claim) {
+            ManagerRole::Own | ManagerRole::Predecessor | ManagerRole::Kubectl => true,
+            ManagerRole::Tool => {
+                self.tracking == Tracking::Everything && !(self.is_terraforms && field.is_shared_with_controllers())
+            }
+            ManagerRole::Excused => self.tracking == Tracking::Everything && !self.is_terraforms,
+            ManagerRole::Controller => false,
         };
         !self.is_tracked || owners.claims().any(is_author)
     }

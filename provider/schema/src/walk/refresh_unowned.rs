@@ -22,10 +22,10 @@ pub struct Shortfall {
 }
 
 /// The new state and origins. A null `prior` is an import.
-pub fn mirror(block: &Block, live: &JsonMap, prior: &Value, origins: &Origins) -> (Value, Origins) {
+pub fn refresh_unowned(block: &Block, live: &JsonMap, prior: &Value, origins: &Origins) -> (Value, Origins) {
     let moment = match origins.admitted {
         _ if !origins.applied => Moment::Unrecorded,
-        None => Moment::Unjudged,
+        None => Moment::Unattributed,
         Some(_) => Moment::Later,
     };
     let (state, origins, _) = walk(moment, block, live, [prior, &NULL], origins);
@@ -33,7 +33,7 @@ pub fn mirror(block: &Block, live: &JsonMap, prior: &Value, origins: &Origins) -
 }
 
 /// The same just after a write, which began at `earlier`. What the server filled in is noted as its own.
-pub fn mirror_write(
+pub fn refresh_unowned_after_write(
     block: &Block,
     live: &JsonMap,
     planned: &Value,
@@ -50,10 +50,10 @@ fn walk(
     [prior, earlier]: [&Value; 2],
     origins: &Origins,
 ) -> (Value, Origins, Vec<Shortfall>) {
-    let mut walker = Mirror { moment, shortfalls: Vec::new() };
+    let mut walker = UnownedRefresher { moment, shortfalls: Vec::new() };
     let is_new = moment == Moment::Written && earlier.is_null();
-    let sight = Sight { prior, earlier, node: &origins.root, is_new, is_fixed: false };
-    let (state, root) = walker.object(block, Some(live), sight, &Path::default());
+    let place = Place { prior, earlier, node: &origins.root, is_new, is_fixed: false };
+    let (state, root) = walker.object(block, Some(live), place, &Path::default());
     let admitted = origins.applied.then(Admitted::new);
     (state, Origins { applied: origins.applied, root, admitted }, walker.shortfalls)
 }
@@ -63,19 +63,19 @@ enum Moment {
     /// After an import or a takeover.
     Unrecorded,
     /// The origins do not say yet what the server filled in.
-    Unjudged,
+    Unattributed,
     Written,
     Later,
 }
 
-struct Mirror {
+struct UnownedRefresher {
     moment: Moment,
     shortfalls: Vec<Shortfall>,
 }
 
 /// What is known of one place in the object.
 #[derive(Clone, Copy)]
-struct Sight<'a> {
+struct Place<'a> {
     /// The last state, or the planned one.
     prior: &'a Value,
     /// The state before a write.
@@ -87,17 +87,17 @@ struct Sight<'a> {
     is_fixed: bool,
 }
 
-impl<'a> Sight<'a> {
-    fn get(self, name: &str) -> Sight<'a> {
-        Sight { prior: self.prior.get(name), earlier: self.earlier.get(name), node: self.node.child(name), ..self }
+impl<'a> Place<'a> {
+    fn get(self, name: &str) -> Place<'a> {
+        Place { prior: self.prior.get(name), earlier: self.earlier.get(name), node: self.node.child(name), ..self }
     }
 }
 
-impl Mirror {
-    fn object(&mut self, block: &Block, live: Option<&JsonMap>, outer: Sight, path: &Path) -> Marked {
+impl UnownedRefresher {
+    fn object(&mut self, block: &Block, live: Option<&JsonMap>, outer: Place, path: &Path) -> Marked {
         block.build(|field| {
-            let sight = Sight { is_fixed: outer.is_fixed || field.is_fixed(), ..outer.get(field.name) };
-            let (json, Sight { prior, node, .. }) = (live.and_then(|live| field.find(live)), sight);
+            let place = Place { is_fixed: outer.is_fixed || field.is_fixed(), ..outer.get(field.name) };
+            let (json, Place { prior, node, .. }) = (live.and_then(|live| field.find(live)), place);
             let (now, is_open) = (|| field.flatten(json.as_deref()), prior.is_null() || prior.has_unknown());
             match field.layout() {
                 _ if field.wire == Wire::Local && outer.prior.is_null() && field.default.is_some() => {
@@ -111,17 +111,17 @@ impl Mirror {
                 _ if field.input_only && !outer.prior.is_null() && *prior != Value::Unknown => {
                     (prior.clone(), as_stored(node.origin, field.shape, prior, &now()))
                 }
-                Layout::Leaf => self.leaf(field, field.shape, now(), sight, || path.attribute(field.name)),
-                Layout::Entries(entries) => self.entries(field, entries, &now(), sight, &path.attribute(field.name)),
+                Layout::Leaf => self.leaf(field, field.shape, now(), place, || path.attribute(field.name)),
+                Layout::Entries(entries) => self.entries(field, entries, &now(), place, &path.attribute(field.name)),
                 Layout::Nested(nested) => {
-                    self.nested(field, nested, json.as_deref(), sight, &path.attribute(field.name))
+                    self.nested(field, nested, json.as_deref(), place, &path.attribute(field.name))
                 }
             }
         })
     }
 
-    fn leaf(&mut self, field: &Field, shape: Shape, now: Value, sight: Sight, path: impl Fn() -> Path) -> Marked {
-        let Sight { prior, earlier, node, is_new, is_fixed } = sight;
+    fn leaf(&mut self, field: &Field, shape: Shape, now: Value, place: Place, path: impl Fn() -> Path) -> Marked {
+        let Place { prior, earlier, node, is_new, is_fixed } = place;
         let is_same = |value: &Value| {
             shape.equivalent(value, &now) || (now.is_null() && value.is_zero() && field.zero != Zero::Kept)
         };
@@ -129,7 +129,7 @@ impl Mirror {
             !now.is_null() && (!now.is_zero() || field.unset == Unset::Sends || field.zero == Zero::Kept);
         let is_as_applied = || is_fixed && node.is_configured() && node.stored == Some(shape.expand(&now).into());
         if is_same(prior) || (self.moment != Moment::Written && is_as_applied()) {
-            let is_servers = self.moment == Moment::Unjudged && is_something;
+            let is_servers = self.moment == Moment::Unattributed && is_something;
             let marks = as_stored(node.origin.or(is_servers.then_some(Origin::Other)), shape, prior, &now);
             return (prior.clone(), marks);
         }
@@ -153,31 +153,31 @@ impl Mirror {
                 self.shortfalls.push(Shortfall { path: path(), is_ignored: true });
                 Some(Origin::Config)
             }
-            Moment::Unjudged if is_fixed => Some(Origin::Other),
-            Moment::Unjudged | Moment::Later => Some(Origin::Hand),
+            Moment::Unattributed if is_fixed => Some(Origin::Other),
+            Moment::Unattributed | Moment::Later => Some(Origin::Drift),
             Moment::Unrecorded | Moment::Written => None,
         };
         (now, Node::marked(origin))
     }
 
-    fn entries(&mut self, field: &Field, entries: Entries, now: &Value, sight: Sight, path: &Path) -> Marked {
-        let (now, before) = (entries.of(now), entries.of(sight.prior));
-        let (mut shown, mut marks) = (BTreeMap::new(), Node::marked(sight.node.origin));
+    fn entries(&mut self, field: &Field, entries: Entries, now: &Value, place: Place, path: &Path) -> Marked {
+        let (now, before) = (entries.of(now), entries.of(place.prior));
+        let (mut shown, mut marks) = (BTreeMap::new(), Node::marked(place.node.origin));
         for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
             let value = now.get(key).cloned().unwrap_or_default();
-            let sight = Sight { is_new: sight.is_new || field.is_reserved(key), ..sight.get(key) };
-            let (value, mark) = self.leaf(field, entries.shape(), value, sight, || path.key(key));
+            let place = Place { is_new: place.is_new || field.is_reserved(key), ..place.get(key) };
+            let (value, mark) = self.leaf(field, entries.shape(), value, place, || path.key(key));
             if !value.is_null() {
                 shown.insert(key.clone(), value);
-                marks.adopt(key, mark);
+                marks.set_child(key, mark);
             }
         }
-        (entries.wrap(shown, sight.prior), marks)
+        (entries.wrap(shown, place.prior), marks)
     }
 
-    fn nested(&mut self, field: &Field, nested: Nested, json: Option<&Json>, sight: Sight, path: &Path) -> Marked {
+    fn nested(&mut self, field: &Field, nested: Nested, json: Option<&Json>, place: Place, path: &Path) -> Marked {
         let live = nested.api_items(json);
-        let [before, earlier] = [sight.prior, sight.earlier].map(|value| nested.items(value));
+        let [before, earlier] = [place.prior, place.earlier].map(|value| nested.items(value));
         let is_repeated = nested.nesting.is_repeated();
         // Such a block is there or not, and an empty one says something.
         let has_presence = is_repeated || field.zero == Zero::Kept;
@@ -191,51 +191,52 @@ impl Mirror {
         let (in_before, in_earlier) = (counterparts(before), counterparts(earlier));
         let mut items = Vec::new();
         for (position, item) in found.into_iter().enumerate() {
-            let (place, old) = (in_before[position], in_earlier[position].map_or(&NULL, |at| &earlier[at]));
-            let (prior, node) = place.map_or((&NULL, &UNMARKED), |at| (&before[at], nested.item_node(sight.node, at)));
-            let is_new = sight.is_new || (self.moment == Moment::Written && node.is_configured() && old.is_null());
-            let inner = Sight { prior, earlier: old, node, is_new, ..sight };
+            let (position_before, old) = (in_before[position], in_earlier[position].map_or(&NULL, |at| &earlier[at]));
+            let (prior, node) =
+                position_before.map_or((&NULL, &UNMARKED), |at| (&before[at], nested.item_node(place.node, at)));
+            let is_new = place.is_new || (self.moment == Moment::Written && node.is_configured() && old.is_null());
+            let inner = Place { prior, earlier: old, node, is_new, ..place };
             let reported = self.shortfalls.len();
             let (value, mut marks) =
-                self.object(nested.block, item, inner, &nested.item_path(path, place.unwrap_or(position)));
-            marks.origin = match place {
+                self.object(nested.block, item, inner, &nested.item_path(path, position_before.unwrap_or(position)));
+            marks.origin = match position_before {
                 Some(_) => node.origin,
                 None if has_presence => {
                     self.shortfalls.truncate(reported);
-                    self.newcomer(field, nested, inner, path)
+                    self.added_item(field, nested, inner, path)
                 }
                 None => marks.has_configured().then_some(Origin::Config),
             };
             let has_gone =
                 item.is_none() && !prior.is_blank() && nested.block.is_all_blank(&value) && marks == UNMARKED;
             if !has_gone {
-                items.push((place, (value, marks)));
+                items.push((position_before, (value, marks)));
             }
         }
-        let placed: BTreeSet<_> = items.iter().filter_map(|(place, _)| *place).collect();
-        let is_missing = |at: &usize| !placed.contains(at) && nested.item_node(sight.node, *at).is_configured();
-        if self.moment == Moment::Written && sight.prior != sight.earlier && (0..before.len()).any(|at| is_missing(&at))
+        let placed: BTreeSet<_> = items.iter().filter_map(|(position_before, _)| *position_before).collect();
+        let is_missing = |at: &usize| !placed.contains(at) && nested.item_node(place.node, *at).is_configured();
+        if self.moment == Moment::Written && place.prior != place.earlier && (0..before.len()).any(|at| is_missing(&at))
         {
             self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
         }
         if !nested.keys.is_empty() {
-            items.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+            items.sort_by_key(|(position_before, _)| position_before.unwrap_or(usize::MAX));
         }
         nested.assemble(items.into_iter().map(|(_, item)| item).collect())
     }
 
     /// The origin of an item that the last or planned state does not have.
-    fn newcomer(&mut self, field: &Field, nested: Nested, sight: Sight, path: &Path) -> Option<Origin> {
+    fn added_item(&mut self, field: &Field, nested: Nested, place: Place, path: &Path) -> Option<Origin> {
         match self.moment {
-            Moment::Written if !sight.earlier.is_null() && field.unset != Unset::Computed => {
+            Moment::Written if !place.earlier.is_null() && field.unset != Unset::Computed => {
                 self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
                 Some(Origin::Config)
             }
-            _ if sight.is_new || (nested.nesting.is_repeated() && field.unset == Unset::Standing) => {
+            _ if place.is_new || (nested.nesting.is_repeated() && field.unset == Unset::Standing) => {
                 Some(Origin::Other)
             }
-            Moment::Written | Moment::Unjudged if sight.is_fixed => Some(Origin::Other),
-            Moment::Unjudged | Moment::Later => Some(Origin::Hand),
+            Moment::Written | Moment::Unattributed if place.is_fixed => Some(Origin::Other),
+            Moment::Unattributed | Moment::Later => Some(Origin::Drift),
             Moment::Unrecorded | Moment::Written => None,
         }
     }
