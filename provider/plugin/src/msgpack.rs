@@ -10,9 +10,6 @@ use rmp::encode::{self, ByteBuf, RmpWrite};
 /// Far deeper than any schema, and shallow enough for the stack.
 const MAX_DEPTH: usize = 256;
 
-/// A float with up to this many significant bits is taken for an exact fraction. That covers any number of bytes below
-/// a tebibyte divided by a power of two, and only one in 8,192 rounded results is so short.
-const MOST_EXACT_BITS: u32 = 40;
 /// The decimal places of the smallest float, which is 2^-1074.
 const MOST_PLACES: usize = 1074;
 
@@ -66,95 +63,121 @@ fn write(out: &mut ByteBuf, value: &Value) -> Result<(), encode::ValueWriteError
     Ok(())
 }
 
-/// A number that travels as text comes out as a string; [`keelson_schema::normalize`] reads it.
-pub fn decode(mut bytes: &[u8]) -> Result<Value, DecodeError> {
-    let value = read(&mut bytes, 0)?;
-    if bytes.is_empty() { Ok(value) } else { Err(DecodeError::Malformed) }
+/// A value, and what its bytes said beyond it.
+pub struct Decoded {
+    pub value: Value,
+    /// Whether it has a float whose shortest text, which the value keeps, is not all of its digits.
+    pub has_rounded_float: bool,
 }
 
-fn read(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
-    if depth > MAX_DEPTH {
-        return Err(DecodeError::TooDeep);
+/// Decodes a value. A number that travels as text comes out as a string, which [`keelson_schema::normalize`] reads.
+pub fn decode(bytes: &[u8]) -> Result<Value, DecodeError> {
+    Ok(decode_noting_floats(bytes)?.value)
+}
+
+/// Does what [`decode`] does, and tells whether a float was rounded.
+pub fn decode_noting_floats(bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    let mut reader = Reader { input: bytes, has_rounded_float: false };
+    let value = reader.value(0)?;
+    if !reader.input.is_empty() {
+        return Err(DecodeError::Malformed);
     }
-    Ok(match Marker::from_u8(*input.first().ok_or(DecodeError::Malformed)?) {
-        Marker::Null => input.read_u8().map(|_| Value::Null).map_err(malformed)?,
-        Marker::True | Marker::False => Value::Bool(decode::read_bool(input).map_err(malformed)?),
-        Marker::F32 => number_of_float(decode::read_f32(input).map_err(malformed)?.into()),
-        Marker::F64 => number_of_float(decode::read_f64(input).map_err(malformed)?),
-        Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => Value::String(read_string(input)?),
-        Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
-            let count = decode::read_array_len(input).map_err(malformed)?;
-            // Nothing but a dynamic value's type travels as bytes.
-            if count == 2
-                && input
-                    .first()
-                    .is_some_and(|byte| matches!(Marker::from_u8(*byte), Marker::Bin8 | Marker::Bin16 | Marker::Bin32))
-            {
-                return read_dynamic(input, depth);
+    Ok(Decoded { value, has_rounded_float: reader.has_rounded_float })
+}
+
+struct Reader<'a> {
+    input: &'a [u8],
+    has_rounded_float: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn value(&mut self, depth: usize) -> Result<Value, DecodeError> {
+        if depth > MAX_DEPTH {
+            return Err(DecodeError::TooDeep);
+        }
+
+        let marker = self.next_marker().ok_or(DecodeError::Malformed)?;
+        let input = &mut self.input;
+        Ok(match marker {
+            Marker::Null => {
+                input.read_u8().map_err(malformed)?;
+                Value::Null
             }
-            Value::List((0..count).map(|_| read(input, depth + 1)).collect::<Result<_, _>>()?)
-        }
-        Marker::FixMap(_) | Marker::Map16 | Marker::Map32 => {
-            let count = decode::read_map_len(input).map_err(malformed)?;
-            let entry = |_| Ok((read_string(input)?, read(input, depth + 1)?));
-            Value::Map((0..count).map(entry).collect::<Result<_, _>>()?)
-        }
-        // Any extension is an unknown. What it may say about the eventual value can be dropped.
-        Marker::FixExt1
-        | Marker::FixExt2
-        | Marker::FixExt4
-        | Marker::FixExt8
-        | Marker::FixExt16
-        | Marker::Ext8
-        | Marker::Ext16
-        | Marker::Ext32 => {
-            let size = decode::read_ext_meta(input).map_err(malformed)?.size;
-            take(input, size)?;
-            Value::Unknown
-        }
-        _ => {
-            let number: i128 = decode::read_int(input).map_err(malformed)?;
-            i64::try_from(number).map_or_else(|_| Value::Decimal(number.to_string()), Value::Int)
-        }
-    })
-}
-
-/// Spells a float so that Terraform takes it for the number that it sent.
-///
-/// Terraform compares fractions by the shortest text that tells them apart at their own precision, and does not send
-/// the precision. Literals and arithmetic have 512 bits, so their text has every digit. The results of `pow()` and
-/// `log()` have 53 bits, nearly all of which they use, and their text is the float's shortest. Whole numbers are
-/// compared by value.
-fn number_of_float(float: f64) -> Value {
-    let significant_bits = f64::MANTISSA_DIGITS.saturating_sub(float.to_bits().trailing_zeros());
-    let is_exact = float.fract() == 0.0 || significant_bits <= MOST_EXACT_BITS;
-    if !is_exact {
-        return Value::from(float);
+            Marker::True | Marker::False => Value::Bool(decode::read_bool(input).map_err(malformed)?),
+            Marker::F32 => {
+                let float = decode::read_f32(input).map_err(malformed)?;
+                self.number(float.into())
+            }
+            Marker::F64 => {
+                let float = decode::read_f64(input).map_err(malformed)?;
+                self.number(float)
+            }
+            Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => Value::String(self.string()?),
+            Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
+                let count = decode::read_array_len(input).map_err(malformed)?;
+                // Nothing but a dynamic value's type travels as bytes.
+                if count == 2 && matches!(self.next_marker(), Some(Marker::Bin8 | Marker::Bin16 | Marker::Bin32)) {
+                    return self.dynamic(depth);
+                }
+                Value::List((0..count).map(|_| self.value(depth + 1)).collect::<Result<_, _>>()?)
+            }
+            Marker::FixMap(_) | Marker::Map16 | Marker::Map32 => {
+                let count = decode::read_map_len(input).map_err(malformed)?;
+                let entry = |_| Ok((self.string()?, self.value(depth + 1)?));
+                Value::Map((0..count).map(entry).collect::<Result<_, _>>()?)
+            }
+            // Any extension is an unknown. What it may say about the eventual value can be dropped.
+            Marker::FixExt1
+            | Marker::FixExt2
+            | Marker::FixExt4
+            | Marker::FixExt8
+            | Marker::FixExt16
+            | Marker::Ext8
+            | Marker::Ext16
+            | Marker::Ext32 => {
+                let size = decode::read_ext_meta(input).map_err(malformed)?.size;
+                self.take(size)?;
+                Value::Unknown
+            }
+            _ => {
+                let number: i128 = decode::read_int(input).map_err(malformed)?;
+                i64::try_from(number).map_or_else(|_| Value::Decimal(number.to_string()), Value::Int)
+            }
+        })
     }
 
-    let digits = format!("{float:.MOST_PLACES$}");
-    let digits = digits.trim_end_matches('0').trim_end_matches('.');
-    Value::parse_number(digits).unwrap_or_else(|| Value::from(float))
-}
-
-fn read_dynamic(input: &mut &[u8], depth: usize) -> Result<Value, DecodeError> {
-    let length = decode::read_bin_len(input).map_err(malformed)?;
-    let notation = str::from_utf8(take(input, length)?).map_err(malformed)?;
-    let mut value = read(input, depth + 1)?;
-    // A large value's type is larger still, and says only which texts are numbers.
-    if value.any_leaf(&|leaf| leaf.as_str().and_then(Value::parse_number).is_some()) {
-        value.read_numbers(&parse_json(notation.as_bytes()).map_err(malformed)?);
+    fn next_marker(&self) -> Option<Marker> {
+        self.input.first().copied().map(Marker::from_u8)
     }
-    Ok(Value::Dynamic(notation.to_owned(), Box::new(value)))
-}
 
-fn read_string(input: &mut &[u8]) -> Result<String, DecodeError> {
-    let length = decode::read_str_len(input).map_err(malformed)?;
-    String::from_utf8(take(input, length)?.to_vec()).map_err(malformed)
-}
+    fn number(&mut self, float: f64) -> Value {
+        let all_digits = format!("{float:.MOST_PLACES$}");
+        if all_digits.trim_end_matches('0').trim_end_matches('.') != float.to_string() {
+            self.has_rounded_float = true;
+        }
+        Value::from(float)
+    }
 
-fn take<'a>(input: &mut &'a [u8], length: u32) -> Result<&'a [u8], DecodeError> {
-    input.split_off(..length as usize).ok_or(DecodeError::Malformed)
+    fn dynamic(&mut self, depth: usize) -> Result<Value, DecodeError> {
+        let length = decode::read_bin_len(&mut self.input).map_err(malformed)?;
+        let notation = str::from_utf8(self.take(length)?).map_err(malformed)?;
+        let mut value = self.value(depth + 1)?;
+
+        // A large value's type is larger still, and says only which texts are numbers.
+        if value.any_leaf(&|leaf| leaf.as_str().and_then(Value::parse_number).is_some()) {
+            value.read_numbers(&parse_json(notation.as_bytes()).map_err(malformed)?);
+        }
+        Ok(Value::Dynamic(notation.to_owned(), Box::new(value)))
+    }
+
+    fn string(&mut self) -> Result<String, DecodeError> {
+        let length = decode::read_str_len(&mut self.input).map_err(malformed)?;
+        String::from_utf8(self.take(length)?.to_vec()).map_err(malformed)
+    }
+
+    fn take(&mut self, length: u32) -> Result<&'a [u8], DecodeError> {
+        self.input.split_off(..length as usize).ok_or(DecodeError::Malformed)
+    }
 }
 
 fn malformed<E>(_: E) -> DecodeError {
@@ -197,22 +220,19 @@ mod tests {
         }
     }
 
-    /// The texts are what `terraform console` prints for the expression beside each.
+    /// `terraform console` prints 0.931322574615478515625 for the first quotient, and the others as they are here.
     #[test]
-    fn a_float_gets_the_text_that_terraform_has_for_it() {
+    fn a_float_keeps_its_shortest_text_and_says_if_that_lost_digits() {
         let cases = [
-            (1e9 / 1024.0 / 1024.0 / 1024.0, "0.931322574615478515625"), // 1000000000 / 1024 / 1024 / 1024
-            (-1.0 / 1073741824.0, "-0.000000000931322574615478515625"),  // -1 / 1073741824
-            (2.0_f64.sqrt(), "1.4142135623730951"),                      // pow(2, 0.5)
-            (0.1, "0.1"),                                                // pow(10, -1)
-            (2.0_f64.powi(70), "1180591620717411303424"), // 1024 * 1024 * 1024 * 1024 * 1024 * 1024 * 1024
+            (1e9_f64 / 1024.0 / 1024.0 / 1024.0, "0.9313225746154785", true),
+            (1.0 / 1024.0, "0.0009765625", false),
+            (-10.5, "-10.5", false),
         ];
-        for (float, text) in cases {
-            let bytes = [&[0xcb], &float.to_be_bytes()[..]].concat();
-            assert_eq!(decode(&bytes), Ok(Value::Decimal(text.to_owned())));
+        for (float, text, is_rounded) in cases {
+            let decoded = decode_noting_floats(&[&[0xcb], &float.to_be_bytes()[..]].concat()).unwrap();
+            assert_eq!(decoded.value, Value::Decimal(text.to_owned()));
+            assert_eq!(decoded.has_rounded_float, is_rounded, "{text}");
         }
-        assert_eq!(number_of_float(100.0), Value::Int(100));
-        assert_eq!(number_of_float(0.0), Value::Int(0));
     }
 
     #[test]

@@ -14,6 +14,7 @@ use tonic::Status;
 
 use crate::grpc::{Failure, Replies, Service, parse};
 use crate::method::{Method, Section};
+use crate::msgpack::Decoded;
 use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack, publish, wire};
 
 pub struct Dispatcher<P> {
@@ -189,7 +190,15 @@ impl<P: Provider> Dispatcher<P> {
     async fn plan(self: Arc<Self>, request: wire::PlanRequest) -> Reply<wire::PlanResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
         let prior = instance(block, request.prior_state, request.prior_private, request.prior_identity)?;
-        let outcome = self.provider.plan(resource, prior, value(block, request.config)?).await;
+        let Decoded { value: mut config, has_rounded_float } = decode_noting_floats(request.config)?;
+        normalize(block, &mut config);
+
+        // Terraform compares fractions by their text. It holds 1e9 / 1024 / 1024 / 1024 with all 21 digits in the
+        // configuration, but reads it back from its own plan as a float with 16, and wants our answer to equal both.
+        // None can. We answer with the 16, which is the same float to the API, and ask Terraform to tolerate that.
+        let may_deviate = has_rounded_float || self.provider.schema(resource).typing == Typing::Legacy;
+
+        let outcome = self.provider.plan(resource, prior, config).await;
         let planned = outcome.value.instance;
         Ok(wire::PlanResponse {
             state: dynamic(&planned.state),
@@ -197,7 +206,7 @@ impl<P: Provider> Dispatcher<P> {
             private: planned.private,
             requires_replace: outcome.value.replace.into_iter().map(publish::path).collect(),
             diagnostics: publish::diagnostics(outcome.diagnostics),
-            legacy_type_system: self.provider.schema(resource).typing == Typing::Legacy,
+            legacy_type_system: may_deviate,
             deferred: self.deferral(),
         })
     }
@@ -283,10 +292,14 @@ fn split<T: Default>(result: Result<T, Diagnostic>) -> (T, Vec<wire::Diagnostic>
 }
 
 pub fn decode(dynamic: Option<wire::DynamicValue>) -> Reply<Value> {
+    Ok(decode_noting_floats(dynamic)?.value)
+}
+
+fn decode_noting_floats(dynamic: Option<wire::DynamicValue>) -> Reply<Decoded> {
     match dynamic.filter(|dynamic| !dynamic.msgpack.is_empty()) {
-        Some(dynamic) => msgpack::decode(&dynamic.msgpack)
+        Some(dynamic) => msgpack::decode_noting_floats(&dynamic.msgpack)
             .map_err(|error| Diagnostic::error("Cannot read a value", format!("In what Terraform sent, {error}."))),
-        None => Ok(Value::Null),
+        None => Ok(Decoded { value: Value::Null, has_rounded_float: false }),
     }
 }
 
