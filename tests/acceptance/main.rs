@@ -2,7 +2,6 @@
 
 mod admission;
 mod bundle;
-mod cases;
 mod conformance;
 mod connection;
 mod custom;
@@ -26,6 +25,7 @@ mod read_ahead;
 mod release;
 mod scenarios;
 mod secrets;
+mod shell;
 mod takeover;
 mod tooling;
 mod upgrade;
@@ -96,7 +96,6 @@ fn main() -> Result<ExitCode> {
         bundle::all(),
         scenarios::all()?,
         waits::all(),
-        cases::all()?,
         admission::all(),
         connection::all(),
         deferral::all(),

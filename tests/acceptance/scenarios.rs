@@ -1,49 +1,46 @@
-//! Stories that take many commands, as scripts. Each folder of `tests/scenarios/*/` has a `main.tf` and a `play.sh`,
-//! which speaks in the verbs of `tests/scenarios/verbs.sh`.
+//! Scripts of Terraform and kubectl commands. Each folder of `tests/scenarios/<topic>/` has a `main.tf` and a `play.sh`,
+//! which uses the verbs of `tests/scenarios/verbs.sh`.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use tests::{NODELESS, provider_binary, repository, tools};
 
-use crate::Test;
 use crate::lab::Lab;
+use crate::{Test, shell};
 
 pub fn all() -> Result<Vec<Test>> {
     let mut all = Vec::new();
-    for topic in ["bundle", "existing", "safety", "truth"] {
-        for entry in fs::read_dir(root().join(topic))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            all.push(Test::new(format!("{topic}::{name}"), move |lab| play(lab, &name, &entry.path())));
+    for (topic, folder) in subfolders(&repository().join("tests/scenarios"))? {
+        for (name, directory) in subfolders(&folder)? {
+            all.push(Test::new(format!("scenario::{topic}::{name}"), move |lab| play(lab, &name, &directory)));
         }
     }
     Ok(all)
 }
 
-fn root() -> PathBuf {
-    repository().join("tests/scenarios")
+/// Lists the name and path of each folder in `parent`, in order.
+fn subfolders(parent: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(parent)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            found.push((entry.file_name().to_string_lossy().into_owned(), entry.path()));
+        }
+    }
+    found.sort();
+    Ok(found)
 }
 
 fn play(lab: &Lab, name: &str, directory: &Path) -> Result<()> {
     let mut workspace = lab.workspace()?;
     workspace.copy_from(directory)?;
-    let mut path = OsString::new();
-    for program in [workspace.program.clone(), tools::KUBECTL.program("kubectl")?] {
-        path.extend([program.parent().context("a tool is nowhere")?.as_os_str(), ":".as_ref()]);
-    }
-    path.push(&workspace.environment["PATH"]);
     workspace.environment.extend([
-        ("PATH", path),
-        ("NS", format!("{NODELESS}{name}").into()),
         ("OURS", provider_binary()?.into()),
         ("INCUMBENT", tools::INCUMBENT.program("terraform-provider-kubernetes")?.into()),
     ]);
-    let verbs = root().join("verbs.sh");
-    let run = workspace.run(Path::new("bash"), &["-c", ". \"$0\"; . ./play.sh", &verbs.to_string_lossy()])?;
-    // A verb that fails in a pipeline ends only that.
-    ensure!(run.code == Some(0) && !run.stdout.contains("FAILED: "), "{}{}", run.stderr, run.stdout);
-    Ok(())
+
+    let namespace = format!("{NODELESS}{name}");
+    shell::run(&workspace, &[("NS", &namespace)], ". ./play.sh")
 }

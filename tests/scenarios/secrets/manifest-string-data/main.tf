@@ -1,0 +1,16 @@
+variable "ns" {}
+
+resource "kubernetes_namespace_v1" "ns" {
+  metadata {
+    name = var.ns
+  }
+}
+
+resource "kubernetes_manifest" "x" {
+  manifest = {
+    apiVersion = "v1"
+    kind       = "Secret"
+    metadata   = { name = "app", namespace = kubernetes_namespace_v1.ns.metadata[0].name }
+    stringData = { token = "not-real" }
+  }
+}
