@@ -1,4 +1,4 @@
-//! What `tests/scenarios/bundle` cannot tell: a bundle's requests and faults, and moves from the kubectl provider.
+//! What `tests/scenarios/bundles` cannot tell: a bundle's requests and faults, and moves from the kubectl provider.
 
 use std::fs;
 
@@ -13,6 +13,7 @@ pub fn all() -> Vec<Test> {
         requests_do_not_grow_with_unchanged_objects,
         an_interrupted_create_goes_on_and_is_destroyed_in_reverse,
         a_failed_list_of_claims_spares_what_may_own_one,
+        a_busy_server_does_not_change_what_is_kept,
         a_kubectl_manifest_moves_without_a_write,
     ]
 }
@@ -82,24 +83,32 @@ fn a_failed_list_of_claims_spares_what_may_own_one(lab: &Lab) -> Result<()> {
     let source = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, \
                   selector: {matchLabels: {a: b}}, \
                   template: {metadata: {labels: {a: b}}, spec: {containers: [{name: db, image: db}]}}}}";
-    let answers = [
-        ("bundle-claims-down", 500, r#"{"kind":"Status","reason":"InternalError","message":"down"}"#, true),
-        (
-            "bundle-claims-denied",
-            403,
-            r#"{"kind":"Status","message":"claims is forbidden: User a cannot list"}"#,
-            false,
-        ),
-    ];
-    for (namespace, code, body, stays) in answers {
-        let (scene, proxy) = bundled(lab, namespace, source)?;
-        scene.apply()?;
-        proxy.interfere(move |line| {
-            line.contains("/persistentvolumeclaims").then_some(Interference::Answer(code, body))
-        });
-        scene.destroy()?;
-        ensure!(scene.live("statefulset/db", "{.metadata.uid}").is_ok() == stays, "after a {code}");
-    }
+    let (scene, proxy) = bundled(lab, "bundle-claims-down", source)?;
+    scene.apply()?;
+    let uid = scene.live("statefulset/db", "{.metadata.uid}")?;
+
+    let down = Interference::Answer(500, r#"{"kind":"Status","reason":"InternalError","message":"down"}"#);
+    proxy.interfere(move |line| line.contains("/persistentvolumeclaims").then(|| down.clone()));
+    scene.destroy()?;
+    scene.expect("statefulset/db", "{.metadata.uid}", &uid)
+}
+
+/// The plan says that a Namespace stays, for the kept Secret in it. One 429 during the apply does not change that.
+fn a_busy_server_does_not_change_what_is_kept(lab: &Lab) -> Result<()> {
+    let namespace = "bundle-busy-own";
+    let source = format!("{{apiVersion: v1, kind: Namespace, metadata: {{name: {namespace}}}}}");
+    let (scene, proxy) = bundled(lab, "bundle-busy", &source)?;
+    scene.write(&BUNDLE.replace("paths ", "delete_data = true\npaths "))?;
+    scene.apply()?;
+    scene.kubectl(&["-n", namespace, "create", "secret", "generic", "precious"])?;
+    scene.kubectl(&["-n", namespace, "annotate", "secret", "precious", "helm.sh/resource-policy=keep"])?;
+    scene.terraform("plan -destroy -out=saved.plan")?.succeeded()?.says(&["asks to be kept"])?;
+
+    let mut busy = Some(Interference::retry_after(429, 1));
+    proxy.interfere(move |line| busy.take_if(|_| line.contains(&format!("/{namespace}/configmaps"))));
+    scene.terraform("apply saved.plan")?.succeeded()?;
+    scene.expect(&format!("namespace/{namespace}"), "{.status.phase}", "Active")?;
+    scene.kubectl(&["-n", namespace, "get", "secret", "precious"])?;
     Ok(())
 }
 

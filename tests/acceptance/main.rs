@@ -26,6 +26,7 @@ mod release;
 mod scenarios;
 mod secrets;
 mod shell;
+mod stories;
 mod takeover;
 mod tooling;
 mod upgrade;
@@ -80,6 +81,7 @@ fn main() -> Result<ExitCode> {
     let groups = [
         // The longest go first.
         gke::all(&lab),
+        stories::all()?,
         differential::all(),
         forwarding::all(),
         faults::all(),

@@ -44,6 +44,15 @@ impl Api {
         Ok(status.is_success())
     }
 
+    /// Gets an object that may not exist.
+    pub fn find(&self, path: &str) -> Result<Option<Json>> {
+        let response = self.client.get(format!("{}{path}", self.url)).bearer_auth(Api::TOKEN).send()?;
+        if response.status() == StatusCode::NOT_FOUND {
+            return Ok(None);
+        }
+        Ok(Some(response.error_for_status()?.json()?))
+    }
+
     pub fn create(&self, path: &str, object: &Json) -> Result<Json> {
         send(self.client.post(format!("{}{path}", self.url)).json(object))
     }
