@@ -122,6 +122,8 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub default: Option<Literal>,
     #[serde(skip_serializing_if = "is_default")]
+    pub server_value: Option<ServerValue>,
+    #[serde(skip_serializing_if = "is_default")]
     pub zero: Zero,
     #[serde(skip_serializing_if = "is_default")]
     pub change: Change,
@@ -237,6 +239,20 @@ pub enum Literal {
     Bool(bool),
     Int(i64),
     String(String),
+}
+
+/// The values of a field that the server chose, or would choose.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ServerValue {
+    /// Every value.
+    Any,
+    /// No value: a person may have written whichever is there.
+    Never,
+    /// This value, as the API writes it.
+    Is(Literal),
+    /// Those that the provider's code accepts. Each name is a variant of a generated enum.
+    Rule(String),
 }
 
 /// A test on a sibling.

@@ -6,7 +6,7 @@ use super::change::{Change, EXISTS};
 use crate::json::items;
 
 /// These change what is said, and not what is done.
-const WORDS: [&str; 11] = [
+const WORDS: [&str; 14] = [
     "deprecated",
     "description",
     "label",
@@ -14,6 +14,9 @@ const WORDS: [&str; 11] = [
     "removed_in",
     "rules.known_keys",
     "rules.known_values",
+    "server_value",
+    "server_value.is",
+    "server_value.rule",
     "since",
     "ungenerated",
     "untestable",

@@ -1,7 +1,9 @@
 //! The static descriptor of one block.
 
 use heck::ToShoutySnakeCase;
-use keelson_model::{Block, Condition, Field, Literal, Nested, Rule, Shape, Spelling, Wire, first_sentence};
+use keelson_model::{
+    Block, Condition, Field, Literal, Nested, Rule, ServerValue, Shape, Spelling, Wire, first_sentence,
+};
 use keelson_schema::Bound;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -67,6 +69,7 @@ fn field(field: &Field, module: &str) -> TokenStream {
     traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
     traits.extend((field.removed_in > 0).then(|| integer(field.removed_in.into())).map(|it| quote!(removed_in: #it)));
     traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
+    traits.extend(field.server_value.as_ref().map(server_value).map(|value| quote!(server_value: Some(#value))));
     traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
     traits.extend(field.omitted_as.as_ref().map(literal).map(|value| quote!(omitted_as: Some(#value))));
     traits.extend(field.way_off.as_ref().map(|text| quote!(way_off: Some(#text))));
@@ -150,6 +153,18 @@ fn literal(literal: &Literal) -> TokenStream {
             let number = integer(*number);
             quote!(Literal::Int(#number))
         }
+    }
+}
+
+fn server_value(server_value: &ServerValue) -> TokenStream {
+    match server_value {
+        ServerValue::Any => quote!(ServerValue::Any),
+        ServerValue::Never => quote!(ServerValue::Never),
+        ServerValue::Is(value) => {
+            let value = literal(value);
+            quote!(ServerValue::Is(#value))
+        }
+        ServerValue::Rule(name) => quote!(ServerValue::Rule(#name)),
     }
 }
 

@@ -1,10 +1,12 @@
 //! The lists of all types, and the enums of the code that they name.
 
-use keelson_model::Mode;
+use std::collections::BTreeSet;
+
+use keelson_model::{Mode, ServerValue};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::names::{Place, integer, static_name, variants};
+use super::names::{Place, camel_case, integer, static_name, variants};
 use crate::ProviderModel;
 
 /// The items at the top of the Kubernetes provider's module.
@@ -28,6 +30,7 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
     let [resources, data_sources, ephemerals] =
         [Mode::Managed, Mode::Data, Mode::Ephemeral].map(|mode| table(mode, false));
     let ephemeral_sources = table(Mode::Data, true);
+    let server_rules = server_rules(model);
     let minor = integer(model.release.into());
     quote! {
         mod kind_traits;
@@ -107,10 +110,38 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Query { #(#queries),* }
 
+        #server_rules
+
         pub static RESOURCES: &[Type<Handler>] = #resources;
         pub static DATA_SOURCES: &[Type<Query>] = #data_sources;
         pub static EPHEMERALS: &[Type<Handler>] = #ephemerals;
         /// The data sources that are ephemeral resources too.
         pub static EPHEMERAL_SOURCES: &[Type<Query>] = #ephemeral_sources;
+    }
+}
+
+/// The enum of the rules that `server_value` names. A descriptor holds the name, since its crate cannot know the enum.
+fn server_rules(model: &ProviderModel) -> TokenStream {
+    let mut names = BTreeSet::new();
+    for field in model.blocks.values().flat_map(|block| &block.fields) {
+        if let Some(ServerValue::Rule(name)) = &field.server_value {
+            names.insert(name);
+        }
+    }
+    let rules: Vec<_> = names.iter().map(|name| camel_case(name)).collect();
+    quote! {
+        /// The code that tells whether the server chose a value. An override names it, and the provider implements it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ServerRule { #(#rules),* }
+
+        impl ServerRule {
+            /// The rule that a descriptor's `ServerValue::Rule` names.
+            pub fn named(name: &str) -> Option<ServerRule> {
+                match name {
+                    #(#names => Some(ServerRule::#rules),)*
+                    _ => None,
+                }
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Mistakes in override files, and files as people save them.
 
 use crate::cases::cases;
-use crate::scratch::{OVERRIDE, SPEC, Scratch, WIDGET};
+use crate::scratch::{OVERRIDE, SPEC, Scratch, WIDGET, assert_says};
 
 /// The generator must give the mistake's file and line, and say `phrase`.
 fn is_named(mistake: &str, phrase: &str) {
@@ -34,6 +34,9 @@ cases!(a_mistake_is_named, is_named, {
     range_of_text: ("fields: {colour: {validate: {min: 1}}}", "only a number has"),
     key_that_only_gke_has: ("fields: {colour: {sent: after_create}}", "only GKE has"),
     misspelt_equality: ("fields: {colour: {equality: careless}}", "did you mean `caseless`?"),
+    server_value_without_unset: ("fields: {size: {server_value: any}}", "needs an `unset` of"),
+    server_value_of_another_type: ("fields: {size: {unset: computed, server_value: {is: big}}}", "not of the field's type"),
+    invalid_server_rule: ("fields: {size: {unset: computed, server_value: {rule: 2 big}}}", "rule's name is not valid"),
     reason_that_is_none: ("fields: {colour: {untestable: TODO}}", "needs a reason"),
 });
 
@@ -42,6 +45,25 @@ fn a_key_that_is_near_none_gets_the_choices_and_no_guess() {
     let scratch = Scratch::widget();
     scratch.overrides(&["fields: {colour: {immutable: true}}"]);
     assert!(!scratch.fails(&[], &["the choices are: name, ", " change, "]).contains("did you mean"));
+}
+
+#[test]
+fn a_server_value_reaches_its_descriptor_and_needs_no_waiver() {
+    let scratch = Scratch::widget();
+    scratch.overrides(&["fields: {size: {unset: computed}, colour: {unset: computed}, weight: {unset: shared}}"]);
+    scratch.passes(&[]);
+    scratch.commit();
+    scratch.overrides(&[
+        "fields:",
+        "  size: {unset: computed, server_value: {is: 3}}",
+        "  colour: {unset: computed, server_value: {rule: by_size}}",
+        "  weight: {unset: shared, server_value: any}",
+    ]);
+    scratch.passes(&[]);
+    let values = ["ServerValue::Is(Literal::Int(3))", "ServerValue::Rule(\"by_size\")", "ServerValue::Any"];
+    assert_says(&scratch.read("generated/src/kubernetes/widget_v1.rs"), &values);
+    assert_says(&scratch.read("generated/src/kubernetes/mod.rs"), &["\"by_size\" => Some(ServerRule::BySize)"]);
+    scratch.passes(&["diff", "--base", "HEAD"]);
 }
 
 #[test]

@@ -1081,6 +1081,7 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "ca_bundle",
                 Wire::Key("caBundle"),

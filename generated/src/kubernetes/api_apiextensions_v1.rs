@@ -168,6 +168,7 @@ pub static CUSTOM_RESOURCE_DEFINITION_NAMES: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("list_kind")),
             ..Field::new(
                 "list_kind",
                 Wire::Key("listKind"),
@@ -199,6 +200,7 @@ pub static CUSTOM_RESOURCE_DEFINITION_NAMES: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("singular_name")),
             ..Field::new(
                 "singular",
                 Wire::Key("singular"),
@@ -533,6 +535,7 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "ca_bundle",
                 Wire::Key("caBundle"),

@@ -61,6 +61,7 @@ pub static API_SERVICE_SPEC: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "ca_bundle",
                 Wire::Key("caBundle"),

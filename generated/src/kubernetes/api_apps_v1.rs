@@ -320,6 +320,7 @@ pub static DEPLOYMENT_SPEC: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Never),
             rules: &[
                 Rule::Range {
                     min: 0,
@@ -542,6 +543,7 @@ pub static REPLICA_SET_SPEC: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "replicas",
                 Wire::Key("replicas"),
@@ -697,6 +699,7 @@ pub static ROLLING_UPDATE_STATEFUL_SET_STRATEGY: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             since: 21,
+            server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "max_unavailable",
                 Wire::Key("maxUnavailable"),
@@ -867,6 +870,7 @@ pub static STATEFUL_SET_SPEC: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Never),
             rules: &[
                 Rule::Range {
                     min: 0,
@@ -882,6 +886,7 @@ pub static STATEFUL_SET_SPEC: Block = Block {
         },
         Field {
             unset: Unset::Computed,
+            server_value: Some(ServerValue::Is(Literal::Int(10))),
             ..Field::new(
                 "revision_history_limit",
                 Wire::Key("revisionHistoryLimit"),

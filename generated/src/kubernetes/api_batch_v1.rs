@@ -364,6 +364,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         },
         Field {
             unset: Unset::Computed,
+            server_value: Some(ServerValue::Rule("backoff_limit")),
             ..Field::new(
                 "backoff_limit",
                 Wire::Key("backoffLimit"),
@@ -460,6 +461,7 @@ pub static JOB_SPEC__JOB: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             since: 26,
+            server_value: Some(ServerValue::Is(Literal::String("TerminatingOrFailed"))),
             rules: &[Rule::KnownValues(&["Failed", "TerminatingOrFailed"])],
             ..Field::new(
                 "pod_replacement_policy",
@@ -472,6 +474,7 @@ pub static JOB_SPEC__JOB: Block = Block {
             unset: Unset::Computed,
             change: Change::Replace,
             atomic: true,
+            server_value: Some(ServerValue::Rule("generated_selector")),
             ..Field::new(
                 "selector",
                 Wire::Key("selector"),

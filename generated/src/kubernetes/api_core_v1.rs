@@ -993,6 +993,7 @@ pub static CONTAINER: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("container_pull_policy")),
             rules: &[Rule::KnownValues(&["Always", "IfNotPresent", "Never"])],
             ..Field::new(
                 "image_pull_policy",
@@ -1231,6 +1232,7 @@ pub static CONTAINER__POD: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Rule("container_pull_policy")),
             rules: &[Rule::KnownValues(&["Always", "IfNotPresent", "Never"])],
             ..Field::new(
                 "image_pull_policy",
@@ -3222,6 +3224,7 @@ pub static IMAGE_VOLUME_SOURCE: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("volume_pull_policy")),
             rules: &[Rule::KnownValues(&["Always", "IfNotPresent", "Never"])],
             ..Field::new(
                 "pull_policy",
@@ -3789,6 +3792,7 @@ pub static NAMESPACE_SPEC: Block = Block {
             zero: Zero::Omitted,
             change: Change::Refuse,
             atomic: true,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -3807,6 +3811,7 @@ pub static NAMESPACE_SPEC__READ: Block = Block {
             zero: Zero::Omitted,
             change: Change::Refuse,
             atomic: true,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -5021,6 +5026,7 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__CLAIM: Block = Block {
         Field {
             unset: Unset::Assigned,
             change: Change::ReplaceOnceSet,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "storage_class_name",
                 Wire::Key("storageClassName"),
@@ -5054,6 +5060,7 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__CLAIM: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            server_value: Some(ServerValue::Rule("provisioned_volume")),
             ..Field::new(
                 "volume_name",
                 Wire::Key("volumeName"),
@@ -5349,6 +5356,7 @@ pub static PERSISTENT_VOLUME_SPEC: Block = Block {
         },
         Field {
             unset: Unset::Assigned,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "claim_ref",
                 Wire::Key("claimRef"),
@@ -9351,6 +9359,7 @@ pub static SERVICE_PORT: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("same_as_port")),
             ..Field::new(
                 "target_port",
                 Wire::Key("targetPort"),
@@ -9383,6 +9392,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            server_value: Some(ServerValue::Rule("allocated_ip")),
             ..Field::new(
                 "cluster_ip",
                 Wire::Key("clusterIP"),
@@ -9426,6 +9436,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             recomputes: true,
+            server_value: Some(ServerValue::Is(Literal::String("Cluster"))),
             rules: &[Rule::KnownValues(&["Cluster", "Local"])],
             ..Field::new(
                 "external_traffic_policy",
@@ -9449,6 +9460,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             since: 21,
+            server_value: Some(ServerValue::Is(Literal::String("Cluster"))),
             rules: &[Rule::KnownValues(&["Cluster", "Local"])],
             ..Field::new(
                 "internal_traffic_policy",
@@ -9474,6 +9486,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             since: 18,
+            server_value: Some(ServerValue::Is(Literal::String("SingleStack"))),
             rules: &[
                 Rule::KnownValues(
                     &["PreferDualStack", "RequireDualStack", "SingleStack"],

@@ -332,6 +332,7 @@ pub static OBJECT_META: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -387,6 +388,7 @@ pub static OBJECT_META: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),
@@ -465,6 +467,7 @@ pub static OBJECT_META__ACCOUNT: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -522,6 +525,7 @@ pub static OBJECT_META__ACCOUNT: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),
@@ -600,6 +604,7 @@ pub static OBJECT_META__ATTRIBUTES: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -642,6 +647,7 @@ pub static OBJECT_META__ATTRIBUTES: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -661,6 +667,7 @@ pub static OBJECT_META__ATTRIBUTES: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_references",
                 Wire::Key("ownerReferences"),
@@ -743,6 +750,7 @@ pub static OBJECT_META__CLAIM_TEMPLATE: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -800,6 +808,7 @@ pub static OBJECT_META__CLAIM_TEMPLATE: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),
@@ -878,6 +887,7 @@ pub static OBJECT_META__CLUSTER: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -919,6 +929,7 @@ pub static OBJECT_META__CLUSTER: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -928,6 +939,7 @@ pub static OBJECT_META__CLUSTER: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),
@@ -1007,6 +1019,7 @@ pub static OBJECT_META__LABELLED: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -1049,6 +1062,7 @@ pub static OBJECT_META__LABELLED: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -1070,6 +1084,7 @@ pub static OBJECT_META__LABELLED: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),
@@ -1149,6 +1164,7 @@ pub static OBJECT_META__NAMESPACED: Block = Block {
         Field {
             unset: Unset::Shared,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "finalizers",
                 Wire::Key("finalizers"),
@@ -1190,6 +1206,7 @@ pub static OBJECT_META__NAMESPACED: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Never),
             ..Field::new(
                 "name",
                 Wire::Key("name"),
@@ -1211,6 +1228,7 @@ pub static OBJECT_META__NAMESPACED: Block = Block {
         },
         Field {
             unset: Unset::Shared,
+            server_value: Some(ServerValue::Any),
             ..Field::new(
                 "owner_reference",
                 Wire::Key("ownerReferences"),

@@ -165,6 +165,7 @@ pub static SUBJECT: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("subject_group")),
             ..Field::new(
                 "api_group",
                 Wire::Key("apiGroup"),

@@ -828,6 +828,7 @@ pub static DEVICE_SUB_REQUEST: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "count",
                 Wire::Key("count"),
@@ -1003,6 +1004,7 @@ pub static EXACT_DEVICE_REQUEST: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Omitted,
+            server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "count",
                 Wire::Key("count"),

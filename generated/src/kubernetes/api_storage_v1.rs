@@ -90,6 +90,7 @@ pub static CSI_DRIVER_SPEC: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Unset,
             change: Change::Replace,
+            server_value: Some(ServerValue::Rule("persistent_mode")),
             ..Field::new(
                 "volume_lifecycle_modes",
                 Wire::Key("volumeLifecycleModes"),

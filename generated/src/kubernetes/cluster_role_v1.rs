@@ -52,6 +52,7 @@ pub static BLOCK: Block = Block {
         Field {
             unset: Unset::Computed,
             atomic: true,
+            server_value: Some(ServerValue::Rule("aggregated_rules")),
             ..Field::new(
                 "rule",
                 Wire::Key("rules"),

@@ -236,6 +236,42 @@ pub enum Query {
     Resources,
     ServerVersion,
 }
+/// The code that tells whether the server chose a value. An override names it, and the provider implements it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ServerRule {
+    AggregatedRules,
+    AllocatedIp,
+    BackoffLimit,
+    ContainerPullPolicy,
+    GeneratedSelector,
+    ListKind,
+    PersistentMode,
+    ProvisionedVolume,
+    SameAsPort,
+    SingularName,
+    SubjectGroup,
+    VolumePullPolicy,
+}
+impl ServerRule {
+    /// The rule that a descriptor's `ServerValue::Rule` names.
+    pub fn named(name: &str) -> Option<ServerRule> {
+        match name {
+            "aggregated_rules" => Some(ServerRule::AggregatedRules),
+            "allocated_ip" => Some(ServerRule::AllocatedIp),
+            "backoff_limit" => Some(ServerRule::BackoffLimit),
+            "container_pull_policy" => Some(ServerRule::ContainerPullPolicy),
+            "generated_selector" => Some(ServerRule::GeneratedSelector),
+            "list_kind" => Some(ServerRule::ListKind),
+            "persistent_mode" => Some(ServerRule::PersistentMode),
+            "provisioned_volume" => Some(ServerRule::ProvisionedVolume),
+            "same_as_port" => Some(ServerRule::SameAsPort),
+            "singular_name" => Some(ServerRule::SingularName),
+            "subject_group" => Some(ServerRule::SubjectGroup),
+            "volume_pull_policy" => Some(ServerRule::VolumePullPolicy),
+            _ => None,
+        }
+    }
+}
 pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&annotations::SPECIAL),
     Type::Kind(&api_service_v1::KIND),

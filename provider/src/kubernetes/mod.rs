@@ -8,6 +8,7 @@ mod config;
 pub mod crds;
 mod data_sources;
 mod functions;
+mod kinds;
 mod listing;
 mod object;
 mod resources;

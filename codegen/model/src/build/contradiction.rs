@@ -7,7 +7,7 @@ use super::Builder;
 use super::field::{EQUALITIES, Said};
 use crate::api::{Api, Provider};
 use crate::overrides::{Place, Source, Validation};
-use crate::{Block, Field, Literal, Mistake, Rule, Shape, Wire, advice, naming};
+use crate::{Block, Field, Literal, Mistake, Rule, ServerValue, Shape, Wire, advice, naming};
 
 impl<A: Api> Builder<'_, A> {
     pub(super) fn check_field(&mut self, field: &Field, said: &Said) {
@@ -21,7 +21,7 @@ impl<A: Api> Builder<'_, A> {
         let validation = said.find(|said| said.validate.as_ref());
         self.mistakes.extend(validation.and_then(|(source, validation)| check_pattern(source, validation)));
         let all = of_default(field).into_iter().chain(of_rules(field, said)).chain(of_keys(field, said, A::PROVIDER));
-        let wrong = all.filter(|(is_wrong, ..)| *is_wrong);
+        let wrong = all.chain(of_server_value(field, A::PROVIDER)).filter(|(is_wrong, ..)| *is_wrong);
         self.mistakes.extend(wrong.filter_map(|(_, problem, help)| said.mistake(problem, help)));
     }
 }
@@ -62,6 +62,35 @@ fn of_default(field: &Field) -> [Check; 3] {
             field.usage == Usage::Required && field.unset.is_computed(),
             "a required field cannot have a default or be computed",
             "remove one of the two",
+        ),
+    ]
+}
+
+fn of_server_value(field: &Field, provider: Provider) -> Vec<Check> {
+    let Some(server_value) = &field.server_value else { return Vec::new() };
+    let fits = match (server_value, &field.shape) {
+        (ServerValue::Is(Literal::Bool(_)), Shape::Scalar(scalar)) => *scalar == Scalar::Bool,
+        (ServerValue::Is(Literal::Int(_)), Shape::Scalar(scalar)) => {
+            matches!(scalar, Scalar::Integer | Scalar::IntegerString | Scalar::IntOrString | Scalar::Octal)
+        }
+        (ServerValue::Is(Literal::String(_)), Shape::Scalar(scalar)) => {
+            scalar.is_string() && !matches!(scalar, Scalar::IntegerString | Scalar::Octal)
+        }
+        (ServerValue::Is(_), _) => false,
+        (ServerValue::Any | ServerValue::Never | ServerValue::Rule(_), _) => true,
+    };
+    vec![
+        (provider != Provider::Kubernetes, "only Kubernetes has `server_value`", "remove it"),
+        (
+            !matches!(field.unset, Unset::Computed | Unset::Assigned | Unset::Shared),
+            "`server_value` needs an `unset` of `computed`, `assigned` or `shared`",
+            "for a plain default, write `unset: {server_default: VALUE}`",
+        ),
+        (!fits, "the `server_value` is not of the field's type", "write it as the API does, or name a `rule`"),
+        (
+            matches!(server_value, ServerValue::Rule(name) if !naming::is_identifier(name)),
+            "the rule's name is not valid",
+            "use lower-case letters, digits and underscores",
         ),
     ]
 }

@@ -65,6 +65,7 @@ impl<'a> Said<'a> {
             },
             unset,
             default,
+            server_value: self.get(|said| said.server_value.clone()),
             change: self.get(|said| said.change).unwrap_or(field.change),
             tolerated: usage == Some(overrides::Usage::Ignored),
             rewritten: flag(|said| said.rewritten),

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::text::{Name, Named, Reason};
-use crate::{Condition, Literal};
+use crate::{Condition, Literal, ServerValue};
 
 /// A field of the API, or an attribute that the API lacks.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -51,6 +51,9 @@ pub struct FieldOverride {
     pub usage: Option<Usage>,
     /// What it means when the configuration is silent.
     pub unset: Option<Unset>,
+    /// Which of its values the server chose, so that `-generate-config-out` leaves them out. Without this key, that is
+    /// any value under `unset: assigned`, and none under `computed` or `shared`.
+    pub server_value: Option<ServerValue>,
     /// What becomes of `false`, `0`, `""` or an empty block.
     pub zero: Option<Zero>,
     /// What a change takes.

@@ -11,7 +11,7 @@ mod wire;
 use serde::{Deserialize, Serialize};
 
 pub use self::policy::{Change, KeyFilter, Removal, Unset, Usage, Zero};
-pub use self::rule::{Bound, Clash, Condition, Literal, Rule};
+pub use self::rule::{Bound, Clash, Condition, Literal, Rule, ServerValue};
 pub use self::shape::{Nested, Nesting, Scalar, Shape};
 pub use self::wire::{MAP_KEY, Wire, drop_nested_outputs};
 use crate::Value;
@@ -70,6 +70,8 @@ pub struct Field {
     pub unset: Unset,
     /// The value behind [`Unset::Sends`], [`Unset::ServerDefault`] or [`Unset::Inherited`].
     pub default: Option<Literal>,
+    /// Which values a generated configuration takes for the server's choice, if [`Unset`] alone does not say.
+    pub server_value: Option<ServerValue>,
     pub zero: Zero,
     /// The value that the server leaves out of its answers, where that is not the same as no value.
     pub omitted_as: Option<Literal>,
@@ -128,6 +130,7 @@ impl Field {
             usage: Usage::Optional,
             unset: Unset::Absent,
             default: None,
+            server_value: None,
             zero: Zero::Kept,
             change: Change::InPlace,
             sensitive: false,

@@ -19,6 +19,17 @@ pub enum Literal {
     String(&'static str),
 }
 
+/// The values of a field that the server chose, or would choose.
+#[derive(Clone, Copy, Debug)]
+pub enum ServerValue {
+    Any,
+    Never,
+    /// This value, as the API writes it.
+    Is(Literal),
+    /// Those that the provider's rule of this name accepts.
+    Rule(&'static str),
+}
+
 /// One demand on a field.
 #[derive(Clone, Copy, Debug)]
 pub enum Rule {

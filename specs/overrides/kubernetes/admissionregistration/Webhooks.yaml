@@ -46,7 +46,7 @@ types:
 
   admissionregistration.v1.WebhookClientConfig:
     fields:
-      caBundle: {format: base64_text, unset: shared, zero: unset}
+      caBundle: {format: base64_text, unset: shared, server_value: any, zero: unset}
       url: {zero: unset}
 
   admissionregistration.v1.ServiceReference:

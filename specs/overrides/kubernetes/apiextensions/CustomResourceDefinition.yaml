@@ -33,8 +33,8 @@ types:
     fields:
       plural: {change: replace}
       kind: {change: replace}
-      singular: {unset: computed}
-      listKind: {unset: computed}
+      singular: {unset: computed, server_value: {rule: singular_name}}
+      listKind: {unset: computed, server_value: {rule: list_kind}}
 
   apiextensions.v1.CustomResourceDefinitionVersion:
     fields:
@@ -50,7 +50,7 @@ types:
 
   apiextensions.v1.WebhookClientConfig:
     fields:
-      caBundle: {unset: shared, zero: unset}
+      caBundle: {unset: shared, server_value: any, zero: unset}
 
   apiextensions.v1.ServiceReference:
     fields:

@@ -13,7 +13,7 @@ resources:
 types:
   apiregistration.v1.APIServiceSpec:
     fields:
-      caBundle: {format: base64_text, unset: shared, zero: unset}
+      caBundle: {format: base64_text, unset: shared, server_value: any, zero: unset}
       group: &named {untestable: "It must match the object's name, so it never changes by itself."}
       insecureSkipTLSVerify: {zero: omitted}
       version: *named

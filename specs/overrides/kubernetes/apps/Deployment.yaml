@@ -31,7 +31,7 @@ types:
       paused: {zero: omitted}
       progressDeadlineSeconds: {unset: {server_default: 600}}
       # Handing the count to an autoscaler must not reset it to 1.
-      replicas: {format: integer_string, unset: assigned, validate: {min: 0}}
+      replicas: {format: integer_string, unset: assigned, server_value: never, validate: {min: 0}}
       revisionHistoryLimit: {unset: {server_default: 10}}
       selector: {usage: optional, change: replace}
       strategy: {unset: computed}

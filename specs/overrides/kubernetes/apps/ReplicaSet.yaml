@@ -19,5 +19,5 @@ types:
   apps.v1.ReplicaSetSpec:
     fields:
       minReadySeconds: {zero: omitted}
-      replicas: {unset: assigned}
+      replicas: {unset: assigned, server_value: never}
       selector: {change: replace}

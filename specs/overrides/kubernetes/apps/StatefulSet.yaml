@@ -31,8 +31,8 @@ types:
       minReadySeconds: {zero: omitted}
       persistentVolumeClaimRetentionPolicy: {collection: list, unset: computed}
       podManagementPolicy: {unset: {server_default: OrderedReady}, change: replace}
-      replicas: {format: integer_string, unset: assigned, validate: {min: 0}}
-      revisionHistoryLimit: {unset: computed}
+      replicas: {format: integer_string, unset: assigned, server_value: never, validate: {min: 0}}
+      revisionHistoryLimit: {unset: computed, server_value: {is: 10}}
       selector: {change: replace}
       serviceName: {change: replace}
       updateStrategy: {collection: list, unset: computed, union: true}
@@ -52,7 +52,7 @@ types:
 
   apps.v1.RollingUpdateStatefulSetStrategy:
     fields:
-      maxUnavailable: {unset: computed}
+      maxUnavailable: {unset: computed, server_value: {is: 1}}
       partition: {unset: {server_default: 0}}
 
   apps.v1.StatefulSetOrdinals:

@@ -44,7 +44,7 @@ types:
 
   batch.v1.JobSpec/job:
     fields:
-      backoffLimit: {unset: computed}
+      backoffLimit: {unset: computed, server_value: {rule: backoff_limit}}
       backoffLimitPerIndex: &replace {change: replace}
       completionMode: {unset: {server_default: NonIndexed}, change: replace}
       # The hook lets an indexed Job change it together with `parallelism`.
@@ -52,8 +52,8 @@ types:
       managedBy: *replace
       manualSelector: {unset: {server_default: false}}
       podFailurePolicy: *replace
-      podReplacementPolicy: {unset: computed}
-      selector: {unset: computed, change: replace}
+      podReplacementPolicy: {unset: computed, server_value: {is: TerminatingOrFailed}}
+      selector: {unset: computed, server_value: {rule: generated_selector}, change: replace}
       successPolicy: *replace
       suspend: {unset: {server_default: false}}
       template: *replace

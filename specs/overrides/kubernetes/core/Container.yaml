@@ -4,7 +4,7 @@ types:
     change: in_place
     fields:
       image: {rewritten: true}
-      imagePullPolicy: {unset: computed}
+      imagePullPolicy: {unset: computed, server_value: {rule: container_pull_policy}}
       resources: {stand_in: true}
       restartPolicy: {zero: unset}
       stdin: {zero: omitted}

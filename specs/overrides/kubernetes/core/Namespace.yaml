@@ -24,7 +24,7 @@ types:
   core.v1.NamespaceSpec:
     fields:
       # An update to the namespace itself leaves them as they were.
-      finalizers: {collection: set, unset: shared, change: refuse}
+      finalizers: {collection: set, unset: shared, server_value: any, change: refuse}
 
   core.v1.NamespaceSpec/read:
     fields:

@@ -30,7 +30,7 @@ types:
       accessModes: {collection: set, change: in_place}
       capacity: {equality: rounded, change: in_place}
       cephfs: {name: ceph_fs}
-      claimRef: {variant: claim, keys: [name, namespace], unset: assigned, change: in_place}
+      claimRef: {variant: claim, keys: [name, namespace], unset: assigned, server_value: never, change: in_place}
       csi: &in_place {change: in_place}
       mountOptions: {collection: set, change: in_place}
       nodeAffinity: {unset: computed, change: replace_once_set}

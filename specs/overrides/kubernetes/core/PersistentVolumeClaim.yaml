@@ -38,9 +38,9 @@ types:
       dataSource: {unset: computed}
       dataSourceRef: {unset: computed}
       resources: {variant: claim, change: in_place}
-      storageClassName: {unset: assigned, change: replace_once_set}
+      storageClassName: {unset: assigned, server_value: never, change: replace_once_set}
       volumeAttributesClassName: {change: in_place}
-      volumeName: {unset: assigned, change: replace_once_set}
+      volumeName: {unset: assigned, server_value: {rule: provisioned_volume}, change: replace_once_set}
 
   core.v1.VolumeResourceRequirements/claim:
     fields:

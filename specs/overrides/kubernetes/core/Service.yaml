@@ -31,14 +31,14 @@ types:
       allocateLoadBalancerNodePorts:
         unset: {server_default: true}
         only_when: {field: type, one_of: [LoadBalancer]}
-      clusterIP: {unset: assigned, change: replace_once_set}
+      clusterIP: {unset: assigned, server_value: {rule: allocated_ip}, change: replace_once_set}
       clusterIPs: {unset: assigned, change: replace_once_set}
       externalIPs: {collection: set}
-      externalTrafficPolicy: {unset: computed, recomputes: true}
+      externalTrafficPolicy: {unset: computed, server_value: {is: Cluster}, recomputes: true}
       healthCheckNodePort: {unset: assigned, zero: unset, change: replace_once_set}
-      internalTrafficPolicy: {unset: computed}
+      internalTrafficPolicy: {unset: computed, server_value: {is: Cluster}}
       ipFamilies: {unset: assigned}
-      ipFamilyPolicy: {unset: assigned}
+      ipFamilyPolicy: {unset: assigned, server_value: {is: SingleStack}}
       loadBalancerClass: {zero: unset, change: replace}
       loadBalancerSourceRanges: {collection: set}
       ports: {named_by: name}
@@ -54,7 +54,7 @@ types:
       nodePort: {unset: assigned, zero: unset}
       port: {validate: {min: 1, max: 65535}}
       protocol: {unset: {server_default: TCP}}
-      targetPort: {unset: computed}
+      targetPort: {unset: computed, server_value: {rule: same_as_port}}
 
   core.v1.SessionAffinityConfig:
     fields:

@@ -72,7 +72,7 @@ types:
 
   core.v1.ImageVolumeSource:
     fields:
-      pullPolicy: {unset: computed}
+      pullPolicy: {unset: computed, server_value: {rule: volume_pull_policy}}
       reference: {rewritten: true, despite: {required: A template may leave it to admission.}}
 
   core.v1.PersistentVolumeClaimVolumeSource:

@@ -6,8 +6,8 @@ types:
       labels: {foreign_keys: labels}
       name: {change: in_place}
       namespace: {change: in_place}
-      finalizers: {collection: set, unset: shared}
-      ownerReferences: {unset: shared}
+      finalizers: {collection: set, unset: shared, server_value: any}
+      ownerReferences: {unset: shared, server_value: any}
       creationTimestamp: {usage: output}
       deletionGracePeriodSeconds: {usage: output}
       deletionTimestamp: {usage: output}
@@ -19,7 +19,7 @@ types:
 
   meta.v1.ObjectMeta/cluster:
     fields:
-      name: &name {unset: assigned, change: replace}
+      name: &name {unset: assigned, server_value: never, change: replace}
       generateName: &generate_name {change: replace}
       generation: &volatile {unknown_after: write}
       resourceVersion: *volatile

@@ -17,7 +17,7 @@ resources:
     identity_version: 1
     fields:
       # A controller fills in those of an aggregated role.
-      rules: {unset: computed}
+      rules: {unset: computed, server_value: {rule: aggregated_rules}}
 
 types:
   rbac.v1.AggregationRule:

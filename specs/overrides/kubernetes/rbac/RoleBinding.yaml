@@ -21,7 +21,7 @@ resources:
 types:
   rbac.v1.Subject:
     fields:
-      apiGroup: {unset: computed}
+      apiGroup: {unset: computed, server_value: {rule: subject_group}}
       namespace:
         unset: {sends: default}
         only_when: {field: kind, one_of: [ServiceAccount]}

@@ -18,7 +18,7 @@ types:
   resource.v1.ExactDeviceRequest:
     fields: &request
       allocationMode: {unset: {server_default: ExactCount}}
-      count: {unset: computed, zero: omitted}
+      count: {unset: computed, server_value: {is: 1}, zero: omitted}
 
   resource.v1.DeviceSubRequest:
     fields: *request

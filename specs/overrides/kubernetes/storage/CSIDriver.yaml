@@ -19,4 +19,4 @@ types:
       requiresRepublish: *false
       seLinuxMount: *false
       storageCapacity: *false
-      volumeLifecycleModes: {unset: computed, change: replace}
+      volumeLifecycleModes: {unset: computed, server_value: {rule: persistent_mode}, change: replace}
