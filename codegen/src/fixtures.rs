@@ -44,7 +44,9 @@ pub(crate) fn load_from(root: &Path, directory: &str) -> Result<Vec<Fixture>, Er
     for path in files_below(root, Path::new(directory))? {
         let parts: Vec<_> = path.iter().skip(2).map(|part| part.to_string_lossy()).collect();
         match &parts[..] {
-            [name, step] if STEPS.contains(&step.as_ref()) => drop(names.insert(name.to_string())),
+            [name, step] if STEPS.contains(&step.as_ref()) => {
+                names.insert(name.to_string());
+            }
             _ if path.extension().is_some_and(|extension| extension == "tf") => {
                 return Err(Error::StrayFixture { path });
             }

@@ -35,7 +35,8 @@ pub fn findings(model: &ProviderModel, fixtures: &[Fixture], report: Report) -> 
             .into_iter()
             .filter_map(|each| Some(Finding::NeedlessExemption { fixture: each.covered_by?, field: each.field })),
     );
-    let (exempt, settable) = (report.total.exempt, report.total.settable);
+    let exempt = report.total.exempt;
+    let settable = report.total.settable;
     if exempt > 0 && exempt * 100 >= settable * MOST_EXEMPT_PERCENT {
         found.push(Finding::TooManyExemptions { exempt, settable });
     }
@@ -51,10 +52,11 @@ impl fmt::Display for Finding {
         match self {
             Finding::Stale(all) => {
                 let named: Vec<_> = all.iter().take(MOST_STALE_NAMED).map(ToString::to_string).collect();
-                let more = Some(all.len() - named.len())
-                    .filter(|count| *count > 0)
-                    .map(|count| format!(", with {count} more"));
-                write!(out, "{}{}. Run `cargo run -p codegen`.", named.join(", "), more.unwrap_or_default())
+                write!(out, "{}", named.join(", "))?;
+                if all.len() > named.len() {
+                    write!(out, ", with {} more", all.len() - named.len())?;
+                }
+                write!(out, ". Run `cargo run -p codegen`.")
             }
             Finding::Undecided(undecided) => undecided.fmt(out),
             Finding::Untested(Skeleton { resource, text }) => write!(

@@ -44,7 +44,10 @@ pub fn json_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
 
 /// Sets a value inside nested objects, which it makes as needed.
 pub fn put(json: &mut Json, path: &[&str], value: Json) {
-    let Some((key, rest)) = path.split_first() else { return *json = value };
+    let Some((key, rest)) = path.split_first() else {
+        *json = value;
+        return;
+    };
     if !json.is_object() {
         *json = Json::Object(serde_json::Map::new());
     }

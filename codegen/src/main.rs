@@ -72,7 +72,8 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             new_specs(&root, &sources)?.write(&root)?;
             let project = project()?;
             project.generate()?.write(&root)?;
-            let (mut report, findings) = (ChangeReport::new(&project, &base)?, project.open_decisions());
+            let mut report = ChangeReport::new(&project, &base)?;
+            let findings = project.open_decisions();
             // The findings have these.
             report.missing_tests.clear();
             let open: String = findings.iter().map(|finding| format!("\n{finding}")).collect();

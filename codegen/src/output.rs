@@ -63,7 +63,8 @@ impl Output {
         let mut staged = Vec::new();
         for (path, text) in self.files.iter().filter(|(path, _)| stale.contains(&Staleness::Outdated((*path).clone())))
         {
-            let (draft, target) = (staging.path().join(staged.len().to_string()), root.join(path));
+            let draft = staging.path().join(staged.len().to_string());
+            let target = root.join(path);
             let prepared = fs::write(&draft, text).and_then(|()| target.parent().map_or(Ok(()), fs::create_dir_all));
             prepared.map_err(Error::file("write", &target))?;
             staged.push((draft, target));

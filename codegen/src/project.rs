@@ -82,7 +82,8 @@ impl Project {
         output.add("docs/overrides.md", docs::vocabulary(&vocabulary));
         for Part { provider, model, fixtures, docs } in self.parts() {
             docs::pages(provider, &docs, model, fixtures, &mut output)?;
-            let (report, reports) = (Report::new(model, fixtures), reports_of(provider));
+            let report = Report::new(model, fixtures);
+            let reports = reports_of(provider);
             output.add(format!("{reports}/missing-tests.md"), report.render()? + "\n");
             output.add(format!("{reports}/missing-tests.json"), serde_json::to_string_pretty(&report)? + "\n");
             output.add(snapshot_path(provider), serde_json::to_string_pretty(model)? + "\n");
@@ -93,7 +94,12 @@ impl Project {
     /// The gate's findings, of which there are none if it passes.
     pub fn check(&self) -> Result<Vec<Finding>, Error> {
         let stale = self.generate()?.compare(&self.root)?;
-        Ok((!stale.is_empty()).then_some(Finding::Stale(stale)).into_iter().chain(self.open_decisions()).collect())
+        let mut findings = Vec::new();
+        if !stale.is_empty() {
+            findings.push(Finding::Stale(stale));
+        }
+        findings.extend(self.open_decisions());
+        Ok(findings)
     }
 
     /// The gate's findings other than stale output.

@@ -25,8 +25,8 @@ mod tests {
 
     #[test]
     fn the_generator_needs_no_build_of_its_own() {
-        let (own, all) =
-            (crates_with_features("--package=codegen --edges=no-dev"), crates_with_features("--workspace"));
+        let own = crates_with_features("--package=codegen --edges=no-dev");
+        let all = crates_with_features("--workspace");
         let apart: Vec<_> = own.difference(&all).collect();
         assert!(
             own.len() > 1 && apart.is_empty(),

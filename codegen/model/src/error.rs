@@ -44,14 +44,20 @@ pub struct Mistake {
 /// What to write in the place of a name that is none of `candidates`: the one that is near, if any, and the choices.
 pub fn advice<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const MOST_LISTED: usize = 60;
-    let (name, candidates): (_, Vec<_>) = (name.to_lowercase(), candidates.into_iter().collect());
+    let name = name.to_lowercase();
+    let candidates: Vec<&str> = candidates.into_iter().collect();
     let between = |candidate: &str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
     // A type is often written without its group and version.
     let distance = |candidate: &str| between(candidate).min(between(candidate.rsplit('.').next().unwrap_or(candidate)));
-    let nearest = candidates.iter().min_by_key(|candidate| distance(candidate));
-    let guess =
-        nearest.filter(|near| distance(near) <= (name.len() / 4).max(1)).map(|near| format!("did you mean `{near}`?"));
-    let choices =
-        (1..=MOST_LISTED).contains(&candidates.len()).then(|| format!("the choices are: {}", candidates.join(", ")));
-    guess.into_iter().chain(choices).reduce(|guess, choices| format!("{guess}\n{choices}"))
+
+    let mut lines = Vec::new();
+    if let Some(nearest) = candidates.iter().min_by_key(|candidate| distance(candidate))
+        && distance(nearest) <= (name.len() / 4).max(1)
+    {
+        lines.push(format!("did you mean `{nearest}`?"));
+    }
+    if (1..=MOST_LISTED).contains(&candidates.len()) {
+        lines.push(format!("the choices are: {}", candidates.join(", ")));
+    }
+    if lines.is_empty() { None } else { Some(lines.join("\n")) }
 }

@@ -43,7 +43,7 @@ pub struct Resource<Endpoint> {
     /// A data source that is an ephemeral resource too.
     #[serde(default, skip_serializing_if = "is_default")]
     pub also_ephemeral: bool,
-    /// Its own, and those of every field in it.
+    /// Its own hooks, and those of every field in it.
     pub hooks: Vec<String>,
     /// For an API that has a call for each change, in the order in which they are made.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -151,7 +151,7 @@ pub struct Field {
     pub reserved_keys: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub ungenerated: bool,
-    /// The name of one of the model's.
+    /// The name of one of the model's spellings.
     #[serde(skip_serializing_if = "is_default")]
     pub spelling: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -164,7 +164,7 @@ pub struct Field {
     pub rewritten: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stand_in: bool,
-    /// Those that a repeated block of a custom resource has had, or may have.
+    /// The names that a repeated block of a custom resource has had, or may have.
     #[serde(skip_serializing_if = "is_default")]
     pub former_names: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -394,7 +394,7 @@ impl Block {
 }
 
 impl Field {
-    /// That of its value, or of each of its members.
+    /// The scalar type of its value, or of each of its members.
     pub fn scalar(&self) -> Option<Scalar> {
         match self.shape {
             Shape::Scalar(scalar) | Shape::List(scalar) | Shape::Set(scalar) | Shape::Map(scalar) => Some(scalar),

@@ -32,7 +32,10 @@ impl Undecided {
 impl fmt::Display for Undecided {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} is undecided: {}\n  In an override, write one of:", self.subject, self.evidence)?;
-        self.choices.iter().try_for_each(|choice| write!(out, "\n    {choice}"))
+        for choice in &self.choices {
+            write!(out, "\n    {choice}")?;
+        }
+        Ok(())
     }
 }
 
@@ -57,7 +60,8 @@ enum Reach {
 pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
     let reach = |mode| if mode == Mode::Managed { Reach::InPlace } else { Reach::Output };
     let mut open: Vec<_> = model.resources.iter().map(|it| (it.block.as_str(), reach(it.mode))).collect();
-    let (mut seen, mut found) = (BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut found = Vec::new();
     while let Some((id, outer)) = open.pop() {
         let block = model.block(id);
         for omission in &block.unmapped {
@@ -71,18 +75,24 @@ pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
                 (_, Change::Replace | Change::Refuse) => Reach::Fixed,
                 _ => Reach::InPlace,
             };
-            found.extend(
-                field.doubts.iter().filter_map(|doubt| question(&block.api_type, field, doubt, own.min(outer))),
-            );
-            let inner = field.nested().map(|nested| (nested.block.as_str(), own.min(outer)));
-            open.extend(inner.filter(|inner| seen.insert(*inner)));
+            let reach = own.min(outer);
+            for question in &field.doubts {
+                found.extend(undecided(&block.api_type, field, question, reach));
+            }
+            if let Some(nested) = field.nested()
+                && seen.insert((nested.block.as_str(), reach))
+            {
+                open.push((&nested.block, reach));
+            }
         }
     }
     model.undecided.extend(found);
 }
 
-fn question(api_type: &str, field: &Field, Doubt { marker, evidence }: &Doubt, reach: Reach) -> Option<Undecided> {
-    let (property, quoted) = (field.property(), format!("the spec says {evidence:?}"));
+/// What the gate asks about a marker. `None` if it does not matter where the field is used.
+fn undecided(api_type: &str, field: &Field, Doubt { marker, evidence }: &Doubt, reach: Reach) -> Option<Undecided> {
+    let property = field.property();
+    let quoted = format!("the spec says {evidence:?}");
     let ask = |evidence, keys: &[&str]| Some(Undecided::field(api_type, &property, evidence, keys));
     match marker {
         Marker::Immutable | Marker::InputOnly if reach == Reach::InPlace => {

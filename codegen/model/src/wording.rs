@@ -67,13 +67,12 @@ impl Property {
         for Doubt { evidence, .. } in all.iter_mut().filter(|doubt| doubt.marker == Marker::Deprecated) {
             let from_there = sentences().skip_while(|sentence| sentence != evidence).take(2);
             let both = from_there.collect::<Vec<_>>().join(" ");
-            *evidence = Some(both.trim().to_owned())
-                .filter(|text| text.contains(' '))
-                .unwrap_or_else(|| UNEXPLAINED.to_owned());
+            let both = both.trim();
+            *evidence = if both.contains(' ') { both } else { UNEXPLAINED }.to_owned();
         }
-        all.extend(
-            self.is_named_like_a_secret().then(|| Doubt { marker: Marker::Secret, evidence: self.name.clone() }),
-        );
+        if self.is_named_like_a_secret() {
+            all.push(Doubt { marker: Marker::Secret, evidence: self.name.clone() });
+        }
         all
     }
 

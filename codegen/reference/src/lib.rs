@@ -27,7 +27,8 @@ pub fn custom_page(
     resource: &Resource<Endpoint>,
     endpoint: &Endpoint,
 ) -> askama::Result<String> {
-    let (site, description) = (Site::new(model), &model.block(&resource.block).description);
+    let site = Site::new(model);
+    let description = &model.block(&resource.block).description;
     let sections = model.reachable(&resource.block).into_iter().map(|id| Section::new(&site, id)).collect();
     Ok(CustomPage { name: &resource.name, endpoint, description, sections }.render()? + "\n")
 }

@@ -2,7 +2,8 @@
 
 /// One line in which nothing is markup.
 pub fn text(raw: &str) -> String {
-    let (line, mut escaped) = (raw.split_whitespace().collect::<Vec<_>>().join(" "), String::new());
+    let line = raw.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut escaped = String::new();
     for (position, character) in line.char_indices() {
         let starts_list = (position == 0 && "-+=".contains(character))
             || (".)".contains(character) && escaped.bytes().all(|byte| byte.is_ascii_digit()));

@@ -31,7 +31,8 @@ struct Entry {
 
 impl Section {
     pub fn new<'a>(site: &Site<'a>, id: &'a str) -> Section {
-        let (block, base) = (site.model.block(id), site.base(id));
+        let block = site.model.block(id);
+        let base = site.base(id);
         let is_in_base = |field: &Field| {
             let inherited = base.and_then(|base| site.model.block(base).field(&field.name));
             inherited.is_some_and(|inherited| {

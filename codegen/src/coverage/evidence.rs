@@ -55,23 +55,28 @@ fn has_one_value(field: &Field) -> bool {
     })
 }
 
-/// By address.
+/// The values of each resource in a step, by its address.
 fn resources(model: &ProviderModel, step: &Step) -> BTreeMap<String, Values> {
-    let (scope, mut all) = (scope(step), BTreeMap::new());
+    let scope = scope(step);
+    let mut all = BTreeMap::new();
     for declaration in step.declarations("resource") {
         let Some(resource) = model.resource(declaration.type_name) else { continue };
         let mut reader = Reader { model, values: Values::new() };
         let instances = repetitions(declaration.body, "each", &scope);
-        instances.iter().for_each(|scope| reader.block(&resource.block, declaration.body, scope, true));
-        let address = format!("{}.{}", declaration.type_name, declaration.name);
-        all.extend((!instances.is_empty()).then_some((address, reader.values)));
+        for scope in &instances {
+            reader.block(&resource.block, declaration.body, scope, true);
+        }
+        if !instances.is_empty() {
+            all.insert(format!("{}.{}", declaration.type_name, declaration.name), reader.values);
+        }
     }
     all
 }
 
 /// The locals and the variables' defaults that need no provider.
 fn scope(step: &Step) -> Context<'static> {
-    let (mut scope, mut locals) = (Context::new(), hcl::Map::new());
+    let mut scope = Context::new();
+    let mut locals = hcl::Map::new();
     let variables = step.body.blocks().filter(|block| block.identifier() == "variable").filter_map(|block| {
         let default = argument(block.body(), "default")?.evaluate(&Context::new()).ok()?;
         Some((block.labels().first()?.as_str().to_owned(), default))
@@ -79,7 +84,9 @@ fn scope(step: &Step) -> Context<'static> {
     scope.declare_var("var", variables.collect::<hcl::Map<_, _>>());
     for local in step.body.blocks().filter(|block| block.identifier() == "locals").flat_map(|it| it.body().attributes())
     {
-        locals.extend(local.expr().evaluate(&scope).ok().map(|value| (local.key().to_owned(), value)));
+        if let Ok(value) = local.expr().evaluate(&scope) {
+            locals.insert(local.key().to_owned(), value);
+        }
         scope.declare_var("local", locals.clone());
     }
     scope
@@ -94,9 +101,8 @@ fn repetitions<'a>(body: &Body, iterator: &str, scope: &Context<'a>) -> Vec<Cont
     let evaluated = |name| argument(body, name).map(|expression| expression.evaluate(scope).unwrap_or(Value::Null));
     let (name, items): (_, Vec<(Value, Value)>) = match (evaluated("count"), evaluated("for_each")) {
         (None, None) => return vec![scope.clone()],
-        (Some(count), _) => {
-            ("count", count.as_u64().filter(|count| *count > 0).map(|_| (0.into(), 0.into())).into_iter().collect())
-        }
+        (Some(count), _) if count.as_u64().is_some_and(|count| count > 0) => ("count", vec![(0.into(), 0.into())]),
+        (Some(_), _) => return Vec::new(),
         (_, Some(Value::Array(items))) => (iterator, (0_u64..).map(Value::from).zip(items).collect()),
         (_, Some(Value::Object(map))) => (iterator, map.into_iter().map(|(key, value)| (key.into(), value)).collect()),
         _ => return Vec::new(),
@@ -126,7 +132,9 @@ impl Reader<'_> {
                 Err(_) => expression.to_string(),
             };
             self.note(id, field, text, in_place);
-            objects(expression).iter().for_each(|inner| self.nested(field, inner, scope, in_place));
+            for inner in objects(expression) {
+                self.nested(field, &inner, scope, in_place);
+            }
         }
         for block in body.blocks() {
             let Some((field, inner)) = content(block).and_then(|(name, inner)| Some((field(name)?, inner))) else {
@@ -158,7 +166,10 @@ fn says_nothing(field: &Field, value: &Value) -> bool {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let is =
         |literal: &Literal| if let Literal::String(own) = literal { *own == text } else { literal.to_string() == text };
-    let default = field.default.as_ref().filter(|_| field.unset != Unset::Inherited).or(field.omitted_as.as_ref());
+    let default = match &field.default {
+        Some(default) if field.unset != Unset::Inherited => Some(default),
+        _ => field.omitted_as.as_ref(),
+    };
     match (value, default) {
         (Value::Null, _) => true,
         (Value::Array(items), _) => items.is_empty(),

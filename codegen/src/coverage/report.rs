@@ -83,7 +83,8 @@ impl Report {
 
     /// As if the model had only the fields that `is_wanted` accepts.
     pub fn of_units(model: &ProviderModel, fixtures: &[Fixture], is_wanted: impl Fn(&Unit) -> bool) -> Report {
-        let (mut given, mut changed) = (BTreeMap::new(), BTreeSet::new());
+        let mut given = BTreeMap::new();
+        let mut changed = BTreeSet::new();
         for fixture in fixtures {
             let evidence = Evidence::of(model, fixture);
             given.extend(evidence.given.into_iter().map(|unit| (unit, fixture.name.clone())));
@@ -97,10 +98,12 @@ impl Report {
             (true, None) => Standing::Unchanged,
             (false, None) => Standing::Missing,
         };
-        let lack = |branch: &Branch| standing(branch).lack().filter(|_| is_wanted(&branch.unit));
+        let lack = |branch: &Branch| if is_wanted(&branch.unit) { standing(branch).lack() } else { None };
         let originals = model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin());
         let trees: Vec<_> = originals.map(|resource| (resource, tree(model, &resource.name))).collect();
-        let (mut everywhere, mut exemptions, mut resources) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+        let mut everywhere = BTreeMap::new();
+        let mut exemptions = BTreeMap::new();
+        let mut resources = Vec::new();
         let mut nearest = BTreeMap::new();
         for (resource, tree) in &trees {
             let branches: Vec<_> = flat(tree).into_iter().filter(|branch| is_wanted(&branch.unit)).collect();
@@ -111,7 +114,9 @@ impl Report {
                     let worst = standings.entry(branch.unit.clone()).or_insert(Standing::Exempt);
                     *worst = standing(branch).max(*worst);
                 }
-                exemptions.extend(branch.field.untestable.as_ref().map(|reason| (branch.unit.clone(), reason.clone())));
+                if let Some(reason) = &branch.field.untestable {
+                    exemptions.insert(branch.unit.clone(), reason.clone());
+                }
             }
             let missing: Vec<_> = branches.into_iter().filter(|branch| lack(branch).is_some()).collect();
             for branch in &missing {
@@ -130,13 +135,13 @@ impl Report {
             let is_nearest = |branch: &Branch| {
                 nearest.get(&branch.unit).is_some_and(|way| (way.2, way.3) == (&resource.name, &branch.path))
             };
-            let text = skeleton(&resource.name, tree, &|branch| lack(branch).filter(|_| is_nearest(branch)));
+            let text = skeleton(&resource.name, tree, &|branch| if is_nearest(branch) { lack(branch) } else { None });
             Skeleton { resource: resource.name.clone(), text }
         });
-        let exemption = |(unit, reason): (Unit, String)| Exemption {
-            covered_by: given.get(&unit).filter(|_| everywhere.get(&unit) == Some(&Standing::Covered)).cloned(),
-            field: unit.to_string(),
-            reason,
+        let exemption = |(unit, reason): (Unit, String)| {
+            let is_covered = everywhere.get(&unit) == Some(&Standing::Covered);
+            let covered_by = if is_covered { given.get(&unit).cloned() } else { None };
+            Exemption { field: unit.to_string(), reason, covered_by }
         };
         Report {
             exemptions: exemptions.into_iter().map(exemption).collect(),

@@ -37,7 +37,8 @@ fn branches<'a>(
     let settable = model.block(block_id).fields.iter().filter(|field| model.is_settable(block_id, field));
     settable
         .map(|field| {
-            let (path, exemption) = (format!("{prefix}{}", field.name), field.untestable.as_deref().or(exemption));
+            let path = format!("{prefix}{}", field.name);
+            let exemption = field.untestable.as_deref().or(exemption);
             let children = field.nested().map(|nested| {
                 branches(model, &nested.block, &format!("{path}."), (exemption, in_place && is_in_place(field)), seen)
             });
@@ -66,19 +67,28 @@ pub fn skeleton(resource: &str, branches: &[Branch], lack: &impl Fn(&Branch) -> 
 }
 
 fn body(branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>, indent: &str) -> String {
-    let (blocks, attributes): (Vec<_>, Vec<_>) = branches.iter().partition(|branch| branch.field.nested().is_some());
-    let attributes = attributes
-        .into_iter()
-        .filter_map(|branch| Some(format!("{indent}{} = # {}\n", branch.field.name, lack(branch)?)));
-    let blocks = blocks.into_iter().filter_map(|branch| {
-        let inner = body(&branch.children, lack, &format!("{indent}  "));
-        let (open, close) = match branch.field.nested()? {
-            nested if !nested.is_attribute => ("{", "}"),
-            nested if nested.nesting.is_repeated() => ("= [{", "}]"),
-            _ => ("= {", "}"),
+    let mut attributes = String::new();
+    let mut blocks = String::new();
+    for branch in branches {
+        let name = &branch.field.name;
+        let Some(nested) = branch.field.nested() else {
+            if let Some(needed) = lack(branch) {
+                attributes += &format!("{indent}{name} = # {needed}\n");
+            }
+            continue;
         };
-        (lack(branch).is_some() || !inner.is_empty())
-            .then(|| format!("{indent}{} {open}\n{inner}{indent}{close}\n", branch.field.name))
-    });
-    attributes.chain(blocks).collect()
+
+        let inner = body(&branch.children, lack, &format!("{indent}  "));
+        let (open, close) = if !nested.is_attribute {
+            ("{", "}")
+        } else if nested.nesting.is_repeated() {
+            ("= [{", "}]")
+        } else {
+            ("= {", "}")
+        };
+        if lack(branch).is_some() || !inner.is_empty() {
+            blocks += &format!("{indent}{name} {open}\n{inner}{indent}{close}\n");
+        }
+    }
+    attributes + &blocks
 }

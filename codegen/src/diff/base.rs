@@ -21,7 +21,8 @@ pub struct Base {
 impl Base {
     pub fn commit(root: &Path, revision: &str) -> Result<Base, Error> {
         let commit = git(root, &["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")])?;
-        let (name, mut snapshots) = (commit.trim().to_owned(), Snapshots::new());
+        let name = commit.trim().to_owned();
+        let mut snapshots = Snapshots::new();
         for (provider, path) in PROVIDERS.map(|provider| (provider, snapshot_path(provider))) {
             if provider == "kubernetes" || !git(root, &["ls-tree", "--name-only", &name, "--", &path])?.is_empty() {
                 snapshots
@@ -61,7 +62,11 @@ impl Base {
 
 fn drop_descriptions(json: &mut Json) {
     match json {
-        Json::Array(items) => items.iter_mut().for_each(drop_descriptions),
+        Json::Array(items) => {
+            for item in items {
+                drop_descriptions(item);
+            }
+        }
         Json::Object(map) => map.retain(|key, value| {
             drop_descriptions(value);
             key != "description"

@@ -34,15 +34,18 @@ impl fmt::Display for Change {
         if property == EXISTS {
             return write!(out, "{subject} is {}", if after.is_null() { "gone" } else { "new" });
         }
-        let only_in = |one: &Json, other: &Json, verb: &str| {
+
+        let mut members = Vec::new();
+        for (verb, one, other) in [("gains", after, before), ("loses", before, after)] {
             let own: Vec<_> = items(one).iter().filter(|item| !items(other).contains(item)).map(plain).collect();
-            (!own.is_empty()).then(|| format!("{verb} {}", own.join(", ")))
-        };
-        let members: Vec<_> =
-            [only_in(after, before, "gains"), only_in(before, after, "loses")].into_iter().flatten().collect();
-        match &members[..] {
-            [] => write!(out, "{subject}: {property} goes from {} to {}", plain(before), plain(after)),
-            _ => write!(out, "{subject}: {property} {}", members.join(" and ")),
+            if !own.is_empty() {
+                members.push(format!("{verb} {}", own.join(", ")));
+            }
+        }
+        if members.is_empty() {
+            write!(out, "{subject}: {property} goes from {} to {}", plain(before), plain(after))
+        } else {
+            write!(out, "{subject}: {property} {}", members.join(" and "))
         }
     }
 }

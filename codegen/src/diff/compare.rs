@@ -23,8 +23,10 @@ pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
         ));
     }
     found.extend(kinds(&old["kinds"], &new["kinds"]));
-    let (before, after) = (by_label(old), by_label(new));
-    let (mut walk, mut compared) = (Walk { old, new, seen: BTreeSet::new(), found: Vec::new() }, BTreeSet::new());
+    let before = by_label(old);
+    let after = by_label(new);
+    let mut walk = Walk { old, new, seen: BTreeSet::new(), found: Vec::new() };
+    let mut compared = BTreeSet::new();
     for label in before.keys().chain(after.keys()).collect::<BTreeSet<_>>() {
         let (Some(was), Some(is)) = (before.get(label), after.get(label)) else {
             found.push(existence(label, after.contains_key(label)));
@@ -32,7 +34,8 @@ pub fn changes(old: &Json, new: &Json) -> Vec<Change> {
         };
         // An alias needs comparing only if it has moved to another resource.
         if compared.insert([&was["mode"], &was["name"], &is["name"]].map(text)) {
-            let (own, subject) = (["name", "aliases", "block", "routes"], labelled(is, text(&is["name"])));
+            let own = ["name", "aliases", "block", "routes"];
+            let subject = labelled(is, text(&is["name"]));
             found.extend(differences(&subject, &properties(was, &own), &properties(is, &own)));
             found.extend(routes(&subject, items(&was["routes"]), items(&is["routes"])));
             walk.blocks(text(&was["block"]), text(&is["block"]));
@@ -82,7 +85,8 @@ fn routes(resource: &str, old: &[Json], new: &[Json]) -> Vec<Change> {
         };
         all.iter().map(each).collect::<BTreeMap<_, _>>()
     };
-    let (before, after) = (named(old, new), named(new, old));
+    let before = named(old, new);
+    let after = named(new, old);
     let each = |subject: &String| match (before.get(subject), after.get(subject)) {
         (Some(was), Some(is)) => differences(subject, was, is),
         (_, is) => vec![existence(subject, is.is_some())],
@@ -104,19 +108,22 @@ impl<'a> Walk<'a> {
         if !self.seen.insert((old_id, id)) {
             return;
         }
-        let (old, new) = (&self.old["blocks"][old_id], &self.new["blocks"][id]);
+        let old = &self.old["blocks"][old_id];
+        let new = &self.new["blocks"][id];
         // The fields show what these do.
         let parts = ["fields", "api_type", "change", "excluded", "unmapped"];
         let mut found = differences("", &properties(old, &parts), &properties(new, &parts));
         let fields = |block: &'a Json| {
             items(&block["fields"]).iter().map(|it| (text(&it["name"]), it)).collect::<BTreeMap<_, _>>()
         };
-        let (before, after) = (fields(old), fields(new));
+        let before = fields(old);
+        let after = fields(new);
         found.extend(
             before.keys().filter(|name| !after.contains_key(*name)).map(|name| existence(&format!(".{name}"), false)),
         );
         for (name, field) in after {
-            let (subject, mut is) = (format!(".{name}"), field_properties(field));
+            let subject = format!(".{name}");
+            let mut is = field_properties(field);
             let Some(was) = before.get(name) else {
                 is.retain(|property, value| acts_unasked(property, value));
                 found.push(existence(&subject, true));
@@ -124,7 +131,9 @@ impl<'a> Walk<'a> {
                 continue;
             };
             found.extend(differences(&subject, &field_properties(was), &is));
-            if let [Some(was), Some(is)] = [was, field].map(|it| it["shape"]["nested"]["block"].as_str()) {
+            if let Some(was) = was["shape"]["nested"]["block"].as_str()
+                && let Some(is) = field["shape"]["nested"]["block"].as_str()
+            {
                 self.blocks(was, is);
             }
         }
@@ -177,15 +186,20 @@ fn properties(object: &Json, except: &[&str]) -> Properties {
 }
 
 fn differences(subject: &str, old: &Properties, new: &Properties) -> Vec<Change> {
-    let each = |property: &String| {
-        let [before, after] = [old, new].map(|all| all.get(property).cloned().unwrap_or_default());
-        (before != after).then(|| Change { subject: subject.to_owned(), property: property.clone(), before, after })
-    };
-    old.keys().chain(new.keys()).collect::<BTreeSet<_>>().into_iter().filter_map(each).collect()
+    let mut found = Vec::new();
+    for property in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
+        let before = old.get(property).cloned().unwrap_or_default();
+        let after = new.get(property).cloned().unwrap_or_default();
+        if before != after {
+            found.push(Change { subject: subject.to_owned(), property: property.clone(), before, after });
+        }
+    }
+    found
 }
 
 fn existence(subject: &str, exists: bool) -> Change {
-    let [before, after] = [!exists, exists].map(|holds| holds.then_some(true).into());
+    let before = if exists { Json::Null } else { Json::Bool(true) };
+    let after = if exists { Json::Bool(true) } else { Json::Null };
     Change { subject: subject.to_owned(), property: EXISTS.to_owned(), before, after }
 }
 

@@ -43,11 +43,12 @@ pub struct ChangeReport {
 
 impl ChangeReport {
     pub fn new(project: &Project, base: &Base) -> Result<ChangeReport, Error> {
-        let (mut report, mut all) =
-            (ChangeReport { base: base.name.clone(), ..ChangeReport::default() }, BTreeMap::new());
+        let mut report = ChangeReport { base: base.name.clone(), ..ChangeReport::default() };
+        let mut all = BTreeMap::new();
         let snapshots = project.snapshots()?;
         for provider in base.snapshots.keys().chain(snapshots.keys()).collect::<BTreeSet<_>>() {
-            let [old, new] = [&base.snapshots, &snapshots].map(|all| all.get(provider).unwrap_or(&Json::Null));
+            let old = base.snapshots.get(provider).unwrap_or(&Json::Null);
+            let new = snapshots.get(provider).unwrap_or(&Json::Null);
             // The two Google providers have most in common.
             all.extend(changes(old, new).into_iter().map(|change| ((change.key(), change.before.to_string()), change)));
         }

@@ -25,7 +25,8 @@ const WORDS: [&str; 14] = [
 
 impl Change {
     pub fn is_safe(&self) -> bool {
-        let (before, after) = (&self.before, &self.after);
+        let before = &self.before;
+        let after = &self.after;
         // Each rule that is new must let through all that one of the old did.
         let is_laxer = |covers: fn(&Json, &Json) -> bool| {
             items(after).iter().all(|new| items(before).iter().any(|old| covers(new, old)))

@@ -80,10 +80,12 @@ pub fn pages(
             let page = AliasPage { alias, noun, name, file: &file_name(name) };
             output.add(format!("{root}/{directory}/{}", file_name(alias)), page.render()? + "\n");
         }
-        for own in resource.names().filter(|_| resource.also_ephemeral) {
-            let example = example::find(Mode::Ephemeral, own, fixtures);
-            let page = EphemeralSourcePage { name: own, file: &file_name(name), example };
-            output.add(format!("{root}/ephemeral-resources/{}", file_name(own)), page.render()? + "\n");
+        if resource.also_ephemeral {
+            for own in resource.names() {
+                let example = example::find(Mode::Ephemeral, own, fixtures);
+                let page = EphemeralSourcePage { name: own, file: &file_name(name), example };
+                output.add(format!("{root}/ephemeral-resources/{}", file_name(own)), page.render()? + "\n");
+            }
         }
         if resource.is_twin() {
             continue;

@@ -1,5 +1,7 @@
 //! The static descriptor of one block.
 
+use std::collections::BTreeMap;
+
 use heck::ToShoutySnakeCase;
 use keelson_model::{
     Block, Condition, Field, Literal, Nested, Rule, ServerValue, Shape, Spelling, Wire, first_sentence,
@@ -12,7 +14,9 @@ use super::names::{Place, integer, variant};
 
 pub fn descriptor(id: &str, block: &Block) -> TokenStream {
     let place = Place::of(id);
-    let (name, origin, description) = (&place.name, format!(" `{id}`"), first_sentence(&block.description));
+    let name = &place.name;
+    let origin = format!(" `{id}`");
+    let description = first_sentence(&block.description);
     let fields = block.fields.iter().map(|each| field(each, &place.module));
     quote! {
         #[doc = #origin]
@@ -21,7 +25,9 @@ pub fn descriptor(id: &str, block: &Block) -> TokenStream {
 }
 
 fn field(field: &Field, module: &str) -> TokenStream {
-    let (name, shape, description) = (&field.name, shape(field, module), first_sentence(&field.description));
+    let name = &field.name;
+    let shape = shape(field, module);
+    let description = first_sentence(&field.description);
     let wire = match &field.wire {
         Wire::Key(key) => quote!(Wire::Key(#key)),
         Wire::Keyed(key) => quote!(Wire::Keyed(#key)),
@@ -33,7 +39,14 @@ fn field(field: &Field, module: &str) -> TokenStream {
         Wire::Local => quote!(Wire::Local),
     };
     let plain = quote!(Field::new(#name, #wire, #shape, #description));
-    let mut traits = Vec::new();
+    let mut members = policies(field);
+    members.extend(details(field));
+    if members.is_empty() { plain } else { quote!(Field { #(#members,)* ..#plain }) }
+}
+
+/// The enums and flags in which a field's descriptor differs from `Field::new`.
+fn policies(field: &Field) -> Vec<TokenStream> {
+    let mut members = Vec::new();
     let enums = [
         ("usage", "Usage", unusual(field.usage)),
         ("unset", "Unset", unusual(field.unset)),
@@ -42,9 +55,13 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("removal", "Removal", unusual(field.removal)),
     ];
     for (name, kind, value) in enums {
-        let (name, kind) = (format_ident!("{name}"), format_ident!("{kind}"));
-        traits.extend(value.map(|value| quote!(#name: #kind::#value)));
+        if let Some(value) = value {
+            let name = format_ident!("{name}");
+            let kind = format_ident!("{kind}");
+            members.push(quote!(#name: #kind::#value));
+        }
     }
+
     let flags = [
         ("sensitive", field.sensitive),
         ("write_only", field.write_only),
@@ -59,33 +76,63 @@ fn field(field: &Field, module: &str) -> TokenStream {
         ("rewritten", field.rewritten),
         ("stand_in", field.stand_in),
     ];
-    traits.extend(
-        flags
-            .into_iter()
-            .filter(|(_, is_set)| *is_set)
-            .map(|(name, _)| format_ident!("{name}"))
-            .map(|name| quote!(#name: true)),
-    );
-    traits.extend((field.since > 0).then(|| integer(field.since.into())).map(|since| quote!(since: #since)));
-    traits.extend((field.removed_in > 0).then(|| integer(field.removed_in.into())).map(|it| quote!(removed_in: #it)));
-    traits.extend(field.default.as_ref().map(literal).map(|value| quote!(default: Some(#value))));
-    traits.extend(field.server_value.as_ref().map(server_value).map(|value| quote!(server_value: Some(#value))));
-    traits.extend(field.key_filter.map(variant).map(|filter| quote!(key_filter: Some(KeyFilter::#filter))));
-    traits.extend(field.omitted_as.as_ref().map(literal).map(|value| quote!(omitted_as: Some(#value))));
-    traits.extend(field.way_off.as_ref().map(|text| quote!(way_off: Some(#text))));
-    let (within, reserved) = (&field.within, &field.reserved_keys);
-    traits.extend((!reserved.is_empty()).then(|| quote!(reserved_keys: &[#(#reserved),*])));
-    traits.extend((!within.is_empty()).then(|| quote!(within: &[#(#within),*])));
-    traits.extend(field.mirror.as_ref().map(|key| quote!(alias: Some(#key))));
-    traits.extend(field.deprecated.as_ref().map(|message| quote!(deprecated: Some(#message))));
-    traits.extend(field.only_when.as_ref().map(
-        |Condition { field, one_of }| quote!(only_when: Some(Condition { field: #field, one_of: &[#(#one_of),*] })),
-    ));
+    for (name, is_set) in flags {
+        if is_set {
+            let name = format_ident!("{name}");
+            members.push(quote!(#name: true));
+        }
+    }
+    members
+}
+
+/// The other members in which a field's descriptor differs from `Field::new`.
+fn details(field: &Field) -> Vec<TokenStream> {
+    let mut members = Vec::new();
+    if field.since > 0 {
+        let since = integer(field.since.into());
+        members.push(quote!(since: #since));
+    }
+    if field.removed_in > 0 {
+        let removed_in = integer(field.removed_in.into());
+        members.push(quote!(removed_in: #removed_in));
+    }
+    if let Some(value) = field.default.as_ref().map(literal) {
+        members.push(quote!(default: Some(#value)));
+    }
+    if let Some(value) = field.server_value.as_ref().map(server_value) {
+        members.push(quote!(server_value: Some(#value)));
+    }
+    if let Some(filter) = field.key_filter.map(variant) {
+        members.push(quote!(key_filter: Some(KeyFilter::#filter)));
+    }
+    if let Some(value) = field.omitted_as.as_ref().map(literal) {
+        members.push(quote!(omitted_as: Some(#value)));
+    }
+    if let Some(text) = &field.way_off {
+        members.push(quote!(way_off: Some(#text)));
+    }
+    if !field.reserved_keys.is_empty() {
+        let keys = &field.reserved_keys;
+        members.push(quote!(reserved_keys: &[#(#keys),*]));
+    }
+    if !field.within.is_empty() {
+        let keys = &field.within;
+        members.push(quote!(within: &[#(#keys),*]));
+    }
+    if let Some(key) = &field.mirror {
+        members.push(quote!(alias: Some(#key)));
+    }
+    if let Some(message) = &field.deprecated {
+        members.push(quote!(deprecated: Some(#message)));
+    }
+    if let Some(Condition { field, one_of }) = &field.only_when {
+        members.push(quote!(only_when: Some(Condition { field: #field, one_of: &[#(#one_of),*] })));
+    }
     if !field.rules.is_empty() {
         let rules = field.rules.iter().map(rule);
-        traits.push(quote!(rules: &[#(#rules),*]));
+        members.push(quote!(rules: &[#(#rules),*]));
     }
-    if traits.is_empty() { plain } else { quote!(Field { #(#traits,)* ..#plain }) }
+    members
 }
 
 fn unusual<T: Default + PartialEq + std::fmt::Debug>(value: T) -> Option<proc_macro2::Ident> {
@@ -103,7 +150,8 @@ fn shape(field: &Field, module: &str) -> TokenStream {
             return quote!(Shape::Nested(#inner));
         }
     };
-    let (scalar, spelling) = (variant(scalar), field.spelling.as_deref().map(spelling_name));
+    let scalar = variant(scalar);
+    let spelling = field.spelling.as_deref().map(spelling_name);
     match spelling {
         Some(name) => quote!(Shape::#collection(Scalar::Spelt(&super::#name))),
         None => quote!(Shape::#collection(Scalar::#scalar)),
@@ -112,11 +160,10 @@ fn shape(field: &Field, module: &str) -> TokenStream {
 
 pub fn spelling(name: &str, spelling: &Spelling) -> TokenStream {
     let Spelling { matching, root, prefix, aliases, synonyms, wildcards, added, .. } = spelling;
-    let (name, matching) = (spelling_name(name), variant(matching));
-    let [aliases, synonyms] = [aliases, synonyms].map(|pairs| {
-        let pairs = pairs.iter().map(|(one, other)| quote!((#one, #other)));
-        quote!(&[#(#pairs),*])
-    });
+    let name = spelling_name(name);
+    let matching = variant(matching);
+    let aliases = pairs(aliases);
+    let synonyms = pairs(synonyms);
     quote! {
         pub static #name: keelson_schema::Spelling = keelson_schema::Spelling {
             matching: keelson_schema::Matching::#matching, root: #root, prefix: #prefix, aliases: #aliases,
@@ -125,24 +172,40 @@ pub fn spelling(name: &str, spelling: &Spelling) -> TokenStream {
     }
 }
 
+fn pairs(map: &BTreeMap<String, String>) -> TokenStream {
+    let pairs = map.iter().map(|(one, other)| quote!((#one, #other)));
+    quote!(&[#(#pairs),*])
+}
+
 fn spelling_name(name: &str) -> proc_macro2::Ident {
     format_ident!("{}", name.to_shouty_snake_case())
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
     let Nested { block, nesting, keys, named_by, retain_keys, is_attribute, is_plain_object } = nested;
-    let (Place { module, name }, nesting) = (Place::of(block), variant(nesting));
+    let Place { module, name } = Place::of(block);
+    let nesting = variant(nesting);
     let owner = format_ident!("{module}");
     let block = if module == from_module { quote!(&#name) } else { quote!(&super::#owner::#name) };
     let plain = quote!(Nested::new(#block, Nesting::#nesting));
-    let traits = [
-        (!keys.is_empty()).then(|| quote!(keys: &[#(#keys),*],)),
-        named_by.as_ref().map(|name| quote!(named_by: Some(#name),)),
-        retain_keys.then(|| quote!(retain_keys: true,)),
-        is_attribute.then(|| quote!(is_attribute: true,)),
-        is_plain_object.then(|| quote!(is_plain_object: true,)),
-    ];
-    if traits.iter().all(Option::is_none) { plain } else { quote!(Nested { #(#traits)* ..#plain }) }
+
+    let mut members = Vec::new();
+    if !keys.is_empty() {
+        members.push(quote!(keys: &[#(#keys),*]));
+    }
+    if let Some(name) = named_by {
+        members.push(quote!(named_by: Some(#name)));
+    }
+    if *retain_keys {
+        members.push(quote!(retain_keys: true));
+    }
+    if *is_attribute {
+        members.push(quote!(is_attribute: true));
+    }
+    if *is_plain_object {
+        members.push(quote!(is_plain_object: true));
+    }
+    if members.is_empty() { plain } else { quote!(Nested { #(#members,)* ..#plain }) }
 }
 
 fn literal(literal: &Literal) -> TokenStream {
@@ -188,7 +251,8 @@ fn rule(rule: &Rule) -> TokenStream {
         }
         Rule::Refused(why) => quote!(Rule::Refused(#why)),
         Rule::Range { min, max } => {
-            let (min, max) = (integer(*min), integer(*max));
+            let min = integer(*min);
+            let max = integer(*max);
             quote!(Rule::Range { min: #min, max: #max })
         }
     }

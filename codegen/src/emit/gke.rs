@@ -10,13 +10,16 @@ use crate::ProviderModel;
 
 /// The items at the top of a Google provider's module.
 pub fn registry(model: &ProviderModel) -> TokenStream {
-    let [resources, data_sources] = [Mode::Managed, Mode::Data].map(|mode| {
+    let table = |mode: Mode| {
         let modules = model.of_mode(mode).map(|resource| format_ident!("{}", Place::of(&resource.block).module));
         quote!(&[#(&#modules::SPECIAL),*])
-    });
+    };
+    let resources = table(Mode::Managed);
+    let data_sources = table(Mode::Data);
     let mappings = model.of_mode(Mode::Managed).map(|resource| {
         let handler = resource.handler.as_deref().map(camel_case);
-        let (routes, places) = (resource.routes.iter().map(route), resource.places.iter().map(place));
+        let routes = resource.routes.iter().map(route);
+        let places = resource.places.iter().map(place);
         quote!(Mapping { handler: Handler::#handler, places: &[#(#places),*], routes: &[#(#routes),*] })
     });
     quote! {
@@ -28,8 +31,8 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
 
 /// The items of the `gke` module, which both Google providers use.
 pub fn shared_types(model: &ProviderModel) -> TokenStream {
-    let [handlers, queries] =
-        [Mode::Managed, Mode::Data].map(|mode| variants(model.of_mode(mode).flat_map(|each| &each.handler)));
+    let handlers = variants(model.of_mode(Mode::Managed).flat_map(|resource| &resource.handler));
+    let queries = variants(model.of_mode(Mode::Data).flat_map(|resource| &resource.handler));
     let steps = variants(model.resources.iter().flat_map(|resource| &resource.routes).flat_map(|route| &route.step));
     let hooks = variants(model.of_mode(Mode::Managed).flat_map(|resource| &resource.hooks));
     quote! {

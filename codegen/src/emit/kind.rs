@@ -9,19 +9,24 @@ use super::names::{Place, camel_case, handler_type, integer, static_name, varian
 
 /// A resource's static, and a kind's `expand` and `flatten`.
 pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
-    let (name, names, block) = (static_name(resource), resource.names(), Place::of(&resource.block).name);
-    let (schema_version, typing) = (integer(resource.schema_version), variant(resource.typing));
+    let name = static_name(resource);
+    let names = resource.names();
+    let block = Place::of(&resource.block).name;
+    let schema_version = integer(resource.schema_version);
+    let typing = variant(resource.typing);
     let common = quote! {
         names: &[#(#names),*],
         schema: Resource { block: &#block, schema_version: #schema_version, typing: Typing::#typing },
     };
     let Some(Endpoint { api_version, kind, plural, namespaced, versions }) = &resource.endpoint else {
-        let (handlers, handler) = (handler_type(resource.mode), resource.handler.as_deref().map(camel_case));
+        let handlers = handler_type(resource.mode);
+        let handler = resource.handler.as_deref().map(camel_case);
         return quote!(pub static #name: super::Special<super::#handlers> = super::Special { #common handler: super::#handlers::#handler };);
     };
     let identity_version =
         resource.identity_version.map(integer).map_or(quote!(None), |version| quote!(Some(#version)));
-    let (hooks, versions) = (resource.hooks.iter().map(|name| camel_case(name)), versions.iter().map(version));
+    let hooks = resource.hooks.iter().map(|name| camel_case(name));
+    let versions = versions.iter().map(version);
     let entry_points = (!resource.is_twin()).then(|| {
         quote! {
             /// The API object for a planned state.
@@ -59,7 +64,8 @@ pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
 /// An API version that a kind can be served as.
 fn version(Version { api_version, moves }: &Version) -> TokenStream {
     let moves = moves.iter().map(|Move { at, new, old, with, holds }| {
-        let (with, holds) = (with.iter().map(|(pointer, text)| quote!((#pointer, #text))), variant(holds));
+        let with = with.iter().map(|(pointer, text)| quote!((#pointer, #text)));
+        let holds = variant(holds);
         quote!(Move { at: #at, new: #new, old: #old, with: &[#(#with),*], holds: Holds::#holds })
     });
     quote!(Version { api_version: #api_version, moves: &[#(#moves),*] })

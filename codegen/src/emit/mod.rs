@@ -27,9 +27,10 @@ pub fn rust(kubernetes: &ProviderModel, google: &[Product], output: &mut Output)
         names.push(product.module());
         provider(&product.module(), &product.model, gke::registry(&product.model), output)?;
     }
-    if let Some(fullest) = google.last() {
+    // The beta is last, and has all that the other has.
+    if let Some(beta) = google.last() {
         names.push("gke".to_owned());
-        add(output, "gke", gke::shared_types(&fullest.model))?;
+        add(output, "gke", gke::shared_types(&beta.model))?;
     }
     names.sort();
     let names = names.iter().map(|name| format_ident!("{name}"));

@@ -12,13 +12,16 @@ use crate::ProviderModel;
 /// The items at the top of the Kubernetes provider's module.
 pub fn registry(model: &ProviderModel) -> TokenStream {
     let hooks = variants(model.resources.iter().flat_map(|resource| &resource.hooks));
-    let [queries, handlers] = [true, false].map(|is_data| {
-        let resources = model.resources.iter().filter(|resource| (resource.mode == Mode::Data) == is_data);
+    let handlers_of = |modes: &[Mode]| {
+        let resources = model.resources.iter().filter(|resource| modes.contains(&resource.mode));
         variants(resources.flat_map(|resource| &resource.handler))
-    });
+    };
+    let queries = handlers_of(&[Mode::Data]);
+    let handlers = handlers_of(&[Mode::Managed, Mode::Ephemeral]);
     let table = |mode, only_ephemeral: bool| {
         let each = model.of_mode(mode).filter(|resource| resource.also_ephemeral || !only_ephemeral).map(|resource| {
-            let (module, name) = (format_ident!("{}", Place::of(&resource.block).module), static_name(resource));
+            let module = format_ident!("{}", Place::of(&resource.block).module);
+            let name = static_name(resource);
             if resource.endpoint.is_some() {
                 quote!(Type::Kind(&#module::#name))
             } else {
@@ -27,8 +30,9 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         });
         quote!(&[#(#each),*])
     };
-    let [resources, data_sources, ephemerals] =
-        [Mode::Managed, Mode::Data, Mode::Ephemeral].map(|mode| table(mode, false));
+    let resources = table(Mode::Managed, false);
+    let data_sources = table(Mode::Data, false);
+    let ephemerals = table(Mode::Ephemeral, false);
     let ephemeral_sources = table(Mode::Data, true);
     let server_rules = server_rules(model);
     let minor = integer(model.release.into());

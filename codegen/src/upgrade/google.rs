@@ -16,9 +16,11 @@ pub fn add(root: &Path, origin: &Path, text: String, new: &Json, output: &mut Ou
     let version = version.ok_or_else(|| refusal("it is not GKE's v1 or v1beta1"))?;
     let pinned = Path::new(SPECS).join(format!("container.{version}.json"));
     let existing = |path: &Path| {
-        Some(root.join(path)).filter(|it| it.exists()).map_or(Ok(Json::Null), |it| read(&it).map(|it| it.1))
+        let path = root.join(path);
+        if path.exists() { read(&path).map(|(_, document)| document) } else { Ok(Json::Null) }
     };
-    let (old, mut removed) = (existing(&pinned)?, existing(&removed_beside(&pinned))?);
+    let old = existing(&pinned)?;
+    let mut removed = existing(&removed_beside(&pinned))?;
     let number = |document: &Json| document["revision"].as_str().and_then(|text| text.parse::<u32>().ok());
     let revision = number(new).filter(|own| Some(*own) >= number(&old));
     let revision =

@@ -42,10 +42,11 @@ pub fn add(root: &Path, documents: Vec<Json>, release: Option<String>, output: &
     if is_older(root, &release) {
         return archive(root, &release, schemas(&documents), false, output);
     }
-    let files = Some(root.join(SPECS)).filter(|folder| folder.exists()).map_or(Ok(Vec::new()), |it| json_files(&it))?;
+    let folder = root.join(SPECS);
+    let files = if folder.exists() { json_files(&folder)? } else { Vec::new() };
     let pinned = files.iter().map(|path| read(path).map(|(_, document)| document)).collect::<Result<Vec<_>, _>>()?;
-    let (old, mut stable) =
-        (schemas(&pinned), documents.into_iter().filter_map(stable_part).collect::<BTreeMap<_, _>>());
+    let old = schemas(&pinned);
+    let mut stable = documents.into_iter().filter_map(stable_part).collect::<BTreeMap<_, _>>();
     // Otherwise a single file would pass for a release that has dropped every other group.
     let served = |document: &Json| collections(document).map(group_version).collect::<Vec<_>>();
     let now: Vec<_> = stable.values().flat_map(served).collect();
@@ -58,7 +59,9 @@ pub fn add(root: &Path, documents: Vec<Json>, release: Option<String>, output: &
         archive(root, &previous, old, true, output)?;
     }
     output.own(SPECS);
-    stable.iter().for_each(|(name, document)| output.add(format!("{SPECS}/{name}.json"), format!("{document:#}\n")));
+    for (name, document) in &stable {
+        output.add(format!("{SPECS}/{name}.json"), format!("{document:#}\n"));
+    }
     output.add(format!("{SPECS}/{VERSION}"), release + "\n");
     output.add(format!("{SPECS}/README.md"), ORIGIN.to_owned());
     Ok(())
@@ -97,7 +100,7 @@ fn collections(document: &Json) -> impl Iterator<Item = &str> {
         .map(|(url, _)| url.as_str())
 }
 
-/// Such as `apis/apps/v1`.
+/// The start of a URL that names its group version, such as `apis/apps/v1`.
 fn group_version(url: &str) -> String {
     url.split('/').skip(1).take(if url.starts_with("/apis/") { 3 } else { 2 }).collect::<Vec<_>>().join("/")
 }
@@ -107,7 +110,8 @@ fn is_stable(name: &str, separator: char) -> bool {
     !name.split(separator).any(is_early)
 }
 
-/// With its file's name. Clusters switch alpha and beta versions off, so no resource is made from one.
+/// A document's stable versions, with a name for its file. Clusters switch alpha and beta versions off, so no resource
+/// is made from one.
 fn stable_part(mut document: Json) -> Option<(String, Json)> {
     let mut names: Vec<_> = collections(&document).map(group_version).collect();
     names.dedup();
@@ -130,12 +134,14 @@ fn carry_over(old: &Map<String, Json>, documents: &mut BTreeMap<String, Json>) {
         if all.flat_map(|(_, schema)| entries(&schema["properties"])).any(|(_, property)| value(property).is_some()) {
             continue;
         }
-        for (name, key, known) in old.iter().flat_map(|(name, schema)| {
-            entries(&schema["properties"]).filter_map(move |(key, property)| Some((name, key, value(property)?)))
-        }) {
-            let pointer = format!("/components/schemas/{name}/properties/{key}");
-            let places = documents.values_mut().filter_map(|document| document.pointer_mut(&pointer));
-            places.for_each(|property| put(property, path, known.clone()));
+        for (name, schema) in old {
+            for (key, property) in entries(&schema["properties"]) {
+                let Some(known) = value(property) else { continue };
+                let pointer = format!("/components/schemas/{name}/properties/{key}");
+                for place in documents.values_mut().filter_map(|document| document.pointer_mut(&pointer)) {
+                    put(place, path, known.clone());
+                }
+            }
         }
     }
 }

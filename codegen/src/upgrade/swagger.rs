@@ -7,7 +7,9 @@ use crate::json::{entries, items, put};
 const KIND: &str = "x-kubernetes-group-version-kind";
 
 pub fn to_openapi(mut swagger: Json) -> Json {
-    swagger.get_mut("definitions").into_iter().for_each(rewrite_references);
+    if let Some(definitions) = swagger.get_mut("definitions") {
+        rewrite_references(definitions);
+    }
     let mut document = json!({ "openapi": "3.0.0", "paths": {}, "components": { "schemas": swagger["definitions"] } });
     for (url, operations) in entries(&swagger["paths"]) {
         let parameters = items(&operations["post"]["parameters"]);
@@ -21,12 +23,20 @@ pub fn to_openapi(mut swagger: Json) -> Json {
 /// In OpenAPI 3, whatever stands beside a reference is ignored.
 fn rewrite_references(json: &mut Json) {
     match json {
-        Json::Array(items) => items.iter_mut().for_each(rewrite_references),
+        Json::Array(items) => {
+            for item in items {
+                rewrite_references(item);
+            }
+        }
         Json::Object(map) => {
-            map.values_mut().for_each(rewrite_references);
-            if let Some(target) = reference(json) {
-                json.as_object_mut().into_iter().for_each(|map| drop(map.remove("$ref")));
-                json["allOf"] = json!([target]);
+            for value in map.values_mut() {
+                rewrite_references(value);
+            }
+            if let Some(target) = reference(json)
+                && let Json::Object(map) = json
+            {
+                map.remove("$ref");
+                map.insert("allOf".to_owned(), json!([target]));
             }
         }
         _ => {}

@@ -19,7 +19,9 @@ fn unsafe_properties(old: &Json, new: &Json) -> Vec<String> {
 /// From the overrides `old`, going to `dangerous` must need a waiver for `property`, and going to `harmless` none.
 fn needs_a_waiver(property: &str, old: &str, dangerous: &str, harmless: &str) {
     let scratch = Scratch::widget();
-    let [old, dangerous, harmless] = [old, dangerous, harmless].map(|each| snapshot(&scratch, each));
+    let old = snapshot(&scratch, old);
+    let dangerous = snapshot(&scratch, dangerous);
+    let harmless = snapshot(&scratch, harmless);
     let found = unsafe_properties(&old, &dangerous);
     assert!(found.iter().any(|each| each == property), "{found:?}");
     assert_eq!(unsafe_properties(&old, &harmless), [""; 0]);

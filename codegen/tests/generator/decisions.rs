@@ -64,7 +64,9 @@ fn googles_markers_are_followed_and_all_that_is_open_comes_in_one_pass() {
     ];
     for document in ["specs/google/container.v1.json", "specs/google/container.v1beta1.json"] {
         let mut spec: Json = scratch.json(document);
-        new.iter().for_each(|(name, key, schema)| spec["schemas"][name]["properties"][key] = schema.clone());
+        for (name, key, schema) in &new {
+            spec["schemas"][name]["properties"][key] = schema.clone();
+        }
         scratch.write(document, &spec.to_string());
     }
     let open = [

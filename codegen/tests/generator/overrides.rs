@@ -85,7 +85,8 @@ fn what_would_have_no_effect_is_refused() {
 fn every_override_file_fits_the_published_schema() {
     let root = codegen::Project::own_root();
     let schema = serde_json::from_str(&std::fs::read_to_string(root.join("specs/overrides.schema.json")).unwrap());
-    let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+    let mut compiler = boon::Compiler::new();
+    let mut schemas = boon::Schemas::new();
     compiler.add_resource("urn:overrides", schema.unwrap()).unwrap();
     let compiled = compiler.compile("urn:overrides", &mut schemas).unwrap();
     let check = |text: &str| {

@@ -28,9 +28,7 @@ fn every_link_leads_to_a_heading_and_the_pod_spec_is_written_once() {
     let anchor = |heading: &str| heading.to_lowercase().replace(' ', "-").replace(['(', ')', '\\'], "");
     let headings = |(path, text): &(&Path, &str)| {
         text.lines()
-            .filter_map(|line| {
-                line.strip_prefix("### ").or(line.strip_prefix("## ").filter(|_| path.ends_with("overrides.md")))
-            })
+            .filter_map(|line| line.strip_prefix(if path.ends_with("overrides.md") { "## " } else { "### " }))
             .map(|heading| format!("{}#{}", path.display(), anchor(heading)))
             .collect::<Vec<_>>()
     };

@@ -9,7 +9,9 @@ fn swagger(scratch: &Scratch) -> Json {
     let mut schemas = scratch.json(SPEC)["components"]["schemas"].take();
     let part = json!({ "$ref": "#/definitions/io.k8s.api.toys.v1.Part", "description": "A part." });
     let widget = &mut schemas["io.k8s.api.toys.v1.Widget"]["properties"];
-    (widget["motor"], widget["parts"]["items"], widget["colour"]) = (part.clone(), part, json!({ "type": "string" }));
+    widget["motor"] = part.clone();
+    widget["parts"]["items"] = part;
+    widget["colour"] = json!({ "type": "string" });
     let mut paths = json!({});
     for (version, kind) in [("v1", "Widget"), ("v1", "Gadget"), ("v1alpha1", "Gizmo")] {
         let name = format!("io.k8s.api.toys.{version}.{kind}");

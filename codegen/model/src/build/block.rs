@@ -50,7 +50,11 @@ impl<'a, A: Api> Builder<'a, A> {
             match self.shape(property, &said)? {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
-                    field.usage = usage.filter(|_| !property.is_address).unwrap_or(field.usage);
+                    if let Some(usage) = usage
+                        && !property.is_address
+                    {
+                        field.usage = usage;
+                    }
                     let mut field = said.apply(field, property.proto);
                     self.check_field(&field, &said);
                     match &property.declared {
@@ -86,14 +90,18 @@ impl<'a, A: Api> Builder<'a, A> {
         self.open.pop();
 
         for field in &block.fields {
-            let subject = || format!("{}.{}: untestable", type_name.unwrap_or(id), field.property());
-            self.exemptions.extend(field.untestable.clone().map(|reason| (subject(), reason)));
+            if let Some(reason) = &field.untestable {
+                let subject = format!("{}.{}: untestable", type_name.unwrap_or(id), field.property());
+                self.exemptions.insert(subject, reason.clone());
+            }
         }
         for said in overridden.iter().filter(|said| type_name.is_some() && matches!(said.place(), Some(Place::Key(_))))
         {
             self.mistakes.extend(said.mistake("`key` is for a block without an API type", "use `through` and a hook"));
         }
-        overridden.iter().for_each(|said| self.mistakes.extend(said.check_siblings(&block)));
+        for said in &overridden {
+            self.mistakes.extend(said.check_siblings(&block));
+        }
         sort_by_name(&mut block, &[]);
         Ok(block)
     }
@@ -174,13 +182,19 @@ impl<'a, A: Api> Builder<'a, A> {
     }
 
     fn field_of(&self, property: &Property, shape: Shape) -> Field {
-        let (key, name) = (property.name.clone(), naming::attribute_name(&property.name));
+        let key = property.name.clone();
+        let name = naming::attribute_name(&property.name);
         let nested = if let Shape::Nested(nested) = &shape { Some(nested) } else { None };
         let is_repeated_block = nested.is_some_and(|nested| nested.nesting.is_repeated() && !nested.is_attribute);
         // An OpenAPI 2 reference has no description of its own.
-        let borrowed =
-            nested.and_then(|nested| self.blocks.get(&nested.block)).filter(|_| property.description.is_empty());
-        let known_values = Some(property.known_values.clone()).filter(|known| !known.is_empty());
+        let description = match nested.and_then(|nested| self.blocks.get(&nested.block)) {
+            Some(block) if property.description.is_empty() => &block.description,
+            _ => &property.description,
+        };
+        let mut rules = Vec::new();
+        if !property.known_values.is_empty() {
+            rules.push(Rule::KnownValues(property.known_values.clone()));
+        }
         Field {
             name: if is_repeated_block && !property.proto { naming::singular(&name) } else { name },
             wire: if nested.is_some() && matches!(property.shape, ApiShape::Map(_)) {
@@ -188,7 +202,7 @@ impl<'a, A: Api> Builder<'a, A> {
             } else {
                 Wire::Key(key)
             },
-            description: borrowed.map_or(&property.description, |block| &block.description).clone(),
+            description: description.clone(),
             usage: match (property.read_only, property.required) {
                 (true, _) => Usage::Output,
                 (false, true) => Usage::Required,
@@ -198,7 +212,7 @@ impl<'a, A: Api> Builder<'a, A> {
             atomic: property.atomic,
             since: property.since,
             removed_in: property.removed_in,
-            rules: known_values.map(Rule::KnownValues).into_iter().collect(),
+            rules,
             shape,
             ..Field::default()
         }

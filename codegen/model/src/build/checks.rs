@@ -10,17 +10,24 @@ use crate::{Block, Field, Mistake, Model, Overrides, Rule};
 pub(super) fn add<Endpoint>(model: &mut Model<Endpoint>, overrides: &Overrides, is_subset: bool) -> Vec<Mistake> {
     for (id, block) in &mut model.blocks {
         for checks in entries(&overrides.checks, id, block) {
-            block.fields.iter_mut().filter(|field| field.usage != Usage::Output).for_each(|field| checks.apply(field));
+            for field in block.fields.iter_mut().filter(|field| field.usage != Usage::Output) {
+                checks.apply(field);
+            }
         }
     }
-    let all = overrides.checks.values().filter(|_| !is_subset);
-    all.flat_map(|entry| misspelt(model, entry, entry.body.names())).collect()
+    if is_subset {
+        return Vec::new();
+    }
+    overrides.checks.values().flat_map(|entry| misspelt(model, entry, entry.body.names())).collect()
 }
 
-/// Those about a block. A variant's own has the last word.
+/// The entries about a block: its type's, then its variant's, which wins.
 pub(crate) fn entries<'a, T>(all: &'a BTreeMap<String, Entry<T>>, id: &str, block: &Block) -> Vec<&'a T> {
-    let keys = [block.api_type.as_str()].into_iter().chain((id != block.api_type).then_some(id));
-    keys.filter_map(|key| Some(&all.get(key)?.body)).collect()
+    let mut keys = vec![block.api_type.as_str()];
+    if id != block.api_type {
+        keys.push(id);
+    }
+    keys.into_iter().filter_map(|key| Some(&all.get(key)?.body)).collect()
 }
 
 /// A mistake for each of the dotted `paths` that the entry's type lacks.
@@ -57,7 +64,9 @@ impl Checks {
 
     fn apply(&self, field: &mut Field) {
         let texts = |names: &[Name]| names.iter().map(|name| name.value.clone()).collect();
-        field.rules.extend(self.needs.iter().any(|name| name.value == field.name).then_some(Rule::Needed));
+        if self.needs.iter().any(|name| name.value == field.name) {
+            field.rules.push(Rule::Needed);
+        }
         for ClashOverride { is, set, unset, why, .. } in
             self.refuses.iter().filter(|clash| clash.at.value == field.name)
         {

@@ -26,7 +26,7 @@ impl<A: Api> Builder<'_, A> {
     }
 }
 
-/// Whether it is wrong, the problem and the cure.
+/// One check of a field: whether it fails, the problem, and the advice.
 type Check = (bool, &'static str, &'static str);
 
 fn of_default(field: &Field) -> [Check; 3] {
@@ -182,7 +182,9 @@ impl Said<'_> {
             .map(String::as_str)
             .collect();
         names.extend(self.get(|said| said.only_when.as_ref()).map(|condition| condition.field.as_str()));
-        names.extend((self.get(|said| said.change) == Some(Change::ReplaceIfImmutable)).then_some("immutable"));
+        if self.get(|said| said.change) == Some(Change::ReplaceIfImmutable) {
+            names.push("immutable");
+        }
         let missing = names.into_iter().find(|name| block.field(name).is_none())?;
         let help = advice(missing, block.fields.iter().map(|field| field.name.as_str())).unwrap_or_default();
         self.mistake(format!("`{missing}` is not an attribute of this block"), help)

@@ -19,7 +19,8 @@ impl<A: Api> Builder<'_, A> {
         field: &mut Field,
     ) {
         let has_change = has_change || said.get(|said| said.change).is_some();
-        let (markers, none) = (property.markers(), Despite::default());
+        let markers = property.markers();
+        let none = Despite::default();
         let Despite { deprecated, input_only, required, secret } =
             said.get(|said| said.despite.as_ref()).unwrap_or(&none);
         let waivers = [
@@ -29,9 +30,8 @@ impl<A: Api> Builder<'_, A> {
             (Marker::Secret, "secret", secret),
         ];
         let mut waived = Vec::new();
-        for (marker, key, reason) in
-            waivers.into_iter().filter_map(|(marker, key, it)| Some((marker, key, it.as_ref()?)))
-        {
+        for (marker, key, reason) in waivers {
+            let Some(reason) = reason else { continue };
             waived.push(marker);
             self.exemptions.insert(format!("{subject}: despite {key}"), reason.0.clone());
         }
@@ -41,8 +41,9 @@ impl<A: Api> Builder<'_, A> {
             let is_formal = property.proto && ["Immutable.", "Input only."].contains(&evidence.as_str());
             let is_answered = match marker {
                 Marker::Deprecated => {
-                    field.deprecated =
-                        field.deprecated.take().or((field.usage != Usage::Output).then(|| evidence.clone()));
+                    if field.deprecated.is_none() && field.usage != Usage::Output {
+                        field.deprecated = Some(evidence.clone());
+                    }
                     true
                 }
                 Marker::Immutable if is_formal && !has_change => {
@@ -59,7 +60,9 @@ impl<A: Api> Builder<'_, A> {
                 }
                 Marker::Secret => field.sensitive,
             };
-            field.doubts.extend((!is_answered).then_some(doubt));
+            if !is_answered {
+                field.doubts.push(doubt);
+            }
         }
         if property.removed_in > 0 && field.usage != Usage::Output {
             let release = if property.proto { "GKE's API" } else { &format!("Kubernetes 1.{}", property.removed_in) };

@@ -11,7 +11,7 @@ use crate::{Field, Literal, Mistake, Rule, Shape};
 pub(super) const EQUALITIES: [(&str, Scalar); 4] =
     [("caseless", Scalar::Caseless), ("member", Scalar::Member), ("rounded", Scalar::Amount), ("words", Scalar::Words)];
 
-/// What the layers say about one field, the last word first.
+/// The overrides of one field, from the layer that wins to the one that loses.
 pub(super) struct Said<'a>(Vec<(&'a Source, &'a Name, &'a FieldOverride)>);
 
 impl<'a> Said<'a> {
@@ -49,8 +49,10 @@ impl<'a> Said<'a> {
     pub fn apply(&self, field: Field, is_proto: bool) -> Field {
         let flag = |pick: fn(&FieldOverride) -> Option<bool>| self.get(pick).unwrap_or_default();
         let (unset, default) = self.get(|said| said.unset.clone()).map_or((field.unset, None), with_value);
-        let (usage, zero) = (self.get(|said| said.usage), self.get(|said| said.zero.as_ref()));
-        let (trigger, foreign) = (self.get(|said| said.unknown_after), self.get(|said| said.foreign_keys.as_ref()));
+        let usage = self.get(|said| said.usage);
+        let zero = self.get(|said| said.zero.as_ref());
+        let trigger = self.get(|said| said.unknown_after);
+        let foreign = self.get(|said| said.foreign_keys.as_ref());
         let equality = self.get(|said| said.equality.as_ref()).map(|name| name.value.clone());
         let mut field = Field {
             name: self.get(|said| said.name.clone()).unwrap_or(field.name),
@@ -113,17 +115,19 @@ impl<'a> Said<'a> {
 
     /// In the order in which they apply to the API's object.
     fn conversions(&self) -> Vec<Conversion> {
-        let moved = match self.place() {
-            Some(Place::MovedTo(path)) => Some(Conversion::MovedTo(path.value.clone())),
-            Some(Place::ReadFrom(path)) => Some(Conversion::ReadFrom(path.value.clone())),
-            _ => None,
-        };
-        let switched = self.get(|said| said.zero.as_ref()) == Some(&overrides::Zero::Switch);
-        let is_late = self.get(|said| said.sent) == Some(Sent::AfterCreate);
-        [moved, switched.then_some(Conversion::Switched), is_late.then_some(Conversion::AfterCreate)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let mut conversions = Vec::new();
+        match self.place() {
+            Some(Place::MovedTo(path)) => conversions.push(Conversion::MovedTo(path.value.clone())),
+            Some(Place::ReadFrom(path)) => conversions.push(Conversion::ReadFrom(path.value.clone())),
+            _ => {}
+        }
+        if self.get(|said| said.zero.as_ref()) == Some(&overrides::Zero::Switch) {
+            conversions.push(Conversion::Switched);
+        }
+        if self.get(|said| said.sent) == Some(Sent::AfterCreate) {
+            conversions.push(Conversion::AfterCreate);
+        }
+        conversions
     }
 }
 
@@ -157,18 +161,22 @@ fn usual_zero(field: &Field, is_proto: bool) -> Zero {
     }
 }
 
-fn rules(validation: &Validation) -> impl Iterator<Item = Rule> {
+fn rules(validation: &Validation) -> Vec<Rule> {
     let Validation { pattern, expects, min, max, at_most, conflicts_with, requires, refused, .. } = validation;
-    let pattern = pattern
-        .as_ref()
-        .map(|regex| Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
-    let range = min.or(*max).map(|_| Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) });
-    let between =
-        conflicts_with.iter().cloned().map(Rule::ConflictsWith).chain(requires.iter().cloned().map(Rule::Requires));
-    pattern
-        .into_iter()
-        .chain(range)
-        .chain(between)
-        .chain(at_most.clone().map(Rule::AtMost))
-        .chain(refused.clone().map(|why| Rule::Refused(why.0)))
+    let mut rules = Vec::new();
+    if let Some(regex) = pattern {
+        rules.push(Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
+    }
+    if min.is_some() || max.is_some() {
+        rules.push(Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) });
+    }
+    rules.extend(conflicts_with.iter().cloned().map(Rule::ConflictsWith));
+    rules.extend(requires.iter().cloned().map(Rule::Requires));
+    if let Some(sibling) = at_most {
+        rules.push(Rule::AtMost(sibling.clone()));
+    }
+    if let Some(why) = refused {
+        rules.push(Rule::Refused(why.0.clone()));
+    }
+    rules
 }

@@ -9,7 +9,7 @@ use crate::overrides::{FieldOverride, Named};
 use crate::{Block, Error, Omission};
 
 impl<'a, A: Api> Builder<'a, A> {
-    /// Whether the overrides ask for it.
+    /// Flattens the property into `outer` if its overrides ask for that, and says whether it did.
     pub(super) fn flatten(&mut self, property: &Property, said: &Said<'a>, outer: &mut Block) -> Result<bool, Error> {
         static NONE: Named<FieldOverride> = Named(Vec::new());
         let Some((source, fields)) = said.find(|said| said.flatten.as_ref()) else { return Ok(false) };
@@ -18,7 +18,8 @@ impl<'a, A: Api> Builder<'a, A> {
             return Ok(false);
         };
         let mut layers = self.layers(type_name, said.get(|said| said.variant.as_ref()).map(|name| name.value.as_str()));
-        let (change, usage) = (said.get(|said| said.change), property.read_only.then_some(Usage::Output));
+        let change = said.get(|said| said.change);
+        let usage = property.read_only.then_some(Usage::Output);
         layers.push(Layer { source, fields, attributes: &NONE, description: None, change, usage, only: &[] });
         let inner = self.block(type_name, Some(type_name), &layers)?;
         for mut field in inner.fields {

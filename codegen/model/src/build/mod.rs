@@ -72,7 +72,7 @@ struct Builder<'a, A> {
     blocks: BTreeMap<String, Block>,
     /// The types being built, outermost first.
     open: Vec<String>,
-    /// That of the resource being built.
+    /// The syntax of the resource being built.
     syntax: Syntax,
     /// The type overrides that have been applied.
     used: BTreeSet<String>,

@@ -19,7 +19,10 @@ impl<'a, A: Api> Builder<'a, A> {
         let Some(original) = self.original(mode, entry) else { return Ok(None) };
         let Entry { source, name, body } = original;
         let api_type = body.api_type.as_ref();
-        let endpoint = api_type.filter(|_| body.handler.is_none()).and_then(|name| self.api.endpoint(&name.value));
+        let endpoint = match api_type {
+            Some(name) if body.handler.is_none() => self.api.endpoint(&name.value),
+            _ => None,
+        };
         let known = self.api.type_names();
         let mistake = match (api_type, &body.handler) {
             (None, None) => Some(source.mistake(name, "it has no `type`", "name its API type, or a `handler`")),
@@ -41,7 +44,9 @@ impl<'a, A: Api> Builder<'a, A> {
             let root = self.root(mode, original, &block)?;
             self.blocks.insert(block.clone(), root);
         }
-        body.hooks.iter().chain(&body.handler).for_each(|name| self.check_identifier(source, name));
+        for name in body.hooks.iter().chain(&body.handler) {
+            self.check_identifier(source, name);
+        }
         let mut hooks = body.hooks.iter().map(|hook| hook.value.clone()).collect();
         self.collect_hooks(&block, &mut hooks);
         Ok(Some(Resource {
@@ -108,9 +113,13 @@ impl<'a, A: Api> Builder<'a, A> {
         let names = || root.fields.iter().map(|field| field.name.as_str());
         let unknown = body.arguments.iter().filter(|argument| names().all(|name| name != argument.value));
         self.mistakes.extend(unknown.map(|argument| source.unknown(argument, "one of its attributes", names())));
-        for field in root.fields.iter_mut().filter(|_| !body.arguments.is_empty()) {
-            if body.arguments.iter().all(|argument| argument.value != field.name) {
-                (field.usage, field.unset, field.default) = (Usage::Output, Unset::Absent, None);
+        if !body.arguments.is_empty() {
+            for field in &mut root.fields {
+                if body.arguments.iter().all(|argument| argument.value != field.name) {
+                    field.usage = Usage::Output;
+                    field.unset = Unset::Absent;
+                    field.default = None;
+                }
             }
         }
         if mode != Mode::Ephemeral && !body.has_no_id {
@@ -145,13 +154,15 @@ impl<'a, A: Api> Builder<'a, A> {
                 ..Field::default()
             });
         }
+        if fields.is_empty() {
+            return None;
+        }
+
         let description = "Limits on waiting.".to_owned();
         let id = format!("{root_id}.timeouts");
-        (!fields.is_empty()).then(|| {
-            self.blocks.insert(id.clone(), Block { description: description.clone(), fields, ..Block::default() });
-            let shape = Shape::Nested(Nested::new(id, Nesting::Single));
-            Field { name: "timeouts".to_owned(), description, shape, ..Field::default() }
-        })
+        self.blocks.insert(id.clone(), Block { description: description.clone(), fields, ..Block::default() });
+        let shape = Shape::Nested(Nested::new(id, Nesting::Single));
+        Some(Field { name: "timeouts".to_owned(), description, shape, ..Field::default() })
     }
 
     fn collect_hooks(&self, block: &str, hooks: &mut BTreeSet<String>) {

@@ -14,7 +14,8 @@ const AS_ATTRIBUTES: &str = "attributes";
 impl<A: Api> Builder<'_, A> {
     /// The inner error says why the property cannot be mapped.
     pub(super) fn shape(&mut self, property: &Property, said: &Said) -> Result<Result<Shape, &'static str>, Error> {
-        let (format, collection) = (said.scalar(), said.get(|said| said.collection));
+        let format = said.scalar();
+        let collection = said.get(|said| said.collection);
         let (item, natural) = match &property.shape {
             ApiShape::List(item) => (&**item, Some(Collection::List)),
             ApiShape::Map(item) => (&**item, Some(Collection::Map)),
@@ -89,7 +90,7 @@ impl<A: Api> Builder<'_, A> {
         let block = self.nested_block(type_name, property.variant, said)?;
         let is_map = matches!(property.shape, ApiShape::Map(_));
         let mut keys = if is_map { Vec::new() } else { self.keys(&block, &property.list_keys, said) };
-        if let Some(entry) = self.blocks.get_mut(&block).filter(|_| is_map) {
+        if is_map && let Some(entry) = self.blocks.get_mut(&block) {
             let key = Field {
                 name: said.get(|said| said.keys.as_ref()?.first()).map_or("key", |name| &name.value).to_owned(),
                 wire: Wire::Key(MAP_KEY.to_owned()),
@@ -105,9 +106,10 @@ impl<A: Api> Builder<'_, A> {
         let named_by = said.find(|said| said.named_by.as_ref()).and_then(|(source, name)| {
             let fields = self.blocks.get(&block).map_or(&[][..], |block| &block.fields);
             let found = fields.iter().find(|field| field.wire == Wire::Key(name.value.clone()));
-            let known = fields.iter().map(|field| field.name.as_str());
-            self.mistakes
-                .extend(found.is_none().then(|| source.unknown(name, &format!("a property of {block}"), known)));
+            if found.is_none() {
+                let known = fields.iter().map(|field| field.name.as_str());
+                self.mistakes.push(source.unknown(name, &format!("a property of {block}"), known));
+            }
             found.map(|field| field.name.clone())
         });
         let retain_keys = said.get(|said| said.union).unwrap_or(property.retain_keys);

@@ -124,7 +124,8 @@ pub fn read(path: &Path, text: &str) -> Result<Vec<Definition>, Error> {
         for (document, _) in
             items.chain([(outer, None)]).filter(|(each, implied)| each.text("kind").or(*implied) == Some(KIND))
         {
-            let (line, spec) = (document.get("kind").unwrap_or(document).line, document.get("spec"));
+            let line = document.get("kind").unwrap_or(document).line;
+            let spec = document.get("spec");
             if document.text("apiVersion").is_some_and(|version| version != API_VERSION) {
                 let problem = format!("only {API_VERSION} is read. Export this {KIND} from a cluster in that version");
                 return Err(Error::Definition { place: place(line), problem });

@@ -37,7 +37,8 @@ pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, E
             return Err(Error::Definition { place: path.display().to_string(), problem });
         }
     }
-    let (mut models, mut seen) = (Vec::new(), BTreeMap::new());
+    let mut models = Vec::new();
+    let mut seen = BTreeMap::new();
     for definition in &definitions {
         let spec = &definition.spec;
         for version in spec.versions.iter().filter(|version| version.served) {

@@ -20,7 +20,8 @@ pub fn assign(properties: &mut [Property], reserved: &[&str]) {
         (is_rest, usual(property) != property.name, usual(property) != plain(&property.name), property.name.clone())
     });
     for property in properties {
-        let (usual, plain) = (usual(property), plain(&property.name));
+        let usual = usual(property);
+        let plain = plain(&property.name);
         let numbered = (2_u64..).map(|number| format!("{plain}_{number}"));
         let free = [usual.clone(), plain.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
         let name = free.unwrap_or_default();
@@ -29,7 +30,8 @@ pub fn assign(properties: &mut [Property], reserved: &[&str]) {
         let mut former = BTreeSet::from([naming::singular(&plain), usual, plain]);
         former.retain(|former| *former != name && is_repeated_block(property));
         let declared = property.declared.get_or_insert_default();
-        (declared.name, declared.former_names) = (name, former.into_iter().collect());
+        declared.name = name;
+        declared.former_names = former.into_iter().collect();
     }
 }
 

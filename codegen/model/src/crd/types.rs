@@ -122,8 +122,8 @@ impl Api for Types<'_> {
         let is_required = |name| schema.required.iter().flatten().any(|required| required == name);
         let mut properties: Vec<_> = own.map(|(name, each)| self.property(name, each, is_required(name))).collect();
         if is_root {
-            for name in ["spec", "status"].into_iter().filter(|_| schema.is_open()) {
-                if properties.iter().all(|property| property.name != name) {
+            for name in ["spec", "status"] {
+                if schema.is_open() && properties.iter().all(|property| property.name != name) {
                     properties.push(Property { name: name.to_owned(), ..Property::default() });
                 }
             }
@@ -132,9 +132,11 @@ impl Api for Types<'_> {
             }
         }
         if schema.is_open() {
-            let envelope = ENVELOPE.into_iter().filter(|_| is_root);
-            let known = properties.iter().map(|property| property.name.as_str()).chain(envelope).map(str::to_owned);
-            let declared = Some(Declared { rest_of: Some(known.collect()), ..Declared::default() });
+            let mut known: Vec<String> = properties.iter().map(|property| property.name.clone()).collect();
+            if is_root {
+                known.extend(ENVELOPE.map(str::to_owned));
+            }
+            let declared = Some(Declared { rest_of: Some(known), ..Declared::default() });
             let description = "Fields that the schema does not name, as a JSON object.".to_owned();
             properties.push(Property {
                 name: "additionalFields".to_owned(),
@@ -157,7 +159,7 @@ impl Schema {
         self.properties.iter().flatten()
     }
 
-    /// If it is a map.
+    /// The schema of its values, if it is a map.
     fn values(&self) -> Option<&Schema> {
         if let Some(Additional::Schema(value)) = &self.additional_properties { Some(value) } else { None }
     }

@@ -112,13 +112,15 @@ impl Discovery {
     /// `is_subset` says that the overrides are written for another version, which has all that this one has.
     pub fn load(path: &Path, is_subset: bool) -> Result<Discovery, Error> {
         let Document { name, revision, mut schemas, resources } = read(path)?;
-        let removed = Some(removed_beside(path)).filter(|path| path.exists()).map(|path| read::<Removed>(&path));
-        for (own, mut old) in removed.transpose()?.into_iter().flat_map(|removed| removed.schemas) {
+        let removed_path = removed_beside(path);
+        let removed = if removed_path.exists() { read::<Removed>(&removed_path)?.schemas } else { BTreeMap::new() };
+        for (own, mut old) in removed {
             let gone = std::mem::take(&mut old.properties);
             let schema = schemas.entry(own).or_insert(old);
             schema.properties = gone.into_iter().chain(std::mem::take(&mut schema.properties)).collect();
         }
-        let (mut open, mut methods): (Vec<_>, _) = (resources.into_values().collect(), BTreeMap::new());
+        let mut open: Vec<Collection> = resources.into_values().collect();
+        let mut methods = BTreeMap::new();
         while let Some(collection) = open.pop() {
             methods.extend(collection.methods.into_values().map(|method| (method.id.clone(), method)));
             open.extend(collection.resources.into_values());

@@ -27,7 +27,7 @@ pub enum Conversion {
 }
 
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery) -> Result<(), Error> {
-    let all: Vec<_> = model.resources.iter().map(|resource| places(model, &resource.block, "", false)).collect();
+    let all: Vec<_> = model.resources.iter().map(|resource| places(model, &resource.block, "")).collect();
     for (resource, places) in model.resources.iter_mut().zip(all).filter(|(resource, _)| resource.mode == Mode::Managed)
     {
         let root = model.blocks.get(&resource.block).and_then(|block| api.types.get(&block.api_type));
@@ -46,16 +46,18 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery) -> Result<(), Er
     Ok(())
 }
 
-fn places(model: &Model<Endpoint>, id: &str, outer: &str, is_output: bool) -> Vec<Place> {
+fn places(model: &Model<Endpoint>, id: &str, outer: &str) -> Vec<Place> {
     let mut all = Vec::new();
-    for field in model.block(id).fields.iter().filter(|_| !is_output) {
+    for field in &model.block(id).fields {
         let Some(pointer) = field.pointer().map(|own| format!("{outer}{own}")) else { continue };
         let conversions = field.conversions.iter().cloned().chain(field.hook.clone().map(Conversion::Hook));
         all.extend(conversions.map(|conversion| Place { pointer: pointer.clone(), conversion }));
-        if let Some(nested) = field.nested() {
+        if let Some(nested) = field.nested()
+            && field.usage != Usage::Output
+        {
             let has_items = nested.nesting.is_repeated() || matches!(field.wire, Wire::Keyed(_));
             let inner = if has_items { pointer + "/*" } else { pointer };
-            all.extend(places(model, &nested.block, &inner, field.usage == Usage::Output));
+            all.extend(places(model, &nested.block, &inner));
         }
     }
     all

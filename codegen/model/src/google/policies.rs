@@ -19,11 +19,9 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Over
             field.removal = usual_removal(field);
         }
         for removals in entries(&overrides.removals, id, block) {
-            block
-                .fields
-                .iter_mut()
-                .filter(|field| field.usage != Usage::Output)
-                .for_each(|field| removals.apply(field));
+            for field in block.fields.iter_mut().filter(|field| field.usage != Usage::Output) {
+                removals.apply(field);
+            }
         }
     }
     if mistakes.is_empty() { Ok(()) } else { Err(Error::Overrides(mistakes)) }

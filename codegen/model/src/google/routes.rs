@@ -52,11 +52,12 @@ impl Field {
 }
 
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Overrides) -> Result<(), Error> {
-    let (mut mistakes, mut used) = (Vec::new(), BTreeSet::new());
-    for position in (0..model.resources.len())
-        .filter(|position| model.resources[*position].mode == Mode::Managed)
-        .collect::<Vec<_>>()
-    {
+    let mut mistakes = Vec::new();
+    let mut used = BTreeSet::new();
+    for position in 0..model.resources.len() {
+        if model.resources[position].mode != Mode::Managed {
+            continue;
+        }
         let id = model.resources[position].block.clone();
         let Some(root) = model.blocks.get_mut(&id) else { continue };
         let mut routes = Vec::new();
@@ -84,17 +85,15 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Over
         };
         let names = || fields.properties.keys().map(String::as_str);
         let is_used = |name: &str| used.contains(&(entry.body.call.value.clone(), name.to_owned()));
-        let stale = entry
-            .body
-            .unused
-            .0
-            .iter()
-            .filter(|(name, _)| is_used(&name.value) || !fields.properties.contains_key(&name.value));
-        let stale = stale
-            .filter(|_| !api.is_subset)
-            .map(|(name, _)| entry.source.unknown(name, "an unused field of the request", names()));
-        mistakes.extend(stale);
-        let (root, call, unused) = (&entry.name.value, &entry.body.call.value, &entry.body.unused.0);
+        for (name, _) in &entry.body.unused.0 {
+            let is_stale = is_used(&name.value) || !fields.properties.contains_key(&name.value);
+            if is_stale && !api.is_subset {
+                mistakes.push(entry.source.unknown(name, "an unused field of the request", names()));
+            }
+        }
+        let root = &entry.name.value;
+        let call = &entry.body.call.value;
+        let unused = &entry.body.unused.0;
         for name in names().filter(|name| !is_used(name) && unused.iter().all(|(own, _)| own.value != *name)) {
             let keys = [format!("routes: [{{send: {{FIELD: {name}}}}}]"), format!("unused: {{{name}: WHY}}")];
             model.undecided.insert(Undecided {
@@ -122,7 +121,8 @@ struct Router<'a> {
 impl Router<'_> {
     /// `None` after a mistake, and for what this version of the API lacks.
     fn route(&mut self, route: &RouteOverride) -> Option<Route> {
-        let (api, Entry { source, name, body }) = (self.api, self.entry);
+        let api = self.api;
+        let Entry { source, name, body } = self.entry;
         let call = route.call.as_ref().unwrap_or(&body.call);
         let Some((method, (prefix, request))) =
             api.method(call).and_then(|method| Some((method, api.request(method)?)))
@@ -134,7 +134,8 @@ impl Router<'_> {
             ));
             return None;
         };
-        let (object, mut sends) = (api.types.get(&name.value)?, Vec::new());
+        let object = api.types.get(&name.value)?;
+        let mut sends = Vec::new();
         for (from, to) in &route.send.0 {
             let exists = api.follow(object, &from.value).is_some()
                 || self.root.iter().any(|field| field.wire == Wire::Key(from.value.clone()));
@@ -149,8 +150,9 @@ impl Router<'_> {
                 }
                 // Only the other version can change it.
                 _ if api.is_subset => {
-                    let stuck = self.root.iter_mut().filter(|field| field.pointer() == Some(pointer(from)));
-                    stuck.for_each(|field| field.change = Change::Refuse);
+                    for field in self.root.iter_mut().filter(|field| field.pointer() == Some(pointer(from))) {
+                        field.change = Change::Refuse;
+                    }
                 }
                 Some(_) => self.mistakes.push(source.unknown(
                     from,
@@ -171,7 +173,10 @@ impl Router<'_> {
                 object.properties.keys().map(String::as_str),
             ));
         }
-        (!sends.is_empty() || route.send.0.is_empty()).then(|| Route {
+        if sends.is_empty() && !route.send.0.is_empty() {
+            return None;
+        }
+        Some(Route {
             http_method: method.http_method.clone(),
             is_on_pool: method.id.contains(".nodePools."),
             suffix: method.path.rsplit('}').next().unwrap_or_default().to_owned(),
@@ -194,7 +199,7 @@ impl Discovery {
     }
 }
 
-/// Each as its block, its name and its dotted path in the object.
+/// The fields that nothing says how to change, each as its block, its name and its dotted path in the object.
 fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) -> Vec<(String, String, String)> {
     let each = |field: &Field| {
         let pointer = format!("{outer}{}", field.pointer()?);

@@ -48,7 +48,7 @@ pub struct Kubernetes {
     endpoints: BTreeMap<String, Endpoint>,
     /// The types that can be listed, unlike a review, which is only answered.
     stored: BTreeSet<String>,
-    /// That of the documents, or 0 without a [`VERSION`] file.
+    /// The minor release of the documents, or 0 without a [`VERSION`] file.
     minor: u32,
     /// The newest first.
     older: Vec<Release>,
@@ -113,10 +113,10 @@ impl Kubernetes {
         for (name, json) in document.components.schemas {
             let parsed = |json: &RawValue| serde_json::from_str::<serde_json::Value>(json.get()).ok();
             match self.definitions.get_mut(short_name(&name)) {
-                None => drop(self.definitions.insert(
-                    short_name(&name).to_owned(),
-                    Definition { path: path.to_owned(), json, disputed_by: None, is_retired: false },
-                )),
+                None => {
+                    let definition = Definition { path: path.to_owned(), json, disputed_by: None, is_retired: false };
+                    self.definitions.insert(short_name(&name).to_owned(), definition);
+                }
                 Some(first) if first.json.get() != json.get() && parsed(&first.json) != parsed(&json) => {
                     first.disputed_by = Some(path.to_owned())
                 }
@@ -125,7 +125,9 @@ impl Kubernetes {
         }
         for (url, Operations { get, post }) in document.paths {
             let Some((name, endpoint)) = post.and_then(|post| collection(&url, post)) else { continue };
-            self.stored.extend(get.map(|_| name.clone()));
+            if get.is_some() {
+                self.stored.insert(name.clone());
+            }
             self.endpoints.insert(name, endpoint);
         }
     }
@@ -141,7 +143,7 @@ impl Kubernetes {
     }
 }
 
-/// Of a version such as `v1.34.3`.
+/// The minor number of a version such as `v1.34.3`.
 pub fn minor(version: &str) -> Option<u32> {
     version.split('.').nth(1)?.parse().ok()
 }
@@ -169,7 +171,10 @@ impl GroupVersionKind {
 
 /// The type that a POST to `url` creates, unless `url` is a subresource.
 fn collection(url: &str, post: Operation) -> Option<(String, Endpoint)> {
-    let named = post.kind.filter(|_| !url.contains("{name}"))?;
+    if url.contains("{name}") {
+        return None;
+    }
+    let named = post.kind?;
     let body = post.body?.content.into_values().next()?;
     let openapiv3::ReferenceOr::Reference { reference } = body.schema? else { return None };
     let endpoint = Endpoint {
@@ -219,7 +224,8 @@ impl Api for Kubernetes {
             match property.name.as_str() {
                 "status" => property.read_only = true,
                 "metadata" => {
-                    (property.required, property.is_address) = (true, true);
+                    property.required = true;
+                    property.is_address = true;
                     property.variant = Some(if endpoint.is_none_or(|endpoint| endpoint.namespaced) {
                         "namespaced"
                     } else {

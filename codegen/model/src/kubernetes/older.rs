@@ -58,7 +58,9 @@ impl Kubernetes {
                 let outline: Outline = serde_json::from_str(json.get()).map_err(malformed)?;
                 let name = short_name(&name).to_owned();
                 if !self.definitions.contains_key(&name) {
-                    self.endpoints.extend(outline.endpoint(&current).map(|endpoint| (name.clone(), endpoint)));
+                    if let Some(endpoint) = outline.endpoint(&current) {
+                        self.endpoints.insert(name.clone(), endpoint);
+                    }
                     self.definitions.insert(
                         name.clone(),
                         Definition { path: path.clone(), json, disputed_by: None, is_retired: true },
@@ -77,7 +79,9 @@ impl Kubernetes {
         for release in self.older.iter().filter(|release| release.was_served) {
             let removed_in = std::mem::replace(&mut successor, release.minor);
             let Some(outline) = release.types.get(type_name) else { continue };
-            properties.iter_mut().for_each(|property| property.required &= outline.required.contains(&property.name));
+            for property in properties.iter_mut() {
+                property.required &= outline.required.contains(&property.name);
+            }
             for (name, json) in &outline.properties {
                 if properties.iter().all(|property| property.name != *name) {
                     let malformed =

@@ -110,11 +110,13 @@ impl<'a> Converter<'a> {
             return Ok(Vec::new());
         }
         self.used.insert(older);
-        let (places, mut left) = (self.pointers(newest, "", &[])?, self.pointers(older, "", &[])?);
+        let places = self.pointers(newest, "", &[])?;
+        let mut left = self.pointers(older, "", &[])?;
         left.retain(|pointer| !pointer.starts_with("/status"));
         let has_place =
             |pointer: &str| places.iter().any(|place| is_within(pointer, place) || is_within(place, pointer));
-        let (mut moves, mut mistakes) = (Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut mistakes = Vec::new();
         if let Some(entry) = self.overrides.conversions.get(older) {
             let known = left.clone();
             let mut account_for = |name, pointer: &str| {
@@ -127,7 +129,9 @@ impl<'a> Converter<'a> {
                 }
                 left.retain(|old| !is_within(old, pointer));
             };
-            entry.body.dropped.iter().for_each(|name| account_for(name, &name.value));
+            for name in &entry.body.dropped {
+                account_for(name, &name.value);
+            }
             let mut homeless = Vec::new();
             for (each, at) in entry.body.moves.iter().flat_map(|each| each.at.iter().map(move |at| (each, at))) {
                 account_for(&each.old, &format!("{at}{}", each.old.value));

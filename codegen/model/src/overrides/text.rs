@@ -41,13 +41,15 @@ impl TryFrom<String> for Reason {
     fn try_from(text: String) -> Result<Reason, &'static str> {
         let lower = text.to_lowercase();
         let words: Vec<_> = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-        match words[..] {
-            [] | ["n", "a"] => None,
-            [only] if PLACEHOLDERS.contains(&only) => None,
-            _ if words.iter().any(|word| PLACEHOLDERS[..3].contains(word)) => None,
-            _ => Some(Reason(text)),
+        let is_placeholder = match words[..] {
+            [] | ["n", "a"] => true,
+            [only] => PLACEHOLDERS.contains(&only),
+            _ => words.iter().any(|word| PLACEHOLDERS[..3].contains(word)),
+        };
+        if is_placeholder {
+            return Err("this needs a reason, in words that tell a reader why");
         }
-        .ok_or("this needs a reason, in words that tell a reader why")
+        Ok(Reason(text))
     }
 }
 
