@@ -24,4 +24,4 @@ pub use model::*;
 pub use naming::first_sentence;
 pub use overrides::{Overrides, Reason};
 pub use undecided::Undecided;
-pub use wording::{Doubt, Marker};
+pub use wording::{Marker, Question};

@@ -172,7 +172,7 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub removed_in: u32,
     #[serde(skip)]
-    pub doubts: Vec<crate::Doubt>,
+    pub questions: Vec<crate::Question>,
     #[serde(skip_serializing_if = "is_default")]
     pub key_filter: Option<KeyFilter>,
     #[serde(skip_serializing_if = "is_default")]

@@ -5,7 +5,7 @@ use std::fmt;
 
 use keelson_schema::{Change, Usage};
 
-use crate::{Doubt, Field, Marker, Mode, Model, Rule, Wire};
+use crate::{Field, Marker, Mode, Model, Question, Rule, Wire};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Undecided {
@@ -76,7 +76,7 @@ pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
                 _ => Reach::InPlace,
             };
             let reach = own.min(outer);
-            for question in &field.doubts {
+            for question in &field.questions {
                 found.extend(undecided(&block.api_type, field, question, reach));
             }
             if let Some(nested) = field.nested()
@@ -90,7 +90,12 @@ pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
 }
 
 /// What the gate asks about a marker. `None` if it does not matter where the field is used.
-fn undecided(api_type: &str, field: &Field, Doubt { marker, evidence }: &Doubt, reach: Reach) -> Option<Undecided> {
+fn undecided(
+    api_type: &str,
+    field: &Field,
+    Question { marker, evidence }: &Question,
+    reach: Reach,
+) -> Option<Undecided> {
     let property = field.property();
     let quoted = format!("the spec says {evidence:?}");
     let ask = |evidence, keys: &[&str]| Some(Undecided::field(api_type, &property, evidence, keys));

@@ -20,7 +20,7 @@ pub enum Marker {
 
 /// A marker that no override has answered.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Doubt {
+pub struct Question {
     pub marker: Marker,
     pub evidence: String,
 }
@@ -52,26 +52,26 @@ const POINTERS: [&str; 12] =
 
 impl Property {
     /// Its markers, each with the sentence or the name that gives it away.
-    pub(crate) fn markers(&self) -> Vec<Doubt> {
+    pub(crate) fn markers(&self) -> Vec<Question> {
         let lines = || self.description.lines().take_while(|line| *line != ENUM_HEADING);
         let sentences = || lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
         let said = SENTENCES.iter().filter_map(|(marker, pattern)| {
-            Some(Doubt { marker: *marker, evidence: sentences().find(|it| pattern.is_match(it))?.to_owned() })
+            Some(Question { marker: *marker, evidence: sentences().find(|it| pattern.is_match(it))?.to_owned() })
         });
         let mut all: Vec<_> = said.collect();
-        if self.is_deprecated && all.iter().all(|doubt| doubt.marker != Marker::Deprecated) {
+        if self.is_deprecated && all.iter().all(|question| question.marker != Marker::Deprecated) {
             let why = sentences().find(|sentence| sentence.to_lowercase().contains("deprecated"));
-            all.push(Doubt { marker: Marker::Deprecated, evidence: why.unwrap_or(UNEXPLAINED).to_owned() });
+            all.push(Question { marker: Marker::Deprecated, evidence: why.unwrap_or(UNEXPLAINED).to_owned() });
         }
         // The next sentence is often the advice.
-        for Doubt { evidence, .. } in all.iter_mut().filter(|doubt| doubt.marker == Marker::Deprecated) {
+        for Question { evidence, .. } in all.iter_mut().filter(|question| question.marker == Marker::Deprecated) {
             let from_there = sentences().skip_while(|sentence| sentence != evidence).take(2);
             let both = from_there.collect::<Vec<_>>().join(" ");
             let both = both.trim();
             *evidence = if both.contains(' ') { both } else { UNEXPLAINED }.to_owned();
         }
         if self.is_named_like_a_secret() {
-            all.push(Doubt { marker: Marker::Secret, evidence: self.name.clone() });
+            all.push(Question { marker: Marker::Secret, evidence: self.name.clone() });
         }
         all
     }

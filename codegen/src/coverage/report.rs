@@ -59,19 +59,19 @@ pub struct Exemption {
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Ord, Eq)]
-enum Standing {
+enum Coverage {
     Exempt,
     Covered,
     Unchanged,
     Missing,
 }
 
-impl Standing {
-    fn lack(self) -> Option<&'static str> {
+impl Coverage {
+    fn needed_test(self) -> Option<&'static str> {
         match self {
-            Standing::Exempt | Standing::Covered => None,
-            Standing::Unchanged => Some("change needed in update.tf"),
-            Standing::Missing => Some("value needed"),
+            Coverage::Exempt | Coverage::Covered => None,
+            Coverage::Unchanged => Some("change needed in update.tf"),
+            Coverage::Missing => Some("value needed"),
         }
     }
 }
@@ -90,15 +90,15 @@ impl Report {
             given.extend(evidence.given.into_iter().map(|unit| (unit, fixture.name.clone())));
             changed.extend(evidence.changed);
         }
-        let standing = |branch: &Branch| match (given.contains_key(&branch.unit), branch.exemption) {
+        let coverage = |branch: &Branch| match (given.contains_key(&branch.unit), branch.exemption) {
             (true, _) if !(branch.is_in_place && can_change(branch.field)) || changed.contains(&branch.unit) => {
-                Standing::Covered
+                Coverage::Covered
             }
-            (_, Some(_)) => Standing::Exempt,
-            (true, None) => Standing::Unchanged,
-            (false, None) => Standing::Missing,
+            (_, Some(_)) => Coverage::Exempt,
+            (true, None) => Coverage::Unchanged,
+            (false, None) => Coverage::Missing,
         };
-        let lack = |branch: &Branch| if is_wanted(&branch.unit) { standing(branch).lack() } else { None };
+        let needed_test = |branch: &Branch| if is_wanted(&branch.unit) { coverage(branch).needed_test() } else { None };
         let originals = model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin());
         let trees: Vec<_> = originals.map(|resource| (resource, tree(model, &resource.name))).collect();
         let mut everywhere = BTreeMap::new();
@@ -110,15 +110,15 @@ impl Report {
             let mut here = BTreeMap::new();
             for branch in &branches {
                 // A type that is exempt in one place still needs a test for the others.
-                for standings in [&mut here, &mut everywhere] {
-                    let worst = standings.entry(branch.unit.clone()).or_insert(Standing::Exempt);
-                    *worst = standing(branch).max(*worst);
+                for by_unit in [&mut here, &mut everywhere] {
+                    let worst = by_unit.entry(branch.unit.clone()).or_insert(Coverage::Exempt);
+                    *worst = coverage(branch).max(*worst);
                 }
                 if let Some(reason) = &branch.field.untestable {
                     exemptions.insert(branch.unit.clone(), reason.clone());
                 }
             }
-            let missing: Vec<_> = branches.into_iter().filter(|branch| lack(branch).is_some()).collect();
+            let missing: Vec<_> = branches.into_iter().filter(|branch| needed_test(branch).is_some()).collect();
             for branch in &missing {
                 let way = (!branch.is_in_place, branch.path.matches('.').count(), &resource.name, &branch.path);
                 nearest.entry(&branch.unit).and_modify(|best| *best = way.min(*best)).or_insert(way);
@@ -128,18 +128,19 @@ impl Report {
                 tests: fixtures.iter().filter(|it| it.declares(resource)).map(|it| it.name.clone()).collect(),
                 fields: Tally::of(&here),
                 missing: missing.iter().map(|branch| branch.path.clone()).collect(),
-                skeleton: skeleton(&resource.name, tree, &lack),
+                skeleton: skeleton(&resource.name, tree, &needed_test),
             });
         }
         let to_write = trees.iter().map(|(resource, tree)| {
             let is_nearest = |branch: &Branch| {
                 nearest.get(&branch.unit).is_some_and(|way| (way.2, way.3) == (&resource.name, &branch.path))
             };
-            let text = skeleton(&resource.name, tree, &|branch| if is_nearest(branch) { lack(branch) } else { None });
+            let text =
+                skeleton(&resource.name, tree, &|branch| if is_nearest(branch) { needed_test(branch) } else { None });
             Skeleton { resource: resource.name.clone(), text }
         });
         let exemption = |(unit, reason): (Unit, String)| {
-            let is_covered = everywhere.get(&unit) == Some(&Standing::Covered);
+            let is_covered = everywhere.get(&unit) == Some(&Coverage::Covered);
             let covered_by = if is_covered { given.get(&unit).cloned() } else { None };
             Exemption { field: unit.to_string(), reason, covered_by }
         };
@@ -153,13 +154,13 @@ impl Report {
 }
 
 impl Tally {
-    fn of(standings: &BTreeMap<Unit, Standing>) -> Tally {
-        let count = |wanted| standings.values().filter(|standing| **standing == wanted).count();
+    fn of(by_unit: &BTreeMap<Unit, Coverage>) -> Tally {
+        let count = |wanted| by_unit.values().filter(|coverage| **coverage == wanted).count();
         Tally {
-            settable: standings.len(),
-            covered: count(Standing::Covered),
-            exempt: count(Standing::Exempt),
-            missing: count(Standing::Unchanged) + count(Standing::Missing),
+            settable: by_unit.len(),
+            covered: count(Coverage::Covered),
+            exempt: count(Coverage::Exempt),
+            missing: count(Coverage::Unchanged) + count(Coverage::Missing),
         }
     }
 

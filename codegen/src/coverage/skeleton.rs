@@ -58,27 +58,27 @@ pub fn flat<'a, 'b>(branches: &'b [Branch<'a>]) -> Vec<&'b Branch<'a>> {
     branches.iter().flat_map(|branch| [branch].into_iter().chain(flat(&branch.children))).collect()
 }
 
-/// `lack` says what a field needs. Empty if none needs anything.
-pub fn skeleton(resource: &str, branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>) -> String {
-    match body(branches, lack, "  ") {
+/// `needed_test` says what a field needs. Empty if none needs anything.
+pub fn skeleton(resource: &str, branches: &[Branch], needed_test: &impl Fn(&Branch) -> Option<&'static str>) -> String {
+    match body(branches, needed_test, "  ") {
         lines if lines.is_empty() => lines,
         lines => format!("resource \"{resource}\" \"primary\" {{\n{lines}}}\n"),
     }
 }
 
-fn body(branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>, indent: &str) -> String {
+fn body(branches: &[Branch], needed_test: &impl Fn(&Branch) -> Option<&'static str>, indent: &str) -> String {
     let mut attributes = String::new();
     let mut blocks = String::new();
     for branch in branches {
         let name = &branch.field.name;
         let Some(nested) = branch.field.nested() else {
-            if let Some(needed) = lack(branch) {
+            if let Some(needed) = needed_test(branch) {
                 attributes += &format!("{indent}{name} = # {needed}\n");
             }
             continue;
         };
 
-        let inner = body(&branch.children, lack, &format!("{indent}  "));
+        let inner = body(&branch.children, needed_test, &format!("{indent}  "));
         let (open, close) = if !nested.is_attribute {
             ("{", "}")
         } else if nested.nesting.is_repeated() {
@@ -86,7 +86,7 @@ fn body(branches: &[Branch], lack: &impl Fn(&Branch) -> Option<&'static str>, in
         } else {
             ("= {", "}")
         };
-        if lack(branch).is_some() || !inner.is_empty() {
+        if needed_test(branch).is_some() || !inner.is_empty() {
             blocks += &format!("{indent}{name} {open}\n{inner}{indent}{close}\n");
         }
     }

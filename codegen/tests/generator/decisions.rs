@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use crate::scratch::{OVERRIDE, SPEC, Scratch, WIDGET};
 
 #[test]
-fn a_doubtful_field_fails_the_gate_until_one_of_the_lines_offered_is_written() {
+fn an_undecided_field_fails_the_gate_until_one_of_the_lines_offered_is_written() {
     let cases = [
         ("weight", "How heavy. This field cannot be updated.", "the spec says \"This field cannot be updated.\""),
         ("weight", "How heavy. Required.", "the spec says \"Required.\""),

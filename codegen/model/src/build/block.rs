@@ -2,7 +2,7 @@
 
 use keelson_schema::{Nesting, Unset, Usage, Zero};
 
-use super::field::Said;
+use super::field::FieldOverrides;
 use super::{Builder, Layer};
 use crate::api::{Api, ApiShape, ApiType, Declared, Property};
 use crate::overrides::{FieldOverride, Named, Place, Syntax};
@@ -29,10 +29,10 @@ impl<'a, A: Api> Builder<'a, A> {
         let usage = last_first.clone().find_map(|layer| layer.usage);
         let mut overridden = Vec::new();
         for property in &properties {
-            let said = Said::about(&property.name, layers, |layer| layer.fields);
+            let overrides = FieldOverrides::about(&property.name, layers, |layer| layer.fields);
             let subject = format!("{}.{}", block.api_type, property.name);
             let omission = |reason: &str| Omission { api_name: property.name.clone(), reason: reason.to_owned() };
-            if let Some(reason) = said.get(|said| said.exclude.as_ref()) {
+            if let Some(reason) = overrides.get(|each| each.exclude.as_ref()) {
                 self.exemptions.insert(format!("{subject}: exclude"), reason.0.clone());
                 block.excluded.push(omission(&reason.0));
                 continue;
@@ -44,10 +44,10 @@ impl<'a, A: Api> Builder<'a, A> {
                 block.excluded.push(omission("The API does not take it here."));
                 continue;
             }
-            if self.flatten(property, &said, &mut block)? {
+            if self.flatten(property, &overrides, &mut block)? {
                 continue;
             }
-            match self.shape(property, &said)? {
+            match self.shape(property, &overrides)? {
                 Ok(shape) => {
                     let mut field = Field { change: block.change, ..self.field_of(property, shape) };
                     if let Some(usage) = usage
@@ -55,14 +55,14 @@ impl<'a, A: Api> Builder<'a, A> {
                     {
                         field.usage = usage;
                     }
-                    let mut field = said.apply(field, property.proto);
-                    self.check_field(&field, &said);
+                    let mut field = overrides.apply(field, property.proto);
+                    self.check_field(&field, &overrides);
                     match &property.declared {
                         Some(declared) => field = as_declared(field, declared),
-                        None => self.heed(
+                        None => self.apply_markers(
                             &subject,
                             property,
-                            &said,
+                            &overrides,
                             layers.iter().any(|it| it.change.is_some()),
                             &mut field,
                         ),
@@ -71,21 +71,21 @@ impl<'a, A: Api> Builder<'a, A> {
                 }
                 Err(reason) => block.unmapped.push(omission(reason)),
             }
-            overridden.push(said);
+            overridden.push(overrides);
         }
         let mut attributes: Vec<&str> =
             layers.iter().flat_map(|layer| &layer.attributes.0).map(|(name, _)| name.value.as_str()).collect();
         attributes.sort_unstable();
         attributes.dedup();
         for name in attributes {
-            let said = Said::about(name, layers, |layer| layer.attributes);
-            if matches!(said.place(), Some(Place::Fallback)) && block.field(name).is_some() {
-                self.used.extend(said.get(|said| said.block.as_ref()).map(|unused| unused.value.clone()));
+            let overrides = FieldOverrides::about(name, layers, |layer| layer.attributes);
+            if matches!(overrides.place(), Some(Place::Fallback)) && block.field(name).is_some() {
+                self.used.extend(overrides.get(|each| each.block.as_ref()).map(|unused| unused.value.clone()));
                 continue;
             }
-            let field = self.attribute(id, name, &said, &mut block)?;
+            let field = self.attribute(id, name, &overrides, &mut block)?;
             block.fields.push(field);
-            overridden.push(said);
+            overridden.push(overrides);
         }
         self.open.pop();
 
@@ -95,12 +95,15 @@ impl<'a, A: Api> Builder<'a, A> {
                 self.exemptions.insert(subject, reason.clone());
             }
         }
-        for said in overridden.iter().filter(|said| type_name.is_some() && matches!(said.place(), Some(Place::Key(_))))
+        for overrides in overridden
+            .iter()
+            .filter(|overrides| type_name.is_some() && matches!(overrides.place(), Some(Place::Key(_))))
         {
-            self.mistakes.extend(said.mistake("`key` is for a block without an API type", "use `through` and a hook"));
+            self.mistakes
+                .extend(overrides.mistake("`key` is for a block without an API type", "use `through` and a hook"));
         }
-        for said in &overridden {
-            self.mistakes.extend(said.check_siblings(&block));
+        for overrides in &overridden {
+            self.mistakes.extend(overrides.check_siblings(&block));
         }
         sort_by_name(&mut block, &[]);
         Ok(block)
@@ -112,7 +115,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 named
                     .0
                     .iter()
-                    .flat_map(|(_, said)| said.place.iter().flat_map(Place::properties))
+                    .flat_map(|(_, overrides)| overrides.place.iter().flat_map(Place::properties))
                     .cloned()
                     .collect::<Vec<_>>()
             };
@@ -134,15 +137,21 @@ impl<'a, A: Api> Builder<'a, A> {
         }
     }
 
-    fn attribute(&mut self, block_id: &str, name: &str, said: &Said, block: &mut Block) -> Result<Field, Error> {
-        let description = said.get(|said| said.description.clone());
+    fn attribute(
+        &mut self,
+        block_id: &str,
+        name: &str,
+        overrides: &FieldOverrides,
+        block: &mut Block,
+    ) -> Result<Field, Error> {
+        let description = overrides.get(|each| each.description.clone());
         if description.is_none() {
-            self.mistakes.extend(said.mistake(
+            self.mistakes.extend(overrides.mistake(
                 format!("`{name}` has no `description`"),
                 "the spec does not describe it, so the override must",
             ));
         }
-        let (wire, shape) = match said.place() {
+        let (wire, shape) = match overrides.place() {
             Some(Place::Wraps(wrapped)) => {
                 let is_wrapped =
                     |field: &mut Field| wrapped.iter().any(|name| field.wire == Wire::Key(name.value.clone()));
@@ -173,11 +182,11 @@ impl<'a, A: Api> Builder<'a, A> {
                     Some(Place::Through(property)) => Wire::Through(property.value.clone()),
                     _ => Wire::Local,
                 };
-                (wire, self.attribute_shape(said)?)
+                (wire, self.attribute_shape(overrides)?)
             }
         };
-        let field = said.apply(Field { name: name.to_owned(), wire, shape, ..Field::default() }, false);
-        self.check_field(&field, said);
+        let field = overrides.apply(Field { name: name.to_owned(), wire, shape, ..Field::default() }, false);
+        self.check_field(&field, overrides);
         Ok(field)
     }
 

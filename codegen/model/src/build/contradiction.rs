@@ -4,25 +4,29 @@ use keelson_schema::{Change, Scalar, Unset, Usage};
 use regex::Regex;
 
 use super::Builder;
-use super::field::{EQUALITIES, Said};
+use super::field::{EQUALITIES, FieldOverrides};
 use crate::api::{Api, Provider};
 use crate::overrides::{Place, Source, Validation};
 use crate::{Block, Field, Literal, Mistake, Rule, ServerValue, Shape, Wire, advice, naming};
 
 impl<A: Api> Builder<'_, A> {
-    pub(super) fn check_field(&mut self, field: &Field, said: &Said) {
+    pub(super) fn check_field(&mut self, field: &Field, overrides: &FieldOverrides) {
         let spellings = self.overrides.spellings.keys().map(String::as_str);
         let equalities = EQUALITIES.into_iter().map(|(name, _)| name).chain(spellings);
-        if let Some((source, name)) = said.find(|said| said.equality.as_ref())
+        if let Some((source, name)) = overrides.find(|each| each.equality.as_ref())
             && equalities.clone().all(|known| known != name.value)
         {
             self.mistakes.push(source.unknown(name, "an equality", equalities));
         }
-        let validation = said.find(|said| said.validate.as_ref());
+        let validation = overrides.find(|each| each.validate.as_ref());
         self.mistakes.extend(validation.and_then(|(source, validation)| check_pattern(source, validation)));
-        let all = of_default(field).into_iter().chain(of_rules(field, said)).chain(of_keys(field, said, A::PROVIDER));
+        let all = of_default(field).into_iter().chain(of_rules(field, overrides)).chain(of_keys(
+            field,
+            overrides,
+            A::PROVIDER,
+        ));
         let wrong = all.chain(of_server_value(field, A::PROVIDER)).filter(|(is_wrong, ..)| *is_wrong);
-        self.mistakes.extend(wrong.filter_map(|(_, problem, help)| said.mistake(problem, help)));
+        self.mistakes.extend(wrong.filter_map(|(_, problem, help)| overrides.mistake(problem, help)));
     }
 }
 
@@ -95,10 +99,10 @@ fn of_server_value(field: &Field, provider: Provider) -> Vec<Check> {
     ]
 }
 
-fn of_rules(field: &Field, said: &Said) -> [Check; 6] {
+fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 6] {
     let none = Validation::default();
     let Validation { pattern, expects, min, max, at_most, keys_in_description, .. } =
-        said.get(|said| said.validate.as_ref()).unwrap_or(&none);
+        overrides.get(|each| each.validate.as_ref()).unwrap_or(&none);
     let scalar = field.scalar();
     let is_number = matches!(scalar, Some(Scalar::Integer | Scalar::IntegerString | Scalar::Int64 | Scalar::Number));
     [
@@ -115,7 +119,7 @@ fn of_rules(field: &Field, said: &Said) -> [Check; 6] {
         ),
         (expects.is_some() && pattern.is_none(), "`expects` describes a `pattern`", "add one, or remove it"),
         (
-            (*keys_in_description || said.get(|said| said.foreign_keys.as_ref()).is_some())
+            (*keys_in_description || overrides.get(|each| each.foreign_keys.as_ref()).is_some())
                 && !matches!(field.shape, Shape::Map(_)),
             "only a map has `foreign_keys` or `keys_in_description`",
             "remove it",
@@ -128,10 +132,10 @@ fn of_rules(field: &Field, said: &Said) -> [Check; 6] {
     ]
 }
 
-fn of_keys(field: &Field, said: &Said, provider: Provider) -> [Check; 8] {
-    let is_attributes = matches!(said.place(), Some(Place::Key(_) | Place::Derived));
+fn of_keys(field: &Field, overrides: &FieldOverrides, provider: Provider) -> [Check; 8] {
+    let is_attributes = matches!(overrides.place(), Some(Place::Key(_) | Place::Derived));
     let is_property = matches!(field.wire, Wire::Key(_)) && !is_attributes;
-    let is_misplaced = matches!(said.place(), Some(Place::Through(_) | Place::Wraps(_) | Place::Fallback));
+    let is_misplaced = matches!(overrides.place(), Some(Place::Through(_) | Place::Wraps(_) | Place::Fallback));
     [
         (
             field.write_only && field.wire != Wire::Local && (is_property || field.hook.is_none()),
@@ -139,7 +143,7 @@ fn of_keys(field: &Field, said: &Said, provider: Provider) -> [Check; 8] {
             "declare it under `attributes`, with a `hook`",
         ),
         (
-            matches!(said.place(), Some(Place::Through(_) | Place::Derived)) && field.hook.is_none(),
+            matches!(overrides.place(), Some(Place::Through(_) | Place::Derived)) && field.hook.is_none(),
             "this `place` needs a hook to work the value out",
             "add a `hook`",
         ),
@@ -155,12 +159,12 @@ fn of_keys(field: &Field, said: &Said, provider: Provider) -> [Check; 8] {
         ),
         (field.recomputes && field.usage == Usage::Output, "no output `recomputes`", "use `unknown_after: recompute`"),
         (
-            is_property && (is_misplaced || said.get(|said| said.block.as_ref()).is_some()),
+            is_property && (is_misplaced || overrides.get(|each| each.block.as_ref()).is_some()),
             "`block` and this `place` are for `attributes`",
             "move it there, or remove it",
         ),
         (
-            said.get(|said| said.format).is_some_and(|format| Some(format.into()) != said.scalar()),
+            overrides.get(|each| each.format).is_some_and(|format| Some(format.into()) != overrides.scalar()),
             "this `equality` says what the `format` is",
             "remove one of the two",
         ),
@@ -172,17 +176,17 @@ fn of_keys(field: &Field, said: &Said, provider: Provider) -> [Check; 8] {
     ]
 }
 
-impl Said<'_> {
+impl FieldOverrides<'_> {
     /// Checks the names of the other fields that the overrides refer to.
     pub fn check_siblings(&self, block: &Block) -> Option<Mistake> {
-        let validation = self.get(|said| said.validate.as_ref());
+        let validation = self.get(|each| each.validate.as_ref());
         let mut names: Vec<&str> = validation
             .iter()
             .flat_map(|rules| rules.conflicts_with.iter().chain(&rules.requires).chain(&rules.at_most))
             .map(String::as_str)
             .collect();
-        names.extend(self.get(|said| said.only_when.as_ref()).map(|condition| condition.field.as_str()));
-        if self.get(|said| said.change) == Some(Change::ReplaceIfImmutable) {
+        names.extend(self.get(|each| each.only_when.as_ref()).map(|condition| condition.field.as_str()));
+        if self.get(|each| each.change) == Some(Change::ReplaceIfImmutable) {
             names.push("immutable");
         }
         let missing = names.into_iter().find(|name| block.field(name).is_none())?;

@@ -12,18 +12,22 @@ pub(super) const EQUALITIES: [(&str, Scalar); 4] =
     [("caseless", Scalar::Caseless), ("member", Scalar::Member), ("rounded", Scalar::Amount), ("words", Scalar::Words)];
 
 /// The overrides of one field, from the layer that wins to the one that loses.
-pub(super) struct Said<'a>(Vec<(&'a Source, &'a Name, &'a FieldOverride)>);
+pub(super) struct FieldOverrides<'a>(Vec<(&'a Source, &'a Name, &'a FieldOverride)>);
 
-impl<'a> Said<'a> {
+impl<'a> FieldOverrides<'a> {
     pub fn about(name: &str, layers: &[Layer<'a>], section: fn(&Layer<'a>) -> &'a Named<FieldOverride>) -> Self {
         let in_layer = |layer: &Layer<'a>| {
-            section(layer).0.iter().find(|(key, _)| key.value == name).map(|(key, said)| (layer.source, key, said))
+            section(layer)
+                .0
+                .iter()
+                .find(|(key, _)| key.value == name)
+                .map(|(key, overrides)| (layer.source, key, overrides))
         };
-        Said(layers.iter().rev().filter_map(in_layer).collect())
+        FieldOverrides(layers.iter().rev().filter_map(in_layer).collect())
     }
 
     pub fn find<T>(&self, pick: impl Fn(&'a FieldOverride) -> Option<T>) -> Option<(&'a Source, T)> {
-        self.0.iter().find_map(|(source, _, said)| Some((*source, pick(said)?)))
+        self.0.iter().find_map(|(source, _, overrides)| Some((*source, pick(overrides)?)))
     }
 
     pub fn get<T>(&self, pick: impl Fn(&'a FieldOverride) -> Option<T>) -> Option<T> {
@@ -35,28 +39,28 @@ impl<'a> Said<'a> {
     }
 
     pub fn place(&self) -> Option<&'a Place> {
-        self.get(|said| said.place.as_ref())
+        self.get(|each| each.place.as_ref())
     }
 
     /// What `format` and `equality` make of it.
     pub fn scalar(&self) -> Option<Scalar> {
-        let equality = self.get(|said| said.equality.as_ref());
+        let equality = self.get(|each| each.equality.as_ref());
         let own = EQUALITIES.into_iter().find(|(name, _)| equality.is_some_and(|it| it.value == *name));
-        own.map(|(_, scalar)| scalar).or(self.get(|said| said.format).map(Scalar::from))
+        own.map(|(_, scalar)| scalar).or(self.get(|each| each.format).map(Scalar::from))
     }
 
     /// `is_proto` says that the field is one of a protobuf message.
     pub fn apply(&self, field: Field, is_proto: bool) -> Field {
         let flag = |pick: fn(&FieldOverride) -> Option<bool>| self.get(pick).unwrap_or_default();
-        let (unset, default) = self.get(|said| said.unset.clone()).map_or((field.unset, None), with_value);
-        let usage = self.get(|said| said.usage);
-        let zero = self.get(|said| said.zero.as_ref());
-        let trigger = self.get(|said| said.unknown_after);
-        let foreign = self.get(|said| said.foreign_keys.as_ref());
-        let equality = self.get(|said| said.equality.as_ref()).map(|name| name.value.clone());
+        let (unset, default) = self.get(|each| each.unset.clone()).map_or((field.unset, None), with_value);
+        let usage = self.get(|each| each.usage);
+        let zero = self.get(|each| each.zero.as_ref());
+        let trigger = self.get(|each| each.unknown_after);
+        let foreign = self.get(|each| each.foreign_keys.as_ref());
+        let equality = self.get(|each| each.equality.as_ref()).map(|name| name.value.clone());
         let mut field = Field {
-            name: self.get(|said| said.name.clone()).unwrap_or(field.name),
-            description: self.get(|said| said.description.clone()).unwrap_or(field.description),
+            name: self.get(|each| each.name.clone()).unwrap_or(field.name),
+            description: self.get(|each| each.description.clone()).unwrap_or(field.description),
             usage: match usage {
                 // What has a default need not be given.
                 None if unset.is_computed() && field.usage == Usage::Required => Usage::Optional,
@@ -67,17 +71,17 @@ impl<'a> Said<'a> {
             },
             unset,
             default,
-            server_value: self.get(|said| said.server_value.clone()),
-            change: self.get(|said| said.change).unwrap_or(field.change),
+            server_value: self.get(|each| each.server_value.clone()),
+            change: self.get(|each| each.change).unwrap_or(field.change),
             tolerated: usage == Some(overrides::Usage::Ignored),
-            rewritten: flag(|said| said.rewritten),
-            stand_in: flag(|said| said.stand_in),
-            input_only: self.get(|said| said.sent) == Some(Sent::OnCreate),
-            sensitive: flag(|said| said.sensitive),
-            write_only: flag(|said| said.write_only),
+            rewritten: flag(|each| each.rewritten),
+            stand_in: flag(|each| each.stand_in),
+            input_only: self.get(|each| each.sent) == Some(Sent::OnCreate),
+            sensitive: flag(|each| each.sensitive),
+            write_only: flag(|each| each.write_only),
             volatile: trigger == Some(Trigger::Write),
             refilled: trigger == Some(Trigger::Recompute),
-            recomputes: flag(|said| said.recomputes),
+            recomputes: flag(|each| each.recomputes),
             key_filter: match foreign {
                 Some(ForeignKeys::Labels) => Some(KeyFilter::Labels),
                 Some(ForeignKeys::Annotations) => Some(KeyFilter::Annotations),
@@ -85,13 +89,13 @@ impl<'a> Said<'a> {
             },
             reserved_keys: if let Some(ForeignKeys::Starting(starts)) = foreign { starts.clone() } else { Vec::new() },
             mirror: if let Some(Place::MirroredIn(name)) = self.place() { Some(name.value.clone()) } else { None },
-            only_when: self.get(|said| said.only_when.clone()),
-            deprecated: self.get(|said| said.deprecated.clone()),
-            hook: self.get(|said| said.hook.as_ref()).map(|name| name.value.clone()),
-            untestable: self.get(|said| said.untestable.clone()).map(|reason| reason.0),
+            only_when: self.get(|each| each.only_when.clone()),
+            deprecated: self.get(|each| each.deprecated.clone()),
+            hook: self.get(|each| each.hook.as_ref()).map(|name| name.value.clone()),
+            untestable: self.get(|each| each.untestable.clone()).map(|reason| reason.0),
             omitted_as: if let Some(overrides::Zero::OmittedAs(value)) = zero { Some(value.clone()) } else { None },
-            disruptive: flag(|said| said.disruptive),
-            ungenerated: flag(|said| said.ungenerated),
+            disruptive: flag(|each| each.disruptive),
+            ungenerated: flag(|each| each.ungenerated),
             spelling: equality.filter(|name| EQUALITIES.iter().all(|(own, _)| own != name)),
             conversions: self.conversions(),
             ..field
@@ -102,7 +106,7 @@ impl<'a> Said<'a> {
             Some(overrides::Zero::Unset) => Zero::Unset,
             Some(overrides::Zero::Kept | overrides::Zero::Switch | overrides::Zero::OmittedAs(_)) => Zero::Kept,
         };
-        if let Some(validation) = self.get(|said| said.validate.as_ref()) {
+        if let Some(validation) = self.get(|each| each.validate.as_ref()) {
             field.rules.extend(rules(validation));
             if validation.keys_in_description {
                 let is_key = |word: &&str| word.trim_end_matches('.').contains('.');
@@ -121,10 +125,10 @@ impl<'a> Said<'a> {
             Some(Place::ReadFrom(path)) => conversions.push(Conversion::ReadFrom(path.value.clone())),
             _ => {}
         }
-        if self.get(|said| said.zero.as_ref()) == Some(&overrides::Zero::Switch) {
+        if self.get(|each| each.zero.as_ref()) == Some(&overrides::Zero::Switch) {
             conversions.push(Conversion::Switched);
         }
-        if self.get(|said| said.sent) == Some(Sent::AfterCreate) {
+        if self.get(|each| each.sent) == Some(Sent::AfterCreate) {
             conversions.push(Conversion::AfterCreate);
         }
         conversions

@@ -2,7 +2,7 @@
 
 use keelson_schema::Usage;
 
-use super::field::Said;
+use super::field::FieldOverrides;
 use super::{Builder, Layer};
 use crate::api::{Api, ApiShape, Property};
 use crate::overrides::{FieldOverride, Named};
@@ -10,15 +10,21 @@ use crate::{Block, Error, Omission};
 
 impl<'a, A: Api> Builder<'a, A> {
     /// Flattens the property into `outer` if its overrides ask for that, and says whether it did.
-    pub(super) fn flatten(&mut self, property: &Property, said: &Said<'a>, outer: &mut Block) -> Result<bool, Error> {
+    pub(super) fn flatten(
+        &mut self,
+        property: &Property,
+        overrides: &FieldOverrides<'a>,
+        outer: &mut Block,
+    ) -> Result<bool, Error> {
         static NONE: Named<FieldOverride> = Named(Vec::new());
-        let Some((source, fields)) = said.find(|said| said.flatten.as_ref()) else { return Ok(false) };
+        let Some((source, fields)) = overrides.find(|each| each.flatten.as_ref()) else { return Ok(false) };
         let ApiShape::Object(type_name) = &property.shape else {
-            self.mistakes.extend(said.mistake("only an object can be flattened", "remove `flatten`"));
+            self.mistakes.extend(overrides.mistake("only an object can be flattened", "remove `flatten`"));
             return Ok(false);
         };
-        let mut layers = self.layers(type_name, said.get(|said| said.variant.as_ref()).map(|name| name.value.as_str()));
-        let change = said.get(|said| said.change);
+        let mut layers =
+            self.layers(type_name, overrides.get(|each| each.variant.as_ref()).map(|name| name.value.as_str()));
+        let change = overrides.get(|each| each.change);
         let usage = property.read_only.then_some(Usage::Output);
         layers.push(Layer { source, fields, attributes: &NONE, description: None, change, usage, only: &[] });
         let inner = self.block(type_name, Some(type_name), &layers)?;

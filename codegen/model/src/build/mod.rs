@@ -3,9 +3,9 @@
 mod block;
 mod checks;
 mod contradiction;
-mod doubts;
 mod field;
 mod flatten;
+mod questions;
 mod resource;
 mod shape;
 

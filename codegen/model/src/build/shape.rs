@@ -2,7 +2,7 @@
 
 use keelson_schema::{MAP_KEY, Nesting, Scalar, Usage};
 
-use super::field::Said;
+use super::field::FieldOverrides;
 use super::{Builder, LOCAL};
 use crate::api::{Api, ApiShape, Property};
 use crate::overrides::{Collection, Syntax};
@@ -13,9 +13,13 @@ const AS_ATTRIBUTES: &str = "attributes";
 
 impl<A: Api> Builder<'_, A> {
     /// The inner error says why the property cannot be mapped.
-    pub(super) fn shape(&mut self, property: &Property, said: &Said) -> Result<Result<Shape, &'static str>, Error> {
-        let format = said.scalar();
-        let collection = said.get(|said| said.collection);
+    pub(super) fn shape(
+        &mut self,
+        property: &Property,
+        overrides: &FieldOverrides,
+    ) -> Result<Result<Shape, &'static str>, Error> {
+        let format = overrides.scalar();
+        let collection = overrides.get(|each| each.collection);
         let (item, natural) = match &property.shape {
             ApiShape::List(item) => (&**item, Some(Collection::List)),
             ApiShape::Map(item) => (&**item, Some(Collection::Map)),
@@ -29,13 +33,13 @@ impl<A: Api> Builder<'_, A> {
         );
         if !fits {
             let help = "an array can be a `set`, and an object a `list` or `single`";
-            self.mistakes.extend(said.mistake("this `collection` does not fit the property", help));
+            self.mistakes.extend(overrides.mistake("this `collection` does not fit the property", help));
         }
         let scalar = match (item, format) {
             (_, Some(Scalar::Json)) => Scalar::Json,
             (ApiShape::Scalar(scalar), format) => {
                 if format.is_some_and(|format| !is_format_of(*scalar, format)) {
-                    self.mistakes.extend(said.mistake(
+                    self.mistakes.extend(overrides.mistake(
                         "this `format` or `equality` does not fit the property",
                         format!("the spec has it as {scalar:?}"),
                     ));
@@ -52,20 +56,20 @@ impl<A: Api> Builder<'_, A> {
                     (Some(Collection::Map), _) | (Some(_), Some(Collection::Set)) => Nesting::Set,
                     (Some(_), _) => Nesting::List,
                 };
-                return self.nested(name, nesting, property, said).map(|nested| Ok(Shape::Nested(nested)));
+                return self.nested(name, nesting, property, overrides).map(|nested| Ok(Shape::Nested(nested)));
             }
             _ => return Ok(Err("it is a collection of collections")),
         };
-        if said.get(|said| said.variant.as_ref()).is_some() || said.get(|said| said.keys.as_ref()).is_some() {
-            self.mistakes.extend(said.mistake("only a block has a `variant` or `keys`", "remove it"));
+        if overrides.get(|each| each.variant.as_ref()).is_some() || overrides.get(|each| each.keys.as_ref()).is_some() {
+            self.mistakes.extend(overrides.mistake("only a block has a `variant` or `keys`", "remove it"));
         }
         Ok(Ok(collection_of(collection.or(natural), scalar)))
     }
 
     /// The type of something that the API does not have.
-    pub(super) fn attribute_shape(&mut self, said: &Said) -> Result<Shape, Error> {
-        let collection = said.get(|said| said.collection);
-        if let Some((source, type_name)) = said.find(|said| said.block.as_ref()) {
+    pub(super) fn attribute_shape(&mut self, overrides: &FieldOverrides) -> Result<Shape, Error> {
+        let collection = overrides.get(|each| each.collection);
+        if let Some((source, type_name)) = overrides.find(|each| each.block.as_ref()) {
             let mut known = self.api.type_names();
             known.extend(self.overrides.types.keys().map(String::as_str).filter(|id| id.starts_with(LOCAL)));
             if known.contains(&type_name.value.as_str()) && !self.open.contains(&type_name.value) {
@@ -74,8 +78,8 @@ impl<A: Api> Builder<'_, A> {
                     Some(Collection::Single | Collection::Object) => Nesting::Single,
                     Some(_) => Nesting::List,
                 };
-                let block = self.nested_block(&type_name.value, None, said)?;
-                let keys = self.keys(&block, &[], said);
+                let block = self.nested_block(&type_name.value, None, overrides)?;
+                let keys = self.keys(&block, &[], overrides);
                 let is_plain_object = collection == Some(Collection::Object);
                 let nested =
                     Nested { keys, is_attribute: is_plain_object, is_plain_object, ..Nested::new(block, nesting) };
@@ -83,16 +87,22 @@ impl<A: Api> Builder<'_, A> {
             }
             self.mistakes.push(source.unknown(type_name, "a type that can be nested here", known));
         }
-        Ok(collection_of(collection, said.scalar().unwrap_or(Scalar::String)))
+        Ok(collection_of(collection, overrides.scalar().unwrap_or(Scalar::String)))
     }
 
-    fn nested(&mut self, type_name: &str, nesting: Nesting, property: &Property, said: &Said) -> Result<Nested, Error> {
-        let block = self.nested_block(type_name, property.variant, said)?;
+    fn nested(
+        &mut self,
+        type_name: &str,
+        nesting: Nesting,
+        property: &Property,
+        overrides: &FieldOverrides,
+    ) -> Result<Nested, Error> {
+        let block = self.nested_block(type_name, property.variant, overrides)?;
         let is_map = matches!(property.shape, ApiShape::Map(_));
-        let mut keys = if is_map { Vec::new() } else { self.keys(&block, &property.list_keys, said) };
+        let mut keys = if is_map { Vec::new() } else { self.keys(&block, &property.list_keys, overrides) };
         if is_map && let Some(entry) = self.blocks.get_mut(&block) {
             let key = Field {
-                name: said.get(|said| said.keys.as_ref()?.first()).map_or("key", |name| &name.value).to_owned(),
+                name: overrides.get(|each| each.keys.as_ref()?.first()).map_or("key", |name| &name.value).to_owned(),
                 wire: Wire::Key(MAP_KEY.to_owned()),
                 description: "The entry's key in the map.".to_owned(),
                 usage: Usage::Required,
@@ -103,7 +113,7 @@ impl<A: Api> Builder<'_, A> {
                 entry.fields.insert(position, key);
             }
         }
-        let named_by = said.find(|said| said.named_by.as_ref()).and_then(|(source, name)| {
+        let named_by = overrides.find(|each| each.named_by.as_ref()).and_then(|(source, name)| {
             let fields = self.blocks.get(&block).map_or(&[][..], |block| &block.fields);
             let found = fields.iter().find(|field| field.wire == Wire::Key(name.value.clone()));
             if found.is_none() {
@@ -112,7 +122,7 @@ impl<A: Api> Builder<'_, A> {
             }
             found.map(|field| field.name.clone())
         });
-        let retain_keys = said.get(|said| said.union).unwrap_or(property.retain_keys);
+        let retain_keys = overrides.get(|each| each.union).unwrap_or(property.retain_keys);
         Ok(Nested {
             block,
             nesting,
@@ -125,7 +135,7 @@ impl<A: Api> Builder<'_, A> {
     }
 
     /// The Terraform names of the properties that identify an item.
-    fn keys(&mut self, block: &str, in_spec: &[String], said: &Said) -> Vec<String> {
+    fn keys(&mut self, block: &str, in_spec: &[String], overrides: &FieldOverrides) -> Vec<String> {
         let fields = self.blocks.get(block).map_or(&[][..], |block| &block.fields);
         let api_names = || {
             fields
@@ -133,7 +143,7 @@ impl<A: Api> Builder<'_, A> {
                 .filter_map(|field| if let Wire::Key(key) = &field.wire { Some((key.as_str(), field)) } else { None })
         };
         let named = |key: &str| api_names().find(|(api_name, _)| *api_name == key).map(|(_, field)| field.name.clone());
-        let Some((source, keys)) = said.find(|said| said.keys.as_ref()) else {
+        let Some((source, keys)) = overrides.find(|each| each.keys.as_ref()) else {
             return in_spec.iter().filter_map(|key| named(key)).collect();
         };
         let unknown = keys.iter().filter(|key| named(&key.value).is_none());
@@ -145,10 +155,15 @@ impl<A: Api> Builder<'_, A> {
     }
 
     /// Builds the block unless it has been built, and gives its id.
-    fn nested_block(&mut self, type_name: &str, usual_variant: Option<&str>, said: &Said) -> Result<String, Error> {
+    fn nested_block(
+        &mut self,
+        type_name: &str,
+        usual_variant: Option<&str>,
+        overrides: &FieldOverrides,
+    ) -> Result<String, Error> {
         let prefix = format!("{type_name}/");
         let variants: Vec<&str> = self.overrides.types.keys().filter_map(|id| id.strip_prefix(&prefix)).collect();
-        let chosen = said.find(|said| said.variant.as_ref());
+        let chosen = overrides.find(|each| each.variant.as_ref());
         if let Some((source, variant)) = chosen.filter(|(_, variant)| !variants.contains(&variant.value.as_str())) {
             self.mistakes.push(source.unknown(variant, &format!("a variant of {type_name}"), variants.iter().copied()));
         }

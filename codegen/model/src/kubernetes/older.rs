@@ -107,8 +107,9 @@ impl Outline {
     fn endpoint(&self, current: &[Endpoint]) -> Option<Endpoint> {
         let [named] = &self.kinds[..] else { return None };
         // Kinds began in `extensions` before they had a group of their own.
-        let is_heir =
-            |heir: &&Endpoint| heir.kind == named.kind && [heir.group(), "extensions"].contains(&named.group.as_str());
-        Some(Endpoint { api_version: named.api_version(), ..current.iter().find(is_heir)?.clone() })
+        let is_successor = |successor: &&Endpoint| {
+            successor.kind == named.kind && [successor.group(), "extensions"].contains(&named.group.as_str())
+        };
+        Some(Endpoint { api_version: named.api_version(), ..current.iter().find(is_successor)?.clone() })
     }
 }

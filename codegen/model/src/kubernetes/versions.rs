@@ -132,7 +132,7 @@ impl<'a> Converter<'a> {
             for name in &entry.body.dropped {
                 account_for(name, &name.value);
             }
-            let mut homeless = Vec::new();
+            let mut missing_targets = Vec::new();
             for (each, at) in entry.body.moves.iter().flat_map(|each| each.at.iter().map(move |at| (each, at))) {
                 account_for(&each.old, &format!("{at}{}", each.old.value));
                 // `at` may lie within what an earlier move has put in its old place.
@@ -144,7 +144,7 @@ impl<'a> Converter<'a> {
                 });
                 let targets =
                     each.with.keys().chain([&each.new]).map(|new| format!("{raised}{new}").replace("/0/", "/*/"));
-                homeless.extend(targets.filter(|target| !has_place(target)).map(|target| (&each.old, target)));
+                missing_targets.extend(targets.filter(|target| !has_place(target)).map(|target| (&each.old, target)));
                 moves.push(Move {
                     at: at.clone(),
                     new: each.new.clone(),
@@ -153,7 +153,7 @@ impl<'a> Converter<'a> {
                     holds: each.holds,
                 });
             }
-            mistakes.extend(homeless.into_iter().map(|(name, target)| {
+            mistakes.extend(missing_targets.into_iter().map(|(name, target)| {
                 entry.source.mistake(name, format!("{newest} has no {target}"), "correct `new` or `with`")
             }));
         }

@@ -1,28 +1,28 @@
-//! Decides a property's markers: follows those that are certain, and notes as doubts those that no override answers.
+//! Decides a property's markers: follows those that are certain, and notes as questions those that no override answers.
 
 use keelson_schema::{Change, Usage};
 
 use super::Builder;
-use super::field::Said;
+use super::field::FieldOverrides;
 use crate::api::{Api, Property};
 use crate::overrides::Despite;
-use crate::{Doubt, Field, Marker};
+use crate::{Field, Marker, Question};
 
 impl<A: Api> Builder<'_, A> {
     /// Applies the markers of `property` to `field`. `has_change` says that an override of the whole type sets `change`.
-    pub(super) fn heed(
+    pub(super) fn apply_markers(
         &mut self,
         subject: &str,
         property: &Property,
-        said: &Said,
+        overrides: &FieldOverrides,
         has_change: bool,
         field: &mut Field,
     ) {
-        let has_change = has_change || said.get(|said| said.change).is_some();
+        let has_change = has_change || overrides.get(|each| each.change).is_some();
         let markers = property.markers();
         let none = Despite::default();
         let Despite { deprecated, input_only, required, secret } =
-            said.get(|said| said.despite.as_ref()).unwrap_or(&none);
+            overrides.get(|each| each.despite.as_ref()).unwrap_or(&none);
         let waivers = [
             (Marker::Deprecated, "deprecated", deprecated),
             (Marker::InputOnly, "input_only", input_only),
@@ -35,8 +35,8 @@ impl<A: Api> Builder<'_, A> {
             waived.push(marker);
             self.exemptions.insert(format!("{subject}: despite {key}"), reason.0.clone());
         }
-        for doubt in markers.into_iter().filter(|doubt| !waived.contains(&doubt.marker)) {
-            let Doubt { marker, evidence } = &doubt;
+        for question in markers.into_iter().filter(|question| !waived.contains(&question.marker)) {
+            let Question { marker, evidence } = &question;
             // Google's APIs have these as annotations, which their descriptions begin with.
             let is_formal = property.proto && ["Immutable.", "Input only."].contains(&evidence.as_str());
             let is_answered = match marker {
@@ -56,12 +56,14 @@ impl<A: Api> Builder<'_, A> {
                 }
                 Marker::Immutable => has_change,
                 Marker::Required => {
-                    field.usage == Usage::Required || said.get(|said| said.usage).is_some() || field.unset.is_computed()
+                    field.usage == Usage::Required
+                        || overrides.get(|each| each.usage).is_some()
+                        || field.unset.is_computed()
                 }
                 Marker::Secret => field.sensitive,
             };
             if !is_answered {
-                field.doubts.push(doubt);
+                field.questions.push(question);
             }
         }
         if property.removed_in > 0 && field.usage != Usage::Output {
