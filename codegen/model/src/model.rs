@@ -175,8 +175,9 @@ pub struct Field {
     pub questions: Vec<crate::Question>,
     #[serde(skip_serializing_if = "is_default")]
     pub key_filter: Option<KeyFilter>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub mirror: Option<String>,
+    /// An older key, from which the server would refill it. The released snapshots have it as `mirror`.
+    #[serde(rename = "mirror", skip_serializing_if = "is_default")]
+    pub alias: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub only_when: Option<Condition>,
     #[serde(skip_serializing_if = "is_default")]

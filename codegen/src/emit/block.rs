@@ -119,7 +119,7 @@ fn details(field: &Field) -> Vec<TokenStream> {
         let keys = &field.within;
         members.push(quote!(within: &[#(#keys),*]));
     }
-    if let Some(key) = &field.mirror {
+    if let Some(key) = &field.alias {
         members.push(quote!(alias: Some(#key)));
     }
     if let Some(message) = &field.deprecated {

@@ -88,7 +88,7 @@ impl<'a> FieldOverrides<'a> {
                 Some(ForeignKeys::Starting(_)) | None => None,
             },
             reserved_keys: if let Some(ForeignKeys::Starting(starts)) = foreign { starts.clone() } else { Vec::new() },
-            mirror: if let Some(Place::MirroredIn(name)) = self.place() { Some(name.value.clone()) } else { None },
+            alias: if let Some(Place::MirroredIn(name)) = self.place() { Some(name.value.clone()) } else { None },
             only_when: self.get(|each| each.only_when.clone()),
             deprecated: self.get(|each| each.deprecated.clone()),
             hook: self.get(|each| each.hook.as_ref()).map(|name| name.value.clone()),
