@@ -77,6 +77,6 @@ impl Archive {
 
 /// As `sha256sum` writes it.
 pub(crate) fn checksum_line(name: &str, content: &[u8]) -> String {
-    let digest: String = Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect();
+    let digest = hex::encode(Sha256::digest(content));
     format!("{digest}  {name}\n")
 }

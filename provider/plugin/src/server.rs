@@ -106,8 +106,9 @@ pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Re
         "Addr": { "Network": Listener::NETWORK, "String": listener.address },
     });
     let all: serde_json::Value = addresses.iter().map(|address| (address, how.clone())).collect();
-    let quoted = all.to_string().replace('\'', r"'\''");
-    writeln!(std::io::stdout(), "Provider started. To attach Terraform, set:\n\n\tTF_REATTACH_PROVIDERS='{quoted}'\n")?;
+    let json = all.to_string();
+    let quoted = shlex::try_quote(&json).map_err(std::io::Error::other)?;
+    writeln!(std::io::stdout(), "Provider started. To attach Terraform, set:\n\n\tTF_REATTACH_PROVIDERS={quoted}\n")?;
     let endpoint = prepare(Dispatcher::new(provider));
     loop {
         tokio::select! {

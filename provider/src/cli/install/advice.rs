@@ -132,14 +132,19 @@ fn undoing(mirror: &Path, stand_ins: &StandIns, folder: &Folder, cache: Option<&
     )
 }
 
-/// A command that removes these folders, and follows no link in them. Windows PowerShell's own would.
+/// Makes a command that removes these folders, and follows no link in them. Windows PowerShell's own would.
 fn removal(folders: &[PathBuf]) -> String {
-    let names = folders.iter().map(|folder| folder.to_string_lossy());
-    if cfg!(windows) {
-        names.fold("cmd /c rmdir /s /q".to_owned(), |all, name| format!("{all} \"{}\"", name.replace('/', r"\")))
-    } else {
-        names.fold("rm -rf".to_owned(), |all, name| format!("{all} '{}'", name.replace('\'', r"'\''")))
+    let mut command = if cfg!(windows) { "cmd /c rmdir /s /q" } else { "rm -rf" }.to_owned();
+    for folder in folders {
+        let name = folder.to_string_lossy();
+        if cfg!(windows) {
+            command += &format!(" \"{}\"", name.replace('/', r"\"));
+        } else if let Ok(quoted) = shlex::try_quote(&name) {
+            // Only a name with a NUL cannot be quoted, and no folder has one.
+            command += &format!(" {quoted}");
+        }
     }
+    command
 }
 
 fn cli_configuration(mirror: &Path, stand_ins: &StandIns) -> String {

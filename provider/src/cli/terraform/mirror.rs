@@ -65,7 +65,7 @@ impl Package {
             if let (true, Ok(relative)) = (file.is_file(), file.strip_prefix(&self.path)) {
                 let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
                 let sum = Sha256::digest(fs::read(&file)?);
-                lines.push((name, sum.iter().map(|byte| format!("{byte:02x}")).collect::<String>()));
+                lines.push((name, hex::encode(sum)));
             }
         }
         lines.sort();
