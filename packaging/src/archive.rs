@@ -26,18 +26,22 @@ pub(crate) struct Archive {
 /// Writes each provider's archive of `binary`.
 pub fn write_archives(binary: &Path, platform: Platform, directory: &Path) -> Result<()> {
     fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
+
+    let mut notices = vec![("LICENSE", LICENSE)];
+    if platform.is_linux() {
+        notices.push(("NOTICE", GLIBC_NOTICE));
+    }
     let suffix = if platform == Platform::WindowsAmd64 { ".exe" } else { "" };
     // A fixed time, so that one binary always gives one checksum.
     let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
+
     for provider in PROVIDERS {
         let mut writer = ZipWriter::new(File::create(Archive::new(directory, provider, platform).path)?);
         writer
             .start_file(format!("terraform-provider-{provider}_v{VERSION}{suffix}"), options.unix_permissions(0o755))?;
         io::copy(&mut File::open(binary)?, &mut writer)?;
-        for (name, text) in
-            [("LICENSE", LICENSE)].into_iter().chain(platform.is_linux().then_some(("NOTICE", GLIBC_NOTICE)))
-        {
-            writer.start_file(name, options.unix_permissions(0o644))?;
+        for (name, text) in &notices {
+            writer.start_file(*name, options.unix_permissions(0o644))?;
             writer.write_all(text.as_bytes())?;
         }
         writer.finish()?;
@@ -45,7 +49,7 @@ pub fn write_archives(binary: &Path, platform: Platform, directory: &Path) -> Re
     Ok(())
 }
 
-/// This version's archives of one provider.
+/// Finds this version's archives of one provider.
 pub(crate) fn find(directory: &Path, provider: &str) -> Result<Vec<Archive>> {
     let all = Platform::value_variants().iter().map(|platform| Archive::new(directory, provider, *platform));
     let found: Vec<_> = all.filter(|archive| archive.path.is_file()).collect();
@@ -60,12 +64,13 @@ impl Archive {
         Archive { platform, path: directory.join(&name), name }
     }
 
-    /// The checksum of what it holds, as a lock file has it.
+    /// Computes the checksum of what the archive holds, as a lock file has it.
     pub fn content_hash(&self) -> Result<String> {
         let mut zip = ZipArchive::new(File::open(&self.path)?).with_context(|| format!("cannot read {}", self.name))?;
         let mut files = Vec::new();
         for index in 0..zip.len() {
-            let (mut file, mut content) = (zip.by_index(index)?, Vec::new());
+            let mut file = zip.by_index(index)?;
+            let mut content = Vec::new();
             io::copy(&mut file, &mut content).with_context(|| format!("cannot read {}", self.name))?;
             files.push((file.name()?.into_owned(), content));
         }
@@ -75,7 +80,7 @@ impl Archive {
     }
 }
 
-/// As `sha256sum` writes it.
+/// Writes a file's checksum as `sha256sum` does.
 pub(crate) fn checksum_line(name: &str, content: &[u8]) -> String {
     let digest = hex::encode(Sha256::digest(content));
     format!("{digest}  {name}\n")

@@ -8,14 +8,15 @@ use serde::Deserialize;
 
 use crate::Platform;
 
-/// For the last step alone, so that the dependencies are those of any release build. The linker compiles the C file.
+/// The flags for a static link. Only the last step gets them, so that the dependencies are those of any release build.
+/// The linker compiles the C file.
 const STATIC_LINK: [&str; 2] =
     ["-Ctarget-feature=+crt-static", concat!("-Clink-arg=", env!("CARGO_MANIFEST_DIR"), "/linux/name_service.c")];
 
 #[derive(Clone, Copy)]
 pub enum Profile {
     Debug,
-    /// As it is shipped: on Linux, static.
+    /// The binary as it is shipped, which on Linux is static.
     Release(Platform),
 }
 
@@ -24,33 +25,37 @@ struct Artifact {
     executable: PathBuf,
 }
 
-/// Cargo, in the checkout.
+/// Makes a command that runs Cargo in the checkout.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     // What cargo tells a running test would make build scripts look stale.
-    for (name, _) in std::env::vars_os().filter(|(name, _)| {
-        ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix))
-    }) {
-        cargo.env_remove(name);
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&name);
+        }
     }
     cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
     cargo
 }
 
-/// Gives the binary's path.
+/// Builds the provider, and gives the binary's path.
 pub fn build(profile: Profile) -> Result<PathBuf> {
-    let (mut cargo, wanted) =
-        (cargo(), ["--bin=terraform-provider-keelson", "--message-format=json-render-diagnostics"]);
+    let mut cargo = cargo();
+    let wanted = ["--bin=terraform-provider-keelson", "--message-format=json-render-diagnostics"];
     match profile {
         // Selecting the workspace keeps the features, and so the compiled dependencies, of `cargo test --workspace`.
         Profile::Debug => cargo.args(["build", "--workspace"]).args(wanted),
         Profile::Release(platform) => {
             let is_foreign = Platform::own().ok() != Some(platform);
             cargo.args(["rustc", "--release", "--locked", "--package=provider"]).args(wanted);
-            cargo.args(is_foreign.then(|| format!("--target={}", platform.target())));
+            if is_foreign {
+                cargo.arg(format!("--target={}", platform.target()));
+            }
             cargo.arg("--").args(if platform.is_linux() { &STATIC_LINK[..] } else { &[] })
         }
     };
+
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(output.status.success(), "the provider does not build");
     let artifact =

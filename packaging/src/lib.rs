@@ -29,7 +29,7 @@ pub fn complete(directory: &Path, key: Option<&str>) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// A file's name as the registries want it.
+/// Names a file as the registries want it.
 fn file_name(provider: &str, end: &str) -> String {
     format!("terraform-provider-{provider}_{VERSION}_{end}")
 }

@@ -30,6 +30,9 @@ fn main() -> Result<()> {
         let platform = platform.map_or_else(Platform::own, Ok)?;
         write_archives(&build(Profile::Release(platform))?, platform, &out)?;
     }
-    complete(&out, sign.as_deref())?.iter().for_each(|file| println!("{}", file.display()));
+
+    for file in complete(&out, sign.as_deref())? {
+        println!("{}", file.display());
+    }
     Ok(())
 }

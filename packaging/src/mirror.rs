@@ -11,7 +11,7 @@ use crate::VERSION;
 use crate::archive::Archive;
 
 const NAMESPACE: &str = "terraform.local/keelson";
-/// From a provider's indexes to the archives.
+/// The path from a provider's indexes to the archives.
 const WAY_UP: &str = "../../../";
 
 #[derive(Serialize)]
@@ -33,10 +33,11 @@ struct Package {
     hashes: [String; 1],
 }
 
-/// Earlier versions that the directory has stay on offer.
+/// Writes a provider's two indexes. Earlier versions that the directory has stay on offer.
 pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive]) -> Result<[PathBuf; 2]> {
     let folder = directory.join(NAMESPACE).join(provider);
-    let (own, index) = (folder.join(format!("{VERSION}.json")), folder.join("index.json"));
+    let own = folder.join(format!("{VERSION}.json"));
+    let index = folder.join("index.json");
     let package = |archive: &Archive| {
         let url = format!("{WAY_UP}{}", archive.name);
         Ok((archive.platform.name(), Package { url, hashes: [archive.content_hash()?] }))
@@ -49,7 +50,9 @@ pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive]) -> R
     for entry in fs::read_dir(&folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         let version = name.strip_suffix(".json").filter(|stem| stem.starts_with(|first: char| first.is_ascii_digit()));
-        versions.extend(version.map(|version| (version.to_owned(), Nothing {})));
+        if let Some(version) = version {
+            versions.insert(version.to_owned(), Nothing {});
+        }
     }
     fs::write(&index, serde_json::to_string_pretty(&Versions { versions })?)?;
     Ok([own, index])

@@ -16,7 +16,7 @@ pub enum Platform {
 }
 
 impl Platform {
-    /// This machine's.
+    /// Finds this machine's platform.
     pub fn own() -> Result<Platform> {
         Ok(match (OS, ARCH) {
             ("macos", "x86_64") => Platform::DarwinAmd64,
@@ -28,7 +28,7 @@ impl Platform {
         })
     }
 
-    /// As Terraform names it.
+    /// Gives Terraform's name for the platform.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Platform::DarwinAmd64 => "darwin_amd64",
@@ -39,7 +39,7 @@ impl Platform {
         }
     }
 
-    /// Rust's target, for a build on another platform.
+    /// Gives Rust's target, for a build on another platform.
     pub(crate) fn target(self) -> &'static str {
         match self {
             Platform::DarwinAmd64 => "x86_64-apple-darwin",

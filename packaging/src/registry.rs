@@ -12,21 +12,26 @@ use crate::file_name;
 const MANIFEST: &str = "{\"version\": 1, \"metadata\": {\"protocol_versions\": [\"6.0\"]}}\n";
 
 pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive], key: Option<&str>) -> Result<Vec<PathBuf>> {
-    let [manifest, sums, signature] =
-        ["manifest.json", "SHA256SUMS", "SHA256SUMS.sig"].map(|end| directory.join(file_name(provider, end)));
-    // It would be of other checksums.
+    let manifest = directory.join(file_name(provider, "manifest.json"));
+    let sums = directory.join(file_name(provider, "SHA256SUMS"));
+    let signature = directory.join(file_name(provider, "SHA256SUMS.sig"));
+
+    // An earlier signature is of other checksums.
     if signature.exists() {
         fs::remove_file(&signature)?;
     }
+
     let lines = archives.iter().map(|archive| Ok(checksum_line(&archive.name, &fs::read(&archive.path)?)));
     let last = checksum_line(&file_name(provider, "manifest.json"), MANIFEST.as_bytes());
     fs::write(&manifest, MANIFEST)?;
     fs::write(&sums, lines.collect::<Result<String>>()? + &last)?;
-    key.map(|key| sign(&sums, key, &signature)).transpose()?;
-    Ok([manifest, sums].into_iter().chain(key.map(|_| signature)).collect())
+
+    let Some(key) = key else { return Ok(vec![manifest, sums]) };
+    sign(&sums, key, &signature)?;
+    Ok(vec![manifest, sums, signature])
 }
 
-/// The registries take a detached signature in binary, whatever the user's GnuPG settings prefer.
+/// Signs a file. The registries take a detached signature in binary, whatever the user's GnuPG settings prefer.
 fn sign(file: &Path, key: &str, signature: &Path) -> Result<()> {
     let mut gpg = Command::new("gpg");
     gpg.args(["--batch", "--no-armor", "--no-textmode", "--detach-sign", "--local-user", key, "--output"]);

@@ -11,7 +11,7 @@ pub const PROTOCOLS: &str = "PLUGIN_PROTOCOL_VERSIONS";
 pub const CLIENT_CERTIFICATE: &str = "PLUGIN_CLIENT_CERT";
 pub const SOCKET_DIRECTORY: &str = "PLUGIN_UNIX_SOCKET_DIR";
 
-/// A new directory for a socket, which no other user can enter.
+/// Makes a directory for a socket, which no other user can enter.
 pub fn socket_directory() -> std::io::Result<TempDir> {
     let chosen = std::env::var_os(SOCKET_DIRECTORY).filter(|path| !path.is_empty());
     let mut builder = tempfile::Builder::new();

@@ -87,7 +87,7 @@ impl Method {
         self.row().0
     }
 
-    /// Its path in protocol 5, whose requests and replies are the same but for schemas.
+    /// Gives the call's path in protocol 5, whose requests and replies are the same but for schemas.
     pub fn path_in_5(self) -> String {
         let name = match self {
             Method::GetProviderSchema => "GetSchema",
@@ -101,7 +101,7 @@ impl Method {
         format!("/tfplugin5.Provider/{name}")
     }
 
-    /// The type or function that a request is about. `None` if it is about the whole provider.
+    /// Finds the type or function that a request is about. `None` if it is about the whole provider.
     pub fn subject(self, request: &[u8]) -> Result<Option<(Section, String)>, prost::DecodeError> {
         let Some(section) = self.row().1 else { return Ok(None) };
         let name = match self {
@@ -111,7 +111,7 @@ impl Method {
         Ok(Some((section, name)))
     }
 
-    /// A reply of nothing but diagnostics, if this call's can have any. Appended to another reply, it adds them.
+    /// Encodes a reply of nothing but diagnostics, if this call's can have any. Appended to another, it adds them.
     pub fn diagnostics(self, all: &[wire::Diagnostic]) -> Option<Vec<u8>> {
         let Errors::Field(number) = self.row().2 else { return None };
         let mut reply = Vec::new();
@@ -119,7 +119,7 @@ impl Method {
         Some(reply)
     }
 
-    /// The reply of a call that failed, if it has a place for errors.
+    /// Encodes the reply of a call that failed, if it has a place for errors.
     pub fn failure(self, diagnostics: Vec<wire::Diagnostic>) -> Option<Vec<u8>> {
         match self.row().2 {
             Errors::Field(_) | Errors::Nowhere => self.diagnostics(&diagnostics),

@@ -41,7 +41,9 @@ fn write(out: &mut ByteBuf, value: &Value) -> Result<(), encode::ValueWriteError
             encode::write_ext_meta(out, 1, 0)?;
             let Ok(()) = out.write_u8(0);
         }
-        Value::Int(number) => drop(encode::write_sint(out, *number)?),
+        Value::Int(number) => {
+            encode::write_sint(out, *number)?;
+        }
         Value::Decimal(text) | Value::String(text) => encode::write_str(out, text)?,
         Value::Dynamic(notation, inner) => {
             encode::write_array_len(out, 2)?;
@@ -50,7 +52,9 @@ fn write(out: &mut ByteBuf, value: &Value) -> Result<(), encode::ValueWriteError
         }
         Value::List(items) => {
             encode::write_array_len(out, length(items.len()))?;
-            items.iter().try_for_each(|item| write(out, item))?;
+            for item in items {
+                write(out, item)?;
+            }
         }
         Value::Map(map) => {
             encode::write_map_len(out, length(map.len()))?;

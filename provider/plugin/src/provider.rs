@@ -133,7 +133,7 @@ pub trait Provider: Send + Sync + 'static {
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
     fn configure(&self, config: &Value) -> Vec<Diagnostic>;
-    /// Whether the provider block depends on a value that is known only after apply.
+    /// Tells whether the provider block depends on a value that is known only after apply.
     fn is_unknown(&self) -> bool;
     /// Ends every wait.
     fn stop(&self);

@@ -18,7 +18,7 @@ impl Schemas {
         wire::Schema { version, block: self.block(root, root.description, role) }
     }
 
-    /// Two encoded messages, one after the other, read as one with the fields of both.
+    /// Encodes a block. Two encoded messages, one after the other, read as one with the fields of both.
     fn block(&mut self, block: &'static Block, description: &str, role: Role) -> Vec<u8> {
         let key = (std::ptr::from_ref(block), role);
         let members = self.encoded.remove(&key).unwrap_or_else(|| self.members(block, role).encode_to_vec());
@@ -136,7 +136,7 @@ pub fn diagnostics(all: impl IntoIterator<Item = Diagnostic>) -> Vec<wire::Diagn
         },
         summary: diagnostic.summary,
         detail: diagnostic.detail,
-        attribute: (!diagnostic.path.0.is_empty()).then(|| path(diagnostic.path)),
+        attribute: if diagnostic.path.0.is_empty() { None } else { Some(path(diagnostic.path)) },
     };
     all.into_iter().map(each).collect()
 }

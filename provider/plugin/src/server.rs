@@ -60,7 +60,8 @@ pub async fn serve(provider: impl Provider) -> Result<(), ServeError> {
     serve_terraform(Dispatcher::new(provider)).await
 }
 
-/// As [`serve`], and forwards whatever `provider` lacks to another binary, whose provider block stands for both.
+/// Does what [`serve`] does, and forwards whatever `provider` lacks to another binary, whose provider block stands for
+/// both.
 pub async fn serve_in_front(provider: impl Provider, backing: Backing) -> Result<(), ServeError> {
     serve_terraform(Front::new(provider, backing)).await
 }
@@ -70,13 +71,17 @@ async fn serve_terraform(service: impl Service) -> Result<(), ServeError> {
     if !offered.split(',').any(|version| version == "6") {
         return Err(ServeError::Protocol(offered));
     }
+
     let client = CertificateDer::from_pem_slice(std::env::var(CLIENT_CERTIFICATE).unwrap_or_default().as_bytes());
-    let (client, own) = (client.map_err(|_| ServeError::NoClientCertificate)?, tls::identity()?);
+    let client = client.map_err(|_| ServeError::NoClientCertificate)?;
+    let own = tls::identity()?;
     let acceptor = TlsAcceptor::from(Arc::new(tls::server_config(&own, client)?));
+
     // Ctrl-C and `timeout` signal the whole process group. Terraform passes that on as StopProvider, and then needs
     // our answers to save its state.
     let _ignored = system::ignore_interrupts()?;
-    let (terraform, listener) = (Parent::current(), Listener::bind().await?);
+    let terraform = Parent::current();
+    let listener = Listener::bind().await?;
     let certificate = STANDARD_NO_PAD.encode(own.cert.der());
     writeln!(std::io::stdout(), "1|6|{}|{}|grpc|{certificate}", Listener::NETWORK, listener.address)?;
 
@@ -84,7 +89,9 @@ async fn serve_terraform(service: impl Service) -> Result<(), ServeError> {
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(connections.spawn(converse(accepted?, acceptor.clone(), Arc::clone(&endpoint)))),
+            accepted = listener.accept() => {
+                connections.spawn(answer_over_tls(accepted?, acceptor.clone(), Arc::clone(&endpoint)));
+            }
             () = endpoint.shutdown.notified() => break,
             () = tokio::time::sleep(ORPHAN_CHECK) => if terraform.is_gone() { break },
         }
@@ -100,7 +107,8 @@ pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Re
     if !Listener::IS_PRIVATE {
         return Err(ServeError::NoPrivateSocket);
     }
-    let (mut interrupt, listener) = (pin!(tokio::signal::ctrl_c()), Listener::bind().await?);
+    let mut interrupt = pin!(tokio::signal::ctrl_c());
+    let listener = Listener::bind().await?;
     let how = serde_json::json!({
         "Protocol": "grpc", "ProtocolVersion": 6, "Pid": std::process::id(), "Test": true,
         "Addr": { "Network": Listener::NETWORK, "String": listener.address },
@@ -112,7 +120,9 @@ pub async fn serve_attached(provider: impl Provider, addresses: &[String]) -> Re
     let endpoint = prepare(Dispatcher::new(provider));
     loop {
         tokio::select! {
-            accepted = listener.accept() => drop(tokio::spawn(answer(accepted?, Arc::clone(&endpoint)))),
+            accepted = listener.accept() => {
+                tokio::spawn(answer(accepted?, Arc::clone(&endpoint)));
+            }
             _ = &mut interrupt => return Ok(()),
         }
     }
@@ -127,7 +137,7 @@ fn prepare<S: Service>(service: S) -> Arc<Endpoint<S>> {
     Arc::new(Endpoint { service: Arc::new(service), shutdown: Notify::new() })
 }
 
-async fn converse(
+async fn answer_over_tls(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     acceptor: TlsAcceptor,
     endpoint: Arc<Endpoint<impl Service>>,

@@ -11,12 +11,12 @@ use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, DistinguishedName, Error, ServerConfig, SignatureScheme,
 };
 
-/// A new key and its certificate.
+/// Makes a key and its certificate.
 pub fn identity() -> Result<CertifiedKey<KeyPair>, rcgen::Error> {
     rcgen::generate_simple_self_signed(["localhost".to_owned()])
 }
 
-/// The listening side, which admits only `client`.
+/// Configures the listening side, which admits only `client`.
 pub fn server_config(own: &CertifiedKey<KeyPair>, client: CertificateDer<'static>) -> Result<ServerConfig, Error> {
     let mut config = ServerConfig::builder_with_provider(backend())
         .with_safe_default_protocol_versions()?
@@ -26,7 +26,7 @@ pub fn server_config(own: &CertifiedKey<KeyPair>, client: CertificateDer<'static
     Ok(config)
 }
 
-/// The calling side, which trusts only `server`.
+/// Configures the calling side, which trusts only `server`.
 pub fn client_config(own: &CertifiedKey<KeyPair>, server: CertificateDer<'static>) -> Result<ClientConfig, Error> {
     let mut config = ClientConfig::builder_with_provider(backend())
         .with_safe_default_protocol_versions()?
@@ -37,7 +37,8 @@ pub fn client_config(own: &CertifiedKey<KeyPair>, server: CertificateDer<'static
     Ok(config)
 }
 
-/// Go's keys are P-521, which ring lacks. aws-lc has it, but would spend most of each start on gathering entropy.
+/// Gives OpenSSL's cryptography. Go's keys are P-521, which ring lacks. aws-lc has it, but would spend most of each
+/// start on gathering entropy.
 fn backend() -> Arc<crypto::CryptoProvider> {
     static BACKEND: LazyLock<Arc<crypto::CryptoProvider>> = LazyLock::new(|| rustls_openssl::default_provider().into());
     Arc::clone(&BACKEND)
@@ -145,7 +146,9 @@ mod tests {
 
     #[tokio::test]
     async fn each_side_accepts_only_the_pinned_peer() {
-        let [server, client, stranger] = [(); 3].map(|()| identity().unwrap());
+        let server = identity().unwrap();
+        let client = identity().unwrap();
+        let stranger = identity().unwrap();
         let der = |own: &CertifiedKey<KeyPair>| own.cert.der().clone();
         let listening = server_config(&server, der(&client)).unwrap();
         assert!(connects(&listening, client_config(&client, der(&server)).unwrap()).await);

@@ -42,7 +42,7 @@ impl Origins {
         self.root.reach(names).mark_server_filled(value);
     }
 
-    /// Whether the last configuration set the attribute at these names.
+    /// Tells whether the last configuration set the attribute at these names.
     pub fn is_configured(&self, names: &[&str]) -> bool {
         names.iter().fold(&self.root, |node, name| node.child(name)).is_configured()
     }
@@ -107,11 +107,13 @@ impl Node {
         self.is_configured() || self.children.values().any(Node::has_configured)
     }
 
-    /// What is left of it once nothing here is configured.
+    /// Gives the marks that are left once nothing here is configured.
     pub fn without_configured(&self) -> Node {
         let mut node =
             Node { stored: self.stored.clone(), ..Node::marked(self.origin.filter(|it| *it == Origin::Other)) };
-        self.children.iter().for_each(|(name, child)| node.set_child(name, child.without_configured()));
+        for (name, child) in &self.children {
+            node.set_child(name, child.without_configured());
+        }
         node
     }
 
@@ -119,11 +121,13 @@ impl Node {
         names.iter().fold(self, |node, name| node.children.entry((*name).to_owned()).or_default())
     }
 
-    /// For a value, or a single block of values.
+    /// Marks a value, or each value of a single block, as the server's, unless it is configured.
     fn mark_server_filled(&mut self, value: &Value) {
         match value.as_list().first().and_then(Value::as_map) {
             Some(attributes) => {
-                attributes.iter().for_each(|(name, inner)| self.reach(&[name]).mark_server_filled(inner))
+                for (name, inner) in attributes {
+                    self.reach(&[name]).mark_server_filled(inner);
+                }
             }
             None if self.is_configured() => {}
             None => self.origin = Some(Origin::Other),

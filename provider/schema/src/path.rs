@@ -34,7 +34,8 @@ impl Path {
 
     /// Reads a path as users write it, such as `spec.ports[0]` or `metadata.labels["a.b"]`.
     pub fn parse(text: &str) -> Option<Path> {
-        let (mut steps, dotted) = (Vec::new(), format!(".{}", text.trim()));
+        let mut steps = Vec::new();
+        let dotted = format!(".{}", text.trim());
         let mut rest = dotted.as_str();
         while !rest.is_empty() {
             let (step, after) = if let Some(quoted) = rest.strip_prefix("[\"") {
@@ -44,8 +45,10 @@ impl Path {
                 (Step::Index(index.parse().ok()?), after)
             } else {
                 let (name, after) = split_name(rest.strip_prefix('.')?);
-                let is_plain = !name.is_empty() && !name.contains([']', '"', '*', ' ']);
-                (is_plain.then(|| Step::Attribute(name.to_owned()))?, after)
+                if name.is_empty() || name.contains([']', '"', '*', ' ']) {
+                    return None;
+                }
+                (Step::Attribute(name.to_owned()), after)
             };
             steps.push(step);
             rest = after;
@@ -55,7 +58,8 @@ impl Path {
 
     /// Reads as much as it can of a path in a server's message, which leaves keys unquoted: `limits[cpu]`.
     pub fn of_server_field(text: &str) -> Path {
-        let (mut steps, mut rest) = (Vec::new(), text);
+        let mut steps = Vec::new();
+        let mut rest = text;
         while !rest.is_empty() {
             let (step, after) = match rest.strip_prefix('[').map(|inner| inner.split_once(']')) {
                 Some(Some((key, after))) => {
@@ -73,7 +77,7 @@ impl Path {
         Path(steps)
     }
 
-    /// The path that a JSON pointer stands for.
+    /// Gives the path that a JSON pointer stands for.
     pub fn of_pointer(pointer: &str) -> Path {
         let step = |token: Token| match token.decoded() {
             index if let Ok(index) = index.parse() => Step::Index(index),
@@ -83,7 +87,7 @@ impl Path {
         Path(Pointer::parse(pointer).into_iter().flat_map(Pointer::tokens).map(step).collect())
     }
 
-    /// The JSON pointer to the same place.
+    /// Gives the JSON pointer to the same place.
     pub fn pointer(&self) -> String {
         let tokens = self.0.iter().map(|step| match step {
             Step::Attribute(name) | Step::Key(name) => Token::from(name),
@@ -103,12 +107,15 @@ fn split_name(text: &str) -> (&str, &str) {
 
 impl fmt::Display for Path {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(position, step)| match step {
-            Step::Attribute(name) if position == 0 => write!(out, "{name}"),
-            Step::Attribute(name) => write!(out, ".{name}"),
-            Step::Key(key) => write!(out, "[{key:?}]"),
-            Step::Index(index) => write!(out, "[{index}]"),
-        })
+        for (position, step) in self.0.iter().enumerate() {
+            match step {
+                Step::Attribute(name) if position == 0 => write!(out, "{name}")?,
+                Step::Attribute(name) => write!(out, ".{name}")?,
+                Step::Key(key) => write!(out, "[{key:?}]")?,
+                Step::Index(index) => write!(out, "[{index}]")?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -119,7 +126,8 @@ mod tests {
     /// The pointer is escaped as RFC 6901 says.
     #[test]
     fn a_path_survives_as_a_pointer() {
-        let (text, pointer) = (r#"spec.items[0].labels["a.b/c~"]"#, "/spec/items/0/labels/a.b~1c~0");
+        let text = r#"spec.items[0].labels["a.b/c~"]"#;
+        let pointer = "/spec/items/0/labels/a.b~1c~0";
         assert_eq!(Path::parse(text).unwrap().pointer(), pointer);
         assert_eq!(Path::of_pointer(pointer).to_string(), text);
     }

@@ -21,31 +21,33 @@ pub(crate) fn feature(place: Feature, value: impl Hash) -> Feature {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shortlist {
     free: BTreeSet<usize>,
-    /// Of each item. Empty for a short list.
+    /// The features of each item. Empty for a short list.
     features: Vec<Vec<Feature>>,
     having: HashMap<Feature, BTreeSet<usize>>,
 }
 
 impl Shortlist {
     pub fn of<T>(items: &[T], features: impl Fn(&T) -> Vec<Feature>) -> Shortlist {
-        let features: Vec<_> = items.iter().filter(|_| items.len() > SHORT).map(features).collect();
+        let features: Vec<_> = if items.len() > SHORT { items.iter().map(features).collect() } else { Vec::new() };
+
         let mut having: HashMap<_, BTreeSet<_>> = HashMap::new();
-        for (position, feature) in features.iter().enumerate().flat_map(|(at, all)| all.iter().map(move |it| (at, it)))
-        {
-            having.entry(*feature).or_default().insert(position);
+        for (position, own) in features.iter().enumerate() {
+            for feature in own {
+                having.entry(*feature).or_default().insert(position);
+            }
         }
         Shortlist { free: (0..items.len()).collect(), features, having }
     }
 
-    /// In order, the free positions among which are all whose items have every one of `wanted`.
+    /// Lists free positions in order. They include each whose item has all of `wanted`.
     pub fn with_all(&self, wanted: impl FnOnce() -> Vec<Feature>) -> impl Iterator<Item = usize> {
         let wanted = if self.features.is_empty() { Vec::new() } else { wanted() };
         let rarest = wanted.iter().map(|feature| self.having(*feature)).min_by_key(|all| all.len());
         rarest.unwrap_or(&self.free).iter().copied()
     }
 
-    /// In order, the free positions to choose a loose match from: in a long list, the first few that share the rarest of
-    /// `wanted`.
+    /// Lists the free positions to choose a loose match from. In a long list they are the first few that share the
+    /// rarest of `wanted`.
     pub fn with_some(&self, wanted: impl FnOnce() -> Vec<Feature>) -> BTreeSet<usize> {
         if self.features.is_empty() {
             return self.free.clone();

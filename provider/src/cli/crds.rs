@@ -35,35 +35,41 @@ pub enum Command {
     },
 }
 
-/// A pull fails if it had to skip a CRD that was asked for by name.
+/// Runs a subcommand. A pull fails if it had to skip a CRD that was asked for by name.
 pub fn run(command: Command) -> Result<ExitCode, Failure> {
     let (files, code) = match command {
         Command::Pull { names, kubeconfig, context } => {
             let source = Source { kubeconfigs: kubeconfig.map_or_else(kubectls_files, |file| vec![file]), context };
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let pulled = runtime.block_on(crds::pull(&source, &names)).map_err(failure)?;
-            pulled.skipped.iter().for_each(|(name, reason)| eprintln!("Skipped {name}: {reason}"));
-            (
-                pulled.files,
-                if names.is_empty() || pulled.skipped.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
-            )
+            for (name, reason) in &pulled.skipped {
+                eprintln!("Skipped {name}: {reason}");
+            }
+            let is_complete = names.is_empty() || pulled.skipped.is_empty();
+            (pulled.files, if is_complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
         }
         Command::Docs { dir } => {
             let directory = dir.unwrap_or_else(|| Path::new(FOLDER).join("docs"));
             (crds::write_pages(&directory).map_err(failure)?, ExitCode::SUCCESS)
         }
     };
+
     if files.is_empty() {
         eprintln!("Nothing was written.");
     }
-    files.iter().try_for_each(|file| writeln!(std::io::stdout(), "Wrote {}", file.display()))?;
+    for file in files {
+        writeln!(std::io::stdout(), "Wrote {}", file.display())?;
+    }
     Ok(code)
 }
 
-/// The kubeconfigs that kubectl would read. None if the provider's variables name a cluster.
+/// Lists the kubeconfigs that kubectl would read. None if the provider's variables name a cluster.
 fn kubectls_files() -> Vec<PathBuf> {
+    if PROVIDER_VARIABLES.into_iter().any(|name| path_variable(name).is_some()) {
+        return Vec::new();
+    }
+
     let all: Vec<_> = match path_variable("KUBECONFIG") {
-        _ if PROVIDER_VARIABLES.into_iter().any(|name| path_variable(name).is_some()) => Vec::new(),
         Some(listed) => std::env::split_paths(&listed).collect(),
         None => home().map(|home| home.join(".kube").join("config")).into_iter().collect(),
     };

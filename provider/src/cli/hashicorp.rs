@@ -17,7 +17,7 @@ use super::terraform::platform;
 
 /// The release whose GKE types ours follow.
 pub const FOLLOWED: Version = Version::new(7, 33, 0);
-/// From a configuration's folder down to the binary behind an installed stand-in.
+/// The number of levels from a configuration's folder down to the binary behind an installed stand-in.
 const DEEPEST: usize = 9;
 /// How much of its log is quoted when a binary fails.
 const QUOTED_LINES: usize = 3;
@@ -61,10 +61,14 @@ pub struct Inspected {
     _scratch: TempDir,
 }
 
-/// Of several versions in a folder, `locked` is taken, or else the newest.
+/// Finds the binary at or below `path`. Of several versions in a folder, `locked` is taken, or else the newest.
 pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, Unusable> {
-    let (name, unreadable) = (kind.name(), |error| Unusable::Unreadable(path.to_owned(), error));
-    let (path, target) = (std::path::absolute(path).map_err(unreadable)?, fs::canonicalize(path).map_err(unreadable)?);
+    let name = kind.name();
+    let unreadable = |error| Unusable::Unreadable(path.to_owned(), error);
+    let absolute = std::path::absolute(path).map_err(unreadable)?;
+    let target = fs::canonicalize(path).map_err(unreadable)?;
+    let path = absolute;
+
     if target.is_file() {
         let path = if package::is_stand_in(&path) { package::Behind::of(&path).program } else { path };
         let version = version_of(kind, &path).or_else(|| version_of(kind, &target));
@@ -72,6 +76,7 @@ pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, 
             .map(|version| Found { kind, version, path: path.clone() })
             .ok_or(Unusable::Misnamed { path, name });
     }
+
     let walk = WalkDir::new(&path).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another_platform(entry.path()));
     let files = entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
@@ -81,19 +86,23 @@ pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, 
 }
 
 fn is_for_another_platform(directory: &Path) -> bool {
-    directory.is_dir() && version_above(directory).is_some() && !directory.ends_with(platform()) && {
-        directory.file_name().is_some_and(|name| name.to_string_lossy().matches('_').count() == 1)
-    }
+    let is_platform = directory.file_name().is_some_and(|name| name.to_string_lossy().matches('_').count() == 1);
+    is_platform && directory.is_dir() && version_above(directory).is_some() && !directory.ends_with(platform())
 }
 
-/// The version that a package's directory, such as `7.33.0/linux_amd64`, is for.
+/// Reads the version that a package's directory, such as `7.33.0/linux_amd64`, is for.
 fn version_above(directory: &Path) -> Option<Version> {
     directory.parent()?.file_name()?.to_str()?.parse().ok()
 }
 
-/// `None` unless the file has a name of this provider's. The protocol has no call for the version.
+/// Reads the version from a file's name, since the protocol has no call for it. Gives `None` unless the file has a name
+/// of this provider's.
 fn version_of(kind: Kind, file: &Path) -> Option<Version> {
-    let name = file.file_name()?.to_str().filter(|_| !package::is_stand_in(file))?;
+    if package::is_stand_in(file) {
+        return None;
+    }
+
+    let name = file.file_name()?.to_str()?;
     let rest = name.strip_prefix("terraform-provider-")?.strip_prefix(kind.name())?;
     if let Some(archive) = rest.strip_suffix(".zip") {
         return archive.strip_prefix('_')?.strip_suffix(&platform())?.strip_suffix('_')?.parse().ok();
@@ -108,9 +117,11 @@ fn version_of(kind: Kind, file: &Path) -> Option<Version> {
 pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
     let scratch = tempfile::tempdir().map_err(unreadable)?;
-    let (program, log) = (unpacked(&found, scratch.path()).map_err(unreadable)?, scratch.path().join("log"));
+    let program = unpacked(&found, scratch.path()).map_err(unreadable)?;
+    let log = scratch.path().join("log");
     let stderr = File::create(&log).map_err(unreadable)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(unreadable)?;
+
     let compared = runtime.block_on(async {
         let snapshot = Snapshot::of_binary(&program, stderr.into()).await?;
         let ours = if found.kind == Kind::GoogleBeta { Google::beta() } else { Google::stable() };
@@ -132,7 +143,7 @@ fn unpacked(found: &Found, scratch: &Path) -> io::Result<PathBuf> {
     program.ok_or_else(|| io::Error::other("the archive has no provider"))
 }
 
-/// The start of what a binary has logged, without the JSON lines that a healthy provider writes.
+/// Quotes the start of what a binary has logged, without the JSON lines that a healthy provider writes.
 fn complaints(log: &Path) -> String {
     let bytes = fs::read(log).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);

@@ -36,7 +36,7 @@ impl Kind {
         }
     }
 
-    /// The one whose name this process was started under.
+    /// Finds the provider whose name this process was started under.
     pub fn of_program() -> Result<Kind, UnknownName> {
         let program = std::env::args_os().next().unwrap_or_default();
         let file = Path::new(&program).file_name().unwrap_or_default().to_string_lossy();
@@ -47,7 +47,7 @@ impl Kind {
         found.map_err(|_| UnknownName(file.into_owned()))
     }
 
-    /// The one that can be installed under this address.
+    /// Finds the provider that can be installed under this address.
     pub fn at(address: &Address) -> Option<Kind> {
         Kind::ALL
             .into_iter()
@@ -58,12 +58,12 @@ impl Kind {
         Address::new(OWN_HOST, OWN_NAMESPACE, self.name())
     }
 
-    /// What `hashicorp/NAME` stands for in Terraform and in OpenTofu.
+    /// Gives what `hashicorp/NAME` stands for in Terraform and in OpenTofu.
     pub fn hashicorp_addresses(self) -> [Address; 2] {
         [Tool::Terraform, Tool::OpenTofu].map(|tool| Address::new(tool.registry(), "hashicorp", self.name()))
     }
 
-    /// Whether it needs HashiCorp's binary behind it to stand in for that.
+    /// Tells whether the provider needs HashiCorp's binary behind it to stand in for that.
     pub fn forwards(self) -> bool {
         self != Kind::Kubernetes
     }

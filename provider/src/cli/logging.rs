@@ -16,7 +16,8 @@ pub fn start(provider: &str) {
         .find_map(|name| std::env::var(name).ok().filter(|level| !level.is_empty()));
     let Some(setting) = setting.filter(|level| !level.eq_ignore_ascii_case("off")) else { return };
     // To Terraform, `JSON` and any word that it does not know mean everything.
-    let level = setting.parse().ok().filter(|_| setting.len() > 1).unwrap_or(Level::TRACE);
+    let level = if setting.len() > 1 { setting.parse().unwrap_or(Level::TRACE) } else { Level::TRACE };
+
     // Only our own lines: libraries log headers and bodies, which hold secrets.
     let ours = Targets::new().with_target("provider", level).with_target("keelson_plugin", level);
     let lines = tracing_subscriber::fmt::layer().event_format(Bracketed).with_writer(std::io::stderr);

@@ -76,7 +76,7 @@ pub fn run() -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Providers in Go take their flags with one dash, and so do the instructions that people follow.
+/// Adds a dash to a flag that has one. Providers in Go take their flags so, as do the instructions that people follow.
 fn with_two_dashes(word: OsString) -> OsString {
     match word.to_str() {
         Some("-debug" | "-debug=true") => "--debug".into(),

@@ -37,7 +37,7 @@ fn unmarked(program: &Path) -> Option<&str> {
     program.file_name()?.to_str()?.strip_suffix(EXE_SUFFIX)?.strip_suffix(MARK)
 }
 
-/// Whether a provider's program is Keelson: by its name, by where a link leads, or as a copy of this one.
+/// Tells whether a provider's program is Keelson: by its name, by where a link leads, or as a copy of this one.
 pub fn is_keelson(program: &Path) -> bool {
     let target = fs::canonicalize(program).unwrap_or_default();
     let is_copy = |own: PathBuf| {

@@ -36,20 +36,28 @@ async fn start(provider: impl Provider, kind: Kind, mode: Mode) -> Result<(), Se
         (Mode::StartedByTerraform, Some(backing)) => keelson_plugin::serve_in_front(provider, backing).await,
         (Mode::StartedByTerraform, None) => keelson_plugin::serve(provider).await,
         (Mode::Debug, _) => {
-            let borrowed = kind.hashicorp_addresses().into_iter().filter(|_| !kind.forwards());
-            let addresses: Vec<_> = borrowed.chain([kind.own_address()]).map(|each| each.to_string()).collect();
+            let mut addresses = Vec::new();
+            if !kind.forwards() {
+                addresses.extend(kind.hashicorp_addresses().map(|address| address.to_string()));
+            }
+            addresses.push(kind.own_address().to_string());
             keelson_plugin::serve_attached(provider, &addresses).await
         }
     }
 }
 
-/// HashiCorp's binary, if this one was installed in front of it.
+/// Finds HashiCorp's binary, if this one was installed in front of it.
 fn backing(kind: Kind) -> Option<Backing> {
+    if !kind.forwards() {
+        return None;
+    }
+
     let started_as = std::env::args_os().next().map(PathBuf::from);
     // Under `dev_overrides`, the name that Terraform knows may be a link to the installed file.
     let mut names = started_as.into_iter().chain(std::env::current_exe().and_then(std::fs::canonicalize));
-    let program = names.find(|name| package::is_stand_in(name)).filter(|_| kind.forwards())?;
-    let (Behind { program, snapshot }, name) = (Behind::of(&program), kind.name());
+    let program = names.find(|name| package::is_stand_in(name))?;
+    let Behind { program, snapshot } = Behind::of(&program);
+    let name = kind.name();
     let remedy = format!(
         "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH."
     );

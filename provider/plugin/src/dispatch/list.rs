@@ -35,7 +35,7 @@ impl<P: Provider> Dispatcher<P> {
             replies.send(event.encode_to_vec()).await;
         }
         for Listed { display_name, identity: own, state } in found {
-            let resource_object = Some(&state).filter(|state| !state.is_null()).and_then(dynamic);
+            let resource_object = if state.is_null() { None } else { dynamic(&state) };
             let event =
                 wire::ListEvent { identity: identity(&own), display_name, resource_object, diagnostics: Vec::new() };
             replies.send(event.encode_to_vec()).await;

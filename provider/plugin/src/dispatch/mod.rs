@@ -77,7 +77,7 @@ impl<P: Provider> Dispatcher<P> {
         Ok(())
     }
 
-    /// Whether the provider's schema has this name in this section.
+    /// Tells whether the provider's schema has this name in this section.
     pub fn serves(&self, section: Section, name: &str) -> bool {
         let provider = &self.provider;
         match section {
@@ -97,7 +97,8 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     pub async fn schema(self: Arc<Self>, _: wire::Empty) -> Reply<wire::SchemaResponse> {
-        let (provider, mut schemas) = (&self.provider, publish::Schemas::default());
+        let provider = &self.provider;
+        let mut schemas = publish::Schemas::default();
         let config = schemas.publish(provider.config_schema(), 0, Role::Declares);
         let lists = provider.resources().filter_map(|(name, resource)| Some((name, provider.list_schema(resource)?)));
         let list_schemas =
@@ -229,7 +230,8 @@ impl<P: Provider> Dispatcher<P> {
 
     async fn import(self: Arc<Self>, request: wire::ImportRequest) -> Reply<wire::ImportResponse> {
         let (resource, _) = self.resource(&request.type_name)?;
-        if let deferred @ Some(_) = self.deferral() {
+        let deferred = self.deferral();
+        if deferred.is_some() {
             return Ok(wire::ImportResponse { deferred, ..Default::default() });
         }
         let target = match decode(request.identity.and_then(|identity| identity.data))? {
@@ -247,7 +249,8 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::ImportResponse { resources, diagnostics, deferred: None })
     }
 
-    /// The request has a state where a configuration usually is, and the response the other way round.
+    /// Generates a configuration. The request has a state where a configuration usually is, and the response the other
+    /// way round.
     async fn generate_config(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::StateResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
         let generate = self.provider.config_generator().ok_or_else(|| unknown(&request.type_name))?;
@@ -283,7 +286,7 @@ fn unknown(name: &str) -> Diagnostic {
     Diagnostic::error(format!("This provider has no {name:?}"), "Check the name, and the provider's version.")
 }
 
-/// Terraform ignores the value of a call that failed.
+/// Splits a result into a reply's value and diagnostics. Terraform ignores the value of a call that failed.
 fn split<T: Default>(result: Result<T, Diagnostic>) -> (T, Vec<wire::Diagnostic>) {
     match result {
         Ok(value) => (value, Vec::new()),

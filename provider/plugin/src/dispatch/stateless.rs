@@ -21,7 +21,8 @@ impl<P: Provider> Dispatcher<P> {
 
     pub(super) async fn read_data(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::ReadDataResponse> {
         let (source, block) = self.data_source(&request.type_name)?;
-        if let deferred @ Some(_) = self.deferral() {
+        let deferred = self.deferral();
+        if deferred.is_some() {
             return Ok(wire::ReadDataResponse { state: dynamic(&Value::Unknown), deferred, diagnostics: Vec::new() });
         }
         let outcome = self.provider.read_data(source, value(block, request.config)?).await;
@@ -45,7 +46,8 @@ impl<P: Provider> Dispatcher<P> {
 
     pub(super) async fn open(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::OpenResponse> {
         let (ephemeral, block) = self.ephemeral(&request.type_name)?;
-        if let deferred @ Some(_) = self.deferral() {
+        let deferred = self.deferral();
+        if deferred.is_some() {
             return Ok(wire::OpenResponse { result: dynamic(&Value::Unknown), deferred, diagnostics: Vec::new() });
         }
         let opened = self.provider.open(ephemeral, value(block, request.config)?).await;

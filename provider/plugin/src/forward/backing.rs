@@ -16,13 +16,14 @@ use crate::method::Method;
 use crate::wire;
 
 pub struct Backing {
-    /// What errors call it.
+    /// What errors call the binary.
     title: String,
     program: PathBuf,
     snapshot: PathBuf,
     /// What to do if either file is lost.
     remedy: String,
-    /// It is started once: another process would not know the open ephemeral resources, and might repeat a write.
+    /// The binary is started once: another process would not know the open ephemeral resources, and might repeat a
+    /// write.
     process: OnceCell<Result<Process, ProcessError>>,
     setup: Mutex<Setup>,
     is_stopped: AtomicBool,
@@ -32,16 +33,23 @@ pub struct Backing {
 #[derive(Default)]
 struct Setup {
     waiting: VecDeque<(Method, Bytes)>,
-    /// They fail every forwarded call.
+    /// These errors fail every forwarded call.
     errors: Vec<wire::Diagnostic>,
-    /// They go with the next reply.
+    /// These warnings go with the next reply.
     warnings: Vec<wire::Diagnostic>,
 }
 
 impl Backing {
     pub fn new(title: String, program: PathBuf, snapshot: PathBuf, remedy: String) -> Backing {
-        let (process, setup, is_stopped) = Default::default();
-        Backing { title, program, snapshot, remedy, process, setup, is_stopped }
+        Backing {
+            title,
+            program,
+            snapshot,
+            remedy,
+            process: OnceCell::new(),
+            setup: Mutex::default(),
+            is_stopped: AtomicBool::new(false),
+        }
     }
 
     pub(super) fn snapshot(&self) -> Result<Snapshot, Diagnostic> {
@@ -64,10 +72,14 @@ impl Backing {
             let detail = format!("The call had not been sent to {}, so nothing has changed.", self.title);
             return Err(Diagnostic::error("Interrupted", detail).into());
         }
+
         let relaying = async {
             let mut stream = process.call(method, request).await?;
             while let Some(reply) = process.next(&mut stream).await? {
-                replies.send(warnings.take().map_or(reply.clone(), |more| [&reply[..], &more].concat().into())).await;
+                match warnings.take() {
+                    Some(more) => replies.send([&reply[..], &more].concat()).await,
+                    None => replies.send(reply).await,
+                }
             }
             Ok(())
         };
@@ -77,27 +89,35 @@ impl Backing {
         }
     }
 
-    /// The running binary once it has had the provider block, and its warnings about that as a part of a reply.
+    /// Starts the binary and tells it the provider block. Also gives its warnings about that, as a part of a reply.
     async fn ready(&self, method: Method) -> Result<(&Process, Option<Vec<u8>>), Failure> {
         // Terraform reads its log lines and its panics from our standard error.
         let started = self.process.get_or_init(|| Process::start(&self.program, Stdio::inherit())).await;
         let process = started.as_ref().map_err(|error| self.failure(method, error.clone()))?;
         let mut setup = self.setup.lock().await;
+
         // A call stays in the queue until it is answered, so that nothing reaches a binary that is half set up.
-        while let Some((step, request)) = setup.waiting.front().cloned().filter(|_| setup.errors.is_empty()) {
+        while setup.errors.is_empty()
+            && let Some((step, request)) = setup.waiting.front().cloned()
+        {
             let reply = process.ask(step, request).await.map_err(|error| self.failure(step, error))?;
             let said = match step {
                 Method::ValidateProviderConfig => parse::<wire::ValidateProviderResponse>(reply)?.diagnostics,
                 _ => parse::<wire::Diagnostics>(reply)?.diagnostics,
             };
             for each in said.into_iter().map(about_the_provider_block) {
-                if each.severity == wire::SEVERITY_ERROR { &mut setup.errors } else { &mut setup.warnings }.push(each);
+                if each.severity == wire::SEVERITY_ERROR {
+                    setup.errors.push(each);
+                } else {
+                    setup.warnings.push(each);
+                }
             }
             setup.waiting.pop_front();
         }
         if !setup.errors.is_empty() {
             return Err(Failure::Diagnostics(setup.errors.clone()));
         }
+
         let warnings = method.diagnostics(&setup.warnings).filter(|encoded| !encoded.is_empty());
         if warnings.is_some() {
             setup.warnings.clear();

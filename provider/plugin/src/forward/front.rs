@@ -67,14 +67,15 @@ impl<P: Provider> Front<P> {
         Ok(method.diagnostics(&publish::diagnostics(diagnostics)).unwrap_or_default().into())
     }
 
-    /// The other binary's schemas, with ours in the place of those of the same names.
+    /// Gives the other binary's schemas, with ours in the place of those of the same names.
     async fn joint(&self) -> Result<Snapshot, Failure> {
         Ok(self.backing.snapshot()?.overlaid_with(Snapshot::of_dispatcher(&self.own).await?))
     }
 
-    /// Our part of the provider block. An unknown value elsewhere in it must not hold our provider up.
+    /// Picks our part of the provider block. An unknown value elsewhere in it must not hold our provider up.
     fn own_settings(&self, config: Option<wire::DynamicValue>) -> Result<Value, Failure> {
-        let (whole, block) = (decode(config)?, self.own.provider.config_schema());
+        let whole = decode(config)?;
+        let block = self.own.provider.config_schema();
         let setting = |name| if whole == Value::Unknown { Value::Unknown } else { whole.get(name).clone() };
         let mut own = Value::object(block.fields.iter().map(|field| (field.name, setting(field.name))));
         normalize(block, &mut own);

@@ -18,9 +18,9 @@ pub enum Gap {
         theirs: String,
         ours: String,
     },
-    /// Theirs may have more blocks than ours.
+    /// Their schema allows more blocks than ours.
     Items(String),
-    /// Only theirs hides it.
+    /// Only their schema hides the attribute.
     Sensitive(String),
     /// Terraform refuses state of a later version, so either the switch or the way back would fail.
     Version {
@@ -60,15 +60,18 @@ struct Slot {
 struct Slots(BTreeMap<String, Slot>);
 
 pub fn of_schemas(name: &str, theirs: &[u8], ours: &[u8]) -> Result<Vec<Gap>, DecodeError> {
-    let (theirs, ours) = (wire::Schema::decode(theirs)?, wire::Schema::decode(ours)?);
-    let version = (theirs.version != ours.version).then(|| Gap::Version {
-        name: name.to_owned(),
-        theirs: theirs.version,
-        ours: ours.version,
-    });
-    let (mut wanted, mut held) = (Slots::default(), Slots::default());
+    let theirs = wire::Schema::decode(theirs)?;
+    let ours = wire::Schema::decode(ours)?;
+    let mut found = Vec::new();
+    if theirs.version != ours.version {
+        found.push(Gap::Version { name: name.to_owned(), theirs: theirs.version, ours: ours.version });
+    }
+
+    let mut wanted = Slots::default();
+    let mut held = Slots::default();
     wanted.add_block(name, &theirs.block)?;
     held.add_block(name, &ours.block)?;
+
     let gaps = wanted.0.into_iter().filter_map(|(path, theirs)| match held.0.remove(&path) {
         None => Some(Gap::Missing(path)),
         Some(ours) if ours.kind != theirs.kind => Some(Gap::Type { path, theirs: theirs.kind, ours: ours.kind }),
@@ -77,7 +80,8 @@ pub fn of_schemas(name: &str, theirs: &[u8], ours: &[u8]) -> Result<Vec<Gap>, De
         }
         Some(ours) => (theirs.is_sensitive && !ours.is_sensitive).then_some(Gap::Sensitive(path)),
     });
-    Ok(version.into_iter().chain(gaps).collect())
+    found.extend(gaps);
+    Ok(found)
 }
 
 pub fn of_identities(name: &str, theirs: &[u8], ours: Option<&Bytes>) -> Result<Option<Gap>, DecodeError> {
@@ -89,15 +93,18 @@ pub fn of_identities(name: &str, theirs: &[u8], ours: Option<&Bytes>) -> Result<
         ))
     };
     let is_same = ours.map(|ours| outline(ours)).transpose()? == Some(outline(theirs)?);
-    Ok((!is_same).then(|| Gap::Identity(name.to_owned())))
+    Ok(if is_same { None } else { Some(Gap::Identity(name.to_owned())) })
 }
 
 impl Slots {
     fn add_block(&mut self, within: &str, encoded: &[u8]) -> Result<(), DecodeError> {
         let block = wire::Block::decode(encoded)?;
-        block.attributes.iter().for_each(|attribute| self.add_attribute(within, attribute));
+        for attribute in &block.attributes {
+            self.add_attribute(within, attribute);
+        }
         for nested in block.block_types {
-            let (path, kind) = (format!("{within}.{}", nested.type_name), nested_kind(nested.nesting));
+            let path = format!("{within}.{}", nested.type_name);
+            let kind = nested_kind(nested.nesting);
             self.add_block(&path, &nested.block)?;
             self.0.insert(path, Slot { kind, max_items: nested.max_items, is_sensitive: false });
         }
@@ -108,7 +115,9 @@ impl Slots {
         let path = format!("{within}.{}", attribute.name);
         let kind = match &attribute.nested_type {
             Some(object) => {
-                object.attributes.iter().for_each(|member| self.add_attribute(&path, member));
+                for member in &object.attributes {
+                    self.add_attribute(&path, member);
+                }
                 nested_kind(object.nesting)
             }
             None => self.add_members(&path, &parse_json(&attribute.r#type).unwrap_or_default()),
@@ -154,7 +163,8 @@ mod tests {
     /// A type with one block, `pool`, that has these attributes.
     fn schema(version: i64, max_items: i64, attributes: Vec<wire::Attribute>) -> Vec<u8> {
         let block = wire::Block { attributes, ..Default::default() }.encode_to_vec();
-        let (type_name, nesting) = ("pool".to_owned(), wire::NESTING_LIST);
+        let type_name = "pool".to_owned();
+        let nesting = wire::NESTING_LIST;
         let block_types = vec![wire::NestedBlock { type_name, block, nesting, min_items: 0, max_items }];
         wire::Schema { version, block: wire::Block { block_types, ..Default::default() }.encode_to_vec() }
             .encode_to_vec()
@@ -174,7 +184,8 @@ mod tests {
             attribute("status", r#"["list",["object",{"code":"number"}]]"#),
             attribute("tags", r#"["set","string"]"#),
         ];
-        let (theirs, ours) = (schema(3, 0, theirs), schema(2, 1, ours));
+        let theirs = schema(3, 0, theirs);
+        let ours = schema(2, 1, ours);
         let said: Vec<_> = of_schemas("c", &theirs, &ours).unwrap().iter().map(Gap::to_string).collect();
         let wanted = [
             "c: schema version 3, and in Keelson 2",

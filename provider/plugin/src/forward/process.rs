@@ -60,7 +60,7 @@ pub struct Process {
 }
 
 impl Process {
-    /// `log` takes its standard error.
+    /// Starts the binary. `log` takes its standard error.
     pub async fn start(program: &Path, log: Stdio) -> Result<Process, ProcessError> {
         if !program.is_file() {
             return Err(ProcessError::Missing);
@@ -69,7 +69,8 @@ impl Process {
         let process = launched.unwrap_or_else(|_| Err("it said nothing for a minute".into())).map_err(|cause| {
             cause.downcast().map_or_else(|other| ProcessError::Start(other.to_string()), |own| *own)
         })?;
-        // What it prints from now on comes as a stream, and it would block if nobody read that.
+
+        // What the binary prints from now on comes as a stream, and it would block if nobody read that.
         let calls = process.calls.clone();
         tokio::spawn(async move {
             let mut output = call(calls, OUTPUT, Bytes::new()).await?;
@@ -90,6 +91,7 @@ impl Process {
         command.process_group(0);
         #[cfg(windows)]
         command.creation_flags(0x200); // CREATE_NEW_PROCESS_GROUP
+
         let mut guard = command.spawn()?;
         let mut lines = BufReader::new(guard.stdout.take().ok_or("it has no output")?).lines();
         let line = lines.next_line().await?.unwrap_or_default();
@@ -99,6 +101,7 @@ impl Process {
         if protocol != "5" {
             return Err(ProcessError::Protocol(protocol.to_owned()).into());
         }
+
         let tls = TlsConnector::from(Arc::new(tls::client_config(&own, STANDARD_NO_PAD.decode(certificate)?.into())?));
         let calls = match network {
             #[cfg(unix)]

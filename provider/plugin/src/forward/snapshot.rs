@@ -91,7 +91,9 @@ impl Snapshot {
             other => other,
         };
         process.close().await;
-        let (mut schema, identities) = (Schemas::decode(schema?)?, Named::decode(identities?)?);
+        let mut schema = Schemas::decode(schema?)?;
+        let identities = Named::decode(identities?)?;
+
         let mut said = schema.diagnostics.iter().chain(&identities.diagnostics);
         if let Some(error) = said.find(|each| each.severity == wire::SEVERITY_ERROR) {
             return Err(SnapshotError::Unreadable(format!("{}. {}", error.summary, error.detail)));
@@ -119,11 +121,13 @@ impl Snapshot {
         std::fs::write(file, self.encode_to_vec())
     }
 
-    /// Whatever these schemas have, in the types that `provider` would serve, for which it has no place.
+    /// Lists whatever these schemas have, in the types that `provider` would serve, for which it has no place.
     pub async fn gaps(&self, provider: impl Provider) -> Result<Vec<Gap>, SnapshotError> {
         let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher::new(provider))).await;
         let own = own.map_err(|failure| SnapshotError::Unreadable(format!("{failure:?}")))?;
-        let (theirs, ours, mut found) = (&self.schema, &own.schema, Vec::new());
+        let theirs = &self.schema;
+        let ours = &own.schema;
+        let mut found = Vec::new();
         if !ours.resources.keys().any(|name| theirs.resources.contains_key(name)) {
             return Err(SnapshotError::Unrelated);
         }
@@ -142,9 +146,10 @@ impl Snapshot {
         Ok(found)
     }
 
-    /// With the types of `own` added, each in the place of any that has its name. The provider block stays.
+    /// Adds the types of `own`, each in the place of any that has its name. The provider block stays.
     pub(super) fn overlaid_with(mut self, own: Snapshot) -> Snapshot {
-        let (joint, ours) = (&mut self.schema, own.schema);
+        let joint = &mut self.schema;
+        let ours = own.schema;
         joint.resources.extend(ours.resources);
         joint.data_sources.extend(ours.data_sources);
         joint.functions.extend(ours.functions);
@@ -165,7 +170,7 @@ impl Snapshot {
 }
 
 impl Schemas {
-    /// From protocol 5. Functions are the same in both.
+    /// Translates the schemas from protocol 5. Functions are the same in both.
     fn translate(&mut self) -> Result<(), Untranslatable> {
         let sections = [&mut self.resources, &mut self.data_sources, &mut self.ephemerals, &mut self.lists];
         let typed = sections.into_iter().flat_map(Entries::values_mut);

@@ -16,7 +16,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// By Go's name.
+    /// Go's name for the network.
     pub const NETWORK: &str = "unix";
     /// Whether other users cannot connect.
     pub const IS_PRIVATE: bool = true;
@@ -33,7 +33,7 @@ impl Listener {
     }
 }
 
-/// They are ignored while the result lives.
+/// Ignores interrupts while the result lives.
 pub fn ignore_interrupts() -> io::Result<impl Sized> {
     Ok([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?])
 }

@@ -12,7 +12,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// By Go's name.
+    /// Go's name for the network.
     pub const NETWORK: &str = "tcp";
     /// Whether other users cannot connect.
     pub const IS_PRIVATE: bool = false;
@@ -23,7 +23,7 @@ impl Listener {
         Ok(Listener { address: socket.local_addr()?.to_string(), socket })
     }
 
-    /// Anyone can connect and hang up at once, which must not end the provider.
+    /// Waits for a connection. Anyone can connect and hang up at once, which must not end the provider.
     pub async fn accept(&self) -> io::Result<TcpStream> {
         loop {
             match self.socket.accept().await {
@@ -35,7 +35,7 @@ impl Listener {
     }
 }
 
-/// They are ignored while the result lives.
+/// Ignores interrupts while the result lives.
 pub fn ignore_interrupts() -> io::Result<impl Sized> {
     Ok((ctrl_c()?, ctrl_break()?))
 }

@@ -44,7 +44,7 @@ impl Entries {
         }
     }
 
-    /// With no entries the result is spelt as `like` is: null or empty.
+    /// Makes a map or a set of `entries`. With no entries the result is spelt as `like` is: null or empty.
     pub fn wrap(self, entries: BTreeMap<String, Value>, like: &Value) -> Value {
         if entries.is_empty() && !like.is_zero() {
             Value::Null

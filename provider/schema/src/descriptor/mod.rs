@@ -47,7 +47,7 @@ impl Block {
         self.fields.iter().find(|field| field.name == name)
     }
 
-    /// The field behind a key of the API's object.
+    /// Finds the field behind a key of the API's object.
     pub fn field_at(&self, key: &str) -> Option<&'static Field> {
         self.fields.iter().find_map(|field| match (field.wire, field.shape) {
             (Wire::Inline, Shape::Nested(nested)) => nested.block.field_at(key),
@@ -83,31 +83,31 @@ pub struct Field {
     pub way_off: Option<&'static str>,
     /// The starts of the keys that the server adds to this map. They stay whatever is configured.
     pub reserved_keys: &'static [&'static str],
-    /// A generated configuration leaves it out: it moves by itself, or another field says the same.
+    /// A generated configuration leaves the field out: it moves by itself, or another field says the same.
     pub ungenerated: bool,
     pub sensitive: bool,
     pub write_only: bool,
     /// An output that every write changes.
     pub volatile: bool,
-    /// Changing it makes the server fill in computed fields that were empty.
+    /// Changing the field makes the server fill in computed fields that were empty.
     pub recomputes: bool,
     /// An output that such a change fills in.
     pub refilled: bool,
-    /// An output that a configuration may set, to no effect, because the incumbent's schema allows that.
+    /// An output that a configuration may set, to no effect, because the schema of HashiCorp's provider allows that.
     pub tolerated: bool,
-    /// No Kubernetes release before this minor version has it. 0 if none is known to lack it.
+    /// No Kubernetes release before this minor version has the field. 0 if none is known to lack it.
     pub since: u32,
-    /// No release from this one on has it. 0 if the newest does.
+    /// No release from this minor version on has the field. 0 if the newest does.
     pub removed_in: u32,
     /// The server gives the whole value one owner.
     pub atomic: bool,
-    /// Only a create reads it. Whatever the server shows later says nothing about the configuration.
+    /// Only a create reads the field. Whatever the server shows later says nothing about the configuration.
     pub input_only: bool,
-    /// Admission rewrites it by custom, so what it stores in the place of our value is no drift.
+    /// Admission rewrites the field by custom, so what it stores in the place of our value is no drift.
     pub rewritten: bool,
     /// A block or map that the state has even if it is not configured, because modules index it.
     pub stand_in: bool,
-    /// Its controller may write it back in another spelling, as of a duration.
+    /// The object's controller may write the value back in another spelling, as of a duration.
     pub respelt: bool,
     /// The names under which a state may have this block of a custom resource.
     pub former_names: &'static [&'static str],
@@ -115,7 +115,8 @@ pub struct Field {
     /// An older API name, from which the server would refill this field.
     pub alias: Option<&'static str>,
     pub only_when: Option<Condition>,
-    /// Validation warns with it. The schema does not flag it, since Terraform would warn at every use of the whole object.
+    /// The warning that validation gives. The schema does not flag the field, since Terraform would warn at every use
+    /// of the whole object.
     pub deprecated: Option<&'static str>,
     pub rules: &'static [Rule],
 }
@@ -162,7 +163,7 @@ impl Field {
         }
     }
 
-    /// Whether the provider may fill it in when the configuration does not.
+    /// Tells whether the provider may fill the field in when the configuration does not.
     pub fn is_computed(&self) -> bool {
         self.usage == Usage::Output || self.unset.is_computed()
     }
@@ -171,7 +172,7 @@ impl Field {
         self.default.map(Value::from).unwrap_or_default()
     }
 
-    /// The value of a field that is not there. Terraform has no null list of blocks.
+    /// Gives the value of a field that is not there. Terraform has no null list of blocks.
     pub fn absent(&self) -> Value {
         match self.shape {
             Shape::Nested(nested) if !nested.is_attribute => nested.wrap(Vec::new()),
@@ -183,17 +184,17 @@ impl Field {
         self.default.is_some() && self.shape.equivalent(&self.default_value(), value)
     }
 
-    /// Whether the server picks a value that cannot be told in advance.
+    /// Tells whether the server picks a value that cannot be told in advance.
     pub(crate) fn is_server_filled(&self) -> bool {
         matches!(self.unset, Unset::Computed | Unset::Assigned | Unset::Standing)
     }
 
-    /// Whether no update can change it.
+    /// Tells whether no update can change the field.
     pub(crate) fn is_fixed(&self) -> bool {
         matches!(self.change, Change::Replace | Change::Refuse)
     }
 
-    /// Whether the API takes this field, given the rest of its block.
+    /// Tells whether the API takes this field, given the rest of its block.
     pub(crate) fn applies(&self, object: &Value) -> bool {
         self.only_when.is_none_or(|condition| {
             let value = object.get(condition.field).as_str();

@@ -24,7 +24,7 @@ pub enum Unset {
     Sends,
     /// The server fills in the default.
     ServerDefault,
-    /// Absent, but an object that the incumbent gave the default keeps it.
+    /// Absent, but an object that HashiCorp's provider gave the default keeps it.
     Inherited,
     /// The server derives it from other fields.
     Computed,

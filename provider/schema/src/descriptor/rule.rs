@@ -50,12 +50,12 @@ pub enum Rule {
     KnownKeys(&'static [&'static str]),
     ConflictsWith(&'static str),
     Requires(&'static str),
-    /// It cannot be larger than this other field.
+    /// The field cannot be larger than this other field.
     AtMost(&'static str),
-    /// The server refuses its block without it.
+    /// The server refuses the block without the field.
     Needed,
     Clash(&'static Clash),
-    /// Why no value is right, for an attribute that is there only because the incumbent's schema has it.
+    /// Why no value is right, for an attribute that is there only because the schema of HashiCorp's provider has it.
     Refused(&'static str),
 }
 

@@ -48,7 +48,7 @@ pub enum Scalar {
     Flag,
     /// An address range in CIDR notation.
     Cidr,
-    /// That, or only its size, as in `/14`.
+    /// An address range in CIDR notation, or only its size, as in `/14`.
     Range,
     /// Text in which case does not count.
     Caseless,
@@ -56,7 +56,7 @@ pub enum Scalar {
     Words,
     /// Hours and minutes.
     TimeOfDay,
-    /// In RFC 3339, with any offset.
+    /// A time in RFC 3339, with any offset.
     Timestamp,
     /// A member of a list whose order does not count.
     Member,
@@ -78,7 +78,7 @@ pub struct Nested {
     pub retain_keys: bool,
     /// Written `name = { … }` and not as a block, so it can be null.
     pub is_attribute: bool,
-    /// An attribute that is published as an object type, as the incumbent's is, so every member must be written.
+    /// An attribute that is published as an object type, as in HashiCorp's provider, so every member must be written.
     pub is_plain_object: bool,
 }
 
@@ -88,7 +88,7 @@ pub struct Nested {
 pub enum Nesting {
     /// One API object, as a list of at most one block.
     One,
-    /// As `One`, but the published schema has no maximum, because the incumbent's has none.
+    /// As `One`, but the published schema has no maximum, because HashiCorp's provider has none.
     OneUnbounded,
     /// One API object, as a block that is an object or null.
     Single,
@@ -97,7 +97,7 @@ pub enum Nesting {
 }
 
 impl Nesting {
-    /// Whether the API holds an array here.
+    /// Tells whether the API holds an array here.
     pub fn is_repeated(self) -> bool {
         matches!(self, Nesting::List | Nesting::Set)
     }

@@ -57,10 +57,16 @@ impl Field {
             None => outer.get_mut(*key)?.as_object_mut(),
         });
         let Some(object) = holder else { return };
-        self.keys().chain(self.alias).for_each(|key| drop(object.remove(key)));
+
+        for key in self.keys().chain(self.alias) {
+            object.remove(key);
+        }
+
         match (self.wire, json) {
             (Wire::Key(key), Some(json)) => {
-                object.extend(self.alias.map(|alias| (alias.to_owned(), json.clone())));
+                if let Some(alias) = self.alias {
+                    object.insert(alias.to_owned(), json.clone());
+                }
                 object.insert(key.to_owned(), json);
             }
             (Wire::Keyed(key), Some(Json::Array(items))) => {
@@ -78,7 +84,7 @@ impl Field {
         }
     }
 
-    /// The keys of the enclosing object that it stands for.
+    /// Lists the keys of the enclosing object that the field stands for.
     pub(crate) fn keys(&self) -> impl Iterator<Item = &'static str> {
         let members = match (self.wire, self.shape) {
             (Wire::Inline, Shape::Nested(nested)) => nested.block.fields,
@@ -94,16 +100,17 @@ impl Field {
 /// Takes out of the blocks in `object` what only the server sets.
 pub fn drop_nested_outputs(block: &Block, object: &mut JsonMap) {
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
-        let (Shape::Nested(nested), Some(mut json)) = (field.shape, field.find(object).map(Cow::into_owned)) else {
-            continue;
-        };
+        let Shape::Nested(nested) = field.shape else { continue };
+        let Some(mut json) = field.find(object).map(Cow::into_owned) else { continue };
+
         let items = match &mut json {
             Json::Array(items) => items.as_mut_slice(),
             single => std::slice::from_mut(single),
         };
         for item in items.iter_mut().filter_map(Json::as_object_mut) {
-            let outputs = nested.block.fields.iter().filter(|inner| inner.usage == Usage::Output);
-            outputs.for_each(|output| output.store(item, None));
+            for output in nested.block.fields.iter().filter(|inner| inner.usage == Usage::Output) {
+                output.store(item, None);
+            }
             drop_nested_outputs(nested.block, item);
         }
         field.store(object, Some(json));

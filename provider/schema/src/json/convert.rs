@@ -30,11 +30,15 @@ pub enum Holds {
     Text,
 }
 
-/// What `to` has no place for stays where it is, for the server to drop and [`state_after_apply`](crate::state_after_apply) to report.
+/// Converts `object` from one version to another.
+///
+/// What `to` has no place for stays where it is, for the server to drop and
+/// [`state_after_apply`](crate::state_after_apply) to report.
 pub fn convert(object: JsonMap, from: &Version, to: &Version) -> JsonMap {
     if from.api_version == to.api_version {
         return object;
     }
+
     let mut json = Json::Object(object);
     for each in from.moves.iter().rev() {
         visit(&mut json, each.at, &mut |place| each.raise(place));
@@ -42,6 +46,7 @@ pub fn convert(object: JsonMap, from: &Version, to: &Version) -> JsonMap {
     for each in to.moves {
         visit(&mut json, each.at, &mut |place| each.lower(place));
     }
+
     let mut object = if let Json::Object(object) = json { object } else { JsonMap::new() };
     object.insert("apiVersion".to_owned(), to.api_version.into());
     object
@@ -58,7 +63,9 @@ impl Move {
             && let Some(value) = take_at(place, self.old)
         {
             put_at(place, self.new, value);
-            self.with.iter().for_each(|(pointer, text)| put_at(place, pointer, (*text).into()));
+            for (pointer, text) in self.with {
+                put_at(place, pointer, (*text).into());
+            }
         }
     }
 
@@ -66,7 +73,9 @@ impl Move {
         let is_implied =
             self.with.iter().all(|(pointer, text)| place.pointer(pointer).is_some_and(|found| found == text));
         if is_implied && let Some(value) = take_at(place, self.new) {
-            self.with.iter().for_each(|(pointer, _)| drop(take_at(place, pointer)));
+            for (pointer, _) in self.with {
+                take_at(place, pointer);
+            }
             put_at(place, self.old, value);
         }
     }
@@ -74,10 +83,16 @@ impl Move {
 
 fn visit(json: &mut Json, pointer: &str, act: &mut dyn FnMut(&mut Json)) {
     match pointer.split_once("/*") {
-        None => json.pointer_mut(pointer).into_iter().for_each(act),
+        None => {
+            if let Some(place) = json.pointer_mut(pointer) {
+                act(place);
+            }
+        }
         Some((list, rest)) => {
             let items = json.pointer_mut(list).and_then(Json::as_array_mut);
-            items.into_iter().flatten().for_each(|item| visit(item, rest, act));
+            for item in items.into_iter().flatten() {
+                visit(item, rest, act);
+            }
         }
     }
 }

@@ -28,10 +28,10 @@ struct NamedItems {
 /// One manager's field set (`FieldsV1`) there.
 #[derive(Clone, Copy, Debug)]
 pub struct Claim<'a> {
-    /// Of `managedFields`.
+    /// The manager's entry in `managedFields`.
     pub entry: &'a Json,
     set: &'a JsonMap,
-    /// It is on an enclosing value that has a single owner.
+    /// The claim is on an enclosing value that has a single owner.
     pub is_whole: bool,
 }
 
@@ -40,12 +40,12 @@ impl<'a> Claim<'a> {
         self.entry["manager"].as_str().unwrap_or_default()
     }
 
-    /// Whether the manager put this very value, item or block here, and not only something in it.
+    /// Tells whether the manager put this very value, item or block here, and not only something in it.
     pub fn is_direct(&self) -> bool {
         self.set.is_empty() || self.set.contains_key(".")
     }
 
-    /// The claim on the member that has this name in the set.
+    /// Steps to the claim on the member that has this name in the set.
     fn step<'n>(self, name: impl FnOnce() -> Option<&'n str>) -> Option<Claim<'a>> {
         if self.is_whole { Some(self) } else { Some(Claim { set: self.set.get(name()?)?.as_object()?, ..self }) }
     }
@@ -79,20 +79,22 @@ impl<'a> FieldSets<'a> {
         self.claims.iter().copied()
     }
 
-    /// Whether they own this, or anything in it.
+    /// Tells whether the managers own this place, or anything in it.
     pub fn is_owned(&self) -> bool {
         !self.claims.is_empty()
     }
 
-    /// Whether it is owned, and nobody owns a mere part of it.
+    /// Tells whether the value is owned, and nobody owns a mere part of it.
     pub fn is_one_value(&self) -> bool {
         self.is_owned() && self.claims.iter().all(|claim| claim.set.is_empty())
     }
 
-    /// For an atomic value, whose owners own all that is in it.
+    /// Treats this place as an atomic value, whose owners own all that is in it.
     #[must_use]
     pub fn whole(mut self) -> Self {
-        self.claims.iter_mut().for_each(|claim| claim.is_whole |= claim.set.is_empty());
+        for claim in &mut self.claims {
+            claim.is_whole |= claim.set.is_empty();
+        }
         self
     }
 
@@ -108,7 +110,7 @@ impl<'a> FieldSets<'a> {
         self.claims().zip(named.iter()).filter_map(|(claim, named)| claim.step(|| named.find(item))).collect()
     }
 
-    /// For each of `ours`, its position in `theirs`. `None` for a list that is one value.
+    /// Finds the position in `theirs` of each of `ours`. Gives `None` for a list that is one value.
     pub fn pair(&self, ours: &[Json], theirs: &[Json]) -> Option<Vec<Option<usize>>> {
         let mut keys = self.keys();
         let is_set = self.is_set();
@@ -119,6 +121,7 @@ impl<'a> FieldSets<'a> {
         if keys.is_empty() && !is_set {
             return None;
         }
+
         let is_counterpart = |our: &Json, their: &Json| {
             if is_set {
                 is_same(our, their)
@@ -132,14 +135,19 @@ impl<'a> FieldSets<'a> {
         Some(ours.iter().map(find).collect())
     }
 
-    /// The part of `value` that they own.
+    /// Gives the part of `value` that the managers own.
     pub fn extract(&self, value: &Json) -> Json {
         match value {
             _ if self.claims.iter().all(|claim| claim.set.is_empty()) => value.clone(),
             Json::Array(all) => {
                 let keys = self.keys();
                 let each = |item: &Json| {
-                    let mut owned = Some(self.item(item)).filter(FieldSets::is_owned)?.extract(item);
+                    let owners = self.item(item);
+                    if !owners.is_owned() {
+                        return None;
+                    }
+
+                    let mut owned = owners.extract(item);
                     if let Json::Object(owned) = &mut owned {
                         owned.extend(keys.iter().filter_map(|key| Some((key.clone(), item.get(key)?.clone()))));
                     }
@@ -162,7 +170,7 @@ impl<'a> FieldSets<'a> {
         }
     }
 
-    /// How many values they own.
+    /// Counts the values that the managers own.
     pub fn size(&self) -> usize {
         fn leaves(set: &JsonMap) -> usize {
             set.values().filter_map(Json::as_object).map(leaves).sum::<usize>().max(1)
@@ -170,12 +178,12 @@ impl<'a> FieldSets<'a> {
         self.claims.iter().map(|claim| leaves(claim.set)).sum()
     }
 
-    /// Whether this is a list whose values have owners of their own.
+    /// Tells whether this is a list whose values have owners of their own.
     pub fn is_set(&self) -> bool {
         self.names("v:").next().is_some()
     }
 
-    /// The fields that identify an item of this list, if its items have owners of their own.
+    /// Gives the fields that identify an item of this list, if its items have owners of their own.
     pub fn keys(&self) -> BTreeSet<String> {
         let first = self.names("k:").find_map(|key| serde_json::from_str::<JsonMap>(key).ok());
         first.into_iter().flatten().map(|(name, _)| name).collect()
@@ -197,7 +205,7 @@ impl NamedItems {
         NamedItems { index: Shortlist::of(&all, |(_, key)| offered(key)), all, parts }
     }
 
-    /// The name that stands for `item`.
+    /// Finds the name that stands for `item`.
     fn find(&self, item: &Json) -> Option<&str> {
         let mut candidates = self.index.with_all(|| demanded(&key_of(item, &self.parts))).map(|at| &self.all[at]);
         let found = candidates.find(|(name, spelt)| match spelt {
@@ -208,12 +216,12 @@ impl NamedItems {
     }
 }
 
-/// These parts of an object. Any other item is its own key.
+/// Picks these parts of an object. Any other item is its own key.
 fn key_of(item: &Json, parts: &BTreeSet<String>) -> Json {
     if item.is_object() { parts.iter().map(|part| (part, item[part].clone())).collect() } else { item.clone() }
 }
 
-/// Whether `item` has this part of a key. One that is left out has its default,
+/// Tells whether `item` has this part of a key. One that is left out has its default,
 /// which only for a port's protocol is known here.
 fn has_key_part(item: &Json, name: &str, value: &Json) -> bool {
     match &item[name] {

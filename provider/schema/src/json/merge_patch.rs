@@ -2,7 +2,7 @@
 
 use crate::{Json, JsonMap};
 
-/// The patch that turns `from` into `to`. The library applies such patches, and makes none.
+/// Makes the patch that turns `from` into `to`. The library applies such patches, and makes none.
 pub fn merge_patch(from: &JsonMap, to: &JsonMap) -> JsonMap {
     let removed = from.keys().filter(|key| !to.contains_key(*key)).map(|key| (key.clone(), Json::Null));
     let changed =
@@ -25,7 +25,8 @@ pub fn apply_merge_patch(object: &mut JsonMap, patch: &JsonMap) {
 /// The last example in the RFC's appendix.
 #[test]
 fn a_null_within_a_new_object_is_not_stored() {
-    let (mut object, patch) = (JsonMap::new(), serde_json::json!({ "a": { "bb": { "ccc": null } } }));
+    let mut object = JsonMap::new();
+    let patch = serde_json::json!({ "a": { "bb": { "ccc": null } } });
     apply_merge_patch(&mut object, patch.as_object().unwrap());
     assert_eq!(Json::Object(object), serde_json::json!({ "a": { "bb": {} } }));
 }

@@ -4,26 +4,29 @@ use super::sameness::is_time;
 use crate::shortlist::{Feature, Shortlist, feature};
 use crate::{Json, Quantity, holds, is_empty};
 
-/// For each of `ours`, its position in `theirs`. Equal items pair first, then those that one of `theirs` holds, and in
-/// lists of one length the rest in order.
+/// Finds the position in `theirs` of each of `ours`. Equal items pair first, then those that one of `theirs` holds, and
+/// in lists of one length the rest in order.
 pub fn pair_by_value(ours: &[Json], theirs: &[Json]) -> Vec<Option<usize>> {
     let mut free = Shortlist::of(theirs, offered);
     let mut pairs: Vec<_> = ours.iter().map(|our| free.take_first(|| demanded(our), |at| theirs[at] == *our)).collect();
     for (pair, our) in pairs.iter_mut().zip(ours).filter(|(pair, _)| pair.is_none()) {
         *pair = free.take_first(|| demanded(our), |at| holds(&theirs[at], our));
     }
-    for pair in pairs.iter_mut().filter(|pair| pair.is_none() && ours.len() == theirs.len()) {
-        *pair = free.take_first(Vec::new, |_| true);
+
+    if ours.len() == theirs.len() {
+        for pair in pairs.iter_mut().filter(|pair| pair.is_none()) {
+            *pair = free.take_first(Vec::new, |_| true);
+        }
     }
     pairs
 }
 
-/// The features of a stored value.
+/// Lists the features of a stored value.
 pub(super) fn offered(stored: &Json) -> Vec<Feature> {
     features(stored, 0, &|_| true)
 }
 
-/// The features that whatever holds `sent` must offer. A time has too many spellings to be one.
+/// Lists the features that whatever holds `sent` must offer. A time has too many spellings to be one.
 pub(super) fn demanded(sent: &Json) -> Vec<Feature> {
     features(sent, 0, &|leaf| !is_empty(leaf) && !leaf.as_str().is_some_and(is_time))
 }
@@ -45,6 +48,7 @@ fn in_a_long_list_an_item_is_found_however_the_server_respelt_it() {
     use serde_json::json;
     let ours = |at: usize| json!({ "port": at.to_string(), "cpu": 0.5, "after": "60s", "off": false });
     let theirs = |at: usize| json!({ "port": at, "cpu": "500m", "after": "1m0s", "added": 1 });
-    let (ours, theirs): (Vec<_>, Vec<_>) = ((1..=50).map(ours).collect(), (1..=51).rev().map(theirs).collect());
+    let ours: Vec<_> = (1..=50).map(ours).collect();
+    let theirs: Vec<_> = (1..=51).rev().map(theirs).collect();
     assert_eq!(pair_by_value(&ours, &theirs), (1..=50).rev().map(Some).collect::<Vec<_>>());
 }

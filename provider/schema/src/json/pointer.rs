@@ -4,14 +4,16 @@ use jsonptr::{Pointer, Token};
 
 use crate::{Json, JsonMap};
 
-/// The pointer to `key` in the object at `pointer`.
+/// Gives the pointer to `key` in the object at `pointer`.
 pub fn pointer_to(pointer: &str, key: &str) -> String {
     format!("{pointer}/{}", Token::new(key).encoded())
 }
 
 /// Sets a value, making the objects on the way. A step `0` makes a list.
 pub fn put_at(json: &mut Json, pointer: &str, value: Json) {
-    Pointer::parse(pointer).into_iter().zip([value]).for_each(|(pointer, value)| drop(pointer.assign(json, value)));
+    if let Ok(pointer) = Pointer::parse(pointer) {
+        let _ = pointer.assign(json, value);
+    }
 }
 
 /// Removes a value, and leaves what held it even if that is now empty.
@@ -49,7 +51,8 @@ mod tests {
     #[test]
     fn taking_prunes_what_it_empties_and_removing_does_not() {
         let object = json!({ "a": { "b": [{ "c": 1 }] }, "d": 2 });
-        let (mut taken, mut removed) = (object.clone(), object);
+        let mut taken = object.clone();
+        let mut removed = object;
         assert_eq!(take_at(&mut taken, "/a/b/1"), None);
         assert_eq!(
             [take_at(&mut taken, "/a/b/0/c"), remove_at(&mut removed, "/a/b/0/c")],

@@ -31,13 +31,16 @@ pub fn is_same(left: &Json, right: &Json) -> bool {
     }
 }
 
-/// Whether `stored` is how a Go program writes back the time, the duration or the quantity that it read as `sent`.
+/// Tells whether `stored` is how a Go program writes back the time, the duration or the quantity that it read as
+/// `sent`.
 pub fn is_respelt(sent: &Json, stored: &Json) -> bool {
     let text = |json: &Json| json.as_str().map_or_else(|| json.to_string(), str::to_owned);
     if [sent, stored].iter().any(|json| !json.is_string() && !json.is_number()) {
         return false;
     }
-    let (sent, stored) = (text(sent), text(stored));
+
+    let sent = text(sent);
+    let stored = text(stored);
     // Without a unit, 1.10 may be a version.
     let has_unit = [&sent, &stored].iter().any(|text| text.ends_with(char::is_alphabetic));
     has_unit
@@ -46,7 +49,7 @@ pub fn is_respelt(sent: &Json, stored: &Json) -> bool {
             || reads_alike(&sent, &stored, |text| Some(text.parse::<jiff::Timestamp>().ok()?.as_second())))
 }
 
-/// Whether `text` is a duration or a moment.
+/// Tells whether `text` is a duration or a moment.
 pub(super) fn is_time(text: &str) -> bool {
     humantime::parse_duration(text).is_ok() || text.parse::<jiff::Timestamp>().is_ok()
 }
@@ -55,7 +58,7 @@ fn reads_alike<T: PartialEq>(left: &str, right: &str, read: impl Fn(&str) -> Opt
     read(left).is_some_and(|left| Some(left) == read(right))
 }
 
-/// What a server leaves out of its answers.
+/// Tells whether `json` is what a server leaves out of its answers.
 pub fn is_empty(json: &Json) -> bool {
     match json {
         Json::Object(map) => map.values().all(is_empty),
@@ -64,7 +67,7 @@ pub fn is_empty(json: &Json) -> bool {
     }
 }
 
-/// Whether `stored` has all of `sent`, in order, whatever was added, respelt or left out as empty.
+/// Tells whether `stored` has all of `sent`, in order, whatever was added, respelt or left out as empty.
 pub fn holds(stored: &Json, sent: &Json) -> bool {
     holds_by(is_same, stored, sent)
 }

@@ -39,7 +39,7 @@ impl Nested {
         if self.nesting.is_repeated() { node.child(&position.to_string()) } else { node }
     }
 
-    /// Terraform cannot point into a set, so an item of one goes by the set's path.
+    /// Gives an item's path. Terraform cannot point into a set, so an item of one goes by the set's path.
     pub(crate) fn item_path(&self, path: &Path, position: usize) -> Path {
         match self.nesting {
             Nesting::Single | Nesting::Set => path.clone(),

@@ -19,7 +19,7 @@ pub(crate) enum Likeness {
 }
 
 impl Nested {
-    /// For each of `items`, the position of its counterpart in `others`.
+    /// Finds the position in `others` of the counterpart of each of `items`.
     pub(crate) fn pair(&self, items: &[Value], others: &[Value], likeness: Likeness) -> Vec<Option<usize>> {
         if !self.nesting.is_repeated() && self.keys.is_empty() {
             (0..items.len()).map(|position| (position < others.len()).then_some(position)).collect()
@@ -30,7 +30,7 @@ impl Nested {
         }
     }
 
-    /// Whether a value that is not known yet could change what `item` pairs with.
+    /// Tells whether a value that is not known yet could change what `item` pairs with.
     pub(crate) fn is_undecided(&self, item: &Value) -> bool {
         if self.keys.is_empty() {
             self.nesting.is_repeated() && item.has_unknown()
@@ -50,6 +50,7 @@ impl Nested {
         }
         let by_name: Vec<_> = items.iter().map(|item| named.get_mut(self.name(item)?)?.pop_front()).collect();
         let taken = invert(&by_name, others.len());
+
         // The API allows some keys twice, such as an env name. Those pair in order.
         let mut waiting: HashMap<Vec<Value>, VecDeque<usize>> = HashMap::new();
         for (position, other) in others.iter().enumerate().filter(|(position, _)| taken[*position].is_none()) {
@@ -77,7 +78,7 @@ impl Nested {
     }
 }
 
-/// The inverse of a pairing: for each of `count` others, the item paired with it.
+/// Inverts a pairing: for each of `count` others, the item paired with it.
 pub fn invert(pairs: &[Option<usize>], count: usize) -> Vec<Option<usize>> {
     let mut inverse = vec![None; count];
     for (item, other) in pairs.iter().enumerate() {
@@ -99,7 +100,8 @@ fn pair_by_content(block: &Block, items: &[Value], others: &[Value], likeness: L
     }
     for pass in [Likeness::Contained, Likeness::Similar].into_iter().filter(|pass| *pass <= likeness) {
         for (pair, item) in pairs.iter_mut().zip(items).filter(|(pair, _)| pair.is_none()) {
-            let (wanted, judged) = (|| features(block, item), |other| (overlap(item, other), other));
+            let wanted = || features(block, item);
+            let judged = |other| (overlap(item, other), other);
             let fitting: Vec<_> = if pass == Likeness::Contained {
                 free.with_all(wanted).map(judged).filter(|(overlap, _)| overlap.missing == 0).take(SHORT).collect()
             } else {
@@ -112,7 +114,7 @@ fn pair_by_content(block: &Block, items: &[Value], others: &[Value], likeness: L
     pairs
 }
 
-/// The values of an item that have one spelling. Whatever contains the item has them too.
+/// Lists the values of an item that have one spelling. Whatever contains the item has them too.
 fn features(block: &Block, item: &Value) -> Vec<Feature> {
     fn collect(block: &Block, item: &Value, outer: Feature, found: &mut Vec<Feature>) {
         use Scalar::{Base64Text, Bool, IntOrString, Integer, IntegerString};
@@ -130,7 +132,9 @@ fn features(block: &Block, item: &Value) -> Vec<Feature> {
             };
             match (field.shape, value) {
                 (Shape::Nested(nested), _) => {
-                    nested.items(value).iter().for_each(|item| collect(nested.block, item, place, found));
+                    for item in nested.items(value) {
+                        collect(nested.block, item, place, found);
+                    }
                 }
                 (_, Value::Map(map)) => found.extend(map.iter().filter_map(|(key, it)| of(feature(place, key), it))),
                 (_, Value::List(members)) => found.extend(members.iter().filter_map(|member| of(place, member))),
@@ -164,12 +168,14 @@ impl Overlap {
 
     fn add(&mut self, block: &Block, item: &Value, other: &Value) {
         for field in block.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local) {
-            let (ours, theirs) = (item.get(field.name), other.get(field.name));
+            let ours = item.get(field.name);
+            let theirs = other.get(field.name);
             let says_nothing = |value: &Value| value.is_null_or_zero() || field.is_default(value);
             match field.layout() {
                 _ if *ours == Value::Unknown => {}
                 Layout::Nested(nested) => {
-                    let (ours, theirs) = (nested.items(ours), nested.items(theirs));
+                    let ours = nested.items(ours);
+                    let theirs = nested.items(theirs);
                     let pairs = nested.pair(ours, theirs, Likeness::Similar);
                     let paired = pairs.iter().flatten().count();
                     self.shared += paired;
@@ -180,7 +186,8 @@ impl Overlap {
                     }
                 }
                 Layout::Entries(entries) => {
-                    let (ours, theirs) = (entries.of(ours), entries.of(theirs));
+                    let ours = entries.of(ours);
+                    let theirs = entries.of(theirs);
                     let is_shared = |(key, value): &(&String, &Value)| {
                         theirs.get(*key).is_some_and(|other| entries.shape().equivalent(value, other))
                     };

@@ -14,7 +14,7 @@ pub fn is_note(text: &str) -> bool {
     text == REMOVED || text == REORDERED
 }
 
-/// The list to show. `live` has the items in their live order, each with its position in the state if it had one.
+/// Gives the list to show. `live` has the items in their live order, each with its position in the state if it had one.
 pub fn keep_places<T>(live: Vec<(Option<usize>, T)>, note: impl Fn(&'static str) -> T) -> Vec<T> {
     let mut slots: Vec<Option<(usize, T)>> = Vec::new();
     let fill = |slots: &mut Vec<_>, place: usize, item| {
@@ -28,29 +28,41 @@ pub fn keep_places<T>(live: Vec<(Option<usize>, T)>, note: impl Fn(&'static str)
             None => added.push((now, item)),
         }
     }
-    // One that stands where an item stood may be that item under another key, with its sensitive value.
+
+    // An added item that stands where an item stood may be that item under another key, with its sensitive value.
     let (in_place, displaced): (Vec<_>, Vec<_>) =
         added.into_iter().partition(|(now, _)| slots.get(*now).is_none_or(Option::is_none));
-    in_place.into_iter().for_each(|item| fill(&mut slots, item.0, item));
+    for item in in_place {
+        fill(&mut slots, item.0, item);
+    }
     let mut displaced = displaced.into_iter();
-    slots.iter_mut().filter(|slot| slot.is_none()).for_each(|slot| *slot = displaced.next());
+    for slot in slots.iter_mut().filter(|slot| slot.is_none()) {
+        *slot = displaced.next();
+    }
     slots.extend(displaced.map(Some));
 
     let is_in_order = slots.iter().flatten().map(|(now, _)| now).is_sorted();
-    let items = slots.into_iter().map(|slot| slot.map_or_else(|| note(REMOVED), |(_, item)| item));
-    items.chain((!is_in_order).then(|| note(REORDERED))).collect()
+    let mut items: Vec<_> =
+        slots.into_iter().map(|slot| slot.map_or_else(|| note(REMOVED), |(_, item)| item)).collect();
+    if !is_in_order {
+        items.push(note(REORDERED));
+    }
+    items
 }
 
-/// The same for a list of strings, whose items are their own keys.
+/// Does what [`keep_places`] does for a list of strings, whose items are their own keys.
 pub(crate) fn keep_string_places(before: &[Value], now: &[Value]) -> Value {
     let mut free: HashMap<&Value, VecDeque<usize>> = HashMap::new();
-    before.iter().enumerate().for_each(|(position, item)| free.entry(item).or_default().push_back(position));
+    for (position, item) in before.iter().enumerate() {
+        free.entry(item).or_default().push_back(position);
+    }
+
     let mut place = |item: &Value| free.get_mut(item)?.pop_front();
     Value::List(keep_places(now.iter().map(|item| (place(item), item.clone())).collect(), Value::from))
 }
 
 impl Block {
-    /// An item that has nothing but `text`, in its `name` or else the first string that it can have.
+    /// Makes an item that has nothing but `text`, in its `name` or else the first string that it can have.
     pub(crate) fn note(&self, text: &str) -> Option<Value> {
         let settable = || self.fields.iter().filter(|field| field.usage != Usage::Output && field.wire != Wire::Local);
         let strings = || settable().filter(|field| field.shape.scalar() == Some(Scalar::String));

@@ -2,11 +2,16 @@
 
 use regex::Regex;
 
-/// The two syntaxes differ in which characters stand for themselves, and in whether a class goes beyond ASCII.
+/// Compiles a pattern in Go's syntax.
+///
+/// Go's syntax and Rust's differ in which characters stand for themselves, and in whether a class goes beyond ASCII.
 pub fn go_regex(pattern: &str) -> Result<Regex, regex::Error> {
-    let (mut out, mut rest, mut class_start) = (String::new(), pattern, None);
+    let mut out = String::new();
+    let mut rest = pattern;
+    let mut class_start = None;
     while let Some(next) = rest.chars().next() {
-        let (in_class, after) = (class_start.is_some(), &rest[next.len_utf8()..]);
+        let in_class = class_start.is_some();
+        let after = &rest[next.len_utf8()..];
         let through = |end: &str| rest.find(end).map(|at| at + end.len());
         let (text, length) = match (next, after.chars().next()) {
             ('\\', Some('Q')) => {
@@ -62,7 +67,7 @@ fn ascii_class(letter: char) -> Option<&'static str> {
     })
 }
 
-/// Of what follows a `{`.
+/// Tells whether `text`, which follows a `{`, is the rest of a repetition such as `{2,3}`.
 fn is_repetition(text: &str) -> bool {
     let Some((bounds, _)) = text.split_once('}') else { return false };
     let (least, most) = bounds.split_once(',').unwrap_or((bounds, ""));

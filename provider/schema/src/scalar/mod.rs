@@ -16,14 +16,15 @@ use crate::{Json, Scalar, Shape, Value, is_equal, is_note};
 /// Terraform's strings cannot hold every byte, so bytes that are no text stand in one as this and their base64.
 const BYTES: &str = "(binary) base64:";
 
-/// The base64 of the bytes that `text` stands for.
+/// Gives the base64 of the bytes that `text` stands for.
 pub fn encode_text(text: &str) -> String {
     let held = text.strip_prefix(BYTES).filter(|encoded| BASE64.decode(encoded).is_ok());
     held.map_or_else(|| BASE64.encode(text), str::to_owned)
 }
 
 impl Scalar {
-    /// The API's form. Text that fails [`Scalar::expectation`] goes as it is, for the server to refuse.
+    /// Converts a value to the API's form. Text that fails [`Scalar::expectation`] goes as it is, for the server to
+    /// refuse.
     pub fn expand(self, value: &Value) -> Option<Json> {
         Some(match value {
             Value::Bool(flag) => Json::Bool(*flag),
@@ -61,17 +62,17 @@ impl Scalar {
         }
     }
 
-    /// Whether Terraform holds it as a string.
+    /// Tells whether Terraform holds the scalar as a string.
     pub fn is_string(self) -> bool {
         !matches!(self, Scalar::Bool | Scalar::Integer | Scalar::Int64 | Scalar::Number | Scalar::Dynamic)
     }
 
-    /// Whether the API has anything that `""` could stand for.
+    /// Tells whether the API has anything that `""` could stand for.
     pub fn has_empty_form(self) -> bool {
         matches!(self, Scalar::String | Scalar::Base64 | Scalar::Base64Text)
     }
 
-    /// What a value should have been, if it is not of this form.
+    /// Says what a value should have been, if it is not of this form.
     pub fn expectation(self, value: &Value) -> Option<&'static str> {
         let (holds, expects) = match (self, value) {
             (Scalar::Integer | Scalar::Int64, Value::Decimal(_)) => (false, "a whole number"),
@@ -147,7 +148,7 @@ impl Scalar {
 }
 
 impl Shape {
-    /// The type of the value or of its members; blocks have none.
+    /// Gives the type of the value or of its members; blocks have none.
     pub fn scalar(self) -> Option<Scalar> {
         match self {
             Shape::Scalar(scalar) | Shape::List(scalar) | Shape::Set(scalar) | Shape::Map(scalar) => Some(scalar),
@@ -155,7 +156,7 @@ impl Shape {
         }
     }
 
-    /// The API's form of anything but a block.
+    /// Converts anything but a block to the API's form.
     pub(crate) fn expand(self, value: &Value) -> Option<Json> {
         let scalar = self.scalar()?;
         match value {
@@ -168,7 +169,8 @@ impl Shape {
         }
     }
 
-    /// Whether two known values mean the same to the server. `left` may be the less exact, as a version's start is.
+    /// Tells whether two known values mean the same to the server. `left` may be the less exact, as a version's start
+    /// is.
     pub fn equivalent(self, left: &Value, right: &Value) -> bool {
         let Some(scalar) = self.scalar() else {
             return left == right;

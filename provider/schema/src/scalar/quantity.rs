@@ -1,7 +1,7 @@
 //! Kubernetes quantities, which the server respells: `0.5` comes back as `500m`.
 
 const NANOS_PER_MILLI: u128 = 1_000_000;
-/// Those of 2^60, the largest binary suffix.
+/// The number of digits of 2^60, the largest binary suffix.
 const CARRY_DIGITS: usize = 19;
 
 /// A quantity's sign, and its size in billionths. The server rounds up to that precision.
@@ -21,10 +21,14 @@ impl Quantity {
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
+
         let (twos, tens) = powers(suffix)?;
         let tens = i64::from(tens) + 9 - i64::try_from(fraction.len()).ok()?;
+
         // HCL's quotients have 150 digits, so the product is worked out digit by digit, the last first.
-        let (mut nanos, mut carry, mut has_rest) = (0_u128, 0_u128, false);
+        let mut nanos = 0_u128;
+        let mut carry = 0_u128;
+        let mut has_rest = false;
         let digits = digits.bytes().rev().map(|byte| byte - b'0').chain([0; CARRY_DIGITS]);
         for (digit, power) in digits.zip(tens..) {
             let product = (u128::from(digit) << twos) + carry;
@@ -35,6 +39,7 @@ impl Quantity {
                 (digit, Ok(power)) => nanos = nanos.checked_add(10_u128.checked_pow(power)?.checked_mul(digit)?)?,
             }
         }
+
         let nanos = nanos.checked_add(has_rest.into())?;
         Some(Quantity { negative: text.starts_with('-') && nanos > 0, nanos })
     }
@@ -47,20 +52,20 @@ impl Quantity {
         }
     }
 
-    /// Of two that are not negative.
+    /// Adds two quantities that are not negative.
     #[must_use]
     pub fn plus(self, other: Quantity) -> Quantity {
         Quantity { nanos: self.nanos.saturating_add(other.nanos), ..self }
     }
 
-    /// Up to a thousandth, as the server stores the amount of a resource.
+    /// Rounds up to a thousandth, as the server stores the amount of a resource.
     #[must_use]
     pub fn rounded(self) -> Quantity {
         Quantity { nanos: self.nanos.checked_next_multiple_of(NANOS_PER_MILLI).unwrap_or(self.nanos), ..self }
     }
 }
 
-/// The powers of two and of ten that a suffix stands for.
+/// Gives the powers of two and of ten that a suffix stands for.
 fn powers(suffix: &str) -> Option<(u32, i32)> {
     const BINARY: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
     const DECIMAL: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];

@@ -12,15 +12,15 @@ pub struct Spelling {
     pub matching: Matching,
     /// A URL is sent from this part of its path on. Empty if there is none.
     pub root: &'static str,
-    /// It is sent before whatever is no URL.
+    /// The text that is sent before whatever is no URL.
     pub prefix: &'static str,
-    /// The second is sent for the first.
+    /// Pairs of texts, of which the second is sent for the first.
     pub aliases: &'static [(&'static str, &'static str)],
-    /// The server may answer either with the other.
+    /// Pairs of texts, of which the server may answer either with the other.
     pub synonyms: &'static [(&'static str, &'static str)],
-    /// Any value satisfies these.
+    /// The texts that any value satisfies.
     pub wildcards: &'static [&'static str],
-    /// The server adds these to a list, whose order does not count.
+    /// The members that the server adds to a list, whose order does not count.
     pub added: &'static [&'static str],
 }
 
@@ -36,21 +36,25 @@ pub enum Matching {
 }
 
 impl Spelling {
-    /// The form that is sent.
+    /// Gives the form in which `text` is sent.
     pub(crate) fn canonical(&self, text: &str) -> String {
-        let rooted = text.find(self.root).filter(|_| !self.root.is_empty()).map(|start| &text[start..]);
-        let text = rooted.map_or(text, |path| path.trim_start_matches('/'));
+        let text = match text.find(self.root) {
+            Some(start) if !self.root.is_empty() => text[start..].trim_start_matches('/'),
+            _ => text,
+        };
         let text = self.aliases.iter().find(|(alias, _)| *alias == text).map_or(text, |(_, meant)| meant);
         if text.contains("://") { text.to_owned() } else { format!("{}{text}", self.prefix) }
     }
 
-    /// Whether the server's `held` is what `written` asks for.
+    /// Tells whether the server's `held` is what `written` asks for.
     pub fn is_spelt(&self, written: &str, held: &str) -> bool {
         let is_synonym = self.synonyms.iter().any(|pair| [(written, held), (held, written)].contains(pair));
         if is_synonym || (self.wildcards.contains(&written) && !held.is_empty()) {
             return true;
         }
-        let [written, held] = [written, held].map(|text| self.canonical(text));
+
+        let written = self.canonical(written);
+        let held = self.canonical(held);
         let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
         written == held
             || match self.matching {
@@ -63,23 +67,23 @@ impl Spelling {
 
 impl Scalar {
     pub(crate) fn is_spelt(self, written: &str, held: &str) -> bool {
-        fn agree<T: PartialEq>(texts: [&str; 2], parse: impl Fn(&str) -> Option<T>) -> bool {
-            let [written, held] = texts.map(parse);
-            written.is_some() && written == held
+        fn agree<T: PartialEq>(written: &str, held: &str, parse: impl Fn(&str) -> Option<T>) -> bool {
+            let written = parse(written);
+            written.is_some() && written == parse(held)
         }
         match self {
             Scalar::Spelt(spelling) => spelling.is_spelt(written, held),
             Scalar::Range => written.starts_with('/') && held.ends_with(written),
             Scalar::Caseless => written.eq_ignore_ascii_case(held),
             Scalar::Words => written.split_whitespace().eq(held.split_whitespace()),
-            Scalar::TimeOfDay => agree([written, held], time_of_day),
-            Scalar::Timestamp => agree([written, held], |text| text.parse::<jiff::Timestamp>().ok()),
-            Scalar::Duration => agree([written, held], |text| humantime::parse_duration(text).ok()),
+            Scalar::TimeOfDay => agree(written, held, time_of_day),
+            Scalar::Timestamp => agree(written, held, |text| text.parse::<jiff::Timestamp>().ok()),
+            Scalar::Duration => agree(written, held, |text| humantime::parse_duration(text).ok()),
             _ => false,
         }
     }
 
-    /// `None` where a list is compared item by item.
+    /// Compares two lists whose order does not count. Gives `None` where a list is compared item by item.
     pub(crate) fn has_members(self, written: &[Value], held: &[Value]) -> Option<bool> {
         let added = match self {
             Scalar::Spelt(spelling) if !spelling.added.is_empty() => spelling.added,
@@ -90,11 +94,10 @@ impl Scalar {
             |text: &str| if let Scalar::Spelt(spelling) = self { spelling.canonical(text) } else { text.to_owned() };
         let members = |list: &[Value]| list.iter().map(|each| each.as_str().map(sent)).collect::<Option<BTreeSet<_>>>();
         let is_added = |extra: &String| added.iter().any(|added| sent(added) == *extra);
-        Some(
-            members(written)
-                .zip(members(held))
-                .is_some_and(|(written, held)| written.is_subset(&held) && held.difference(&written).all(is_added)),
-        )
+
+        let Some(written) = members(written) else { return Some(false) };
+        let Some(held) = members(held) else { return Some(false) };
+        Some(written.is_subset(&held) && held.difference(&written).all(is_added))
     }
 }
 

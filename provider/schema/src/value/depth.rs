@@ -5,15 +5,21 @@ use serde::de::Error as _;
 
 use crate::{Json, Value};
 
-/// Of a manifest or a YAML document. The answer to a list of such objects is still within what serde_json reads.
+/// The deepest nesting of a manifest or a YAML document. The answer to a list of such objects is still within what
+/// serde_json reads.
 pub const MAX_DEPTH: usize = 100;
 
-/// For text that holds Terraform's notation of a type, which takes two levels for each of the value's.
+/// Parses JSON that may be deeper than serde_json allows. Terraform's notation of a type takes two levels for each of
+/// the value's.
 pub fn parse_json(text: &[u8]) -> serde_json::Result<Json> {
-    let (mut depth, mut is_quoted, mut bytes) = (0_usize, false, text.iter());
+    let mut depth = 0_usize;
+    let mut is_quoted = false;
+    let mut bytes = text.iter();
     while let Some(byte) = bytes.next() {
         match byte {
-            b'\\' => drop(bytes.next()),
+            b'\\' => {
+                bytes.next();
+            }
             b'"' => is_quoted = !is_quoted,
             b'[' | b'{' if !is_quoted => depth += 1,
             b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
@@ -23,14 +29,16 @@ pub fn parse_json(text: &[u8]) -> serde_json::Result<Json> {
             return Err(serde_json::Error::custom("it is nested too deeply"));
         }
     }
+
     let mut reader = serde_json::Deserializer::from_slice(text);
     reader.disable_recursion_limit();
     let json = Json::deserialize(&mut reader)?;
-    reader.end().map(|()| json)
+    reader.end()?;
+    Ok(json)
 }
 
 impl Value {
-    /// A scalar has none.
+    /// Counts the levels of lists and maps. A scalar has none.
     pub fn depth(&self) -> usize {
         match self {
             Value::List(items) => 1 + items.iter().map(Value::depth).max().unwrap_or_default(),

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use crate::{Json, JsonMap, Value, parse_json};
 
 impl Value {
-    /// Typed as `jsondecode` would type it: objects and tuples.
+    /// Converts JSON to a value with the types that `jsondecode` would give it: objects and tuples.
     pub fn dynamic(json: &Json) -> Value {
         if json.is_null() { Value::Null } else { Value::Dynamic(type_of(json).to_string(), Box::new(untyped(json))) }
     }
 
-    /// The same, with a map wherever `like` has one that still fits. Terraform's sensitive marks tell a map's key from
-    /// an object's attribute.
+    /// Does what [`Value::dynamic`] does, with a map wherever `like` has one that still fits. Terraform's sensitive
+    /// marks tell a map's key from an object's attribute.
     pub fn dynamic_like(json: &Json, like: &Value) -> Value {
         let mut notation = type_of(json);
         keep_maps(&mut notation, &Typed::of(like).notation);
         Typed { value: untyped(json), notation }.into_dynamic()
     }
 
-    /// As a state file has it.
+    /// Reads a dynamic value as a state file has it.
     pub(crate) fn stored_dynamic(stored: &Json) -> Value {
         match &stored["value"] {
             Json::Null => Value::Null,
@@ -26,12 +26,12 @@ impl Value {
         }
     }
 
-    /// What a dynamic value holds. Any other value is itself.
+    /// Gives what a dynamic value holds. Any other value is itself.
     pub fn inner(&self) -> &Value {
         if let Value::Dynamic(_, value) = self { value } else { self }
     }
 
-    /// What is unknown becomes null.
+    /// Converts the value to JSON. What is unknown becomes null.
     pub fn to_json(&self) -> Json {
         match self {
             Value::Null | Value::Unknown => Json::Null,
@@ -49,14 +49,20 @@ impl Value {
     pub fn read_numbers(&mut self, notation: &Json) {
         let inner = &notation[1];
         match (self, notation[0].as_str()) {
-            (Value::List(items), Some("tuple")) => {
-                items.iter_mut().enumerate().for_each(|(position, item)| item.read_numbers(&inner[position]))
+            (Value::List(items), kind) => {
+                for (position, item) in items.iter_mut().enumerate() {
+                    item.read_numbers(if kind == Some("tuple") { &inner[position] } else { inner });
+                }
             }
-            (Value::List(items), _) => items.iter_mut().for_each(|item| item.read_numbers(inner)),
-            (Value::Map(map), Some("object")) => map.iter_mut().for_each(|(key, item)| item.read_numbers(&inner[key])),
-            (Value::Map(map), _) => map.values_mut().for_each(|item| item.read_numbers(inner)),
+            (Value::Map(map), kind) => {
+                for (key, item) in map {
+                    item.read_numbers(if kind == Some("object") { &inner[key] } else { inner });
+                }
+            }
             (leaf, _) => {
-                if let Some(number) = leaf.as_str().filter(|_| notation == "number").and_then(Value::parse_number) {
+                if notation == "number"
+                    && let Some(number) = leaf.as_str().and_then(Value::parse_number)
+                {
                     *leaf = number;
                 }
             }
@@ -91,12 +97,16 @@ impl Typed {
     }
 
     pub fn object(attributes: BTreeMap<String, Typed>) -> Typed {
-        let (values, types): (_, JsonMap) =
-            attributes.into_iter().map(|(key, each)| ((key.clone(), each.value), (key, each.notation))).unzip();
+        let mut values = BTreeMap::new();
+        let mut types = JsonMap::new();
+        for (key, attribute) in attributes {
+            values.insert(key.clone(), attribute.value);
+            types.insert(key, attribute.notation);
+        }
         Typed { value: Value::Map(values), notation: Json::Array(vec!["object".into(), types.into()]) }
     }
 
-    /// Gives itself back unless it is an object.
+    /// Takes an object apart. Any other value is given back as the error.
     pub fn into_attributes(mut self) -> Result<BTreeMap<String, Typed>, Typed> {
         match self.value {
             Value::Map(values) if self.notation[0] == "object" => {
@@ -131,7 +141,7 @@ impl Typed {
     }
 }
 
-/// Terraform holds all text in NFC, and cannot read an object that has a key in another form.
+/// Brings a key into NFC. Terraform holds all text so, and cannot read an object that has a key in another form.
 fn composed(key: &str) -> String {
     icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(key).into_owned()
 }
@@ -139,19 +149,23 @@ fn composed(key: &str) -> String {
 fn keep_maps(notation: &mut Json, like: &Json) {
     let is_uniform = matches!(like[0].as_str(), Some("map" | "list" | "set"));
     match notation.get_mut(1) {
-        Some(Json::Array(items)) => items
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, item)| keep_maps(item, if is_uniform { &like[1] } else { &like[1][at] })),
+        Some(Json::Array(items)) => {
+            for (at, item) in items.iter_mut().enumerate() {
+                keep_maps(item, if is_uniform { &like[1] } else { &like[1][at] });
+            }
+        }
         Some(Json::Object(members)) => {
-            members
-                .iter_mut()
-                .for_each(|(key, item)| keep_maps(item, if is_uniform { &like[1] } else { &like[1][key] }));
+            for (key, item) in members.iter_mut() {
+                keep_maps(item, if is_uniform { &like[1] } else { &like[1][key] });
+            }
+
             let mut types = members.values();
             let common = types
                 .next()
                 .filter(|first| types.all(|other| other == *first) && !first.to_string().contains("\"dynamic\""));
-            if let Some(common) = common.filter(|_| like[0] == "map") {
+            if like[0] == "map"
+                && let Some(common) = common
+            {
                 *notation = Json::Array(vec!["map".into(), common.clone()]);
             }
         }

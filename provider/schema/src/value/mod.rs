@@ -31,7 +31,7 @@ pub enum Value {
 pub(crate) static NULL: Value = Value::Null;
 
 impl Value {
-    /// An attribute or map entry; null if there is none.
+    /// Finds an attribute or a map's entry. Gives null if there is none.
     pub fn get(&self, name: &str) -> &Value {
         self.as_map().and_then(|map| map.get(name)).unwrap_or(&NULL)
     }
@@ -83,7 +83,7 @@ impl Value {
         }
     }
 
-    /// The string, unless it is empty: Terraform modules pass `""` for "not set".
+    /// Gives the string, unless it is empty: Terraform modules pass `""` for "not set".
     pub fn as_text(&self) -> Option<&str> {
         self.as_str().filter(|text| !text.is_empty())
     }
@@ -99,7 +99,7 @@ impl Value {
         *self == Value::Null
     }
 
-    /// `false`, `0`, `""` or an empty collection.
+    /// Tells whether the value is `false`, `0`, `""` or an empty collection.
     pub fn is_zero(&self) -> bool {
         match self {
             Value::Bool(flag) => !flag,
@@ -115,7 +115,7 @@ impl Value {
         self.is_null() || self.is_zero()
     }
 
-    /// Nothing but nulls and zero values, at any depth.
+    /// Tells whether the value has nothing but nulls and zero values, at any depth.
     pub fn is_blank(&self) -> bool {
         match self {
             Value::List(items) => items.iter().all(Value::is_blank),
@@ -137,7 +137,7 @@ impl Value {
         }
     }
 
-    /// With what `old` has in the place of each unknown. A dynamic value loses its type.
+    /// Puts what `old` has in the place of each unknown. A dynamic value loses its type.
     #[must_use]
     pub fn assume_unchanged(&self, old: &Value) -> Value {
         let old = old.inner();
@@ -162,12 +162,13 @@ impl Value {
         }
     }
 
-    /// The number that `text` spells, if it spells one.
+    /// Reads the number that `text` spells, if it spells one.
     pub fn parse_number(text: &str) -> Option<Value> {
-        text.parse().map(Value::Int).ok().or_else(|| {
-            let number: f64 = text.parse().ok()?;
-            number.is_finite().then(|| Value::Decimal(text.to_owned()))
-        })
+        if let Ok(whole) = text.parse() {
+            return Some(Value::Int(whole));
+        }
+        let number: f64 = text.parse().ok()?;
+        number.is_finite().then(|| Value::Decimal(text.to_owned()))
     }
 
     pub fn object<'a>(attributes: impl IntoIterator<Item = (&'a str, Value)>) -> Value {

@@ -11,8 +11,8 @@ use crate::{
     is_respelt,
 };
 
-/// The new state and origins, and what the server dropped or changed. `sent` and `answer` are the flattened request
-/// and response.
+/// Gives the new state and origins, and what the server dropped or changed. `sent` and `answer` are the flattened
+/// request and response.
 pub fn state_after_apply(
     block: &Block,
     planned: &Value,
@@ -40,7 +40,8 @@ struct Checker {
 impl Checker {
     fn object(&mut self, block: &Block, of: Versions, node: &Node, path: &Path) -> Marked {
         block.build(|field| {
-            let (applies, node) = (field.applies(of.planned), node.child(field.name));
+            let applies = field.applies(of.planned);
+            let node = node.child(field.name);
             let of = Versions {
                 planned: of.planned.get(field.name),
                 sent: of.sent.get(field.name),
@@ -57,12 +58,14 @@ impl Checker {
             {
                 return (of.planned.clone(), node.clone());
             }
+
             let path = path.attribute(field.name);
             match field.layout() {
                 Layout::Nested(nested) => self.nested(nested, of, node, &path),
                 Layout::Leaf => (of.planned.clone(), self.leaf(field, field.shape, of, node, &path)),
                 Layout::Entries(entries) => {
-                    let (sent, answer) = (entries.of(of.sent), entries.of(of.answer));
+                    let sent = entries.of(of.sent);
+                    let answer = entries.of(of.answer);
                     let mut marks = Node::marked(node.origin);
                     for (key, planned) in entries.of(of.planned).iter() {
                         let of = Versions {
@@ -80,7 +83,9 @@ impl Checker {
     }
 
     fn nested(&mut self, nested: Nested, of: Versions, node: &Node, path: &Path) -> Marked {
-        let [planned, sent, answer] = [of.planned, of.sent, of.answer].map(|value| nested.items(value));
+        let planned = nested.items(of.planned);
+        let sent = nested.items(of.sent);
+        let answer = nested.items(of.answer);
         let in_sent = nested.pair(planned, sent, Likeness::Similar);
         let in_answer = nested.pair(planned, answer, Likeness::Similar);
         let items = planned.iter().enumerate().map(|(position, planned)| {
@@ -105,30 +110,35 @@ impl Checker {
         if !node.is_configured() || shape.equivalent(of.planned, of.answer) {
             return marks;
         }
-        let (was_sent, is_gone) = (shape.equivalent(of.planned, of.sent), of.answer.is_null());
+        let was_sent = shape.equivalent(of.planned, of.sent);
+        let is_gone = of.answer.is_null();
         if is_gone && was_sent && (field.zero == Zero::Kept || !of.planned.is_zero()) {
             // Left unmarked, so that every plan shows it missing.
             self.diagnostics.push(Diagnostic::error(dropped(path), WHY_DROPPED).at(path.clone()));
             return marks;
         }
+
         let is_tolerated = field.tolerates(shape, of.planned, of.answer);
         if was_sent && (!is_tolerated || (!of.planned.is_zero() && field.rewritten)) {
             self.diagnostics.push(changed(is_tolerated, path));
         }
+
         // A difference that was there before this write is drift, unless it was noted earlier.
         let is_servers_doing = of.answer != of.sent || (is_gone && of.planned.is_zero());
-        let stored = if is_servers_doing { Some(shape.expand(of.answer).into()) } else { node.stored.clone() };
-        marks.stored = stored.filter(|_| is_tolerated);
+        if is_tolerated {
+            marks.stored = if is_servers_doing { Some(shape.expand(of.answer).into()) } else { node.stored.clone() };
+        }
         marks
     }
 }
 
 impl Field {
-    /// Whether it is no drift if the server makes `stored` of the configured value in our own write.
+    /// Tells whether it is no drift if the server makes `stored` of the configured value in our own write.
     pub(crate) fn tolerates(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {
         // The server cannot tell such a zero from no value, so whatever it has was added.
         let is_unset = configured.is_zero() && self.zero != Zero::Kept && configured.as_bool().is_none();
-        let [configured, stored] = [configured, stored].map(|value| shape.expand(value).unwrap_or_default());
+        let configured = shape.expand(configured).unwrap_or_default();
+        let stored = shape.expand(stored).unwrap_or_default();
         let is_held = match shape.scalar() {
             Some(Scalar::Json) => holds_free_form(&stored, &configured),
             _ => holds(&stored, &configured),
@@ -137,12 +147,13 @@ impl Field {
     }
 
     pub(crate) fn is_respelt(&self, shape: Shape, configured: &Value, stored: &Value) -> bool {
-        let Some((configured, stored)) =
-            self.respelt.then(|| shape.expand(configured).zip(shape.expand(stored))).flatten()
-        else {
+        if !self.respelt || shape.scalar() == Some(Scalar::Json) {
             return false;
-        };
-        shape.scalar() != Some(Scalar::Json) && is_respelt(&configured, &stored)
+        }
+        match (shape.expand(configured), shape.expand(stored)) {
+            (Some(configured), Some(stored)) => is_respelt(&configured, &stored),
+            _ => false,
+        }
     }
 }
 
@@ -153,7 +164,7 @@ fn dropped(path: &Path) -> String {
     format!("The server dropped {path}")
 }
 
-/// It does not give the value, which may hold a sensitive one.
+/// Warns that the server changed a value. The warning does not give the value, which may hold a sensitive one.
 fn changed(is_tolerated: bool, path: &Path) -> Diagnostic {
     let outlook = if is_tolerated {
         "Plans accept that value; any other is drift."

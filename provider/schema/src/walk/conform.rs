@@ -53,7 +53,7 @@ pub fn normalize(block: &Block, value: &mut Value) {
     let Value::Map(attributes) = value else { return };
     for field in block.fields {
         let Some(value) = attributes.get_mut(field.name) else { continue };
-        let each = |item: &mut Value| match field.shape {
+        let normalize_item = |item: &mut Value| match field.shape {
             Shape::Nested(nested) => normalize(nested.block, item),
             shape if shape.scalar().is_some_and(Scalar::is_string) => {}
             _ => {
@@ -63,10 +63,19 @@ pub fn normalize(block: &Block, value: &mut Value) {
             }
         };
         match (field.shape, &mut *value) {
-            (Shape::Map(_), Value::Map(map)) => map.values_mut().for_each(each),
-            (_, Value::List(items)) => items.iter_mut().for_each(each),
-            (_, single) => each(single),
+            (Shape::Map(_), Value::Map(map)) => {
+                for item in map.values_mut() {
+                    normalize_item(item);
+                }
+            }
+            (_, Value::List(items)) => {
+                for item in items {
+                    normalize_item(item);
+                }
+            }
+            (_, single) => normalize_item(single),
         }
+
         match (field.shape, value) {
             (Shape::Set(_), Value::List(items)) => items.sort(),
             (Shape::Nested(nested), value @ Value::List(_)) => {

@@ -4,7 +4,8 @@ use crate::list::pairing::Likeness;
 use crate::origins::Node;
 use crate::{Block, Origins, Shape, Value, Wire};
 
-/// Gives `state` what the API holds in `other` wherever it has nothing itself. What either had configured counts as such.
+/// Gives `state` what the API holds in `other` wherever it has nothing itself. What either had configured counts as
+/// such.
 pub fn fill_in(block: &Block, (state, origins): (&mut Value, &mut Origins), other: (&Value, &Origins)) {
     object(block, state, &mut origins.root, other.0, &other.1.root);
 }
@@ -12,7 +13,8 @@ pub fn fill_in(block: &Block, (state, origins): (&mut Value, &mut Origins), othe
 fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, other_node: &Node) {
     let Value::Map(attributes) = state else { return };
     for field in block.fields.iter().filter(|field| field.wire != Wire::Local) {
-        let (mut marks, other_marks) = (node.child(field.name).clone(), other_node.child(field.name));
+        let mut marks = node.child(field.name).clone();
+        let other_marks = other_node.child(field.name);
         match (field.shape, attributes.get_mut(field.name), other.get(field.name)) {
             (Shape::Nested(nested), Some(Value::List(items)), Value::List(others)) if !items.is_empty() => {
                 for (position, pair) in nested.pair(items, others, Likeness::Exact).into_iter().enumerate() {
@@ -44,7 +46,8 @@ fn object(block: &Block, state: &mut Value, node: &mut Node, other: &Value, othe
             (_, Some(value), other)
                 if value.is_null_or_zero() && !marks.is_configured() && !other.is_null() && value != other =>
             {
-                (*value, marks) = (other.clone(), other_marks.clone());
+                *value = other.clone();
+                marks = other_marks.clone();
             }
             (Shape::Nested(_), ..) => {}
             (_, _, other) if !other.is_null() => claim(&mut marks, other_marks),

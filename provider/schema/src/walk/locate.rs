@@ -5,7 +5,9 @@ use crate::{Block, Field, Nesting, Path, Shape, Step, Wire};
 /// Translates as much as it can of a path such as `spec.containers[0].resources.limits[cpu]`.
 pub fn locate(root: &Block, api_path: &str) -> Path {
     let Path(steps) = Path::of_server_field(api_path);
-    let (mut block, mut rest, mut path) = (root, &steps[..], Path::default());
+    let mut block = root;
+    let mut rest = &steps[..];
+    let mut path = Path::default();
     while let [Step::Attribute(name), after @ ..] = rest {
         // Servers spell some paths with Go's capitals.
         let is_named = |field: &&Field| field.keys().any(|key| key.eq_ignore_ascii_case(name));
@@ -21,7 +23,9 @@ pub fn locate(root: &Block, api_path: &str) -> Path {
             (Shape::Map(_), [Step::Index(digits), ..]) => return path.key(&digits.to_string()),
             _ => break,
         };
-        (block, rest, path) = (nested.block, after, nested.item_path(&path, position));
+        block = nested.block;
+        rest = after;
+        path = nested.item_path(&path, position);
     }
     path
 }

@@ -10,14 +10,14 @@ use crate::origins::Node;
 use crate::value::NULL;
 use crate::{Block, Field, Json, JsonMap, Nested, Origins, Removal, Shape, Unset, Usage, Value, Wire, Zero, flatten};
 
-/// The API object for a planned state that has no past.
+/// Builds the API object for a planned state that has no past.
 pub fn expand(block: &Block, planned: &Value, origins: &Origins) -> JsonMap {
     let mut object = JsonMap::new();
     merge(block, &NULL, planned, origins, &mut object);
     object
 }
 
-/// As [`expand`], without what the server filled in. Server-side apply would claim that.
+/// Does what [`expand`] does, without what the server filled in. Server-side apply would claim that.
 pub fn expand_configured(block: &Block, state: &Value, origins: &Origins) -> JsonMap {
     if origins.applied {
         expand(block, &configured(block, state, &origins.root), origins)
@@ -60,7 +60,8 @@ fn blocks_with_outputs(nested: Nested, value: &Value) -> Option<Json> {
 
 fn configured(block: &Block, state: &Value, node: &Node) -> Value {
     Value::object(block.fields.iter().map(|field| {
-        let (value, node) = (state.get(field.name), node.child(field.name));
+        let value = state.get(field.name);
+        let node = node.child(field.name);
         let kept = match (field.shape, value) {
             (Shape::Nested(nested), Value::List(items)) => {
                 let each = |(position, item)| configured(nested.block, item, nested.item_node(node, position));
@@ -86,7 +87,8 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
         let before = field.effective_value(prior);
         let after = field.effective_value(planned);
         let node = node.child(field.name);
-        // A zero in the state may stand for no value, unless the state mirrors the object.
+
+        // A zero in the state may stand for no value, unless the state shows all of the object.
         let is_true_zero =
             field.removal != Removal::ByOwner && field.zero == Zero::Kept && field.shape.scalar().is_some();
         let was_empty = before.is_null() || (before.is_zero() && !is_true_zero);
@@ -94,6 +96,7 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
         if before == after || server_decides {
             continue;
         }
+
         let current = field.find(live).map(Cow::into_owned);
         let merged = match field.layout() {
             Layout::Leaf if is_sent(field, after, node) => field.shape.expand(after),
@@ -114,7 +117,7 @@ impl Field {
     }
 }
 
-/// The server's own defaults are left to it, and a zero goes only if it was asked for.
+/// Tells whether to send `value`. The server's own defaults are left to it, and a zero goes only if it was asked for.
 fn is_sent(field: &Field, value: &Value, node: &Node) -> bool {
     match field.unset {
         _ if value.is_null() || *value == Value::Unknown => false,
@@ -126,10 +129,12 @@ fn is_sent(field: &Field, value: &Value, node: &Node) -> bool {
 }
 
 fn entries(kind: Entries, before: &Value, after: &Value, current: Option<Json>) -> Option<Json> {
-    let (old, new) = (kind.of(before), kind.of(after));
+    let old = kind.of(before);
+    let new = kind.of(after);
     let is_removed = |key: &str| old.contains_key(key) && new.get(key).is_none_or(Value::is_null);
     let changed = new.iter().filter(|(key, value)| old.get(*key) != Some(value));
     let changed = changed.filter_map(|(key, value)| Some((key.clone(), kind.scalar.expand(value)?)));
+
     let (merged, is_empty) = if kind.is_set {
         let mut members = if let Some(Json::Array(members)) = current { members } else { Vec::new() };
         members.retain(|member| !member.as_str().is_some_and(is_removed));
@@ -149,7 +154,8 @@ fn entries(kind: Entries, before: &Value, after: &Value, current: Option<Json>) 
 }
 
 fn nested(kind: Nested, before: &Value, after: &Value, node: &Node, current: Option<Json>) -> Option<Json> {
-    let (old, new) = (kind.items(before), kind.items(after));
+    let old = kind.items(before);
+    let new = kind.items(after);
     if old.is_empty() && new.is_empty() {
         return current;
     }
@@ -157,7 +163,9 @@ fn nested(kind: Nested, before: &Value, after: &Value, node: &Node, current: Opt
         let items = list(kind, old, new, node, &kind.api_items(current.as_ref()));
         return (!items.is_empty()).then(|| items.into_iter().map(Json::Object).collect());
     }
-    let (old, new) = (old.first().unwrap_or(&NULL), new.first()?);
+
+    let old = old.first().unwrap_or(&NULL);
+    let new = new.first()?;
     Some(Json::Object(match current {
         Some(Json::Object(live)) if kind.has_same_keys(old, new) => item(kind, old, new, node, live),
         // With other keys it is another item, and nothing that the server gave the old one carries over.
@@ -208,7 +216,8 @@ fn list(kind: Nested, old: &[Value], new: &[Value], node: &Node, live: &[&JsonMa
 fn item(kind: Nested, prior: &Value, planned: &Value, node: &Node, mut live: JsonMap) -> JsonMap {
     if kind.retain_keys && prior != planned {
         for field in kind.block.fields {
-            if let (Wire::Key(key), Shape::Nested(member)) = (field.wire, field.shape)
+            if let Wire::Key(key) = field.wire
+                && let Shape::Nested(member) = field.shape
                 && member.items(planned.get(field.name)).is_empty()
             {
                 live.remove(key);

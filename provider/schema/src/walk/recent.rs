@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{Block, Path, Shape, Value, Zero};
 
-/// Each such field of `config`, with its range of minor versions.
+/// Lists the fields of `config` that some release lacks, each with its range of minor versions.
 pub fn recent_fields(block: &Block, config: &Value) -> Vec<(Path, Range<u32>)> {
     let mut found = Vec::new();
     collect(block, config, &Path::default(), &mut found);
@@ -20,7 +20,8 @@ fn collect(block: &Block, config: &Value, path: &Path, found: &mut Vec<(Path, Ra
         }
         let path = path.attribute(field.name);
         if field.since > 0 || field.removed_in > 0 {
-            found.push((path.clone(), field.since..if field.removed_in > 0 { field.removed_in } else { u32::MAX }));
+            let end = if field.removed_in > 0 { field.removed_in } else { u32::MAX };
+            found.push((path.clone(), field.since..end));
         }
         if let Shape::Nested(nested) = field.shape {
             for (position, item) in nested.items(value).iter().enumerate() {

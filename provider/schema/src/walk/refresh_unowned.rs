@@ -21,18 +21,19 @@ pub struct Shortfall {
     pub is_ignored: bool,
 }
 
-/// The new state and origins. A null `prior` is an import.
+/// Gives the new state and origins. A null `prior` is an import.
 pub fn refresh_unowned(block: &Block, live: &JsonMap, prior: &Value, origins: &Origins) -> (Value, Origins) {
     let moment = match origins.admitted {
         _ if !origins.applied => Moment::Unrecorded,
         None => Moment::Unattributed,
         Some(_) => Moment::Later,
     };
-    let (state, origins, _) = walk(moment, block, live, [prior, &NULL], origins);
+    let (state, origins, _) = walk(moment, block, live, prior, &NULL, origins);
     (state, origins)
 }
 
-/// The same just after a write, which began at `earlier`. What the server filled in is noted as its own.
+/// Does what [`refresh_unowned`] does just after a write, which began at the state `earlier`. What the server filled in
+/// is noted as its own.
 pub fn refresh_unowned_after_write(
     block: &Block,
     live: &JsonMap,
@@ -40,14 +41,15 @@ pub fn refresh_unowned_after_write(
     earlier: &Value,
     origins: &Origins,
 ) -> (Value, Origins, Vec<Shortfall>) {
-    walk(Moment::Written, block, live, [planned, earlier], origins)
+    walk(Moment::Written, block, live, planned, earlier, origins)
 }
 
 fn walk(
     moment: Moment,
     block: &Block,
     live: &JsonMap,
-    [prior, earlier]: [&Value; 2],
+    prior: &Value,
+    earlier: &Value,
     origins: &Origins,
 ) -> (Value, Origins, Vec<Shortfall>) {
     let mut walker = UnownedRefresher { moment, shortfalls: Vec::new() };
@@ -81,9 +83,9 @@ struct Place<'a> {
     /// The state before a write.
     earlier: &'a Value,
     node: &'a Node,
-    /// The write has made the block around it.
+    /// The write has made the block around this place.
     is_new: bool,
-    /// No update can change it, so it cannot drift.
+    /// No update can change the value, so it cannot drift.
     is_fixed: bool,
 }
 
@@ -97,8 +99,10 @@ impl UnownedRefresher {
     fn object(&mut self, block: &Block, live: Option<&JsonMap>, outer: Place, path: &Path) -> Marked {
         block.build(|field| {
             let place = Place { is_fixed: outer.is_fixed || field.is_fixed(), ..outer.get(field.name) };
-            let (json, Place { prior, node, .. }) = (live.and_then(|live| field.find(live)), place);
-            let (now, is_open) = (|| field.flatten(json.as_deref()), prior.is_null() || prior.has_unknown());
+            let Place { prior, node, .. } = place;
+            let json = live.and_then(|live| field.find(live));
+            let now = || field.flatten(json.as_deref());
+            let is_open = prior.is_null() || prior.has_unknown();
             match field.layout() {
                 _ if field.wire == Wire::Local && outer.prior.is_null() && field.default.is_some() => {
                     (field.default_value(), Node::default())
@@ -133,7 +137,9 @@ impl UnownedRefresher {
             let marks = as_stored(node.origin.or(is_servers.then_some(Origin::Other)), shape, prior, &now);
             return (prior.clone(), marks);
         }
-        let (is_written, was_sent) = (self.moment == Moment::Written, is_new || earlier != prior);
+
+        let is_written = self.moment == Moment::Written;
+        let was_sent = is_new || earlier != prior;
         let is_cleared = matches!(field.removal, Removal::Clear | Removal::ClearInBlock);
         let origin = match self.moment {
             _ if node.is_configured() && !is_written => Some(Origin::Config),
@@ -161,8 +167,10 @@ impl UnownedRefresher {
     }
 
     fn entries(&mut self, field: &Field, entries: Entries, now: &Value, place: Place, path: &Path) -> Marked {
-        let (now, before) = (entries.of(now), entries.of(place.prior));
-        let (mut shown, mut marks) = (BTreeMap::new(), Node::marked(place.node.origin));
+        let now = entries.of(now);
+        let before = entries.of(place.prior);
+        let mut shown = BTreeMap::new();
+        let mut marks = Node::marked(place.node.origin);
         for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
             let value = now.get(key).cloned().unwrap_or_default();
             let place = Place { is_new: place.is_new || field.is_reserved(key), ..place.get(key) };
@@ -177,21 +185,34 @@ impl UnownedRefresher {
 
     fn nested(&mut self, field: &Field, nested: Nested, json: Option<&Json>, place: Place, path: &Path) -> Marked {
         let live = nested.api_items(json);
-        let [before, earlier] = [place.prior, place.earlier].map(|value| nested.items(value));
+        let before = nested.items(place.prior);
+        let earlier = nested.items(place.earlier);
         let is_repeated = nested.nesting.is_repeated();
         // Such a block is there or not, and an empty one says something.
         let has_presence = is_repeated || field.zero == Zero::Kept;
-        let flat: Vec<_> = live.iter().filter(|_| is_repeated).map(|item| flatten(nested.block, item)).collect();
-        let counterparts = |items: &[Value]| match is_repeated {
-            true => invert(&nested.pair(items, &flat, Likeness::Similar), live.len()),
-            false => vec![(!items.is_empty()).then_some(0)],
+
+        let flat: Vec<_> =
+            if is_repeated { live.iter().map(|item| flatten(nested.block, item)).collect() } else { Vec::new() };
+        let counterparts = |items: &[Value]| {
+            if is_repeated {
+                invert(&nested.pair(items, &flat, Likeness::Similar), live.len())
+            } else if items.is_empty() {
+                vec![None]
+            } else {
+                vec![Some(0)]
+            }
         };
         let mut found: Vec<_> = live.iter().copied().map(Some).collect();
-        found.extend((!has_presence && live.is_empty() && !before.is_empty()).then_some(None));
-        let (in_before, in_earlier) = (counterparts(before), counterparts(earlier));
+        if !has_presence && live.is_empty() && !before.is_empty() {
+            found.push(None);
+        }
+        let in_before = counterparts(before);
+        let in_earlier = counterparts(earlier);
+
         let mut items = Vec::new();
         for (position, item) in found.into_iter().enumerate() {
-            let (position_before, old) = (in_before[position], in_earlier[position].map_or(&NULL, |at| &earlier[at]));
+            let position_before = in_before[position];
+            let old = in_earlier[position].map_or(&NULL, |at| &earlier[at]);
             let (prior, node) =
                 position_before.map_or((&NULL, &UNMARKED), |at| (&before[at], nested.item_node(place.node, at)));
             let is_new = place.is_new || (self.moment == Moment::Written && node.is_configured() && old.is_null());
@@ -213,6 +234,7 @@ impl UnownedRefresher {
                 items.push((position_before, (value, marks)));
             }
         }
+
         let placed: BTreeSet<_> = items.iter().filter_map(|(position_before, _)| *position_before).collect();
         let is_missing = |at: &usize| !placed.contains(at) && nested.item_node(place.node, *at).is_configured();
         if self.moment == Moment::Written && place.prior != place.earlier && (0..before.len()).any(|at| is_missing(&at))
@@ -225,7 +247,7 @@ impl UnownedRefresher {
         nested.assemble(items.into_iter().map(|(_, item)| item).collect())
     }
 
-    /// The origin of an item that the last or planned state does not have.
+    /// Gives the origin of an item that the last or planned state does not have.
     fn added_item(&mut self, field: &Field, nested: Nested, place: Place, path: &Path) -> Option<Origin> {
         match self.moment {
             Moment::Written if !place.earlier.is_null() && field.unset != Unset::Computed => {
@@ -242,14 +264,14 @@ impl UnownedRefresher {
     }
 }
 
-/// With what the object has, if the state is to have that in other words.
+/// Makes marks that note what the object has, if the state is to have that in other words.
 fn as_stored(origin: Option<Origin>, shape: Shape, state: &Value, now: &Value) -> Node {
     let is_respelt = state != now && !(state.is_null_or_zero() && now.is_null_or_zero());
     Node { stored: is_respelt.then(|| Stored::from(shape.expand(now))), ..Node::marked(origin) }
 }
 
 impl Block {
-    /// Whether there is nothing in it, not even a `false` that goes against a default.
+    /// Tells whether there is nothing in `object`, not even a `false` that goes against a default.
     pub(crate) fn is_all_blank(&self, object: &Value) -> bool {
         self.fields.iter().all(|field| match (field.shape, object.get(field.name)) {
             (Shape::Nested(nested), value) => {

@@ -10,7 +10,7 @@ use crate::origins::{Node, UNMARKED};
 use crate::{Block, Field, Json, Origins, Shape, Value};
 
 impl Block {
-    /// Those that no other field has taken.
+    /// Lists the former names of `field` that no other field has taken.
     pub(crate) fn free_former_names(&self, field: &Field) -> impl Iterator<Item = &'static str> {
         field.former_names.iter().copied().filter(|name| self.field(name).is_none())
     }
@@ -42,10 +42,13 @@ fn follow(block: &Block, live: &Json, state: &mut Value, node: &mut Node, displa
             }
         }
     }
+
+    let Value::Map(attributes) = state else { return };
     for field in block.fields {
-        let (Shape::Nested(nested), Value::Map(attributes)) = (field.shape, &mut *state) else { continue };
+        let Shape::Nested(nested) = field.shape else { continue };
         let Some(Value::List(items)) = attributes.get_mut(field.name) else { continue };
-        let (json, mut marks) = (find(field).unwrap_or_default(), node.take(field.name));
+        let json = find(field).unwrap_or_default();
+        let mut marks = node.take(field.name);
         for (position, item) in items.iter_mut().enumerate() {
             if nested.nesting.is_repeated() {
                 let mut item_marks = marks.take(&position.to_string());
@@ -59,16 +62,21 @@ fn follow(block: &Block, live: &Json, state: &mut Value, node: &mut Node, displa
     }
 }
 
-/// The former and the present name of a `displaced` block that `config` still calls by the former.
+/// Finds the former and the present name of a `displaced` block that `config` still calls by the former.
 pub fn misbound(
     block: &Block,
     displaced: &BTreeSet<String>,
     prior: &Value,
     config: &Value,
 ) -> Option<(&'static str, &'static str)> {
-    block.fields.iter().filter(|_| !displaced.is_empty()).find_map(|field| {
+    if displaced.is_empty() {
+        return None;
+    }
+
+    block.fields.iter().find_map(|field| {
         let Shape::Nested(nested) = field.shape else { return None };
-        let [before, after] = [prior, config].map(|state| nested.items(state.get(field.name)));
+        let before = nested.items(prior.get(field.name));
+        let after = nested.items(config.get(field.name));
         if displaced.contains(field.name) && !before.is_empty() && after.is_empty() {
             let is_used = |former: &&&str| prior.get(former).is_null_or_zero() && !config.get(former).is_null_or_zero();
             return field.former_names.iter().find(is_used).map(|former| (*former, field.name));

@@ -2,7 +2,7 @@
 
 use crate::{Block, Field, Removal, Shape, Step, Usage, Value, Zero, validate};
 
-/// Has what says something about the object and does not pin what moves by itself. It is valid.
+/// Makes a valid configuration that has what says something about the object, and does not pin what moves by itself.
 pub fn suggest(block: &Block, state: &Value) -> Value {
     let mut config = object(block, state);
     // The server shows some values together that it would not take together.
@@ -35,19 +35,21 @@ fn value(field: &Field, state: &Value) -> Value {
         }
         (_, Value::Map(entries)) => {
             let own = entries.iter().filter(|(key, _)| !field.is_reserved(key));
-            Some(Value::object(own.map(|(key, value)| (key.as_str(), value.clone()))))
-                .filter(|map| !map.is_zero())
-                .unwrap_or_default()
+            let map = Value::object(own.map(|(key, value)| (key.as_str(), value.clone())));
+            if map.is_zero() { Value::Null } else { map }
         }
         _ if state.is_zero() && field.omitted_as.is_none() && field.zero != Zero::Kept => Value::Null,
         _ => state.clone(),
     }
 }
 
-/// Whether there was anything to take away at `steps`.
+/// Takes away the value at `steps`, and tells whether there was any.
 fn take(block: &Block, config: &mut Value, steps: &[Step]) -> bool {
-    let (Value::Map(attributes), [Step::Attribute(name), rest @ ..]) = (config, steps) else { return false };
-    let (Some(field), Some(value)) = (block.field(name), attributes.get_mut(name)) else { return false };
+    let Value::Map(attributes) = config else { return false };
+    let [Step::Attribute(name), rest @ ..] = steps else { return false };
+    let Some(field) = block.field(name) else { return false };
+    let Some(value) = attributes.get_mut(name) else { return false };
+
     match (field.shape, value, rest) {
         (_, value, []) => std::mem::replace(value, field.absent()) != field.absent(),
         (Shape::Nested(nested), Value::List(items), [Step::Index(at), rest @ ..]) => {

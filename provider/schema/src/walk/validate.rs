@@ -1,8 +1,8 @@
 //! Checks a configuration without a server. Unknown values pass; Terraform asks again when they are known.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use regex::Regex;
 
 use crate::{Block, Clash, Diagnostic, Field, Nesting, Path, Rule, Scalar, Shape, Value, Wire, Zero};
@@ -13,6 +13,7 @@ pub const UNKNOWN_VALUE: &str = "Unknown value";
 /// A longer `caBundle` without a PEM block is more likely a certificate in the wrong encoding.
 const LONGEST_PLACEHOLDER: usize = 64;
 
+/// Finds every mistake in `config` that shows without a server.
 pub fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     object(block, config, &Path::default(), &mut found);
@@ -28,14 +29,18 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
         if !is_set(field, value) {
             continue;
         }
+
         let path = path.attribute(field.name);
-        if let Some(why) = field.deprecated.filter(|_| !value.is_zero()) {
+        if let Some(why) = field.deprecated
+            && !value.is_zero()
+        {
             found.push(Diagnostic::warning(format!("{} is deprecated", field.name), why).at(path.clone()));
         }
         if field.has_placeholder(value) && value.as_str().is_some_and(|text| text.len() > LONGEST_PLACEHOLDER) {
             found.push(unsent_bundle(&path));
         }
         found.extend(field.rules.iter().filter_map(|rule| between_fields(*rule, field, block, config, &path)));
+
         match (field.shape, value) {
             (Shape::Nested(nested), _) => {
                 let items = nested.items(value);
@@ -52,19 +57,25 @@ fn object(block: &Block, config: &Value, path: &Path, found: &mut Vec<Diagnostic
                 }
             }
             (Shape::Map(scalar), Value::Map(map)) => {
-                map.iter().for_each(|(key, item)| one(field, scalar, item, &path.key(key), found));
+                for (key, item) in map {
+                    check_scalar(field, scalar, item, &path.key(key), found);
+                }
                 found.extend(map.keys().filter_map(|key| unknown_key(field, key, &path)));
             }
             (Shape::List(scalar) | Shape::Set(scalar), Value::List(items)) => {
                 if items.iter().any(Value::is_null) {
                     found.push(invalid(&path, "must not contain null. Use compact() to leave such items out"));
                 }
-                items.iter().for_each(|item| one(field, scalar, item, &path, found));
+                for item in items {
+                    check_scalar(field, scalar, item, &path, found);
+                }
             }
-            (Shape::Scalar(scalar), _) => one(field, scalar, value, &path, found),
+            (Shape::Scalar(scalar), _) => check_scalar(field, scalar, value, &path, found),
             _ => {}
         }
-        if let (Wire::Rest(known), Some(rest)) = (field.wire, Scalar::Json.expand(value))
+
+        if let Wire::Rest(known) = field.wire
+            && let Some(rest) = Scalar::Json.expand(value)
             && rest.as_object().is_none_or(|rest| known.iter().any(|key| rest.contains_key(*key)))
         {
             found.push(invalid(&path, &format!("must be a JSON object without the keys {known:?}")));
@@ -107,41 +118,55 @@ fn is_missing(value: &Value) -> bool {
     value.is_null() || (value.is_zero() && value.as_bool().is_none())
 }
 
-fn one(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
-    // Any value may be sensitive, so none is quoted.
-    let must_be = |expects: &str| format!("must be {expects}");
-    found.extend(scalar.expectation(value).map(|expects| invalid(path, &must_be(expects))));
-    found.extend(field.rules.iter().filter_map(|rule| match (*rule, value) {
-        (Rule::Pattern { regex, expects }, Value::String(text)) // Such a number is sent as one, and a pattern is only for strings.
-            if !(is_match(regex, text) || (scalar == Scalar::IntOrString && text.parse::<i64>().is_ok())) => {
-            Some(invalid(path, &must_be(expects)))
+fn check_scalar(field: &Field, scalar: Scalar, value: &Value, path: &Path, found: &mut Vec<Diagnostic>) {
+    if let Some(expects) = scalar.expectation(value) {
+        found.push(must_be(path, expects));
+    }
+    for rule in field.rules {
+        found.extend(broken_rule(*rule, scalar, value, path));
+    }
+}
+
+/// Holds one scalar to one rule. Any value may be sensitive, so none is quoted.
+fn broken_rule(rule: Rule, scalar: Scalar, value: &Value, path: &Path) -> Option<Diagnostic> {
+    match (rule, value) {
+        (Rule::Pattern { regex, expects }, Value::String(text)) => {
+            // Such a number is sent as one, and a pattern is only for strings.
+            let is_number = scalar == Scalar::IntOrString && text.parse::<i64>().is_ok();
+            if is_number || is_match(regex, text) { None } else { Some(must_be(path, expects)) }
         }
         (Rule::Range { min, max }, _) => {
             let number = match value {
                 Value::Int(number) => *number as f64,
                 other => scalar.expand(other)?.as_f64()?,
             };
-            let is_low = Some(number < min as f64).filter(|is_low| *is_low || number > max as f64)?;
-            let bound = if is_low { format!("at least {min}") } else { format!("at most {max}") };
-            Some(invalid(path, &must_be(&bound)))
+            if number < min as f64 {
+                Some(must_be(path, &format!("at least {min}")))
+            } else if number > max as f64 {
+                Some(must_be(path, &format!("at most {max}")))
+            } else {
+                None
+            }
         }
         (Rule::Bound(bound), _) if !bound.admits(scalar.expand(value)?.as_f64()?) => {
-            Some(invalid(path, &must_be(&bound.to_string())))
+            Some(must_be(path, &bound.to_string()))
         }
         (Rule::OneOf(allowed), _) => {
             let sent = scalar.expand(value)?;
             let text = sent.as_str().map_or_else(|| sent.to_string(), str::to_owned);
-            (!allowed.contains(&text.as_str())).then(|| invalid(path, &must_be(&format!("one of {allowed:?}"))))
+            if allowed.contains(&text.as_str()) { None } else { Some(must_be(path, &format!("one of {allowed:?}"))) }
         }
         (Rule::KnownValues(known), Value::String(text)) if !text.is_empty() && !known.contains(&text.as_str()) => {
-            let detail = format!(
-                "Unless the server is newer than this provider, {path} {}.",
-                must_be(&format!("one of {}", known.join(", ")))
-            );
+            let known = known.join(", ");
+            let detail = format!("Unless the server is newer than this provider, {path} must be one of {known}.");
             Some(Diagnostic::warning(UNKNOWN_VALUE, detail).at(path.clone()))
         }
         _ => None,
-    }));
+    }
+}
+
+fn must_be(path: &Path, expects: &str) -> Diagnostic {
+    invalid(path, &format!("must be {expects}"))
 }
 
 fn unknown_key(field: &Field, key: &str, path: &Path) -> Option<Diagnostic> {
@@ -165,10 +190,10 @@ fn invalid(path: &Path, problem: &str) -> Diagnostic {
     Diagnostic::error("Invalid value", format!("{path} {problem}.")).at(path.clone())
 }
 
-/// A pattern that does not compile is left to the server.
+/// Tells whether `text` matches. A pattern that does not compile is left to the server.
 fn is_match(pattern: &'static str, text: &str) -> bool {
     static COMPILED: Mutex<BTreeMap<&str, Option<Regex>>> = Mutex::new(BTreeMap::new());
-    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut compiled = COMPILED.lock();
     compiled
         .entry(pattern)
         .or_insert_with(|| crate::go_regex(pattern).ok())

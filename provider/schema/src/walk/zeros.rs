@@ -14,55 +14,57 @@ pub fn fill_unknown_zeros(block: &Block, planned: &Value, state: &mut Value) {
     fill_unknown(block, planned, state, |outer, inner| outer.usage == Usage::Output || inner.zero != Zero::Kept);
 }
 
-/// The same for what only the server sets, where no plan depends on it.
+/// Does what [`fill_unknown_zeros`] does for what only the server sets, where no plan depends on it.
 pub fn fill_unknown_outputs(block: &Block, planned: &Value, state: &mut Value) {
     fill_unknown(block, planned, state, |_, inner| inner.usage == Usage::Output && inner.wire != Wire::Local);
 }
 
-/// `is_wanted` is given the field that was unknown, and the one in it that is null.
+/// Fills in zeros where `planned` is unknown. `is_wanted` is given the field that was unknown, and the one in it that
+/// is null.
 fn fill_unknown(block: &Block, planned: &Value, state: &mut Value, is_wanted: fn(&Field, &Field) -> bool) {
     each_attribute(block, state, |field, value| match (planned.get(field.name), field.shape, value) {
         (Value::Unknown, _, value) => field.fill(value, &|inner| is_wanted(field, inner)),
         // The members of a set have no positions to go by.
         (Value::List(planned), Shape::Nested(nested), Value::List(items)) if nested.nesting != Nesting::Set => {
-            planned.iter().zip(items).for_each(|(planned, item)| fill_unknown(nested.block, planned, item, is_wanted));
+            for (planned, item) in planned.iter().zip(items) {
+                fill_unknown(nested.block, planned, item, is_wanted);
+            }
         }
         _ => {}
     });
 }
 
-/// `now`, with a zero wherever it has null and `prior` has one. The incumbent's outputs have zeros where ours have null.
-/// Users' outputs must not change when they switch.
+/// Puts a zero wherever `now` has null and `prior` has a zero. HashiCorp's provider has zeros in its outputs where ours
+/// have null, and users' outputs must not change when they switch.
 pub(crate) fn keep_zeros(now: Value, prior: &Value) -> Value {
     match (now, prior) {
         (Value::Null, prior) if prior.is_zero() => prior.clone(),
-        (Value::List(items), Value::List(old)) => Value::List(
-            items
-                .into_iter()
-                .zip(old.iter().chain(std::iter::repeat(&NULL)))
-                .map(|(item, old)| keep_zeros(item, old))
-                .collect(),
-        ),
-        (Value::Map(map), _) => Value::Map(
-            map.into_iter()
-                .map(|(key, item)| (keep_zeros(item, prior.get(&key)), key))
-                .map(|(item, key)| (key, item))
-                .collect(),
-        ),
+        (Value::List(items), Value::List(old)) => {
+            let old = old.iter().chain(std::iter::repeat(&NULL));
+            Value::List(items.into_iter().zip(old).map(|(item, old)| keep_zeros(item, old)).collect())
+        }
+        (Value::Map(mut map), _) => {
+            for (key, item) in &mut map {
+                *item = keep_zeros(std::mem::take(item), prior.get(key));
+            }
+            Value::Map(map)
+        }
         (now, _) => now,
     }
 }
 
 fn each_attribute(block: &Block, object: &mut Value, visit: impl Fn(&Field, &mut Value)) {
     let Value::Map(attributes) = object else { return };
-    block
-        .fields
-        .iter()
-        .for_each(|field| attributes.get_mut(field.name).into_iter().for_each(|value| visit(field, value)));
+    for field in block.fields {
+        if let Some(value) = attributes.get_mut(field.name) {
+            visit(field, value);
+        }
+    }
 }
 
 impl Field {
-    /// Whether it is planned as `""` when it is not set. A plan does not show that, as it would a `false` or a `0`.
+    /// Tells whether the field is planned as `""` when it is not set. A plan does not show that, as it would a `false`
+    /// or a `0`.
     pub(crate) fn reads_as_empty_text(&self) -> bool {
         matches!(self.shape, Shape::Scalar(Scalar::String | Scalar::IntOrString))
             && self.zero != Zero::Kept
@@ -75,9 +77,9 @@ impl Field {
                 if items.is_empty() && self.stand_in {
                     items.push(flatten(nested.block, &Default::default()));
                 }
-                items
-                    .iter_mut()
-                    .for_each(|item| each_attribute(nested.block, item, |field, value| field.fill(value, is_wanted)));
+                for item in items {
+                    each_attribute(nested.block, item, |field, value| field.fill(value, is_wanted));
+                }
             }
             (shape, value @ Value::Null) if is_wanted(self) => {
                 *value = match shape {

@@ -56,7 +56,7 @@ struct Step {
 /// What Terraform and the server hold between steps.
 struct Stage {
     resource: &'static Resource,
-    /// Whether the server says nothing of who wrote a field, so that the state mirrors the object.
+    /// Whether the server says nothing of who wrote a field, so that the state shows all of the object.
     is_gke: bool,
     config: Value,
     state: Value,
@@ -69,17 +69,28 @@ impl Story {
     pub fn play(self) -> Result<(), String> {
         let resource = resource(&self.type_name)?;
         let state = if self.state.is_null() { Value::Null } else { conform(resource.block, &self.state) };
-        let (origins, live, owners) = Default::default();
         let is_gke = self.type_name.starts_with("google_");
-        let mut stage = Stage { resource, is_gke, config: Value::Null, state, origins, live, owners };
-        let mut steps = self.steps.into_iter().zip(1..);
-        steps.try_for_each(|(step, number)| stage.take(step).map_err(|fault| format!("in step {number}, {fault}")))
+        let mut stage = Stage {
+            resource,
+            is_gke,
+            config: Value::Null,
+            state,
+            origins: Origins::default(),
+            live: JsonMap::new(),
+            owners: JsonMap::new(),
+        };
+
+        for (step, number) in self.steps.into_iter().zip(1..) {
+            stage.take(step).map_err(|fault| format!("in step {number}, {fault}"))?;
+        }
+        Ok(())
     }
 }
 
 impl Stage {
     fn take(&mut self, step: Step) -> Result<(), String> {
-        let (resource, block) = (self.resource, self.resource.block);
+        let resource = self.resource;
+        let block = self.resource.block;
         apply_merge_patch(&mut self.live, &step.live);
         self.owners.extend(step.owners.clone());
         if !self.live.is_empty() {
@@ -89,7 +100,10 @@ impl Stage {
                 self.observe(|live| refresh(resource, live, &self.state, &self.origins))
             };
         }
-        step.config.iter().for_each(|json| self.config = configuration(block, json));
+        if let Some(json) = &step.config {
+            self.config = configuration(block, json);
+        }
+
         let planned = plan(resource, &self.config, &self.state, &self.origins);
         if !self.state.is_null() {
             expect("the plan", changes(block, &self.state, &planned.state), step.plan.clone())?;
@@ -105,11 +119,16 @@ impl Stage {
             return Err("nothing is sent".to_owned());
         }
         let state = attributes(block, &self.state);
-        step.state.into_iter().try_for_each(|(path, wanted)| expect(&path, state.get(&path).cloned().into(), wanted))
+        for (path, wanted) in step.state {
+            expect(&path, state.get(&path).cloned().into(), wanted)?;
+        }
+        Ok(())
     }
 
     fn apply(&mut self, planned: &Value, origins: &Origins, step: &Step) -> Result<(), String> {
-        let (resource, block, mut sent) = (self.resource, self.resource.block, self.live.clone());
+        let resource = self.resource;
+        let block = self.resource.block;
+        let mut sent = self.live.clone();
         merge(block, &self.state, planned, origins, &mut sent);
         if let Some(wanted) = &step.request {
             expect("the request", merge_patch(&self.live, &sent).into(), wanted.clone())?;
@@ -123,14 +142,16 @@ impl Stage {
         if self.is_gke {
             let (state, origins, shortfalls) =
                 refresh_unowned_after_write(block, &self.live, planned, &self.state, origins);
-            (self.state, self.origins) = (state, origins);
+            self.state = state;
+            self.origins = origins;
             return expect("says", shortfalls.iter().map(|each| format!("{each:?}")).collect(), step.says.clone());
         }
         let (mut state, mut origins, said) =
             state_after_apply(block, planned, origins, &flatten(block, &sent), &flatten(block, &self.live));
         self.observe(|answer| admit(resource, &sent, answer, &state, &mut origins));
         fill_unknown_zeros(block, planned, &mut state);
-        (self.state, self.origins) = (state, origins);
+        self.state = state;
+        self.origins = origins;
         expect("says", said.into_iter().map(|each| each.summary).collect(), step.says.clone())
     }
 

@@ -19,8 +19,16 @@ pub fn resource(type_name: &str) -> Result<&'static Resource, String> {
 pub fn configuration(block: &Block, json: &Json) -> Value {
     fn mark_unknowns(value: &mut Value) {
         match value {
-            Value::List(items) => items.iter_mut().for_each(mark_unknowns),
-            Value::Map(map) => map.values_mut().for_each(mark_unknowns),
+            Value::List(items) => {
+                for item in items {
+                    mark_unknowns(item);
+                }
+            }
+            Value::Map(map) => {
+                for item in map.values_mut() {
+                    mark_unknowns(item);
+                }
+            }
             text if text.as_str() == Some(UNKNOWN) => *text = Value::Unknown,
             _ => {}
         }
@@ -37,7 +45,9 @@ pub fn attributes(block: &Block, state: &Value) -> BTreeMap<String, Json> {
     for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
         match (field.shape, state.get(field.name)) {
             (_, Value::Null) => {}
-            (_, Value::Unknown) => drop(all.insert(field.name.to_owned(), UNKNOWN.into())),
+            (_, Value::Unknown) => {
+                all.insert(field.name.to_owned(), UNKNOWN.into());
+            }
             (Shape::Nested(nested), value) => {
                 for (position, item) in nested.items(value).iter().enumerate() {
                     let index = if nested.nesting.is_repeated() { format!(".{position}") } else { String::new() };
@@ -45,7 +55,9 @@ pub fn attributes(block: &Block, state: &Value) -> BTreeMap<String, Json> {
                     all.extend(inner.map(|(path, value)| (format!("{}{index}.{path}", field.name), value)));
                 }
             }
-            (_, value) => drop(all.insert(field.name.to_owned(), value.to_json())),
+            (_, value) => {
+                all.insert(field.name.to_owned(), value.to_json());
+            }
         }
     }
     all
@@ -53,7 +65,8 @@ pub fn attributes(block: &Block, state: &Value) -> BTreeMap<String, Json> {
 
 /// Each attribute that Terraform would show as changed, with its old and new values.
 pub fn changes(block: &Block, prior: &Value, planned: &Value) -> Json {
-    let [old, new] = [prior, planned].map(|state| attributes(block, state));
+    let old = attributes(block, prior);
+    let new = attributes(block, planned);
     let shown = |all: &BTreeMap<_, Json>, path| {
         all.get(path).filter(|value| *value != "" && value.as_object().is_none_or(|map| !map.is_empty())).cloned()
     };

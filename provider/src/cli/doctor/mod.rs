@@ -58,14 +58,13 @@ impl fmt::Display for Report {
             writeln!(out, "! Some providers or version pins may be missing here. {spot}\n")?;
         }
         let is_served = self.providers.iter().any(|(address, ..)| Kind::at(address).is_some());
-        writeln!(
-            out,
-            "{}",
-            match (self.is_clear(), is_served) {
-                (false, _) => "Each line with a ! stands in the way of the switch.",
-                (true, true) => "Keelson serves every provider that it can. Nothing stands in the way.",
-                (true, false) => "Keelson can stand in for none of these.",
-            }
-        )
+        let conclusion = if !self.is_clear() {
+            "Each line with a ! stands in the way of the switch."
+        } else if is_served {
+            "Keelson serves every provider that it can. Nothing stands in the way."
+        } else {
+            "Keelson can stand in for none of these."
+        };
+        writeln!(out, "{conclusion}")
     }
 }

@@ -62,6 +62,7 @@ impl Case<'_> {
         let locations = if given.is_empty() { self.config.locations(self.address) } else { given };
         let (ours, others): (Vec<_>, Vec<_>) =
             self.offers(&locations).into_iter().enumerate().partition(|(_, offer)| offer.is_keelson());
+
         let locked = self.folder.lock.get(self.address);
         let allowed = |(_, offer): &&(usize, Offer)| self.folder.allows(self.address, &offer.package.version);
         // `init` takes the newest version, from the first place that has it.
@@ -70,10 +71,16 @@ impl Case<'_> {
         let chosen =
             ours.iter().filter(allowed).find(is_locked).or_else(|| ours.iter().filter(allowed).max_by_key(rank));
         let Some(chosen) = chosen else {
-            let lacking = if ours.is_empty() { self.not_offered() } else { self.not_allowed() };
-            let lock = locked.filter(|_| self.address.host != OWN_HOST).map(|locked| self.unlock(locked));
-            return self.refusal().into_iter().chain([lacking]).chain(lock).collect();
+            let mut all = Vec::from_iter(self.refusal());
+            all.push(if ours.is_empty() { self.not_offered() } else { self.not_allowed() });
+            if let Some(locked) = locked
+                && self.address.host != OWN_HOST
+            {
+                all.push(self.unlock(locked));
+            }
+            return all;
         };
+
         let mut all = Vec::from_iter(chosen.1.binary.as_ref().and_then(|binary| self.incomplete(binary)));
         for (_, rival) in others.iter().filter(allowed).filter(|rival| rank(rival) > rank(&chosen)) {
             all.push(format!(
@@ -83,11 +90,14 @@ impl Case<'_> {
         }
         for location in &locations {
             if let Location::Remote(block) = location {
-                let (file, address) = (self.config_file(), self.address);
+                let file = self.config_file();
+                let address = self.address;
                 all.push(format!("`init` also asks the `{block}` block of {file}, and takes the newest version that it finds. Add \"{address}\" to that block's `exclude`."));
             }
         }
-        all.extend(locked.into_iter().flat_map(|locked| self.against_lock(&chosen.1.package, locked)));
+        if let Some(locked) = locked {
+            all.extend(self.against_lock(&chosen.1.package, locked));
+        }
         all
     }
 
@@ -145,6 +155,7 @@ impl Case<'_> {
                 self.install_command()
             ));
         }
+
         // Only these checksums can be held against a directory.
         let mut sums = locked.hashes.iter().filter(|hash| hash.starts_with("h1:")).peekable();
         let is_accepted = sums.peek().is_none() || package.checksum().is_ok_and(|own| sums.any(|hash| *hash == own));
@@ -163,26 +174,30 @@ impl Case<'_> {
         )
     }
 
-    /// Why `install` would refuse the binary of HashiCorp's that runs now.
+    /// Says why `install` would refuse the binary of HashiCorp's that runs now.
     fn refusal(&self) -> Option<String> {
         let Resolution::Installed(version, Binary { path, maker: Maker::HashiCorp }) = self.resolution else {
             return None;
         };
+        if !self.kind.forwards() {
+            return None;
+        }
+
         let found = Found { kind: self.kind, version: version.clone(), path: path.clone() };
-        self.kind.forwards().then(|| hashicorp::inspect(found))?.err().map(|error| format!("{error}."))
+        hashicorp::inspect(found).err().map(|error| format!("{error}."))
     }
 
-    /// What a Keelson under a Google address of HashiCorp's lacks to forward.
+    /// Says what a Keelson under a Google address of HashiCorp's lacks to forward.
     fn incomplete(&self, binary: &Binary) -> Option<String> {
         if !self.kind.forwards() || self.address.host == OWN_HOST {
             return None;
         }
         let Behind { program, snapshot } = Behind::of(&binary.path);
-        let problem = match [program, snapshot].into_iter().find(|file| !file.is_file()) {
-            _ if binary.maker == Maker::Keelson => {
-                "This Keelson has no binary behind it, so it serves only GKE".to_owned()
-            }
-            missing => format!("{} is missing", missing?.display()),
+        let problem = if binary.maker == Maker::Keelson {
+            "This Keelson has no binary behind it, so it serves only GKE".to_owned()
+        } else {
+            let missing = [program, snapshot].into_iter().find(|file| !file.is_file())?;
+            format!("{} is missing", missing.display())
         };
         Some(format!("{problem}. Run {}.", self.install_command()))
     }

@@ -36,7 +36,8 @@ pub enum Maker {
 
 impl Binary {
     pub fn at(path: PathBuf, address: &Address) -> Binary {
-        let (kind, target) = (Kind::at(address), std::fs::canonicalize(&path).unwrap_or_else(|_| path.clone()));
+        let kind = Kind::at(address);
+        let target = std::fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         let maker = match kind {
             Some(kind) if kind.forwards() && package::is_stand_in(&target) => Maker::KeelsonInFront,
             Some(_) if address.host == OWN_HOST || package::is_keelson(&path) => Maker::Keelson,

@@ -16,7 +16,7 @@ use crate::cli::terraform::{
 pub const NEWEST_KUBERNETES: Version = Version::new(3, 2, 1);
 const OLDEST_KUBERNETES: Version = Version::new(2, 0, 0);
 
-/// `folder` is given with `--as-hashicorp`.
+/// Words the advice. `folder` is given with `--as-hashicorp`.
 pub fn after_install(mirror: &Path, stand_ins: &StandIns, folder: Option<&Folder>) -> String {
     let mut parts = vec![format!("Installed Keelson {} in {}\n", env!("CARGO_PKG_VERSION"), mirror.display())];
     let configs = [Tool::Terraform, Tool::OpenTofu].map(CliConfig::read);
@@ -29,6 +29,7 @@ pub fn after_install(mirror: &Path, stand_ins: &StandIns, folder: Option<&Folder
             parts.extend([switching(stand_ins, folder), undoing(mirror, stand_ins, folder, cache)]);
         }
     }
+
     let wanted: Vec<_> = stand_ins.addresses().into_iter().chain(Kind::ALL.map(Kind::own_address)).collect();
     let is_enough = |config: &CliConfig| match config.file {
         None => default_mirror().is_some_and(|default| default == mirror),
@@ -123,7 +124,9 @@ fn undoing(mirror: &Path, stand_ins: &StandIns, folder: &Folder, cache: Option<&
     // `init` links these to the mirror, and will not unpack HashiCorp's binary over a link.
     for (kind, version, _) in stand_ins.all() {
         let address = Address::new(folder.tool.registry(), "hashicorp", kind.name());
-        paths.extend(cache.map(|cache| address.within(cache).join(version.to_string()).join(platform())));
+        if let Some(cache) = cache {
+            paths.push(address.within(cache).join(version.to_string()).join(platform()));
+        }
     }
     paths.push(folder.providers_directory());
     format!(
@@ -152,7 +155,8 @@ fn cli_configuration(mirror: &Path, stand_ins: &StandIns) -> String {
     let borrowed = stand_ins.addresses().into_iter().map(|address| address.to_string());
     let patterns: serde_json::Value = [format!("{OWN_HOST}/{OWN_NAMESPACE}/*")].into_iter().chain(borrowed).collect();
     let file = |tool| usual_config(tool).map_or("its CLI configuration".to_owned(), |file| file.display().to_string());
-    let (terraform, tofu) = (file(Tool::Terraform), file(Tool::OpenTofu));
+    let terraform = file(Tool::Terraform);
+    let tofu = file(Tool::OpenTofu);
     format!(
         r#"Terraform will not look in that directory by itself. Add this to {terraform} or {tofu}, or merge it with what is there:
 

@@ -30,7 +30,7 @@ impl StandIns {
     }
 }
 
-/// A file under one provider's directory that no install has put there.
+/// Finds a file under one provider's directory that no install has put there.
 pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
     let is_ours = |name: &str| name == BEHIND || name.starts_with('.');
     let walk = WalkDir::new(directory).into_iter().filter_entry(|entry| !is_ours(&entry.file_name().to_string_lossy()));
@@ -38,16 +38,19 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
     files.find(|file| !package::is_stand_in(file))
 }
 
-/// Each package is put together beside the mirror's others and then renamed, so that a failure leaves the old ones.
+/// Writes every package. Each is put together beside the mirror's others and then renamed, so that a failure leaves the
+/// old ones.
 pub fn write(mirror: &Path, stand_ins: &StandIns) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
     let scratch = tempfile::Builder::new().prefix(".draft").tempdir_in(mirror)?;
     let mut drafts = Drafts { scratch: scratch.path(), places: Vec::new(), copies: BTreeMap::new() };
-    let (keelson, own_version) = (env::current_exe()?, env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?);
+    let keelson = env::current_exe()?;
+    let own_version = env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?;
     for kind in Kind::ALL {
         let program = drafts.start(&kind.own_address(), &own_version)?.join(package::own_name(kind, &own_version));
         drafts.copy(&keelson, program)?;
     }
+
     for (kind, version, inspected) in stand_ins.all() {
         for address in kind.hashicorp_addresses() {
             let program = drafts.start(&address, version)?.join(package::stand_in_name(kind, version));
@@ -60,9 +63,12 @@ pub fn write(mirror: &Path, stand_ins: &StandIns) -> io::Result<()> {
             drafts.copy(&keelson, program)?;
         }
     }
+
     for (number, place) in drafts.places.iter().enumerate() {
         let target = mirror.join(place);
-        target.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(parent) = target.parent() {
+            fs::create_dir_all(parent)?;
+        }
         if target.symlink_metadata().is_ok() {
             fs::rename(&target, scratch.path().join(format!("old-{number}")))?;
         }
@@ -72,9 +78,9 @@ pub fn write(mirror: &Path, stand_ins: &StandIns) -> io::Result<()> {
 }
 
 struct Drafts<'a> {
-    /// It has each draft under its number.
+    /// The directory that has each draft under its number.
     scratch: &'a Path,
-    /// Where each goes in the mirror.
+    /// Where each draft goes in the mirror.
     places: Vec<PathBuf>,
     /// The first copy of each original.
     copies: BTreeMap<PathBuf, PathBuf>,
@@ -84,10 +90,11 @@ impl Drafts<'_> {
     fn start(&mut self, address: &Address, version: &Version) -> io::Result<PathBuf> {
         let draft = self.scratch.join(self.places.len().to_string());
         self.places.push(address.within(Path::new("")).join(version.to_string()).join(platform()));
-        fs::create_dir(&draft).map(|()| draft)
+        fs::create_dir(&draft)?;
+        Ok(draft)
     }
 
-    /// Later copies are links to the first. That is no link, since the original may be overwritten.
+    /// Copies a file. Later copies are links to the first, which is no link, since the original may be overwritten.
     fn copy(&mut self, original: &Path, to: PathBuf) -> io::Result<()> {
         if self.copies.get(original).is_none_or(|first| fs::hard_link(first, &to).is_err()) {
             fs::copy(original, &to)?;

@@ -64,13 +64,19 @@ pub fn install(options: &Options) -> Result<String, InstallError> {
     let directory = options.dir.clone().or_else(default_mirror).ok_or(InstallError::NoHome)?;
     let failed = |source| InstallError::Write { directory: directory.clone(), source };
     let mirror = std::path::absolute(&directory).map_err(failed)?;
-    let folder = options.as_hashicorp.then(Folder::read).transpose()?;
-    let stand_ins = folder.as_ref().map(|folder| stand_ins(options, folder, &mirror)).transpose()?.unwrap_or_default();
+
+    let folder = if options.as_hashicorp { Some(Folder::read()?) } else { None };
+    let stand_ins = match &folder {
+        Some(folder) => stand_ins(options, folder, &mirror)?,
+        None => StandIns::default(),
+    };
+
     layout::write(&mirror, &stand_ins).map_err(failed)?;
     Ok(advice::after_install(&mirror, &stand_ins, folder.as_ref()))
 }
 
-/// Those that are asked for, and those that the mirror has, so that no configuration is left with an older build.
+/// Gathers the stand-ins that are asked for and those that the mirror has, so that no configuration is left with an
+/// older build.
 fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandIns, InstallError> {
     let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), google: Vec::new() };
     let given = [(Kind::Google, &options.google), (Kind::GoogleBeta, &options.google_beta)];
@@ -88,7 +94,11 @@ fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandI
 fn kubernetes_versions(options: &Options, folder: &Folder, mirror: &Path) -> BTreeSet<Version> {
     let mut all: BTreeSet<_> = USUAL_VERSIONS.into_iter().chain(options.versions.iter().cloned()).collect();
     all.extend(present(Kind::Kubernetes, mirror).map(|(version, _)| version));
-    for address in Kind::Kubernetes.hashicorp_addresses().iter().filter(|_| options.versions.is_empty()) {
+    if !options.versions.is_empty() {
+        return all;
+    }
+
+    for address in &Kind::Kubernetes.hashicorp_addresses() {
         all.extend(folder.lock.get(address).map(|locked| locked.version.clone()));
         if !all.iter().any(|version| folder.allows(address, version)) {
             all.extend(folder.wanted_version(address));
@@ -110,7 +120,7 @@ fn binaries(kind: Kind, given: Option<&Path>, folder: &Folder, mirror: &Path) ->
     all.into_iter().map(hashicorp::inspect).collect()
 }
 
-/// The stand-ins that an earlier install has left.
+/// Lists the stand-ins that an earlier install has left.
 fn present(kind: Kind, mirror: &Path) -> impl Iterator<Item = (Version, PathBuf)> {
     let all = kind.hashicorp_addresses().into_iter().flat_map(|address| packages(mirror, &address));
     all.filter_map(|each| Some((each.version, each.program.filter(|program| package::is_stand_in(program))?)))

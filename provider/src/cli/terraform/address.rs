@@ -10,7 +10,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// The host of an address that names none.
+    /// Gives the host of an address that names none.
     pub fn registry(self) -> &'static str {
         match self {
             Tool::Terraform => "registry.terraform.io",
@@ -26,7 +26,7 @@ impl Tool {
     }
 }
 
-/// In lower case. In a pattern, any part may be `*`.
+/// An address in lower case. In a pattern, any part may be `*`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
     pub host: String,
@@ -56,7 +56,7 @@ impl Address {
         parts.iter().all(|(own, wanted)| own == wanted || *wanted == "*")
     }
 
-    /// Where a mirror has this provider.
+    /// Gives the directory in which a mirror has this provider.
     pub fn within(&self, mirror: &Path) -> PathBuf {
         mirror.join(&self.host).join(&self.namespace).join(&self.name)
     }

@@ -33,7 +33,7 @@ pub enum Location {
     Remote(String),
 }
 
-/// Where `install` writes by default, and Terraform and OpenTofu both look.
+/// Gives the directory where `install` writes by default, and Terraform and OpenTofu both look.
 pub fn default_mirror() -> Option<PathBuf> {
     Some(own_directory()?.join("plugins"))
 }
@@ -42,7 +42,7 @@ fn own_directory() -> Option<PathBuf> {
     settings_path(".terraform.d", "terraform.d")
 }
 
-/// The CLI configuration that users write for `tool`.
+/// Gives the path of the CLI configuration that users write for `tool`.
 pub fn usual_config(tool: Tool) -> Option<PathBuf> {
     settings_path(&format!(".{}rc", tool.command()), &format!("{}.rc", tool.command()))
 }
@@ -61,13 +61,16 @@ impl CliConfig {
     fn add(&mut self, file: &Path, outline: &Outline, tool: Tool) -> Result<(), String> {
         let cache = outline.texts("plugin_cache_dir").next().map(with_home);
         self.plugin_cache = self.plugin_cache.take().or(cache);
-        let Some(block) = outline.all("provider_installation").next().filter(|_| self.file.is_none()) else {
+
+        if self.file.is_some() {
             return Ok(());
-        };
+        }
+        let Some(block) = outline.all("provider_installation").next() else { return Ok(()) };
         self.file = Some(file.to_owned());
-        for (name, method) in
-            block.entries().into_iter().flat_map(|(name, all)| all.items().iter().map(move |one| (name, one)))
-        {
+
+        let methods =
+            block.entries().into_iter().flat_map(|(name, all)| all.items().iter().map(move |one| (name, one)));
+        for (name, method) in methods {
             let location = match name {
                 "dev_overrides" => {
                     for (source, directory) in method.entries() {
@@ -87,7 +90,7 @@ impl CliConfig {
         Ok(())
     }
 
-    /// Those that may have this provider, in the order in which they are asked.
+    /// Lists the locations that may have this provider, in the order in which they are asked.
     pub fn locations(&self, address: &Address) -> Vec<Location> {
         if self.file.is_none() {
             // The registry is not asked for a provider that one of these has.
@@ -99,7 +102,7 @@ impl CliConfig {
     }
 }
 
-/// Terraform expands variables in the cache's path, and its manual writes `$HOME` there.
+/// Expands `$HOME`. Terraform expands variables in the cache's path, and its manual writes `$HOME` there.
 fn with_home(path: &str) -> PathBuf {
     let home = home().unwrap_or_default();
     path.replace("${HOME}", "$HOME").replace("$HOME", &home.to_string_lossy()).into()
@@ -113,6 +116,7 @@ fn files(tool: Tool) -> Vec<PathBuf> {
     if tool == Tool::OpenTofu && cfg!(unix) {
         candidates.extend(path_variable("XDG_CONFIG_HOME").map(|base| base.join("opentofu/tofurc")));
     }
+
     let entries = own_directory().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let is_config = |file: &PathBuf| [".tfrc", ".tfrc.json"].iter().any(|end| file.to_string_lossy().ends_with(end));
     let mut more: Vec<_> = entries.filter(is_config).collect();

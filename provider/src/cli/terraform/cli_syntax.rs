@@ -7,7 +7,7 @@ const MAX_DEPTH: usize = 32;
 
 type Parsed<T> = Result<T, &'static str>;
 
-/// An error names the line, and quotes nothing: the file may hold tokens.
+/// Parses a whole file. An error names the line, and quotes nothing: the file may hold tokens.
 pub fn parse(text: &str) -> Result<Outline, String> {
     let mut parser = Parser { rest: text };
     parser.file().map_err(|problem| {
@@ -26,7 +26,7 @@ impl Parser<'_> {
         if self.peek()?.is_none() { Ok(whole) } else { Err("expected the end of the file") }
     }
 
-    /// The next character that is neither space, a comma nor in a comment.
+    /// Skips to the next character that is neither space, a comma nor in a comment.
     fn peek(&mut self) -> Parsed<Option<char>> {
         loop {
             self.rest = self.rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == ',');
@@ -42,13 +42,16 @@ impl Parser<'_> {
 
     fn take(&mut self, sign: char) -> Parsed<bool> {
         self.peek()?;
-        Ok(self.rest.strip_prefix(sign).map(|after| self.rest = after).is_some())
+        let Some(after) = self.rest.strip_prefix(sign) else { return Ok(false) };
+        self.rest = after;
+        Ok(true)
     }
 
     fn entries(&mut self, depth: usize) -> Parsed<Outline> {
         let mut entries = Vec::new();
         while !matches!(self.peek()?, None | Some('}')) {
-            let (name, mut labels) = (self.word()?, Vec::new());
+            let name = self.word()?;
+            let mut labels = Vec::new();
             while !self.take('=')? && !self.take(':')? && self.peek()? != Some('{') {
                 labels.push(self.word()?);
             }
@@ -82,7 +85,7 @@ impl Parser<'_> {
         self.word().map(Outline::Text)
     }
 
-    /// A string, a name or a number.
+    /// Reads a string, a name or a number.
     fn word(&mut self) -> Parsed<String> {
         if self.peek()? == Some('"') {
             let mut strings = serde_json::Deserializer::from_str(self.rest).into_iter::<String>();

@@ -17,7 +17,7 @@ pub struct Folder {
     pub tool: Tool,
     pub lock: BTreeMap<Address, Locked>,
     pub requirements: Requirements,
-    /// Its `.terraform`.
+    /// The folder's `.terraform`.
     data: PathBuf,
 }
 
@@ -25,9 +25,11 @@ impl Folder {
     pub fn read() -> Result<Folder, Unreadable> {
         let lock = lock::read()?;
         let is_locked_by = |tool: Tool| lock.keys().any(|address| address.host == tool.registry());
-        let [plain, with_tofu] = [Tool::Terraform, Tool::OpenTofu].map(|tool| modules::files(Path::new("."), tool));
+        let plain = modules::files(Path::new("."), Tool::Terraform);
+        let with_tofu = modules::files(Path::new("."), Tool::OpenTofu);
         let is_tofu = is_locked_by(Tool::OpenTofu) || (plain != with_tofu && !is_locked_by(Tool::Terraform));
         let tool = if is_tofu { Tool::OpenTofu } else { Tool::Terraform };
+
         let named = std::env::var_os("TF_DATA_DIR").filter(|name| !name.is_empty());
         let data = named.map_or_else(|| ".terraform".into(), PathBuf::from);
         Ok(Folder { tool, lock, requirements: Requirements::read(&data, tool), data })
@@ -37,15 +39,15 @@ impl Folder {
         self.data.join("providers")
     }
 
-    /// The package that Terraform runs, unless an override says otherwise.
+    /// Finds the package that Terraform runs, unless an override says otherwise.
     pub fn installed(&self, address: &Address) -> Option<Package> {
         let locked = self.lock.get(address)?;
         let all = mirror::packages(&self.providers_directory(), address);
         all.into_iter().find(|package| package.version == locked.version)
     }
 
-    /// The directories that `init` was given with `-plugin-dir`, if this provider came from one. Terraform's record
-    /// of them outlasts an `init` without any.
+    /// Lists the directories that `init` was given with `-plugin-dir`, if this provider came from one. Terraform's
+    /// record of them outlasts an `init` without any.
     pub fn plugin_directories(&self, address: &Address) -> Vec<PathBuf> {
         let text = fs::read(self.data.join("plugin_path")).unwrap_or_default();
         let all: Vec<PathBuf> = serde_json::from_slice(&text).unwrap_or_default();
@@ -63,7 +65,7 @@ impl Folder {
         self.pins(address).iter().all(|pin| pin.constraint.allows(version))
     }
 
-    /// The locked version if the configuration still allows it, or else one that it does allow.
+    /// Picks the locked version if the configuration still allows it, or else one that it does allow.
     pub fn wanted_version(&self, address: &Address) -> Option<Version> {
         let locked = self.lock.get(address).map(|locked| &locked.version).filter(|it| self.allows(address, it));
         let constraints: Vec<_> = self.pins(address).iter().map(|pin| &pin.constraint).collect();

@@ -16,7 +16,7 @@ pub struct Locked {
     pub hashes: Vec<String>,
 }
 
-/// That of the current folder. Without one, nothing is locked.
+/// Reads the current folder's lock file. Without one, nothing is locked.
 pub fn read() -> Result<BTreeMap<Address, Locked>, Unreadable> {
     let file = Path::new(LOCK_FILE);
     if !file.exists() {

@@ -21,7 +21,7 @@ pub struct Package {
     pub program: Option<PathBuf>,
 }
 
-/// This machine, by Go's names.
+/// Names this machine's platform as Go does.
 pub fn platform() -> String {
     let go_name = |name| match name {
         "macos" => "darwin",
@@ -34,7 +34,8 @@ pub fn platform() -> String {
 }
 
 pub fn packages(mirror: &Path, address: &Address) -> Vec<Package> {
-    let (start, end) = (format!("terraform-provider-{}_", address.name), format!("_{}.zip", platform()));
+    let start = format!("terraform-provider-{}_", address.name);
+    let end = format!("_{}.zip", platform());
     let package = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         if let Some(version) = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(&end)) {
@@ -46,7 +47,7 @@ pub fn packages(mirror: &Path, address: &Address) -> Vec<Package> {
     fs::read_dir(address.within(mirror)).into_iter().flatten().flatten().filter_map(package).collect()
 }
 
-/// The file that Terraform runs of a package's directory.
+/// Finds the file that Terraform runs of a package's directory.
 pub fn program_in(directory: &Path, name: &str) -> Option<PathBuf> {
     let start = format!("terraform-provider-{name}");
     let is_program = |entry: &fs::DirEntry| {
@@ -57,12 +58,14 @@ pub fn program_in(directory: &Path, name: &str) -> Option<PathBuf> {
 }
 
 impl Package {
-    /// A directory's checksum as a lock file has it: Go's hash of a module's files.
+    /// Computes a directory's checksum as a lock file has it: Go's hash of a module's files.
     pub fn checksum(&self) -> io::Result<String> {
         let mut lines = Vec::new();
         for entry in WalkDir::new(&self.path).follow_links(true) {
             let file = entry?.into_path();
-            if let (true, Ok(relative)) = (file.is_file(), file.strip_prefix(&self.path)) {
+            if file.is_file()
+                && let Ok(relative) = file.strip_prefix(&self.path)
+            {
                 let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
                 let sum = Sha256::digest(fs::read(&file)?);
                 lines.push((name, hex::encode(sum)));

@@ -31,25 +31,28 @@ struct Module {
 }
 
 impl Requirements {
-    /// Of the current folder. `data` is its `.terraform`.
+    /// Reads the current folder's requirements. `data` is its `.terraform`.
     pub fn read(data: &Path, tool: Tool) -> Requirements {
         let manifest = Outline::read(&data.join("modules/modules.json")).unwrap_or(Outline::Other);
         let downloaded = |key: &str| {
             let entry = manifest.all("Modules").find(|entry| entry.texts("Key").any(|own| own == key))?;
             entry.texts("Dir").next().map(PathBuf::from)
         };
-        let (mut all, mut seen) = (Requirements::default(), BTreeSet::new());
+        let mut all = Requirements::default();
+        let mut seen = BTreeSet::new();
         let mut waiting = vec![(String::new(), PathBuf::from("."))];
         while let Some((key, directory)) = waiting.pop() {
             if !seen.insert(fs::canonicalize(&directory).unwrap_or_else(|_| directory.clone())) {
                 continue;
             }
+
             let mut module = Module::default();
             for file in files(&directory, tool) {
                 if let Err(error) = Outline::read(&file).and_then(|outline| module.add(&file, &outline, tool)) {
                     all.blind_spots.push(format!("Keelson {error}."));
                 }
             }
+
             for (name, source) in std::mem::take(&mut module.calls) {
                 let key = if key.is_empty() { name } else { format!("{key}.{name}") };
                 let is_local = ["./", "../", ".\\", "..\\"].iter().any(|start| source.starts_with(start));
@@ -87,6 +90,7 @@ impl Module {
             let parsed = text.filter(|text| !text.trim().is_empty()).map(str::parse).transpose().map_err(wrong)?;
             Ok(parsed.map(|constraint| Pin { constraint, file: file.to_owned() }))
         };
+
         let required = outline.all("terraform").flat_map(|block| block.all("required_providers"));
         for (name, entry) in required.flat_map(Outline::entries) {
             let address = Address::parse(entry.texts("source").next().unwrap_or(name), tool).map_err(wrong)?;
@@ -95,21 +99,26 @@ impl Module {
         for (name, block) in outline.all("provider").flat_map(Outline::entries) {
             self.used.push((name.to_owned(), pin(block.texts("version").next())?));
         }
+
         let typed = ["resource", "data", "ephemeral"].into_iter().flat_map(|kind| outline.all(kind));
         for (type_name, named) in typed.flat_map(Outline::entries) {
             for (_, body) in named.entries() {
                 let chosen = body.texts("provider").next().and_then(|reference| reference.split('.').next());
-                self.used.extend(chosen.or(type_name.split('_').next()).map(|name| (name.to_owned(), None)));
+                if let Some(name) = chosen.or(type_name.split('_').next()) {
+                    self.used.push((name.to_owned(), None));
+                }
             }
         }
         for (name, block) in outline.all("module").flat_map(Outline::entries) {
-            self.calls.extend(block.texts("source").next().map(|source| (name.to_owned(), source.to_owned())));
+            if let Some(source) = block.texts("source").next() {
+                self.calls.insert(name.to_owned(), source.to_owned());
+            }
         }
         Ok(())
     }
 }
 
-/// A module's files, with the override files last.
+/// Lists a module's files, with the override files last.
 pub fn files(directory: &Path, tool: Tool) -> Vec<PathBuf> {
     let mut found = BTreeMap::new();
     // OpenTofu takes `x.tofu` in the place of `x.tf`.

@@ -25,7 +25,7 @@ pub enum Outline {
     /// A string, or the first name of a reference.
     Text(String),
     List(Vec<Outline>),
-    /// In the file's order. A name may come twice.
+    /// Entries in the file's order. A name may come twice.
     Map(Vec<(String, Outline)>),
     Other,
 }
@@ -45,7 +45,7 @@ impl Outline {
         })
     }
 
-    /// `inner` under each of these names in turn.
+    /// Puts `inner` under each of these names in turn.
     pub fn labelled(labels: Vec<String>, inner: Outline) -> Outline {
         labels.into_iter().rfold(inner, |inner, label| Outline::Map(vec![(label, inner)]))
     }
@@ -90,7 +90,7 @@ impl Outline {
         }
     }
 
-    /// Those of a map, or of each map in a list.
+    /// Lists the entries of a map, or of each map in a list.
     pub fn entries(&self) -> Vec<(&str, &Outline)> {
         match self {
             Outline::Map(entries) => entries.iter().map(|(name, value)| (name.as_str(), value)).collect(),
@@ -99,12 +99,12 @@ impl Outline {
         }
     }
 
-    /// Every value of this name, with a list's items in the list's place.
+    /// Lists every value of this name, with a list's items in the list's place.
     pub fn all(&self, name: &str) -> impl Iterator<Item = &Outline> {
         self.entries().into_iter().filter(move |(own, _)| *own == name).flat_map(|(_, value)| value.items())
     }
 
-    /// A list's items, or else itself.
+    /// Gives a list's items, or else the value itself.
     pub fn items(&self) -> &[Outline] {
         if let Outline::List(items) = self { items } else { std::slice::from_ref(self) }
     }

@@ -70,7 +70,7 @@ impl Constraint {
         })
     }
 
-    /// A version that all of these allow, as close to one that they name as can be. It need not have been released.
+    /// Finds a version that all of these allow, as close as can be to one that they name. It may be unreleased.
     pub fn example(all: &[&Constraint]) -> Option<Version> {
         let named = all.iter().flat_map(|each| &each.conditions).map(|(_, version)| version);
         let after = named.clone().map(|it| Version::new(it.major, it.minor, it.patch.saturating_add(1)));

@@ -24,7 +24,7 @@ impl Changes {
         changes
     }
 
-    /// Inside a list, whose items may have moved, everything is reported at the list's `path`.
+    /// Compares one block. Inside a list, whose items may have moved, everything is reported at the list's `path`.
     fn object(&mut self, block: &Block, prior: &Value, planned: &Value, path: &Path, in_list: bool) {
         for field in block.fields.iter().filter(|field| field.usage != Usage::Output) {
             let before = prior.get(field.name);
@@ -36,8 +36,12 @@ impl Changes {
             if field.is_same(before, after) {
                 continue;
             }
+
             self.recomputes |= field.recomputes;
-            self.disruptions.extend(field.disruptive.then(|| path.attribute(field.name)));
+            if field.disruptive {
+                self.disruptions.push(path.attribute(field.name));
+            }
+
             let path = if in_list { path.clone() } else { path.attribute(field.name) };
             match field.change {
                 Change::Replace => self.replace.push(path),
@@ -55,7 +59,8 @@ impl Changes {
 
     fn descend(&mut self, field: &Field, before: &Value, after: &Value, path: &Path, in_list: bool) {
         let Shape::Nested(nested) = field.shape else { return };
-        let (old, new) = (nested.items(before), nested.items(after));
+        let old = nested.items(before);
+        let new = nested.items(after);
         if nested.nesting.is_repeated() {
             for (item, pair) in new.iter().zip(nested.pair(new, old, Likeness::Contained)) {
                 if let Some(position) = pair {
@@ -80,15 +85,17 @@ impl Field {
 
     fn has_same_members(&self, before: &Value, after: &Value) -> bool {
         let Shape::Nested(nested) = self.shape else { return false };
-        let (old, new) = (nested.items(before), nested.items(after));
+        let old = nested.items(before);
+        let new = nested.items(after);
         *after != Value::Unknown && nested.pair(new, old, Likeness::Contained).into_iter().eq((0..old.len()).map(Some))
     }
 
-    /// Whether the server would hold the same for both.
+    /// Tells whether the server would hold the same for both.
     pub(crate) fn is_same(&self, before: &Value, after: &Value) -> bool {
         match self.shape {
             Shape::Nested(nested) => {
-                let (old, new) = (nested.items(before), nested.items(after));
+                let old = nested.items(before);
+                let new = nested.items(after);
                 let same_item = |(old, new): (&Value, &Value)| {
                     let mut settable = nested.block.fields.iter().filter(|field| field.usage != Usage::Output);
                     settable.all(|field| field.is_same(old.get(field.name), new.get(field.name)))
@@ -116,27 +123,39 @@ fn refusal(path: Path) -> Diagnostic {
     Diagnostic::error(format!("{path} cannot be changed"), detail).at(path)
 }
 
-/// The outermost values that `node` marks as drift and `planned` lacks, each with its field manager.
+/// Lists the outermost values that `node` marks as drift and `planned` lacks, each with its field manager.
 pub(crate) fn reverted(block: &Block, prior: &Value, planned: &Value, node: &Node) -> Vec<(Path, String)> {
     let mut found = Vec::new();
-    collect_reverted(block, [prior, planned], node, &Path::default(), &mut found);
+    collect_reverted(block, prior, planned, node, &Path::default(), &mut found);
     found
 }
 
-fn collect_reverted(block: &Block, states: [&Value; 2], node: &Node, path: &Path, found: &mut Vec<(Path, String)>) {
+fn collect_reverted(
+    block: &Block,
+    prior: &Value,
+    planned: &Value,
+    node: &Node,
+    path: &Path,
+    found: &mut Vec<(Path, String)>,
+) {
     for field in block.fields.iter().filter(|field| node.child(field.name).has_drift()) {
-        let ([before, after], node) = (states.map(|state| state.get(field.name)), node.child(field.name));
-        let (path, is_drift) = (path.attribute(field.name), |node: &Node| node.origin == Some(Origin::Drift));
+        let before = prior.get(field.name);
+        let after = planned.get(field.name);
+        let node = node.child(field.name);
+        let path = path.attribute(field.name);
+        let is_drift = |node: &Node| node.origin == Some(Origin::Drift);
         match field.shape {
             _ if before == after => {}
             Shape::Nested(nested) => {
-                let (old, new) = (nested.items(before), nested.items(after));
+                let old = nested.items(before);
+                let new = nested.items(after);
                 let kept: HashSet<_> = new.iter().collect();
                 for (position, pair) in nested.pair(old, new, Likeness::Similar).into_iter().enumerate() {
-                    let (node, path) = (nested.item_node(node, position), nested.item_path(&path, position));
+                    let node = nested.item_node(node, position);
+                    let path = nested.item_path(&path, position);
                     if !is_drift(node) {
-                        let states = [&old[position], pair.map_or(&NULL, |at| &new[at])];
-                        collect_reverted(nested.block, states, node, &path, found);
+                        let counterpart = pair.map_or(&NULL, |at| &new[at]);
+                        collect_reverted(nested.block, &old[position], counterpart, node, &path, found);
                     } else if !kept.contains(&old[position]) && !nested.block.is_note(&old[position]) {
                         found.push((path, node.manager.clone()));
                     }

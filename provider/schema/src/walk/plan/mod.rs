@@ -59,11 +59,14 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origin
         setting: Setting::Written,
     };
     let (mut state, mut root) = planner.object(resource.block, config, before, &origins.root);
+
     let changes = if prior.is_null() { Changes::default() } else { Changes::between(resource.block, prior, &state) };
     if changes.writes {
-        (planner.writes, planner.recomputes) = (true, changes.recomputes);
+        planner.writes = true;
+        planner.recomputes = changes.recomputes;
         (state, root) = planner.object(resource.block, config, before, &origins.root);
     }
+
     let reverted = if changes.writes { reverted(resource.block, prior, &state, &origins.root) } else { Vec::new() };
     let origins = Origins { applied: true, root, admitted: origins.admitted.clone() };
     Plan {
@@ -134,6 +137,7 @@ impl Planner {
         if field.usage == Usage::Output {
             return (self.output(field, prior), Node::default());
         }
+
         // Unless we wrote the state's value, a difference may be the server's doing, and must not replace anything.
         if let Prior::Known(before) = prior
             && field.input_only
@@ -149,6 +153,7 @@ impl Planner {
         if *config == Value::Unknown {
             return (Value::Unknown, Node::marked(Some(Origin::Config)));
         }
+
         match field.layout() {
             Layout::Entries(entries) if !(entries.is_set && config.has_unknown()) => {
                 self.entries(field, entries, config, prior, node)
@@ -165,7 +170,7 @@ impl Planner {
             Layout::Leaf if field.is_live(config, node) => {
                 (prior.value().clone(), Node { stored: node.stored.clone(), ..Node::marked(Some(Origin::Config)) })
             }
-            // The incumbent did not send a zero here, so the object has the server's choice. Undoing that could
+            // HashiCorp's provider did not send a zero here, so the object has the server's choice. Undoing that could
             // replace a claim and lose its volume.
             Layout::Leaf
                 if self.legacy
@@ -217,6 +222,7 @@ impl Planner {
         if self.recomputes && field.is_server_filled() && before.is_null_or_zero() {
             return Value::Unknown;
         }
+
         let stays = match field.wire {
             _ if before.is_null() || field.unset == Unset::Assigned || field.has_placeholder(before) => true,
             _ if field.is_default(before) && field.unset != Unset::Inherited => true,
@@ -232,7 +238,7 @@ impl Planner {
         if stays && self.may_fill(field) { before.clone() } else { self.fresh(field, Prior::New) }
     }
 
-    /// Whether something in the state but not in the configuration stays. `is_incidental` says
+    /// Tells whether something in the state but not in the configuration stays. `is_incidental` says
     /// whether it is likely to have got there unasked, for when nothing was recorded.
     fn leaves_alone(&self, node: &Node, is_incidental: bool) -> bool {
         match node.origin {
@@ -242,12 +248,12 @@ impl Planner {
         }
     }
 
-    /// Whether Terraform lets the plan differ from the configuration here.
+    /// Tells whether Terraform lets the plan differ from the configuration here.
     fn may_fill(&self, field: &Field) -> bool {
         self.legacy || (field.is_computed() && field.shape.scalar().is_some())
     }
 
-    /// The value of an unconfigured field that has no past.
+    /// Gives the value of an unconfigured field that has no past.
     pub fn fresh(&self, field: &Field, prior: Prior) -> Value {
         match field.unset {
             _ if !self.may_fill(field) => field.absent(),
@@ -264,7 +270,8 @@ impl Planner {
         if config.is_null() && !matches!(prior, Prior::Known(_)) {
             return (self.fresh(field, prior), Node::default());
         }
-        let (wanted, before) = (entries.of(config), entries.of(prior.value()));
+        let wanted = entries.of(config);
+        let before = entries.of(prior.value());
         let mut planned = BTreeMap::new();
         let mut marks = Node::marked((!config.is_null()).then_some(Origin::Config));
         // HashiCorp's old SDK drops null entries, so its state never has them.
@@ -273,6 +280,7 @@ impl Planner {
             planned.insert(key.clone(), value);
             marks.set_child(key, mark);
         }
+
         if field.removal != Removal::ByOwner {
             for (key, value) in before.iter().filter(|(key, _)| self.keeps_entry(field, config, key, node.child(key))) {
                 if !planned.contains_key(key) {
@@ -288,12 +296,12 @@ impl Planner {
             for (key, value) in before.iter().filter(|(key, _)| stays(key)) {
                 planned.entry(key.clone()).or_insert_with(|| value.clone());
                 // A later configuration that lacks the key is to remove it.
-                marks.set_child(
-                    key,
-                    Node::marked(node.child(key).origin.filter(|origin| keeps_all && *origin == Origin::Config)),
-                );
+                if keeps_all && node.child(key).is_configured() {
+                    marks.set_child(key, Node::marked(Some(Origin::Config)));
+                }
             }
         }
+
         let none = Value::object([]);
         let like = match prior {
             Prior::Known(before) if field.stand_in && self.legacy && !before.is_null() => &none,
@@ -304,7 +312,8 @@ impl Planner {
     }
 
     fn nested(&self, field: &Field, nested: Nested, config: &Value, prior: Prior, node: &Node) -> Marked {
-        let (wanted, before) = (nested.items(config), nested.items(prior.value()));
+        let wanted = nested.items(config);
+        let before = nested.items(prior.value());
         let pairs = nested.pair(wanted, before, Likeness::Contained);
         let is_incidental = match field.unset {
             Unset::Shared => true,
@@ -312,7 +321,8 @@ impl Planner {
             _ => false,
         };
         let leftover = |position: usize| {
-            let (item, node) = (&before[position], nested.item_node(node, position));
+            let item = &before[position];
+            let node = nested.item_node(node, position);
             if field.removal != Removal::ByOwner {
                 return self.left_out_item(field, nested, !wanted.is_empty(), item, node);
             }
@@ -321,15 +331,17 @@ impl Planner {
                 && (!nested.nesting.is_repeated() || (field.is_server_filled() && node.origin.is_none()));
             // An item of a list stays whole: without its required fields it would be no item.
             let keeper = Planner { applied: self.applied || nested.nesting.is_repeated(), ..*self };
-            (self.legacy && field.wire != Wire::Local && !yields && self.leaves_alone(node, is_incidental))
-                .then(|| keeper.item(nested, &NULL, Prior::Known(item), node))
+            let stays = self.legacy && field.wire != Wire::Local && !yields && self.leaves_alone(node, is_incidental);
+            if stays { Some(keeper.item(nested, &NULL, Prior::Known(item), node)) } else { None }
         };
+
         let undecided = !before.is_empty() && wanted.iter().any(|item| nested.is_undecided(item));
         let could_stay =
             |position| nested.item_node(node, position).origin != Some(Origin::Config) && leftover(position).is_some();
         if undecided && (0..before.len()).any(could_stay) {
             return (Value::Unknown, Node::default());
         }
+
         let unpaired = invert(&pairs, before.len()).into_iter().enumerate().filter(|(_, pair)| pair.is_none());
         let kept: Vec<_> = unpaired.filter_map(|(position, _)| Some((position, leftover(position)?))).collect();
         if wanted.is_empty() && kept.is_empty() {
@@ -342,6 +354,7 @@ impl Planner {
             };
             return (value, Node::default());
         }
+
         let items = wanted.iter().zip(&pairs).map(|(item, pair)| {
             let (before, old_marks) = match (pair, prior) {
                 _ if !before.is_empty() && nested.is_undecided(item) => (Prior::Undecided, &UNMARKED),
@@ -354,6 +367,7 @@ impl Planner {
             (value, marks)
         });
         let ours: Vec<_> = items.collect();
+
         // Terraform's sensitive marks go by the configuration's positions, so nothing is put before a configured item.
         if kept.is_empty() {
             return nested.assemble(interleave(ours, &pairs, kept));
@@ -394,7 +408,7 @@ impl Planner {
     }
 }
 
-/// A configured value, in the state's spelling if that means the same.
+/// Plans a configured value, in the state's spelling if that means the same.
 fn configured(shape: Shape, config: &Value, prior: &Value, node: &Node) -> Marked {
     let mut marks = Node::marked(Some(Origin::Config));
     if !shape.equivalent(config, prior) {

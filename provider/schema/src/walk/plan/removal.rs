@@ -1,4 +1,4 @@
-//! Plans what the configuration leaves out by each field's [`Removal`], and finds what is kept against its wish.
+//! Plans what the configuration leaves out by each field's [`Removal`], and finds what is kept although it was removed.
 
 use super::{Planner, Prior};
 use crate::list::items::Marked;
@@ -13,9 +13,9 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Setting {
     Written,
-    /// It is left out, and stays.
+    /// The block is left out, and stays.
     Standing,
-    /// It is left out, and goes unless all that is in it would stay.
+    /// The block is left out, and goes unless all that is in it would stay.
     Doubtful,
 }
 
@@ -32,12 +32,12 @@ impl Planner {
         }
     }
 
-    /// A map that is configured has only its own entries and the server's.
+    /// Tells whether an entry that is not configured stays. A configured map has only its own entries and the server's.
     pub fn keeps_entry(&self, field: &Field, config: &Value, key: &str, node: &Node) -> bool {
         field.is_reserved(key) || if config.is_null() { self.keeps(field, node) } else { is_servers(node) }
     }
 
-    /// What is left of a block or an item. `has_others` says that the configuration has other items of its list.
+    /// Plans what is left of a block or an item. `has_others` says that its list has other, configured items.
     pub fn left_out_item(
         &self,
         field: &Field,
@@ -80,7 +80,7 @@ fn is_servers(node: &Node) -> bool {
 }
 
 impl Field {
-    /// Whether `config` is what the object has, where the state has that in other words.
+    /// Tells whether `config` is what the object has, where the state has that in other words.
     pub(crate) fn is_live(&self, config: &Value, node: &Node) -> bool {
         let is_held = |json| self.shape.equivalent(config, &self.flatten(Some(json)));
         self.removal != Removal::ByOwner && matches!(&node.stored, Some(Stored::Value(json)) if is_held(json))
@@ -91,7 +91,7 @@ impl Field {
     }
 }
 
-/// A warning for each value that has left the configuration, and that the plan keeps.
+/// Warns of each value that has left the configuration, and that the plan keeps.
 pub fn kept_values(
     block: &Block,
     config: &Value,
@@ -100,35 +100,49 @@ pub fn kept_values(
     origins: &Origins,
 ) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    collect_kept(block, [config, prior, planned], &origins.root, &Path::default(), &mut found);
+    collect_kept(block, Versions { config, prior, planned }, &origins.root, &Path::default(), &mut found);
     found
 }
 
-fn collect_kept(block: &Block, versions: [&Value; 3], node: &Node, path: &Path, found: &mut Vec<Diagnostic>) {
+/// One block, as the configuration, the state and the plan have it.
+#[derive(Clone, Copy)]
+struct Versions<'a> {
+    config: &'a Value,
+    prior: &'a Value,
+    planned: &'a Value,
+}
+
+fn collect_kept(block: &Block, versions: Versions, node: &Node, path: &Path, found: &mut Vec<Diagnostic>) {
     for field in block.fields.iter().filter(|field| field.wire != Wire::Local && !field.input_only) {
-        let ([config, before, after], node) = (versions.map(|each| each.get(field.name)), node.child(field.name));
+        let config = versions.config.get(field.name);
+        let before = versions.prior.get(field.name);
+        let after = versions.planned.get(field.name);
+        let node = node.child(field.name);
         if !node.has_configured() || *config == Value::Unknown {
             continue;
         }
+
         let is_left_out = config.is_null() || (config.is_zero() && field.shape.scalar().is_none());
         let is_something =
             (!before.is_blank() || (field.zero == Zero::Kept && !before.is_null())) && !field.is_default(before);
         let path = path.attribute(field.name);
         match field.shape {
             _ if is_left_out && field.is_same(before, after) => {
-                found.extend(is_something.then(|| warning(field, path)))
+                if is_something {
+                    found.push(warning(field, path));
+                }
             }
             Shape::Nested(nested) => {
                 let old = nested.items(before);
-                let [wanted, new] = [config, after].map(|value| nested.items(value));
-                let pairs = nested.pair(old, wanted, Likeness::Similar).into_iter().zip(nested.pair(
-                    old,
-                    new,
-                    Likeness::Similar,
-                ));
-                for (position, (in_wanted, in_new)) in pairs.enumerate() {
-                    let Some(at) = in_new else { continue };
-                    let versions = [in_wanted.map_or(&NULL, |at| &wanted[at]), &old[position], &new[at]];
+                let wanted = nested.items(config);
+                let new = nested.items(after);
+                let in_wanted = nested.pair(old, wanted, Likeness::Similar);
+                let in_new = nested.pair(old, new, Likeness::Similar);
+
+                for (position, prior) in old.iter().enumerate() {
+                    let Some(at) = in_new[position] else { continue };
+                    let config = in_wanted[position].map_or(&NULL, |at| &wanted[at]);
+                    let versions = Versions { config, prior, planned: &new[at] };
                     collect_kept(
                         nested.block,
                         versions,

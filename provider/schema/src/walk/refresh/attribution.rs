@@ -28,17 +28,17 @@ pub enum ManagerRole {
 pub enum Tracking {
     /// All that the object's managers do not excuse.
     Everything,
-    /// Only those that an apply would take away: within an atomic value that is configured, or by our own manager.
+    /// Only additions that an apply would take away: within a configured atomic value, or by our own manager.
     Configured,
-    /// Those too that a failed update of ours may have made.
+    /// Also the additions that a failed update of ours may have made.
     InDoubt,
 }
 
-/// The judge of one object's additions.
+/// Finds out who made each addition to one object, and whether it is drift.
 pub(crate) struct Attribution<'a> {
     pub tracking: Tracking,
     pub role_of: &'a dyn Fn(&Claim) -> ManagerRole,
-    /// `None` if no write has recorded it.
+    /// What admission added to our last write. `None` if no write has recorded that.
     pub admitted: Option<&'a Admitted>,
     /// Whether Terraform has written to the object. If not, a tool's labels are those of its author.
     pub is_terraforms: bool,
@@ -56,21 +56,22 @@ impl Field {
         }
     }
 
-    /// Whether controllers are expected to add to it, so that only a person's addition is drift.
+    /// Tells whether controllers are expected to add to the field, so that only a person's addition is drift.
     fn is_shared_with_controllers(&self) -> bool {
         self.key_filter.is_some() || self.unset == Unset::Shared
     }
 }
 
 impl Nested {
-    /// An atomic item of a list is listed without its fields.
+    /// Gives the owners within an item. An atomic item of a list is listed without its fields.
     pub(crate) fn within<'a>(&self, item: &FieldSets<'a>) -> FieldSets<'a> {
         if self.nesting.is_repeated() { item.clone().whole() } else { item.clone() }
     }
 }
 
 impl Attribution<'_> {
-    /// The manager to name for `value` in `field`, if it is drift. It is empty if the server knows of none.
+    /// Finds the manager to name for `value` in `field`, if the value is drift. The name is empty if the server knows
+    /// of no manager.
     pub fn drift_manager(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
         let claims = || owners.claims().filter(Claim::is_direct);
         let by = |wanted: ManagerRole| claims().find(|claim| (self.role_of)(claim) == wanted);
@@ -96,6 +97,7 @@ impl Attribution<'_> {
             }
             _ => None,
         };
+
         let digest = digest(field, key, value);
         let may_be_admitted = claim.is_none_or(|claim| claim.is_whole || (self.role_of)(&claim) == ManagerRole::Own);
         if may_be_admitted && self.admitted.is_some_and(|admitted| admitted.contains(&digest)) {
@@ -105,7 +107,7 @@ impl Attribution<'_> {
         Some(claim.map(|claim| claim.manager().to_owned()).unwrap_or_default())
     }
 
-    /// Whether a configuration may have produced it, or anything in it.
+    /// Tells whether a configuration may have produced the field, or anything in it.
     pub fn is_authored(&self, field: &Field, owners: &FieldSets) -> bool {
         let is_author = |claim: Claim| match (self.role_of)(&claim) {
             ManagerRole::Own | ManagerRole::Predecessor | ManagerRole::Kubectl => true,
@@ -121,5 +123,5 @@ impl Attribution<'_> {
 
 fn digest(field: &Field, key: &str, value: &Json) -> String {
     let digest = Sha256::digest(format!("{}/{key}={value}", field.name));
-    digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(&digest[..8])
 }

@@ -30,7 +30,7 @@ pub struct Observation<'a> {
 }
 
 impl<'a> Observation<'a> {
-    /// For an object that does not say who wrote what.
+    /// Observes an object that does not say who wrote what.
     pub fn unowned(object: &'a JsonMap) -> Self {
         Observation {
             object,
@@ -41,9 +41,10 @@ impl<'a> Observation<'a> {
     }
 }
 
-/// The new state and origins. A null `prior` is an import, which shows everything.
+/// Gives the new state and origins. A null `prior` is an import, which shows everything.
 pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, origins: &Origins) -> (Value, Origins) {
-    let ((state, root), _) = walk(resource, live, prior, origins, origins.admitted.as_ref());
+    let (marked, _) = walk(resource, live, prior, origins, origins.admitted.as_ref());
+    let (state, root) = marked;
     (state, Origins { applied: origins.applied, root, admitted: origins.admitted.clone() })
 }
 
@@ -64,8 +65,8 @@ fn walk(
     origins: &Origins,
     admitted: Option<&Admitted>,
 ) -> (Marked, Admitted) {
-    let (owners, found) =
-        (live.object.get("metadata").map(FieldSets::in_metadata).unwrap_or_default(), RefCell::default());
+    let owners = live.object.get("metadata").map(FieldSets::in_metadata).unwrap_or_default();
+    let found = RefCell::default();
     let has = |wanted: &[ManagerRole]| owners.claims().any(|claim| wanted.contains(&(live.role_of)(&claim)));
     let attribution = Attribution {
         tracking: live.tracking,
@@ -106,24 +107,26 @@ struct Refresher<'a> {
 /// One value, as it is now and as the state last had it.
 struct ObservedValue<'a> {
     field: &'a Field,
-    /// In a map or a shared set.
+    /// The value's key, in a map or a shared set.
     key: &'a str,
     shape: Shape,
     now: Value,
     prior: &'a Value,
     node: &'a Node,
     owners: &'a FieldSets<'a>,
-    /// Whoever added it, it is no drift.
+    /// The value is no drift, whoever added it.
     is_noise: bool,
     authored: bool,
-    /// Whether to show it even though nobody asked for it.
+    /// Whether to show the value even though nobody asked for it.
     always_shown: bool,
 }
 
 impl Refresher<'_> {
     fn object(&self, block: &Block, live: &JsonMap, prior: &Value, node: &Node, owners: &FieldSets) -> Marked {
         block.build(|field| {
-            let (json, before, node) = (field.find(live), prior.get(field.name), node.child(field.name));
+            let json = field.find(live);
+            let before = prior.get(field.name);
+            let node = node.child(field.name);
             let json = json.as_deref();
             if field.usage == Usage::Output && field.wire != Wire::Local {
                 let mut now = keep_zeros(field.flatten(json), before);
@@ -138,10 +141,12 @@ impl Refresher<'_> {
             if field.wire == Wire::Local || (json.is_none() && (!field.applies(prior) || before.is_null())) {
                 return (if before.is_null() { field.absent() } else { before.clone() }, node.clone());
             }
+
             // A placeholder asks for nothing, so whatever the object has in its place is no drift.
             if field.has_placeholder(before) {
                 return (before.clone(), Node::default());
             }
+
             // A schema that comes from a CRD can lose a default, and a strict plan could not keep the stored value.
             let is_former_default = self.typing == Typing::Strict
                 && self.applied
@@ -149,6 +154,7 @@ impl Refresher<'_> {
                 && field.shape.scalar().is_some()
                 && *node == UNMARKED;
             let before = if is_former_default { &NULL } else { before };
+
             // An apply overwrites no atomic value that is not configured.
             let is_untracked = self.attribution.tracking == Tracking::Configured
                 && !self.importing
@@ -158,6 +164,7 @@ impl Refresher<'_> {
                 !is_untracked || claim.is_whole || (self.attribution.role_of)(claim) == ManagerRole::Own
             };
             let owners = field.owners(&owners.only(is_relevant));
+
             match field.layout() {
                 Layout::Leaf => self.leaf(field, field.flatten(json), before, node, &owners),
                 Layout::Entries(entries) => self.entries(field, entries, &field.flatten(json), before, node, &owners),
@@ -167,7 +174,7 @@ impl Refresher<'_> {
     }
 
     fn leaf(&self, field: &Field, now: Value, prior: &Value, node: &Node, owners: &FieldSets) -> Marked {
-        // The incumbent stores a zero for anything absent. A configured zero that has gone is
+        // HashiCorp's provider stores a zero for anything absent. A configured zero that has gone is
         // drift only where the server would have kept it.
         let zero_is_absence = field.zero != Zero::Kept || !node.is_configured();
         if now.is_null() && prior.is_zero() && zero_is_absence {
@@ -202,7 +209,8 @@ impl Refresher<'_> {
         node: &Node,
         owners: &FieldSets,
     ) -> Marked {
-        let (now, before) = (entries.of(now), entries.of(prior));
+        let now = entries.of(now);
+        let before = entries.of(prior);
         let mut shown = BTreeMap::new();
         let mut marks = Node::marked(node.origin);
         for key in now.keys().chain(before.keys().filter(|key| !now.contains_key(*key))) {
@@ -231,18 +239,20 @@ impl Refresher<'_> {
         (entries.wrap(shown, prior), marks)
     }
 
-    /// A strict plan would have to remove what controllers added, so its import leaves that out.
+    /// Tells whether an import shows the field. A strict plan would have to remove what controllers added, so its
+    /// import leaves that out.
     fn imports(&self, field: &Field, owners: &FieldSets) -> bool {
         self.importing && (self.typing == Typing::Legacy || self.attribution.is_authored(field, owners))
     }
 
     fn drift_manager(&self, field: &Field, key: &str, value: &Json, owners: &FieldSets) -> Option<String> {
-        let found =
-            || self.attribution.drift_manager(field, key, value, owners).or(self.block_added_by.map(str::to_owned));
-        if self.importing { None } else { found() }
+        if self.importing {
+            return None;
+        }
+        self.attribution.drift_manager(field, key, value, owners).or(self.block_added_by.map(str::to_owned))
     }
 
-    /// Whether what an earlier refresh found to be drift is no longer, because its manager is ignored now.
+    /// Tells whether what an earlier refresh found to be drift is no longer, because its manager is ignored now.
     fn is_no_longer_drift(&self, node: &Node, owners: &FieldSets) -> bool {
         let is_excused = |claim: Claim| {
             claim.manager() == node.manager && (self.attribution.role_of)(&claim) == ManagerRole::Excused
@@ -262,6 +272,7 @@ impl Refresher<'_> {
         };
         let unchanged = shape.equivalent(prior, &now) || field.is_respelt(shape, prior, &now) || is_as_applied();
         let drift_manager = || self.drift_manager(field, seen.key, &shape.expand(&now)?, seen.owners);
+
         let marks = match node.origin {
             Some(Origin::Config) if unchanged => return (prior.clone(), node.clone()),
             Some(Origin::Config) => Node::marked(Some(Origin::Config)),
@@ -280,6 +291,7 @@ impl Refresher<'_> {
             }
             _ => Node::marked(self.unclaimed(seen.authored && (self.importing || !prior.is_null()))),
         };
+
         let may_be_configured = node.is_configured() || !(self.applied || field.is_server_filled());
         let value = match (shape, prior, &now) {
             _ if unchanged => prior.clone(),
@@ -291,7 +303,7 @@ impl Refresher<'_> {
         (value, marks)
     }
 
-    /// The origin of something that is in the state but not known to be configured.
+    /// Gives the origin of something that is in the state but not known to be configured.
     fn unclaimed(&self, authored: bool) -> Option<Origin> {
         (!self.applied && !authored).then_some(Origin::Other)
     }
@@ -305,11 +317,13 @@ impl Refresher<'_> {
         node: &Node,
         owners: &FieldSets,
     ) -> Marked {
-        let (live, before) = (nested.api_items(json), nested.items(prior));
+        let live = nested.api_items(json);
+        let before = nested.items(prior);
         let repeated = nested.nesting.is_repeated();
         if live.is_empty() && before.is_empty() {
             return (if prior.is_null() { field.absent() } else { prior.clone() }, Node::default());
         }
+
         // A list that is wholly the server's is shown whole.
         let is_servers_list = self.typing == Typing::Legacy
             && field.is_server_filled()
@@ -321,6 +335,7 @@ impl Refresher<'_> {
                 return (prior.clone(), node.clone());
             }
         }
+
         let counterparts = if repeated && !before.is_empty() {
             let flat: Vec<_> = live.iter().map(|item| flatten(nested.block, item)).collect();
             invert(&nested.pair(before, &flat, Likeness::Similar), live.len())
@@ -335,11 +350,16 @@ impl Refresher<'_> {
             };
             let counterpart = counterpart.filter(|at| !self.is_no_longer_drift(nested.item_node(node, *at), &owners));
             let Some(position) = counterpart else {
-                let whole = |origin| (flatten(nested.block, item), Node::marked(origin));
-                let marked = self.added_item(field, nested, item, &owners);
-                let is_shown = repeated && is_servers_list && !self.importing;
-                return marked.or_else(|| is_shown.then(|| whole(self.unclaimed(false)))).map(|marked| (None, marked));
+                if let Some(marked) = self.added_item(field, nested, item, &owners) {
+                    return Some((None, marked));
+                }
+                if repeated && is_servers_list && !self.importing {
+                    let marked = (flatten(nested.block, item), Node::marked(self.unclaimed(false)));
+                    return Some((None, marked));
+                }
+                return None;
             };
+
             let node = nested.item_node(node, position);
             let (value, mut marks) = self.object(nested.block, item, &before[position], node, &nested.within(&owners));
             let unclaimed = self.unclaimed(self.attribution.is_authored(field, &owners));
@@ -348,6 +368,7 @@ impl Refresher<'_> {
             Some((Some(position), (value, marks)))
         });
         let items: Vec<_> = items.collect();
+
         let is_placed = nested.nesting == Nesting::List
             && !before.is_empty()
             && (self.applied && !is_servers_list || !self.applied && !field.is_server_filled());
@@ -359,7 +380,7 @@ impl Refresher<'_> {
         }
     }
 
-    /// What may be configured keeps its position, and what is left alone comes last.
+    /// Orders a list's items. What may be configured keeps its position, and what is left alone comes last.
     fn place(&self, nested: Nested, items: Vec<(Option<usize>, Marked)>) -> Vec<Marked> {
         let is_left_alone =
             |(_, (_, marks)): &(_, Marked)| marks.origin.map_or(self.applied, |origin| origin == Origin::Other);
@@ -369,20 +390,24 @@ impl Refresher<'_> {
         for place in ours.iter_mut().filter_map(|(before, _)| before.as_mut()) {
             *place -= positions.partition_point(|other| other < place);
         }
+
         let ours = ours.into_iter().map(|(before, item)| (before, Some(item))).collect();
         let note = |text| Some((nested.block.note(text)?, Node::marked(Some(Origin::Drift))));
         keep_places(ours, note).into_iter().flatten().chain(others.into_iter().map(|(_, item)| item)).collect()
     }
 
-    /// A block or item that the state does not have.
+    /// Decides whether to show a block or an item that the state does not have.
     fn added_item(&self, field: &Field, nested: Nested, item: &JsonMap, owners: &FieldSets) -> Option<Marked> {
         let is_servers = matches!(field.unset, Unset::Implied | Unset::Computed | Unset::Assigned | Unset::Standing);
-        let (may_keep_blocks, repeated) = (self.typing == Typing::Legacy, nested.nesting.is_repeated());
+        let may_keep_blocks = self.typing == Typing::Legacy;
+        let repeated = nested.nesting.is_repeated();
         let may_be_drift = field.unset != Unset::Assigned && (repeated || !is_servers) && field.wire != Wire::Inline;
-        let drift_manager = may_be_drift.then(|| self.drift_manager(field, "", &item.clone().into(), owners)).flatten();
+        let drift_manager =
+            if may_be_drift { self.drift_manager(field, "", &item.clone().into(), owners) } else { None };
         if repeated && drift_manager.is_none() && !self.importing {
             return None;
         }
+
         let walker = Refresher { block_added_by: drift_manager.as_deref().or(self.block_added_by), ..*self };
         let (value, mut marks) = walker.object(nested.block, item, &NULL, &UNMARKED, &nested.within(owners));
         if self.importing {
@@ -395,16 +420,18 @@ impl Refresher<'_> {
             return shown.then_some((value, marks));
         }
         if let Some(manager) = drift_manager {
-            (marks.origin, marks.manager) = (Some(Origin::Drift), manager);
+            marks.origin = Some(Origin::Drift);
+            marks.manager = manager;
             return Some((value, marks));
         }
-        // The incumbent leaves some computed blocks out of its state, and would plan to remove one that we put there.
+        // HashiCorp's provider leaves some computed blocks out of its state, and would plan to remove one that we put
+        // there.
         let shown = marks.has_drift() || (may_keep_blocks && field.unset == Unset::Assigned);
         shown.then_some((value, marks))
     }
 }
 
-/// All that the key of an item can be made of.
+/// Picks all that the key of an item can be made of.
 fn scalars_of(item: &JsonMap) -> Json {
     item.iter()
         .filter(|(_, value)| !value.is_object() && !value.is_array())
