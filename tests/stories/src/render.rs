@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use generated::kubernetes::Kind;
-use keelson_schema::{Block, Shape, Usage, Value, flatten};
+use keelson_schema::{Block, Field, Shape, Usage, Value, flatten};
 use serde_json::{Map, Value as Json, json};
 
 use crate::case::set;
@@ -33,7 +33,7 @@ pub fn render(case: &Case, round: &Round, folder: &Path) -> Result<Rendered> {
         Lifecycle::Bundle | Lifecycle::Hidden => bundle(case, round, folder)?,
         Lifecycle::Patch => patch(&round.source, &case.story.patched)?,
     };
-    if matches!(case.lifecycle, Lifecycle::Manifest | Lifecycle::Bundle | Lifecycle::Hidden) {
+    if has_create_timeout(case) {
         rendered.arguments["timeouts"] = json!({ "create": CREATE_TIMEOUT });
     }
     if round.step.waits {
@@ -46,6 +46,17 @@ pub fn render(case: &Case, round: &Round, folder: &Path) -> Result<Rendered> {
         }
     }
     Ok(rendered)
+}
+
+fn has_create_timeout(case: &Case) -> bool {
+    match case.lifecycle {
+        Lifecycle::Typed => match case.built_in().and_then(|kind| kind.schema.block.field("timeouts")) {
+            Some(Field { shape: Shape::Nested(timeouts), .. }) => timeouts.block.field("create").is_some(),
+            _ => false,
+        },
+        Lifecycle::Custom | Lifecycle::Manifest | Lifecycle::Bundle | Lifecycle::Hidden => true,
+        Lifecycle::Patch => false,
+    }
 }
 
 fn typed(kind: &Kind, round: &Round) -> Result<Rendered> {
