@@ -94,7 +94,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::BinaryPlaceholders, super::Hook::DataSize],
+    hooks: &[super::Hook::BinaryPlaceholders],
     expand,
     flatten,
 };

@@ -129,7 +129,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::ClaimResize, super::Hook::WaitForClaim],
+    hooks: &[super::Hook::WaitForClaim],
     expand,
     flatten,
 };

@@ -200,7 +200,6 @@ pub static KIND: super::Kind = super::Kind {
     ],
     hooks: &[
         super::Hook::BinaryPlaceholders,
-        super::Hook::DataSize,
         super::Hook::SecretData,
         super::Hook::TextPlaceholders,
         super::Hook::WaitForServiceAccountToken,

@@ -90,7 +90,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::SecondCidr],
+    hooks: &[],
     expand,
     flatten,
 };

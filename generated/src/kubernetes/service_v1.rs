@@ -121,7 +121,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[super::Hook::Headless, super::Hook::WaitForLoadBalancer],
+    hooks: &[super::Hook::WaitForLoadBalancer],
     expand,
     flatten,
 };

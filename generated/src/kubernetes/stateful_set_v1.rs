@@ -150,11 +150,7 @@ pub static KIND: super::Kind = super::Kind {
             moves: &[],
         },
     ],
-    hooks: &[
-        super::Hook::ClaimTemplates,
-        super::Hook::DeleteDependentsFirst,
-        super::Hook::WaitForStatefulSet,
-    ],
+    hooks: &[super::Hook::DeleteDependentsFirst, super::Hook::WaitForStatefulSet],
     expand,
     flatten,
 };

@@ -52,3 +52,16 @@ pub fn causes(error: &dyn std::error::Error) -> String {
     let sources = std::iter::successors(error.source(), |error| error.source()).map(ToString::to_string);
     sources.fold(error.to_string(), |text, cause| if text.contains(&cause) { text } else { format!("{text}: {cause}") })
 }
+
+/// Joins names for a message, which is cut short if they are very many.
+pub fn in_brief(names: &[String]) -> String {
+    first_few(names, 100)
+}
+
+/// Joins the first `most` names, and says how many more there are.
+pub fn first_few(names: &[String], most: usize) -> String {
+    match names.split_at_checked(most) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}

@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use keelson_plugin::{Instance, Outcome, Role};
 use keelson_schema::{Diagnostic, Resource, Value};
 
-use super::calls;
 use super::data_source::DataSource;
-use super::lifecycle::{Lifecycle, ProviderSession};
+use super::lifecycle::ProviderSession;
+use super::resource_type::ResourceType;
 
 /// One ephemeral resource type, whose result stays out of the state. There is nothing to close.
 #[async_trait]
@@ -46,7 +46,7 @@ impl<S: ProviderSession> Ephemeral<S> for ReadOnOpen<S> {
 }
 
 /// A resource that leaves nothing to delete, such as a token, as an ephemeral one.
-pub struct CreatedOnOpen<S>(pub Box<dyn Lifecycle<S>>);
+pub struct CreatedOnOpen<S>(pub Box<dyn ResourceType<S>>);
 
 #[async_trait]
 impl<S: ProviderSession> Ephemeral<S> for CreatedOnOpen<S> {
@@ -63,15 +63,15 @@ impl<S: ProviderSession> Ephemeral<S> for CreatedOnOpen<S> {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        calls::validate(&*self.0, config)
+        self.0.validate(config)
     }
 
     async fn open(&self, session: &S, config: Value) -> Outcome<Value> {
-        let planned = calls::plan(&*self.0, session, Instance::default(), config.clone()).await;
+        let planned = self.0.plan(session, Instance::default(), config.clone()).await;
         if planned.diagnostics.iter().any(Diagnostic::is_error) {
             return Outcome { value: Value::Null, diagnostics: planned.diagnostics };
         }
-        let applied = calls::apply(&*self.0, session, Value::Null, planned.value.instance, config).await;
+        let applied = self.0.apply(session, Value::Null, planned.value.instance, config).await;
         Outcome { value: applied.value.state, diagnostics: applied.diagnostics }
     }
 }

@@ -5,10 +5,10 @@
 
 use async_trait::async_trait;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Plan, Resource, Value, conform};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Plan, Resource, Severity, Value};
 
-use super::private::{Pending, Private};
-use super::secrets::Secrets;
+use super::private::PrivateState;
+use super::redaction::{Secrets, Vocabulary};
 use super::timeouts::Timeout;
 
 /// A provider that Terraform has configured.
@@ -17,6 +17,9 @@ pub trait ProviderSession: Send + Sync + 'static {
     type MovedObject;
     /// Whether a configured `id` is an error. The schemas allow one, as HashiCorp's do.
     const REFUSES_ID: bool;
+
+    /// Tells the names in a configuration from the values that no message may quote.
+    const VOCABULARY: &'static Vocabulary = &Vocabulary::NONE;
 
     /// Whether the provider block depends on a value that is known only after apply.
     fn is_unknown(&self) -> bool;
@@ -29,6 +32,8 @@ pub trait ProviderSession: Send + Sync + 'static {
 /// One resource type.
 #[async_trait]
 pub trait Lifecycle<S: ProviderSession>: Send + Sync {
+    type Private: PrivateState;
+
     /// Its name in Terraform, then any aliases.
     fn names(&self) -> &'static [&'static str];
     fn schema(&self) -> &'static Resource;
@@ -38,18 +43,24 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
         keelson_schema::validate(self.schema().block, config)
     }
 
-    async fn plan(&self, _session: &S, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
-        Ok(request.draft_by_descriptors(self.schema()))
-    }
+    async fn plan(
+        &self,
+        session: &S,
+        request: PlanRequest<'_, Self::Private>,
+    ) -> Result<Draft<Self::Private>, Diagnostic>;
 
     /// Whatever was created must be in the outcome, even beside an error.
-    async fn create(&self, session: &S, change: Change<'_>) -> Applied;
+    async fn create(&self, session: &S, change: Change<'_, Self::Private>) -> Applied<Self::Private>;
     /// Refreshes a state. The new one is null if the object is gone.
-    async fn read(&self, session: &S, current: &Stored) -> Result<Outcome<Stored>, Diagnostic>;
-    async fn update(&self, session: &S, change: Change<'_>) -> Applied;
-    async fn delete(&self, session: &S, change: Change<'_>) -> Deleted;
+    async fn read(
+        &self,
+        session: &S,
+        current: &Stored<Self::Private>,
+    ) -> Result<Outcome<Stored<Self::Private>>, Diagnostic>;
+    async fn update(&self, session: &S, change: Change<'_, Self::Private>) -> Applied<Self::Private>;
+    async fn delete(&self, session: &S, change: Change<'_, Self::Private>) -> Deleted;
 
-    async fn import(&self, _session: &S, _target: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, _session: &S, _target: &ImportTarget) -> Result<Stored<Self::Private>, Diagnostic> {
         Err(Diagnostic::error(
             "This type cannot be imported",
             "It does not stand for a whole object. Apply it instead.",
@@ -72,7 +83,7 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
     }
 
     /// Takes over the state that a `moved` block brings. `None` if it is of a type or a kind that cannot come here.
-    fn move_state(&self, _source: Moved<'_, S>) -> Result<Option<Stored>, Diagnostic> {
+    fn move_state(&self, _source: Moved<'_, S, Self::Private>) -> Result<Option<Stored<Self::Private>>, Diagnostic> {
         Ok(None)
     }
 
@@ -100,11 +111,6 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
         secrets.add_attributes(self.schema().block, state);
     }
 
-    /// The private state in the form that HashiCorp's provider can read for this type.
-    fn encode_private(&self, private: &Private) -> Vec<u8> {
-        private.encode()
-    }
-
     /// The name that messages use.
     fn type_name(&self) -> &'static str {
         self.names().first().unwrap_or(&"")
@@ -113,51 +119,61 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
 
 /// A resource as Terraform stores it. A null `state` means that there is no object.
 #[derive(Clone, Default)]
-pub struct Stored {
+pub struct Stored<P> {
     pub state: Value,
-    pub private: Private,
+    pub private: P,
     /// Where it is null, [`Lifecycle::identity`] gives it.
     pub identity: Value,
 }
 
 /// What is to be planned. A null `prior` is a create, and a null `config` a destroy.
-#[derive(Clone, Copy)]
-pub struct PlanRequest<'a> {
+pub struct PlanRequest<'a, P: PrivateState> {
     pub prior: &'a Value,
     pub config: &'a Value,
     pub identity: &'a Value,
-    /// That of the prior state or, for the create of a replacement, of the object that is to go.
-    pub private: &'a Private,
+    /// The private state beside `prior` or, for the create of a replacement, that of the object which is to go.
+    pub private: &'a P,
     /// For the create of a replacement, what the plan of the update left.
-    pub pending: &'a Pending,
+    pub pending: &'a P::Pending,
+}
+
+impl<P: PrivateState> Copy for PlanRequest<'_, P> {}
+
+impl<P: PrivateState> Clone for PlanRequest<'_, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 /// A plan in the making.
 #[derive(Default)]
-pub struct Draft {
+pub struct Draft<P: PrivateState> {
     pub state: Value,
-    pub private: Private,
+    /// Where each value of `state` came from, if a walker has planned it.
+    pub origins: Option<Origins>,
+    pub private: P,
+    pub pending: P::Pending,
     /// The changes that force replacement.
     pub replace: Vec<Path>,
     /// The changes that the object cannot take, which a new one might. They warn in the plan and fail the apply.
     pub refusals: Vec<Diagnostic>,
+    /// The errors with which the apply is to fail, of which the plan has warned.
+    pub apply_errors: Vec<Diagnostic>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
-impl PlanRequest<'_> {
-    /// A draft with a null state, and the private state to start from: a new object has none.
-    pub fn draft(self) -> Draft {
-        Draft {
-            private: if self.prior.is_null() { Private::default() } else { self.private.clone() },
-            ..Draft::default()
-        }
+impl<P: PrivateState> PlanRequest<'_, P> {
+    /// Starts a draft with a null state, and the private state so far: a new object has none.
+    pub fn draft(self) -> Draft<P> {
+        let private = if self.prior.is_null() { P::default() } else { self.private.clone() };
+        Draft { private, ..Draft::default() }
     }
 
-    /// The plan of a type whose descriptors say all there is to say.
-    pub fn draft_by_descriptors(self, schema: &Resource) -> Draft {
+    /// Plans a type whose descriptors say all there is to say. `origins` are those of the prior state.
+    pub fn draft_by_descriptors(self, schema: &Resource, origins: impl Fn(&P) -> &Origins) -> Draft<P> {
         let mut draft = self.draft();
         if !self.config.is_null() {
-            let mut plan = keelson_schema::plan(schema, self.config, self.prior, &draft.private.origins);
+            let mut plan = keelson_schema::plan(schema, self.config, self.prior, origins(&draft.private));
             plan.refuse_replacing_for_drift();
             draft.follow(plan);
         }
@@ -165,28 +181,47 @@ impl PlanRequest<'_> {
     }
 }
 
-impl Draft {
+impl<P: PrivateState> Draft<P> {
     /// Takes over what the walker has planned.
     pub fn follow(&mut self, plan: Plan) {
-        (self.state, self.replace, self.refusals) = (plan.state, plan.replace, plan.refusals);
-        self.private.planned = Some(plan.origins);
+        self.state = plan.state;
+        self.origins = Some(plan.origins);
+        self.replace = plan.replace;
+        self.refusals = plan.refusals;
+    }
+
+    /// Makes the apply fail with `error`, and warns of that in the words of `outlook`. Terraform plans the update even
+    /// when it is to replace or destroy the object, and an error in the plan would stop both.
+    pub fn fail_apply(&mut self, error: Diagnostic, outlook: &str) {
+        let detail = format!("{}\n\n{outlook}", error.detail);
+        self.diagnostics.push(Diagnostic { severity: Severity::Warning, detail, ..error.clone() });
+        self.apply_errors.push(error);
     }
 }
 
 /// What an apply is to do. `prior` is null for a create, and `planned` for a delete.
-#[derive(Clone, Copy)]
-pub struct Change<'a> {
+pub struct Change<'a, P: PrivateState> {
     pub prior: &'a Value,
     pub planned: &'a Value,
     /// Only this holds write-only values.
     pub config: &'a Value,
-    /// Those of `planned`.
+    /// Where each value of `planned` came from.
     pub origins: &'a Origins,
-    /// That of `prior`.
-    pub private: &'a Private,
+    /// The private state beside `prior`.
+    pub private: &'a P,
     /// What the plan left for this call.
-    pub pending: &'a Pending,
+    pub pending: &'a P::Pending,
+    /// For the delete of a replacement, the errors with which the create that follows is sure to fail.
+    pub apply_errors: &'a [Diagnostic],
     pub timeout: Timeout,
+}
+
+impl<P: PrivateState> Copy for Change<'_, P> {}
+
+impl<P: PrivateState> Clone for Change<'_, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 /// The errors of a change that leaves the state as it was.
@@ -199,22 +234,17 @@ impl From<Diagnostic> for Failure {
 }
 
 /// The result of a create or an update.
-pub type Applied = Result<Outcome<Stored>, Failure>;
+pub type Applied<P> = Result<Outcome<Stored<P>>, Failure>;
+
 /// The result of a delete, with its warnings.
 pub type Deleted = Result<Vec<Diagnostic>, Failure>;
 
 /// The state that a `moved` block brings.
-pub struct Moved<'a, S: ProviderSession> {
+pub struct Moved<'a, S: ProviderSession, P> {
     pub type_name: &'a str,
     pub state: &'a Json,
-    pub private: Private,
-    /// The type of that name, if this provider has one.
-    pub origin: Option<&'a dyn Lifecycle<S>>,
-}
-
-impl<S: ProviderSession> Moved<'_, S> {
-    /// The object as its own type describes it.
-    pub fn object(&self) -> Result<Option<S::MovedObject>, Diagnostic> {
-        self.origin.map_or(Ok(None), |origin| origin.hand_over(&conform(origin.schema().block, self.state)))
-    }
+    /// The other type's private state, as far as this type has the same keys.
+    pub private: P,
+    /// The object as the other type describes it, if this provider has that type.
+    pub object: Result<Option<S::MovedObject>, Diagnostic>,
 }

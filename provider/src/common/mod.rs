@@ -1,7 +1,6 @@
 //! What both providers share: the traits that a type implements, and all that wraps them.
 
 pub mod advice;
-pub mod bundle_ledger;
 mod calls;
 mod data_source;
 mod ephemeral;
@@ -9,9 +8,9 @@ pub mod json;
 mod lifecycle;
 pub mod machine;
 pub mod private;
-pub mod quotes;
+pub mod redaction;
+mod resource_type;
 pub mod retry;
-pub mod secrets;
 mod served;
 pub mod setting;
 mod timeouts;
@@ -21,5 +20,6 @@ pub use self::ephemeral::{CreatedOnOpen, Ephemeral, ReadOnOpen};
 pub use self::lifecycle::{
     Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, ProviderSession, Stored,
 };
+pub use self::resource_type::ResourceType;
 pub use self::served::{Catalogue, Served};
 pub use self::timeouts::{Action, Timeout};

@@ -1,16 +1,17 @@
 //! Serves a catalogue of types as a provider. Each call goes to the type that has the name.
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
 use keelson_plugin::{
     Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider, Role,
 };
 use keelson_schema::{Block, Diagnostic, Resource, Value};
+use parking_lot::RwLock;
 
-use super::calls;
 use super::data_source::DataSource;
 use super::ephemeral::Ephemeral;
-use super::lifecycle::{Lifecycle, ProviderSession};
+use super::lifecycle::ProviderSession;
+use super::resource_type::ResourceType;
 
 /// All that one provider has: its block and its types.
 pub trait Catalogue: Send + Sync + 'static {
@@ -25,7 +26,7 @@ pub trait Catalogue: Send + Sync + 'static {
     fn unconfigured(&self) -> Self::Session;
     fn configure(&self, config: &Value) -> Result<Self::Session, Diagnostic>;
 
-    fn resources(&self) -> impl Iterator<Item = &'static dyn Lifecycle<Self::Session>>;
+    fn resources(&self) -> impl Iterator<Item = &'static dyn ResourceType<Self::Session>>;
     fn data_sources(&self) -> impl Iterator<Item = &'static dyn DataSource<Self::Session>>;
     fn ephemerals(&self) -> impl Iterator<Item = &'static dyn Ephemeral<Self::Session>>;
 
@@ -52,7 +53,7 @@ impl<C: Catalogue> Served<C> {
     }
 
     fn session(&self) -> Arc<C::Session> {
-        Arc::clone(&self.session.read().unwrap_or_else(PoisonError::into_inner))
+        Arc::clone(&self.session.read())
     }
 }
 
@@ -63,7 +64,7 @@ impl<C: Catalogue + Default> Default for Served<C> {
 }
 
 impl<C: Catalogue> Provider for Served<C> {
-    type Resource = &'static dyn Lifecycle<C::Session>;
+    type Resource = &'static dyn ResourceType<C::Session>;
     type DataSource = &'static dyn DataSource<C::Session>;
     type Ephemeral = &'static dyn Ephemeral<C::Session>;
 
@@ -119,7 +120,7 @@ impl<C: Catalogue> Provider for Served<C> {
     }
 
     fn configure(&self, config: &Value) -> Vec<Diagnostic> {
-        let replace = |session| *self.session.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(session);
+        let replace = |session| *self.session.write() = Arc::new(session);
         self.catalogue.configure(config).map(replace).err().into_iter().collect()
     }
 
@@ -132,16 +133,16 @@ impl<C: Catalogue> Provider for Served<C> {
     }
 
     fn validate(&self, resource: Self::Resource, config: &Value) -> Vec<Diagnostic> {
-        calls::validate(resource, config)
+        resource.validate(config)
     }
 
     fn move_state(&self, resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic> {
         let origin = self.resources().find(|(name, _)| *name == source.type_name);
-        calls::move_state(resource, origin.map(|(_, origin)| origin), &source)
+        resource.move_state(origin.map(|(_, origin)| origin), &source)
     }
 
     async fn read(&self, resource: Self::Resource, current: Instance) -> Outcome<Instance> {
-        calls::read(resource, &*self.session(), current).await
+        resource.read(&self.session(), current).await
     }
 
     async fn read_data(&self, source: Self::DataSource, config: Value) -> Outcome<Value> {
@@ -157,15 +158,15 @@ impl<C: Catalogue> Provider for Served<C> {
     }
 
     async fn list(&self, resource: Self::Resource, request: ListRequest) -> Outcome<Vec<Listed>> {
-        calls::list(resource, &*self.session(), &request).await
+        resource.list(&self.session(), &request).await
     }
 
     async fn import(&self, resource: Self::Resource, target: ImportTarget) -> Result<Instance, Diagnostic> {
-        Ok(calls::instance(resource, resource.import(&self.session(), &target).await?))
+        resource.import(&self.session(), &target).await
     }
 
     async fn plan(&self, resource: Self::Resource, prior: Instance, config: Value) -> Outcome<Planned> {
-        calls::plan(resource, &*self.session(), prior, config).await
+        resource.plan(&self.session(), prior, config).await
     }
 
     async fn apply(
@@ -177,6 +178,6 @@ impl<C: Catalogue> Provider for Served<C> {
     ) -> Outcome<Instance> {
         let session = self.session();
         session.begin_apply();
-        calls::apply(resource, &*session, prior, planned, config).await
+        resource.apply(&session, prior, planned, config).await
     }
 }

@@ -16,7 +16,7 @@ use keelson_schema::{Block, Diagnostic, Value};
 
 use self::client::Client;
 use self::config::Settings;
-use crate::common::{Catalogue, DataSource, Ephemeral, Lifecycle, Served};
+use crate::common::{Catalogue, DataSource, Ephemeral, ResourceType, Served};
 
 pub type Google = Served<GoogleCatalogue>;
 
@@ -41,7 +41,7 @@ pub struct GoogleCatalogue {
 }
 
 struct Types {
-    resources: Vec<Box<dyn Lifecycle<Client>>>,
+    resources: Vec<Box<dyn ResourceType<Client>>>,
     data_sources: Vec<Box<dyn DataSource<Client>>>,
     ephemerals: Vec<Box<dyn Ephemeral<Client>>>,
 }
@@ -78,7 +78,7 @@ impl Catalogue for GoogleCatalogue {
         Ok(Client::new(self.tables, Settings::read(config, self.version, |name| std::env::var(name).ok())?))
     }
 
-    fn resources(&self) -> impl Iterator<Item = &'static dyn Lifecycle<Client>> {
+    fn resources(&self) -> impl Iterator<Item = &'static dyn ResourceType<Client>> {
         self.types.resources.iter().map(Box::as_ref)
     }
 

@@ -1,29 +1,25 @@
-//! The Kubernetes provider. Each of these modules imports only from those after it:
-//!
-//! `crds`, `data_sources`, `functions`, `resources`, `listing`, `safeguards`, `server_side_apply`, `write`, `wait`, `session`, `object`,
-//! `client`, `config`.
+//! The Kubernetes provider. `tests/layers.rs` has the order in which these modules may import each other.
 
 mod client;
 mod config;
 pub mod crds;
 mod data_sources;
+mod engine;
 mod functions;
 mod kinds;
 mod listing;
 mod object;
 mod resources;
 mod safeguards;
-mod server_side_apply;
 mod session;
-mod wait;
-mod write;
+mod vocabulary;
 
 use keelson_plugin::Function;
 use keelson_schema::{Block, Diagnostic, Value};
 
 use self::config::Settings;
 use self::session::Session;
-use crate::common::{Catalogue, DataSource, Ephemeral, Lifecycle, Served};
+use crate::common::{Catalogue, DataSource, Ephemeral, ResourceType, Served};
 
 pub type Kubernetes = Served<KubernetesCatalogue>;
 
@@ -50,7 +46,7 @@ impl Catalogue for KubernetesCatalogue {
         Settings::read(config, |name| std::env::var(name).ok()).map(Session::new)
     }
 
-    fn resources(&self) -> impl Iterator<Item = &'static dyn Lifecycle<Session>> {
+    fn resources(&self) -> impl Iterator<Item = &'static dyn ResourceType<Session>> {
         resources::all()
     }
 

@@ -1,22 +1,26 @@
 //! One configured provider, and what its calls tell each other.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use http::Method;
 use keelson_schema::{Diagnostic, Json};
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use crate::common::redaction::Vocabulary;
 use crate::common::{ProviderSession, retry};
 use crate::kubernetes::client::{Cluster, Payload};
 use crate::kubernetes::config::Settings;
+use crate::kubernetes::object::owners::OwnerIndex;
 use crate::kubernetes::object::{Reference, Target};
+use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// The limit on what a plan asks: long enough for a few admission webhooks, each of which gets ten seconds by default.
-const CONSULTATION_TIMEOUT: Duration = Duration::from_secs(30);
+const BEST_EFFORT_TIMEOUT: Duration = Duration::from_secs(30);
 /// The limit on a request that no webhook can slow down.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -25,6 +29,8 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Session {
     pub settings: Settings,
     pub stop: CancellationToken,
+    /// Who owns data, for what plans say. An apply looks again.
+    pub owners: OwnerIndex,
     cluster: OnceCell<Cluster>,
     notes: Mutex<Notes>,
 }
@@ -36,9 +42,11 @@ pub struct Notes {
     pub planned: BTreeSet<(String, String)>,
     /// By [`Reference::key`], the objects in the state, and whether someone else has created them again.
     pub stored: BTreeMap<String, bool>,
+    /// By the same key, the objects of the bundles in the state.
+    pub bundled: BTreeSet<String>,
     /// The namespaces and kinds that one create has waited for in vain.
     pub overdue: BTreeSet<String>,
-    /// By the same key, the new uid of each StatefulSet that an update has made again.
+    /// By the same key, the new uid of each object that an update has made again.
     pub remade: BTreeMap<String, String>,
     /// By the same key, the fields that a patch has written in this run.
     pub patched: BTreeMap<String, BTreeSet<String>>,
@@ -48,6 +56,10 @@ pub struct Notes {
     pub bundles: BTreeMap<(String, String), String>,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
+    /// The names of the CRDs among `planned`.
+    planned_definitions: BTreeSet<String>,
+    /// The names of the namespaces among `planned`.
+    planned_namespaces: BTreeSet<String>,
     is_silent: bool,
     locks: BTreeMap<String, Arc<tokio::sync::Mutex<()>>>,
 }
@@ -63,6 +75,7 @@ pub struct MovedObject {
 impl ProviderSession for Session {
     type MovedObject = MovedObject;
     const REFUSES_ID: bool = true;
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
     fn is_unknown(&self) -> bool {
         self.settings.is_unknown
@@ -94,7 +107,7 @@ impl Session {
 
     /// Asks the cluster what a plan can do without. `None` if this takes too long, or the cluster is not known yet or
     /// has gone silent.
-    pub async fn consult<'a, T, Asking: Future<Output = T>>(
+    pub async fn ask_best_effort<'a, T, Asking: Future<Output = T>>(
         &'a self,
         ask: impl FnOnce(&'a Cluster) -> Asking,
     ) -> Option<T> {
@@ -102,7 +115,7 @@ impl Session {
             return None;
         }
         let asking = retry::briefly(async { Some(ask(self.cluster().await.ok()?).await) });
-        let answer = self.stop.run_until_cancelled(timeout(CONSULTATION_TIMEOUT, Box::pin(asking))).await?;
+        let answer = self.stop.run_until_cancelled(timeout(BEST_EFFORT_TIMEOUT, Box::pin(asking))).await?;
         if answer.is_err() {
             let probe = async { self.cluster().await.ok()?.call(Method::GET, "/version", Payload::Nothing).await.ok() };
             let is_silent = timeout(PROBE_TIMEOUT, Box::pin(probe)).await.is_err();
@@ -112,7 +125,7 @@ impl Session {
     }
 
     pub fn notes(&self) -> MutexGuard<'_, Notes> {
-        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+        self.notes.lock()
     }
 
     /// Waits for the turn to write to an object. Resources that share it and a field manager each send the others' part
@@ -122,21 +135,33 @@ impl Session {
         lock.lock_owned().await
     }
 
-    pub fn is_planned(&self, kind: &str, name: &str) -> bool {
-        self.notes().planned.contains(&(kind.to_owned(), name.to_owned()))
+    /// Notes that this run plans to create, update or delete an object.
+    pub fn note_planned(&self, reference: &Reference) {
+        let mut notes = self.notes();
+        notes.planned.insert((reference.kind.clone(), reference.name.clone()));
+        if reference.is_definition() {
+            notes.planned_definitions.insert(reference.name.clone());
+        } else if reference.is_namespace() {
+            notes.planned_namespaces.insert(reference.name.clone());
+        }
+    }
+
+    pub fn is_changing_namespace(&self, name: &str) -> bool {
+        self.notes().planned_namespaces.contains(name)
     }
 
     /// Whether this run changes the CRD behind `target`.
     pub fn is_changing(&self, target: &Target) -> bool {
-        self.is_planned(DEFINITION, &format!("{}.{}", target.plural, target.group()))
+        self.notes().planned_definitions.contains(&format!("{}.{}", target.plural, target.group()))
     }
 
+    /// Whether this run changes any CRD of a group.
     pub fn is_changing_group(&self, group: &str) -> bool {
-        let notes = self.notes();
-        let mut definitions =
-            notes.planned.range((DEFINITION.to_owned(), String::new())..).take_while(|(kind, _)| kind == DEFINITION);
-        definitions.any(|(_, name)| name.split_once('.').is_some_and(|(_, own)| own == group))
+        self.notes().planned_definitions.iter().any(|name| name.split_once('.').is_some_and(|(_, own)| own == group))
+    }
+
+    /// Waits for `duration`. False if Terraform is interrupted first.
+    pub async fn pause(&self, duration: Duration) -> bool {
+        self.stop.run_until_cancelled(tokio::time::sleep(duration)).await.is_some()
     }
 }
-
-const DEFINITION: &str = "CustomResourceDefinition";

@@ -18,8 +18,8 @@ use super::name::escape;
 use crate::common::advice::causes;
 use crate::common::json::text;
 use crate::common::machine;
+use crate::common::redaction::Secrets;
 use crate::common::retry::{Fault, Miss};
-use crate::common::secrets::Secrets;
 use crate::google::config::{Settings, Source};
 
 const SECRET_KEYS: [&str; 3] = ["private_key", "client_secret", "refresh_token"];

@@ -25,8 +25,8 @@ pub use self::groups::{Group, Groups};
 pub use self::name::{DEFAULT_POOL, Name};
 pub use self::operation::{Refusal, Setback, Task};
 use crate::common::advice::causes;
+use crate::common::redaction::{Secrets, excerpt};
 use crate::common::retry::{Fault, Miss, Next, Retrier};
-use crate::common::secrets::{Secrets, excerpt};
 use crate::common::{ProviderSession, retry};
 use crate::google::config::Settings;
 

@@ -7,6 +7,7 @@ mod kind;
 pub mod list;
 mod plan;
 pub mod pool_name;
+mod private;
 mod read;
 mod subject;
 mod suggest;
@@ -21,10 +22,10 @@ use keelson_schema::{Block, Diagnostic, Resource, Value, conform};
 
 pub use self::kind::{Kind, Proposal};
 use self::plan::Planner;
+use self::private::{Attempted, Private};
 pub use self::subject::Subject;
 pub use self::update::restores_default_pool;
 use self::write::Written;
-use crate::common::private::{Attempted, Private};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
 use crate::google::client::{Client, Name, Task};
 use crate::google::config::Settings;
@@ -41,7 +42,7 @@ impl GkeResource {
     }
 
     /// The planned state, with a name for each new pool.
-    fn named(&self, change: Change<'_>) -> Value {
+    fn named(&self, change: Change<'_, Private>) -> Value {
         let mut planned = change.planned.clone();
         self.kind.name_pools(&mut planned);
         planned
@@ -50,6 +51,8 @@ impl GkeResource {
 
 #[async_trait]
 impl Lifecycle<Client> for GkeResource {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.special.names
     }
@@ -64,22 +67,22 @@ impl Lifecycle<Client> for GkeResource {
         keelson_schema::validate(self.schema().block, &config)
     }
 
-    async fn plan(&self, client: &Client, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    async fn plan(&self, client: &Client, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
         Planner { client, kind: self.kind, schema: self.schema(), type_name: self.type_name() }.plan(request)
     }
 
-    async fn create(&self, client: &Client, change: Change<'_>) -> Applied {
+    async fn create(&self, client: &Client, change: Change<'_, Private>) -> Applied<Private> {
         let planned = &self.named(change);
         let name = &self.kind.stored_name(planned, &client.settings)?;
         let task = &Task::new(client, name, change.timeout);
         Ok(stored(change, self.subject(client, name).create(task, planned, change.origins, self.type_name()).await?))
     }
 
-    async fn read(&self, client: &Client, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, client: &Client, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         self.subject(client, &self.kind.stored_name(&current.state, &client.settings)?).read(current).await
     }
 
-    async fn update(&self, client: &Client, change: Change<'_>) -> Applied {
+    async fn update(&self, client: &Client, change: Change<'_, Private>) -> Applied<Private> {
         let (Change { prior, origins, private, .. }, planned) = (change, &self.named(change));
         let name = &self.kind.stored_name(prior, &client.settings)?;
         let task = &Task::new(client, name, change.timeout);
@@ -95,14 +98,14 @@ impl Lifecycle<Client> for GkeResource {
         }
     }
 
-    async fn delete(&self, client: &Client, change: Change<'_>) -> Deleted {
+    async fn delete(&self, client: &Client, change: Change<'_, Private>) -> Deleted {
         let name = &self.kind.stored_name(change.prior, &client.settings)?;
         let task = &Task::new(client, name, change.timeout);
         self.subject(client, name).delete(task, change.prior, &change.private.origins).await?;
         Ok(Vec::new())
     }
 
-    async fn import(&self, client: &Client, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, client: &Client, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         let name = match given {
             ImportTarget::Id(id) => self.kind.parse_name(id, &client.settings),
             ImportTarget::Identity(identity) => self.kind.configured_name(identity, &client.settings),
@@ -144,14 +147,17 @@ impl Lifecycle<Client> for GkeResource {
     }
 
     /// From the same type of another provider, such as hashicorp/google.
-    fn move_state(&self, source: Moved<'_, Client>) -> Result<Option<Stored>, Diagnostic> {
+    fn move_state(&self, source: Moved<'_, Client, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
         let (is_same_type, state) =
             (self.names().contains(&source.type_name), conform(self.schema().block, source.state));
         Ok(is_same_type.then_some(Stored { state, private: source.private, identity: Value::Null }))
     }
 }
 
-fn stored(change: Change<'_>, Outcome { value: (state, origins), diagnostics }: Written) -> Outcome<Stored> {
+fn stored(
+    change: Change<'_, Private>,
+    Outcome { value: (state, origins), diagnostics }: Written,
+) -> Outcome<Stored<Private>> {
     Outcome {
         value: Stored { state, private: change.private.with_origins(origins), identity: Value::Null },
         diagnostics,

@@ -4,9 +4,9 @@ use keelson_schema::{Diagnostic, Origins, Path, Resource, Value, kept_values};
 
 use super::complete::{complete, drop_placeholders};
 use super::kind::{Kind, Proposal};
+use super::private::{Pending, Private};
 use super::warnings;
 use crate::common::advice::{not_ours, undecided};
-use crate::common::private::Pending;
 use crate::common::{Draft, PlanRequest};
 use crate::google::client::Client;
 use crate::google::mapping::removes_default_pool;
@@ -23,7 +23,7 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    pub fn plan(&self, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    pub fn plan(&self, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
         let (mut draft, PlanRequest { prior, config, .. }) = (request.draft(), request);
         // A replacement's create is planned with the private state of the object that is to go.
         let is_deleted = config.is_null() && prior.get("deletion_policy").as_str() != Some("ABANDON");
@@ -49,17 +49,16 @@ impl Planner<'_> {
         if !prior.is_null() {
             self.review_change(&mut proposal, &draft.private.origins)?;
             let protection = self.kind.check_deletable(prior).err();
-            draft.private.pending.protection = protection.map(|error| (error.summary, error.detail));
+            draft.pending.protection = protection.map(|error| (error.summary, error.detail));
         }
         draft.diagnostics = proposal.diagnostics;
         draft.follow(proposal.plan);
         if has_failed {
-            let (summary, type_name) = ("Its create failed".to_owned(), self.type_name);
             let detail = format!(
-                "GKE went on after the interrupt, and its status is ERROR. Run again with -replace={type_name}.<name>."
+                "GKE went on after the interrupt, and its status is ERROR. Run again with -replace={}.<name>.",
+                self.type_name
             );
-            draft.diagnostics.push(Diagnostic::warning(&summary, &detail));
-            draft.private.pending.refusals.push((summary, detail));
+            draft.fail_apply(Diagnostic::error("Its create failed", detail), "Applying this update will fail.");
         }
         Ok(draft)
     }

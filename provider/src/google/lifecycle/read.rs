@@ -4,17 +4,17 @@ use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Json, Origins, Value, conform, fill_in, refresh_unowned};
 
 use super::identity::UNCONFIRMED;
+use super::private::{Attempted, Private};
 use super::subject::Subject;
 use super::warnings::pool_notices;
 use crate::common::advice::recreated;
 use crate::common::json::text;
-use crate::common::private::{Attempted, Private};
 use crate::common::{Action, Stored, Timeout};
 use crate::google::client::{Setback, Task};
 use crate::google::mapping::{default_pool, removes_default_pool};
 
 impl Subject<'_> {
-    pub async fn read(&self, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    pub async fn read(&self, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         let (mut private, mut prior) = (current.private.clone(), current.state.clone());
         let pending = prior.get("operation").as_text().map(str::to_owned);
         if let Some(operation) = pending.as_ref().filter(|name| *name != UNCONFIRMED) {
@@ -53,7 +53,7 @@ impl Subject<'_> {
         Ok(Outcome { value, diagnostics })
     }
 
-    pub async fn import(&self) -> Result<Stored, Diagnostic> {
+    pub async fn import(&self) -> Result<Stored<Private>, Diagnostic> {
         let missing = || {
             Diagnostic::error(
                 format!("Cannot import {}", self.name),
@@ -64,7 +64,7 @@ impl Subject<'_> {
     }
 
     /// The state for an object that no state has had.
-    pub async fn adopt(&self, live: Json) -> Result<Stored, Diagnostic> {
+    pub async fn adopt(&self, live: Json) -> Result<Stored<Private>, Diagnostic> {
         let (mut state, origins) = self.observe(live, &Value::Null, &Origins::default()).await?;
         self.kind.finish_import(self.name, &mut state);
         Ok(Stored { state, private: Private::default().with_origins(origins), identity: Value::Null })

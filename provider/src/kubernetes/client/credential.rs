@@ -15,7 +15,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::common::machine;
-use crate::common::secrets::Secrets;
+use crate::common::redaction::Secrets;
 
 #[derive(Deserialize)]
 struct ExecCredential {

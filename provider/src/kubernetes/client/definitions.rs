@@ -13,6 +13,15 @@ use crate::common::json::{items, text};
 const DEFINITIONS: Collection =
     Collection { api_version: "apiextensions.k8s.io/v1", plural: "customresourcedefinitions", namespace: None };
 
+/// What a CRD says about the objects of one version. A built-in kind has the default.
+#[derive(Default)]
+pub struct KindSchema {
+    /// Null where it cannot be read just now.
+    pub open_api: Json,
+    /// The pointer to the field that the scale subresource writes.
+    pub replicas: Option<String>,
+}
+
 impl Cluster {
     /// Whether a CRD defines this kind.
     pub async fn defines(&self, group: &str, kind: &str) -> Result<bool, ApiError> {
@@ -64,14 +73,14 @@ impl Cluster {
         self.list_metadata(all, &[]).await
     }
 
-    /// The schema of a custom kind. Null where it cannot be read just now.
-    pub async fn schema_of(&self, objects: Collection<'_>, kind: &str) -> Arc<Json> {
+    /// The schema of a custom kind.
+    pub async fn schema_of(&self, objects: Collection<'_>, kind: &str) -> Arc<KindSchema> {
         let key = (objects.api_version.to_owned(), kind.to_owned());
         let cell = Arc::clone(self.discovery.schemas.lock().await.entry(key).or_default());
         cell.get_or_try_init(|| self.fetch_schema(objects, kind)).await.cloned().unwrap_or_default()
     }
 
-    async fn fetch_schema(&self, objects: Collection<'_>, kind: &str) -> Result<Arc<Json>, ApiError> {
+    async fn fetch_schema(&self, objects: Collection<'_>, kind: &str) -> Result<Arc<KindSchema>, ApiError> {
         let definition =
             match self.get(DEFINITIONS, &format!("{}.{}", objects.plural, group(objects.api_version))).await {
                 Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => {
@@ -81,19 +90,20 @@ impl Cluster {
             };
         let version = items(&definition["spec"]["versions"])
             .find(|version| objects.api_version.rsplit('/').next() == version["name"].as_str());
-        Ok(Arc::new(version.map(|version| version["schema"]["openAPIV3Schema"].clone()).unwrap_or_default()))
+        let version = version.unwrap_or(&Json::Null);
+        let replicas = version["subresources"]["scale"]["specReplicasPath"].as_str().map(|path| path.replace('.', "/"));
+        Ok(Arc::new(KindSchema { open_api: version["schema"]["openAPIV3Schema"].clone(), replicas }))
     }
 
     /// The kind's schema in the cluster's OpenAPI document. Every user may read that, but it lags behind the CRD.
-    async fn published_schema(&self, objects: Collection<'_>, kind: &str) -> Result<Arc<Json>, ApiError> {
+    async fn published_schema(&self, objects: Collection<'_>, kind: &str) -> Result<Arc<KindSchema>, ApiError> {
         let url = format!("/openapi/v3{}", version_url(objects.api_version));
         let document = Json::Object(self.call(Method::GET, &url, Payload::Nothing).await?.object);
         let mut all = document["components"]["schemas"].as_object().into_iter().flat_map(|all| all.values());
         let is_it = |name: &Json| name["kind"] == kind && name["group"] == group(objects.api_version);
-        Ok(Arc::new(
-            all.find(|schema| items(&schema["x-kubernetes-group-version-kind"]).any(is_it))
-                .cloned()
-                .unwrap_or_default(),
-        ))
+        let published = all.find(|schema| items(&schema["x-kubernetes-group-version-kind"]).any(is_it));
+        // Only the CRD says which field is scaled, but nearly every one has it here.
+        let replicas = self.has_subresource(objects, "scale").await?.then(|| "/spec/replicas".to_owned());
+        Ok(Arc::new(KindSchema { open_api: published.cloned().unwrap_or_default(), replicas }))
     }
 }

@@ -8,12 +8,13 @@ use keelson_schema::{Json, JsonMap};
 use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 
+use super::definitions::KindSchema;
 use super::error::ApiError;
 use super::url::{Collection, group, version_url};
 use super::{Cluster, Payload};
 use crate::common::json::{items, text};
 
-type CachedSchema = Arc<OnceCell<Arc<Json>>>;
+type CachedSchema = Arc<OnceCell<Arc<KindSchema>>>;
 
 /// The answers so far.
 #[derive(Default)]
@@ -134,8 +135,8 @@ impl Cluster {
         cell.get_or_try_init(fetch).await.cloned()
     }
 
-    pub async fn has_status_subresource(&self, kind: Collection<'_>) -> Result<bool, ApiError> {
-        let name = format!("{}/status", kind.plural);
+    pub async fn has_subresource(&self, kind: Collection<'_>, subresource: &str) -> Result<bool, ApiError> {
+        let name = format!("{}/{subresource}", kind.plural);
         Ok(self.served(kind.api_version).await?.iter().any(|each| each.plural == name))
     }
 

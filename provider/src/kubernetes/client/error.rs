@@ -3,8 +3,19 @@
 use http::StatusCode;
 use serde::Deserialize;
 
-use crate::common::quotes::blanked;
+use crate::common::redaction::ServerText;
 
+/// How the server says that a field of a built-in kind is immutable.
+const IMMUTABLE: [&str; 7] = [
+    "immutable",
+    "may not change",
+    "may not be changed",
+    "cannot change",
+    "cannot be changed",
+    "cannot be updated",
+    "are forbidden",
+];
+/// How the server words a mistake in the object that it answers with a 500.
 const BAD_INPUT: [&str; 8] = [
     "failed to create typed",
     "failed to convert",
@@ -15,24 +26,26 @@ const BAD_INPUT: [&str; 8] = [
     "request is too large",
     "message larger than max",
 ];
-const PASSING: [&str; 6] =
+/// How the server words the refusals that another part of the same apply may lift.
+const RESOLVABLE: [&str; 6] =
     ["not found", "was found", "exceeded quota", "being terminated", "already allocated", "attempting to grant RBAC"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("{request} got no answer: {cause}")]
     Unreachable { request: String, cause: String, is_in_doubt: bool },
-    #[error("{request} was answered with {code}: {}", blanked(&status.message))]
+    #[error("{request} was answered with {code}: {}", status.message)]
     Refused { request: String, code: StatusCode, status: Box<Status>, is_in_doubt: bool },
     #[error("{0}")]
     Unserved(String),
 }
 
-/// The body of a refusal. One that the API server did not write has only a message.
+/// The body of a refusal. One that the API server did not write has only a message. `kube` has such a type too, but its
+/// messages are plain strings, which could be printed unredacted.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Status {
-    pub message: String,
+    pub message: ServerText,
     pub reason: Reason,
     pub details: Details,
 }
@@ -59,7 +72,7 @@ pub struct Details {
 #[serde(default)]
 pub struct Cause {
     pub field: String,
-    pub message: String,
+    pub message: ServerText,
 }
 
 impl ApiError {
@@ -83,7 +96,9 @@ impl ApiError {
     /// Each field that another manager has set to something else, with that manager.
     pub fn conflicts(&self) -> impl Iterator<Item = (&str, &str)> {
         let causes = self.causes().iter().filter(|_| self.is(&Reason::Conflict));
-        causes.filter_map(|cause| Some((cause.field.trim_start_matches('.'), cause.message.split('"').nth(1)?)))
+        causes.filter_map(|cause| {
+            Some((cause.field.trim_start_matches('.'), cause.message.for_parsing().split('"').nth(1)?))
+        })
     }
 
     pub fn says(&self, words: &str) -> bool {
@@ -97,6 +112,11 @@ impl ApiError {
             self.code(),
             Some(StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY | StatusCode::PAYLOAD_TOO_LARGE)
         ) || BAD_INPUT.iter().any(|words| self.says(words))
+    }
+
+    /// Whether an apply was refused for a list that has one key twice. Any other write takes such a list.
+    pub fn has_repeated_key(&self) -> bool {
+        self.says("failed to create typed patch object") && self.says("duplicate entries for key")
     }
 
     pub fn lacks_namespace(&self) -> bool {
@@ -117,11 +137,22 @@ impl ApiError {
         self.code() == Some(StatusCode::FORBIDDEN) && self.says("is forbidden: User ")
     }
 
-    /// Whether a dry run was turned down for what it sent. A webhook that has side effects refuses every dry run.
+    /// Whether a webhook has side effects, and so refuses every dry run.
+    pub fn forbids_dry_run(&self) -> bool {
+        self.says("does not support dry run")
+    }
+
+    /// Whether a dry run was turned down for what it sent.
     pub fn is_verdict(&self) -> bool {
         let is_forbidden = self.code() == Some(StatusCode::FORBIDDEN) && !self.lacks_permission();
-        (self.is_bad_input() || is_forbidden || self.says("denied the request"))
-            && !self.says("does not support dry run")
+        (self.is_bad_input() || is_forbidden || self.says("denied the request")) && !self.forbids_dry_run()
+    }
+
+    /// Whether the API server's own validation, which names a field, calls it immutable. A policy may use any words.
+    pub fn is_about_immutable_field(&self) -> bool {
+        let says_so =
+            |cause: &Cause| !cause.field.is_empty() && IMMUTABLE.iter().any(|words| cause.message.contains(words));
+        !self.is_denial() && self.causes().iter().any(says_so)
     }
 
     /// A policy's or a webhook's refusal, whose words prove nothing.
@@ -130,8 +161,8 @@ impl ApiError {
     }
 
     /// Whether another part of the same apply may lift the refusal.
-    pub fn is_passing(&self) -> bool {
-        !self.is_denial() && PASSING.iter().any(|words| self.says(words))
+    pub fn may_resolve_in_apply(&self) -> bool {
+        !self.is_denial() && RESOLVABLE.iter().any(|words| self.says(words))
     }
 
     /// A 404 that names no object: the URL's version or resource may not be served.

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use generated::kubernetes::TRAITS;
 use http::header::{ACCEPT, CONTENT_TYPE, HeaderValue, WARNING};
 use http::{Method, Request, Response, StatusCode};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
@@ -11,11 +12,12 @@ use kube::client::Body;
 use regex::Regex;
 
 use super::error::{ApiError, Status};
+use super::url::version_url;
 use super::{Answer, Payload, pool};
 use crate::common::advice::causes;
+use crate::common::redaction::{Secrets, ServerText, excerpt};
 use crate::common::retry;
 use crate::common::retry::{Fault, Miss};
-use crate::common::secrets::{Secrets, excerpt};
 
 /// Above a page of the largest objects that etcd stores.
 const MOST_ANSWER_BYTES: usize = 1 << 30;
@@ -23,8 +25,9 @@ const WITHHELD: &str = "(not from the API server, and left out because it may qu
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
 /// A code, a library, a function, the reason, a file and a line.
-static OPENSSL_ERROR: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"error:[0-9A-F]{8}:[^:]*:[^:]*:([^:]*):[^:]*:[0-9]+:").ok());
+#[expect(clippy::expect_used, reason = "the pattern is a constant")]
+static OPENSSL_ERROR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"error:[0-9A-F]{8}:[^:]*:[^:]*:([^:]*):[^:]*:[0-9]+:").expect("a valid pattern"));
 
 pub struct Exchange<'a> {
     pub method: Method,
@@ -45,6 +48,31 @@ impl<'a> Payload<'a> {
     }
 }
 
+impl Payload<'_> {
+    fn encode(self) -> serde_json::Result<String> {
+        let json = self.object().map(serde_json::to_string).transpose()?.unwrap_or_default();
+        Ok(if matches!(self, Payload::Applied(_)) { escape_for_yaml(json) } else { json })
+    }
+}
+
+/// Escapes the characters that JSON allows in a string and YAML folds or forbids. The server reads an apply as YAML.
+fn escape_for_yaml(json: String) -> String {
+    let is_special =
+        |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    if !json.contains(is_special) {
+        return json;
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_special(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
 impl Exchange<'_> {
     /// Gives a successful response whose body is still to be read. A redirect is a refusal like any other.
     pub async fn send(&self, client: &Client, credentials: &Secrets) -> Attempt<Response<Body>> {
@@ -55,8 +83,7 @@ impl Exchange<'_> {
             Payload::MergePatch(_) => ("application/json", "application/merge-patch+json"),
             Payload::Applied(_) => ("application/json", "application/apply-patch+yaml"),
         };
-        let bytes = self.payload.object().map(serde_json::to_vec).transpose();
-        let body = Body::from(bytes.map_err(|error| unsendable(error.to_string()))?.unwrap_or_default());
+        let body = Body::from(self.payload.encode().map_err(|error| unsendable(error.to_string()))?.into_bytes());
         let head = Request::builder().method(&self.method).uri(self.url);
         let built = head.header(ACCEPT, accept).header(CONTENT_TYPE, content_type).body(body);
         let response = client.send(built.map_err(|error| unsendable(error.to_string()))?).await;
@@ -71,14 +98,18 @@ impl Exchange<'_> {
             String::from_utf8_lossy(&self.collect(response.into_body(), MOST_ANSWER_BYTES).await?).into_owned();
         credentials.scrub(&mut text);
         let status = serde_json::from_str(&text).ok().filter(|status: &Status| !status.message.is_empty());
-        let foreign = || if self.is_about_secrets() { WITHHELD.to_owned() } else { excerpt(&text) };
-        let status = Box::new(status.unwrap_or_else(|| Status { message: foreign(), ..Status::default() }));
+        let status = Box::new(status.unwrap_or_else(|| {
+            let message = if self.secret_fields().is_empty() { excerpt(&text) } else { WITHHELD.to_owned() };
+            Status { message: ServerText::new(message), ..Status::default() }
+        }));
         let error = ApiError::Refused { request: self.request.clone(), code, status, is_in_doubt: false };
         let is_final = code == StatusCode::INTERNAL_SERVER_ERROR && (error.is_bad_input() || error.says("denied"));
-        let fault = match () {
-            () if is_final => Fault::Lasting,
-            () if error.is_quota_race() && !self.path().contains("/resourcequotas") => Fault::Busy,
-            () => Fault::of_status(code),
+        let fault = if is_final {
+            Fault::Lasting
+        } else if error.is_quota_race() && !self.path().contains("/resourcequotas") {
+            Fault::Busy
+        } else {
+            Fault::of_status(code)
         };
         Err(Miss { fault, error, retry_after })
     }
@@ -107,8 +138,16 @@ impl Exchange<'_> {
         self.url.split('?').next().unwrap_or_default()
     }
 
-    pub fn is_about_secrets(&self) -> bool {
-        self.path().strip_prefix("/api/v1/namespaces/").is_some_and(|rest| rest.split('/').nth(1) == Some("secrets"))
+    /// The fields that hold secrets in the objects that the request is about.
+    pub fn secret_fields(&self) -> &'static [&'static str] {
+        for traits in TRAITS.iter().filter(|traits| !traits.secret_fields.is_empty()) {
+            let Some(rest) = self.path().strip_prefix(&version_url(traits.api_version)) else { continue };
+            let position = if traits.namespaced { 3 } else { 1 };
+            if rest.split('/').nth(position) == Some(traits.plural) {
+                return traits.secret_fields;
+            }
+        }
+        &[]
     }
 
     pub fn unanswered(&self, cause: String) -> ApiError {
@@ -128,7 +167,7 @@ fn fault_of(error: &kube::Error) -> Fault {
 }
 
 /// The text of a header such as `299 - "text"`.
-fn warning_text(header: &HeaderValue) -> Option<String> {
+fn warning_text(header: &HeaderValue) -> Option<ServerText> {
     let header = String::from_utf8_lossy(header.as_bytes());
     serde_json::from_str(header.get(header.find('"')?..)?).ok()
 }
@@ -141,6 +180,6 @@ pub fn describe(error: &(dyn std::error::Error + 'static)) -> String {
         Some(AuthError::AuthExecRun { out, .. }) => {
             format!("the credential plugin ended with {}: {}", out.status, String::from_utf8_lossy(&out.stderr).trim())
         }
-        _ => OPENSSL_ERROR.iter().fold(causes(error), |text, pattern| pattern.replace_all(&text, "$1").into_owned()),
+        _ => OPENSSL_ERROR.replace_all(&causes(error), "$1").into_owned(),
     }
 }

@@ -19,6 +19,7 @@ use http::{Method, StatusCode};
 use keelson_schema::{Json, JsonMap};
 use tokio::sync::Mutex;
 
+pub use self::definitions::KindSchema;
 pub use self::discovery::ApiResource;
 use self::discovery::Discovery;
 pub use self::effect::noting_writes;
@@ -26,6 +27,7 @@ pub use self::error::{ApiError, Cause, Reason};
 use self::read_ahead::ReadAhead;
 use self::transport::Signed;
 pub use self::url::{Collection, group};
+use crate::common::redaction::ServerText;
 use crate::common::retry::Retrier;
 use crate::kubernetes::config::Connection;
 
@@ -45,7 +47,7 @@ pub struct Cluster {
 /// A successful reply, with the server's warnings.
 pub struct Answer {
     pub object: JsonMap,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ServerText>,
 }
 
 /// The body of a request.
@@ -119,7 +121,8 @@ impl Cluster {
             let url = collection.url(None, &[query, &[("limit", &size), ("continue", &token)]].concat());
             let mut page = match self.call(Method::GET, &url, payload).await {
                 Err(error) if error.code() == Some(StatusCode::GONE) && restarts.next().is_some() => {
-                    (all, token) = Default::default();
+                    all.clear();
+                    token.clear();
                     continue;
                 }
                 page => page?.object,

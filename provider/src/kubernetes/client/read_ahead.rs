@@ -3,10 +3,11 @@
 //! A list only ever supplies an object. Whatever it lacks, or fails to give, is asked for by name.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use generated::kubernetes::Kind;
 use keelson_schema::JsonMap;
+use parking_lot::{Mutex, MutexGuard};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -23,8 +24,6 @@ const SMALL_PAGE_SIZE: usize = 100;
 const SMALL_PAGE_BYTES: usize = 1 << 20;
 /// Of all the small pages of one run.
 const MOST_SMALL_BYTES: usize = 8 << 20;
-/// Other people's Secrets are not ours to read, and a cluster's CRDs come to many megabytes.
-const NEVER_LISTED: [&str; 2] = ["Secret", "CustomResourceDefinition"];
 
 pub struct ReadAhead(Mutex<Shelves>);
 
@@ -91,7 +90,7 @@ impl Default for ReadAhead {
 
 impl ReadAhead {
     fn shelves(&self) -> MutexGuard<'_, Shelves> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 
@@ -157,9 +156,6 @@ impl Cluster {
     ///
     /// It takes a built-in kind, because an aggregated API's list need not hold whole objects.
     pub async fn read_ahead(&self, kind: &Kind, collection: Collection<'_>, name: &str) -> Option<JsonMap> {
-        if NEVER_LISTED.contains(&kind.kind) {
-            return None;
-        }
         let url = collection.url(None, &[]);
         let turn = Arc::clone(&self.read_ahead.shelves().shelf(&url).turn);
         let _turn = turn.lock().await;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use http::{Method, Response, StatusCode};
 use k8s_openapi::jiff::Timestamp;
-use keelson_schema::{Diagnostic, Json};
+use keelson_schema::Diagnostic;
 use kube::Client;
 use kube::client::Body;
 use tokio::sync::Mutex;
@@ -14,9 +14,9 @@ use tokio_util::sync::CancellationToken;
 use super::error::{ApiError, Reason, Status};
 use super::exchange::{Attempt, Exchange, describe};
 use super::{Answer, Cluster, Payload, credential, effect};
+use crate::common::redaction::Secrets;
 use crate::common::retry;
 use crate::common::retry::{Fault, Miss, Next, Retrier};
-use crate::common::secrets::Secrets;
 use crate::kubernetes::config::Connection;
 
 /// The limit on one attempt: longer than the minute after which the API server gives up itself.
@@ -49,7 +49,7 @@ impl Cluster {
         let exchange = Exchange { request: self.describe_request(&method, url), method, url, payload };
         let mut outcome = self.insist(&exchange, |response| exchange.read(response)).await;
         effect::note(&exchange.method, url, &outcome);
-        let mut said = match &mut outcome {
+        let said = match &mut outcome {
             Ok(answer) => answer.warnings.iter_mut().collect(),
             // These are ordinary, and in the API server's own words.
             Err(error) if [Reason::NotFound, Reason::AlreadyExists].iter().any(|it| error.is(it)) => Vec::new(),
@@ -61,7 +61,9 @@ impl Cluster {
         };
         if !said.is_empty() {
             let secrets = self.secrets_in_reach(&exchange).await;
-            said.iter_mut().for_each(|text| secrets.scrub(text));
+            for text in said {
+                text.scrub(&secrets);
+            }
         }
         outcome
     }
@@ -140,15 +142,20 @@ impl Cluster {
     /// The values that an answer may quote. A webhook sees a whole Secret, with those that are write-only or someone
     /// else's.
     async fn secrets_in_reach(&self, exchange: &Exchange<'_>) -> Secrets {
-        let (mut secrets, path) = (Secrets::default(), exchange.path());
-        if !exchange.is_about_secrets() || exchange.method == Method::GET {
+        let mut secrets = Secrets::default();
+        let fields = exchange.secret_fields();
+        if fields.is_empty() || exchange.method == Method::GET {
             return secrets;
         }
-        secrets.add_data(&exchange.payload.object().cloned().into());
+        let mut live = None;
         if exchange.method != Method::POST {
-            let lookup = self.reading(path);
-            let live = self.insist(&lookup, |response| lookup.read(response)).await;
-            secrets.add_data(&live.map(|live| Json::Object(live.object)).unwrap_or_default());
+            let lookup = self.reading(exchange.path());
+            live = self.insist(&lookup, |response| lookup.read(response)).await.ok().map(|answer| answer.object);
+        }
+        for object in exchange.payload.object().into_iter().chain(&live) {
+            for values in fields.iter().filter_map(|field| object.get(*field)) {
+                secrets.add_strings(values);
+            }
         }
         secrets
     }

@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use keelson_plugin::Outcome;
-use keelson_schema::{Block, Diagnostic, Json, JsonMap, Value, fill_zeros, flatten, put_at};
+use keelson_schema::{Block, Diagnostic, Json, JsonMap, Value, fill_zeros, flatten};
 use serde_json::json;
 
 use super::missing;
 use crate::common::json::text;
 use crate::common::retry;
 use crate::kubernetes::client::{Cluster, Listing, group};
+use crate::kubernetes::kinds::secret::{is_secret, take_values};
 use crate::kubernetes::object::selector::selectors;
 use crate::kubernetes::object::{Reference, failure_on};
-use crate::kubernetes::resources::builtin::hooks::secret_source::take_values;
-use crate::kubernetes::resources::manifest::is_secret;
 
 /// For the resources of one version.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -37,15 +36,16 @@ pub async fn resources(cluster: &Cluster, mut state: Value) -> Result<Outcome<Va
     let all = cluster.list_pages(target.collection(), &selectors(&state), Listing::Objects, most).await;
     let mut secrets = JsonMap::new();
     let each = |mut object: Json| {
-        // A built-in kind's list leaves these out of its items.
-        put_at(&mut object, "/apiVersion", target.api_version.as_str().into());
-        put_at(&mut object, "/kind", target.kind.as_str().into());
+        target.complete_item(&mut object);
         let id = ["namespace", "name"].map(|key| text(&object["metadata"][key])).join("/");
         secrets.extend(take_secret_data(&mut object).map(|data| (id, data.into())));
         with_maps(object)
     };
     let objects = all.map_err(|error| failure_on("list", &target.plural, &error))?.into_iter().map(each).collect();
-    state.set_at(&["secret_data"], if target.is("", "Secret") { Value::dynamic(&secrets.into()) } else { Value::Null });
+    state.set_at(
+        &["secret_data"],
+        if target.traits().secret_fields.is_empty() { Value::Null } else { Value::dynamic(&secrets.into()) },
+    );
     state.set_at(&["objects"], Value::dynamic(&objects));
     Ok(Outcome::of(state))
 }

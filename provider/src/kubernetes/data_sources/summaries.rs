@@ -6,7 +6,8 @@ use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value, fill_zeros, flatten
 use sha2::{Digest, Sha256};
 
 use crate::common::json::{into_map, text};
-use crate::kubernetes::client::{ApiError, Cluster, Collection};
+use crate::kubernetes::client::{ApiError, Cluster};
+use crate::kubernetes::kinds::well_known;
 use crate::kubernetes::object::failure_on;
 use crate::kubernetes::object::selector::{check_labels, label_selector};
 
@@ -51,7 +52,7 @@ async fn version_of(cluster: &Cluster) -> Summary {
 }
 
 async fn namespaces_of(cluster: &Cluster) -> Summary {
-    let all = cluster.list_metadata(core("namespaces"), &[]).await?;
+    let all = cluster.list_metadata(well_known::NAMESPACES, &[]).await?;
     Ok((id_of(&all), JsonMap::from_iter([("namespaces".to_owned(), all.iter().map(name).collect())])))
 }
 
@@ -59,12 +60,8 @@ async fn nodes_of(cluster: &Cluster, config: &Value) -> Summary {
     let mut labels = into_map(config.at(&["metadata", "labels"]).to_json());
     labels.retain(|_, value| !value.is_null());
     let selector = label_selector(&labels.into());
-    let all = cluster.list(core("nodes"), &[("labelSelector", &selector)]).await?;
+    let all = cluster.list(well_known::NODES, &[("labelSelector", &selector)]).await?;
     Ok((id_of(&all), JsonMap::from_iter([("items".to_owned(), all.into())])))
-}
-
-fn core(plural: &str) -> Collection<'_> {
-    Collection { api_version: "v1", plural, namespace: None }
 }
 
 fn name(object: &Json) -> &str {
@@ -73,5 +70,5 @@ fn name(object: &Json) -> &str {
 
 fn id_of(objects: &[Json]) -> String {
     let names: String = objects.iter().map(name).collect();
-    Sha256::digest(names).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha256::digest(names))
 }

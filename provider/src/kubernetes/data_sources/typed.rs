@@ -7,9 +7,8 @@ use keelson_schema::{Diagnostic, Resource, Value, fill_zeros};
 
 use super::missing;
 use crate::common::DataSource;
-use crate::common::private::Private;
-use crate::kubernetes::object::segment;
-use crate::kubernetes::resources::builtin::{Address, failure, hooks};
+use crate::kubernetes::kinds::typed::{self, Configured};
+use crate::kubernetes::object::{Address, failure_on, segment};
 use crate::kubernetes::session::Session;
 
 /// The data source for one kind.
@@ -29,9 +28,9 @@ impl DataSource<Session> for OfKind {
         let (cluster, kind) = (session.cluster().await?, self.0);
         let mut address = Address::planned(kind, &config)?;
         segment(&address.name)?;
-        let mut outcome = match address.get(cluster).await.map_err(|error| failure("read", &address, &error))? {
+        let mut outcome = match address.get(cluster).await.map_err(|error| failure_on("read", &address, &error))? {
             Some(mut live) => {
-                hooks::of(kind).for_each(|hook| hook.show(&mut live, &config, &mut Private::default()));
+                typed::show(kind, &mut live, &config, &mut Configured::default());
                 let mut state = (kind.flatten)(&live);
                 fill_zeros(kind.schema.block, &mut state);
                 Outcome::of(state)

@@ -1,18 +1,19 @@
 //! What `terraform query` needs of every kind: finding its objects, and writing a configuration for each.
 
 mod configuration;
-mod generated;
 
 use keelson_plugin::{ListRequest, Listed};
-use keelson_schema::{Block, Diagnostic, Field, Json, Scalar, Shape, Usage, Value, put_at};
+use keelson_schema::{Block, Diagnostic, Field, Json, Scalar, Shape, Usage, Value};
 
 pub use self::configuration::{drop_from_manifest, typed_configuration};
 use crate::common::Stored;
 use crate::common::json::text;
 use crate::common::setting::{setting, string};
 use crate::kubernetes::client::{Cluster, Collection, Listing};
+use crate::kubernetes::kinds::generated_objects::is_generated;
+use crate::kubernetes::kinds::namespace;
 use crate::kubernetes::object::selector::selectors;
-use crate::kubernetes::object::{Reference, SYSTEM_NAMESPACES, Target, failure_on, segment};
+use crate::kubernetes::object::{Reference, Target, failure_on, segment};
 
 const ABOUT: &str = "Which objects to list.";
 const NAMESPACE: Field =
@@ -65,10 +66,10 @@ pub async fn find(
     }
     let includes_all = request.config.get("include_generated").as_bool() == Some(true);
     let is_wanted = |object: &Json| {
-        let is_system = namespace.is_none() && SYSTEM_NAMESPACES.contains(&text(&object["metadata"]["namespace"]));
+        let is_system = namespace.is_none() && namespace::is_system(text(&object["metadata"]["namespace"]));
         match name {
             Some(name) => object["metadata"]["name"] == name && (includes_all || !is_system),
-            None => includes_all || !(is_system || generated::is_generated(kind, object)),
+            None => includes_all || !(is_system || is_generated(kind, object)),
         }
     };
     let (collection, most) =
@@ -76,16 +77,14 @@ pub async fn find(
     let all =
         cluster.list_where(collection, &selectors(&request.config), Listing::Objects, most, Some(&is_wanted)).await;
     let locate = |mut live: Json| {
-        // A built-in kind's list leaves these out of its items.
-        put_at(&mut live, "/apiVersion", kind.api_version.as_str().into());
-        put_at(&mut live, "/kind", kind.kind.as_str().into());
+        kind.complete_item(&mut live);
         Ok(Found { target: Target { reference: Reference::of_object(&live)?, plural: kind.plural.clone() }, live })
     };
     all.map_err(|error| failure_on("list", &kind.plural, &error))?.into_iter().map(locate).collect()
 }
 
 /// The entry for an object, from its imported state.
-pub fn listed(reference: &Reference, imported: Stored, request: &ListRequest) -> Listed {
+pub fn listed<P>(reference: &Reference, imported: Stored<P>, request: &ListRequest) -> Listed {
     let state = if request.includes_state { imported.state } else { Value::Null };
     Listed { display_name: reference.id(), identity: imported.identity, state }
 }

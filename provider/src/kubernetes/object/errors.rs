@@ -5,7 +5,6 @@ use std::fmt::Display;
 use http::StatusCode;
 use keelson_schema::Diagnostic;
 
-use crate::common::quotes::blanked;
 use crate::kubernetes::client::{Answer, ApiError};
 
 pub fn missing_import(subject: impl Display) -> Diagnostic {
@@ -35,6 +34,6 @@ pub fn warnings(subject: impl Display, answer: &Answer) -> Vec<Diagnostic> {
     answer
         .warnings
         .iter()
-        .map(|warning| Diagnostic::warning(format!("The server warns about {subject}"), blanked(warning)))
+        .map(|warning| Diagnostic::warning(format!("The server warns about {subject}"), warning.to_string()))
         .collect()
 }

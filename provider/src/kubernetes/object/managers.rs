@@ -60,6 +60,11 @@ pub fn is_controller(claim: &Claim) -> bool {
         || claim.entry["subresource"] == "status"
 }
 
+/// Whether a person wrote this with kubectl, and the user has not chosen to ignore that.
+pub fn is_by_hand(settings: &Settings, claim: &Claim) -> bool {
+    is_kubectl(claim.manager()) && claim.entry["subresource"].is_null() && !settings.ignores_manager(claim.manager())
+}
+
 /// Whether a patch resource has written under this manager.
 pub fn has_patches(claim: &Claim) -> bool {
     claim.manager() == PATCH_MANAGER || claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()

@@ -1,22 +1,29 @@
-//! One object of any kind: its name, its URL, its schema, its managers, and errors about it.
+//! One object of any kind: its name, its URL, its schema, its managers and owners, and errors about it.
 
+mod address;
 mod conditions;
+mod cursor;
 mod errors;
 mod identity;
-pub mod job_expiry;
 mod lists;
 pub mod managers;
+pub mod metadata;
+pub mod owners;
+pub mod ownership;
 mod reference;
+mod route;
 mod schema_cursor;
 pub mod selector;
 mod target;
+mod traits;
 
-pub use self::conditions::{condition, has_condition};
+pub use self::address::Address;
+pub use self::conditions::{condition, explanation, has_condition, message};
+pub use self::cursor::Cursor;
 pub use self::errors::{failure_on, missing_import, warnings};
-pub use self::identity::{identity_schema, parts_of_id, parts_of_import};
+pub use self::identity::{identity_schema, parts_of_import};
 pub use self::lists::unlisted;
-pub use self::reference::{
-    DEFAULT_NAMESPACE, Reference, SYSTEM_NAMESPACES, is_built_in_namespace, retargeting, segment,
-};
-pub use self::schema_cursor::{ListKeys, SchemaCursor};
-pub use self::target::Target;
+pub use self::reference::{DEFAULT_NAMESPACE, Reference, retargeting, segment};
+pub use self::schema_cursor::{ListKeys, REWRITTEN, SchemaCursor};
+pub use self::target::{Live, Target};
+pub use self::traits::{traits_of, traits_of_object};

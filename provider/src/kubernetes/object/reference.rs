@@ -2,29 +2,23 @@
 
 use std::fmt;
 
-use generated::kubernetes::{Kind, RESOURCES};
+use generated::kubernetes::{Data, Kind, RESOURCES, Traits};
 use keelson_schema::{Diagnostic, Json, Path, Value};
+use serde::{Deserialize, Serialize};
 
-use crate::common::private::Predecessor;
+use super::traits::{declared, is_built_in_group, traits_of};
 use crate::kubernetes::client::group;
 
 pub const DEFAULT_NAMESPACE: &str = "default";
-/// The other namespaces that Kubernetes makes for itself.
-pub const SYSTEM_NAMESPACES: [&str; 3] = ["kube-system", "kube-public", "kube-node-lease"];
 
 /// An object's apiVersion, kind, namespace and name. The namespace is as it was written, whether the kind has one or not.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reference {
     pub api_version: String,
     pub kind: String,
     pub namespace: Option<String>,
     /// Empty for all the objects of the kind, and for one that is still to be named.
     pub name: String,
-}
-
-/// Whether every cluster has a namespace of this name.
-pub fn is_built_in_namespace(name: &str) -> bool {
-    name == DEFAULT_NAMESPACE || SYSTEM_NAMESPACES.contains(&name)
 }
 
 impl Reference {
@@ -58,8 +52,12 @@ impl Reference {
         group(&self.api_version)
     }
 
-    pub fn is(&self, group: &str, kind: &str) -> bool {
-        self.group() == group && self.kind == kind
+    pub fn traits(&self) -> Traits {
+        traits_of(self.group(), &self.kind)
+    }
+
+    pub fn namespace_or_default(&self) -> &str {
+        self.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE)
     }
 
     pub fn id(&self) -> String {
@@ -86,36 +84,32 @@ impl Reference {
 
     /// Whether a built-in kind has namespaces, in whichever version. `None` for any other kind.
     pub fn built_in_scope(&self) -> Option<bool> {
-        kinds().find(|kind| self.is(group(kind.api_version), kind.kind)).map(|kind| kind.namespaced)
+        declared(self.group(), &self.kind).map(|traits| traits.namespaced)
     }
 
     /// Whether no CRD can be behind it.
     pub fn is_in_built_in_group(&self) -> bool {
-        const WITHOUT_RESOURCES: [&str; 3] = ["events.k8s.io", "internal.apiserver.k8s.io", "storagemigration.k8s.io"];
-        !self.group().contains('.')
-            || WITHOUT_RESOURCES.contains(&self.group())
-            || kinds().any(|kind| group(kind.api_version) == self.group())
+        is_built_in_group(self.group())
     }
 
+    /// Whether it defines a custom kind.
     pub fn is_definition(&self) -> bool {
-        self.is("apiextensions.k8s.io", "CustomResourceDefinition")
+        self.traits().data == Data::Instances
     }
 
-    pub fn is_stateful_set(&self) -> bool {
-        self.is("apps", "StatefulSet")
+    /// Whether it is a namespace.
+    pub fn is_namespace(&self) -> bool {
+        self.traits().data == Data::Contents
     }
 
-    /// Whether deleting it may lose data. A CRD holds some only while it has instances, and a StatefulSet only while
-    /// its claims would go with it.
+    /// Whether the cluster makes an object of this name for itself.
+    pub fn is_made_by_cluster(&self) -> bool {
+        self.traits().made_by_cluster.contains(&self.name.as_str())
+    }
+
+    /// Whether deleting it may lose data, going by its kind alone.
     pub fn may_hold_data(&self) -> bool {
-        ["PersistentVolumeClaim", "PersistentVolume", "Namespace"].iter().any(|kind| self.is("", kind))
-            || !self.is_in_built_in_group()
-            || self.is_judged_by_dependents()
-    }
-
-    /// Whether what it holds is in other objects.
-    pub fn is_judged_by_dependents(&self) -> bool {
-        self.is_definition() || self.is_stateful_set()
+        self.traits().data != Data::None
     }
 }
 
@@ -146,17 +140,5 @@ fn kinds() -> impl Iterator<Item = &'static Kind> {
 impl fmt::Display for Reference {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {:?}", self.kind, self.id())
-    }
-}
-
-impl From<Predecessor> for Reference {
-    fn from(Predecessor { api_version, kind, namespace, name }: Predecessor) -> Reference {
-        Reference { api_version, kind, namespace, name }
-    }
-}
-
-impl From<Reference> for Predecessor {
-    fn from(Reference { api_version, kind, namespace, name }: Reference) -> Predecessor {
-        Predecessor { api_version, kind, namespace, name }
     }
 }

@@ -1,10 +1,14 @@
 //! What a built-in kind's descriptors, or a CRD's schema, say about a place in an object.
 
 use generated::kubernetes::api_meta_v1::OBJECT_META;
-use keelson_schema::{Block, Field, Json, Scalar, Shape, Unset, Wire, Zero, is_empty, is_respelt};
+use keelson_schema::{Block, Field, Json, Scalar, Shape, Unset, Wire, Zero, is_empty, is_equal, is_respelt, is_same};
 
 use super::reference::Reference;
 use crate::common::json::{items, text};
+use crate::kubernetes::client::KindSchema;
+
+/// In a custom resource, the keys whose values admission rewrites by custom, as overrides declare for built-in kinds.
+pub const REWRITTEN: [&str; 3] = ["image", "limits", "requests"];
 
 /// A place in a kind's schema. It steps along with a walk through an untyped object.
 #[derive(Clone, Copy)]
@@ -18,6 +22,8 @@ pub enum SchemaCursor<'a> {
     Schema(&'a Json),
     /// Within a value that the server stores as it comes.
     FreeForm,
+    /// Within a built-in kind's field that holds any JSON.
+    Opaque,
 }
 
 /// What identifies the items of a list.
@@ -30,8 +36,15 @@ pub enum ListKeys {
 }
 
 impl<'a> SchemaCursor<'a> {
-    pub fn of(reference: &Reference, schema: &'a Json) -> Self {
-        reference.built_in().map_or(SchemaCursor::Custom(schema), |kind| SchemaCursor::Block(kind.schema.block))
+    pub fn of(reference: &Reference, schema: &'a KindSchema) -> Self {
+        reference
+            .built_in()
+            .map_or(SchemaCursor::Custom(&schema.open_api), |kind| SchemaCursor::Block(kind.schema.block))
+    }
+
+    /// Starts with what is known without a cluster: a built-in kind's fields, and a custom resource's metadata.
+    pub fn offline(reference: &Reference) -> Self {
+        reference.built_in().map_or(SchemaCursor::Custom(&Json::Null), |kind| SchemaCursor::Block(kind.schema.block))
     }
 
     pub fn key(self, key: &str) -> Self {
@@ -41,6 +54,7 @@ impl<'a> SchemaCursor<'a> {
                 (Wire::Keyed(_), Shape::Nested(nested)) => SchemaCursor::Block(nested.block),
                 (_, Shape::Nested(nested)) => SchemaCursor::Block(nested.block).key(key),
                 (_, Shape::Map(scalar)) => SchemaCursor::Member(scalar),
+                (_, Shape::Scalar(Scalar::Json | Scalar::Dynamic)) => SchemaCursor::Opaque,
                 _ => SchemaCursor::Unknown,
             },
             SchemaCursor::Custom(_) if key == "metadata" => SchemaCursor::Block(&OBJECT_META),
@@ -50,7 +64,7 @@ impl<'a> SchemaCursor<'a> {
             SchemaCursor::Custom(schema) | SchemaCursor::Schema(schema) => {
                 SchemaCursor::member(schema, schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]))
             }
-            SchemaCursor::FreeForm => self,
+            SchemaCursor::FreeForm | SchemaCursor::Opaque => self,
             SchemaCursor::Unknown | SchemaCursor::Member(_) => SchemaCursor::Unknown,
         }
     }
@@ -60,7 +74,9 @@ impl<'a> SchemaCursor<'a> {
             SchemaCursor::Field(Field { shape: Shape::List(scalar) | Shape::Set(scalar), .. }) => {
                 SchemaCursor::Member(*scalar)
             }
-            SchemaCursor::Field(Field { shape: Shape::Nested(_), .. }) | SchemaCursor::FreeForm => self,
+            SchemaCursor::Field(Field { shape: Shape::Nested(_), .. })
+            | SchemaCursor::FreeForm
+            | SchemaCursor::Opaque => self,
             SchemaCursor::Schema(schema) => SchemaCursor::member(schema, &schema["items"]),
             _ => SchemaCursor::Unknown,
         }
@@ -119,6 +135,28 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
+    /// Whether admission rewrites the value under `key` by custom, so that what it stores there is no drift.
+    pub fn is_rewritten(self, key: &str) -> bool {
+        match self.key(key) {
+            SchemaCursor::Field(field) => field.rewritten,
+            inner => !inner.is_built_in() && REWRITTEN.contains(&key),
+        }
+    }
+
+    /// Whether `value` only holds the place of one that a controller is to fill in.
+    pub fn is_placeholder(self, value: &Json) -> bool {
+        self.field().is_some_and(|field| field.is_placeholder(value))
+    }
+
+    /// Whether two values are the same here. Quotes count wherever the server stores either type.
+    pub fn is_same(self, left: &Json, right: &Json) -> bool {
+        let has_one_type = match self.scalar() {
+            Some(scalar) => !matches!(scalar, Scalar::Json | Scalar::Dynamic),
+            None => !matches!(self, SchemaCursor::FreeForm | SchemaCursor::Opaque | SchemaCursor::Schema(_)),
+        };
+        if has_one_type { is_same(left, right) } else { is_equal(left, right) }
+    }
+
     /// Whether `stored` is only another spelling of `sent`, to the server or to a controller.
     pub fn respells(self, sent: &Json, stored: &Json) -> bool {
         match self.scalar() {
@@ -131,17 +169,36 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
-    /// Takes out each null that stands for no value.
-    pub fn drop_nulls(self, json: &mut Json) {
+    /// Makes a configured object into what the API is to get: with its types, and without what stands for no value.
+    pub fn normalize(self, json: &mut Json) {
+        self.drop_nulls(json);
+        self.remove_where(json, &|place, value| place.is_placeholder(value));
+        self.coerce(json);
+    }
+
+    /// Takes out each field for which `is_unwanted` holds.
+    pub fn remove_where(self, json: &mut Json, is_unwanted: &impl Fn(Self, &Json) -> bool) {
         match json {
-            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_nulls(item)),
+            Json::Array(items) => {
+                for item in items {
+                    self.item().remove_where(item, is_unwanted);
+                }
+            }
             Json::Object(map) => map.retain(|key, value| {
                 let inner = self.key(key);
-                inner.drop_nulls(value);
-                !value.is_null() || (inner.keeps_null() && !matches!(self, SchemaCursor::Custom(_)))
+                inner.remove_where(value, is_unwanted);
+                !is_unwanted(inner, value)
             }),
             _ => {}
         }
+    }
+
+    /// Takes out each null that stands for no value.
+    pub fn drop_nulls(self, json: &mut Json) {
+        if let (SchemaCursor::Custom(_), Json::Object(top)) = (self, &mut *json) {
+            top.retain(|_, value| !value.is_null());
+        }
+        self.remove_where(json, &|place, value| value.is_null() && !place.keeps_null());
     }
 
     /// What identifies an item of this list. `None` if no schema describes it.

@@ -3,17 +3,32 @@
 use std::fmt;
 use std::sync::Arc;
 
-use keelson_schema::{Diagnostic, Json};
+use generated::kubernetes::Kind;
+use keelson_schema::{Diagnostic, Json, JsonMap, put_at};
 
 use super::errors::failure_on;
 use super::reference::{DEFAULT_NAMESPACE, Reference};
-use crate::kubernetes::client::{ApiError, Cluster, Collection, group};
+use crate::common::json::text;
+use crate::kubernetes::client::{ApiError, Cluster, Collection, KindSchema, group};
 
 /// A reference that discovery has resolved, so that it has a URL. Its namespace is set if and only if the kind has one.
 #[derive(Clone, Debug)]
 pub struct Target {
     pub reference: Reference,
     pub plural: String,
+}
+
+/// An object that exists, as it was read.
+#[derive(Clone)]
+pub struct Live {
+    pub target: Target,
+    pub object: Json,
+}
+
+impl Live {
+    pub fn uid(&self) -> &str {
+        text(&self.object["metadata"]["uid"])
+    }
 }
 
 impl Reference {
@@ -33,11 +48,11 @@ impl Reference {
         Target { reference: Reference { namespace, ..self.clone() }, plural }
     }
 
-    /// The object, if a shared list has it: see [`Cluster::read_ahead`]. `None` proves nothing.
+    /// Gives the object, if a shared list has it: see [`Cluster::read_ahead`]. `None` proves nothing.
     pub async fn read_ahead(&self, cluster: &Cluster) -> Option<(Target, Json)> {
         let kind = self.built_in()?;
         let target = self.target(kind.plural.to_owned(), kind.namespaced);
-        let live = cluster.read_ahead(kind, target.collection(), &target.name).await?;
+        let live = target.read_from_list(cluster, kind).await?;
         Some((target, Json::Object(live)))
     }
 
@@ -98,12 +113,35 @@ impl Target {
         Collection { api_version: &self.api_version, plural: &self.plural, namespace: self.namespace.as_deref() }
     }
 
-    /// The schema in the kind's CRD. Null for a built-in kind, and where it cannot be read just now.
-    pub async fn schema(&self, cluster: &Cluster) -> Arc<Json> {
+    /// Gives an object of a built-in kind, if a shared list has it.
+    pub async fn read_from_list(&self, cluster: &Cluster, kind: &Kind) -> Option<JsonMap> {
+        // Other people's secrets are not ours to read, and a cluster's CRDs come to many megabytes.
+        if !self.traits().secret_fields.is_empty() || self.is_definition() {
+            return None;
+        }
+        cluster.read_ahead(kind, self.collection(), &self.name).await
+    }
+
+    /// Puts back the apiVersion and the kind, which a built-in kind's list leaves out of its items.
+    pub fn complete_item(&self, item: &mut Json) {
+        put_at(item, "/apiVersion", self.api_version.as_str().into());
+        put_at(item, "/kind", self.kind.as_str().into());
+    }
+
+    /// Gives the schema in the kind's CRD. A built-in kind has an empty one.
+    pub async fn schema(&self, cluster: &Cluster) -> Arc<KindSchema> {
         if self.is_in_built_in_group() {
             Arc::default()
         } else {
             cluster.schema_of(self.collection(), &self.kind).await
+        }
+    }
+
+    /// Reads the object. `None` also if its CRD has gone since discovery was asked.
+    pub async fn get_unless_undefined(&self, cluster: &Cluster) -> Result<Option<Json>, ApiError> {
+        match self.get(cluster).await {
+            Err(error) if error.is_unknown_url() && self.is_undefined(cluster).await => Ok(None),
+            found => found,
         }
     }
 

@@ -15,12 +15,12 @@ use std::sync::LazyLock;
 
 use generated::kubernetes::{EPHEMERALS, Handler, RESOURCES, Type};
 
-use crate::common::{CreatedOnOpen, Ephemeral, Lifecycle};
+use crate::common::{CreatedOnOpen, Ephemeral, ResourceType};
 use crate::kubernetes::safeguards::Safeguarded;
 use crate::kubernetes::session::Session;
 
 /// The one place that tells the kinds of resource apart.
-fn lifecycle(generated: Type<Handler>) -> Box<dyn Lifecycle<Session>> {
+fn lifecycle(generated: Type<Handler>) -> Box<dyn ResourceType<Session>> {
     let special = match generated {
         Type::Kind(kind) => return Box::new(Safeguarded(builtin::BuiltIn(kind))),
         Type::Special(special) => special,
@@ -44,11 +44,11 @@ fn lifecycle(generated: Type<Handler>) -> Box<dyn Lifecycle<Session>> {
 }
 
 /// The generated types, then those of the user's CRDs, which are read only if the iterator gets that far.
-pub fn all() -> impl Iterator<Item = &'static dyn Lifecycle<Session>> {
-    static GENERATED: LazyLock<Vec<Box<dyn Lifecycle<Session>>>> =
+pub fn all() -> impl Iterator<Item = &'static dyn ResourceType<Session>> {
+    static GENERATED: LazyLock<Vec<Box<dyn ResourceType<Session>>>> =
         LazyLock::new(|| RESOURCES.iter().copied().map(lifecycle).collect());
     let custom = std::iter::once_with(|| custom::CATALOGUE.iter().flatten()).flatten();
-    GENERATED.iter().map(Box::as_ref).chain(custom.map(|each| each as &dyn Lifecycle<Session>))
+    GENERATED.iter().map(Box::as_ref).chain(custom.map(|each| each as &dyn ResourceType<Session>))
 }
 
 pub fn ephemerals() -> impl Iterator<Item = &'static dyn Ephemeral<Session>> {

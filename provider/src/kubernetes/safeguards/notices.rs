@@ -2,20 +2,30 @@
 
 use keelson_schema::{Diagnostic, Json};
 
+use super::private::ObjectRecord;
 use crate::common::advice::recreated;
-use crate::common::private::Private;
-use crate::kubernetes::object::{Reference, job_expiry};
-use crate::kubernetes::wait::finalizers;
+use crate::kubernetes::kinds::job;
+use crate::kubernetes::kinds::readiness::finalizers;
+use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::metadata::{has_uid, is_terminating};
 
-/// Warns of an object that was made again or is being deleted, and notes that in `private`. `uid` is the one in the
-/// state.
-pub fn notices(reference: &Reference, uid: Option<&str>, live: &Json, private: &mut Private) -> Vec<Diagnostic> {
-    let is_another = uid.is_some_and(|uid| live["metadata"]["uid"] != uid);
-    private.is_recreated |= is_another && reference.may_hold_data();
-    private.job = job_expiry::history(reference, live);
-    let terminating = (!live["metadata"]["deletionTimestamp"].is_null()).then(|| {
-        let detail = format!("{} Once it is gone, a plan creates it again.", finalizers(live));
-        Diagnostic::warning(format!("{reference} is being deleted"), detail)
-    });
-    is_another.then(|| recreated(reference)).into_iter().chain(terminating).collect()
+/// Warns of an object that was made again or is being deleted, and notes that in `record`. `uid` is the one in the state.
+pub fn notices(reference: &Reference, uid: Option<&str>, live: &Json, record: &mut ObjectRecord) -> Vec<Diagnostic> {
+    record.job = job::history(reference, live);
+    let mut warnings = Vec::new();
+    if !has_uid(live, uid) {
+        record.is_recreated |= reference.may_hold_data();
+        warnings.push(recreated(reference));
+    }
+    warnings.extend(terminating(reference, live));
+    warnings
+}
+
+/// Warns of an object that is being deleted.
+pub fn terminating(reference: &Reference, live: &Json) -> Option<Diagnostic> {
+    if !is_terminating(live) {
+        return None;
+    }
+    let detail = format!("{} Once it is gone, a plan creates it again.", finalizers(live));
+    Some(Diagnostic::warning(format!("{reference} is being deleted"), detail))
 }

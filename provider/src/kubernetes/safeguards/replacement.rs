@@ -5,37 +5,37 @@ use keelson_schema::{Diagnostic, Json, Quantity, Scalar, Severity, Step, UNKNOWN
 use serde_json::json;
 
 use super::whole_object::{Successor, WholeObject};
-use crate::common::json::{into_map, items, members, text};
-use crate::common::quotes::blanked;
+use crate::common::json::{into_map, members, text};
 use crate::kubernetes::client::{ApiError, Cause, Cluster, Payload, Reason};
+use crate::kubernetes::engine::write::generated_name;
+use crate::kubernetes::kinds::service::release_allocations;
+use crate::kubernetes::kinds::well_known::grants_permissions;
 use crate::kubernetes::object::{Reference, Target, failure_on};
 use crate::kubernetes::session::Session;
-use crate::kubernetes::write::generated_name;
 
 const NOTHING_DELETED: &str = "The object that it was to replace is left as it is.";
 
 /// The dry run of one replacement's create.
-#[derive(Clone, Copy)]
-pub struct Trial<'a> {
+pub struct Trial<'a, T> {
     pub session: &'a Session,
-    pub resource: &'a dyn WholeObject,
+    pub resource: &'a T,
     pub config: &'a Value,
 }
 
-impl Trial<'_> {
+impl<T: WholeObject> Trial<'_, T> {
     /// Tries to create the successor. It gives errors only: Terraform shows no warning from this call.
-    pub async fn run(self, predecessor: &Reference) -> Vec<Diagnostic> {
+    pub async fn run(&self, predecessor: &Reference) -> Vec<Diagnostic> {
         if !self.resource.can_try_successor() {
             return Vec::new();
         }
-        let tried = self.session.consult(|cluster| self.dry_run(cluster, predecessor)).await.flatten();
+        let tried = self.session.ask_best_effort(|cluster| self.dry_run(cluster, predecessor)).await.flatten();
         let mut errors = tried.unwrap_or_else(|| self.unknown_values());
         errors.iter_mut().for_each(|error| error.detail = format!("{}\n\n{NOTHING_DELETED}", error.detail));
         errors
     }
 
     /// The server's objections. `None` if it gives no verdict.
-    async fn dry_run(self, cluster: &Cluster, predecessor: &Reference) -> Option<Vec<Diagnostic>> {
+    async fn dry_run(&self, cluster: &Cluster, predecessor: &Reference) -> Option<Vec<Diagnostic>> {
         let Some((old, live)) = predecessor.fetch(cluster).await.ok()? else { return Some(Vec::new()) };
         let (mut target, mut body) = match self.successor(cluster, &live).await? {
             Ok(successor) => successor,
@@ -44,7 +44,7 @@ impl Trial<'_> {
         release_allocations(&mut body, &live);
         let mut outcome = post(cluster, &target, &body).await;
         let namespace = target.namespace.clone().unwrap_or_default();
-        if outcome.as_ref().is_err_and(ApiError::lacks_namespace) && self.session.is_planned("Namespace", &namespace) {
+        if outcome.as_ref().is_err_and(ApiError::lacks_namespace) && self.session.is_changing_namespace(&namespace) {
             target.reference.namespace = old.namespace.clone().or(target.reference.namespace);
             outcome = post(cluster, &target, &body)
                 .await
@@ -63,13 +63,13 @@ impl Trial<'_> {
                 let certain = error.causes().iter().filter(|cause| !self.depends_on_unknown(cause));
                 Some(certain.map(|cause| self.objection(&target, cause)).collect())
             }
-            () if self.config.has_unknown() && !error.is_passing() => None,
+            () if self.config.has_unknown() && !error.may_resolve_in_apply() => None,
             () => failure(),
         }
     }
 
     /// Where the new object goes, and what is sent. An unknown value is taken to be that of `live`.
-    async fn successor(self, cluster: &Cluster, live: &Json) -> Option<Result<(Target, Json), Diagnostic>> {
+    async fn successor(&self, cluster: &Cluster, live: &Json) -> Option<Result<(Target, Json), Diagnostic>> {
         let config = self.config.assume_unchanged(&self.resource.describe(live, self.config));
         let mut reference = self.resource.configured_reference(&config)?;
         if reference.name.is_empty() {
@@ -87,29 +87,29 @@ impl Trial<'_> {
         };
         put_at(&mut body, "/metadata/name", target.name.as_str().into());
         take_at(&mut body, "/metadata/namespace");
-        put_at(&mut body, "/apiVersion", target.api_version.as_str().into());
-        put_at(&mut body, "/kind", target.kind.as_str().into());
+        target.complete_item(&mut body);
         Some(Ok((target, body)))
     }
 
     /// Whether another resource in the state has the name, and so may be about to give it up.
-    fn is_stored(self, target: &Target) -> bool {
+    fn is_stored(&self, target: &Target) -> bool {
         self.session.notes().stored.contains_key(&target.key())
     }
 
     /// Whether this run, or the delete itself, may lift the refusal.
-    fn may_pass(self, error: &ApiError, target: &Target, live: &Json) -> bool {
+    fn may_pass(&self, error: &ApiError, target: &Target, live: &Json) -> bool {
         let ApiError::Refused { status, .. } = error else { return false };
-        let words: Vec<_> = status.message.split([' ', '"', ',', '/']).collect();
+        let message = status.message.for_parsing();
+        let words: Vec<_> = message.split([' ', '"', ',', '/']).collect();
         let is_about_planned = |(kind, name): &(String, String)| {
             let is_named = words.contains(&name.as_str()) && (*kind != target.kind || *name != target.name);
-            is_named || (error.says("attempting to grant RBAC") && kind.contains("Role") && *name != target.name)
+            is_named || (error.says("attempting to grant RBAC") && grants_permissions(kind) && *name != target.name)
         };
-        let is_lifted = error.is_passing() && self.session.notes().planned.iter().any(is_about_planned);
-        is_lifted || (error.says("exceeded quota") && fits_after_delete(&status.message, live))
+        let is_lifted = error.may_resolve_in_apply() && self.session.notes().planned.iter().any(is_about_planned);
+        is_lifted || (error.says("exceeded quota") && fits_after_delete(message, live))
     }
 
-    fn depends_on_unknown(self, cause: &Cause) -> bool {
+    fn depends_on_unknown(&self, cause: &Cause) -> bool {
         let mut value = self.config;
         for step in &self.resource.locate(&cause.field).0 {
             let inner = match step {
@@ -124,11 +124,17 @@ impl Trial<'_> {
         }
         // The other field of a mismatch is named in backticks.
         value.has_unknown()
-            || cause.message.split('`').skip(1).step_by(2).any(|name| has_unknown_below(self.config, name))
+            || cause
+                .message
+                .for_parsing()
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .any(|name| has_unknown_below(self.config, name))
     }
 
-    fn objection(self, target: &Target, cause: &Cause) -> Diagnostic {
-        let detail = format!("The server refused {}: {}", cause.field, blanked(&cause.message));
+    fn objection(&self, target: &Target, cause: &Cause) -> Diagnostic {
+        let detail = format!("The server refused {}: {}", cause.field, cause.message);
         let mut path = self.resource.locate(&cause.field);
         // Terraform cannot point into a value that has no schema.
         if let Some(Step::Attribute(name)) = path.0.first()
@@ -145,7 +151,7 @@ impl Trial<'_> {
     }
 
     /// An error for each value that the specs do not list. With no server to ask, it is taken for a typo.
-    fn unknown_values(self) -> Vec<Diagnostic> {
+    fn unknown_values(&self) -> Vec<Diagnostic> {
         let mut found = self.resource.check_against_spec(self.config);
         found.retain(|each| each.summary == UNKNOWN_VALUE);
         found.into_iter().map(|each| Diagnostic { severity: Severity::Error, ..each }).collect()
@@ -166,27 +172,6 @@ async fn may_delete(cluster: &Cluster, target: &Target) -> bool {
     let url = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews";
     let answer = cluster.call(Method::POST, url, Payload::Object(&review)).await;
     answer.is_ok_and(|answer| Json::Object(answer.object)["status"]["allowed"] == true)
-}
-
-/// Leaves out the ports and addresses that the Service being replaced still has.
-fn release_allocations(body: &mut Json, live: &Json) {
-    let (Some(Json::Object(spec)), true) = (body.get_mut("spec"), live["kind"] == "Service") else { return };
-    let ports: Vec<_> = items(&live["spec"]["ports"])
-        .map(|port| &port["nodePort"])
-        .chain([&live["spec"]["healthCheckNodePort"]])
-        .collect();
-    let is_own_address = |address: &Json| {
-        address != "None"
-            && items(&live["spec"]["clusterIPs"]).chain([&live["spec"]["clusterIP"]]).any(|own| own == address)
-    };
-    if spec.get("clusterIP").into_iter().chain(spec.get("clusterIPs").into_iter().flat_map(items)).any(is_own_address) {
-        spec.retain(|key, _| !key.starts_with("clusterIP"));
-    }
-    spec.retain(|key, port| key != "healthCheckNodePort" || !ports.contains(&&*port));
-    for port in spec.get_mut("ports").and_then(Json::as_array_mut).into_iter().flatten().filter_map(Json::as_object_mut)
-    {
-        port.retain(|key, number| key != "nodePort" || !ports.contains(&&*number));
-    }
 }
 
 /// Whether the delete frees enough of a quota. The message reads `exceeded quota: q, requested: pods=1, used: pods=4,

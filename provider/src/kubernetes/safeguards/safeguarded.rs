@@ -1,19 +1,19 @@
-//! Wraps a type that stands for a whole object: reviews its plans, and keeps its state true after a create that was
-//! lost, an update that was half done and a Job that has expired.
+//! Wraps a type that stands for a whole object in the safeguards.
 
 use async_trait::async_trait;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Origins, Resource, Value};
+use keelson_schema::{Block, Diagnostic, Resource, Value};
 
+use super::private::ObjectPrivate;
 use super::review::Review;
 use super::whole_object::WholeObject;
-use crate::common::private::Private;
-use crate::common::secrets::Secrets;
+use crate::common::redaction::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, Stored};
 use crate::kubernetes::client::{Cluster, noting_writes};
-use crate::kubernetes::object::{Reference, job_expiry};
+use crate::kubernetes::engine::write::{is_ours, is_unconfirmed};
+use crate::kubernetes::kinds::job;
+use crate::kubernetes::object::Reference;
 use crate::kubernetes::session::{MovedObject, Session};
-use crate::kubernetes::write::{is_ours, is_unconfirmed};
 
 /// A type with the safeguards around it.
 pub struct Safeguarded<T>(pub T);
@@ -24,9 +24,14 @@ impl<T: WholeObject> Safeguarded<T> {
     }
 
     /// The state with its object's real uid. `None` if the create did not happen, whoever has taken the name since.
-    async fn confirm(&self, session: &Session, state: &Value, origins: &Origins) -> Result<Option<Value>, Diagnostic> {
+    async fn confirm(
+        &self,
+        session: &Session,
+        state: &Value,
+        private: &T::Private,
+    ) -> Result<Option<Value>, Diagnostic> {
         let found = self.0.reference(state)?.fetch(session.cluster().await?).await?;
-        let (manager, sent) = (self.0.manager(state), self.0.sent_object(state, origins));
+        let (manager, sent) = (self.0.manager(state), self.0.sent_object(state, private));
         Ok(found.filter(|(_, live)| is_ours(live, &manager, &sent)).map(|(_, live)| {
             let mut state = state.clone();
             self.0.confirm(&mut state, &live);
@@ -35,12 +40,20 @@ impl<T: WholeObject> Safeguarded<T> {
     }
 
     /// What stays in the state of a Job that is gone. `None` if its TTL cannot have removed it.
-    async fn expired_job(&self, cluster: &Cluster, job: &Reference, last: &Stored) -> Option<Outcome<Stored>> {
+    async fn expired_job(
+        &self,
+        cluster: &Cluster,
+        reference: &Reference,
+        last: &Stored<T::Private>,
+    ) -> Option<Outcome<Stored<T::Private>>> {
         let object = self.0.stored_object(&last.state);
-        let history = job_expiry::explain_absence(cluster, job, &object, last.private.job.clone()).await?;
-        let diagnostics = (!history.has_finished).then(|| job_expiry::presumed(job)).into_iter().collect();
-        let private = Private { job: Some(history), ..last.private.clone() };
-        let value = Stored { state: last.state.clone(), private, identity: self.identity(&last.state) };
+        let history = job::explain_absence(cluster, reference, &object, last.private.object().job.clone()).await?;
+        let mut diagnostics = Vec::new();
+        if !history.has_finished {
+            diagnostics.push(job::presumed(reference));
+        }
+        let mut value = Stored { identity: self.identity(&last.state), ..last.clone() };
+        value.private.object_mut().job = Some(history);
         Some(Outcome { value, diagnostics })
     }
 }
@@ -56,20 +69,30 @@ macro_rules! delegate {
 
 #[async_trait]
 impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    type Private = T::Private;
+
+    async fn plan(
+        &self,
+        session: &Session,
+        request: PlanRequest<'_, T::Private>,
+    ) -> Result<Draft<T::Private>, Diagnostic> {
         let mut draft = self.0.plan(session, request).await?;
         Review { session, resource: &self.0, request }.check(&mut draft).await?;
         Ok(draft)
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, T::Private>) -> Applied<T::Private> {
         self.0.create(session, change).await
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(
+        &self,
+        session: &Session,
+        current: &Stored<T::Private>,
+    ) -> Result<Outcome<Stored<T::Private>>, Diagnostic> {
         let mut confirmed = None;
         if self.is_unconfirmed(&current.state) {
-            let Some(state) = self.confirm(session, &current.state, &current.private.origins).await? else {
+            let Some(state) = self.confirm(session, &current.state, &current.private).await? else {
                 return Ok(Outcome::default());
             };
             confirmed = Some(Stored { state, ..current.clone() });
@@ -77,24 +100,28 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         let current = confirmed.as_ref().unwrap_or(current);
         let mut outcome = self.0.read(session, current).await?;
         let Ok(reference) = self.0.reference(&current.state) else { return Ok(outcome) };
-        if outcome.value.state.is_null() && reference.is("batch", "Job") {
+        if outcome.value.state.is_null() && job::is_job(&reference) {
             outcome = self.expired_job(session.cluster().await?, &reference, current).await.unwrap_or(outcome);
         }
         if outcome.value.state.is_null() {
             session.notes().stored.remove(&reference.key());
         } else {
-            session.notes().stored.insert(reference.key(), outcome.value.private.is_recreated);
+            session.notes().stored.insert(reference.key(), outcome.value.private.object().is_recreated);
         }
         Ok(outcome)
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, T::Private>) -> Applied<T::Private> {
         let mut confirmed = None;
         if self.is_unconfirmed(change.prior) {
-            confirmed = self.confirm(session, change.prior, &change.private.origins).await?;
+            confirmed = self.confirm(session, change.prior, change.private).await?;
         }
-        let (prior, private) = (change.prior, &Private { is_in_doubt: false, ..change.private.clone() });
-        let updating = self.0.update(session, Change { prior: confirmed.as_ref().unwrap_or(prior), private, ..change });
+        let prior = change.prior;
+        let mut private = change.private.clone();
+        private.object_mut().is_in_doubt = false;
+
+        let updating =
+            self.0.update(session, Change { prior: confirmed.as_ref().unwrap_or(prior), private: &private, ..change });
         let (diagnostics, has_written) = match noting_writes(updating).await {
             (Ok(outcome), _) => return Ok(outcome),
             (Err(Failure(diagnostics)), has_written) => (diagnostics, has_written),
@@ -110,11 +137,11 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         Ok(Outcome { value: left, diagnostics })
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, T::Private>) -> Deleted {
         if !self.is_unconfirmed(change.prior) {
             return self.0.delete(session, change).await;
         }
-        match &self.confirm(session, change.prior, &change.private.origins).await? {
+        match &self.confirm(session, change.prior, change.private).await? {
             Some(prior) => self.0.delete(session, Change { prior, ..change }).await,
             None => Ok(Vec::new()),
         }
@@ -127,7 +154,7 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         self.0.upgrade_state(session, state)
     }
 
-    async fn import(&self, session: &Session, target: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, session: &Session, target: &ImportTarget) -> Result<Stored<T::Private>, Diagnostic> {
         self.0.import(session, target).await
     }
 
@@ -141,11 +168,11 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         fn schema() -> &'static Resource;
         fn validate(config: &Value) -> Vec<Diagnostic>;
         fn generate_config(state: Value) -> Value;
-        fn move_state(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic>;
+        fn move_state(source: Moved<'_, Session, T::Private>) -> Result<Option<Stored<T::Private>>, Diagnostic>;
         fn hand_over(state: &Value) -> Result<Option<MovedObject>, Diagnostic>;
         fn identity_schema() -> Option<IdentitySchema>;
         fn identity(state: &Value) -> Value;
         fn add_secrets(state: &Value, secrets: &mut Secrets) -> ();
-        fn encode_private(private: &Private) -> Vec<u8>;
+
     }
 }

@@ -1,8 +1,9 @@
 //! What the safeguards need to know about a type that stands for a whole object.
 
 use async_trait::async_trait;
-use keelson_schema::{Diagnostic, Json, Origins, Path, Value, expand, expand_configured, flatten, locate, validate};
+use keelson_schema::{Diagnostic, Json, Origins, Path, Value, expand, flatten, locate, validate};
 
+use super::private::ObjectPrivate;
 use crate::common::json::{members, text};
 use crate::common::{Lifecycle, Stored};
 use crate::kubernetes::client::Cluster;
@@ -20,7 +21,7 @@ pub struct Successor {
 
 /// A type each of whose resources is one object. The defaults are for one whose attributes are the object's fields.
 #[async_trait]
-pub trait WholeObject: Lifecycle<Session> {
+pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
     /// The object that a state stands for.
     fn reference(&self, state: &Value) -> Result<Reference, Diagnostic>;
     /// The object that a configuration asks for. Its name is empty if that is not known.
@@ -36,9 +37,7 @@ pub trait WholeObject: Lifecycle<Session> {
     }
 
     /// What the create that left `state` has sent.
-    fn sent_object(&self, state: &Value, origins: &Origins) -> Json {
-        expand_configured(self.schema().block, state, origins).into()
-    }
+    fn sent_object(&self, state: &Value, private: &Self::Private) -> Json;
 
     /// The configuration that would describe `live`, spelt like `config`.
     fn describe(&self, live: &Json, _config: &Value) -> Value {
@@ -60,13 +59,13 @@ pub trait WholeObject: Lifecycle<Session> {
     }
 
     /// Notes the uid of the object that a failed update has made again.
-    fn note_new_uid(&self, stored: &mut Stored, uid: String) {
+    fn note_new_uid(&self, stored: &mut Stored<Self::Private>, uid: String) {
         stored.state.set_at(&["metadata", "uid"], Value::String(uid));
     }
 
     /// Notes that a failed update may have had some effect, for the next refresh to show.
-    fn note_doubt(&self, stored: &mut Stored) {
-        stored.private.is_in_doubt = true;
+    fn note_doubt(&self, stored: &mut Stored<Self::Private>) {
+        stored.private.object_mut().is_in_doubt = true;
     }
 
     /// Whether the create of a replacement is an ordinary one, which a dry run can try.
@@ -79,8 +78,7 @@ pub trait WholeObject: Lifecycle<Session> {
         let (target, mut body) = (reference.served(cluster).await.ok()?, self.configured_object(config));
         if let Some(target) = &target {
             let schema = target.schema(cluster).await;
-            SchemaCursor::of(target, &schema).drop_nulls(&mut body);
-            SchemaCursor::of(target, &schema).coerce(&mut body);
+            SchemaCursor::of(target, &schema).normalize(&mut body);
         }
         Some(Successor { reference, target, body })
     }

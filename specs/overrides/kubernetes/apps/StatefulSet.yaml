@@ -15,7 +15,7 @@ resources:
     schema_version: 1
     identity_version: 1
     timeouts: {create: 10m, read: 10m, update: 10m, delete: 10m}
-    hooks: [claim_templates, delete_dependents_first]
+    hooks: [delete_dependents_first]
     fields:
       spec: {usage: required}
     attributes:
@@ -36,7 +36,7 @@ types:
       selector: {change: replace}
       serviceName: {change: replace}
       updateStrategy: {collection: list, unset: computed, union: true}
-      # The hook recreates the set around its pods and claims instead, where that can be done.
+      # The rule `claim_templates` recreates the set around its pods and claims instead, where that can be done.
       volumeClaimTemplates: {variant: template, change: replace}
 
   apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy:

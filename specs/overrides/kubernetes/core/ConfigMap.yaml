@@ -14,7 +14,7 @@ resources:
     aliases: [kubernetes_config_map]
     typing: legacy
     identity_version: 1
-    hooks: [data_size, binary_placeholders]
+    hooks: [binary_placeholders]
     fields:
       binaryData: {change: replace_if_immutable}
       data: {change: replace_if_immutable}

@@ -13,7 +13,6 @@ resources:
     aliases: [kubernetes_persistent_volume_claim]
     typing: legacy
     timeouts: {create: 5m}
-    hooks: [claim_resize]
     fields:
       spec: {usage: required, variant: claim}
     attributes:

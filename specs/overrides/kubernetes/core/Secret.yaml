@@ -14,7 +14,7 @@ resources:
     typing: legacy
     identity_version: 1
     timeouts: {create: 1m}
-    hooks: [data_size, binary_placeholders, text_placeholders]
+    hooks: [binary_placeholders, text_placeholders]
     fields:
       data:
         description: The secret's values, as plain text. If null, the Secret keeps those that it has, and `{}` clears them.

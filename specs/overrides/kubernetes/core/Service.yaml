@@ -14,7 +14,6 @@ resources:
     schema_version: 1
     identity_version: 1
     timeouts: {create: 10m}
-    hooks: [headless]
     fields:
       spec: {usage: required}
       status: {unknown_after: recompute}

@@ -10,7 +10,6 @@ resources:
   kubernetes_service_cidr_v1:
     type: networking.v1.ServiceCIDR
     identity_version: 1
-    hooks: [second_cidr]
 
 types:
   networking.v1.ServiceCIDRSpec:

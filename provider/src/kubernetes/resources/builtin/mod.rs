@@ -1,30 +1,29 @@
 //! The typed resources for built-in kinds. They create with POST, and update with a merge patch from a three-way merge.
 
-mod address;
+mod certificate;
 mod errors;
-pub mod hooks;
 mod moved;
 mod plan;
+mod private;
 mod read;
-mod route;
+mod waits;
 mod write;
 
 use async_trait::async_trait;
 use generated::kubernetes::Kind;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, flatten};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, expand_configured, flatten};
 
-pub use self::address::Address;
-pub use self::errors::failure;
-use self::hooks::{Life, States};
+use self::private::Private;
 use self::write::Writer;
 use crate::common::json::{into_map, members};
-use crate::common::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
-use crate::kubernetes::client::Cluster;
+use crate::kubernetes::client::{Cluster, group};
+use crate::kubernetes::kinds::rules::data_size;
+use crate::kubernetes::kinds::typed::{self, Configured, Life, States};
 use crate::kubernetes::listing::{schema_of_kind, typed_configuration};
 use crate::kubernetes::object::managers::FIELD_MANAGER;
-use crate::kubernetes::object::{Reference, identity_schema};
+use crate::kubernetes::object::{Address, Reference, identity_schema, traits_of};
 use crate::kubernetes::safeguards::{Review, Successor, WholeObject};
 use crate::kubernetes::session::{MovedObject, Session};
 
@@ -33,6 +32,8 @@ pub struct BuiltIn(pub &'static Kind);
 
 #[async_trait]
 impl Lifecycle<Session> for BuiltIn {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -42,36 +43,40 @@ impl Lifecycle<Session> for BuiltIn {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let own = hooks::of(self.0).flat_map(|hook| hook.validate(config));
-        keelson_schema::validate(self.0.schema.block, config).into_iter().chain(own).collect()
+        let mut diagnostics = keelson_schema::validate(self.0.schema.block, config);
+        diagnostics.extend(typed::hooks(self.0).flat_map(|hook| hook.validate(config)));
+        if data_size::applies_to(&traits_of(group(self.0.api_version), self.0.kind)) {
+            diagnostics.extend(data_size::check_attributes(config));
+        }
+        diagnostics
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
-        Ok(plan::plan(Review { session, resource: self, request }, self.0).await)
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
+        Ok(plan::plan(&Review { session, resource: self, request }, self.0).await)
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let planned = &self.decided(change);
         Writer::new(session, self.0, Change { planned, ..change }).await?.create().await
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
-        match hooks::life(self.0) {
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
+        match typed::life(self.0) {
             Life::Issued => Ok(Outcome::of(current.clone())),
             Life::Stored | Life::Adopted => read::read(session, self.0, current).await,
         }
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let planned = &self.decided(change);
         Writer::new(session, self.0, Change { planned, ..change }).await?.update().await
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         Writer::new(session, self.0, change).await?.delete().await
     }
 
-    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         read::import(session, &Address::of_import(self.0, given)?).await
     }
 
@@ -87,7 +92,7 @@ impl Lifecycle<Session> for BuiltIn {
         typed_configuration(&self.0.schema, state)
     }
 
-    fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+    fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
         moved::take_over(self.0, source)
     }
 
@@ -107,9 +112,11 @@ impl Lifecycle<Session> for BuiltIn {
 
 impl BuiltIn {
     /// The planned state, with the configured values that hooks have left unknown.
-    fn decided(&self, change: Change<'_>) -> Value {
+    fn decided(&self, change: Change<'_, Private>) -> Value {
         let mut planned = change.planned.clone();
-        hooks::of(self.0).for_each(|hook| hook.decide(&mut planned, change.config));
+        for hook in typed::hooks(self.0) {
+            hook.decide(&mut planned, change.config);
+        }
         planned
     }
 }
@@ -128,8 +135,12 @@ impl WholeObject for BuiltIn {
         let plan = keelson_schema::plan(&self.0.schema, config, &Value::Null, &Origins::default());
         let mut object = (self.0.expand)(&plan.state, &plan.origins);
         let states = States { prior: &Value::Null, planned: &plan.state, config };
-        hooks::of(self.0).for_each(|hook| hook.close(&mut object, states, &mut Private::default()));
+        typed::close(self.0, &mut object, states, &mut Configured::default());
         object.into()
+    }
+
+    fn sent_object(&self, state: &Value, private: &Private) -> Json {
+        expand_configured(self.0.schema.block, state, private.origins()).into()
     }
 
     fn manager(&self, _: &Value) -> String {
@@ -138,12 +149,12 @@ impl WholeObject for BuiltIn {
 
     fn describe(&self, live: &Json, config: &Value) -> Value {
         let mut object = members(live).clone();
-        hooks::of(self.0).for_each(|hook| hook.show(&mut object, config, &mut Private::default()));
+        typed::show(self.0, &mut object, config, &mut Configured::default());
         flatten(self.0.schema.block, &object)
     }
 
     fn can_try_successor(&self) -> bool {
-        hooks::life(self.0) == Life::Stored
+        typed::life(self.0) == Life::Stored
     }
 
     async fn successor(&self, cluster: &Cluster, mut reference: Reference, config: &Value) -> Option<Successor> {

@@ -3,19 +3,22 @@
 use generated::kubernetes::{Kind, RESOURCES};
 use keelson_schema::{Diagnostic, Origins, conform};
 
-use super::address::Address;
+use super::private::Private;
 use super::read;
 use crate::common::json::into_map;
-use crate::common::private::Private;
 use crate::common::{Moved, Stored};
+use crate::kubernetes::object::Address;
 use crate::kubernetes::session::{MovedObject, Session};
 
-pub fn take_over(kind: &'static Kind, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+pub fn take_over(
+    kind: &'static Kind,
+    source: Moved<'_, Session, Private>,
+) -> Result<Option<Stored<Private>>, Diagnostic> {
     let mut typed = RESOURCES.iter().filter_map(|each| each.kind());
     if let Some(origin) = typed.find(|origin| origin.names.contains(&source.type_name)) {
         return (origin.kind == kind.kind).then(|| between_kinds(origin, kind, source)).transpose();
     }
-    let Some(MovedObject { reference, manifest: Some(manifest), .. }) = source.object()? else { return Ok(None) };
+    let Some(MovedObject { reference, manifest: Some(manifest), .. }) = source.object? else { return Ok(None) };
     if kind.kind != reference.kind || kind.versions.iter().all(|version| version.api_version != reference.api_version) {
         return Ok(None);
     }
@@ -23,10 +26,14 @@ pub fn take_over(kind: &'static Kind, source: Moved<'_, Session>) -> Result<Opti
     let address = Address::new(kind, reference.namespace.as_deref(), &reference.name)?;
     let object = address.convert(into_map(manifest), &reference.api_version, kind.api_version);
     let adopted = read::adopt(&Session::default(), &address, object);
-    Ok(Some(Stored { private: source.private.for_another_type().with_origins(adopted.private.origins), ..adopted }))
+    Ok(Some(Stored { private: Private { object: source.private.object.settled(), ..adopted.private }, ..adopted }))
 }
 
-fn between_kinds(origin: &Kind, kind: &'static Kind, source: Moved<'_, Session>) -> Result<Stored, Diagnostic> {
+fn between_kinds(
+    origin: &Kind,
+    kind: &'static Kind,
+    source: Moved<'_, Session, Private>,
+) -> Result<Stored<Private>, Diagnostic> {
     let mut state = conform(kind.schema.block, source.state);
     let address = Address::of_state(kind, &state)?;
     if origin.api_version == kind.api_version {

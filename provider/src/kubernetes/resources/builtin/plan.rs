@@ -1,26 +1,31 @@
-//! Plans a built-in kind with its descriptors and its hooks.
+//! Plans a built-in kind with its descriptors, its hooks and its rules.
 
 use std::collections::BTreeMap;
 
 use generated::kubernetes::Kind;
 use keelson_schema::{Diagnostic, Plan, Value};
 
-use super::hooks;
+use super::BuiltIn;
+use super::private::Private;
 use crate::common::Draft;
-use crate::common::private::Private;
+use crate::kubernetes::engine::change::apply_rules;
+use crate::kubernetes::kinds::typed;
 use crate::kubernetes::object::managers::{FIELD_MANAGER, UNRECORDED, is_kubectl};
 use crate::kubernetes::safeguards::Review;
 
-pub async fn plan(review: Review<'_>, kind: &Kind) -> Draft {
+pub async fn plan(review: &Review<'_, BuiltIn>, kind: &Kind) -> Draft<Private> {
     let (mut draft, prior) = (review.request.draft(), review.request.prior);
     if review.request.config.is_null() {
         return draft;
     }
     let walk = |config: &Value, private: &Private| {
-        let completed = hooks::of(kind).find_map(|hook| hook.complete(config, prior));
+        let completed = typed::hooks(kind).find_map(|hook| hook.complete(config, prior));
         let mut plan =
-            keelson_schema::plan(&kind.schema, completed.as_ref().unwrap_or(config), prior, &private.origins);
-        hooks::of(kind).for_each(|hook| hook.plan(&mut plan, config, prior, private));
+            keelson_schema::plan(&kind.schema, completed.as_ref().unwrap_or(config), prior, private.origins());
+        for hook in typed::hooks(kind) {
+            hook.plan(&mut plan, config, prior, &private.configured);
+        }
+        apply_rules(kind, &mut plan, config, prior, private.origins());
         plan
     };
     let plan = review.plan_without_guessing(&mut draft, walk).await;

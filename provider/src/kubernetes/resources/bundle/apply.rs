@@ -1,109 +1,99 @@
 //! Creates or updates a bundle: checks the source against the plan, installs it, and prunes.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Value};
 
-use super::fate::Fates;
-use super::install::Installer;
+use super::install::{Installer, StepWriter};
 use super::inventory::{Entries, Inventory, Stray};
-use super::live::Sight;
-use super::marks::{Marks, fresh_token};
-use super::parallel::for_each;
+use super::lookup::Lookup;
 use super::placement::{self, Wanted};
-use super::removal::{Remover, relabel};
-use super::roster::Roster;
+use super::prune::Prune;
+use super::removal::{Announced, Context, relabel};
 use super::settings::Settings;
 use super::source;
-use super::steps::{Step, Survey};
-use crate::common::bundle_ledger::BundleLedger;
+use super::state::marks::{Marks, fresh_token};
+use super::state::{AppliedObjects, BundleState, Private};
+use super::steps::{Installed, Step};
+use crate::common::advice::in_brief;
 use crate::common::{Applied, Change, Failure};
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::write::Patience;
 use crate::kubernetes::object::failure_on;
-use crate::kubernetes::safeguards::in_brief;
 use crate::kubernetes::session::Session;
 
-/// How long a CRD that something else installs gets to appear, unless the configuration has a timeout.
-const GRACE: Duration = Duration::from_secs(60);
-const POLL: Duration = Duration::from_millis(500);
-
-pub async fn apply(session: &Session, change: Change<'_>) -> Applied {
+pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Private> {
     let (cluster, settings, started) = (session.cluster().await?, Settings::of(change.planned), Instant::now());
-    let mut before = Roster::of(change.prior, change.private);
-    let wanted = wanted(session, cluster, change, &before.ledger).await?;
-    let token = &Some(before.ledger.token.clone()).filter(|token| !token.is_empty()).unwrap_or_else(fresh_token);
+    let mut before = BundleState::of(change.prior, change.private);
+    let wanted = wanted(session, cluster, change, &before.applied).await?;
+    let token = &Some(before.applied.token.clone()).filter(|token| !token.is_empty()).unwrap_or_else(fresh_token);
     let (marks, namespace) = (Marks { name: settings.name, token }, settings.namespace);
     let inventory = Inventory { cluster, namespace, marks };
     // A predecessor's objects are this bundle's from here on, even if it fails before it gets to them.
     let mut strays = if change.prior.is_null() { inventory.strays(|_| false).await } else { Vec::new() };
-    before.ledger.members.extend(strays.iter().map(|each| (each.key.clone(), each.member.clone())));
-    token.clone_into(&mut before.ledger.token);
+    before.applied.members.extend(strays.iter().map(|each| (each.key.clone(), each.member.clone())));
+    token.clone_into(&mut before.applied.token);
 
     let former = change.prior.get("name").as_str().unwrap_or(marks.name);
-    let survey = Survey { roster: &before, marks, is_renamed: former != marks.name };
-    let mut steps = survey.draft(wanted);
-    survey.look(cluster, steps.iter_mut().collect(), Marks { name: former, token }).await;
-    check(survey, &steps, change.planned)?;
+    let installed = Installed { state: &before, marks, provider: &session.settings, is_renamed: former != marks.name };
+    let mut steps = installed.draft(wanted);
+    installed.look(cluster, steps.iter_mut().collect(), Marks { name: former, token }).await;
+    check(installed, &steps, change.planned)?;
 
-    let roster = Roster { ledger: before.ledger.clone(), shown: before.shown.clone() };
-    let remover = Remover { session, cluster, timeout: change.timeout, started };
-    let mut installer = Installer::new(remover, change, survey, roster);
+    let context = Context { session, cluster, timeout: change.timeout, started };
+    let mut installer = Installer::new(StepWriter { context, settings, installed, pending: change.pending });
     let keys: BTreeSet<_> = steps.iter().map(|step| step.wanted.key.as_str()).collect();
-    let mut all = entries(&before.ledger);
+    let mut all = entries(&before.applied);
     all.extend(steps.iter().map(|step| (step.wanted.key.clone(), step.wanted.document.reference.api_version.clone())));
     installer.run(&steps, &inventory, &all).await;
-    let (mut roster, mut diagnostics) = installer.finish();
+    let (mut state, mut diagnostics) = installer.finish();
 
     if !diagnostics.iter().any(Diagnostic::is_error) {
         strays.retain(|each| !keys.contains(each.key.as_str()));
-        diagnostics.extend(take_over(cluster, &strays, marks, &mut roster).await);
+        diagnostics.extend(take_over(cluster, &strays, marks, &mut state).await);
         // What no plan has shown leaving stays for the next.
         let leaves = |key: &str| before.shown.contains_key(key) && !keys.contains(key);
         let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-        match Fates::decide(session, cluster, (&roster, settings), leaves, &references).await {
-            Ok(fates) => diagnostics.extend(remover.run(fates, &mut roster).await),
+        match Prune::of(cluster, &state, settings, leaves, &references).await {
+            Ok(prune) => diagnostics.extend(context.remove(prune, Announced::Unknown, &mut state).await),
             Err(error) => diagnostics.push(error),
         }
     }
     let has_failed = diagnostics.iter().any(Diagnostic::is_error);
     if !has_failed {
-        roster.shown.retain(|key, _| keys.contains(key.as_str()));
-        all = entries(&roster.ledger);
+        state.shown.retain(|key, _| keys.contains(key.as_str()));
+        all = entries(&state.applied);
     }
     // After a failure it keeps all entries, since a write that failed may have had its effect.
-    diagnostics.extend(file(remover, &inventory, &all, &mut roster.ledger, has_failed).await);
-    Ok(Outcome { value: roster.into_stored(change.planned.clone()), diagnostics })
+    diagnostics.extend(file(context, &inventory, &all, &mut state.applied, has_failed).await);
+    Ok(Outcome { value: state.into_stored(change.planned.clone()), diagnostics })
 }
 
 /// Reads the source, and waits for the CRDs that it needs and does not bring.
 async fn wanted(
     session: &Session,
     cluster: &Cluster,
-    change: Change<'_>,
-    ledger: &BundleLedger,
+    change: Change<'_, Private>,
+    applied: &AppliedObjects,
 ) -> Result<Vec<Wanted>, Failure> {
     let documents = source::read(change.config).await.map_err(|fault| Failure(fault.into_errors()))?;
-    let (started, grace) = (Instant::now(), if change.timeout.is_configured { change.timeout.duration } else { GRACE });
-    loop {
-        let scopes = placement::scopes(session, &documents, ledger).await?;
-        let Some(early) = placement::unplaceable(&documents, &scopes) else {
-            return placement::place(documents, &scopes, Settings::of(change.planned).namespace).map_err(Failure);
-        };
-        if started.elapsed() >= grace || session.stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_none() {
-            let subject = format!("{} ({})", early.reference, early.origin);
-            let mut error = failure_on("create", subject, &early.reference.unserved(cluster).await);
-            error.detail += " If something else installs its CRD, name that in depends_on.";
-            return Err(error.into());
-        }
+    let patience = Patience::of_write(session, change.timeout);
+    let mut scopes = placement::scopes(session, &documents, applied).await?;
+    while let Some(early) = placement::unplaceable(&documents, &scopes) {
+        let target =
+            patience.await_kind(cluster, &early.reference, "create").await.map_err(|error| early.locate(error))?;
+        scopes.insert(placement::kind_of(&early.reference), target.namespace.is_some());
     }
+    placement::place(documents, &scopes, Settings::of(change.planned).namespace).map_err(Failure)
 }
 
 /// Refuses, before anything is written, what the plan did not show and what is in the way.
-fn check(survey: Survey, steps: &[Step], planned: &Value) -> Result<(), Failure> {
-    let refusal = |step: &Step| match (&step.sight, survey.foreign(step)) {
-        (Sight::Failed(error), _) => Some(error.clone()),
+fn check(installed: Installed, steps: &[Step], planned: &Value) -> Result<(), Failure> {
+    let refusal = |step: &Step| match (&step.lookup, installed.foreign(step)) {
+        (Lookup::Failed(error), _) => Some(error.clone()),
         (_, Some(live)) if step.is_changed && !Settings::of(planned).adopts => Some(step.occupied(live)),
         _ => None,
     };
@@ -131,39 +121,39 @@ fn check(survey: Survey, steps: &[Step], planned: &Value) -> Result<(), Failure>
 }
 
 /// Stamps a predecessor's objects that are not in the source, so that its delete leaves them for a plan to show.
-async fn take_over(cluster: &Cluster, strays: &[Stray], marks: Marks<'_>, roster: &mut Roster) -> Vec<Diagnostic> {
-    let results = for_each(strays.iter().collect(), |stray| relabel(cluster, &stray.live, Some(marks))).await;
+async fn take_over(cluster: &Cluster, strays: &[Stray], marks: Marks<'_>, state: &mut BundleState) -> Vec<Diagnostic> {
+    let results = in_parallel(strays.iter().collect(), |stray| relabel(cluster, &stray.live, Some(marks))).await;
     for (stray, _) in strays.iter().zip(&results).filter(|(_, result)| result.is_ok()) {
-        roster.ledger.members.entry(stray.key.clone()).and_modify(|member| marks.token.clone_into(&mut member.token));
+        state.applied.members.entry(stray.key.clone()).and_modify(|member| marks.token.clone_into(&mut member.token));
     }
     results.into_iter().filter_map(Result::err).collect()
 }
 
-fn entries(ledger: &BundleLedger) -> Entries {
-    ledger.members.iter().map(|(key, member)| (key.clone(), member.api_version.clone())).collect()
+fn entries(applied: &AppliedObjects) -> Entries {
+    applied.members.iter().map(|(key, member)| (key.clone(), member.api_version.clone())).collect()
 }
 
 /// Writes the inventory, and deletes one under a former name or in a former namespace. The bundle works without it.
 async fn file(
-    remover: Remover<'_>,
+    context: Context<'_>,
     inventory: &Inventory<'_>,
     entries: &Entries,
-    ledger: &mut BundleLedger,
+    applied: &mut AppliedObjects,
     has_failed: bool,
 ) -> Option<Diagnostic> {
     let place = (inventory.namespace.to_owned(), inventory.marks.name.to_owned());
     let failure = match inventory.write(entries).await {
-        Ok(()) => match ledger.inventory.replace(place.clone()).filter(|former| *former != place) {
+        Ok(()) => match applied.inventory.replace(place.clone()).filter(|former| *former != place) {
             Some((namespace, name)) => {
                 let former =
                     Inventory { namespace: &namespace, marks: Marks { name: &name, ..inventory.marks }, ..*inventory };
-                former.delete(remover.session, remover.timeout).await.err()?
+                former.delete(context.session, context.timeout).await.err()?
             }
             None => return None,
         },
         // The first write may have passed, and the error that ended the apply says enough.
         Err(_) if has_failed => {
-            ledger.inventory.get_or_insert(place);
+            applied.inventory.get_or_insert(place);
             return None;
         }
         Err(error) => {

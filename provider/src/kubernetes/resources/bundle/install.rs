@@ -2,51 +2,45 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_schema::{Diagnostic, Json, Value};
+use keelson_schema::Diagnostic;
 
+use super::display::summary::respellings;
 use super::inventory::{Entries, Inventory};
-use super::key::key_of;
-use super::live::{self, Live, Sight};
-use super::parallel::for_each;
-use super::readiness::{is_ready, wait, wait_for_all};
-use super::refresh::is_member;
-use super::removal::{Remover, interrupted};
-use super::roster::Roster;
+use super::lookup::{self, Lookup};
+use super::readiness::Readiness;
+use super::removal::Context;
 use super::settings::Settings;
-use super::steps::{Step, Survey};
-use super::summary::respellings;
-use crate::common::Change;
-use crate::common::bundle_ledger::{Flaw, Member};
-use crate::kubernetes::object::job_expiry;
-use crate::kubernetes::server_side_apply::Written;
+use super::state::key::key_of;
+use super::state::marks::bears;
+use super::state::{BundleState, Member, Pending, Repair};
+use super::steps::{Installed, Step};
+use crate::kubernetes::engine::compare::HandAdditions;
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::write::Written;
+use crate::kubernetes::kinds::job;
+use crate::kubernetes::object::Live;
 
-/// One run of writes. Whatever happens, its roster has all that was written.
+/// One run of writes. Whatever happens, its state has all that was written.
 pub struct Installer<'a> {
-    writer: Writer<'a>,
-    roster: Roster,
+    writer: StepWriter<'a>,
+    state: BundleState,
+    readiness: Readiness<'a>,
     diagnostics: Vec<Diagnostic>,
-    /// By key, the objects that are not known to be ready, as they were last seen.
-    unready: BTreeMap<&'a str, (&'a Step<'a>, Live)>,
 }
 
+/// What it takes to write one step.
 #[derive(Clone, Copy)]
-struct Writer<'a> {
-    run: Remover<'a>,
-    change: Change<'a>,
-    settings: Settings<'a>,
-    survey: Survey<'a>,
+pub struct StepWriter<'a> {
+    pub context: Context<'a>,
+    pub settings: Settings<'a>,
+    pub installed: Installed<'a>,
+    pub pending: &'a Pending,
 }
 
 impl<'a> Installer<'a> {
-    pub fn new(run: Remover<'a>, change: Change<'a>, survey: Survey<'a>, roster: Roster) -> Self {
-        // A manifest's write would look for its own kind of `wait` in the planned state.
-        let writer = Writer {
-            run,
-            settings: Settings::of(change.planned),
-            change: Change { planned: &Value::Null, ..change },
-            survey,
-        };
-        Installer { writer, roster, diagnostics: Vec::new(), unready: BTreeMap::new() }
+    pub fn new(writer: StepWriter<'a>) -> Self {
+        let readiness = Readiness::new(writer.context, writer.installed.marks);
+        Installer { writer, state: writer.installed.state.clone(), readiness, diagnostics: Vec::new() }
     }
 
     pub async fn run(&mut self, steps: &'a [Step<'a>], inventory: &Inventory<'_>, entries: &Entries) {
@@ -54,31 +48,28 @@ impl<'a> Installer<'a> {
         for step in steps {
             if step.is_changed {
                 waves.entry(step.wanted.turn.wave).or_default().push(step);
-            } else if let Some(live) = step.sight.live().filter(|_| self.writer.survey.foreign(step).is_none()) {
-                self.watch(step, live.clone()).await;
+            } else if self.writer.installed.foreign(step).is_none()
+                && let Some(live) = step.lookup.live()
+            {
+                self.follow(step, live.clone(), false).await;
             }
-            self.roster
-                .ledger
-                .members
-                .entry(step.wanted.key.clone())
-                .and_modify(|member| member.wave = step.wanted.turn.wave);
+            if let Some(member) = self.state.applied.members.get_mut(&step.wanted.key) {
+                member.wave = step.wanted.turn.wave;
+            }
         }
-        let mut is_filed = false;
+
+        let mut has_inventory = false;
         for wave in waves.into_values() {
             // Its namespace may be in the first wave.
-            is_filed = is_filed || !inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
+            has_inventory =
+                has_inventory || !inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
             let awaited: BTreeSet<&str> =
                 wave.iter().flat_map(|step| &step.wanted.turn.awaits).map(String::as_str).collect();
-            if !self.wait(|key| awaited.contains(key)).await {
+            self.wait(|key| awaited.contains(key)).await;
+            if self.has_failed() {
                 return;
             }
-            let writer = self.writer;
-            for (step, result) in wave.iter().zip(for_each(wave.clone(), |step| writer.write(step)).await) {
-                match result {
-                    Ok((written, live)) => self.record(step, written, live.as_ref()).await,
-                    Err(error) => self.diagnostics.push(error),
-                }
-            }
+            self.write(wave).await;
             if self.has_failed() {
                 return;
             }
@@ -86,96 +77,122 @@ impl<'a> Installer<'a> {
         self.wait(|_| true).await;
     }
 
-    pub fn finish(mut self) -> (Roster, Vec<Diagnostic>) {
-        self.unready.keys().for_each(|key| self.roster.note_flaw(key, Flaw::Unready));
-        (self.roster, self.diagnostics)
+    pub fn finish(mut self) -> (BundleState, Vec<Diagnostic>) {
+        for key in self.readiness.unready() {
+            self.state.note_repair(key, Repair::Unready);
+        }
+        (self.state, self.diagnostics)
     }
 
     fn has_failed(&self) -> bool {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    async fn watch(&mut self, step: &'a Step<'a>, live: Live) {
-        if self.writer.settings.waits && !is_ready(self.writer.run.cluster, &live).await {
-            self.unready.insert(&step.wanted.key, (step, live));
+    async fn write(&mut self, wave: Vec<&'a Step<'a>>) {
+        let writer = self.writer;
+        let results = in_parallel(wave.clone(), |step| writer.write(step)).await;
+        for (step, result) in wave.into_iter().zip(results) {
+            self.follow_remake(step);
+            match result {
+                Ok((written, before)) => self.record(step, written, before.as_ref()).await,
+                Err(error) => self.diagnostics.push(error),
+            }
+        }
+    }
+
+    /// Notes the new uid of an object that we have made again ourselves, even if the rest of its update has failed.
+    fn follow_remake(&mut self, step: &Step) {
+        let Some(before) = step.lookup.live() else { return };
+        let remade = self.writer.context.session.notes().remade.remove(&before.target.key());
+        if let (Some(uid), Some(member)) = (remade, self.state.applied.members.get_mut(&step.wanted.key))
+            && member.uid == before.uid()
+        {
+            member.uid = uid;
         }
     }
 
     /// Notes a write. `before` is the object that it found.
     async fn record(&mut self, step: &'a Step<'a>, written: Written, before: Option<&Live>) {
-        let (document, live) = (&step.wanted.document, Live { target: written.target, object: written.object });
+        let document = &step.wanted.document;
+        let live = Live { target: written.target, object: written.object };
+        let was_member = before.is_some_and(|before| step.member_that_is(before).is_some());
+        let known = if was_member { self.state.applied.members.get(&step.wanted.key) } else { None };
+
         // Writing to an object that someone has created again does not make what it holds ours.
-        let known = step
-            .member
-            .filter(|member| live.target.may_hold_data() && before.is_some_and(|before| is_member(member, before)));
+        let uid = match known {
+            Some(member) if live.target.may_hold_data() => &member.uid,
+            _ => live.uid(),
+        };
+        let kept_additions = known.and_then(|member| member.kept_additions.clone()).unwrap_or_else(|| {
+            HandAdditions::of(self.writer.installed.provider, &live.target, &written.answer).paths()
+        });
         let member = Member {
             api_version: document.reference.api_version.clone(),
-            uid: known.map_or(live.uid(), |member| &member.uid).to_owned(),
-            token: self.writer.survey.marks.token.to_owned(),
+            uid: uid.to_owned(),
+            token: self.writer.installed.marks.token.to_owned(),
             wave: step.wanted.turn.wave,
             body: (!document.is_hidden).then(|| step.summary.clone()),
             schemas: if document.is_hidden { BTreeMap::new() } else { respellings(&document.body, &written.answer) },
             adopted_from: step.adopted_from(before),
-            job: job_expiry::history(&live.target, &live.object),
-            flaw: None,
+            kept_additions: Some(kept_additions),
+            job: job::history(&live.target, &live.object),
+            repair: None,
         };
-        self.roster.insert(&step.wanted.key, member, step.outline.clone());
+
+        self.state.insert(&step.wanted.key, member, step.outline.clone());
         self.diagnostics.extend(written.diagnostics);
-        self.watch(step, live).await;
+        self.follow(step, live, before.is_none()).await;
     }
 
-    /// Waits for the objects that `is_awaited` picks. False if one does not become ready.
-    async fn wait(&mut self, is_awaited: impl Fn(&str) -> bool) -> bool {
-        let Remover { session, cluster, timeout, started } = self.writer.run;
-        let awaited: Vec<_> = self.unready.iter().filter(|(key, _)| is_awaited(key)).map(|(_, each)| each).collect();
-        let (ready, errors) = wait_for_all(awaited, |each| async move {
-            let (step, live) = each;
-            step.discreetly(&Json::Null, wait(session, cluster, live, timeout, started)).await.map(|()| each)
-        })
-        .await;
-        let ready: Vec<&'a str> = ready.into_iter().map(|(step, _)| step.wanted.key.as_str()).collect();
-        ready.into_iter().for_each(|key| drop(self.unready.remove(key)));
-        self.diagnostics.extend(errors);
-        !self.has_failed()
+    async fn follow(&mut self, step: &'a Step<'a>, live: Live, is_new: bool) {
+        if self.writer.settings.waits {
+            self.readiness.note(step, live, is_new).await;
+        }
+    }
+
+    async fn wait(&mut self, is_awaited: impl Fn(&str) -> bool + Sync) {
+        if let Err(errors) = self.readiness.wait(is_awaited).await {
+            self.diagnostics.extend(errors);
+        }
     }
 }
 
-impl Writer<'_> {
+impl StepWriter<'_> {
     /// Gives the write, and the object that it found.
     async fn write(self, step: &Step<'_>) -> Result<(Written, Option<Live>), Diagnostic> {
-        let Remover { session, cluster, .. } = self.run;
-        if session.stop.is_cancelled() {
-            return Err(interrupted());
-        }
-        let mut live = step.sight.live();
-        if let Some(job) = step.finished_job()
-            && Box::pin(self.survey.intent(step, live).dry_run(session)).await.replaces
+        self.context.check_not_interrupted()?;
+        let mut live = step.lookup.live();
+        if self.pending.replaced.contains(&step.wanted.key)
+            && let Some(old) = live.take()
         {
-            Box::pin(self.run.delete(job)).await?;
-            live = None;
+            Box::pin(self.context.delete(old)).await?;
         }
         let error = match self.send(step, live).await {
             Ok(written) => return Ok((written, live.cloned())),
-            Err(error) if step.sight.live().is_some() => return Err(error),
+            Err(error) if step.lookup.live().is_some() => return Err(error),
             Err(error) => error,
         };
+
         // A controller may have made it meanwhile, as it does a new namespace's default account.
+        let cluster = self.context.cluster;
         let Ok(Some(target)) = step.wanted.document.reference.served(cluster).await else { return Err(error) };
-        match live::by_name(cluster, target).await {
-            Sight::Present(live) if self.settings.adopts => Ok((self.send(step, Some(&live)).await?, Some(live))),
-            Sight::Present(live) if !live.bears(self.survey.marks.token) => Err(step.occupied(&live)),
+        match lookup::by_name(cluster, target).await {
+            Lookup::Present(live) if self.settings.adopts => Ok((self.send(step, Some(&live)).await?, Some(live))),
+            Lookup::Present(live) if !bears(&live, self.installed.marks.token) => Err(step.occupied(&live)),
             _ => Err(error),
         }
     }
 
     async fn send(self, step: &Step<'_>, live: Option<&Live>) -> Result<Written, Diagnostic> {
-        let (session, intent) = (self.run.session, self.survey.intent(step, live));
+        let Context { session, cluster, timeout, .. } = self.context;
+        let mut intent = self.installed.intent(cluster, step, live).await;
+        intent.may_remake = self.pending.remade.contains(&step.wanted.key);
         let sending = async {
             match live {
-                Some(_) => Box::pin(intent.update(session, self.change)).await,
-                None => Box::pin(intent.create(session, self.change, key_of)).await,
+                Some(_) => Box::pin(intent.update(session, timeout)).await,
+                None => Box::pin(intent.create(session, timeout, key_of)).await,
             }
         };
-        step.discreetly(&intent.old, sending).await.map_err(|error| step.locate(error))
+        step.with_redaction(&intent.old, sending).await.map_err(|error| step.locate(error))
     }
 }

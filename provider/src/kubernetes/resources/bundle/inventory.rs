@@ -7,17 +7,19 @@ use std::collections::BTreeMap;
 use keelson_schema::{Diagnostic, Json};
 use serde_json::json;
 
-use super::key::reference_of;
-use super::live::{self, Live, Proof, Sight};
-use super::marks::Marks;
+use super::lookup::{self, Lookup, Proof};
 use super::order::stage;
-use crate::common::bundle_ledger::Member;
+use super::state::Member;
+use super::state::key::reference_of;
+use super::state::marks::{Marks, bears};
 use crate::common::json::text;
 use crate::common::{Timeout, retry};
 use crate::kubernetes::client::{ApiError, Cluster};
-use crate::kubernetes::object::{Reference, Target};
+use crate::kubernetes::engine::delete::Deletion;
+use crate::kubernetes::engine::write::{ObjectWriter, Run};
+use crate::kubernetes::kinds::well_known;
+use crate::kubernetes::object::{Live, Reference, Target};
 use crate::kubernetes::session::Session;
-use crate::kubernetes::write::{ObjectWriter, Propagation, Run, delete};
 
 /// The apiVersion for each key.
 pub type Entries = BTreeMap<String, String>;
@@ -35,15 +37,14 @@ pub struct Stray {
     pub live: Live,
 }
 
-pub fn name_for(bundle: &str) -> String {
-    format!("keelson-bundle-{bundle}")
+/// Gives where the inventory of a bundle is.
+pub fn target_of(namespace: &str, bundle: &str) -> Target {
+    well_known::config_map(namespace, &format!("keelson-bundle-{bundle}"))
 }
 
 impl Inventory<'_> {
     pub fn target(&self) -> Target {
-        let (namespace, name) = (Some(self.namespace.to_owned()), name_for(self.marks.name));
-        let reference = Reference { api_version: "v1".to_owned(), kind: "ConfigMap".to_owned(), namespace, name };
-        Target { reference, plural: "configmaps".to_owned() }
+        target_of(self.namespace, self.marks.name)
     }
 
     /// The objects that it lists, that `is_known` does not, and that a bundle of this name wrote. What cannot be read is
@@ -54,36 +55,34 @@ impl Inventory<'_> {
         let unknown = entries.into_iter().filter(|(key, _)| !is_known(key));
         let listed: Vec<_> = unknown.filter_map(|(key, version)| Some((reference_of(&key, &version)?, key))).collect();
         let references: Vec<_> = listed.iter().map(|(reference, _)| reference).collect();
-        let sights = live::read(self.cluster, &references, self.marks, Proof::List).await;
-        let each = |((reference, key), sight): ((Reference, String), Sight)| match sight {
-            Sight::Present(live) if self.marks.has_written(&live.object) => {
+        let lookups = lookup::read(self.cluster, &references, self.marks, Proof::List).await;
+        let each = |((reference, key), lookup): ((Reference, String), Lookup)| match lookup {
+            Lookup::Present(live) if self.marks.has_written(&live.object) => {
                 let (uid, token) = (live.uid().to_owned(), Marks::of(&live.object).token.to_owned());
                 let (wave, api_version) = (stage(&reference), reference.api_version);
                 Some(Stray { key, member: Member { api_version, uid, token, wave, ..Member::default() }, live })
             }
             _ => None,
         };
-        listed.into_iter().zip(sights).filter_map(each).collect()
+        listed.into_iter().zip(lookups).filter_map(each).collect()
     }
 
     pub async fn write(&self, entries: &Entries) -> Result<(), ApiError> {
         let target = self.target();
         let data = json!({ "objects": format!("{:#}", json!(entries)) });
-        let mut body: Json =
-            json!({ "apiVersion": "v1", "kind": "ConfigMap", "metadata": { "name": target.name }, "data": data });
+        let mut body: Json = json!({ "metadata": { "name": target.name }, "data": data });
+        target.complete_item(&mut body);
         self.marks.stamp(&mut body);
         ObjectWriter::new(self.cluster, &target, &self.marks.manager()).apply(&body, true, Run::Real).await.map(drop)
     }
 
     /// Deletes it, unless a successor has written it.
     pub async fn delete(&self, session: &Session, timeout: Timeout) -> Result<(), Diagnostic> {
-        match live::by_name(self.cluster, self.target()).await {
-            Sight::Present(live) if live.bears(self.marks.token) => {
-                delete(session, self.cluster, self.target(), Some(live.uid()), Propagation::Background, timeout)
-                    .await
-                    .map(drop)
+        match lookup::by_name(self.cluster, self.target()).await {
+            Lookup::Present(live) if bears(&live, self.marks.token) => {
+                Deletion::new(session, self.cluster, self.target(), Some(live.uid()), timeout).run().await.map(drop)
             }
-            Sight::Failed(error) => Err(error),
+            Lookup::Failed(error) => Err(error),
             _ => Ok(()),
         }
     }

@@ -3,46 +3,41 @@
 //! | Modules | Do |
 //! | --- | --- |
 //! | `source`, `placement`, `order` | Turn the arguments into objects with keys and waves |
-//! | `outline`, `summary`, `veil` | Make what `objects` shows |
-//! | `marks`, `inventory`, `roster` | Know which objects are the bundle's |
-//! | `live`, `observe`, `steps` | Hold the source against the state and the cluster |
+//! | `display` | Makes what `objects` shows |
+//! | `state`, `inventory` | Know which objects are the bundle's |
+//! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
 //! | `install`, `readiness` | Write and wait |
-//! | `fate`, `holdings`, `removal` | Prune and destroy, and keep data |
+//! | `prune`, `removal` | Decide what leaves, and delete it or let it go |
 //! | `refresh`, `plan`, `apply` | Answer Terraform |
 
 mod apply;
-mod fate;
-mod holdings;
+mod display;
 mod install;
 mod inventory;
-mod key;
-mod live;
-mod marks;
+mod lookup;
 mod observe;
 mod order;
-mod outline;
-mod parallel;
 mod placement;
 mod plan;
+mod prune;
 mod readiness;
 mod refresh;
 mod removal;
-mod roster;
 mod settings;
 mod source;
+mod state;
 mod steps;
-mod summary;
 #[cfg(test)]
 mod tests;
-mod veil;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
 use keelson_plugin::{ImportTarget, Outcome};
 use keelson_schema::{Diagnostic, Resource, Value};
 
+use self::state::Private;
+use crate::common::advice::in_brief;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
-use crate::kubernetes::safeguards::in_brief;
 use crate::kubernetes::session::Session;
 
 /// A mistake in a template is in every object, and one report of it is enough.
@@ -53,6 +48,8 @@ pub struct Bundle(pub &'static Special<Handler>);
 
 #[async_trait]
 impl Lifecycle<Session> for Bundle {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -65,29 +62,29 @@ impl Lifecycle<Session> for Bundle {
         [keelson_schema::validate(self.schema().block, config), settings::validate(config)].concat()
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
         let draft = plan::plan(session, request).await;
         Ok(Draft { diagnostics: abridged(draft.diagnostics), ..draft })
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         self.update(session, change).await
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
-        refresh::refresh(session.cluster().await?, current).await
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
+        refresh::refresh(session, current).await
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let outcome = apply::apply(session, change).await.map_err(|Failure(all)| Failure(abridged(all)))?;
         Ok(Outcome { diagnostics: abridged(outcome.diagnostics), ..outcome })
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         removal::destroy(session, change).await.map_err(|Failure(all)| Failure(abridged(all)))
     }
 
-    async fn import(&self, _: &Session, _: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, _: &Session, _: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         let detail = "Apply it instead. It finds the objects that bear its name, and takes others with adopt = true.";
         Err(Diagnostic::error("A bundle needs no import", detail))
     }

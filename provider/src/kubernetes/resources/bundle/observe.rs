@@ -7,19 +7,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{FieldSets, Json, is_empty};
 
-use super::live::Live;
-use super::marks::{self, Marks};
+use super::display::summary::summarised;
 use super::settings::TYPE_NAME;
-use super::summary::summarised;
+use super::state::marks::{self, Marks};
 use crate::common::json::list;
 use crate::common::retry;
-use crate::kubernetes::client::{ApiError, Cluster};
-use crate::kubernetes::object::{Reference, SchemaCursor};
-use crate::kubernetes::resources::manifest::HEADER;
-use crate::kubernetes::server_side_apply::drift::{Comparison, Terms};
-use crate::kubernetes::server_side_apply::sharing::{applied_sets, applied_values, carry};
-use crate::kubernetes::server_side_apply::{Applier, Intent, Manager};
-use crate::kubernetes::write::Run;
+use crate::kubernetes::client::{ApiError, Cluster, KindSchema};
+use crate::kubernetes::config::Settings;
+use crate::kubernetes::engine::compare::{Comparison, HandAdditions, Leftovers, Terms, observe_with_schema};
+use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run};
+use crate::kubernetes::object::metadata::HEADER;
+use crate::kubernetes::object::ownership::applied_values;
+use crate::kubernetes::object::{Live, Reference};
 
 /// Where the wanted values come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +33,14 @@ pub enum Basis {
 pub struct Observer<'a> {
     live: &'a Live,
     summary: Option<Json>,
-    /// That of whichever bundle has the object.
-    manager: String,
+    /// The marks of whichever bundle has the object.
+    marks: Marks<'a>,
 }
 
 impl<'a> Observer<'a> {
     pub fn new(live: &'a Live, respellings: &BTreeMap<String, String>) -> Self {
         let summary = live.target.is_definition().then(|| summarised(&live.object, respellings));
-        Observer { live, summary, manager: Marks::of(&live.object).manager() }
+        Observer { live, summary, marks: Marks::of(&live.object) }
     }
 
     fn object(&self) -> &Json {
@@ -49,62 +48,82 @@ impl<'a> Observer<'a> {
     }
 
     fn owned(&self) -> FieldSets<'_> {
-        applied_sets(self.object(), &self.manager, None)
+        self.marks.written(self.object())
     }
 
-    /// What the bundle's manager has applied, without the bundle's labels.
+    /// Gives what the bundle's manager has written, without the bundle's labels.
     pub fn applied(&self) -> Json {
         let mut values = applied_values(&self.owned(), self.object());
         marks::erase(&mut values);
         values
     }
 
-    /// `wanted`, which is summarised, with the live value wherever that is another.
+    /// Gives `wanted`, which is summarised, with the live value wherever that is another.
     pub async fn observe(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {
-        let mut observed = self.compare(wanted, None);
+        let target = &self.live.target;
+        let at_a_glance = |schema: &KindSchema| self.with_leftovers(schema, self.compare(schema, wanted, None), wanted);
+        let has_lost_zero = has_lost_zero(wanted, self.object(), &self.owned().whole());
+        if self.summary.is_none()
+            && !has_lost_zero
+            && observe_with_schema(cluster, target, wanted, at_a_glance).await == *wanted
+        {
+            return wanted.clone();
+        }
+
+        let schema = &*target.schema(cluster).await;
+        let mut observed = self.compare(schema, wanted, None);
         if self.summary.is_some() {
             // A summary cannot be sent, and admission leaves CRDs alone.
-            observed =
-                self.compare(wanted, Some(&self.applied()).filter(|_| basis == Basis::Applied || observed == *wanted));
-        } else if observed != *wanted || has_lost_zero(wanted, self.object(), &self.owned().whole()) {
-            observed = match Box::pin(self.rehearse(cluster, &observed, wanted)).await {
-                Ok(answer) => self.compare(wanted, Some(&answer)),
-                Err(error) if error.is_verdict() => self.compare(wanted, Some(wanted)),
-                Err(_) if basis == Basis::Applied => self.compare(wanted, Some(&self.applied())),
+            if basis == Basis::Applied || observed == *wanted {
+                observed = self.compare(schema, wanted, Some(&self.applied()));
+            }
+        } else if observed != *wanted || has_lost_zero {
+            observed = match Box::pin(self.dry_run(cluster, schema, &observed, wanted)).await {
+                Ok(answer) => self.compare(schema, wanted, Some(&answer)),
+                Err(error) if error.is_verdict() => self.compare(schema, wanted, Some(wanted)),
+                Err(_) if basis == Basis::Applied => self.compare(schema, wanted, Some(&self.applied())),
                 Err(_) => observed,
             };
         }
-        self.add_leftovers(&mut observed, wanted);
-        observed
+        self.with_leftovers(schema, observed, wanted)
     }
 
-    /// Adds to `shown` what the bundle's manager has applied beyond `wanted`. The next write removes that.
-    pub fn add_leftovers(&self, shown: &mut Json, wanted: &Json) {
-        let mut accounted = wanted.clone();
-        SchemaCursor::of(&self.live.target, &Json::Null).coerce(&mut accounted);
-        carry(shown, &self.applied(), &accounted, &self.owned());
+    /// Gives `shown` with what the bundle's manager has written beyond `wanted`. The next write removes that.
+    pub fn with_leftovers(&self, schema: &KindSchema, mut shown: Json, wanted: &Json) -> Json {
+        let mut leftovers = Leftovers::of(&self.live.target, schema, self.object(), self.owned());
+        marks::erase(&mut leftovers.values);
+        leftovers.add_to(&mut shown, wanted);
+        shown
     }
 
-    /// `known` is what a write of `wanted` gives.
-    pub fn compare(&self, wanted: &Json, known: Option<&Json>) -> Json {
-        let terms = Terms { manager: &self.manager, exempt: &HEADER.map(str::to_owned), has_sent_nulls: false };
-        let (cursor, object) = (SchemaCursor::of(&self.live.target, &Json::Null), self.object());
-        Comparison::new(&terms, cursor, object, known, FieldSets::all(object)).observe(wanted).unwrap_or_default()
+    /// Gives `shown` with what people have added by hand, apart from what is at the paths in `kept`.
+    pub fn with_additions(&self, settings: &Settings, mut shown: Json, kept: &BTreeSet<String>) -> Json {
+        HandAdditions::of(settings, &self.live.target, self.object()).add_to(&mut shown, kept);
+        // Labels that someone has changed are a repair of their own.
+        marks::erase(&mut shown);
+        shown
     }
 
-    async fn rehearse(&self, cluster: &Cluster, old: &Json, new: &Json) -> Result<Json, ApiError> {
+    /// Gives `wanted` with what has changed since. `known` is what a write of `wanted` gives.
+    pub fn compare(&self, schema: &KindSchema, wanted: &Json, known: Option<&Json>) -> Json {
+        let terms = Terms { manager: &self.marks.manager(), exempt: &HEADER.map(str::to_owned), has_sent_nulls: true };
+        let comparison = Comparison::of(&self.live.target, schema, self.object(), &terms).knowing(known);
+        comparison.observe(wanted).unwrap_or_default()
+    }
+
+    async fn dry_run(&self, cluster: &Cluster, schema: &KindSchema, old: &Json, new: &Json) -> Result<Json, ApiError> {
         let Live { target, object } = self.live;
-        let intent = intent(target, [old.clone(), new.clone()], Marks::of(object), Some(self.live), None);
-        let schema = target.schema(cluster).await;
-        let applier = Applier::new(cluster, target, &intent, &schema);
+        let intent = intent(target, old.clone(), new.clone(), self.marks, Some(self.live), None);
+        let applier = Applier::new(cluster, target, &intent, schema);
         Ok(retry::briefly(applier.update(object, Run::Dry)).await?.object.into())
     }
 }
 
-/// The write that takes an object from `old` to `new`, and stamps it.
+/// Gives the write that takes an object from `old` to `new`, and stamps it.
 pub fn intent(
     reference: &Reference,
-    [old, mut new]: [Json; 2],
+    old: Json,
+    mut new: Json,
     marks: Marks,
     live: Option<&Live>,
     adopted_from: Option<String>,

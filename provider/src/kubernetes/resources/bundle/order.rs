@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use generated::kubernetes::Wave as Stage;
 use keelson_schema::Diagnostic;
+use petgraph::algo::{kosaraju_scc, toposort};
+use petgraph::graphmap::DiGraphMap;
 
-use super::key::key_of;
 use super::source::Document;
+use super::state::key::key_of;
+use crate::common::advice::in_brief;
 use crate::common::json::text;
+use crate::kubernetes::kinds::namespace;
 use crate::kubernetes::object::Reference;
-use crate::kubernetes::safeguards::in_brief;
 
 const DEPENDS_ON: &str = "config.kubernetes.io/depends-on";
 
@@ -23,57 +27,60 @@ pub struct Turn {
     pub awaits: Vec<String>,
 }
 
-/// The wave of an object without dependencies. The ledger stores these numbers.
+/// Gives the wave of an object without dependencies. Private state stores these numbers.
 pub fn stage(object: &Reference) -> Wave {
-    let stage = match object.kind.as_str() {
-        _ if !object.is_in_built_in_group() => 4,
-        "Namespace" | "CustomResourceDefinition" => 0,
-        // A token needs its account, a binding its role, and a claim its class or its volume.
-        "Secret" | "RoleBinding" | "ClusterRoleBinding" | "PersistentVolumeClaim" | "Service" => 2,
-        "Pod" | "ReplicationController" | "Ingress" | "APIService" => 3,
-        _ if ["apps", "batch", "autoscaling"].contains(&object.group()) => 3,
-        // They would judge the rest before the pods behind them run.
-        _ if object.group() == "admissionregistration.k8s.io" => 5,
-        _ => 1,
+    let stage = match object.traits().wave {
+        Stage::Foundations => 0,
+        Stage::Configuration => 1,
+        Stage::Bindings => 2,
+        Stage::Workloads => 3,
+        Stage::CustomResources => 4,
+        Stage::Admission => 5,
     };
     (stage, 0)
 }
 
-/// The turn of each document, in the order of their keys.
+/// Gives the turn of each document, in the order of their keys.
 pub fn turns(documents: &BTreeMap<String, Document>) -> Result<Vec<Turn>, Diagnostic> {
+    let all: Vec<&Document> = documents.values().collect();
     let positions: BTreeMap<_, _> = documents.keys().enumerate().map(|(at, key)| (key.as_str(), at)).collect();
-    let definitions: BTreeMap<_, _> = (documents.values().enumerate())
-        .filter(|(_, each)| each.reference.is_definition())
-        .map(|(at, each)| ((text(&each.body["spec"]["group"]), text(&each.body["spec"]["names"]["kind"])), at))
-        .collect();
-    let (mut turns, mut followers, mut unmet) = (Vec::new(), vec![Vec::new(); documents.len()], Vec::new());
-    for (at, document) in documents.values().enumerate() {
-        let (reference, awaits) = (&document.reference, dependencies(document, documents)?);
-        let namespace = reference.namespace.as_ref().map(|name| format!("Namespace//{name}"));
-        let leaders: Vec<_> = (awaits.iter().chain(&namespace).filter_map(|key| positions.get(key.as_str())))
-            .chain(definitions.get(&(reference.group(), reference.kind.as_str())))
-            .collect();
-        leaders.iter().for_each(|leader| followers[**leader].push(at));
-        unmet.push(leaders.len());
+    let mut definitions = BTreeMap::new();
+    for (position, document) in all.iter().enumerate().filter(|(_, each)| each.reference.is_definition()) {
+        let spec = &document.body["spec"];
+        definitions.insert((text(&spec["group"]), text(&spec["names"]["kind"])), position);
+    }
+
+    // An edge leads from an object to one that has to come after it.
+    let mut graph = DiGraphMap::<usize, ()>::new();
+    let mut turns = Vec::new();
+    for (position, document) in all.iter().enumerate() {
+        let reference = &document.reference;
+        let awaits = dependencies(document, documents)?;
+        let namespace = namespace::around(reference).map(|namespace| key_of(&namespace));
+        let leaders = awaits.iter().chain(&namespace).filter_map(|key| positions.get(key.as_str()));
+        for leader in leaders.chain(definitions.get(&(reference.group(), reference.kind.as_str()))) {
+            graph.add_edge(*leader, position, ());
+        }
         turns.push(Turn { wave: stage(reference), awaits });
     }
-    let mut free: Vec<_> = (0..turns.len()).filter(|at| unmet[*at] == 0).collect();
-    while let Some(leader) = free.pop() {
+
+    let order = toposort(&graph, None).map_err(|_| circle(&graph, &all))?;
+    for leader in order {
         let (stage, depth) = turns[leader].wave;
-        for at in followers[leader].iter().copied() {
-            turns[at].wave = turns[at].wave.max((stage, depth + 1));
-            unmet[at] -= 1;
-            free.extend((unmet[at] == 0).then_some(at));
+        for follower in graph.neighbors(leader) {
+            turns[follower].wave = turns[follower].wave.max((stage, depth + 1));
         }
     }
-    let stuck = documents.values().zip(unmet).filter(|(_, unmet)| *unmet > 0);
-    let stuck: Vec<_> = stuck.map(|(each, _)| format!("{} ({})", each.reference, each.origin)).collect();
-    let detail = format!("These are in the circle or wait for it: {}. Remove one {DEPENDS_ON}.", in_brief(&stuck));
-    if stuck.is_empty() {
-        Ok(turns)
-    } else {
-        Err(Diagnostic::error("Objects depend on each other in a circle", detail))
-    }
+    Ok(turns)
+}
+
+/// Gives the error that names the documents which depend on each other.
+fn circle(graph: &DiGraphMap<usize, ()>, all: &[&Document]) -> Diagnostic {
+    let is_circle = |group: &Vec<usize>| group.len() > 1 || group.iter().any(|at| graph.contains_edge(*at, *at));
+    let members = kosaraju_scc(graph).into_iter().filter(is_circle).flatten();
+    let names: Vec<_> = members.map(|at| format!("{} ({})", all[at].reference, all[at].origin)).collect();
+    let detail = format!("These are in the circle: {}. Remove one {DEPENDS_ON}.", in_brief(&names));
+    Diagnostic::error("Objects depend on each other in a circle", detail)
 }
 
 /// The keys of the objects that the annotation names.

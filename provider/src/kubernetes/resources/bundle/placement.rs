@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Diagnostic, put_at, take_at};
 
-use super::key::{key_of, reference_of};
 use super::order::{Turn, turns};
 use super::source::Document;
-use crate::common::bundle_ledger::BundleLedger;
+use super::state::AppliedObjects;
+use super::state::key::{key_of, reference_of};
 use crate::common::json::text;
 use crate::kubernetes::object::{Reference, failure_on};
 use crate::kubernetes::session::Session;
@@ -36,20 +36,20 @@ pub fn defined(documents: &[Document]) -> Scopes {
 
 /// The scope of each kind in `documents`, as far as anyone knows it. Only a built-in group's unknown kind is an error,
 /// since a CRD may yet come.
-pub async fn scopes(session: &Session, documents: &[Document], ledger: &BundleLedger) -> Result<Scopes, Diagnostic> {
+pub async fn scopes(session: &Session, documents: &[Document], applied: &AppliedObjects) -> Result<Scopes, Diagnostic> {
     let (mut scopes, mut kinds) = (defined(documents), BTreeMap::new());
     documents.iter().for_each(|each| _ = kinds.entry(kind_of(&each.reference)).or_insert(each));
     for (kind, Document { reference, origin, .. }) in kinds {
         let known = scopes.get(&kind).copied().or_else(|| reference.built_in_scope());
         let scope = match known.or_else(|| session.notes().scopes.get(&kind).copied()) {
             Some(scope) => Some(scope),
-            None => match session.consult(|cluster| reference.served(cluster)).await {
+            None => match session.ask_best_effort(|cluster| reference.served(cluster)).await {
                 Some(Ok(Some(target))) => Some(target.namespace.is_some()),
                 Some(Ok(None)) if reference.is_in_built_in_group() => {
                     let error = reference.unserved(session.cluster().await?).await;
                     return Err(failure_on("plan", format!("{reference} ({origin})"), &error));
                 }
-                _ => remembered(ledger, &kind),
+                _ => remembered(applied, &kind),
             },
         };
         scopes.extend(scope.map(|scope| (kind, scope)));
@@ -57,8 +57,8 @@ pub async fn scopes(session: &Session, documents: &[Document], ledger: &BundleLe
     Ok(scopes)
 }
 
-fn remembered(ledger: &BundleLedger, kind: &(String, String)) -> Option<bool> {
-    let mut members = ledger.members.iter().filter_map(|(key, member)| reference_of(key, &member.api_version));
+fn remembered(applied: &AppliedObjects, kind: &(String, String)) -> Option<bool> {
+    let mut members = applied.members.iter().filter_map(|(key, member)| reference_of(key, &member.api_version));
     members.find(|member| kind_of(member) == *kind).map(|member| member.namespace.is_some())
 }
 

@@ -1,148 +1,138 @@
-//! When an object of any kind counts as ready, by the rules of kstatus, and the wait for many at once.
-//!
-//! Two rules differ. A Job has to complete, not only start. A claim that waits for its first pod is ready.
+//! Follows which of a bundle's objects are ready, and waits for the others.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
 use keelson_schema::{Diagnostic, Json};
 
-use super::live::Live;
-use crate::common::Timeout;
-use crate::common::json::{items, members, text};
-use crate::kubernetes::client::{Cluster, Collection};
-use crate::kubernetes::object::{Reference, condition, has_condition};
-use crate::kubernetes::session::Session;
-use crate::kubernetes::wait::{Progress, Scope, Waiter, done_if, established, finalizers, rollout};
+use super::lookup::{self, Lookup, Proof};
+use super::removal::Context;
+use super::state::marks::Marks;
+use super::steps::Step;
+use crate::kubernetes::engine::ready::{Waiter, is_ready, is_unanswered, wait_for_all};
+use crate::kubernetes::object::Live;
 
-/// Each has a watch open.
-const MOST_AT_ONCE: usize = 64;
-/// After the first failure, how long the other waits get to add theirs, and how many may.
-const GRACE: Duration = Duration::from_secs(2);
-const MOST_FAILURES: usize = 5;
+/// How long an operator gets to give a new object its first status, once all else is ready. There may be no operator.
+const FIRST_STATUS: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(500);
+/// How long an object that was seen ready is taken to stay so.
+const STAYS_READY: Duration = Duration::from_secs(1);
 
-/// The check for the object that a write or a read gave as `first`.
-pub fn check(reference: &Reference, first: &Json) -> impl Fn(&Json) -> Progress + Sync + use<> {
-    let deployment = reference.is("apps", "Deployment").then(|| rollout::deployment(members(first)));
-    let kind = (reference.group().to_owned(), reference.kind.clone());
-    move |object| {
-        if !object["metadata"]["deletionTimestamp"].is_null() {
-            return Progress::Pending(format!("It is being deleted. {}", finalizers(object)));
-        }
-        match (kind.0.as_str(), kind.1.as_str()) {
-            _ if let Some(deployment) = &deployment => deployment(object),
-            ("apps", "DaemonSet") => rollout::daemon_set(object),
-            ("apps", "StatefulSet") => rollout::stateful_set(object),
-            ("apps", "ReplicaSet") | ("", "ReplicationController") => replicas(object),
-            ("batch", "Job") => rollout::job(object),
-            ("apiextensions.k8s.io", "CustomResourceDefinition") => established(object),
-            ("policy", "PodDisruptionBudget") => rollout::unobserved(object).unwrap_or(Progress::Done),
-            ("", "Pod") => pod(object),
-            ("", "PersistentVolumeClaim") => claim(object),
-            _ => by_conditions(object),
-        }
-    }
+/// The objects whose readiness counts, by key.
+pub struct Readiness<'a> {
+    context: Context<'a>,
+    marks: Marks<'a>,
+    objects: BTreeMap<&'a str, Followed<'a>>,
 }
 
-fn replicas(object: &Json) -> Progress {
-    let [wanted, available] = [&object["spec"]["replicas"], &object["status"]["availableReplicas"]]
-        .map(|count| count.as_i64().unwrap_or_default());
-    match rollout::replicas(object) {
-        Progress::Done => done_if(available >= wanted, format!("Of {wanted} replicas, {available} are available.")),
-        other => other,
-    }
+/// One such object, as it was last seen.
+struct Followed<'a> {
+    step: &'a Step<'a>,
+    live: Live,
+    status: Status,
 }
 
-fn pod(object: &Json) -> Progress {
-    let mut containers = items(&object["status"]["containerStatuses"]);
-    match text(&object["status"]["phase"]) {
-        "Succeeded" => Progress::Done,
-        "Failed" => Progress::Failed("Its phase is Failed.".to_owned()),
-        _ if containers.any(|each| each["state"]["waiting"]["reason"] == "CrashLoopBackOff") => {
-            Progress::Failed("A container keeps crashing.".to_owned())
-        }
-        phase => done_if(has_condition(object, "Ready"), format!("Its phase is {phase}, and it is not ready.")),
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    /// It was ready at this time.
+    Ready(Instant),
+    Unready,
+    /// It is new, and its operator has not said anything about it yet.
+    Unanswered,
 }
 
-fn claim(object: &Json) -> Progress {
-    match text(&object["status"]["phase"]) {
-        "Lost" => Progress::Failed("Its volume is gone.".to_owned()),
-        phase => done_if(phase == "Bound", "It has no volume."),
+impl<'a> Readiness<'a> {
+    pub fn new(context: Context<'a>, marks: Marks<'a>) -> Self {
+        Readiness { context, marks, objects: BTreeMap::new() }
     }
-}
 
-/// An object without a status has nothing to wait for.
-fn by_conditions(object: &Json) -> Progress {
-    let generation = object["metadata"]["generation"].as_i64();
-    let is_stale = |part: &Json| part["observedGeneration"].as_i64().is_some_and(|seen| Some(seen) < generation);
-    let ready = condition(object, "Ready");
-    match () {
-        () if is_stale(&object["status"]) || is_stale(ready) => {
-            Progress::Pending("Its controller has not seen this version yet.".to_owned())
-        }
-        () if has_condition(object, "Stalled") && !is_stale(condition(object, "Stalled")) => {
-            Progress::Failed("Its controller has given up: its condition Stalled is True.".to_owned())
-        }
-        () if has_condition(object, "Reconciling") => {
-            Progress::Pending("Its condition Reconciling is True.".to_owned())
-        }
-        () => done_if(ready.is_null() || ready["status"] == "True", "Its condition Ready is not True."),
+    /// Notes how an object is now. `is_new` says that this apply has created it.
+    pub async fn note(&mut self, step: &'a Step<'a>, live: Live, is_new: bool) {
+        let cluster = self.context.cluster;
+        let status = if !is_ready(cluster, &live).await {
+            Status::Unready
+        } else if is_new && is_unanswered(cluster, &live).await {
+            Status::Unanswered
+        } else if live.target.is_in_built_in_group() && live.object["status"].is_null() {
+            // Its kind has no status, so it cannot stop being ready.
+            return;
+        } else {
+            Status::Ready(Instant::now())
+        };
+        self.objects.insert(&step.wanted.key, Followed { step, live, status });
     }
-}
 
-/// Whether there is nothing to wait for just now.
-pub async fn is_ready(cluster: &Cluster, Live { target, object }: &Live) -> bool {
-    let is_done = matches!(check(target, object)(object), Progress::Done);
-    let class = text(&object["spec"]["storageClassName"]);
-    if is_done || !target.is("", "PersistentVolumeClaim") || class.is_empty() || object["status"]["phase"] != "Pending"
-    {
-        return is_done;
+    /// Gives the keys of the objects that are not ready.
+    pub fn unready(&self) -> impl Iterator<Item = &'a str> {
+        self.objects.iter().filter(|(_, object)| object.status == Status::Unready).map(|(key, _)| *key)
     }
-    let classes = Collection { api_version: "storage.k8s.io/v1", plural: "storageclasses", namespace: None };
-    let class = cluster.get(classes, class).await.ok().flatten();
-    class.is_some_and(|class| class.get("volumeBindingMode").is_some_and(|mode| mode == "WaitForFirstConsumer"))
-}
 
-/// Waits for one object, until `timeout` after `started`.
-pub async fn wait(
-    session: &Session,
-    cluster: &Cluster,
-    live: &Live,
-    timeout: Timeout,
-    started: Instant,
-) -> Result<(), Diagnostic> {
-    let Live { target, object } = live;
-    let has_pods = ["apps", "batch"].contains(&target.group()) || target.is("", "ReplicationController");
-    let mut waiter = Waiter::new(session, cluster, target.clone(), members(object).clone(), timeout).since(started);
-    waiter.until("become ready", if has_pods { Scope::Pods } else { Scope::Object }, check(target, object)).await
-}
+    /// Waits until the objects that `is_awaited` picks are all ready at once.
+    pub async fn wait(&mut self, is_awaited: impl Fn(&str) -> bool + Sync) -> Result<(), Vec<Diagnostic>> {
+        loop {
+            self.wait_for_unready(&is_awaited).await?;
+            self.wait_for_first_status(&is_awaited).await;
 
-/// Runs the waits until all have ended, or soon after one has failed. Gives the items that are ready, and the errors.
-pub async fn wait_for_all<T, Wait: Future<Output = Result<T, Diagnostic>>>(
-    items: Vec<T>,
-    wait: impl Fn(T) -> Wait,
-) -> (Vec<T>, Vec<Diagnostic>) {
-    let (mut rest, mut running) = (items.into_iter(), FuturesUnordered::new());
-    let (mut ready, mut errors) = (Vec::new(), Vec::new());
-    while errors.is_empty() {
-        while running.len() < MOST_AT_ONCE
-            && let Some(item) = rest.next()
-        {
-            running.push(Box::pin(wait(item)));
-        }
-        match running.next().await {
-            Some(Ok(item)) => ready.push(item),
-            Some(Err(error)) => errors.push(error),
-            None => break,
+            // One may have stalled while we waited for another.
+            let is_old = |status| matches!(status, Status::Ready(seen) if seen.elapsed() > STAYS_READY);
+            self.look_again(self.keys(&is_awaited, is_old)).await;
+            if !self.unready().any(&is_awaited) {
+                return self.context.check_not_interrupted().map_err(|error| vec![error]);
+            }
         }
     }
-    let end = tokio::time::Instant::now() + GRACE;
-    while errors.len() < MOST_FAILURES
-        && let Ok(Some(result)) = tokio::time::timeout_at(end, running.next()).await
-    {
-        result.map_or_else(|error| errors.push(error), |item| ready.push(item));
+
+    async fn wait_for_unready(&mut self, is_awaited: &impl Fn(&str) -> bool) -> Result<(), Vec<Diagnostic>> {
+        let Context { session, cluster, timeout, started } = self.context;
+        let keys = self.keys(is_awaited, |status| status == Status::Unready);
+        let awaited = keys.iter().filter_map(|key| self.objects.get(key)).collect();
+        let (ready, errors) = wait_for_all(awaited, |Followed { step, live, .. }: &Followed<'a>| async move {
+            let mut waiter =
+                Waiter::new(session, cluster, live.target.clone(), live.object.clone(), timeout).since(started);
+            step.with_redaction(&Json::Null, waiter.until_ready("become ready")).await?;
+            Ok((step.wanted.key.as_str(), Instant::now()))
+        })
+        .await;
+
+        for (key, seen) in ready {
+            self.objects.entry(key).and_modify(|object| object.status = Status::Ready(seen));
+        }
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
-    (ready, errors)
+
+    /// Gives operators a moment to answer. An object that is still without a status then counts as ready.
+    async fn wait_for_first_status(&mut self, is_awaited: &impl Fn(&str) -> bool) {
+        let Context { session, timeout, started, .. } = self.context;
+        let deadline = Instant::now() + FIRST_STATUS.min(timeout.duration.saturating_sub(started.elapsed()));
+        loop {
+            let unanswered = self.keys(is_awaited, |status| status == Status::Unanswered);
+            if unanswered.is_empty() {
+                return;
+            }
+            if Instant::now() >= deadline || !session.pause(POLL).await {
+                for key in unanswered {
+                    self.objects.entry(key).and_modify(|object| object.status = Status::Ready(Instant::now()));
+                }
+                return;
+            }
+            self.look_again(unanswered).await;
+        }
+    }
+
+    /// Reads these objects again. One that is gone, as a Job may be that has finished, or cannot be read stays as it was.
+    async fn look_again(&mut self, keys: Vec<&'a str>) {
+        let references: Vec<_> =
+            keys.iter().filter_map(|key| Some(&self.objects.get(key)?.live.target.reference)).collect();
+        let lookups = lookup::read(self.context.cluster, &references, self.marks, Proof::Read).await;
+        for (key, lookup) in keys.into_iter().zip(lookups) {
+            if let (Some(Followed { step, status, .. }), Lookup::Present(live)) = (self.objects.get(key), lookup) {
+                self.note(step, live, *status == Status::Unanswered).await;
+            }
+        }
+    }
+
+    fn keys(&self, is_awaited: &impl Fn(&str) -> bool, has_status: impl Fn(Status) -> bool) -> Vec<&'a str> {
+        let picked = self.objects.iter().filter(|(key, object)| is_awaited(key) && has_status(object.status));
+        picked.map(|(key, _)| *key).collect()
+    }
 }

@@ -6,45 +6,46 @@ use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Json, put_at};
 use serde_json::json;
 
+use super::display::mask::masked;
+use super::display::outline::{Purpose, outline};
 use super::inventory::{Inventory, Stray};
-use super::live::{self, Live, Proof, Sight};
-use super::marks::Marks;
+use super::lookup::{self, Lookup, Proof};
 use super::observe::{Basis, Observer};
-use super::outline::{Purpose, outline};
-use super::parallel::for_each;
-use super::readiness::is_ready;
-use super::roster::Roster;
 use super::settings::Settings;
-use super::veil::veiled;
+use super::state::marks::{Marks, bears};
+use super::state::{BundleState, Member, Private, Repair};
 use crate::common::Stored;
-use crate::common::bundle_ledger::{Flaw, Member};
-use crate::common::private::Private;
 use crate::kubernetes::client::Cluster;
-use crate::kubernetes::object::{Reference, job_expiry};
-use crate::kubernetes::safeguards::notices;
-use crate::kubernetes::write::is_unconfirmed;
+use crate::kubernetes::engine::compare::HandAdditions;
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::ready::is_ready;
+use crate::kubernetes::engine::write::is_unconfirmed;
+use crate::kubernetes::kinds::job;
+use crate::kubernetes::object::{Live, Reference};
+use crate::kubernetes::safeguards::terminating;
+use crate::kubernetes::session::Session;
 
-pub async fn refresh(cluster: &Cluster, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
-    let (settings, before) = (Settings::of(&current.state), Roster::of(&current.state, &current.private));
-    let (marks, known) = (Marks { name: settings.name, token: &before.ledger.token }, before.references());
+pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
+    let cluster = session.cluster().await?;
+    let settings = Settings::of(&current.state);
+    let before = BundleState::of(&current.state, &current.private);
+    let (marks, known) = (Marks { name: settings.name, token: &before.applied.token }, before.references());
     let references: Vec<_> = known.iter().map(|(_, reference)| reference).collect();
-    let sights = live::read(cluster, &references, marks, Proof::Read).await;
+    let lookups = lookup::read(cluster, &references, marks, Proof::Read).await;
     let mut diagnostics = Vec::new();
-    for sight in &sights {
-        match sight {
-            Sight::Failed(error) => return Err(error.clone()),
-            Sight::Present(live) => {
-                diagnostics.extend(notices(&live.target, None, &live.object, &mut Private::default()))
-            }
+    for lookup in &lookups {
+        match lookup {
+            Lookup::Failed(error) => return Err(error.clone()),
+            Lookup::Present(live) => diagnostics.extend(terminating(&live.target, &live.object)),
             _ => {}
         }
     }
-    let (refresher, mut after) =
-        (&Refresher { cluster, marks, before: &before }, Roster::of(&current.state, &current.private));
-    // Without a ledger, nothing in `objects` is known to be the bundle's.
-    after.shown.retain(|key, _| before.ledger.members.contains_key(key));
-    let work = known.iter().zip(sights).collect();
-    let refreshed = for_each(work, |((key, reference), sight)| refresher.member(key, reference, sight)).await;
+    let refresher = &Refresher { session, cluster, marks, before: &before };
+    let mut after = before.clone();
+    // Without private state, nothing in `objects` is known to be the bundle's.
+    after.shown.retain(|key, _| before.applied.members.contains_key(key));
+    let work = known.iter().zip(lookups).collect();
+    let refreshed = in_parallel(work, |((key, reference), lookup)| refresher.member(key, reference, lookup)).await;
     for ((key, _), now) in known.iter().zip(refreshed) {
         match now {
             Some((member, outline)) => after.insert(key, member, outline),
@@ -52,36 +53,39 @@ pub async fn refresh(cluster: &Cluster, current: &Stored) -> Result<Outcome<Stor
         }
     }
     let inventory = Inventory { cluster, namespace: settings.namespace, marks };
-    for Stray { key, member, live } in inventory.strays(|key| before.ledger.members.contains_key(key)).await {
-        if live.bears(marks.token) {
+    for Stray { key, member, live } in inventory.strays(|key| before.applied.members.contains_key(key)).await {
+        if bears(&live, marks.token) {
             after.insert(&key, member, as_found(&live));
         }
     }
+    let keys = references.iter().map(|reference| reference.key());
+    session.notes().bundled.extend(keys.chain([inventory.target().key()]));
     Ok(Outcome { value: after.into_stored(current.state.clone()), diagnostics })
 }
 
 struct Refresher<'a> {
+    session: &'a Session,
     cluster: &'a Cluster,
     marks: Marks<'a>,
-    before: &'a Roster,
+    before: &'a BundleState,
 }
 
 impl Refresher<'_> {
     /// The member and its outline as they are now. `None` if the bundle no longer has it.
-    async fn member(&self, key: &str, reference: &Reference, sight: Sight) -> Option<(Member, Json)> {
-        let mut member = self.before.ledger.members.get(key)?.clone();
-        match &sight {
-            Sight::Present(live) if is_member(&member, live) => self.follow(&mut member, live).await,
-            Sight::Present(_) => return None,
-            Sight::Absent => {
-                // Only a Job with a TTL has a history. A hidden TTL may be as short as any.
-                let hidden = json!({ "spec": { "ttlSecondsAfterFinished": 0 } });
-                let (history, job) = (member.job.take()?, member.body.as_ref().unwrap_or(&hidden));
-                member.job = Some(job_expiry::explain_absence(self.cluster, reference, job, Some(history)).await?);
+    async fn member(&self, key: &str, reference: &Reference, lookup: Lookup) -> Option<(Member, Json)> {
+        let mut member = self.before.applied.members.get(key)?.clone();
+        match &lookup {
+            Lookup::Present(live) if member.is(live) => self.follow(&mut member, live).await,
+            Lookup::Present(_) => return None,
+            Lookup::Absent => {
+                // Only a Job with a TTL has a history.
+                let history = member.job.take()?;
+                let stored = member.body.clone().unwrap_or_else(job::with_shortest_life);
+                member.job = Some(job::explain_absence(self.cluster, reference, &stored, Some(history)).await?);
             }
-            Sight::Unasked | Sight::Unserved | Sight::Failed(_) => {}
+            Lookup::Unasked | Lookup::Unserved | Lookup::Failed(_) => {}
         }
-        let shown = match (&member.body, sight.live()) {
+        let shown = match (&member.body, lookup.live()) {
             (Some(body), _) => outline(body, Purpose::Reading),
             (None, Some(live)) if !self.before.shown.contains_key(key) => as_found(live),
             (None, _) => Some(self.before.outline(key)).filter(Json::is_object).unwrap_or(json!({})),
@@ -93,27 +97,34 @@ impl Refresher<'_> {
         if !live.target.may_hold_data() || is_unconfirmed(Some(&member.uid)) {
             live.uid().clone_into(&mut member.uid);
         }
-        member.job = job_expiry::history(&live.target, &live.object);
-        member.flaw = match member.flaw {
-            _ if Marks::of(&live.object) != self.marks => Some(Flaw::Unmarked),
-            Some(Flaw::Unready) if !is_ready(self.cluster, live).await => Some(Flaw::Unready),
+        member.job = job::history(&live.target, &live.object);
+        member.repair = match member.repair {
+            _ if Marks::of(&live.object) != self.marks => Some(Repair::Unmarked),
+            Some(Repair::Unready) if !is_ready(self.cluster, live).await => Some(Repair::Unready),
             _ => None,
         };
+
+        // Where no write has noted what was there before the bundle, all that is older than its last write was.
+        let provider = &self.session.settings;
+        let kept = member.kept_additions.get_or_insert_with(|| {
+            HandAdditions::of(provider, &live.target, &live.object)
+                .older_than(&Marks::of(&live.object).manager())
+                .paths()
+        });
+
         // In another version it has a shape that the body cannot be compared with.
-        if let Some(body) = member.body.as_mut().filter(|_| live.target.api_version == member.api_version) {
-            *body = Observer::new(live, &member.schemas).observe(self.cluster, body, Basis::Applied).await;
+        if live.target.api_version == member.api_version
+            && let Some(body) = &mut member.body
+        {
+            let observer = Observer::new(live, &member.schemas);
+            *body = observer.with_additions(provider, observer.observe(self.cluster, body, Basis::Applied).await, kept);
         }
     }
-}
-
-/// Whether `live` is that member: it bears its token, or is the same object and no other bundle's.
-pub fn is_member(member: &Member, live: &Live) -> bool {
-    live.bears(&member.token) || (live.uid() == member.uid && Marks::of(&live.object).token.is_empty())
 }
 
 /// The outline of an object whose source is not known. It may have been hidden, so it is.
 fn as_found(live: &Live) -> Json {
     let mut applied = Observer::new(live, &BTreeMap::new()).applied();
     put_at(&mut applied, "/apiVersion", live.target.api_version.as_str().into());
-    veiled(&applied, &Json::Null, &Json::Null)
+    masked(&applied, &Json::Null, &Json::Null)
 }

@@ -5,7 +5,7 @@ use keelson_schema::{Diagnostic, Path, Value};
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, segment};
 
 pub const TYPE_NAME: &str = "kubernetes_bundle";
-/// That of a label's value.
+/// The longest bundle name. It is stored in a label, which holds 63 characters.
 const LONGEST_NAME: usize = 63;
 
 /// The arguments, with their defaults.

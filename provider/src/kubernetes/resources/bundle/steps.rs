@@ -5,21 +5,21 @@ use std::collections::BTreeMap;
 use keelson_schema::{Diagnostic, Json, Value};
 use serde_json::json;
 
-use super::live::{self, Live, Proof, Sight};
-use super::marks::Marks;
+use super::display::mask::{masked, restore};
+use super::display::outline::{Purpose, outline, to_text};
+use super::display::summary::{respellings, summarised};
+use super::lookup::{self, Lookup, Proof};
 use super::observe::{Basis, Observer, intent};
-use super::outline::{Purpose, outline, to_text};
-use super::parallel::for_each;
 use super::placement::Wanted;
-use super::refresh::is_member;
-use super::roster::Roster;
-use super::summary::{respellings, summarised};
-use super::veil::{restore, veiled};
-use crate::common::bundle_ledger::Member;
-use crate::common::quotes::Sent;
-use crate::kubernetes::client::Cluster;
-use crate::kubernetes::object::has_condition;
-use crate::kubernetes::server_side_apply::{Intent, creator};
+use super::state::marks::Marks;
+use super::state::{BundleState, Member};
+use crate::common::redaction::Redactor;
+use crate::kubernetes::client::{Cluster, KindSchema};
+use crate::kubernetes::config::Settings;
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::write::{Intent, creator};
+use crate::kubernetes::object::Live;
+use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// One wanted object beside the state and the cluster.
 pub struct Step<'a> {
@@ -31,30 +31,32 @@ pub struct Step<'a> {
     pub outline: Json,
     pub text: Option<String>,
     pub is_changed: bool,
-    pub sight: Sight,
+    pub lookup: Lookup,
     /// For a hidden object that exists, what the cluster has of it.
     observed: Option<Json>,
 }
 
-/// The steps of one bundle.
+/// What a bundle has installed, which the steps start from.
 #[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub roster: &'a Roster,
+pub struct Installed<'a> {
+    pub state: &'a BundleState,
     pub marks: Marks<'a>,
+    /// The provider's settings, which say what is no drift.
+    pub provider: &'a Settings,
     /// Every object gets another label.
     pub is_renamed: bool,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Installed<'a> {
     /// The steps as far as they follow from the state alone.
     pub fn draft(self, wanted: Vec<Wanted>) -> Vec<Step<'a>> {
         let each = |wanted: Wanted| {
             let (summary, member) =
-                (summarised(&wanted.document.body, &BTreeMap::new()), self.roster.ledger.members.get(&wanted.key));
+                (summarised(&wanted.document.body, &BTreeMap::new()), self.state.applied.members.get(&wanted.key));
             let shown = match wanted.document.is_hidden {
                 false => outline(&summary, Purpose::Reading),
-                true if self.roster.shown.contains_key(&wanted.key) => Json::Null,
-                true => veiled(&summary, &Json::Null, &Json::Null),
+                true if self.state.shown.contains_key(&wanted.key) => Json::Null,
+                true => masked(&summary, &Json::Null, &Json::Null),
             };
             let mut step = Step {
                 wanted,
@@ -63,7 +65,7 @@ impl<'a> Survey<'a> {
                 outline: Json::Null,
                 text: None,
                 is_changed: true,
-                sight: Sight::Unasked,
+                lookup: Lookup::Unasked,
                 observed: None,
             };
             self.show(&mut step, shown);
@@ -75,95 +77,97 @@ impl<'a> Survey<'a> {
     fn show(self, step: &mut Step, outline: Json) {
         step.text = Some(&outline).filter(|outline| !outline.is_null()).map(to_text);
         step.is_changed =
-            self.is_renamed || step.text.is_none() || step.text.as_ref() != self.roster.shown.get(&step.wanted.key);
+            self.is_renamed || step.text.is_none() || step.text.as_ref() != self.state.shown.get(&step.wanted.key);
         step.outline = outline;
     }
 
     /// Reads the objects of these steps, and finds out which fields of the hidden ones change.
     pub async fn look(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>, listed: Marks<'_>) {
         let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-        let sights = live::read(cluster, &references, listed, Proof::List).await;
-        steps.iter_mut().zip(sights).for_each(|(step, sight)| step.sight = sight);
+        let lookups = lookup::read(cluster, &references, listed, Proof::List).await;
+        steps.iter_mut().zip(lookups).for_each(|(step, lookup)| step.lookup = lookup);
         steps.retain(|step| step.text.is_none());
         let hidden: Vec<&Step> = steps.iter().map(|step| &**step).collect();
-        let observed = for_each(hidden, |step| step.observe(cluster)).await;
+        let observed = in_parallel(hidden, |step| step.observe(cluster, self.provider)).await;
         for (step, observed) in steps.into_iter().zip(observed) {
             let Some(observed) = observed else { continue };
-            self.show(step, veiled(&step.summary, &observed, &self.roster.outline(&step.wanted.key)));
+            self.show(step, masked(&step.summary, &observed, &self.state.outline(&step.wanted.key)));
             step.observed = Some(observed);
         }
     }
 
     /// The object in the way, if it is not this bundle's.
     pub fn foreign<'s>(self, step: &'s Step) -> Option<&'s Live> {
-        let is_ours = |live: &Live| {
-            step.member.is_some_and(|member| is_member(member, live)) || self.marks.has_written(&live.object)
-        };
-        step.sight.live().filter(|live| !is_ours(live))
+        let is_ours = |live: &Live| step.member_that_is(live).is_some() || self.marks.has_written(&live.object);
+        step.lookup.live().filter(|live| !is_ours(live))
     }
 
-    /// The write that a step takes, if `live` is what has the name.
-    pub fn intent(self, step: &Step, live: Option<&Live>) -> Intent {
+    /// Gives the write that a step takes, if `live` is what has the name.
+    pub async fn intent(self, cluster: &Cluster, step: &Step<'_>, live: Option<&Live>) -> Intent {
         let document = &step.wanted.document;
-        let old = live.map(|live| self.old(step, live)).unwrap_or_default();
-        intent(&document.reference, [old, document.body.clone()], self.marks, live, step.adopted_from(live))
+        let old = match live {
+            Some(live) => self.old(step, live, &*live.target.schema(cluster).await),
+            None => Json::Null,
+        };
+        intent(&document.reference, old, document.body.clone(), self.marks, live, step.adopted_from(live))
     }
 
-    /// The part of `live` that is the bundle's, as the plan showed it.
-    fn old(self, step: &Step, live: &Live) -> Json {
+    /// Gives the part of `live` that is the bundle's, as the plan showed it.
+    fn old(self, step: &Step, live: &Live, schema: &KindSchema) -> Json {
         let observer = Observer::new(live, &respellings(&step.wanted.document.body, &live.object));
-        let body = step.member.filter(|member| is_member(member, live)).and_then(|member| member.body.clone());
-        let mut old = body.unwrap_or_else(|| {
-            let mut observed = step.observed.clone().unwrap_or_else(|| observer.compare(&step.summary, None));
-            restore(&mut observed, &self.roster.outline(&step.wanted.key), &live.object);
+        let body = step.member_that_is(live).and_then(|member| member.body.clone());
+        let old = body.unwrap_or_else(|| {
+            let mut observed = step.observed.clone().unwrap_or_else(|| observer.compare(schema, &step.summary, None));
+            restore(&mut observed, &self.state.outline(&step.wanted.key), &live.object);
             observed
         });
-        let accounted = old.clone();
-        observer.add_leftovers(&mut old, &accounted);
-        old
+        observer.with_leftovers(schema, old.clone(), &old)
     }
 }
 
 impl Step<'_> {
     /// `None` if the cluster has not said.
-    async fn observe(&self, cluster: &Cluster) -> Option<Json> {
-        match &self.sight {
-            Sight::Present(live) => {
+    async fn observe(&self, cluster: &Cluster, provider: &Settings) -> Option<Json> {
+        match &self.lookup {
+            Lookup::Present(live) => {
                 let observer = Observer::new(live, &respellings(&self.wanted.document.body, &live.object));
-                Some(observer.observe(cluster, &self.summary, Basis::Source).await)
+                let observed = observer.observe(cluster, &self.summary, Basis::Source).await;
+                match self.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) {
+                    Some(kept) => Some(observer.with_additions(provider, observed, kept)),
+                    None => Some(observed),
+                }
             }
             // A Job that its TTL has removed leaves nothing to compare with, and must not run again for that.
-            Sight::Absent if self.member.is_some_and(|member| member.job.is_some()) => Some(self.summary.clone()),
-            Sight::Absent | Sight::Unserved => Some(Json::Null),
-            Sight::Unasked | Sight::Failed(_) => None,
+            Lookup::Absent if self.member.is_some_and(|member| member.job.is_some()) => Some(self.summary.clone()),
+            Lookup::Absent | Lookup::Unserved => Some(Json::Null),
+            Lookup::Unasked | Lookup::Failed(_) => None,
         }
     }
 
-    /// The object, if it is a Job that has ended. Releases change such Jobs, which is only possible by running new ones.
-    pub fn finished_job(&self) -> Option<&Live> {
-        let has_ended = |live: &Live| ["Complete", "Failed"].iter().any(|end| has_condition(&live.object, end));
-        self.sight.live().filter(|live| live.target.is("batch", "Job") && has_ended(live))
+    /// Gives the state's member, if `live` is that.
+    pub fn member_that_is(&self, live: &Live) -> Option<&Member> {
+        self.member.filter(|member| member.is(live))
     }
 
-    /// The tool that made the object, whose fields the source may remove.
+    /// Gives the tool that made the object, whose fields the source may remove.
     pub fn adopted_from(&self, live: Option<&Live>) -> Option<String> {
-        match self.member.zip(live) {
-            Some((member, live)) if is_member(member, live) => member.adopted_from.clone(),
-            _ => creator(&live?.object),
+        let live = live?;
+        match self.member_that_is(live) {
+            Some(member) => member.adopted_from.clone(),
+            None => creator(&live.object),
         }
     }
 
-    /// Runs `work` so that a server's messages quote no hidden value, of the source's or in `old`.
-    pub async fn discreetly<T>(&self, old: &Json, work: impl Future<Output = T>) -> T {
-        let document = &self.wanted.document;
-        let hidden = if document.is_hidden { Value::dynamic(&json!([self.summary, old])) } else { Value::Null };
-        Sent::new(hidden, Value::Null).guard(work).await
+    /// Runs `work` so that a server's messages quote no hidden value, of the source's or in `old`. Those of an object
+    /// that is shown stay as they are.
+    pub async fn with_redaction<T>(&self, old: &Json, work: impl Future<Output = T>) -> T {
+        let hidden = if self.wanted.document.is_hidden { json!([self.summary, old]) } else { Json::Null };
+        Redactor::around(move || VOCABULARY.free_text(&hidden, &Value::Null), work).await
     }
 
     /// Adds where the object is written.
-    pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
-        diagnostic.detail += &format!("\n\nThe object is in {}.", self.wanted.document.origin);
-        diagnostic
+    pub fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
+        self.wanted.document.locate(diagnostic)
     }
 
     /// The refusal of an object that is in the way.

@@ -5,14 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::Json;
 use serde_json::json;
 
-use super::holdings::{Going, Held, remaining};
-use super::outline::{Purpose, outline, to_text};
+use super::display::mask::masked;
+use super::display::outline::{Purpose, outline, to_text};
+use super::display::summary::{respellings, summarised};
 use super::placement::{Scopes, Wanted, defined, kind_of, place};
-use super::summary::{respellings, summarised};
-use super::veil::veiled;
-use super::{readiness, source};
-use crate::kubernetes::object::Reference;
-use crate::kubernetes::wait::Progress;
+use super::source;
 
 fn object(api_version: &str, kind: &str, name: &str, depends_on: &str) -> Json {
     let annotations = json!({ "config.kubernetes.io/depends-on": depends_on });
@@ -108,18 +105,18 @@ fn a_hidden_object_shows_which_field_changes_and_no_more() {
         pod(json!([{ "name": "A", "value": value }, { "name": "B", "value": "canary" }]), json!([{ "key": "canary" }]))
     };
     let (first, second) = (with("canary-1"), with("canary-2"));
-    let created = veiled(&first, &Json::Null, &Json::Null);
-    assert_eq!(created, veiled(&second, &Json::Null, &Json::Null));
-    assert_eq!(veiled(&first, &first, &created), created);
-    let (changed, mut wanted) = (veiled(&second, &first, &created), created.clone());
+    let created = masked(&first, &Json::Null, &Json::Null);
+    assert_eq!(created, masked(&second, &Json::Null, &Json::Null));
+    assert_eq!(masked(&first, &first, &created), created);
+    let (changed, mut wanted) = (masked(&second, &first, &created), created.clone());
     wanted["spec"]["template"]["spec"]["containers[web]"]["env[A].value"] = "(hidden #2)".into();
     assert_eq!(changed, wanted);
 
     let mut widened = second.clone();
     widened["spec"]["template"]["spec"]["tolerations"][0]["effect"] = "canary".into();
-    let repaired = veiled(&second, &widened, &changed);
+    let repaired = masked(&second, &widened, &changed);
     assert_eq!(repaired["spec"]["template"]["spec"]["tolerations[0]"]["(removes)"], "(effect #1)");
-    assert_eq!(veiled(&second, &second, &repaired), repaired);
+    assert_eq!(masked(&second, &second, &repaired), repaired);
     assert!(!repaired.to_string().contains("canary"));
 }
 
@@ -133,61 +130,4 @@ fn a_schema_is_a_digest_that_survives_the_servers_spelling() {
     assert!(!is_drift(json!({ "properties": { "a": { "minimum": 0 } } })));
     assert!(is_drift(json!({ "properties": { "a": {} } })));
     assert!(is_drift(json!({ "properties": { "a": { "minimum": 0 }, "b": {} } })));
-}
-
-/// The rules are those in the README of kstatus.
-#[test]
-fn readiness_follows_the_conditions() {
-    let with = |kind: &str, status: &str| json!({ "conditions": [{ "type": kind, "status": status }] });
-    let crashing = json!({ "phase": "Running", "containerStatuses": [{ "state": { "waiting": { "reason": "CrashLoopBackOff" } } }] });
-    let cases = [
-        ("a.io/v1", "Shelf", Json::Null, "done"),
-        ("a.io/v1", "Shelf", with("Ready", "True"), "done"),
-        ("a.io/v1", "Shelf", with("Ready", "Unknown"), "pending"),
-        ("a.io/v1", "Shelf", with("Reconciling", "True"), "pending"),
-        ("a.io/v1", "Shelf", with("Stalled", "True"), "failed"),
-        (
-            "a.io/v1",
-            "Shelf",
-            json!({ "observedGeneration": 1, "conditions": with("Stalled", "True")["conditions"] }),
-            "pending",
-        ),
-        ("a.io/v1", "Job", with("Failed", "True"), "done"),
-        ("batch/v1", "Job", with("Failed", "True"), "failed"),
-        ("v1", "Pod", crashing, "failed"),
-        ("v1", "Pod", json!({ "phase": "Succeeded" }), "done"),
-        ("v1", "PersistentVolumeClaim", json!({ "phase": "Pending" }), "pending"),
-        ("apps/v1", "ReplicaSet", json!({ "observedGeneration": 2, "replicas": 1 }), "pending"),
-    ];
-    for (api_version, kind, status, wanted) in cases {
-        let object = json!({ "metadata": { "generation": 2 }, "spec": { "replicas": 1 }, "status": status });
-        let found = match readiness::check(&Reference::new(api_version, kind, None, None).unwrap(), &object)(&object) {
-            Progress::Done => "done",
-            Progress::Pending(_) => "pending",
-            Progress::Failed(_) => "failed",
-        };
-        assert_eq!(found, wanted, "{kind} with {status}");
-    }
-}
-
-/// The garbage collector deletes an object once all its owners are gone.
-#[test]
-fn a_namespace_holds_what_would_outlast_the_bundle() {
-    let held = |kind: &str, name: &str, owners: &[(&str, &str)]| {
-        let owners: Vec<_> =
-            owners.iter().map(|(kind, uid)| json!({ "apiVersion": "v1", "kind": kind, "uid": uid })).collect();
-        Held::new(kind, json!({ "metadata": { "name": name, "uid": name, "ownerReferences": owners } }))
-    };
-    let all = vec![
-        held("Pod", "grandchild", &[("Set", "child")]),
-        held("Set", "child", &[("App", "ours")]),
-        held("Pod", "garbage", &[("Set", "deleted")]),
-        held("Pod", "shared", &[("App", "ours"), ("Set", "theirs")]),
-        held("Pod", "of-a-node", &[("Node", "node")]),
-        held("Set", "theirs", &[]),
-        held("ServiceAccount", "default", &[]),
-    ];
-    let going = Going { uids: ["ours".to_owned()].into(), ..Going::default() };
-    let left = remaining(all, &[(String::new(), "Set".to_owned())].into(), &going);
-    assert_eq!(left.iter().map(Held::name).collect::<Vec<_>>(), ["shared", "of-a-node", "theirs"]);
 }

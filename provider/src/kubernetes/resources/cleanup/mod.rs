@@ -1,28 +1,54 @@
 //! `kubernetes_cleanup`, which deletes a collection by selector when it is destroyed.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
-use http::{Method, StatusCode};
+use http::StatusCode;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Path, Resource, Severity, Value};
+use keelson_schema::{Diagnostic, Json, Origins, Path, Resource, Severity, Value};
+use serde::{Deserialize, Serialize};
 
-use crate::common::advice::replaced_since_plan;
+use crate::common::advice::{in_brief, replaced_since_plan};
 use crate::common::json::text;
-use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored, Timeout};
-use crate::kubernetes::client::{ApiError, Cluster, Payload};
+use crate::common::private::PrivateState;
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::client::{ApiError, Cluster};
+use crate::kubernetes::engine::delete::{Deletion, Forecast};
+use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::object::selector::selectors;
 use crate::kubernetes::object::{Reference, Target, failure_on};
-use crate::kubernetes::safeguards::in_brief;
 use crate::kubernetes::session::Session;
-use crate::kubernetes::write::{Propagation, conclude_delete, delete_options};
 
 /// The resource type that deletes by selector.
 pub struct Cleanup(pub &'static Special<Handler>);
 
+/// Its private state, whose keys are a released format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Private {
+    #[serde(rename = "record")]
+    origins: Origins,
+}
+
+/// What the plan of a destroy tells its apply.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pending {
+    /// The uids of the objects that the plan named.
+    #[serde(rename = "doomed")]
+    to_delete: BTreeSet<String>,
+}
+
+impl PrivateState for Private {
+    type Pending = Pending;
+}
+
 #[async_trait]
 impl Lifecycle<Session> for Cleanup {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -35,18 +61,19 @@ impl Lifecycle<Session> for Cleanup {
         keelson_schema::validate(self.schema().block, config).into_iter().chain(refuse_empty_selector(config)).collect()
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
-        let (mut draft, PlanRequest { prior, config, .. }) = (request.draft_by_descriptors(self.schema()), request);
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
+        let PlanRequest { prior, config, .. } = request;
+        let mut draft = request.draft_by_descriptors(self.schema(), |private| &private.origins);
         // Terraform plans the delete of a create_before_destroy replacement during the apply, where nobody sees it.
         if config.is_null() && !session.notes().is_applying {
-            doom(session, prior, &mut draft).await?;
+            name_objects(session, prior, &mut draft).await?;
         }
         if config.is_null() || draft.state == *prior || config.has_unknown() {
             return Ok(draft);
         }
         // A selector that the server cannot read would otherwise fail only the destroy.
         let reference = &Reference::of_attributes(config)?;
-        match session.consult(|cluster| matches(cluster, reference, config)).await {
+        match session.ask_best_effort(|cluster| matches(cluster, reference, config)).await {
             Some(Ok(Some((target, _)))) => out_of_scope(&target, config).map_or(Ok(draft), Err),
             Some(Err(error)) if error.code() == Some(StatusCode::BAD_REQUEST) => {
                 Err(failure_on("select", &reference.kind, &error))
@@ -55,23 +82,23 @@ impl Lifecycle<Session> for Cleanup {
         }
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         self.update(session, change).await
     }
 
-    async fn read(&self, _: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, _: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         Ok(Outcome::of(current.clone()))
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         // The kind may not have been served when the plan was made.
         let served = Reference::of_attributes(change.planned)?.served(session.cluster().await?).await.ok().flatten();
         served.and_then(|target| out_of_scope(&target, change.planned)).map_or(Ok(()), Err)?;
-        let private = change.private.with_origins(change.origins.clone());
+        let private = Private { origins: change.origins.clone() };
         Ok(Outcome::of(Stored { state: change.planned.clone(), private, identity: Value::Null }))
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         destroy(session, change).await
     }
 }
@@ -92,7 +119,7 @@ fn out_of_scope(target: &Target, state: &Value) -> Option<Diagnostic> {
 }
 
 /// Names the objects that the destroy is to delete. It deletes no others.
-async fn doom(session: &Session, prior: &Value, draft: &mut Draft) -> Result<(), Diagnostic> {
+async fn name_objects(session: &Session, prior: &Value, draft: &mut Draft<Private>) -> Result<(), Diagnostic> {
     let Some((target, all)) = selected(session, prior).await? else { return Ok(()) };
     if let Some(error) = out_of_scope(&target, prior) {
         let detail = "This resource names one, so destroying it deletes nothing.".to_owned();
@@ -100,38 +127,38 @@ async fn doom(session: &Session, prior: &Value, draft: &mut Draft) -> Result<(),
     } else if !all.is_empty() {
         let summary = format!("Destroying this deletes {} of kind {}", all.len(), target.kind);
         draft.diagnostics.push(Diagnostic::warning(summary, format!("They are {}.", names(&all))));
-        draft.private.pending.doomed = all.iter().map(|object| uid(object).to_owned()).collect();
+        draft.pending.to_delete = all.iter().map(|object| uid(object).to_owned()).collect();
+
+        let warnings = in_parallel(all.iter().collect(), |object| async {
+            let forecast = Forecast { session, reference: target_of(&target, object).reference, stored: Json::Null };
+            forecast.warning("Deleting", &forecast.impact_on_others().await)
+        });
+        draft.diagnostics.extend(warnings.await.into_iter().flatten());
     }
     Ok(())
 }
 
 /// Deletes the objects that the plan named. That of a replacement names none.
-async fn destroy(session: &Session, change: Change<'_>) -> Deleted {
+async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
     let Some((target, all)) = selected(session, change.prior).await? else { return Ok(Vec::new()) };
     let (named, others): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|object| change.pending.doomed.contains(uid(object)));
-    let (cluster, timeout, started, mut answers) =
-        (session.cluster().await?, change.timeout, Instant::now(), Vec::new());
-    for object in &named {
-        let mut one = target.clone();
-        text(&object["metadata"]["name"]).clone_into(&mut one.reference.name);
-        let (url, options) =
-            (one.collection().url(Some(&one.name), &[]), delete_options(Some(uid(object)), Propagation::Background));
-        let answer = cluster.call(Method::DELETE, &url, Payload::Object(&options)).await;
-        let has_failed = answer.as_ref().is_err_and(|error| !error.proves_absence(&one.name));
-        answers.push((one, uid(object), answer));
-        if has_failed {
-            // It ends the destroy, so there is no use in waiting for the others first.
-            answers.reverse();
-            break;
+        all.into_iter().partition(|object| change.pending.to_delete.contains(uid(object)));
+    let cluster = session.cluster().await?;
+    let started = Instant::now();
+
+    // All are deleted before any is waited for, since one's finalizer may wait for another to go.
+    let deletions = in_parallel(named.iter().collect(), |object| {
+        Deletion::new(session, cluster, target_of(&target, object), Some(uid(object)), change.timeout)
+            .since(started)
+            .start()
+    });
+    let deletions = deletions.await.into_iter().collect::<Result<Vec<_>, _>>()?;
+    for (object, deletion) in named.iter().zip(deletions) {
+        if deletion.finish().await?.is_some() {
+            return Err(replaced_since_plan("delete", target_of(&target, object)).into());
         }
     }
-    for (one, uid, answer) in answers {
-        let timeout = Timeout { duration: timeout.duration.saturating_sub(started.elapsed()), ..timeout };
-        if conclude_delete(session, cluster, one.clone(), Some(uid), answer, timeout).await?.is_some() {
-            return Err(replaced_since_plan("delete", &one).into());
-        }
-    }
+
     let detail = format!("They match the selector, but no plan named them: {}.", names(&others));
     let spared = (!others.is_empty())
         .then(|| Diagnostic::warning(format!("Left {} of kind {} alone", others.len(), target.kind), detail));
@@ -146,6 +173,13 @@ async fn selected(session: &Session, prior: &Value) -> Result<Option<(Target, Ve
     matches(session.cluster().await?, &reference, prior)
         .await
         .map_err(|error| failure_on("clean up", &reference.kind, &error))
+}
+
+/// Gives the target of one of the objects that a list of `kind` has found.
+fn target_of(kind: &Target, object: &Json) -> Target {
+    let mut target = kind.clone();
+    text(&object["metadata"]["name"]).clone_into(&mut target.reference.name);
+    target
 }
 
 fn uid(object: &Json) -> &str {

@@ -12,8 +12,8 @@ use keelson_schema::{Block, Diagnostic, Field, Literal, Nested, Nesting, Resourc
 
 use super::Custom;
 use crate::common::advice::causes;
+use crate::kubernetes::object::REWRITTEN;
 use crate::kubernetes::safeguards::Safeguarded;
-use crate::kubernetes::server_side_apply::drift::REWRITTEN;
 
 const VARIABLE: &str = "KEELSON_CRDS";
 /// In the root module, which is where Terraform starts a provider.

@@ -1,25 +1,28 @@
 //! Typed resources for the kinds of the user's CRDs. They plan as built-in kinds do, and write as manifests do.
 
 pub mod catalogue;
+mod private;
 mod state;
 
 use async_trait::async_trait;
 use keelson_model::kubernetes::Endpoint;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, conform, follow_renames, misbound};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Resource, Value, conform, follow_renames, misbound};
 
 pub use self::catalogue::CATALOGUE;
-use crate::common::private::Private;
+use self::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::engine::change;
+use crate::kubernetes::engine::compare::differences;
+use crate::kubernetes::engine::delete::destroy;
+use crate::kubernetes::engine::ready::Goal;
+use crate::kubernetes::engine::write::{Intent, Manager};
 use crate::kubernetes::listing::{Found, find, listed, schema_of_kind, typed_configuration};
 use crate::kubernetes::object::{
     DEFAULT_NAMESPACE, Reference, failure_on, identity_schema, missing_import, parts_of_import,
 };
 use crate::kubernetes::safeguards::{Review, WholeObject, notices};
-use crate::kubernetes::server_side_apply::drift::differences;
-use crate::kubernetes::server_side_apply::{Intent, Manager, destroy};
 use crate::kubernetes::session::{MovedObject, Session};
-use crate::kubernetes::wait::Goal;
 
 /// The resource type for one version of a custom kind.
 pub struct Custom {
@@ -30,6 +33,8 @@ pub struct Custom {
 
 #[async_trait]
 impl Lifecycle<Session> for Custom {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.names
     }
@@ -44,7 +49,7 @@ impl Lifecycle<Session> for Custom {
     }
 
     /// Only the server knows the CRD's rules and which fields are immutable, so a change is tried in a dry run.
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
         let (mut draft, PlanRequest { prior, config, .. }) = (request.draft(), request);
         if config.is_null() {
             return Ok(draft);
@@ -53,51 +58,55 @@ impl Lifecycle<Session> for Custom {
             |config: &Value, private: &Private| keelson_schema::plan(self.schema, config, prior, &private.origins);
         let plan = Review { session, resource: self, request }.plan_without_guessing(&mut draft, walk).await;
         draft.follow(plan);
-        if let Some((former, name)) = misbound(self.schema.block, &draft.private.displaced, prior, config) {
+        if let Some((former, name)) = misbound(self.schema.block, &draft.private.renamed_blocks, prior, config) {
             let detail = format!(
                 "The CRD has gained a field that takes the name {former}, and the block that had it is now {name}. Rename it. \
                  To move to the new field after all, first apply any change under the name {name}."
             );
             draft.refusals.push(Diagnostic::error(format!("The block {former} now stands for another field"), detail));
         } else if draft.state != *prior && !config.has_unknown() && draft.replace.is_empty() {
-            let origins = draft.private.planned.clone().unwrap_or_default();
-            self.intent(prior, &draft.state, &origins, &draft.private)?.dry_run(session).await.add_to(&mut draft, None);
+            let origins = draft.origins.clone().unwrap_or_default();
+            let intent = self.intent(prior, &draft.state, &origins, &draft.private)?;
+            change::decide(session, &intent, &Json::Null).await.add_to(&mut draft, &Path::default());
         }
         Ok(draft)
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let intent = self.intent(change.prior, change.planned, change.origins, change.private)?;
-        let written = intent.create(session, change, Reference::id).await?;
+        let goal = Goal::of_block(change.planned, Some(&self.endpoint.kind))?;
+        let written = intent.create(session, change.timeout, Reference::id).await?;
+        let written = written.wait_for(session, &goal, change.timeout).await;
         Ok(self.after_write(session, change, &intent, written))
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         let (reference, cluster) = (self.reference(&current.state)?, session.cluster().await?);
         let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
         if target.api_version != reference.api_version {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
         let (mut prior, mut private) = (current.state.clone(), current.private.clone());
-        let diagnostics = notices(&reference, self.uid(&prior), &live, &mut private);
-        private.displaced.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
+        let diagnostics = notices(&reference, self.uid(&prior), &live, &mut private.object);
+        private.renamed_blocks.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
         let before = self.configured(&prior, &private.origins);
         let state = self.observe(session, &reference, &live, &prior, &mut private);
         differences(&before, &self.configured(&state, &private.origins), "", &mut private.drifted);
         Ok(Outcome { value: Stored { state, private, identity: reference.identity() }, diagnostics })
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let intent = self.intent(change.prior, change.planned, change.origins, change.private)?;
-        let written = intent.update(session, change).await?;
+        let goal = Goal::of_block(change.planned, Some(&self.endpoint.kind))?;
+        let written = intent.update(session, change.timeout).await?.wait_for(session, &goal, change.timeout).await;
         Ok(self.after_write(session, change, &intent, written))
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         destroy(session, &self.reference(change.prior)?, self.uid(change.prior), change.timeout).await
     }
 
-    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         let (namespace, name) = parts_of_import(&self.endpoint.kind, self.endpoint.namespaced, given)?;
         let (reference, cluster) = (self.named(namespace, Some(name))?, session.cluster().await?);
         let target = reference.resolve(cluster).await?;
@@ -120,9 +129,9 @@ impl Lifecycle<Session> for Custom {
         typed_configuration(self.schema, state)
     }
 
-    fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+    fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
         // The origins go by the other type's attributes, so they stay behind.
-        let private = source.private.clone().for_another_type();
+        let private = Private { object: source.private.object.settled(), ..Private::default() };
         let from_other_version = || {
             let state = conform(self.schema.block, source.state);
             Ok(Some(Stored { identity: self.identity(&state), state, private: private.clone() }))
@@ -130,8 +139,10 @@ impl Lifecycle<Session> for Custom {
         if self.is_sibling(source.type_name) {
             return from_other_version();
         }
-        let is_own_kind = |object: &MovedObject| object.reference.is(self.endpoint.group(), &self.endpoint.kind);
-        let Some(MovedObject { reference, manifest, .. }) = source.object()?.filter(is_own_kind) else {
+        let is_own_kind = |object: &MovedObject| {
+            object.reference.group() == self.endpoint.group() && object.reference.kind == self.endpoint.kind
+        };
+        let Some(MovedObject { reference, manifest, .. }) = source.object?.filter(is_own_kind) else {
             return Ok(None);
         };
         let Some(manifest) = manifest else { return from_other_version() };
@@ -139,7 +150,7 @@ impl Lifecycle<Session> for Custom {
         let namespace = reference.namespace.filter(|_| self.endpoint.namespaced);
         let reference = Reference { api_version: self.endpoint.api_version.clone(), namespace, ..reference };
         let adopted = self.adopt(&Session::default(), &reference, &manifest);
-        Ok(Some(Stored { private: private.with_origins(adopted.private.origins), ..adopted }))
+        Ok(Some(Stored { private: Private { origins: adopted.private.origins, ..private }, ..adopted }))
     }
 
     fn hand_over(&self, state: &Value) -> Result<Option<MovedObject>, Diagnostic> {
@@ -171,7 +182,11 @@ impl WholeObject for Custom {
 
     fn configured_object(&self, config: &Value) -> Json {
         let plan = keelson_schema::plan(self.schema, config, &Value::Null, &Origins::default());
-        self.sent_object(&plan.state, &plan.origins)
+        self.configured(&plan.state, &plan.origins)
+    }
+
+    fn sent_object(&self, state: &Value, private: &Private) -> Json {
+        self.configured(state, &private.origins)
     }
 
     fn manager(&self, state: &Value) -> String {
@@ -207,7 +222,7 @@ impl Custom {
             old: self.configured(prior, &private.origins),
             new: self.configured(planned, origins),
             uid: self.uid(prior).map(str::to_owned),
-            manager: Manager::of_block(prior, planned).adopting(private),
+            manager: Manager::of_block(prior, planned).adopting(private.object.adopted_from.clone()),
             computed: Vec::new(),
             subresource: None,
             drifted: private.drifted.clone(),

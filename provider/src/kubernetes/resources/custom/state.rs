@@ -7,18 +7,19 @@ use keelson_schema::{
 };
 
 use super::Custom;
+use super::private::Private;
 use crate::common::json::members;
-use crate::common::private::Private;
 use crate::common::{Change, Stored};
+use crate::kubernetes::engine::write::{Intent, Manager, Written, creator};
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::object::managers::has_patches;
-use crate::kubernetes::server_side_apply::{Intent, Manager, Written, creator};
 use crate::kubernetes::session::Session;
 
 impl Custom {
     /// The state for an object that no state has had, with all that its authors wrote.
-    pub(super) fn adopt(&self, session: &Session, reference: &Reference, live: &Json) -> Stored {
-        let mut private = Private { adopted_from: creator(live), ..Private::default() };
+    pub(super) fn adopt(&self, session: &Session, reference: &Reference, live: &Json) -> Stored<Private> {
+        let mut private = Private::default();
+        private.object.adopted_from = creator(live);
         let state = self.observe(session, reference, live, &Value::Null, &mut private);
         Stored { state, private, identity: reference.identity() }
     }
@@ -31,26 +32,27 @@ impl Custom {
         prior: &Value,
         private: &mut Private,
     ) -> Value {
-        let manager = Manager::of_block(prior, prior).adopting(private);
+        let manager = Manager::of_block(prior, prior).adopting(private.object.adopted_from.clone());
         // What else a shared manager owns is a patch resource's, and not the work of a run that was killed.
         if FieldSets::all(live).claims().any(|claim| manager.is_own(claim.manager()) && has_patches(&claim)) {
             private.origins.forget_admitted();
         }
-        let tracking = if private.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
+        let tracking = if private.object.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
         let (mut state, origins) =
             observing(session, &manager, tracking, live, |live| refresh(self.schema, live, prior, &private.origins));
         state.set_at(&["id"], Value::String(reference.id()));
-        *private = private.with_origins(origins);
+        private.origins = origins;
+        private.object.is_in_doubt = false;
         state
     }
 
     pub(super) fn after_write(
         &self,
         session: &Session,
-        change: Change<'_>,
+        change: Change<'_, Private>,
         intent: &Intent,
         written: Written,
-    ) -> Outcome<Stored> {
+    ) -> Outcome<Stored<Private>> {
         let block = self.schema.block;
         let [sent, answer] = [&intent.new, &written.object].map(|object| flatten(block, members(object)));
         let (mut state, mut origins, _) = state_after_apply(block, change.planned, change.origins, &sent, &answer);
@@ -58,11 +60,7 @@ impl Custom {
         observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
             admit(self.schema, members(&intent.new), answer, &state, &mut origins);
         });
-        let private = Private {
-            drifted: Default::default(),
-            displaced: Default::default(),
-            ..change.private.with_origins(origins)
-        };
+        let private = Private { origins, object: change.private.object.settled(), ..Private::default() };
         Outcome {
             value: Stored { state, private, identity: written.target.identity() },
             diagnostics: written.diagnostics,
@@ -86,6 +84,7 @@ fn observing<T>(
     let writer = |claim: &Claim| match claim.manager() {
         _ if !claim.entry["subresource"].is_null() => ManagerRole::Controller,
         name if manager.is_own(name) => ManagerRole::Own,
+        name if session.settings.ignores_manager(name) => ManagerRole::Excused,
         name if manager.is_author(name) => ManagerRole::Kubectl,
         _ => ManagerRole::Tool,
     };

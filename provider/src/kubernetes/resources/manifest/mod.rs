@@ -5,28 +5,29 @@
 
 mod adoption;
 mod body;
-mod immutable;
 mod moved;
 mod plan;
 mod planned_object;
+mod private;
 mod read;
 mod state;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Resource, Typed, Value};
+use keelson_schema::{Block, Diagnostic, Json, Path, Resource, Typed, Value};
 
-pub use self::adoption::HEADER;
-pub use self::body::{LAST_APPLIED, is_secret, sent};
+use self::private::{Private, Provenance};
 use crate::common::json::members;
-use crate::common::private::{Private, Provenance};
-use crate::common::secrets::Secrets;
+use crate::common::redaction::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::engine::delete::destroy;
+use crate::kubernetes::engine::ready::Goal;
+use crate::kubernetes::engine::write::{Manager, Written, as_sent};
+use crate::kubernetes::kinds::{job, secret};
 use crate::kubernetes::listing::OF_ANY_KIND;
-use crate::kubernetes::object::{Reference, identity_schema, job_expiry};
+use crate::kubernetes::object::{Reference, identity_schema};
 use crate::kubernetes::safeguards::{Review, WholeObject};
-use crate::kubernetes::server_side_apply::{Manager, Written, destroy};
 use crate::kubernetes::session::{MovedObject, Session};
 
 /// The resource type for an object of any kind.
@@ -34,6 +35,8 @@ pub struct Manifest(pub &'static Special<Handler>);
 
 #[async_trait]
 impl Lifecycle<Session> for Manifest {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -46,34 +49,38 @@ impl Lifecycle<Session> for Manifest {
         [keelson_schema::validate(self.0.schema.block, config), plan::validate(config)].concat()
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
-        plan::plan(Review { session, resource: self, request }).await
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
+        plan::plan(&Review { session, resource: self, request }).await
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let intent = state::intent(change.prior, change.planned, change.private)?;
-        Ok(after_write(change, intent.create(session, change, state::import_id).await?))
+        let goal = Goal::of_block(change.planned, Some(&intent.reference.kind))?;
+        let written = intent.create(session, change.timeout, state::import_id).await?;
+        Ok(after_write(change, written.wait_for(session, &goal, change.timeout).await))
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         read::read(session.cluster().await?, current).await
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let intent = state::intent(change.prior, change.planned, change.private)?;
-        if change.private.job.as_ref().is_some_and(|job| job.has_expired) {
+        if change.private.object.has_expired() {
             // There is no object to update.
             return Ok(Outcome::of(stored(change, &intent.reference, &intent.new)));
         }
-        Ok(after_write(change, intent.update(session, change).await?))
+        let goal = Goal::of_block(change.planned, Some(&intent.reference.kind))?;
+        let written = intent.update(session, change.timeout).await?;
+        Ok(after_write(change, written.wait_for(session, &goal, change.timeout).await))
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         let uid = state::known_uid(change.prior, change.private);
         destroy(session, &self.reference(change.prior)?, uid, change.timeout).await
     }
 
-    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+    async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         read::import(session, given).await
     }
 
@@ -91,7 +98,7 @@ impl Lifecycle<Session> for Manifest {
         config
     }
 
-    fn move_state(&self, source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+    fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
         moved::take_over(source)
     }
 
@@ -112,13 +119,11 @@ impl Lifecycle<Session> for Manifest {
     }
 
     fn add_secrets(&self, state: &Value, secrets: &mut Secrets) {
-        if state.get("manifest").inner().get("kind").as_str() == Some("Secret") {
-            secrets.add_data(&state.get("manifest").to_json());
+        let manifest = state.get("manifest");
+        let fields = state::traits(manifest).secret_fields;
+        if !fields.is_empty() {
+            secret::add_values(secrets, fields, &manifest.to_json());
         }
-    }
-
-    fn encode_private(&self, private: &Private) -> Vec<u8> {
-        private.encode_for_manifest()
     }
 }
 
@@ -132,7 +137,7 @@ impl WholeObject for Manifest {
     }
 
     fn configured_object(&self, config: &Value) -> Json {
-        body::sent(&config.get("manifest").to_json())
+        as_sent(&config.get("manifest").to_json())
     }
 
     fn manager(&self, state: &Value) -> String {
@@ -143,7 +148,7 @@ impl WholeObject for Manifest {
         state.get("object").to_json()
     }
 
-    fn sent_object(&self, state: &Value, _: &Origins) -> Json {
+    fn sent_object(&self, state: &Value, _: &Private) -> Json {
         self.configured_object(state)
     }
 
@@ -163,11 +168,11 @@ impl WholeObject for Manifest {
         state::edits_claim_templates(prior, planned)
     }
 
-    fn note_new_uid(&self, stored: &mut Stored, uid: String) {
+    fn note_new_uid(&self, stored: &mut Stored<Private>, uid: String) {
         stored.private.uid = Some(uid);
     }
 
-    fn note_doubt(&self, stored: &mut Stored) {
+    fn note_doubt(&self, stored: &mut Stored<Private>) {
         if stored.private.manifest != Provenance::Applied {
             // As after an import, the next refresh takes it from what the object's managers say.
             stored.state.set_at(&["manifest"], Value::Null);
@@ -190,18 +195,18 @@ impl WholeObject for Manifest {
     }
 }
 
-fn after_write(change: Change<'_>, written: Written) -> Outcome<Stored> {
+fn after_write(change: Change<'_, Private>, written: Written) -> Outcome<Stored<Private>> {
     let mut value = stored(change, &written.target, &written.object);
-    value.private.job = job_expiry::history(&written.target, &written.object);
+    value.private.object.job = job::history(&written.target, &written.object);
     Outcome { value, diagnostics: written.diagnostics }
 }
 
 /// The planned state, with what was unknown in it taken from `object`.
-fn stored(change: Change<'_>, reference: &Reference, object: &Json) -> Stored {
+fn stored(change: Change<'_, Private>, reference: &Reference, object: &Json) -> Stored<Private> {
     let (mut state, mut object) = (change.planned.clone(), body::shown(object));
     planned_object::pad(&mut object, change.planned.get("manifest"));
     state.set_at(&["object"], Typed::of(change.planned.get("object")).resolve(&object).into_dynamic());
     let private =
-        Private { manifest: Provenance::Applied, uid: None, drifted: Default::default(), ..change.private.clone() };
+        Private { manifest: Provenance::Applied, object: change.private.object.clone(), ..Private::default() };
     Stored { state, private, identity: state::identity(reference) }
 }

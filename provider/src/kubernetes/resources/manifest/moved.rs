@@ -4,31 +4,36 @@ use generated::kubernetes::manifest::BLOCK;
 use keelson_schema::{Diagnostic, Json, Value, conform, put_at};
 use serde_json::json;
 
-use super::body;
+use super::private::Private;
 use super::state::{TYPE_NAME, blank, identity, stored_reference, uid, upgrade};
 use crate::common::{Moved, Stored};
+use crate::kubernetes::engine::write::as_sent;
+use crate::kubernetes::kinds::secret::UNSEEN;
 use crate::kubernetes::object::{Reference, SchemaCursor};
-use crate::kubernetes::server_side_apply::UNSEEN;
 use crate::kubernetes::session::{MovedObject, Session};
 
 /// The type of both gavinbunney/kubectl and alekc/kubectl.
 const KUBECTL_TYPE: &str = "kubectl_manifest";
 
 /// The state of an object that comes from a typed resource, or from another provider's manifest.
-pub fn take_over(source: Moved<'_, Session>) -> Result<Option<Stored>, Diagnostic> {
+pub fn take_over(source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
     if source.type_name == TYPE_NAME {
         let state = conform(&BLOCK, source.state);
         let identity = stored_reference(&state).map(|reference| identity(&reference)).unwrap_or_default();
         return Ok(Some(Stored { identity, state: upgrade(state), private: source.private }));
     }
-    let object = if source.type_name == KUBECTL_TYPE { Some(of_kubectl(source.state)?) } else { source.object()? };
+    let object = if source.type_name == KUBECTL_TYPE { Some(of_kubectl(source.state)?) } else { source.object? };
     let Some(MovedObject { reference, uid, .. }) = object else { return Ok(None) };
     // The refresh that follows fills in the rest.
     let (mut state, Reference { api_version, kind, namespace, name }) = (blank(), &reference);
     let metadata = json!({ "name": name, "namespace": namespace, "uid": uid });
     state
         .set_at(&["object"], Value::dynamic(&json!({ "apiVersion": api_version, "kind": kind, "metadata": metadata })));
-    Ok(Some(Stored { state, private: source.private.for_another_type(), identity: identity(&reference) }))
+    Ok(Some(Stored {
+        state,
+        private: Private { object: source.private.object.settled(), ..Private::default() },
+        identity: identity(&reference),
+    }))
 }
 
 /// The object in a `kubectl_manifest`'s state. Its YAML is left behind, since that may hold a Secret's values.
@@ -44,13 +49,13 @@ fn of_kubectl(state: &Json) -> Result<MovedObject, Diagnostic> {
 }
 
 pub fn hand_over(state: &Value) -> Result<MovedObject, Diagnostic> {
-    let (reference, mut manifest) = (stored_reference(state)?, body::sent(&state.get("manifest").to_json()));
+    let (reference, mut manifest) = (stored_reference(state)?, as_sent(&state.get("manifest").to_json()));
     SchemaCursor::Unknown.drop_nulls(&mut manifest);
     // The refresh that follows reads these.
     if let Some(Json::Object(data)) = manifest.get_mut("data") {
         data.retain(|_, value| value != UNSEEN);
     }
-    SchemaCursor::of(&reference, &Json::Null).coerce(&mut manifest);
+    SchemaCursor::offline(&reference).coerce(&mut manifest);
     for key in ["name", "namespace", "uid"] {
         put_at(
             &mut manifest,

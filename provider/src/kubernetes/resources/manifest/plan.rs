@@ -1,20 +1,23 @@
 //! Validates and plans a manifest.
 
-use keelson_schema::{Diagnostic, Json, Path, Value, pointer_to, take_at};
+use keelson_schema::{Diagnostic, Json, Path, Value, take_at};
 
-use super::immutable::forces_replacement;
-use super::state::{configured_reference, edits_claim_templates, intent, known_uid, stored_reference, uid};
-use super::{adoption, body, planned_object};
+use super::private::{Private, Provenance};
+use super::state::{configured_reference, edits_claim_templates, intent, known_uid, stored_reference, traits, uid};
+use super::{Manifest, planned_object};
 use crate::common::advice::undecided;
-use crate::common::private::{Private, Provenance};
 use crate::common::{Draft, PlanRequest};
 use crate::kubernetes::client::group;
+use crate::kubernetes::engine::change::{Decision, Verdict, decide, decide_offline};
+use crate::kubernetes::engine::compare::is_as_wanted;
+use crate::kubernetes::engine::ready::Goal;
+use crate::kubernetes::engine::write::as_sent;
+use crate::kubernetes::kinds::rules::data_size;
+use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::metadata::last_applied;
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference, SchemaCursor, failure_on};
-use crate::kubernetes::resources::builtin::hooks::{data_size, headless};
 use crate::kubernetes::safeguards::Review;
-use crate::kubernetes::server_side_apply::Verdict;
 use crate::kubernetes::session::Session;
-use crate::kubernetes::wait::Goal;
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
     let manifest = config.get("manifest").inner();
@@ -45,19 +48,14 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
             Reference::new(api_version, kind, metadata.get("namespace").as_text(), metadata.get("name").as_text());
         found.extend(named.err().map(|error| error.at(Path::root("manifest"))));
     }
-    let maps = match (manifest.get("apiVersion").as_str(), manifest.get("kind").as_str()) {
-        (Some("v1"), Some("ConfigMap")) => Some(["data", "binaryData"]),
-        (Some("v1"), Some("Secret")) => Some(["stringData", "data"]),
-        _ => None,
-    };
-    let sizes =
-        maps.map(|[text, binary]| data_size::of_text(manifest.get(text)) + data_size::of_base64(manifest.get(binary)));
-    found.extend(sizes.and_then(|total| data_size::check(total, "manifest")));
+    if data_size::applies_to(&traits(manifest)) {
+        found.extend(data_size::check_object(&manifest.to_json()).map(|error| error.at(Path::root("manifest"))));
+    }
     found
 }
 
-pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
-    let Review { session, request: PlanRequest { prior, config, .. }, .. } = review;
+pub async fn plan(review: &Review<'_, Manifest>) -> Result<Draft<Private>, Diagnostic> {
+    let Review { session, request: PlanRequest { prior, config, .. }, .. } = *review;
     let (old, new) = (prior.get("manifest"), config.get("manifest"));
     let kept = |(name, value): (&String, &Value)| {
         (name.clone(), if ["manifest", "object"].contains(&name.as_str()) { prior.get(name) } else { value }.clone())
@@ -75,7 +73,7 @@ pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
     if draft.state != *prior && !prior.is_null() && known_uid(prior, &draft.private).is_none() {
         draft.private.uid = live_uid(session, &stored_reference(prior)?).await;
     }
-    let mut verdict = match () {
+    let verdict = match () {
         () if config.is_null() => Verdict::default(),
         () if draft.state == *prior => check_served(session, prior).await?,
         () if !config.get("object").is_null() => {
@@ -86,7 +84,7 @@ pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
             draft.state.set_at(&["object"], planned_object::of_new(new));
             let is_known = !new.has_unknown() && !config.get("field_manager").has_unknown();
             let mut verdict = if is_known {
-                intent(prior, config, &draft.private)?.dry_run(session).await
+                decide(session, &intent(prior, config, &draft.private)?, &Json::Null).await
             } else {
                 Verdict::default()
             };
@@ -102,41 +100,43 @@ pub async fn plan(review: Review<'_>) -> Result<Draft, Diagnostic> {
             if is_same_manifest { Verdict::default() } else { judge_update(review, &draft.private).await? }
         }
     };
-    verdict.diagnostics.iter_mut().chain(&mut verdict.refusal).for_each(|each| each.path = Path::root("manifest"));
-    verdict.add_to(&mut draft, Some(Path::root("manifest")));
+    verdict.add_to(&mut draft, &Path::root("manifest"));
     Ok(draft)
 }
 
 /// Whether a manifest that reads differently from the state's asks for the object as it is.
-async fn means_no_change(review: Review<'_>, private: &Private) -> Result<bool, Diagnostic> {
-    let Review { session, request, .. } = review;
+async fn means_no_change(review: &Review<'_, Manifest>, private: &Private) -> Result<bool, Diagnostic> {
+    let Review { session, request, .. } = *review;
     let [mut old, mut new] = [request.prior, request.config].map(|state| state.get("manifest").to_json());
-    body::release_null_data(&mut old, &new);
+    secret::release_null_data(&mut old, &new);
     if private.manifest != Provenance::Derived {
         new.as_object_mut()
             .into_iter()
             .for_each(|new| new.retain(|key, part| !part.is_null() || old.get(key).is_some()));
-        return Ok(body::is_secret(&new) && old == new);
+        return Ok(secret::is_secret(&new) && old == new);
     }
     let stored = stored_reference(request.prior)?;
     if configured_reference(request.config).is_none_or(|configured| configured.key() != stored.key()) {
         return Ok(false);
     }
-    let live = if body::is_secret(&new) {
-        let found = session.consult(|cluster| stored.fetch(cluster)).await.and_then(Result::ok).flatten();
+    let live = if secret::is_secret(&new) {
+        let found = session.ask_best_effort(|cluster| stored.fetch(cluster)).await.and_then(Result::ok).flatten();
         found.map(|(_, live)| live).unwrap_or_default()
     } else {
         request.prior.get("object").to_json()
     };
-    let mut wanted = body::sent(&new);
-    for pointer in ["/status", "/metadata/namespace", &pointer_to("/metadata/annotations", body::LAST_APPLIED)] {
+    let mut wanted = as_sent(&new);
+    for pointer in ["/status", "/metadata/namespace", &last_applied()] {
         [&mut wanted, &mut old].into_iter().for_each(|manifest| drop(take_at(manifest, pointer)));
     }
-    Ok(adoption::is_as_wanted(SchemaCursor::of(&stored, &Json::Null), &wanted, &old, &live))
+    let stored = &stored;
+    let ask_schema = |cluster| async move { Some(stored.served(cluster).await.ok()??.schema(cluster).await) };
+    let schema = if stored.is_in_built_in_group() { None } else { session.ask_best_effort(ask_schema).await.flatten() };
+    Ok(is_as_wanted(SchemaCursor::of(stored, &schema.unwrap_or_default()), &wanted, &old, &live))
 }
 
 async fn live_uid(session: &Session, reference: &Reference) -> Option<String> {
-    let (_, live) = session.consult(|cluster| reference.fetch(cluster)).await?.ok()??;
+    let (_, live) = session.ask_best_effort(|cluster| reference.fetch(cluster)).await?.ok()??;
     live["metadata"]["uid"].as_str().map(str::to_owned)
 }
 
@@ -147,7 +147,7 @@ async fn default_namespace(session: &Session, config: &Value) -> Option<Diagnost
         .filter(|_| metadata.as_map().is_some() && metadata.get("namespace").is_null_or_zero())?;
     let is_namespaced = match reference.built_in() {
         Some(kind) => kind.namespaced,
-        None => session.consult(|cluster| reference.served(cluster)).await?.ok()??.namespace.is_some(),
+        None => session.ask_best_effort(|cluster| reference.served(cluster)).await?.ok()??.namespace.is_some(),
     };
     let detail =
         format!("{reference} names none. Set metadata.namespace, to {DEFAULT_NAMESPACE:?} if that is what you want.");
@@ -169,8 +169,8 @@ async fn check_served(session: &Session, state: &Value) -> Result<Verdict, Diagn
 }
 
 /// Decides between an update, a replacement and a refusal.
-async fn judge_update(review: Review<'_>, private: &Private) -> Result<Verdict, Diagnostic> {
-    let Review { session, request: PlanRequest { prior, identity, config, .. }, .. } = review;
+async fn judge_update(review: &Review<'_, Manifest>, private: &Private) -> Result<Verdict, Diagnostic> {
+    let Review { session, request: PlanRequest { prior, identity, config, .. }, .. } = *review;
     let (old, new) = (prior.get("manifest").inner(), config.get("manifest").inner());
     let (stored, metadata) = (stored_reference(prior)?, new.get("metadata"));
     let has_namespace = match stored.built_in() {
@@ -195,7 +195,7 @@ async fn judge_update(review: Review<'_>, private: &Private) -> Result<Verdict, 
         || (has_namespace && *metadata.get("namespace") == Value::Unknown)
         || (is_generated && *metadata.get("generateName") == Value::Unknown);
     if is_another || (is_unnamed && !review.holds_data().await) {
-        return Ok(Verdict::replacement());
+        return Ok(Decision::Replace.into());
     }
     if is_unnamed {
         return Ok(undecided(&stored).into());
@@ -203,18 +203,18 @@ async fn judge_update(review: Review<'_>, private: &Private) -> Result<Verdict, 
     let mut assumed = config.clone();
     assumed.set_at(&["manifest"], new.assume_unchanged(old));
     let intent = intent(prior, &assumed, private)?;
-    if private.job.as_ref().is_some_and(|job| job.has_expired) {
-        return Ok(Verdict {
-            replaces: forces_replacement(&intent, &prior.get("object").to_json()),
-            ..Verdict::default()
-        });
-    }
-    if stored.is("", "Service") && headless::is_given_up(&intent.old, &intent.new) {
-        return Ok(Verdict::replacement());
-    }
-    let mut verdict = intent.dry_run(session).await;
-    verdict.replaces |= verdict.unjudged.as_ref().is_some_and(|live| forces_replacement(&intent, live));
+    let object = prior.get("object").to_json();
+    let verdict = if private.object.has_expired() {
+        decide_offline(&intent, &object).into()
+    } else {
+        decide(session, &intent, &object).await
+    };
+
     // With the old values for the unknown ones, a refusal may be false. A known change to an immutable field is not.
     let is_known = !new.has_unknown() && !config.get("field_manager").has_unknown();
-    Ok(if is_known { verdict } else { Verdict { replaces: verdict.replaces, ..Verdict::default() } })
+    Ok(match verdict.decision {
+        _ if is_known => verdict,
+        Decision::Replace => Decision::Replace.into(),
+        _ => Verdict::default(),
+    })
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Json, Typed, Unset, Value, Wire};
 
-use super::body::{SECRET_MAPS, SERVERS_METADATA, is_secret};
+use super::state::traits;
 use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::metadata::SET_BY_SERVER;
 
 type Attributes = BTreeMap<String, Typed>;
 
@@ -108,11 +109,11 @@ fn outline<'a>(configured: &Value, keys: impl Iterator<Item = &'a str>, known: &
 /// The part of a manifest that `object` shows.
 fn visible(manifest: &Value) -> Value {
     let mut manifest = manifest.inner().clone();
-    let header = serde_json::json!({ "apiVersion": manifest.get("apiVersion").to_json(), "kind": manifest.get("kind").to_json() });
-    remove(&mut manifest, if is_secret(&header) { &SECRET_MAPS } else { &[] });
+    let secret_fields = traits(&manifest).secret_fields;
+    remove(&mut manifest, secret_fields);
     remove(&mut manifest, &["status"]);
     if let Some(metadata) = metadata(&mut manifest) {
-        remove(metadata, &SERVERS_METADATA);
+        remove(metadata, &SET_BY_SERVER);
         remove(metadata, &["uid"]);
     }
     manifest

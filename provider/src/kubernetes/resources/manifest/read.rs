@@ -3,27 +3,29 @@
 use std::collections::BTreeMap;
 
 use keelson_plugin::{ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Diagnostic, FieldSets, Json, Value, pointer_to, put_at};
+use keelson_schema::{Diagnostic, Json, JsonMap, Value, pointer_to, put_at};
 
-use super::adoption::{HEADER, derive};
+use super::adoption::derive;
 use super::body;
-use super::body::{LAST_APPLIED, SECRET_MAPS, SERVERS_METADATA};
+use super::private::{Private, Provenance};
 use super::state::{blank, computed_pointers, identity, known_uid, remember, stored_reference, uid};
 use crate::common::Stored;
-use crate::common::private::{Private, Provenance};
-use crate::kubernetes::client::Cluster;
+use crate::common::json::members;
+use crate::kubernetes::client::{Cluster, KindSchema};
+use crate::kubernetes::engine::compare::{
+    Comparison, Leftovers, Terms, differences, is_equivalent, observe_with_schema,
+};
+use crate::kubernetes::engine::write::{Manager, as_sent, creator};
+use crate::kubernetes::kinds::secret;
 use crate::kubernetes::listing::{Found, find, listed};
-use crate::kubernetes::object::managers::has_patches;
-use crate::kubernetes::object::{Reference, SchemaCursor, Target, missing_import};
+use crate::kubernetes::object::ownership::applied_sets;
+use crate::kubernetes::object::{Reference, SchemaCursor, Target, metadata, missing_import};
 use crate::kubernetes::safeguards::notices;
-use crate::kubernetes::server_side_apply::drift::{Comparison, Terms, differences};
-use crate::kubernetes::server_side_apply::sharing::{applied_sets, applied_values, carry, patchable};
-use crate::kubernetes::server_side_apply::{Manager, creator};
 use crate::kubernetes::session::Session;
 
 const ID_KEYS: [&str; 4] = ["apiVersion", "kind", "namespace", "name"];
 
-pub async fn read(cluster: &Cluster, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+pub async fn read(cluster: &Cluster, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
     let (reference, mut private) = (stored_reference(&current.state)?, current.private.clone());
     let found = match reference.read_ahead(cluster).await {
         None => reference.fetch(cluster).await?,
@@ -31,7 +33,7 @@ pub async fn read(cluster: &Cluster, current: &Stored) -> Result<Outcome<Stored>
     };
     let Some((target, live)) = found else { return Ok(Outcome::default()) };
     let known = known_uid(&current.state, &private).map(str::to_owned);
-    let diagnostics = notices(&target, known.as_deref(), &live, &mut private);
+    let diagnostics = notices(&target, known.as_deref(), &live, &mut private.object);
     // In another version it has a shape that the manifest cannot be compared with.
     let (state, identity) = if target.api_version == reference.api_version {
         (observe(cluster, &target, &live, current.state.clone(), &mut private).await, identity(&target))
@@ -42,7 +44,7 @@ pub async fn read(cluster: &Cluster, current: &Stored) -> Result<Outcome<Stored>
     Ok(Outcome { value: Stored { state, private, identity }, diagnostics })
 }
 
-pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored, Diagnostic> {
+pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
     let parts = match given {
         ImportTarget::Identity(identity) => {
             ["api_version", "kind", "namespace", "name"].map(|name| identity.get(name).as_text())
@@ -69,7 +71,7 @@ pub async fn list(cluster: &Cluster, request: &ListRequest) -> Result<Vec<Listed
 }
 
 /// The state for an object that no state has had.
-async fn adopt(cluster: &Cluster, target: &Target, live: &Json) -> Stored {
+async fn adopt(cluster: &Cluster, target: &Target, live: &Json) -> Stored<Private> {
     let mut private = Private::default();
     let state = observe(cluster, target, live, blank(), &mut private).await;
     Stored { state, private, identity: identity(target) }
@@ -102,16 +104,17 @@ fn parts_of_id(id: &str) -> [Option<&str>; 4] {
 async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Value, private: &mut Private) -> Value {
     let (known, now) = (state.get("object").to_json(), body::shown(live));
     let configured = state.get("manifest").to_json();
-    // Only defaults and nulls take the schema, which is a request for each kind.
-    let schema = if body::has_null(&configured) { target.schema(cluster).await } else { Default::default() };
-    let cursor = SchemaCursor::of(target, &schema);
     let manifest = if configured.is_null() {
-        (private.manifest, private.adopted_from) =
-            (Provenance::Derived, private.adopted_from.take().or_else(|| creator(live)));
-        derive(live, &Manager::of_block(&state, &state).adopting(private), cursor)
+        private.manifest = Provenance::Derived;
+        let adopted_from = &mut private.object.adopted_from;
+        *adopted_from = adopted_from.take().or_else(|| creator(live));
+        let manager = Manager::of_block(&state, &state).adopting(adopted_from.clone());
+        derive(live, &manager, SchemaCursor::of(target, &*target.schema(cluster).await))
     } else {
-        let drift = Drift { state: &state, cursor, live, is_applied: private.manifest == Provenance::Applied };
-        let manifest = drift.shown_in(&configured, &known);
+        let is_applied = private.manifest == Provenance::Applied;
+        let drift = Drift { state: &state, target, live, known: &known, is_applied };
+        let manifest =
+            observe_with_schema(cluster, target, &configured, |schema| drift.shown_in(&configured, schema)).await;
         differences(&configured, &manifest, "", &mut private.drifted);
         manifest
     };
@@ -121,69 +124,67 @@ async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Val
     // Whatever refers to `object` must not see a change where there is none, least of all after a switch of provider.
     let mut comparable = now;
     if known["metadata"]["uid"].is_null() && !configured.is_null() {
-        body::remove_metadata(&mut comparable, &["uid"]);
+        metadata::remove(&mut comparable, &["uid"]);
     }
     if target.namespace.is_none() {
         put_at(&mut comparable, "/metadata/namespace", known["metadata"]["namespace"].clone());
     }
-    if !body::is_equivalent(&known, &comparable) {
+    if !is_equivalent(&known, &comparable) {
         remember(&mut state, live);
     }
     state
 }
 
+/// The comparison of one manifest with its object.
 struct Drift<'a> {
     state: &'a Value,
-    cursor: SchemaCursor<'a>,
+    target: &'a Target,
     live: &'a Json,
+    /// What the attribute `object` remembers.
+    known: &'a Json,
     /// See [`Provenance::Applied`].
     is_applied: bool,
 }
 
 impl Drift<'_> {
-    /// The manifest with the live value wherever someone changed a configured one, so that the plan shows it there.
-    fn shown_in(&self, configured: &Json, known: &Json) -> Json {
-        let (live, computed, manager) =
-            (self.live, computed_pointers(self.state), Manager::of_block(self.state, self.state));
-        let hidden =
-            SECRET_MAPS.into_iter().filter(|_| body::is_secret(live)).chain(["status"]).map(|key| format!("/{key}"));
-        let servers = SERVERS_METADATA.into_iter().chain(["uid"]).map(|key| format!("/metadata/{key}"));
-        let kubectls = pointer_to("/metadata/annotations", LAST_APPLIED);
-        let mut exempt: Vec<_> = hidden.chain(servers).chain(HEADER.map(str::to_owned)).chain([kubectls]).collect();
-        exempt.extend(computed.iter().cloned());
-        // The incumbent's `object` may hold drift that it has not undone, except where it lets the server change values.
-        let is_ours = !known["metadata"]["uid"].is_null();
+    /// Gives the manifest with the live value wherever someone changed a configured one, so that the plan shows it there.
+    fn shown_in(&self, configured: &Json, schema: &KindSchema) -> Json {
+        let computed = computed_pointers(self.state);
+        let manager = Manager::of_block(self.state, self.state);
+        let exempt = [self.never_compared(), computed.clone()].concat();
         let terms = Terms { manager: manager.name(), exempt: &exempt, has_sent_nulls: self.is_applied };
-        let root = Comparison::new(&terms, self.cursor, live, Some(known), FieldSets::all(live));
-        let each = |(key, value): (&String, &Json)| {
-            let mut place = root.field(key);
-            place.known = place.known.filter(|_| is_ours || key == "metadata");
-            Some((key.clone(), if value.is_null() { Json::Null } else { place.observe(value)? }))
-        };
-        let mut manifest: Json = configured.as_object().into_iter().flatten().filter_map(each).collect();
-        if body::is_secret(live) {
-            body::observe_secret(&mut manifest, live, &computed);
+        let top = Comparison::of(self.target, schema, self.live, &terms);
+
+        // The `object` of HashiCorp's provider may hold drift that it has not undone, other than in the metadata.
+        let is_known = !self.known["metadata"]["uid"].is_null();
+        let mut manifest = JsonMap::new();
+        for (key, value) in members(configured) {
+            let known = (is_known || key == "metadata").then(|| &self.known[key]);
+            let observed =
+                if value.is_null() { Some(Json::Null) } else { top.field(key).knowing(known).observe(value) };
+            manifest.extend(observed.map(|observed| (key.clone(), observed)));
         }
+        let mut manifest = manifest.into();
+        secret::mark_changed_values(&mut manifest, self.live, &computed);
+
         if self.is_applied {
-            self.add_leftovers(&mut manifest, configured, manager.name());
+            let mut leftovers =
+                Leftovers::of(self.target, schema, self.live, applied_sets(self.live, manager.name(), None));
+            if secret::is_secret(self.live) {
+                secret::hide_values(&mut leftovers.values);
+            }
+            leftovers.add_to(&mut manifest, &as_sent(configured));
         }
         manifest
     }
 
-    /// Adds what our manager has applied beyond the configuration, which is the work of a run that never saved its
-    /// state.
-    fn add_leftovers(&self, manifest: &mut Json, configured: &Json, manager: &str) {
-        let sets = applied_sets(self.live, manager, None);
-        let (mut values, mut accounted) = (applied_values(&sets, self.live), body::sent(configured));
-        self.cursor.coerce(&mut accounted);
-        if body::is_secret(self.live) {
-            body::hide_values(&mut values);
-        }
-        if sets.claims().any(|claim| has_patches(&claim)) {
-            let sent = accounted.clone();
-            carry(&mut accounted, &patchable(self.live["kind"].as_str().unwrap_or_default(), &values), &sent, &sets);
-        }
-        carry(manifest, &values, &accounted, &sets);
+    /// Gives the pointers to what names the object, what the server keeps, and a Secret's values.
+    fn never_compared(&self) -> Vec<String> {
+        let mut pointers = metadata::HEADER.map(str::to_owned).to_vec();
+        pointers.push(metadata::last_applied());
+        pointers.extend(metadata::SET_BY_SERVER.iter().chain(&["uid"]).map(|key| pointer_to("/metadata", key)));
+        pointers.extend(secret::fields(self.live).iter().chain(&["status"]).map(|key| pointer_to("", key)));
+        pointers
     }
 }
 

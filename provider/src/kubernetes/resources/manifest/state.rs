@@ -1,29 +1,37 @@
 //! What a manifest's state and configuration say about its object.
 
+use generated::kubernetes::Traits;
 use generated::kubernetes::manifest::BLOCK;
-use keelson_schema::{Diagnostic, Json, Path, Value, conform, holds, pointer_to};
+use keelson_schema::{Diagnostic, Json, Path, Value, conform};
 
+use super::private::Private;
 use super::{body, planned_object};
-use crate::common::private::Private;
-use crate::kubernetes::object::Reference;
-use crate::kubernetes::server_side_apply::{Intent, Manager};
-use crate::kubernetes::write::templates;
+use crate::kubernetes::client::group;
+use crate::kubernetes::engine::write::{Intent, Manager, as_sent};
+use crate::kubernetes::kinds::{rules, secret, stateful_set};
+use crate::kubernetes::object::metadata::last_applied;
+use crate::kubernetes::object::{Reference, traits_of};
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
 /// Takes a Secret's values out of `object`, where the incumbent keeps them.
 pub fn upgrade(mut state: Value) -> Value {
-    if state.get("object").inner().get("kind").as_str() != Some("Secret") {
+    let secret_fields = traits(state.get("object")).secret_fields;
+    if secret_fields.is_empty() {
         return state;
     }
     let object = state.get("object").to_json();
-    let has_values = ["/data", "/stringData", &pointer_to("/metadata/annotations", body::LAST_APPLIED)]
-        .iter()
-        .any(|pointer| object.pointer(pointer).is_some_and(|found| !found.is_null()));
-    if body::is_secret(&object) && has_values {
+    let has_copy = object.pointer(&last_applied()).is_some_and(|copy| !copy.is_null());
+    if has_copy || secret_fields.iter().any(|field| !object[field].is_null()) {
         remember(&mut state, &object);
     }
     state
+}
+
+/// Gives what is true of the kind that a manifest or an `object` names. An unknown apiVersion is taken for a built-in one.
+pub fn traits(object: &Value) -> Traits {
+    let text = |key| object.inner().get(key).as_str().unwrap_or_default();
+    traits_of(group(text("apiVersion")), text("kind"))
 }
 
 /// Makes `object` show `live`.
@@ -77,23 +85,23 @@ pub fn configured_reference(config: &Value) -> Option<Reference> {
 
 /// Whether an update gives a StatefulSet other claim templates, or may.
 pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
-    let [old, new] =
-        [prior, planned].map(|state| state.get("manifest").inner().get("spec").get("volumeClaimTemplates"));
-    let is_changed = || {
-        let ([old, new], object) = ([old, new].map(Value::to_json), prior.get("object").to_json());
-        old != new && !(holds(templates(&object), &new) && holds(&new, &old))
-    };
-    let is_spec_known = planned.get("manifest").inner().get("spec").as_map().is_some();
-    stored_reference(prior).is_ok_and(|reference| reference.is_stateful_set())
-        && is_spec_known
-        && (new.has_unknown() || is_changed())
+    let new = planned.get("manifest").inner();
+    if !rules::can_remake(&traits(prior.get("object"))) || new.get("spec").as_map().is_none() {
+        return false;
+    }
+    new.get("spec").get("volumeClaimTemplates").has_unknown()
+        || stateful_set::edits_templates(
+            &prior.get("manifest").to_json(),
+            &new.to_json(),
+            &prior.get("object").to_json(),
+        )
 }
 
 /// The write that takes the object from `prior` to `planned`.
 pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
     let [mut old, new] = [prior, planned].map(|state| state.get("manifest").to_json());
-    body::release_null_data(&mut old, &new);
-    let [old, new] = [old, new].map(|manifest| body::sent(&manifest));
+    secret::release_null_data(&mut old, &new);
+    let [old, new] = [old, new].map(|manifest| as_sent(&manifest));
     let mut reference = Reference::of_object(&new)?;
     if !prior.is_null() {
         reference = Reference { api_version: reference.api_version, ..stored_reference(prior)? };
@@ -102,7 +110,7 @@ pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Inten
         type_name: TYPE_NAME,
         old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },
         uid: known_uid(prior, private).or(uid(planned)).map(str::to_owned),
-        manager: Manager::of_block(prior, planned).adopting(private),
+        manager: Manager::of_block(prior, planned).adopting(private.object.adopted_from.clone()),
         computed: computed_pointers(planned),
         subresource: None,
         drifted: private.drifted.clone(),
@@ -112,7 +120,7 @@ pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Inten
     })
 }
 
-/// `computed_fields`, as JSON pointers.
+/// Gives `computed_fields` as JSON pointers.
 pub fn computed_pointers(state: &Value) -> Vec<String> {
     state
         .get("computed_fields")

@@ -1,18 +1,20 @@
 //! What sets the partial resources apart: the object that each names, the parts that it manages, and its id.
 
+use generated::kubernetes::Traits;
 use keelson_schema::{Diagnostic, Value};
 
 use super::part::{Members, Part};
+use crate::kubernetes::kinds::rules::data_size;
+use crate::kubernetes::kinds::well_known;
+use crate::kubernetes::object::ownership::pod_template;
 use crate::kubernetes::object::{Reference, Target};
-use crate::kubernetes::resources::builtin::hooks::data_size;
-use crate::kubernetes::server_side_apply::sharing::pod_template;
 
 /// One type of partial resource.
 pub struct Form {
     /// The kind in `v1` that it is for. `None` if the attributes name the kind.
     pub kind: Option<&'static str>,
     /// The parts that a state manages in an object of some kind.
-    pub parts: fn(&str, &Value) -> Vec<Part>,
+    pub parts: fn(&Traits, &Value) -> Vec<Part>,
     /// The id, in the incumbent's form.
     pub id: fn(&Target, &Value) -> String,
     pub validate: fn(&Value) -> Option<Diagnostic>,
@@ -26,8 +28,8 @@ pub const LABELS: Form = Form {
 };
 
 pub const ANNOTATIONS: Form = Form {
-    parts: |kind, _| {
-        let template = format!("{}/metadata/annotations", pod_template(kind));
+    parts: |traits, _| {
+        let template = format!("{}/metadata/annotations", pod_template(traits));
         let own = Part::new("annotations", "/metadata/annotations", Members::Entries);
         vec![own, Part::new("templateAnnotations", &template, Members::Entries)]
     },
@@ -36,28 +38,28 @@ pub const ANNOTATIONS: Form = Form {
 };
 
 pub const ENV: Form = Form {
-    parts: |kind, state| {
+    parts: |traits, state| {
         let init = state.get("init_container").as_text();
         let name = init.or(state.get("container").as_str()).unwrap_or_default();
         let list = if init.is_some() { "initContainers" } else { "containers" };
-        vec![Part::new("env", &format!("{}/spec/{list}", pod_template(kind)), Members::Env(name.to_owned()))]
+        vec![Part::new("env", &format!("{}/spec/{list}", pod_template(traits)), Members::Env(name.to_owned()))]
     },
     validate: |config| needs_one_of(config, "container", "init_container"),
     ..LABELS
 };
 
 pub const CONFIG_MAP_DATA: Form = Form {
-    kind: Some("ConfigMap"),
-    parts: |_, _| vec![Part::new("data", "/data", Members::Entries)],
+    kind: Some(well_known::CONFIG_MAP),
+    parts: |traits, _| vec![Part::new("data", traits.shared_entries.unwrap_or_default(), Members::Entries)],
     id: |target, _| target.id(),
     validate: data_size::check_attributes,
 };
 
-pub const SECRET_DATA: Form = Form { kind: Some("Secret"), ..CONFIG_MAP_DATA };
+pub const SECRET_DATA: Form = Form { kind: Some(well_known::SECRET), ..CONFIG_MAP_DATA };
 
 pub const NODE_TAINT: Form = Form {
-    kind: Some("Node"),
-    parts: |_, _| vec![Part::new("taints", "/spec/taints", Members::Taints)],
+    kind: Some(well_known::NODE),
+    parts: |traits, _| vec![Part::new("taints", traits.shared_entries.unwrap_or_default(), Members::Taints)],
     id: |target, state| {
         state.get("taint").as_list().iter().fold(target.name.clone(), |id, taint| {
             let [key, value, effect] =

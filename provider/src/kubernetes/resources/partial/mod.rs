@@ -2,7 +2,8 @@
 
 mod forms;
 mod part;
-mod patcher;
+mod private;
+mod writer;
 
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
@@ -12,10 +13,11 @@ use keelson_schema::{Diagnostic, Json, Observation, Resource, Value, expand, fla
 use self::forms::Form;
 pub use self::forms::{ANNOTATIONS, CONFIG_MAP_DATA, ENV, LABELS, NODE_TAINT, SECRET_DATA};
 use self::part::Part;
-use self::patcher::Patcher;
+use self::private::Private;
+use self::writer::PartWriter;
 use crate::common::advice::left_alone;
 use crate::common::json::members;
-use crate::common::{Applied, Change, Deleted, Lifecycle, Stored};
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::object::managers::DEFAULT_MANAGER;
 use crate::kubernetes::object::warnings;
 use crate::kubernetes::session::Session;
@@ -28,6 +30,8 @@ pub struct Partial {
 
 #[async_trait]
 impl Lifecycle<Session> for Partial {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.special.names
     }
@@ -40,50 +44,54 @@ impl Lifecycle<Session> for Partial {
         keelson_schema::validate(self.schema().block, config).into_iter().chain((self.form.validate)(config)).collect()
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn plan(&self, _: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
+        Ok(request.draft_by_descriptors(self.schema(), |private| &private.origins))
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         self.write(session, change).await
     }
 
     /// Shows only the members that the state has: the rest are others'.
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         let (Stored { state: prior, private, .. }, cluster) = (current, session.cluster().await?);
         let found = self.form.reference(prior)?.fetch(cluster).await?.filter(|(_, live)| private.is_of(live));
         let Some((target, live)) = found else { return Ok(Outcome::default()) };
-        let view = Patcher::new(cluster, self.form, prior, target).view(&live);
+        let view = PartWriter::new(cluster, self.form, prior, target).view(&live);
         let (state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
-        Ok(Outcome::of(Stored { state, private: private.with_origins(origins).tied_to(&live), identity: Value::Null }))
+        Ok(Outcome::of(Stored { state, private: private.after(origins, &live), identity: Value::Null }))
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         self.write(session, change).await
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
-        let (patcher, mut found) = (self.patcher(session, change.prior).await?, change.private.found_taints.clone());
-        let _turn = session.lock(&patcher.target).await;
-        if patcher.is_of_another(change.private).await? {
-            return Ok(vec![left_alone(&patcher.target)]);
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
+        let (writer, mut found) = (self.writer(session, change.prior).await?, change.private.found_taints.clone());
+        let _turn = session.lock(&writer.target).await;
+        if writer.is_of_another(change.private).await? {
+            return Ok(vec![left_alone(&writer.target)]);
         }
-        patcher.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
+        writer.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
         Ok(Vec::new())
     }
 }
 
 impl Partial {
-    async fn patcher<'a>(&self, session: &'a Session, state: &Value) -> Result<Patcher<'a>, Diagnostic> {
+    async fn writer<'a>(&self, session: &'a Session, state: &Value) -> Result<PartWriter<'a>, Diagnostic> {
         let cluster = session.cluster().await?;
-        Ok(Patcher::new(cluster, self.form, state, self.form.reference(state)?.resolve(cluster).await?))
+        Ok(PartWriter::new(cluster, self.form, state, self.form.reference(state)?.resolve(cluster).await?))
     }
 
-    fn view(&self, state: &Value, change: Change<'_>) -> Json {
+    fn view(&self, state: &Value, change: Change<'_, Private>) -> Json {
         expand(self.schema().block, state, change.origins).into()
     }
 
-    async fn write(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn write(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let (Change { mut prior, planned, .. }, block) = (change, self.schema().block);
-        let (patcher, mut private) = (self.patcher(session, planned).await?, change.private.clone());
-        let _turn = session.lock(&patcher.target).await;
-        if patcher.is_of_another(&private).await? {
+        let (writer, mut private) = (self.writer(session, planned).await?, change.private.clone());
+        let _turn = session.lock(&writer.target).await;
+        if writer.is_of_another(&private).await? {
             // Nothing in it is ours to take back.
             (prior, private.found_taints) = (&Value::Null, Vec::new());
         }
@@ -93,26 +101,26 @@ impl Partial {
         // The old manager makes the change, shares the result with the new one, and then lets go.
         let hands_over = !prior.is_null() && manager(prior) != manager(planned);
         if hands_over {
-            patcher.apply(manager(prior), &old, &new, force, found).await?;
+            writer.apply(manager(prior), &old, &new, force, found).await?;
         }
         let missing = || {
             let detail = "It does not exist. Check its name, or make this resource depend on what creates it.";
-            Diagnostic::error(format!("Cannot patch {}", patcher.target), detail)
+            Diagnostic::error(format!("Cannot patch {}", writer.target), detail)
         };
-        let answer = patcher.apply(manager(planned), &old, &new, force, found).await?.ok_or_else(missing)?;
-        if hands_over && !patcher.parts.iter().any(Part::is_atomic) {
-            patcher.apply(manager(prior), &new, &Json::Null, false, found).await?;
+        let answer = writer.apply(manager(planned), &old, &new, force, found).await?.ok_or_else(missing)?;
+        if hands_over && !writer.parts.iter().any(Part::is_atomic) {
+            writer.apply(manager(prior), &new, &Json::Null, false, found).await?;
         }
-        let mut diagnostics = warnings(&patcher.target, &answer);
+        let mut diagnostics = warnings(&writer.target, &answer);
         let live = answer.object.into();
-        let [sent, stored] = [members(&new), &patcher.view(&live)].map(|view| flatten(block, view));
+        let [sent, stored] = [members(&new), &writer.view(&live)].map(|view| flatten(block, view));
         let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
         diagnostics.extend(discrepancies);
         if change.prior.is_null() {
-            state.set_at(&["id"], Value::String((self.form.id)(&patcher.target, planned)));
+            state.set_at(&["id"], Value::String((self.form.id)(&writer.target, planned)));
         }
         Ok(Outcome {
-            value: Stored { state, private: private.with_origins(origins).tied_to(&live), identity: Value::Null },
+            value: Stored { state, private: private.after(origins, &live), identity: Value::Null },
             diagnostics,
         })
     }

@@ -2,7 +2,9 @@
 
 use keelson_schema::{Diagnostic, Json, Path, Value};
 
-use super::ledger::OnDestroy;
+use super::undo_log::OnDestroy;
+use crate::kubernetes::client::group;
+use crate::kubernetes::object::traits_of;
 
 /// What says which object it is, or is the server's to keep.
 const OFF_LIMITS: [&str; 8] = [
@@ -19,6 +21,12 @@ const OFF_LIMITS: [&str; 8] = [
 /// Whether `live` is the object that was patched.
 pub fn is_of(state: &Value, live: &Json) -> bool {
     state.get("uid").as_str() == live["metadata"]["uid"].as_str()
+}
+
+/// Gives the fields that hold secrets in the kind that is patched. An unknown apiVersion is taken for a built-in one.
+pub fn secret_fields(state: &Value) -> &'static [&'static str] {
+    let text = |name| state.get(name).as_str().unwrap_or_default();
+    traits_of(group(text("api_version")), text("kind")).secret_fields
 }
 
 pub fn check_shape(patch: &Value) -> Result<(), Diagnostic> {
@@ -38,8 +46,7 @@ pub fn check_shape(patch: &Value) -> Result<(), Diagnostic> {
 /// What the attribute `on_destroy` says. While it is unknown, that is to change nothing.
 pub fn on_destroy(state: &Value) -> Result<OnDestroy, Diagnostic> {
     let invalid = |detail| Err(Diagnostic::error("Invalid on_destroy", detail).at(Path::root("on_destroy")));
-    let is_secret =
-        [("api_version", "v1"), ("kind", "Secret")].iter().all(|(name, it)| state.get(name).as_str() == Some(it));
+    let is_secret = !state.get("api_version").has_unknown() && !secret_fields(state).is_empty();
     match state.get("on_destroy").as_text() {
         _ if *state.get("on_destroy") == Value::Unknown => Ok(OnDestroy::Keep),
         None | Some("restore") if is_secret => invalid(

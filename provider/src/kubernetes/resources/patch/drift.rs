@@ -3,22 +3,22 @@
 use keelson_schema::{Json, Scalar, invert, keep_places, pair_by_value, pointer_to, put_at, remove_at};
 
 use super::edits::{DELETE, DIRECTIVE, Edit};
-use super::ledger::Ledger;
-use super::place::Hop;
-use crate::kubernetes::resources::manifest::is_secret;
-use crate::kubernetes::server_side_apply::UNSEEN;
+use super::place::PathStep;
+use super::undo_log::UndoLog;
+use crate::kubernetes::kinds::secret::UNSEEN;
+use crate::kubernetes::kinds::secret::is_secret;
 
 /// `patch` with the live value at each edit that `live` does not meet. Every item keeps its position, since Terraform's
 /// sensitive marks go by that. A Secret's values are only said to differ.
-pub fn shown_in(patch: &Json, edits: &[Edit], ledger: &Ledger, live: &Json) -> Json {
-    let (mut shown, sent) = (patch.clone(), ledger.sent());
-    for edit in ledger.unmet(edits, live) {
+pub fn shown_in(patch: &Json, edits: &[Edit], undo_log: &UndoLog, live: &Json) -> Json {
+    let (mut shown, sent) = (patch.clone(), undo_log.sent());
+    for edit in undo_log.unmet(edits, live) {
         let (Edit { place, pointer, .. }, now) = (edit, edit.place.get(live));
         let directive = pointer_to(pointer, DIRECTIVE);
         let is_label = pointer.starts_with("/metadata/labels/");
         match place.0.last() {
-            Some(Hop::Item(_)) if now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
-            Some(Hop::Item(_)) => drop(remove_at(&mut shown, &directive)),
+            Some(PathStep::Item(_)) if now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
+            Some(PathStep::Item(_)) => drop(remove_at(&mut shown, &directive)),
             _ if is_secret(live) && !now.is_null() && !is_label => {
                 // Where the patch's value has come back, the state can say so again.
                 let own = sent.get(place).filter(|sent| **sent == now).and_then(|_| spelt_as_at(pointer, now));

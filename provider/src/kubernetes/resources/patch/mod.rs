@@ -3,11 +3,11 @@
 mod attributes;
 mod drift;
 mod edits;
-mod ledger;
 mod place;
 mod plan;
 #[cfg(test)]
 mod tests;
+mod undo_log;
 mod write;
 
 use std::collections::BTreeSet;
@@ -17,13 +17,15 @@ use generated::kubernetes::{Handler, Special};
 use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Json, Resource, Value};
 
-use self::attributes::{check_shape, is_of, on_destroy};
-use self::ledger::{Ledger, OnDestroy};
+use self::attributes::{check_shape, is_of, on_destroy, secret_fields};
 use self::plan::try_out;
+use self::undo_log::{OnDestroy, UndoLog};
 use self::write::Patcher;
 use crate::common::advice::left_alone;
-use crate::common::secrets::Secrets;
+use crate::common::private::Nothing;
+use crate::common::redaction::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::{Reference, retargeting};
 use crate::kubernetes::session::Session;
 
@@ -34,6 +36,8 @@ pub struct Patch(pub &'static Special<Handler>);
 
 #[async_trait]
 impl Lifecycle<Session> for Patch {
+    type Private = Nothing;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -48,7 +52,7 @@ impl Lifecycle<Session> for Patch {
         keelson_schema::validate(self.schema().block, config).into_iter().chain(own.into_iter().flatten()).collect()
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Nothing>) -> Result<Draft<Nothing>, Diagnostic> {
         let PlanRequest { prior, config, .. } = request;
         let mut draft = Draft { state: config.clone(), ..request.draft() };
         if config.is_null() {
@@ -64,18 +68,18 @@ impl Lifecycle<Session> for Patch {
         OUTPUTS.iter().for_each(|name| draft.state.set_at(&[name], Value::Unknown));
         draft.replace = retargeting(prior, config);
         if draft.replace.is_empty() && !config.has_unknown() {
-            let outlook = session.consult(|cluster| try_out(cluster, prior, config)).await.flatten();
+            let outlook = session.ask_best_effort(|cluster| try_out(cluster, prior, config)).await.flatten();
             draft.diagnostics = outlook.transpose()?.unwrap_or_default();
         }
         Ok(draft)
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Nothing>) -> Applied<Nothing> {
         self.update(session, change).await
     }
 
     /// Another object under the name has none of the patch, so the resource is gone and the next plan makes it anew.
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, session: &Session, current: &Stored<Nothing>) -> Result<Outcome<Stored<Nothing>>, Diagnostic> {
         let (mut stored, cluster) = (current.clone(), session.cluster().await?);
         let reference = Reference::of_attributes(&stored.state)?;
         let found = reference.fetch(cluster).await?.filter(|(_, live)| is_of(&stored.state, live));
@@ -84,7 +88,7 @@ impl Lifecycle<Session> for Patch {
         if target.api_version == reference.api_version {
             let patch = &stored.state.get("patch").to_json();
             let edits = Patcher::new(cluster, target, patch, OnDestroy::Keep).edits(live).await?;
-            let shown = drift::shown_in(patch, &edits, &Ledger::of_state(&stored.state)?, live);
+            let shown = drift::shown_in(patch, &edits, &UndoLog::of_state(&stored.state)?, live);
             if shown != *patch {
                 stored.state.set_at(&["patch"], Value::dynamic_like(&shown, current.state.get("patch")));
             }
@@ -92,7 +96,7 @@ impl Lifecycle<Session> for Patch {
         Ok(Outcome::of(stored))
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Nothing>) -> Applied<Nothing> {
         let (Change { prior, planned, .. }, cluster) = (change, session.cluster().await?);
         let (target, patch) =
             (&Reference::of_attributes(planned)?.resolve(cluster).await?, &planned.get("patch").to_json());
@@ -105,16 +109,16 @@ impl Lifecycle<Session> for Patch {
             Diagnostic::error(format!("Cannot patch {target}"), detail)
         };
         let patched =
-            patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await?.ok_or_else(missing)?;
-        session.notes().patched.entry(target.key()).or_default().extend(patched.ledger.claims());
+            patcher.write(prior.get("uid").as_text(), &UndoLog::of_state(prior)?).await?.ok_or_else(missing)?;
+        session.notes().patched.entry(target.key()).or_default().extend(patched.undo_log.claims());
         // The earlier patch stays in the state, so that the next plan has the change again.
         let mut state = if patched.is_in_doubt && !prior.is_null() { prior } else { planned }.clone();
         state.set_at(&["uid"], Value::String(patched.uid));
-        state.set_at(&["displaced"], patched.ledger.encode());
+        state.set_at(&["displaced"], patched.undo_log.encode());
         Ok(Outcome { value: Stored { state, ..Stored::default() }, diagnostics: patched.diagnostics })
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Nothing>) -> Deleted {
         let (prior, on_destroy) = (change.prior, on_destroy(change.prior)?);
         if on_destroy == OnDestroy::Keep {
             return Ok(Vec::new());
@@ -126,16 +130,14 @@ impl Lifecycle<Session> for Patch {
         }
         let _turn = session.lock(target).await;
         let patcher = Patcher { cluster, target, patch: &Json::Null, on_destroy, claims: claims(session, target) };
-        match patcher.write(prior.get("uid").as_text(), &Ledger::of_state(prior)?).await? {
+        match patcher.write(prior.get("uid").as_text(), &UndoLog::of_state(prior)?).await? {
             Some(patched) if patched.is_in_doubt => Err(Failure(patched.diagnostics)),
             patched => Ok(patched.map(|patched| patched.diagnostics).unwrap_or_default()),
         }
     }
 
     fn add_secrets(&self, state: &Value, secrets: &mut Secrets) {
-        if state.get("kind").as_str() == Some("Secret") {
-            secrets.add_data(&state.get("patch").to_json());
-        }
+        secret::add_values(secrets, secret_fields(state), &state.get("patch").to_json());
     }
 }
 

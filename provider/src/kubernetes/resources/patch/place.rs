@@ -10,7 +10,7 @@ use crate::common::json::text;
 /// One step into an object. It is stored in the state, so its serialized form is a released format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hop {
+pub enum PathStep {
     Field(String),
     /// The item of a list that has these values.
     Item(JsonMap),
@@ -20,34 +20,34 @@ pub enum Hop {
 
 /// The steps from the top of an object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Place(pub Vec<Hop>);
+pub struct Place(pub Vec<PathStep>);
 
-impl Hop {
+impl PathStep {
     fn position(&self, list: &[Json]) -> Option<usize> {
         list.iter().position(|item| match self {
-            Hop::Item(key) => key.iter().all(|(name, value)| is_same(&item[name], value)),
-            Hop::Member(member) => is_same(item, member),
-            Hop::Field(_) => false,
+            PathStep::Item(key) => key.iter().all(|(name, value)| is_same(&item[name], value)),
+            PathStep::Member(member) => is_same(item, member),
+            PathStep::Field(_) => false,
         })
     }
 
     fn get<'a>(&self, holder: &'a Json) -> Option<&'a Json> {
         match self {
-            Hop::Field(name) => holder.get(name).filter(|value| !value.is_null()),
+            PathStep::Field(name) => holder.get(name).filter(|value| !value.is_null()),
             _ => holder.get(self.position(holder.as_array()?)?),
         }
     }
 
     fn get_mut<'a>(&self, holder: &'a mut Json) -> Option<&'a mut Json> {
         match self {
-            Hop::Field(name) => holder.get_mut(name),
+            PathStep::Field(name) => holder.get_mut(name),
             _ => holder.get_mut(self.position(holder.as_array()?)?),
         }
     }
 
     /// What is there, or else a new value with nothing but its key. A new item goes to `position`, or to the end.
     fn get_or_make<'a>(&self, holder: &'a mut Json, position: Option<usize>) -> &'a mut Json {
-        if let Hop::Field(name) = self {
+        if let PathStep::Field(name) = self {
             if !holder.is_object() {
                 *holder = JsonMap::new().into();
             }
@@ -66,17 +66,17 @@ impl Hop {
     /// What has no more in it than this step names.
     pub fn bare(&self) -> Json {
         match self {
-            Hop::Field(_) => JsonMap::new().into(),
-            Hop::Item(key) => key.clone().into(),
-            Hop::Member(member) => member.clone(),
+            PathStep::Field(_) => JsonMap::new().into(),
+            PathStep::Item(key) => key.clone().into(),
+            PathStep::Member(member) => member.clone(),
         }
     }
 }
 
 impl Place {
     #[must_use]
-    pub fn then(&self, hop: Hop) -> Place {
-        Place(self.0.iter().cloned().chain([hop]).collect())
+    pub fn then(&self, step: PathStep) -> Place {
+        Place(self.0.iter().cloned().chain([step]).collect())
     }
 
     /// The place that the first `depth` steps lead to.
@@ -92,18 +92,18 @@ impl Place {
 
     /// Null if nothing is there.
     pub fn get<'a>(&self, object: &'a Json) -> &'a Json {
-        self.0.iter().try_fold(object, |holder, hop| hop.get(holder)).unwrap_or(&Json::Null)
+        self.0.iter().try_fold(object, |holder, step| step.get(holder)).unwrap_or(&Json::Null)
     }
 
     /// How many of the steps lead to something.
     pub fn depth_in(&self, object: &Json) -> usize {
-        self.0.iter().scan(object, |holder, hop| hop.get(holder).map(|inner| *holder = inner)).count()
+        self.0.iter().scan(object, |holder, step| step.get(holder).map(|inner| *holder = inner)).count()
     }
 
     /// Whether `object` has every item of a list that lies on the way here.
     pub fn has_its_items_in(&self, object: &Json) -> bool {
         let mut missing = self.0.split_last().map_or(&[][..], |(_, way)| way).iter().skip(self.depth_in(object));
-        missing.all(|hop| matches!(hop, Hop::Field(_)))
+        missing.all(|step| matches!(step, PathStep::Field(_)))
     }
 
     /// Where in its list an item stands.
@@ -116,11 +116,11 @@ impl Place {
     pub fn put(&self, object: &mut Json, value: Json, position: Option<usize>) {
         let Some((last, way)) = self.0.split_last() else { return };
         if !value.is_null() {
-            *last.get_or_make(way.iter().fold(object, |holder, hop| hop.get_or_make(holder, None)), position) = value;
+            *last.get_or_make(way.iter().fold(object, |holder, step| step.get_or_make(holder, None)), position) = value;
             return;
         }
-        match (way.iter().try_fold(object, |holder, hop| hop.get_mut(holder)), last) {
-            (Some(Json::Object(map)), Hop::Field(name)) => drop(map.remove(name)),
+        match (way.iter().try_fold(object, |holder, step| step.get_mut(holder)), last) {
+            (Some(Json::Object(map)), PathStep::Field(name)) => drop(map.remove(name)),
             (Some(Json::Array(all)), _) => drop(last.position(all).map(|at| all.remove(at))),
             _ => {}
         }
@@ -130,10 +130,10 @@ impl Place {
 /// As in `spec.containers[web].image`. Of an item's key only a name is shown, since any other value may be sensitive.
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(position, hop)| match hop {
-            Hop::Field(name) => write!(out, "{}{name}", if position == 0 { "" } else { "." }),
-            Hop::Item(key) => write!(out, "[{}]", key.get("name").map_or("...", text)),
-            Hop::Member(_) => write!(out, "[...]"),
+        self.0.iter().enumerate().try_for_each(|(position, step)| match step {
+            PathStep::Field(name) => write!(out, "{}{name}", if position == 0 { "" } else { "." }),
+            PathStep::Item(key) => write!(out, "[{}]", key.get("name").map_or("...", text)),
+            PathStep::Member(_) => write!(out, "[...]"),
         })
     }
 }

@@ -3,12 +3,12 @@
 use keelson_schema::{Diagnostic, Json, Severity, Value, holds, pair_by_value};
 
 use super::attributes::{is_of, on_destroy};
-use super::edits::{Edit, Wish};
-use super::ledger::Ledger;
+use super::edits::{Edit, Operation};
+use super::undo_log::UndoLog;
 use super::write::Patcher;
+use crate::common::advice::in_brief;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::{Reference, Target};
-use crate::kubernetes::safeguards::in_brief;
 
 /// What a dry run says about the change. The same apply may yet make or change the object, so a refusal only warns, and
 /// only a patch that is wrong in itself is an error. `None` if there is nothing to try it on.
@@ -16,8 +16,8 @@ pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option
     let target = &Reference::of_attributes(config).ok()?.served(cluster).await.ok()??;
     let (live, patch) = (&target.get(cluster).await.ok()??, &config.get("patch").to_json());
     let patcher = Patcher::new(cluster, target, patch, on_destroy(config).ok()?);
-    let ledger = if is_of(prior, live) { Ledger::of_state(prior).ok()? } else { Ledger::default() };
-    let prepared = match patcher.prepare(live, ledger.clone()).await {
+    let undo_log = if is_of(prior, live) { UndoLog::of_state(prior).ok()? } else { UndoLog::default() };
+    let prepared = match patcher.prepare(live, undo_log.clone()).await {
         Ok(prepared) => prepared,
         Err(error) => return Some(Err(error)),
     };
@@ -26,15 +26,15 @@ pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option
         Diagnostic { severity: Severity::Warning, detail, ..error }
     };
     let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default().into_iter().map(foretold);
-    Some(Ok(refusals.chain(lost_items(target, &prepared.edits, &ledger, live)).collect()))
+    Some(Ok(refusals.chain(lost_items(target, &prepared.edits, &undo_log, live)).collect()))
 }
 
 /// Warns of the lists without keys that a patch is about to replace for the first time, and that lose items by it. The
 /// plan shows only the new list.
-fn lost_items(target: &Target, edits: &[Edit], ledger: &Ledger, live: &Json) -> Option<Diagnostic> {
-    let sent = ledger.sent();
-    let loses = |edit: &&Edit| match (&edit.wish, edit.place.get(live)) {
-        (Wish::Value(Json::Array(new)), Json::Array(old)) if !sent.contains_key(&edit.place) => {
+fn lost_items(target: &Target, edits: &[Edit], undo_log: &UndoLog, live: &Json) -> Option<Diagnostic> {
+    let sent = undo_log.sent();
+    let loses = |edit: &&Edit| match (&edit.operation, edit.place.get(live)) {
+        (Operation::Value(Json::Array(new)), Json::Array(old)) if !sent.contains_key(&edit.place) => {
             pair_by_value(new, old)
                 .into_iter()
                 .zip(new)

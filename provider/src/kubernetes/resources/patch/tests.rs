@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::drift::shown_in;
 use super::edits::{Edit, split};
-use super::ledger::{Ledger, OnDestroy};
+use super::undo_log::{OnDestroy, UndoLog};
 use crate::kubernetes::object::{Reference, SchemaCursor};
 
 fn pod() -> Json {
@@ -17,15 +17,15 @@ fn pod() -> Json {
 }
 
 fn edits(patch: &Json, object: &Json) -> Vec<Edit> {
-    split(patch, SchemaCursor::of(&Reference::of_object(object).unwrap(), &Json::Null), object).unwrap()
+    split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object).unwrap()
 }
 
-/// As a write does, with the ledger going through the state in between.
-fn apply(ledger: &mut Ledger, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
+/// As a write does, with the undo log going through the state in between.
+fn apply(undo_log: &mut UndoLog, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
     let edits = edits(patch, object);
-    ledger.release(&edits, on_destroy, object);
-    ledger.apply(&edits, object["kind"] != "Secret", object);
-    *ledger = Ledger::of_state(&Value::object([("displaced", ledger.clone().encode())])).unwrap();
+    undo_log.release(&edits, on_destroy, object);
+    undo_log.apply(&edits, object["kind"] != "Secret", object);
+    *undo_log = UndoLog::of_state(&Value::object([("displaced", undo_log.clone().encode())])).unwrap();
 }
 
 fn in_web(fields: Json) -> Json {
@@ -61,31 +61,31 @@ fn each_kind_of_edit_is_made_and_taken_back() {
         (json!({ "spec": { "volumes": [{ "name": "v", "emptyDir": null }] } }), "/spec/volumes", Json::Null),
     ];
     for (patch, pointer, wanted) in cases {
-        let (mut ledger, mut object) = (Ledger::default(), pod());
-        apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+        let (mut undo_log, mut object) = (UndoLog::default(), pod());
+        apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
         assert_eq!(*object.pointer(pointer).unwrap_or(&Json::Null), wanted, "{patch}");
-        assert_eq!(shown_in(&patch, &edits(&patch, &object), &ledger, &object), patch);
-        apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+        assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), patch);
+        apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
         assert_eq!(object, pod(), "{patch}");
     }
 }
 
 #[test]
 fn a_field_that_someone_has_changed_is_drift_and_is_not_restored() {
-    let (patch, mut ledger, mut object) = (in_web(json!({ "image": "web:2" })), Ledger::default(), pod());
-    apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+    let (patch, mut undo_log, mut object) = (in_web(json!({ "image": "web:2" })), UndoLog::default(), pod());
+    apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
     object["spec"]["containers"][0]["image"] = "web:9".into();
-    assert_eq!(shown_in(&patch, &edits(&patch, &object), &ledger, &object), in_web(json!({ "image": "web:9" })));
-    apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+    assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), in_web(json!({ "image": "web:9" })));
+    apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
     assert_eq!(object["spec"]["containers"][0]["image"], "web:9");
 }
 
 #[test]
 fn an_item_that_its_owner_has_removed_stays_away() {
-    let (mut ledger, mut object) = (Ledger::default(), pod());
-    apply(&mut ledger, &in_web(json!({ "args": null })), OnDestroy::Restore, &mut object);
+    let (mut undo_log, mut object) = (UndoLog::default(), pod());
+    apply(&mut undo_log, &in_web(json!({ "args": null })), OnDestroy::Restore, &mut object);
     object["spec"]["containers"][0] = json!({ "name": "other" });
-    apply(&mut ledger, &Json::Null, OnDestroy::Restore, &mut object);
+    apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
     assert_eq!(object["spec"]["containers"], json!([{ "name": "other" }]));
 }
 
@@ -95,11 +95,11 @@ fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
         let item: Json = fields.iter().map(|field| (*field, "side")).collect();
         json!({ "spec": { "containers": [item] } })
     };
-    let (mut ledger, mut object) = (Ledger::default(), pod());
+    let (mut undo_log, mut object) = (UndoLog::default(), pod());
     for patch in
         [side(&["name", "image"]), side(&["name", "image", "workingDir"]), side(&["name", "workingDir"]), Json::Null]
     {
-        apply(&mut ledger, &patch, OnDestroy::Restore, &mut object);
+        apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
     }
     assert_eq!(object, pod());
 }
@@ -108,21 +108,21 @@ fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
 fn nothing_that_a_secret_held_is_stored_or_shown() {
     let mut secret =
         json!({ "apiVersion": "v1", "kind": "Secret", "metadata": { "name": "s" }, "data": { "k": "b2xk" } });
-    let (patch, mut ledger) = (json!({ "stringData": { "k": "new" } }), Ledger::default());
-    apply(&mut ledger, &patch, OnDestroy::Remove, &mut secret);
+    let (patch, mut undo_log) = (json!({ "stringData": { "k": "new" } }), UndoLog::default());
+    apply(&mut undo_log, &patch, OnDestroy::Remove, &mut secret);
     assert_eq!(secret["data"]["k"], "bmV3");
-    assert!(!format!("{ledger:?}").contains("b2xk"));
+    assert!(!format!("{undo_log:?}").contains("b2xk"));
     secret["data"]["k"] = "b3RoZXI=".into();
-    let drifted = shown_in(&patch, &edits(&patch, &secret), &ledger, &secret);
+    let drifted = shown_in(&patch, &edits(&patch, &secret), &undo_log, &secret);
     assert_eq!(drifted["stringData"]["k"], "(a value set outside Terraform)");
     secret["data"]["k"] = "bmV3".into();
-    assert_eq!(shown_in(&drifted, &edits(&drifted, &secret), &ledger, &secret), patch);
+    assert_eq!(shown_in(&drifted, &edits(&drifted, &secret), &undo_log, &secret), patch);
 }
 
 #[test]
 fn version_1_of_the_ledger_opens_whole() {
     let written = r#"{"entries":[{"at":[{"field":"a"},{"item":{"name":"b"}},{"member":1}],"because":1,"depth":2,"ours":[1,null],"position":3,"was":4}],"version":1}"#;
-    let opened = |text: &str| Ledger::of_state(&Value::object([("displaced", text.into())]));
+    let opened = |text: &str| UndoLog::of_state(&Value::object([("displaced", text.into())]));
     assert_eq!(opened(written).unwrap().encode().as_str(), Some(written));
     assert!(opened(&written.replace(r#""version":1"#, r#""version":2"#)).is_err());
 }

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Diagnostic, Json, Path, merge_patch, put_at};
+use keelson_schema::{Diagnostic, Json, Path};
 
 use super::edits::{Edit, split};
-use super::ledger::{Ledger, OnDestroy};
-use super::place::Hop;
+use super::place::PathStep;
+use super::undo_log::{OnDestroy, UndoLog};
 use crate::common::Failure;
+use crate::common::advice::in_brief;
 use crate::common::json::{members, text};
 use crate::kubernetes::client::{Answer, ApiError, Cluster};
+use crate::kubernetes::engine::GuardedWrite;
+use crate::kubernetes::engine::write::{ObjectWriter, Run, Tidying, report};
+use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::managers::PATCH_MANAGER;
 use crate::kubernetes::object::{SchemaCursor, Target, failure_on, warnings};
-use crate::kubernetes::resources::manifest::is_secret;
-use crate::kubernetes::safeguards::in_brief;
-use crate::kubernetes::server_side_apply::sharing::Tidying;
-use crate::kubernetes::write::{ConflictRetry, ObjectWriter, Run};
 
 /// What a destroy writes as. Its entry is dropped afterwards, so that the object's owner meets no conflict there.
 const RESTORE_MANAGER: &str = "keelson-restore";
@@ -34,7 +34,7 @@ pub struct Patcher<'a> {
 /// A change that is ready to be sent.
 pub struct Prepared {
     pub edits: Vec<Edit>,
-    pub ledger: Ledger,
+    pub undo_log: UndoLog,
     wanted: Json,
     /// Warns of the earlier values that are forgotten because another patch has taken their fields over.
     handover: Option<Diagnostic>,
@@ -43,7 +43,7 @@ pub struct Prepared {
 /// A write that the server has accepted, or may have.
 pub struct Patched {
     pub uid: String,
-    pub ledger: Ledger,
+    pub undo_log: UndoLog,
     pub diagnostics: Vec<Diagnostic>,
     /// No answer came.
     pub is_in_doubt: bool,
@@ -59,9 +59,9 @@ impl<'a> Patcher<'a> {
         split(self.patch, SchemaCursor::of(self.target, &schema), live)
     }
 
-    pub async fn prepare(&self, live: &Json, mut ledger: Ledger) -> Result<Prepared, Diagnostic> {
+    pub async fn prepare(&self, live: &Json, mut undo_log: UndoLog) -> Result<Prepared, Diagnostic> {
         let (edits, mut wanted) = (self.edits(live).await?, live.clone());
-        let ceded: Vec<_> = ledger.cede(&edits, &self.claims).iter().map(ToString::to_string).collect();
+        let ceded: Vec<_> = undo_log.cede(&edits, &self.claims).iter().map(ToString::to_string).collect();
         let handover = (!ceded.is_empty() && self.on_destroy == OnDestroy::Restore).then(|| {
             let detail = format!(
                 "These keep its values, and it cannot restore the ones from before this patch: {}. To rename a patch \
@@ -70,16 +70,16 @@ impl<'a> Patcher<'a> {
             );
             Diagnostic::warning(format!("Another patch has taken over fields of {}", self.target), detail)
         });
-        ledger.release(&edits, self.on_destroy, &mut wanted);
-        ledger.apply(&edits, !is_secret(live), &mut wanted);
-        Ok(Prepared { edits, ledger, wanted, handover })
+        undo_log.release(&edits, self.on_destroy, &mut wanted);
+        undo_log.apply(&edits, !is_secret(live), &mut wanted);
+        Ok(Prepared { edits, undo_log, wanted, handover })
     }
 
     /// The server's objections to a change, or to what it would store. `Err` if it gives no verdict.
     pub async fn dry_run(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
         match self.send(live, &prepared.wanted, Run::Dry).await {
             Ok(answer) => {
-                let found = self.discrepancies(prepared, &mut prepared.ledger.clone(), &answer.object.into());
+                let found = self.discrepancies(prepared, &mut prepared.undo_log.clone(), &answer.object.into());
                 Ok(found.into_iter().filter(Diagnostic::is_error).collect())
             }
             Err(error) if error.is_verdict() => Ok(vec![failure_on("patch", self.target, &error)]),
@@ -87,12 +87,13 @@ impl<'a> Patcher<'a> {
         }
     }
 
-    /// Makes the change. `ledger` is that of the object with the uid `known`, and counts for no other. `None` if there is
+    /// Makes the change. `undo_log` is that of the object with the uid `known`, and counts for no other. `None` if there is
     /// no object, or nothing but another's to take back.
-    pub async fn write(&self, known: Option<&str>, ledger: &Ledger) -> Result<Option<Patched>, Failure> {
-        let (mut retry, mut doubted) = (ConflictRetry::new(self.cluster), None::<Patched>);
+    pub async fn write(&self, known: Option<&str>, undo_log: &UndoLog) -> Result<Option<Patched>, Failure> {
+        let mut attempts = GuardedWrite::new(self.cluster, self.target, None);
+        let mut doubted = None::<Patched>;
         loop {
-            let live = match self.target.get(self.cluster).await {
+            let live = match attempts.read().await {
                 Ok(Some(live)) => live,
                 Ok(None) => return Ok(None),
                 Err(error) => return self.give_up(doubted, &error),
@@ -102,12 +103,12 @@ impl<'a> Patcher<'a> {
                 return Ok(None);
             }
             // After an attempt that may have happened, what is there may be our own value and no displaced one.
-            let earlier = doubted.as_ref().filter(|attempt| attempt.uid == uid).map(|attempt| &attempt.ledger);
-            let earlier = earlier.or((known == Some(&uid)).then_some(ledger)).cloned().unwrap_or_default();
+            let earlier = doubted.as_ref().filter(|attempt| attempt.uid == uid).map(|attempt| &attempt.undo_log);
+            let earlier = earlier.or((known == Some(&uid)).then_some(undo_log)).cloned().unwrap_or_default();
             let prepared = self.prepare(&live, earlier.clone()).await?;
             if prepared.wanted == live {
                 let diagnostics = prepared.handover.into_iter().collect();
-                return Ok(Some(Patched { uid, ledger: prepared.ledger, diagnostics, is_in_doubt: false }));
+                return Ok(Some(Patched { uid, undo_log: prepared.undo_log, diagnostics, is_in_doubt: false }));
             }
             if let Ok(objections @ [_, ..]) = self.dry_run(&live, &prepared).await.as_deref() {
                 return Err(Failure(objections.to_vec()));
@@ -119,12 +120,12 @@ impl<'a> Patcher<'a> {
             if error.is_in_doubt() {
                 doubted = Some(Patched {
                     uid,
-                    ledger: prepared.ledger.or(earlier),
+                    undo_log: prepared.undo_log.or(earlier),
                     diagnostics: Vec::new(),
                     is_in_doubt: true,
                 });
             }
-            if !retry.again(&error).await {
+            if let Err(error) = attempts.retry(error).await {
                 return self.give_up(doubted, &error);
             }
         }
@@ -141,40 +142,29 @@ impl<'a> Patcher<'a> {
             let is_spent = |entry: &Json| entry["manager"] == RESTORE_MANAGER;
             Tidying { writer: self.writer(), is_spent: &is_spent, is_patched: false }.run(&answer).await;
         }
-        let (mut ledger, mut diagnostics) = (prepared.ledger.clone(), warnings(self.target, &answer));
-        diagnostics.extend(self.discrepancies(&prepared, &mut ledger, &answer.object.into()));
+        let (mut undo_log, mut diagnostics) = (prepared.undo_log.clone(), warnings(self.target, &answer));
+        diagnostics.extend(self.discrepancies(&prepared, &mut undo_log, &answer.object.into()));
         diagnostics.extend(prepared.handover);
-        Patched { uid, ledger, diagnostics, is_in_doubt: false }
+        Patched { uid, undo_log, diagnostics, is_in_doubt: false }
     }
 
-    /// Notes the answer in `ledger`. Gives an error for each value that the server dropped, and a warning for each that it
+    /// Notes the answer in `undo_log`. Gives an error for each value that the server dropped, and a warning for each that it
     /// changed.
-    fn discrepancies(&self, prepared: &Prepared, ledger: &mut Ledger, stored: &Json) -> Vec<Diagnostic> {
+    fn discrepancies(&self, prepared: &Prepared, undo_log: &mut UndoLog, stored: &Json) -> Vec<Diagnostic> {
         let report = |Edit { place, .. }: &Edit| match place.0.first() {
-            Some(Hop::Field(name)) if name == "status" => Diagnostic::error(
+            Some(PathStep::Field(name)) if name == "status" => Diagnostic::error(
                 format!("The server ignores {place} of {}", self.target),
                 "Status has its own subresource. Use kubernetes_status.",
             ),
-            _ if place.get(stored).is_null() => Diagnostic::error(
-                format!("The server drops {place} of {}", self.target),
-                "It is sent, but the stored object does not have it. Check its spelling. Its feature gate may be off, or \
-                 an admission webhook may remove it.",
-            ),
-            _ => Diagnostic::warning(
-                format!("The server changed {place} of {}", self.target),
-                "It stored another value, most likely on the word of an admission webhook. Plans show that as drift.",
-            ),
+            _ if place.get(stored).is_null() => report::dropped(place, self.target, "Check its spelling."),
+            _ => report::changed(place, self.target, "Plans show that as drift."),
         };
-        let overruled = ledger.note_answer(&prepared.edits, &prepared.wanted, stored, !is_secret(stored));
+        let overruled = undo_log.note_answer(&prepared.edits, &prepared.wanted, stored, !is_secret(stored));
         overruled.into_iter().map(|edit| report(edit).at(Path::root("patch"))).collect()
     }
 
     async fn send(&self, live: &Json, wanted: &Json, run: Run) -> Result<Answer, ApiError> {
-        let mut patch = Json::Object(merge_patch(members(live), members(wanted)));
-        for pointer in ["/metadata/uid", "/metadata/resourceVersion"] {
-            put_at(&mut patch, pointer, live.pointer(pointer).cloned().unwrap_or_default());
-        }
-        self.writer().merge_patch(&patch, run).await
+        self.writer().update(members(live), members(wanted), run).await
     }
 
     fn writer(&self) -> ObjectWriter<'_> {

@@ -1,23 +1,46 @@
 //! `kubernetes_status`. As with a manifest, `observed` remembers what the server made of the configured part.
 
+use std::collections::BTreeSet;
+
 use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, FieldSets, Json, Path, Resource, Value};
+use keelson_schema::{Diagnostic, Json, Path, Resource, Value};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::common::private::Private;
+use crate::common::private::{Nothing, PrivateState, is_default};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::engine::change;
+use crate::kubernetes::engine::compare::{Comparison, Terms, differences, observe_with_schema};
+use crate::kubernetes::engine::write::{Intent, Manager};
+use crate::kubernetes::object::metadata::{self, has_uid};
 use crate::kubernetes::object::{Reference, SchemaCursor, failure_on, retargeting};
-use crate::kubernetes::server_side_apply::drift::{Comparison, Terms, differences};
-use crate::kubernetes::server_side_apply::{Intent, Manager};
 use crate::kubernetes::session::Session;
 
 /// The resource type for a part of an object's status.
 pub struct Status(pub &'static Special<Handler>);
 
+/// Its private state, whose keys are a released format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Private {
+    /// The uid of the object that was written to.
+    #[serde(skip_serializing_if = "is_default")]
+    uid: Option<String>,
+    /// The pointers to the configured values that others have changed since our last write.
+    #[serde(skip_serializing_if = "is_default")]
+    drifted: BTreeSet<String>,
+}
+
+impl PrivateState for Private {
+    type Pending = Nothing;
+}
+
 #[async_trait]
 impl Lifecycle<Session> for Status {
+    type Private = Private;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -32,7 +55,7 @@ impl Lifecycle<Session> for Status {
         keelson_schema::validate(self.schema().block, config).into_iter().chain((!is_object).then(error)).collect()
     }
 
-    async fn plan(&self, session: &Session, request: PlanRequest<'_>) -> Result<Draft, Diagnostic> {
+    async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
         let (PlanRequest { prior: before, config, .. }, private) = (request, request.draft().private);
         let mut state = config.clone();
         if !config.has_unknown() && config.get("status").to_json() == before.get("status").to_json() {
@@ -45,60 +68,68 @@ impl Lifecycle<Session> for Status {
             state.set_at(&["observed"], Value::Unknown);
             // A new resource's object may be about to change or appear.
             if !before.is_null() && !config.is_null() && replace.is_empty() && !config.has_unknown() {
-                diagnostics = intent(before, config, &private)?.dry_run(session).await.diagnostics;
+                diagnostics =
+                    change::decide(session, &intent(before, config, &private)?, &Json::Null).await.diagnostics;
             }
         }
-        Ok(Draft { state, private, replace, refusals: Vec::new(), diagnostics })
+        Ok(Draft { state, private, replace, diagnostics, ..Draft::default() })
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         self.update(session, change).await
     }
 
-    async fn read(&self, session: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         let (prior, mut private, cluster) = (&current.state, current.private.clone(), session.cluster().await?);
-        let found = Reference::of_attributes(prior)?.fetch(cluster).await?.filter(|(_, live)| private.is_of(live));
+        let found = Reference::of_attributes(prior)?
+            .fetch(cluster)
+            .await?
+            .filter(|(_, live)| has_uid(live, private.uid.as_deref()));
         let Some((target, live)) = found else {
             return Ok(Outcome::default());
         };
         let [configured, known] = ["status", "observed"].map(|name| prior.get(name).to_json());
-        let (manager, cursor) =
-            (Manager::of_attributes(prior, prior), SchemaCursor::of(&target, &Json::Null).key("status"));
+        let manager = Manager::of_attributes(prior, prior);
         let terms = Terms { manager: manager.name(), exempt: &[], has_sent_nulls: false };
-        let comparison =
-            Comparison::new(&terms, cursor, &live["status"], Some(&known), FieldSets::all(&live).field("status"));
-        let (status, mut state) = (comparison.observe(&configured).unwrap_or_else(|| json!({})), prior.clone());
+        let status = observe_with_schema(cluster, &target, &configured, |schema| {
+            let comparison = Comparison::of(&target, schema, &live, &terms).field("status").knowing(Some(&known));
+            comparison.observe(&configured).unwrap_or_else(|| json!({}))
+        })
+        .await;
+
+        let mut state = prior.clone();
         if status != configured {
             differences(&configured, &status, "/status", &mut private.drifted);
             state.set_at(&["status"], Value::dynamic_like(&status, prior.get("status")));
         }
         state.set_at(&["observed"], Value::dynamic(&live["status"]));
-        Ok(Outcome::of(Stored { state, private: private.tied_to(&live), identity: Value::Null }))
+        private.uid = metadata::uid(&live);
+        Ok(Outcome::of(Stored { state, private, identity: Value::Null }))
     }
 
-    async fn update(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let (intent, cluster) = (intent(change.prior, change.planned, change.private)?, session.cluster().await?);
         let target = intent.reference.resolve(cluster).await?;
         let refusal = |detail| Diagnostic::error(format!("Cannot set the status of {target}"), detail);
-        let has_subresource = cluster.has_status_subresource(target.collection()).await;
+        let has_subresource = cluster.has_subresource(target.collection(), "status").await;
         if !has_subresource.map_err(|error| failure_on("find", &target.kind, &error))? {
             let detail =
                 "Its kind has no status subresource. Enable that in the CRD, or put the status in the manifest.";
             return Err(refusal(detail).into());
         }
         let missing = || refusal("It does not exist. Check its name, or make this resource depend on what creates it.");
-        let written = intent.try_update(session, change).await?.ok_or_else(missing)?;
+        let written = intent.try_update(session, change.timeout).await?.ok_or_else(missing)?;
         let mut state = change.planned.clone();
         state.set_at(&["observed"], Value::dynamic(&written.object["status"]));
-        let private = Private::default().tied_to(&written.object);
+        let private = Private { uid: metadata::uid(&written.object), ..Private::default() };
         Ok(Outcome { value: Stored { state, private, identity: Value::Null }, diagnostics: written.diagnostics })
     }
 
-    async fn delete(&self, session: &Session, change: Change<'_>) -> Deleted {
+    async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
         let intent =
             Intent { uid: change.private.uid.clone(), ..intent(change.prior, change.planned, change.private)? };
         if intent.reference.fetch(session.cluster().await?).await?.is_some() {
-            intent.try_update(session, change).await?;
+            intent.try_update(session, change.timeout).await?;
         }
         Ok(Vec::new())
     }
@@ -122,4 +153,11 @@ fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, D
         old,
         new,
     })
+}
+
+#[test]
+fn released_private_state_opens_whole() {
+    crate::common::private::assert_opens_whole::<Private>(
+        r#"{"keelson":{"drifted":["/status/a"],"uid":"u","version":1}}"#,
+    );
 }

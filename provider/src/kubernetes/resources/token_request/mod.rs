@@ -6,8 +6,10 @@ use http::Method;
 use keelson_plugin::Outcome;
 use keelson_schema::{Block, Diagnostic, Json, Resource, Value, expand, flatten, state_after_apply};
 
-use crate::common::{Applied, Change, Deleted, Lifecycle, Stored};
-use crate::kubernetes::client::{Cluster, Collection, Payload};
+use crate::common::private::OnlyOrigins;
+use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
+use crate::kubernetes::client::{Cluster, Payload};
+use crate::kubernetes::kinds::well_known;
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, failure_on, segment, warnings};
 use crate::kubernetes::session::Session;
 
@@ -16,6 +18,8 @@ pub struct TokenRequest(pub &'static Special<Handler>);
 
 #[async_trait]
 impl Lifecycle<Session> for TokenRequest {
+    type Private = OnlyOrigins;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -24,33 +28,43 @@ impl Lifecycle<Session> for TokenRequest {
         &self.0.schema
     }
 
-    async fn create(&self, session: &Session, change: Change<'_>) -> Applied {
+    async fn plan(&self, _: &Session, request: PlanRequest<'_, OnlyOrigins>) -> Result<Draft<OnlyOrigins>, Diagnostic> {
+        Ok(request.draft_by_descriptors(self.schema(), |private| &private.origins))
+    }
+
+    async fn create(&self, session: &Session, change: Change<'_, OnlyOrigins>) -> Applied<OnlyOrigins> {
         Ok(issue(session.cluster().await?, self.schema().block, change).await?)
     }
 
-    async fn read(&self, _: &Session, current: &Stored) -> Result<Outcome<Stored>, Diagnostic> {
+    async fn read(
+        &self,
+        _: &Session,
+        current: &Stored<OnlyOrigins>,
+    ) -> Result<Outcome<Stored<OnlyOrigins>>, Diagnostic> {
         Ok(Outcome::of(current.clone()))
     }
 
-    async fn update(&self, _: &Session, change: Change<'_>) -> Applied {
-        let Change { prior, planned, origins, private, .. } = change;
+    async fn update(&self, _: &Session, change: Change<'_, OnlyOrigins>) -> Applied<OnlyOrigins> {
+        let Change { prior, planned, origins, .. } = change;
         let (state, ..) = state_after_apply(self.schema().block, planned, origins, prior, prior);
-        Ok(Outcome::of(Stored { state, private: private.with_origins(origins.clone()), identity: Value::Null }))
+        Ok(Outcome::of(Stored { state, private: OnlyOrigins { origins: origins.clone() }, identity: Value::Null }))
     }
 
-    async fn delete(&self, _: &Session, _: Change<'_>) -> Deleted {
+    async fn delete(&self, _: &Session, _: Change<'_, OnlyOrigins>) -> Deleted {
         Ok(Vec::new())
     }
 }
 
-async fn issue(cluster: &Cluster, block: &Block, change: Change<'_>) -> Result<Outcome<Stored>, Diagnostic> {
-    let Change { planned, origins, private, .. } = change;
+async fn issue(
+    cluster: &Cluster,
+    block: &Block,
+    change: Change<'_, OnlyOrigins>,
+) -> Result<Outcome<Stored<OnlyOrigins>>, Diagnostic> {
+    let Change { planned, origins, .. } = change;
     let [namespace, name] = ["namespace", "name"].map(|attribute| planned.at(&["metadata", attribute]).as_text());
     let (namespace, name) = (segment(namespace.unwrap_or(DEFAULT_NAMESPACE))?, segment(name.unwrap_or_default())?);
-    let (id, accounts) = (
-        format!("{namespace}/{name}"),
-        Collection { api_version: "v1", plural: "serviceaccounts", namespace: Some(&namespace) },
-    );
+    let id = format!("{namespace}/{name}");
+    let accounts = well_known::service_accounts(&namespace);
     let (subject, sent) = (format!("a token for ServiceAccount {id:?}"), expand(block, planned, origins));
     let url = accounts.url(Some(&name), &[]) + "/token";
     let answer = cluster
@@ -68,5 +82,5 @@ async fn issue(cluster: &Cluster, block: &Block, change: Change<'_>) -> Result<O
     }
     state.set_at(&["id"], Value::String(id));
     diagnostics.extend(warnings(subject, &answer));
-    Ok(Outcome { value: Stored { state, private: private.with_origins(origins), identity: Value::Null }, diagnostics })
+    Ok(Outcome { value: Stored { state, private: OnlyOrigins { origins }, identity: Value::Null }, diagnostics })
 }

@@ -3,12 +3,11 @@
 use generated::kubernetes::SPEC_MINOR;
 use keelson_schema::{Diagnostic, JsonMap, recent_fields, state_after_apply};
 
-use super::Writer;
+use super::{Request, Writer};
 use crate::common::Failure;
-use crate::common::private::Private;
-use crate::kubernetes::resources::builtin::address::Address;
-use crate::kubernetes::resources::builtin::route::Request;
-use crate::kubernetes::write::Run;
+use crate::kubernetes::engine::write::Run;
+use crate::kubernetes::kinds::typed::Configured;
+use crate::kubernetes::object::Address;
 
 impl Writer<'_> {
     /// Fails if the cluster would drop a field. It costs no request unless the configuration has a recent one or the
@@ -38,9 +37,9 @@ impl Writer<'_> {
         // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real write tells.
         if errors.is_empty()
             && (is_converted || minor < SPEC_MINOR)
-            && let Ok(answer) = address.attempt(self.cluster, request, Run::Dry).await
+            && let Ok(answer) = self.send(address, request, Run::Dry).await
         {
-            let [sent, answer] = [sent.clone(), answer.object].map(|object| self.view(object, &Private::default()));
+            let [sent, answer] = [sent.clone(), answer.object].map(|object| self.view(object, &Configured::default()));
             (.., errors) = state_after_apply(block, self.change.planned, self.change.origins, &sent, &answer);
             errors.retain(Diagnostic::is_error);
         }

@@ -4,9 +4,12 @@ use keelson_schema::{Diagnostic, Json, Path, pointer_to, take_at};
 use keelson_yaml::{self as yaml, Tree, Unreadable};
 
 use crate::common::json::{members, text};
+use crate::kubernetes::engine::write::as_sent;
+use crate::kubernetes::kinds::rules::data_size;
+use crate::kubernetes::kinds::secret::{self, is_secret};
+use crate::kubernetes::object::metadata::last_applied;
 use crate::kubernetes::object::{Reference, SchemaCursor, unlisted};
-use crate::kubernetes::resources::bundle::marks;
-use crate::kubernetes::resources::manifest::{LAST_APPLIED, is_secret, sent};
+use crate::kubernetes::resources::bundle::state::marks;
 
 /// The hooks with which Helm installs an object. One that has only others is for a test, a rollback or an uninstall.
 const INSTALLING_HOOKS: [&str; 5] = ["pre-install", "post-install", "pre-upgrade", "post-upgrade", "crd-install"];
@@ -21,6 +24,14 @@ pub struct Document {
     pub origin: String,
     /// Its values may be in no plan and no state.
     pub is_hidden: bool,
+}
+
+impl Document {
+    /// Adds to a diagnostic where the object is written.
+    pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.detail += &format!("\n\nThe object is in {}.", self.origin);
+        diagnostic
+    }
 }
 
 /// The objects in `text`, and an error for each document that is none. `source` names the text.
@@ -53,22 +64,27 @@ fn is_installed(object: &Json) -> bool {
 fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, Diagnostic> {
     problem(&object).map_or(Ok(()), |problem| Err(bad(&origin, problem)))?;
     let reference = Reference::of_object(&object).map_err(|error| bad(&origin, error.detail.trim_end_matches('.')))?;
-    let cursor = SchemaCursor::of(&reference, &Json::Null);
+    let cursor = SchemaCursor::offline(&reference);
     if let Some(pointer) = unquoted(cursor, &object) {
         let problem =
             format!("{} has to be text, and YAML reads it otherwise. Put it in quotes", Path::of_pointer(&pointer));
         return Err(bad(&origin, &problem));
     }
-    let mut body = sent(&object);
+    let mut body = as_sent(&object);
     // Only its CRD knows which of a custom resource's nulls are values.
     if reference.is_in_built_in_group() {
         cursor.drop_nulls(&mut body);
     }
     body.get_mut("metadata").into_iter().for_each(|metadata| SchemaCursor::Unknown.drop_nulls(metadata));
     take_at(&mut body, "/status");
-    take_at(&mut body, &pointer_to("/metadata/annotations", LAST_APPLIED));
+    take_at(&mut body, &last_applied());
     marks::erase(&mut body);
-    Ok(Document { is_hidden: is_hidden || is_secret(&body), reference, body, origin })
+
+    let document = Document { is_hidden: is_hidden || is_secret(&body), reference, body, origin };
+    match data_size::check_object(&document.body) {
+        Some(error) => Err(document.locate(error)),
+        None => Ok(document),
+    }
 }
 
 fn problem(object: &Json) -> Option<&'static str> {
@@ -107,7 +123,7 @@ fn unquoted(cursor: SchemaCursor, json: &Json) -> Option<String> {
             items.iter().enumerate().find_map(|(at, item)| Some(format!("/{at}{}", unquoted(cursor.item(), item)?)))
         }
         _ => members(json).iter().find_map(|(key, value)| {
-            let inner = cursor.key(if key == "stringData" { "data" } else { key });
+            let inner = cursor.key(if key == secret::AS_TEXT { secret::STORED } else { key });
             unquoted(inner, value).map(|rest| pointer_to("", key) + &rest)
         }),
     }

@@ -10,15 +10,17 @@ use regex::Regex;
 use tokio::process::Command;
 
 use crate::common::machine;
-use crate::common::secrets::BLANK;
+use crate::common::redaction::BLANK;
 
 const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustomize")];
 /// Long enough to fetch remote bases.
 const TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
 /// The parts of kustomize's errors that repeat its input: a generator's literals, a patch, an object.
-static QUOTED: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"(?s)(literal sources?|with config:|in object|JSON patch from|map\[).*").ok());
+#[expect(clippy::expect_used, reason = "the pattern is a constant")]
+static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?s)(literal sources?|with config:|in object|JSON patch from|map\[).*").expect("a valid pattern")
+});
 
 /// The YAML that the folder builds, or why it does not.
 pub async fn build(folder: &Path) -> Result<String, String> {
@@ -46,5 +48,5 @@ pub async fn build(folder: &Path) -> Result<String, String> {
 }
 
 fn without_input(said: &str) -> String {
-    QUOTED.as_ref().map_or_else(String::new, |quoted| quoted.replace(said, format!("$1 {BLANK}")).into_owned())
+    QUOTED.replace(said, format!("$1 {BLANK}")).into_owned()
 }

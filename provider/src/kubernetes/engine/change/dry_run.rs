@@ -1,0 +1,136 @@
+//! Tries a write in a dry run, and tells mistakes from changes that need a new object, and both from what may pass later.
+
+use http::StatusCode;
+use keelson_schema::{Diagnostic, Json, Severity};
+
+use super::{Decision, Verdict, decide_offline, edit_of, is_replaceable, not_in_place};
+use crate::kubernetes::client::{ApiError, Cluster, Reason};
+use crate::kubernetes::engine::write::{Applier, Intent, Run};
+use crate::kubernetes::kinds::rules;
+use crate::kubernetes::object::failure_on;
+use crate::kubernetes::object::metadata::has_uid;
+use crate::kubernetes::session::Session;
+
+/// The dry run of one write.
+struct Trial<'a> {
+    intent: &'a Intent,
+    applier: Applier<'a>,
+    /// Null for a create.
+    live: Json,
+}
+
+/// Asks the server what an intent takes. `None` if it cannot say.
+pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Option<Verdict> {
+    let reference = intent.named();
+    let Some(target) = reference.served(cluster).await.ok()? else {
+        // A CRD may yet come.
+        if !reference.is_in_built_in_group() {
+            return None;
+        }
+        let error = reference.unserved(cluster).await;
+        return matches!(error, ApiError::Unserved(_)).then(|| failure_on("plan", &reference, &error).into());
+    };
+    let schema = target.schema(cluster).await;
+
+    let is_create = intent.old.is_null() && intent.subresource.is_none();
+    let live = if is_create {
+        Json::Null
+    } else {
+        target.get(cluster).await.ok()?.filter(|live| has_uid(live, intent.uid.as_deref()))?
+    };
+    let trial = Trial { intent, applier: Applier::new(cluster, &target, intent, &schema), live };
+    if !is_create && let Some(verdict) = trial.before_sending().await {
+        return Some(verdict);
+    }
+
+    let answer = if is_create {
+        trial.applier.create(Run::Dry).await
+    } else {
+        trial.applier.update(&trial.live, Run::Dry).await
+    };
+    // The server has judged it by a CRD that is about to change.
+    if session.is_changing(&target) {
+        return None;
+    }
+    Some(match answer {
+        Ok(answer) => trial.accepted(&answer.object.into()),
+        Err(error) => trial.refused(&error).await,
+    })
+}
+
+impl Trial<'_> {
+    /// Gives the verdict on an update, if the kind's rules or the object's managers already decide it.
+    async fn before_sending(&self) -> Option<Verdict> {
+        let ruling =
+            edit_of(self.intent, &self.live).and_then(|edit| rules::objection(&self.applier.target.traits(), edit));
+        match ruling.map(|ruling| ruling.decision) {
+            Some(Decision::Replace) => Some(match self.applier.try_as_new(&self.live).await {
+                Err(error) if is_mistake(&error) => self.applier.failure("create the new", &error).into(),
+                _ => Decision::Replace.into(),
+            }),
+            Some(decision) => Some(decision.into()),
+            None => self.applier.contest(&self.live).map(foretold),
+        }
+    }
+
+    fn accepted(&self, answer: &Json) -> Verdict {
+        let mut diagnostics = self.applier.discrepancies(answer);
+        diagnostics.retain(Diagnostic::is_error);
+        diagnostics.extend(self.applier.late_nulls(&self.live));
+        diagnostics.extend(self.applier.kept(answer));
+        Verdict { decision: Decision::Update, diagnostics }
+    }
+
+    async fn refused(&self, error: &ApiError) -> Verdict {
+        let action = if self.live.is_null() { "create" } else { "update" };
+        let failure = self.applier.failure(action, error);
+        if !self.live.is_null() && error.conflicts().next().is_some() {
+            return foretold(failure);
+        }
+        if !error.is_verdict() {
+            return decide_offline(self.intent, &self.live).into();
+        }
+        if self.applier.needs_remaking(&self.live, error).await {
+            return Decision::Remake.into();
+        }
+        if error.may_resolve_in_apply() && !error.is_about_immutable_field() {
+            let summary = format!("The server would not {action} {} as things stand", self.applier.target);
+            return Diagnostic::warning(summary, failure.detail).into();
+        }
+        if edit_of(self.intent, &self.live).is_none() {
+            return failure.into();
+        }
+        self.refused_update(error, failure).await
+    }
+
+    /// Decides what a refused update means, by whether the server would take the same object as a new one.
+    async fn refused_update(&self, error: &ApiError, failure: Diagnostic) -> Verdict {
+        // A create passes over an unknown field, which an apply refuses.
+        let is_malformed =
+            error.is_bad_input() && error.code() != Some(StatusCode::UNPROCESSABLE_ENTITY) && !error.is_denial();
+        if is_malformed {
+            return failure.into();
+        }
+        let as_new = self.applier.try_as_new(&self.live).await.err();
+        if as_new.as_ref().is_some_and(is_mistake) {
+            return failure.into();
+        }
+
+        let is_valid_as_new = as_new.is_some_and(|other| other.is(&Reason::AlreadyExists));
+        if is_valid_as_new && error.is_about_immutable_field() && is_replaceable(&self.intent.reference) {
+            return Decision::Replace.into();
+        }
+        Decision::Refuse(not_in_place(&self.intent.reference, &failure.detail)).into()
+    }
+}
+
+/// Whether the server objects to a new object for a reason that nothing else in the apply can lift.
+fn is_mistake(error: &ApiError) -> bool {
+    error.is_verdict() && !error.may_resolve_in_apply()
+}
+
+/// Turns a conflict into a warning. It fails only the apply, so that the rest of a plan can be read.
+fn foretold(conflict: Diagnostic) -> Verdict {
+    let detail = format!("{} Otherwise the apply will fail.", conflict.detail);
+    Diagnostic { severity: Severity::Warning, detail, ..conflict }.into()
+}

@@ -1,0 +1,20 @@
+//! What is done to an object, whichever resource asks for it. Each part exists once, and works on JSON.
+//!
+//! | Module | Answers |
+//! | --- | --- |
+//! | `change` | Does a change take an update, a remake or a replacement, or is it refused? |
+//! | `write` | How does an object get created or updated? |
+//! | `delete` | What goes with an object, and how is it deleted? |
+//! | `ready` | When has a write taken effect? |
+//! | `compare` | How does an object differ from what was configured? |
+
+pub mod change;
+pub mod compare;
+pub mod delete;
+mod guarded;
+mod parallel;
+pub mod ready;
+pub mod write;
+
+pub use self::guarded::GuardedWrite;
+pub use self::parallel::in_parallel;

@@ -1,0 +1,63 @@
+//! What a resource wants of an object.
+
+use std::collections::BTreeSet;
+
+use keelson_schema::Json;
+
+use super::create::generated_name;
+use super::manager::Manager;
+use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::Reference;
+
+/// One change to an object, from the values that were configured to those that are.
+pub struct Intent {
+    pub type_name: &'static str,
+    pub reference: Reference,
+    /// The part of the object that was configured, as it is now. Null for a new object.
+    pub old: Json,
+    pub new: Json,
+    pub uid: Option<String>,
+    pub manager: Manager,
+    /// The pointers at which the object keeps what it has, unless the configuration changes there.
+    pub computed: Vec<String>,
+    pub subresource: Option<&'static str>,
+    /// The pointers to the configured values that others have changed since our last write.
+    pub drifted: BTreeSet<String>,
+    /// The plan allows a StatefulSet to be made again for its claim templates.
+    pub may_remake: bool,
+}
+
+impl Intent {
+    /// Puts into `new` the live values that are not ours to change.
+    pub(super) fn hold(&self, old: &Json, new: &mut Json, live: &Json) {
+        for pointer in &self.computed {
+            if let (Some(old), Some(new), Some(live)) =
+                (old.pointer(pointer), new.pointer_mut(pointer), live.pointer(pointer))
+            {
+                hold_unchanged(old, new, live);
+            }
+        }
+        secret::restore_unseen(new, live);
+    }
+
+    /// The reference, with a name made up if the object has only a `generateName`.
+    pub fn named(&self) -> Reference {
+        let mut reference = self.reference.clone();
+        if reference.name.is_empty() {
+            reference.name = generated_name(self.new["metadata"]["generateName"].as_str().unwrap_or_default());
+        }
+        reference
+    }
+}
+
+fn hold_unchanged(old: &Json, new: &mut Json, live: &Json) {
+    match new {
+        Json::Object(map) => {
+            for (key, value) in map {
+                hold_unchanged(&old[key], value, &live[key]);
+            }
+        }
+        new if new == old && !live.is_null() => *new = live.clone(),
+        _ => {}
+    }
+}

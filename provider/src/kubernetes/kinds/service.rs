@@ -1,0 +1,31 @@
+//! The addresses and ports that the cluster allocates to a Service.
+
+use keelson_schema::Json;
+
+use crate::common::json::items;
+
+/// Takes out of a new Service the ports and addresses that `live`, which it is to replace, still has. A dry run of its
+/// create would fail on them.
+pub fn release_allocations(new: &mut Json, live: &Json) {
+    if live["kind"] != "Service" {
+        return;
+    }
+    let Some(Json::Object(spec)) = new.get_mut("spec") else { return };
+    let held = &live["spec"];
+
+    let is_held_address = |address: &Json| {
+        address != "None" && items(&held["clusterIPs"]).chain([&held["clusterIP"]]).any(|own| own == address)
+    };
+    if spec.get("clusterIP").into_iter().chain(spec.get("clusterIPs").into_iter().flat_map(items)).any(is_held_address)
+    {
+        spec.retain(|key, _| !key.starts_with("clusterIP"));
+    }
+
+    let mut held_ports: Vec<_> = items(&held["ports"]).map(|port| &port["nodePort"]).collect();
+    held_ports.push(&held["healthCheckNodePort"]);
+    spec.retain(|key, number| key != "healthCheckNodePort" || !held_ports.contains(&&*number));
+    let ports = spec.get_mut("ports").and_then(Json::as_array_mut).into_iter().flatten();
+    for port in ports.filter_map(Json::as_object_mut) {
+        port.retain(|key, number| key != "nodePort" || !held_ports.contains(&&*number));
+    }
+}

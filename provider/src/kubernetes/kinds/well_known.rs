@@ -1,0 +1,48 @@
+//! The kinds that the provider itself reads or writes, whichever kind a resource is about.
+
+use crate::kubernetes::client::Collection;
+use crate::kubernetes::object::{Reference, Target};
+
+pub const CONFIG_MAP: &str = "ConfigMap";
+pub const NODE: &str = "Node";
+pub const SECRET: &str = "Secret";
+
+pub const NAMESPACES: Collection = core("namespaces", None);
+pub const NODES: Collection = core("nodes", None);
+pub const STORAGE_CLASSES: Collection =
+    Collection { api_version: "storage.k8s.io/v1", plural: "storageclasses", namespace: None };
+
+pub fn claims(namespace: Option<&str>) -> Collection<'_> {
+    core("persistentvolumeclaims", namespace)
+}
+
+pub fn events(namespace: Option<&str>) -> Collection<'_> {
+    core("events", namespace)
+}
+
+pub fn pods(namespace: Option<&str>) -> Collection<'_> {
+    core("pods", namespace)
+}
+
+pub fn service_accounts(namespace: &str) -> Collection<'_> {
+    core("serviceaccounts", Some(namespace))
+}
+
+pub fn config_map(namespace: &str, name: &str) -> Target {
+    let reference = Reference {
+        api_version: "v1".to_owned(),
+        kind: CONFIG_MAP.to_owned(),
+        namespace: Some(namespace.to_owned()),
+        name: name.to_owned(),
+    };
+    Target { reference, plural: "configmaps".to_owned() }
+}
+
+/// Whether objects of this kind grant permissions.
+pub fn grants_permissions(kind: &str) -> bool {
+    ["Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"].contains(&kind)
+}
+
+const fn core<'a>(plural: &'a str, namespace: Option<&'a str>) -> Collection<'a> {
+    Collection { api_version: "v1", plural, namespace }
+}

@@ -1,0 +1,66 @@
+//! Shows which fields of an object change, and nothing of their values.
+//!
+//! Each field has a number that goes up when an apply is to change it. So the state holds no value and no digest, and
+//! an unchanged object's plan is its state.
+
+use keelson_schema::{Json, JsonMap, take_at};
+
+use super::outline::{Purpose, outline};
+use crate::common::json::{members, text};
+
+/// The key that names what others have added and the apply takes away.
+const REMOVES: &str = "(removes)";
+
+/// What `objects` is to have for `wanted`. `observed` is what the cluster has of it, and `prior` what the state shows.
+pub fn masked(wanted: &Json, observed: &Json, prior: &Json) -> Json {
+    let [new, live] = [wanted, observed].map(|object| {
+        let mut object = object.clone();
+        ["/kind", "/metadata/name", "/metadata/namespace"]
+            .into_iter()
+            .for_each(|pointer| _ = take_at(&mut object, pointer));
+        outline(&object, Purpose::Hiding)
+    });
+    let mut shown = numbered(&new, &live, prior);
+    shown.insert("apiVersion".to_owned(), wanted["apiVersion"].clone());
+    shown.into()
+}
+
+fn numbered(new: &Json, live: &Json, prior: &Json) -> JsonMap {
+    let each = |(key, value): (&String, &Json)| {
+        let shown = match value {
+            Json::Object(_) => numbered(value, &live[key], &prior[key]).into(),
+            _ if *value == live[key] && revision(&prior[key]).is_some() => prior[key].clone(),
+            _ => next(&prior[key], "hidden"),
+        };
+        (key.clone(), shown)
+    };
+    let mut shown: JsonMap = members(new).iter().map(each).collect();
+    // A new object's plan must not depend on a cluster that may not be known yet.
+    let is_extra = |key: &&String| prior.is_object() && new.get(key).is_none() && prior.get(key).is_none();
+    let extra: Vec<_> = members(live).keys().filter(is_extra).map(String::as_str).collect();
+    let removes =
+        if extra.is_empty() { prior.get(REMOVES).cloned() } else { Some(next(&prior[REMOVES], &extra.join(", "))) };
+    shown.extend(removes.map(|names| (REMOVES.to_owned(), names)));
+    shown
+}
+
+fn revision(shown: &Json) -> Option<u64> {
+    text(shown).strip_prefix('(')?.strip_suffix(')')?.rsplit_once(" #")?.1.parse().ok()
+}
+
+fn next(prior: &Json, words: &str) -> Json {
+    format!("({words} #{})", revision(prior).unwrap_or_default().saturating_add(1)).into()
+}
+
+/// Adds to `old` the live value of each key that `prior` shows and `old` lacks. One that leaves the source has to go,
+/// even if someone has edited it, and so taken it from our field manager.
+pub fn restore(old: &mut Json, prior: &Json, live: &Json) {
+    let Json::Object(old) = old else { return };
+    for (key, part, value) in members(prior).iter().filter_map(|(key, part)| Some((key, part, live.get(key)?))) {
+        if part.is_object() && value.is_object() {
+            restore(old.entry(key).or_insert_with(|| JsonMap::new().into()), part, value);
+        } else if !part.is_object() {
+            old.entry(key).or_insert_with(|| value.clone());
+        }
+    }
+}

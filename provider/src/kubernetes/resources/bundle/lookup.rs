@@ -1,0 +1,130 @@
+//! Reads many objects with few requests.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use keelson_schema::{Diagnostic, Json};
+
+use super::state::marks::Marks;
+use crate::common::json::text;
+use crate::common::retry;
+use crate::kubernetes::client::{ApiError, Cluster, Listing};
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::object::{Live, Reference, Target, failure_on};
+
+/// With fewer objects of one kind in one namespace, the server has less to do if they are read by name.
+const FEWEST_LISTED: usize = 4;
+/// A list of names gives up at this many for each that is looked for.
+const NAMES_PER_OBJECT: usize = 50;
+
+/// What the cluster says of an object.
+#[derive(Clone, Default)]
+pub enum Lookup {
+    #[default]
+    Unasked,
+    Present(Live),
+    Absent,
+    /// No version of its kind is served, and no CRD's absence proves that it is gone.
+    Unserved,
+    Failed(Diagnostic),
+}
+
+impl Lookup {
+    pub fn live(&self) -> Option<&Live> {
+        if let Lookup::Present(live) = self { Some(live) } else { None }
+    }
+}
+
+/// What proves that an object does not exist.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Proof {
+    /// A read by name, as it takes to remove one from the state.
+    Read,
+    /// Also a whole list that lacks it. A create finds out by itself if that was wrong.
+    List,
+}
+
+/// Looks up each object. Those with the name in `marks` as a label are fetched with one list per kind and namespace.
+pub async fn read(cluster: &Cluster, references: &[&Reference], marks: Marks<'_>, proof: Proof) -> Vec<Lookup> {
+    let mut kinds = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+    for (at, each) in references.iter().enumerate() {
+        kinds.entry((&each.api_version, &each.kind)).or_default().entry(&each.namespace).or_default().push(at);
+    }
+    let kinds: Vec<Vec<Vec<usize>>> =
+        kinds.into_values().map(|namespaces| namespaces.into_values().collect()).collect();
+    let samples: Vec<&Reference> = kinds.iter().map(|groups| references[groups[0][0]]).collect();
+    let (mut lookups, mut collections) = (vec![Lookup::Unasked; references.len()], Vec::new());
+    for (groups, located) in kinds.iter().zip(in_parallel(samples, |sample| sample.locate(cluster)).await) {
+        for group in groups {
+            let mut targets = Vec::new();
+            for at in group.iter().copied() {
+                match &located {
+                    Ok(Some(sample)) => targets.push((at, beside(sample, references[at]))),
+                    Ok(None) => lookups[at] = Lookup::Absent,
+                    Err(ApiError::Unserved(_)) => lookups[at] = Lookup::Unserved,
+                    Err(error) => lookups[at] = Lookup::Failed(failure_on("read", references[at], error)),
+                }
+            }
+            collections.push(targets);
+        }
+    }
+    let selector = &marks.selector();
+    let listed = in_parallel(collections, |targets| retry::briefly(list(cluster, targets, selector, proof))).await;
+    let completed = in_parallel(listed.into_iter().flatten().collect(), |(at, target, lookup)| async move {
+        (at, if matches!(lookup, Lookup::Unasked) { by_name(cluster, target).await } else { lookup })
+    });
+    completed.await.into_iter().for_each(|(at, lookup)| lookups[at] = lookup);
+    lookups
+}
+
+/// Where another object of the sample's kind is served.
+fn beside(sample: &Target, other: &Reference) -> Target {
+    let namespace = sample.namespace.as_ref().map(|own| other.namespace.as_ref().unwrap_or(own).clone());
+    let reference = Reference { namespace, name: other.name.clone(), ..sample.reference.clone() };
+    Target { reference, plural: sample.plural.clone() }
+}
+
+pub async fn by_name(cluster: &Cluster, target: Target) -> Lookup {
+    match target.get_unless_undefined(cluster).await {
+        Ok(Some(object)) => Lookup::Present(Live { target, object }),
+        Ok(None) => Lookup::Absent,
+        Err(error) => Lookup::Failed(failure_on("read", &target, &error)),
+    }
+}
+
+/// What lists say of the objects of one collection. A list that fails says nothing.
+async fn list(
+    cluster: &Cluster,
+    targets: Vec<(usize, Target)>,
+    selector: &str,
+    proof: Proof,
+) -> Vec<(usize, Target, Lookup)> {
+    let name = |object: &Json| text(&object["metadata"]["name"]).to_owned();
+    let (mut marked, mut existing) = (HashMap::new(), None);
+    if let Some((_, sample)) = targets.first().filter(|_| targets.len() >= FEWEST_LISTED)
+        // The server would go through all the cluster's, which come to many megabytes.
+        && !sample.is_definition()
+        // An aggregated API's list need not hold whole objects.
+        && (sample.is_in_built_in_group() || matches!(cluster.serves_without_definition(&sample.api_version).await, Ok(false)))
+        && let Ok(all) = cluster.list(sample.collection(), &[("labelSelector", selector)]).await
+    {
+        marked.extend(all.into_iter().map(|object| (name(&object), object)));
+        let lacking = targets.iter().filter(|(_, target)| !marked.contains_key(&target.name)).count();
+        if proof == Proof::List && lacking >= FEWEST_LISTED {
+            let most = lacking * NAMES_PER_OBJECT;
+            let all = cluster.list_pages(sample.collection(), &[], Listing::Metadata, Some(most)).await;
+            existing = all.ok().filter(|all| all.len() < most).map(|all| all.iter().map(name).collect::<BTreeSet<_>>());
+        }
+    }
+    let each = |(at, target): (usize, Target)| {
+        let lookup = match marked.remove(&target.name) {
+            Some(mut object) => {
+                target.complete_item(&mut object);
+                Lookup::Present(Live { target: target.clone(), object })
+            }
+            None if existing.as_ref().is_some_and(|names| !names.contains(&target.name)) => Lookup::Absent,
+            None => Lookup::Unasked,
+        };
+        (at, target, lookup)
+    };
+    targets.into_iter().map(each).collect()
+}

@@ -1,0 +1,145 @@
+//! What a plan says about the objects that change: what is in the way, and what each change takes.
+
+use keelson_schema::{Diagnostic, Json, Value};
+
+use super::Planner;
+use crate::common::advice::in_brief;
+use crate::kubernetes::engine::change::{Decision, Verdict, decide, decide_offline, not_in_place, refuse_collateral};
+use crate::kubernetes::engine::delete::Forecast;
+use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::kinds::{job, rules, stateful_set};
+use crate::kubernetes::resources::bundle::lookup::Lookup;
+use crate::kubernetes::resources::bundle::observe::intent;
+use crate::kubernetes::resources::bundle::placement::{Scopes, kind_of};
+use crate::kubernetes::resources::bundle::prune::{asks_to_stay, is_anothers_data};
+use crate::kubernetes::resources::bundle::steps::{Installed, Step};
+use crate::kubernetes::session::Session;
+
+impl Planner<'_> {
+    /// Tries each change in a dry run, and reports what is in the way.
+    pub(super) async fn try_out(&mut self, installed: Installed<'_>, changed: Vec<&Step<'_>>, defined: &Scopes) {
+        let session = self.session;
+        let mut tried = Vec::new();
+        let mut adopted = Vec::new();
+        for step in changed {
+            let reference = &step.wanted.document.reference;
+            // Its CRD comes with it.
+            let is_early = step.lookup.live().is_none()
+                && defined.contains_key(&kind_of(reference))
+                && session.is_changing_group(reference.group());
+            match installed.foreign(step) {
+                Some(_) if self.settings.name.is_empty() || *self.request.config.get("adopt") == Value::Unknown => {}
+                Some(live) if !self.settings.adopts => self.refuse(step.occupied(live)),
+                Some(_) => {
+                    adopted.push(step.wanted.key.clone());
+                    tried.push(step);
+                }
+                None if is_early => {}
+                None => tried.push(step),
+            }
+        }
+
+        let verdicts = in_parallel(tried.clone(), |step| verdict_on(session, installed, step)).await;
+        for (step, verdict) in tried.into_iter().zip(verdicts) {
+            self.draft.diagnostics.extend(verdict.diagnostics.into_iter().map(|each| step.locate(each)));
+            match self.follow(installed, step, verdict.decision).await {
+                Ok(warning) => self.draft.diagnostics.extend(warning.map(|warning| step.locate(warning))),
+                Err(mut refusal) => {
+                    refusal.detail += "\n\nRestore the earlier value.";
+                    self.refuse(step.locate(refusal));
+                }
+            }
+        }
+
+        if !adopted.is_empty() {
+            let detail =
+                format!("They get the source's values, and keep the fields that it lacks: {}.", in_brief(&adopted));
+            self.draft.diagnostics.push(Diagnostic::warning("The bundle adopts objects that exist", detail));
+        }
+    }
+
+    /// Notes for the apply what a change takes. Gives the warning that says so, or the refusal.
+    async fn follow(
+        &mut self,
+        installed: Installed<'_>,
+        step: &Step<'_>,
+        decision: Decision,
+    ) -> Result<Option<Diagnostic>, Diagnostic> {
+        let key = step.wanted.key.clone();
+        match decision {
+            Decision::Update => Ok(None),
+            Decision::Refuse(refusal) => Err(refusal),
+            Decision::Remake => {
+                let warning = stateful_set::review_remake(last_seen(step), &step.wanted.document.body)?;
+                self.draft.pending.remade.insert(key);
+                Ok(Some(warning))
+            }
+            Decision::Replace => {
+                let warning = review_replacement(self.session, installed, step).await?;
+                self.draft.pending.replaced.insert(key);
+                Ok(Some(warning))
+            }
+        }
+    }
+}
+
+async fn verdict_on(session: &Session, installed: Installed<'_>, step: &Step<'_>) -> Verdict {
+    let reference = &step.wanted.document.reference;
+    let may_remake = rules::can_remake(&reference.traits());
+    match session.connected() {
+        Some(cluster) if !matches!(step.lookup, Lookup::Unasked | Lookup::Failed(_)) => {
+            let mut intent = installed.intent(cluster, step, step.lookup.live()).await;
+            intent.may_remake = may_remake;
+            step.with_redaction(&intent.old, Box::pin(decide(session, &intent, last_seen(step)))).await
+        }
+        _ => {
+            let stored = last_seen(step);
+            let mut intent = intent(reference, stored.clone(), step.summary.clone(), installed.marks, None, None);
+            intent.may_remake = may_remake;
+            decide_offline(&intent, stored).into()
+        }
+    }
+}
+
+/// Gives the warning that an object is replaced, or the refusal of that.
+async fn review_replacement(
+    session: &Session,
+    installed: Installed<'_>,
+    step: &Step<'_>,
+) -> Result<Diagnostic, Diagnostic> {
+    let reference = &step.wanted.document.reference;
+    let object = last_seen(step);
+    let forecast = Forecast { session, reference: reference.clone(), stored: object.clone() };
+    if let Some(collateral) = forecast.collateral().await {
+        return Err(refuse_collateral(reference, &collateral));
+    }
+    // Releases change the Jobs that have ended, which is only possible by running new ones.
+    if job::has_ended(reference, object) {
+        let detail = "It has ended, and cannot take this change. The apply deletes it and creates it again.";
+        return Ok(Diagnostic::warning(format!("{reference} runs again"), detail));
+    }
+
+    let is_anothers = step.member.zip(step.lookup.live()).is_some_and(|(member, live)| is_anothers_data(member, live));
+    let obstacle = if installed.foreign(step).is_some() {
+        "an object is never replaced by its adoption"
+    } else if asks_to_stay(&object["metadata"]) {
+        "this one asks to be kept"
+    } else if is_anothers {
+        "someone has created this one again, so what it holds may be theirs"
+    } else {
+        let detail = "A field that cannot change has another value. The apply deletes the object and creates it again.";
+        return Ok(Diagnostic::warning(format!("{reference} is replaced"), detail));
+    };
+    Err(not_in_place(reference, &format!("A field that cannot change has another value, and {obstacle}.")))
+}
+
+/// Gives a step's object as the cluster has it or, where that could not be asked, as the state does. Null if neither does.
+fn last_seen<'a>(step: &'a Step) -> &'a Json {
+    match &step.lookup {
+        Lookup::Present(live) => &live.object,
+        Lookup::Absent | Lookup::Unserved => &Json::Null,
+        Lookup::Unasked | Lookup::Failed(_) => {
+            step.member.and_then(|member| member.body.as_ref()).unwrap_or(&Json::Null)
+        }
+    }
+}

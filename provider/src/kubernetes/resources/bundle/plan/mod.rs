@@ -1,0 +1,181 @@
+//! Plans a bundle. An unchanged object whose values are shown takes no request.
+
+mod changes;
+mod removals;
+
+use std::collections::BTreeSet;
+
+use keelson_schema::{Diagnostic, Path, Value};
+
+use super::display::summary::digest;
+use super::inventory::Inventory;
+use super::placement::{self, Scopes, Wanted};
+use super::settings::{Settings, is_source_known};
+use super::source::{self, Document, Fault};
+use super::state::marks::Marks;
+use super::state::{BundleState, Private};
+use super::steps::{Installed, Step};
+use crate::common::advice::in_brief;
+use crate::common::{Draft, Failure, PlanRequest};
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::session::Session;
+
+/// Stands in dry runs for a name or a token that is still to be made.
+const STAND_IN: &str = "unknown";
+
+struct Planner<'a> {
+    session: &'a Session,
+    request: PlanRequest<'a, Private>,
+    settings: Settings<'a>,
+    state: &'a BundleState,
+    draft: Draft<Private>,
+}
+
+pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft<Private> {
+    let (state, is_destroy) = (&BundleState::of(request.prior, request.private), request.config.is_null());
+    let settings = Settings::of(if is_destroy { request.prior } else { request.config });
+    let mut planner = Planner { session, request, settings, state, draft: request.draft() };
+    if is_destroy {
+        planner.foresee_removal(|_| true, &[]).await;
+        return planner.draft;
+    }
+    planner.draft.pending.has_successor = true;
+    planner.draft.state = request.config.clone();
+    planner.draft.state.set_at(&["content"], Value::Null);
+    let objects = planner.objects().await.unwrap_or_else(|Failure(errors)| {
+        planner.draft.diagnostics.extend(errors);
+        Value::Unknown
+    });
+    planner.draft.state.set_at(&["objects"], objects);
+    planner.draft
+}
+
+impl<'a> Planner<'a> {
+    async fn objects(&mut self) -> Result<Value, Failure> {
+        let PlanRequest { prior, config, .. } = self.request;
+        if !is_source_known(config) {
+            self.warn_of_unknown("The bundle's source is known only after apply", "");
+            return Ok(Value::Unknown);
+        }
+        let documents = match source::read(config).await {
+            Ok(documents) => documents,
+            Err(Fault::Missing(error)) if !prior.is_null() => {
+                // With this entry there is an update to fail, and a saved plan stays void if the files come back.
+                let entry = ("(source)".to_owned(), error.summary.as_str().into());
+                self.refuse(error);
+                return Ok(Value::Map(
+                    prior
+                        .get("objects")
+                        .as_map()
+                        .into_iter()
+                        .flatten()
+                        .map(|(key, text)| (key.clone(), text.clone()))
+                        .chain([entry])
+                        .collect(),
+                ));
+            }
+            Err(fault) => return Err(Failure(fault.into_errors())),
+        };
+        let (defined, scopes) =
+            (placement::defined(&documents), placement::scopes(self.session, &documents, &self.state.applied).await?);
+        self.session.notes().scopes.extend(defined.clone());
+        let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
+        let wanted = placement::place(documents, &scopes, self.settings.namespace).map_err(Failure)?;
+        let objects = self.review(wanted, &defined).await?;
+        let Some(Document { reference, origin, .. }) = unplaceable else { return Ok(objects) };
+        let cause = format!(
+            "Its objects are {}.\n\nWhether {reference} ({origin}) has a namespace is not known, and so neither is its key. The apply waits for its CRD. ",
+            in_brief(&objects.as_map().into_iter().flatten().map(|(key, _)| key.clone()).collect::<Vec<_>>())
+        );
+        self.warn_of_unknown(
+            &format!("The cluster is not known to serve {} in {} yet", reference.kind, reference.api_version),
+            &cause,
+        );
+        Ok(Value::Unknown)
+    }
+
+    /// Says what an apply does with objects that the plan cannot show. `cause` is empty, or ends in a space.
+    fn warn_of_unknown(&mut self, summary: &str, cause: &str) {
+        let is_new = self.request.prior.is_null();
+        let outlook = if is_new {
+            ""
+        } else {
+            " Whatever has left it by then will be pruned, and an object without data that cannot take its change will be replaced."
+        };
+        if !is_new || !cause.is_empty() {
+            let detail = format!("{cause}The apply takes the source as it is then.{outlook}");
+            self.draft.diagnostics.push(Diagnostic::warning(summary, detail).at(Path::root("objects")));
+        }
+    }
+
+    /// Warns, and fails the apply. Terraform makes this plan before a destroy too, which an error would stop.
+    fn refuse(&mut self, error: Diagnostic) {
+        self.draft.fail_apply(error, "Applying this plan will fail, and write nothing to the bundle.");
+    }
+
+    async fn review(&mut self, wanted: Vec<Wanted>, defined: &Scopes) -> Result<Value, Diagnostic> {
+        let (prior, state, name) = (self.request.prior, self.state, self.settings.name);
+        let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
+        self.claim_name(&keys)?;
+        let [name, token] = [name, &state.applied.token].map(|own| if own.is_empty() { STAND_IN } else { own });
+        let is_renamed = prior.get("name") != self.request.config.get("name");
+        let installed = Installed { state, marks: Marks { name, token }, provider: &self.session.settings, is_renamed };
+        let mut steps = installed.draft(wanted);
+        if steps.iter().any(|step| step.is_changed)
+            && let Some(cluster) = self.reachable().await
+        {
+            let listed = Marks { name: prior.get("name").as_str().unwrap_or(name), token };
+            installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect(), listed).await;
+            if prior.is_null() {
+                self.warn_of_strays(
+                    Inventory { cluster, namespace: self.settings.namespace, marks: installed.marks },
+                    &keys,
+                )
+                .await;
+            }
+        }
+        let changed: Vec<&Step> = steps.iter().filter(|step| step.is_changed).collect();
+        for step in &changed {
+            self.session.note_planned(&step.wanted.document.reference);
+        }
+        self.try_out(installed, changed, defined).await;
+        if state.shown.keys().any(|key| !keys.contains(key)) {
+            let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
+            self.foresee_removal(|key| state.shown.contains_key(key) && !keys.contains(key), &references).await;
+        }
+        Ok(Value::Map(
+            steps.into_iter().map(|step| (step.wanted.key, step.text.map_or(Value::Unknown, Value::String))).collect(),
+        ))
+    }
+
+    /// Refuses a second bundle of one name. Each would take the other's objects for its own, and prune them.
+    fn claim_name(&self, keys: &BTreeSet<String>) -> Result<(), Diagnostic> {
+        let Settings { name, namespace, .. } = self.settings;
+        let own = digest(&format!("{keys:?}"));
+        let other = self.session.notes().bundles.insert((namespace.to_owned(), name.to_owned()), own.clone());
+        if name.is_empty() || other.is_none_or(|other| other == own) {
+            return Ok(());
+        }
+        let detail = "The name is how a bundle knows its objects. Give each bundle its own.";
+        Err(Diagnostic::error(format!("Two bundles are called {name:?}"), detail).at(Path::root("name")))
+    }
+
+    async fn reachable(&self) -> Option<&'a Cluster> {
+        let probe = self.session.ask_best_effort(|cluster| async move {
+            cluster.version().await.err().is_none_or(|error| error.code().is_some()).then_some(cluster)
+        });
+        probe.await.flatten()
+    }
+
+    async fn warn_of_strays(&mut self, inventory: Inventory<'_>, keys: &BTreeSet<String>) {
+        let strays: Vec<_> =
+            inventory.strays(|key| keys.contains(key)).await.into_iter().map(|each| each.key).collect();
+        let detail = format!(
+            "These are not in the source: {}. This apply keeps them, and the next plan prunes them. If they belong to \
+             another configuration, give this bundle another name.",
+            in_brief(&strays)
+        );
+        let summary = format!("The cluster has more objects of a bundle {:?}", inventory.marks.name);
+        self.draft.diagnostics.extend((!strays.is_empty()).then(|| Diagnostic::warning(summary, detail)));
+    }
+}

@@ -1,0 +1,68 @@
+//! What a plan says about the objects that leave: which stay in the cluster, and what else goes with the others.
+
+use keelson_schema::Diagnostic;
+
+use super::Planner;
+use crate::kubernetes::object::Reference;
+use crate::kubernetes::resources::bundle::prune::{Judgement, Prune};
+
+impl Planner<'_> {
+    /// Foresees what becomes of the members that `leaves` picks. `wanted` are the objects of the source.
+    pub(super) async fn foresee_removal(&mut self, leaves: impl Fn(&str) -> bool, wanted: &[&Reference]) {
+        // Nobody sees a plan that is made during the apply.
+        if self.session.notes().is_applying {
+            return;
+        }
+        let Some(cluster) = self.reachable().await else {
+            return self
+                .warn_of_unchecked("the objects that leave", "The cluster is not known yet, or does not answer.");
+        };
+        let mut prune = match Prune::of(cluster, self.state, self.settings, leaves, wanted).await {
+            Ok(prune) => prune,
+            Err(error) => return self.warn_of_unchecked("the objects that leave", &error.detail),
+        };
+
+        let is_destroy = self.request.config.is_null();
+        while let Some(wave) = prune.next_wave() {
+            for candidate in wave {
+                let target = &candidate.live.target;
+                match prune.judge(&candidate.live, false).await {
+                    Judgement::Delete(impact) => {
+                        let advice = "To keep them, first apply delete_data = false.";
+                        self.draft.diagnostics.extend(impact.warning("Deleting", target, advice));
+                    }
+                    Judgement::Retain(reason) => prune.retain(candidate, reason),
+                    // Only of these can the apply know that the plan has said so.
+                    Judgement::Unchecked(unchecked) if is_destroy || unchecked.is_forbidden => {
+                        prune.retain_unchecked(candidate, &unchecked);
+                    }
+                    Judgement::Unchecked(unchecked) => self.warn_of_unchecked(&target.to_string(), &unchecked.cause),
+                }
+            }
+        }
+        self.announce_retained(&prune);
+    }
+
+    fn announce_retained(&mut self, prune: &Prune) {
+        if prune.retained.is_empty() {
+            return;
+        }
+        self.draft.pending.retained = prune.retained.iter().map(|(candidate, _)| candidate.key.clone()).collect();
+        let mut detail =
+            format!("{}\nA Namespace or a CRD that is empty when its turn comes is deleted.", prune.reasons());
+        if !self.settings.deletes_data {
+            detail += " Only if their data may be lost, first apply delete_data = true.";
+        }
+        self.draft
+            .diagnostics
+            .push(Diagnostic::warning("Some objects leave the bundle and stay in the cluster", detail));
+    }
+
+    fn warn_of_unchecked(&mut self, subject: &str, cause: &str) {
+        let outlook =
+            if self.settings.deletes_data { "deletes all that goes" } else { "keeps whatever would take data" };
+        let detail =
+            format!("{cause}\n\nThe apply looks again, and then {outlook}. If it cannot tell either, it fails.");
+        self.draft.diagnostics.push(Diagnostic::warning(format!("Cannot tell what goes with {subject}"), detail));
+    }
+}

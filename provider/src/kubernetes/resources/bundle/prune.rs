@@ -1,0 +1,201 @@
+//! Decides which of the objects that leave a bundle are deleted, and which it lets go of.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use generated::kubernetes::Data;
+use keelson_schema::{Diagnostic, Json};
+
+use super::inventory;
+use super::lookup::{self, Lookup, Proof};
+use super::order::Wave;
+use super::placement::kind_of;
+use super::settings::Settings;
+use super::state::marks::{Marks, bears};
+use super::state::{BundleState, Member};
+use crate::common::json::text;
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::engine::delete::{Going, Impact};
+use crate::kubernetes::engine::write::is_unconfirmed;
+use crate::kubernetes::object::owners::{OwnerIndex, Unchecked};
+use crate::kubernetes::object::{Live, Reference};
+
+/// An object that leaves, and is still the bundle's.
+pub struct PruneCandidate {
+    pub key: String,
+    pub live: Live,
+}
+
+/// The objects that leave a bundle, sorted by what becomes of them.
+pub struct Prune<'a> {
+    cluster: &'a Cluster,
+    deletes_data: bool,
+    /// Those that nothing about themselves keeps. What goes with each is still to be judged.
+    candidates: BTreeMap<Wave, Vec<PruneCandidate>>,
+    /// Those that stay in the cluster, each with the reason.
+    pub retained: Vec<(PruneCandidate, String)>,
+    /// The keys of those that are gone, or someone else's.
+    pub lost: Vec<String>,
+    owners: OwnerIndex,
+    going: Going,
+    /// For each namespace, one object in it that has to outlast this run.
+    staying_by_namespace: BTreeMap<String, String>,
+    /// The same for each group and kind.
+    staying_by_kind: BTreeMap<(String, String), String>,
+}
+
+/// What becomes of a candidate, going by what would go with it.
+pub enum Judgement {
+    Delete(Impact),
+    Retain(String),
+    /// What goes with it cannot be told, so it must not be deleted.
+    Unchecked(Unchecked),
+}
+
+impl<'a> Prune<'a> {
+    /// Reads the members that `leaves` picks. `wanted` are the objects of the source.
+    pub async fn of(
+        cluster: &'a Cluster,
+        state: &BundleState,
+        settings: Settings<'_>,
+        leaves: impl Fn(&str) -> bool,
+        wanted: &[&Reference],
+    ) -> Result<Prune<'a>, Diagnostic> {
+        let mut prune = Prune {
+            cluster,
+            deletes_data: settings.deletes_data,
+            candidates: BTreeMap::new(),
+            retained: Vec::new(),
+            lost: Vec::new(),
+            owners: OwnerIndex::default(),
+            going: Going::default(),
+            staying_by_namespace: BTreeMap::new(),
+            staying_by_kind: BTreeMap::new(),
+        };
+        let (leaving, others): (Vec<_>, Vec<_>) = state.references().into_iter().partition(|(key, _)| leaves(key));
+        for reference in wanted.iter().copied().chain(others.iter().map(|(_, each)| each)) {
+            prune.note_staying(reference);
+        }
+        if let Some((namespace, name)) = &state.applied.inventory {
+            prune.going.keys.insert(inventory::target_of(namespace, name).key());
+        }
+
+        // One object may be served under two keys, as an Ingress was in two groups.
+        let members = &state.applied.members;
+        let staying_uids: BTreeSet<_> = others.iter().filter_map(|(key, _)| Some(&*members.get(key)?.uid)).collect();
+        let references: Vec<_> = leaving.iter().map(|(_, reference)| reference).collect();
+        let lookups = lookup::read(cluster, &references, Marks { name: settings.name, token: "" }, Proof::Read).await;
+        for ((key, reference), lookup) in leaving.into_iter().zip(lookups) {
+            match (members.get(&key), lookup) {
+                (_, Lookup::Failed(error)) => return Err(error),
+                (Some(member), Lookup::Present(live))
+                    if bears(&live, &member.token) && !staying_uids.contains(live.uid()) =>
+                {
+                    prune.add(PruneCandidate { key, live }, member);
+                }
+                (_, lookup) => {
+                    if lookup.live().is_some() {
+                        prune.note_staying(&reference);
+                    }
+                    prune.lost.push(key);
+                }
+            }
+        }
+        Ok(prune)
+    }
+
+    /// Gives the candidates that are to be deleted next: those of the last wave that is left.
+    pub fn next_wave(&mut self) -> Option<Vec<PruneCandidate>> {
+        self.candidates.pop_last().map(|(_, wave)| wave)
+    }
+
+    /// Looks at what would go with a candidate. If a plan `has_said_it_stays`, it goes only if it is a namespace or a CRD
+    /// that has become empty.
+    pub async fn judge(&self, live: &Live, has_said_it_stays: bool) -> Judgement {
+        let is_container = live.target.is_namespace() || live.target.is_definition();
+        if let Some(staying) = self.staying_in(live) {
+            return Judgement::Retain(format!("it holds {staying}, which stays"));
+        }
+        let impact = Impact::of(self.cluster, &self.owners, live, &self.going).await;
+        if let Some(kept) = impact.objects().find(|object| asks_to_stay(&object.metadata)) {
+            let Reference { kind, name, .. } = &kept.reference;
+            return Judgement::Retain(format!("it holds {kind} {name:?}, which asks to be kept"));
+        }
+
+        let may_delete_data = self.deletes_data && !has_said_it_stays;
+        if impact.has_objects() && !may_delete_data {
+            return Judgement::Retain(format!("deleting it would delete {impact}"));
+        }
+        // Credentials that may not list claims can still be told to delete them. A container may hold anything.
+        if let Some(unchecked) = &impact.unchecked
+            && !(may_delete_data && unchecked.is_forbidden && !is_container)
+        {
+            return Judgement::Unchecked(unchecked.clone());
+        }
+        if has_said_it_stays && !is_container {
+            return Judgement::Retain("the plan said that it stays".to_owned());
+        }
+        Judgement::Delete(impact)
+    }
+
+    pub fn retain(&mut self, candidate: PruneCandidate, reason: String) {
+        self.note_staying(&candidate.live.target);
+        self.going.remove(&candidate.live);
+        self.retained.push((candidate, reason));
+    }
+
+    pub fn retain_unchecked(&mut self, candidate: PruneCandidate, unchecked: &Unchecked) {
+        self.retain(candidate, format!("what would go with it cannot be listed ({})", unchecked.cause));
+    }
+
+    /// Gives a line for each object that is retained, with the reason.
+    pub fn reasons(&self) -> String {
+        self.retained.iter().map(|(candidate, reason)| format!("- {}: {reason}.\n", candidate.live.target)).collect()
+    }
+
+    fn add(&mut self, candidate: PruneCandidate, member: &Member) {
+        let Live { target, object } = &candidate.live;
+        let reason = if asks_to_stay(&object["metadata"]) {
+            "its helm.sh/resource-policy is keep"
+        } else if target.is_namespace() && target.is_made_by_cluster() {
+            "it is the cluster's own"
+        } else if is_anothers_data(member, &candidate.live) {
+            "someone created it again, so what it holds may be theirs"
+        } else if target.traits().data == Data::Own && !self.deletes_data {
+            "it holds data"
+        } else {
+            self.going.add(&candidate.live);
+            self.candidates.entry(member.wave).or_default().push(candidate);
+            return;
+        };
+        self.retain(candidate, reason.to_owned());
+    }
+
+    fn note_staying(&mut self, reference: &Reference) {
+        if let Some(namespace) = &reference.namespace {
+            self.staying_by_namespace.insert(namespace.clone(), reference.to_string());
+        }
+        self.staying_by_kind.insert(kind_of(reference), reference.to_string());
+    }
+
+    /// Gives an object of the bundle's that has to stay, and that a namespace or a CRD holds.
+    fn staying_in(&self, Live { target, object }: &Live) -> Option<&String> {
+        if target.is_namespace() {
+            self.staying_by_namespace.get(&target.name)
+        } else if target.is_definition() {
+            let spec = &object["spec"];
+            self.staying_by_kind.get(&(text(&spec["group"]).to_owned(), text(&spec["names"]["kind"]).to_owned()))
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether the object with this metadata is marked never to be deleted.
+pub fn asks_to_stay(metadata: &Json) -> bool {
+    text(&metadata["annotations"]["helm.sh/resource-policy"]).trim().eq_ignore_ascii_case("keep")
+}
+
+/// Whether an object may hold data, and has another uid than the bundle created or adopted it with.
+pub fn is_anothers_data(member: &Member, live: &Live) -> bool {
+    live.target.may_hold_data() && live.uid() != member.uid && !is_unconfirmed(Some(&member.uid))
+}

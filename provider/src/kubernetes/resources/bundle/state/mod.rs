@@ -1,0 +1,90 @@
+//! A bundle's objects as its state has them: what was applied, and what `objects` shows.
+
+pub mod key;
+pub mod marks;
+mod private;
+
+use std::collections::BTreeMap;
+
+use keelson_schema::{Json, Value, parse_json};
+
+use self::key::reference_of;
+use self::marks::Marks;
+pub use self::private::{AppliedObjects, Member, Pending, Private, Repair};
+use super::display::outline::to_text;
+use crate::common::Stored;
+use crate::kubernetes::object::{Live, Reference};
+
+/// The key under which an outline says what its object needs repaired, so that the next plan is not empty.
+const REPAIR: &str = "(bundle)";
+
+#[derive(Clone)]
+pub struct BundleState {
+    pub applied: AppliedObjects,
+    /// The attribute `objects`. It lacks the members that a create has found in the cluster and no refresh has seen.
+    pub shown: BTreeMap<String, String>,
+}
+
+impl Member {
+    /// Whether `live` is this member: it bears its token, or is the same object and no other bundle's.
+    pub fn is(&self, live: &Live) -> bool {
+        marks::bears(live, &self.token) || (live.uid() == self.uid && Marks::of(&live.object).token.is_empty())
+    }
+}
+
+impl BundleState {
+    /// Reads a state. A null one has no objects.
+    pub fn of(state: &Value, private: &Private) -> BundleState {
+        let applied = if state.is_null() { AppliedObjects::default() } else { private.bundle.clone() };
+        let objects = state.get("objects").as_map().into_iter().flatten();
+        let shown = objects.filter_map(|(key, text)| Some((key.clone(), text.as_str()?.to_owned()))).collect();
+        BundleState { applied, shown }
+    }
+
+    /// Gives the key and the reference of each member.
+    pub fn references(&self) -> Vec<(String, Reference)> {
+        let each = |(key, member): (&String, &Member)| Some((key.clone(), reference_of(key, &member.api_version)?));
+        self.applied.members.iter().filter_map(each).collect()
+    }
+
+    /// Gives what `objects` shows for `key`, without its repair. Null if it shows nothing.
+    pub fn outline(&self, key: &str) -> Json {
+        let mut outline = self.shown.get(key).and_then(|text| parse_json(text.as_bytes()).ok()).unwrap_or_default();
+        if let Json::Object(top) = &mut outline {
+            top.remove(REPAIR);
+        }
+        outline
+    }
+
+    pub fn insert(&mut self, key: &str, member: Member, mut outline: Json) {
+        if let (Some(repair), Json::Object(top)) = (member.repair, &mut outline) {
+            let words = match repair {
+                Repair::Unready => "not ready when the last apply ended",
+                Repair::Unmarked => "its labels were changed outside Terraform",
+            };
+            top.insert(REPAIR.to_owned(), words.into());
+        }
+        self.shown.insert(key.to_owned(), to_text(&outline));
+        self.applied.members.insert(key.to_owned(), member);
+    }
+
+    pub fn note_repair(&mut self, key: &str, repair: Repair) {
+        if self.shown.contains_key(key)
+            && let Some(member) = self.applied.members.get(key).cloned()
+        {
+            self.insert(key, Member { repair: Some(repair), ..member }, self.outline(key));
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.applied.members.remove(key);
+        self.shown.remove(key);
+    }
+
+    /// Gives `state` with these objects.
+    pub fn into_stored(self, mut state: Value) -> Stored<Private> {
+        let objects = self.shown.into_iter().map(|(key, text)| (key, Value::String(text))).collect();
+        state.set_at(&["objects"], Value::Map(objects));
+        Stored { state, private: Private { bundle: self.applied }, identity: Value::Null }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the private state of a bundle holds. Its keys are a released format.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use keelson_schema::Json;
+use serde::{Deserialize, Serialize};
+
+use crate::common::private::{PrivateState, is_default};
+use crate::kubernetes::kinds::job::JobHistory;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Private {
+    pub bundle: AppliedObjects,
+}
+
+/// What a bundle remembers of its objects.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AppliedObjects {
+    /// What its create made up to tell its objects from those of a predecessor or a successor.
+    pub token: String,
+    /// The namespace and the bundle's name under which its inventory was last written.
+    #[serde(skip_serializing_if = "is_default")]
+    pub inventory: Option<(String, String)>,
+    /// The objects, by their keys in `objects`.
+    pub members: BTreeMap<String, Member>,
+}
+
+/// One object of a bundle.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Member {
+    pub api_version: String,
+    /// For an object that may hold data, the uid that it was created or adopted with.
+    pub uid: String,
+    /// The token that it bears while it is this bundle's.
+    pub token: String,
+    /// Its stage, and its place among the dependencies within that.
+    pub wave: (u8, u32),
+    /// What was applied, with any drift since, and with digests for a CRD's schemas. `None` if its values are hidden.
+    #[serde(skip_serializing_if = "is_default")]
+    pub body: Option<Json>,
+    /// For the digest of each schema as the server stored it, that of the schema as it was sent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub schemas: BTreeMap<String, String>,
+    /// The field manager that had made an adopted object.
+    #[serde(skip_serializing_if = "is_default")]
+    pub adopted_from: Option<String>,
+    /// The paths of what people had added to the object before it was the bundle's, which is no drift. `None` until that
+    /// has been looked at.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept_additions: Option<BTreeSet<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub job: Option<JobHistory>,
+    #[serde(rename = "flaw", skip_serializing_if = "is_default")]
+    pub repair: Option<Repair>,
+}
+
+/// What the next apply has to put right about an object, apart from its fields.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Repair {
+    /// The last apply ended before it was ready.
+    Unready,
+    /// It lacks the bundle's labels.
+    Unmarked,
+}
+
+/// What a bundle's plan tells its apply. Objects go by their keys.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pending {
+    /// The plan was of a create or an update. A delete that is told so is half of a replacement.
+    pub has_successor: bool,
+    /// The objects that are deleted and created again.
+    pub replaced: BTreeSet<String>,
+    /// The objects that are made again around their dependents.
+    pub remade: BTreeSet<String>,
+    /// The objects of which the plan of a destroy has said that they stay.
+    pub retained: BTreeSet<String>,
+}
+
+impl PrivateState for Private {
+    type Pending = Pending;
+}
+
+#[test]
+fn released_private_state_opens_whole() {
+    crate::common::private::assert_opens_whole::<Private>(
+        r#"{"keelson":{"bundle":{"inventory":["shop","web"],"members":{"Job.batch/shop/a":{"adopted_from":"helm","api_version":"batch/v1","body":{"spec":{}},"flaw":"unready","job":{"created":"","has_expired":true,"has_finished":true},"schemas":{"a":"b"},"token":"t","uid":"u","wave":[3,1]}},"token":"t"},"version":1}}"#,
+    );
+}
