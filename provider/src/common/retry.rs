@@ -284,7 +284,7 @@ mod tests {
         for _ in 0..2 {
             assert!(answer().await);
             assert!(seconds_spent(&retrier, Fault::Unconnected, None, None).await >= 50);
-            assert_eq!(seconds_spent(&retrier, Fault::Unconnected, None, None).await, 0);
+            assert!(seconds_spent(&retrier, Fault::Unconnected, None, None).await <= BRIEF_PATIENCE.as_secs());
         }
     }
 

@@ -69,9 +69,9 @@ fn only_kinds_names_a_kind() {
             continue;
         }
         for word in words(&file) {
-            // The client knows the URLs of discovery itself, such as those of CRDs.
-            let is_named =
-                |kind: &Traits| word.names(kind.kind) || (word.names(kind.plural) && !is_test_or_in(&module, "client"));
+            // The client knows the URLs of discovery itself, such as those of CRDs. Namespaces are a part of every URL.
+            let may_name_plural = is_test_or_in(&module, "client") || word.names("namespaces");
+            let is_named = |kind: &Traits| word.names(kind.kind) || (word.names(kind.plural) && !may_name_plural);
             if TRAITS.iter().any(is_named) || word.is_generated_kind() {
                 found.push(format!("{}: {word:?}", module.join("::")));
             }

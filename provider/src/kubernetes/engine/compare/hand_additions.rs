@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 
 use keelson_schema::{Claim, FieldSets, Json, JsonMap, pointer_to};
 
+use crate::common::json::members;
 use crate::kubernetes::config::Settings;
+use crate::kubernetes::kinds::server_values::is_servers_choice;
 use crate::kubernetes::object::managers::is_by_hand;
 use crate::kubernetes::object::ownership::carry;
 use crate::kubernetes::object::{Cursor, Reference, SchemaCursor};
@@ -77,7 +79,7 @@ impl Walk<'_> {
         match live {
             Json::Object(fields) if !at.owners.is_one_value() => self.find_in_fields(at, fields, path),
             Json::Array(items) if !at.owners.keys().is_empty() => self.find_in_items(at, items, path),
-            _ if at.schema.is_incidental(live) => None,
+
             _ => self.note_if_added(at, path).then(|| live.clone()),
         }
     }
@@ -87,7 +89,11 @@ impl Walk<'_> {
         let mut added = JsonMap::new();
         for (key, value) in fields {
             let is_ignored = filter.is_some_and(|filter| self.settings.is_ignored(filter, key));
-            if !is_ignored && let Some(part) = self.find(&at.field(key), value, &pointer_to(path, key)) {
+            let inner = at.field(key);
+            if !is_ignored
+                && !is_servers(inner.schema, value, fields)
+                && let Some(part) = self.find(&inner, value, &pointer_to(path, key))
+            {
                 added.insert(key.clone(), part);
             }
         }
@@ -122,5 +128,16 @@ impl Walk<'_> {
         }
         self.paths.insert(path.to_owned());
         !self.kept.contains(path)
+    }
+}
+
+/// Whether the server would have `value` there by itself. `siblings` are the fields beside it.
+fn is_servers(schema: SchemaCursor, value: &Json, siblings: &JsonMap) -> bool {
+    match schema.field() {
+        Some(field) if field.server_value.is_some() => {
+            is_servers_choice(field, value, &|key| siblings.get(key).cloned().unwrap_or_default())
+        }
+        // A block is judged by what is in it.
+        _ => members(value).is_empty() && schema.is_incidental(value),
     }
 }

@@ -1,9 +1,11 @@
-//! A live object as the attribute `object` shows it.
+//! An object as the attributes `manifest` and `object` hold it.
 
-use keelson_schema::{Json, JsonMap};
+use generated::kubernetes::Traits;
+use keelson_schema::{Json, JsonMap, Value};
 
+use crate::kubernetes::client::group;
 use crate::kubernetes::kinds::secret;
-use crate::kubernetes::object::{SchemaCursor, metadata};
+use crate::kubernetes::object::{SchemaCursor, metadata, traits_of};
 
 /// Gives `live` without what changes by itself, and without a Secret's values.
 pub fn shown(live: &Json) -> Json {
@@ -25,4 +27,10 @@ pub fn shown(live: &Json) -> Json {
         }
     }
     object
+}
+
+/// Gives what is true of the kind that a manifest or an `object` names. An unknown apiVersion is taken for a built-in one.
+pub fn traits(object: &Value) -> Traits {
+    let text = |key| object.inner().get(key).as_str().unwrap_or_default();
+    traits_of(group(text("apiVersion")), text("kind"))
 }

@@ -120,7 +120,7 @@ impl Lifecycle<Session> for Manifest {
 
     fn add_secrets(&self, state: &Value, secrets: &mut Secrets) {
         let manifest = state.get("manifest");
-        let fields = state::traits(manifest).secret_fields;
+        let fields = body::traits(manifest).secret_fields;
         if !fields.is_empty() {
             secret::add_values(secrets, fields, &manifest.to_json());
         }

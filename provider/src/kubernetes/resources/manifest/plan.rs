@@ -2,8 +2,9 @@
 
 use keelson_schema::{Diagnostic, Json, Path, Value, take_at};
 
+use super::body::traits;
 use super::private::{Private, Provenance};
-use super::state::{configured_reference, edits_claim_templates, intent, known_uid, stored_reference, traits, uid};
+use super::state::{configured_reference, edits_claim_templates, intent, known_uid, stored_reference, uid};
 use super::{Manifest, planned_object};
 use crate::common::advice::undecided;
 use crate::common::{Draft, PlanRequest};

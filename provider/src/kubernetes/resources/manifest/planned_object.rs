@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Json, Typed, Unset, Value, Wire};
 
-use super::state::traits;
+use super::body::traits;
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::object::metadata::SET_BY_SERVER;
 

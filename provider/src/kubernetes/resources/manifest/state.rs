@@ -1,22 +1,21 @@
 //! What a manifest's state and configuration say about its object.
 
-use generated::kubernetes::Traits;
 use generated::kubernetes::manifest::BLOCK;
 use keelson_schema::{Diagnostic, Json, Path, Value, conform};
 
 use super::private::Private;
 use super::{body, planned_object};
-use crate::kubernetes::client::group;
+
 use crate::kubernetes::engine::write::{Intent, Manager, as_sent};
 use crate::kubernetes::kinds::{rules, secret, stateful_set};
+use crate::kubernetes::object::Reference;
 use crate::kubernetes::object::metadata::last_applied;
-use crate::kubernetes::object::{Reference, traits_of};
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
 /// Takes a Secret's values out of `object`, where the incumbent keeps them.
 pub fn upgrade(mut state: Value) -> Value {
-    let secret_fields = traits(state.get("object")).secret_fields;
+    let secret_fields = body::traits(state.get("object")).secret_fields;
     if secret_fields.is_empty() {
         return state;
     }
@@ -26,12 +25,6 @@ pub fn upgrade(mut state: Value) -> Value {
         remember(&mut state, &object);
     }
     state
-}
-
-/// Gives what is true of the kind that a manifest or an `object` names. An unknown apiVersion is taken for a built-in one.
-pub fn traits(object: &Value) -> Traits {
-    let text = |key| object.inner().get(key).as_str().unwrap_or_default();
-    traits_of(group(text("apiVersion")), text("kind"))
 }
 
 /// Makes `object` show `live`.
@@ -86,7 +79,7 @@ pub fn configured_reference(config: &Value) -> Option<Reference> {
 /// Whether an update gives a StatefulSet other claim templates, or may.
 pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
     let new = planned.get("manifest").inner();
-    if !rules::can_remake(&traits(prior.get("object"))) || new.get("spec").as_map().is_none() {
+    if !rules::can_remake(&body::traits(prior.get("object"))) || new.get("spec").as_map().is_none() {
         return false;
     }
     new.get("spec").get("volumeClaimTemplates").has_unknown()
