@@ -1,11 +1,14 @@
 //! An object as the attributes `manifest` and `object` hold it.
 
 use generated::kubernetes::Traits;
-use keelson_schema::{Json, JsonMap, Value};
+use keelson_schema::{Json, JsonMap, Value, is_empty};
 
 use crate::kubernetes::client::group;
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::{SchemaCursor, metadata, traits_of};
+
+/// The maps that `object` always has, so that looking up a key works on an object that has none.
+const PADDED_MAPS: [&str; 2] = ["labels", "annotations"];
 
 /// Gives `live` without what changes by itself, and without a Secret's values.
 pub fn shown(live: &Json) -> Json {
@@ -21,11 +24,18 @@ pub fn shown(live: &Json) -> Json {
     metadata::remove(&mut object, &metadata::SET_BY_SERVER);
 
     if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
-        // So that looking up a key works on an object that has none.
-        for name in ["labels", "annotations"] {
+        for name in PADDED_MAPS {
             metadata.entry(name).or_insert_with(|| JsonMap::new().into());
         }
     }
+    object
+}
+
+/// Gives what [`shown`] gave, without the empty maps that the server did not have.
+pub fn without_padding(shown: &Json) -> Json {
+    let mut object = shown.clone();
+    let empty: Vec<_> = PADDED_MAPS.into_iter().filter(|name| is_empty(&shown["metadata"][name])).collect();
+    metadata::remove(&mut object, &empty);
     object
 }
 

@@ -112,7 +112,7 @@ async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Val
         derive(live, &manager, SchemaCursor::of(target, &*target.schema(cluster).await))
     } else {
         let is_applied = private.manifest == Provenance::Applied;
-        let drift = Drift { state: &state, target, live, known: &known, is_applied };
+        let drift = Drift { state: &state, target, live, known: &body::without_padding(&known), is_applied };
         let manifest =
             observe_with_schema(cluster, target, &configured, |schema| drift.shown_in(&configured, schema)).await;
         differences(&configured, &manifest, "", &mut private.drifted);
