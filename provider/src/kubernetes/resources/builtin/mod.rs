@@ -97,8 +97,9 @@ impl Lifecycle<Session> for BuiltIn {
     }
 
     fn hand_over(&self, state: &Value) -> Result<Option<MovedObject>, Diagnostic> {
-        let (reference, uid) = (Address::of_state(self.0, state)?.target().reference, self.uid(state));
-        Ok(Some(MovedObject { reference, uid: uid.map(str::to_owned), manifest: None }))
+        let reference = Address::of_state(self.0, state)?.target().reference;
+        let uid = self.uid(state).map(str::to_owned);
+        Ok(Some(MovedObject { reference, uid, manifest: None }))
     }
 
     fn identity_schema(&self) -> Option<IdentitySchema> {
@@ -111,7 +112,7 @@ impl Lifecycle<Session> for BuiltIn {
 }
 
 impl BuiltIn {
-    /// The planned state, with the configured values that hooks have left unknown.
+    /// Gives the planned state, with the configured values that hooks have left unknown.
     fn decided(&self, change: Change<'_, Private>) -> Value {
         let mut planned = change.planned.clone();
         for hook in typed::hooks(self.0) {
@@ -158,7 +159,8 @@ impl WholeObject for BuiltIn {
     }
 
     async fn successor(&self, cluster: &Cluster, mut reference: Reference, config: &Value) -> Option<Successor> {
-        let (address, mut target) = (Address::planned(self.0, config).ok()?, None);
+        let address = Address::planned(self.0, config).ok()?;
+        let mut target = None;
         for api_version in address.candidates() {
             api_version.clone_into(&mut reference.api_version);
             target = reference.served(cluster).await.ok()?;
@@ -166,6 +168,7 @@ impl WholeObject for BuiltIn {
                 break;
             }
         }
+
         let body =
             address.convert(into_map(self.configured_object(config)), self.0.api_version, &reference.api_version);
         Some(Successor { reference, target, body: body.into() })

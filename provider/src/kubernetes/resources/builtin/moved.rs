@@ -16,12 +16,17 @@ pub fn take_over(
 ) -> Result<Option<Stored<Private>>, Diagnostic> {
     let mut typed = RESOURCES.iter().filter_map(|each| each.kind());
     if let Some(origin) = typed.find(|origin| origin.names.contains(&source.type_name)) {
-        return (origin.kind == kind.kind).then(|| between_kinds(origin, kind, source)).transpose();
+        if origin.kind != kind.kind {
+            return Ok(None);
+        }
+        return between_kinds(origin, kind, source).map(Some);
     }
+
     let Some(MovedObject { reference, manifest: Some(manifest), .. }) = source.object? else { return Ok(None) };
     if kind.kind != reference.kind || kind.versions.iter().all(|version| version.api_version != reference.api_version) {
         return Ok(None);
     }
+
     // As if an object with only the manifest's values were imported.
     let address = Address::new(kind, reference.namespace.as_deref(), &reference.name)?;
     let object = address.convert(into_map(manifest), &reference.api_version, kind.api_version);
@@ -39,12 +44,14 @@ fn between_kinds(
     if origin.api_version == kind.api_version {
         return Ok(Stored { identity: address.identity(), state, private: source.private });
     }
-    // Where the two are versions of each other, their attributes differ too.
+
+    // Where the two kinds are versions of each other, their attributes differ too.
     if origin.versions.len() == kind.versions.len() {
         let object = (origin.expand)(&conform(origin.schema.block, source.state), &Origins::default());
         let converted = (kind.flatten)(&address.convert(object, origin.api_version, kind.api_version));
         state.set_at(&["spec"], converted.get("spec").clone());
     }
+
     // The origins go by the other type's attributes.
     Ok(Stored { identity: address.identity(), state, private: Private::default() })
 }

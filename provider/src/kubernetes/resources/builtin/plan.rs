@@ -14,10 +14,12 @@ use crate::kubernetes::object::managers::{FIELD_MANAGER, UNRECORDED, is_kubectl}
 use crate::kubernetes::safeguards::Review;
 
 pub async fn plan(review: &Review<'_, BuiltIn>, kind: &Kind) -> Draft<Private> {
-    let (mut draft, prior) = (review.request.draft(), review.request.prior);
+    let prior = review.request.prior;
+    let mut draft = review.request.draft();
     if review.request.config.is_null() {
         return draft;
     }
+
     let walk = |config: &Value, private: &Private| {
         let completed = typed::hooks(kind).find_map(|hook| hook.complete(config, prior));
         let mut plan =
@@ -29,19 +31,21 @@ pub async fn plan(review: &Review<'_, BuiltIn>, kind: &Kind) -> Draft<Private> {
         plan
     };
     let plan = review.plan_without_guessing(&mut draft, walk).await;
-    draft.diagnostics.extend(name_rivals(&plan));
+
+    draft.diagnostics.extend(revert_warnings(&plan));
     draft.follow(plan);
     draft
 }
 
-/// A warning for each tool whose additions the plan takes away, since it may well put them back.
-fn name_rivals(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
+/// Warns of each tool whose additions the plan takes away, since the tool may well put them back.
+fn revert_warnings(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
     let mut by_manager: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for (path, manager) in &plan.reverted {
         if !is_kubectl(manager) && !["", FIELD_MANAGER, UNRECORDED].contains(&manager.as_str()) {
             by_manager.entry(manager).or_default().push(path.to_string());
         }
     }
+
     by_manager.into_iter().map(|(manager, paths)| {
         let detail = format!(
             "It set {}. If that should stay, configure it, or add {:?} to the provider's ignore_field_managers.",

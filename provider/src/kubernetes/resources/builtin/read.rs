@@ -20,12 +20,14 @@ pub async fn read(
     kind: &'static Kind,
     current: &Stored<Private>,
 ) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-    let (address, mut private) = (Address::of_state(kind, &current.state)?, current.private.clone());
+    let address = Address::of_state(kind, &current.state)?;
     let live = match address.target().read_from_list(session.cluster().await?, kind).await {
         Some(listed) => Some(address.in_own_shape(listed)),
         None => fetch(session, &address).await?,
     };
     let Some(live) = live.map(Json::Object) else { return Ok(Outcome::default()) };
+
+    let mut private = current.private.clone();
     let diagnostics =
         notices(&address.reference(), current.state.at(&["metadata", "uid"]).as_text(), &live, &mut private.object);
     let state = observe(session, &address, into_map(live), &current.state, &mut private);
@@ -39,10 +41,13 @@ pub async fn import(session: &Session, address: &Address) -> Result<Stored<Priva
 
 /// Lists in the best version that the cluster serves.
 pub async fn list(session: &Session, kind: &'static Kind, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
-    let (cluster, mut all) = (session.cluster().await?, Address::unnamed(kind, None)?);
+    let cluster = session.cluster().await?;
+    let mut all = Address::unnamed(kind, None)?;
     all.choose_served(cluster).await.map_err(|error| failure_on("list", kind.plural, &error))?;
+
     let name = (typed::life(kind) == Life::Adopted).then_some(DEFAULT_ACCOUNT);
-    let each = |Found { target, mut live }| {
+    let mut results = Vec::new();
+    for Found { target, mut live } in find(cluster, &all.target(), request, name).await? {
         if !target.traits().secret_fields.is_empty()
             && let Some(secret) = live.as_object_mut()
         {
@@ -50,12 +55,13 @@ pub async fn list(session: &Session, kind: &'static Kind, request: &ListRequest)
             take_values(secret);
         }
         let address = Address { namespace: target.namespace.clone(), name: target.name.clone(), ..all.clone() };
-        listed(&target, adopt(session, &address, address.in_own_shape(into_map(live))), request)
-    };
-    Ok(find(cluster, &all.target(), request, name).await?.into_iter().map(each).collect())
+        let adopted = adopt(session, &address, address.in_own_shape(into_map(live)));
+        results.push(listed(&target, adopted, request));
+    }
+    Ok(results)
 }
 
-/// The state for an object that no state has had.
+/// Builds the state for an object that no state has had.
 pub fn adopt(session: &Session, address: &Address, live: JsonMap) -> Stored<Private> {
     let mut private = Private::default();
     let mut state = observe(session, address, live, &Value::Null, &mut private);

@@ -106,7 +106,7 @@ impl Waits<'_> {
         self.change.planned.get(switch).as_bool().or(default).unwrap_or_default()
     }
 
-    /// Whether this write gives the attribute at `path` this value.
+    /// Tells whether this write gives the attribute at `path` this value.
     fn becomes(&self, path: &[&str], value: &str) -> bool {
         self.change.planned.at(path).as_str() == Some(value) && self.change.prior.at(path).as_str() != Some(value)
     }

@@ -24,7 +24,7 @@ use crate::kubernetes::session::Session;
 /// The resource type that deletes by selector.
 pub struct Cleanup(pub &'static Special<Handler>);
 
-/// Its private state, whose keys are a released format.
+/// A cleanup's private state, whose keys are a released format.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Private {
@@ -71,10 +71,14 @@ impl Lifecycle<Session> for Cleanup {
         if config.is_null() || draft.state == *prior || config.has_unknown() {
             return Ok(draft);
         }
+
         // A selector that the server cannot read would otherwise fail only the destroy.
         let reference = &Reference::of_attributes(config)?;
         match session.ask_best_effort(|cluster| matches(cluster, reference, config)).await {
-            Some(Ok(Some((target, _)))) => out_of_scope(&target, config).map_or(Ok(draft), Err),
+            Some(Ok(Some((target, _)))) => match out_of_scope(&target, config) {
+                Some(error) => Err(error),
+                None => Ok(draft),
+            },
             Some(Err(error)) if error.code() == Some(StatusCode::BAD_REQUEST) => {
                 Err(failure_on("select", &reference.kind, &error))
             }
@@ -93,7 +97,12 @@ impl Lifecycle<Session> for Cleanup {
     async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         // The kind may not have been served when the plan was made.
         let served = Reference::of_attributes(change.planned)?.served(session.cluster().await?).await.ok().flatten();
-        served.and_then(|target| out_of_scope(&target, change.planned)).map_or(Ok(()), Err)?;
+        if let Some(target) = served
+            && let Some(error) = out_of_scope(&target, change.planned)
+        {
+            return Err(error.into());
+        }
+
         let private = Private { origins: change.origins.clone() };
         Ok(Outcome::of(Stored { state: change.planned.clone(), private, identity: Value::Null }))
     }
@@ -103,22 +112,27 @@ impl Lifecycle<Session> for Cleanup {
     }
 }
 
-/// An error for an empty selector, which to the server selects everything.
+/// Gives an error for an empty selector, which to the server selects everything.
 fn refuse_empty_selector(config: &Value) -> Option<Diagnostic> {
     let is_empty = config.get("label_selector").as_str()?.chars().all(|c| c.is_whitespace() || c == ',');
-    is_empty.then(|| {
-        let detail = "It would delete every object of the kind. Name the labels of those that are to go.";
-        Diagnostic::error("The label selector is empty", detail).at(Path::root("label_selector"))
-    })
+    if !is_empty {
+        return None;
+    }
+
+    let detail = "It would delete every object of the kind. Name the labels of those that are to go.";
+    Some(Diagnostic::error("The label selector is empty", detail).at(Path::root("label_selector")))
 }
 
 fn out_of_scope(target: &Target, state: &Value) -> Option<Diagnostic> {
+    if target.namespace.is_some() || state.get("namespace").as_text().is_none() {
+        return None;
+    }
+
     let detail = "So the namespace cannot narrow what is deleted. To delete across the cluster, remove it.";
-    let error = Diagnostic::error(format!("A {} has no namespace", target.kind), detail).at(Path::root("namespace"));
-    (target.namespace.is_none() && state.get("namespace").as_text().is_some()).then_some(error)
+    Some(Diagnostic::error(format!("A {} has no namespace", target.kind), detail).at(Path::root("namespace")))
 }
 
-/// Names the objects that the destroy is to delete. It deletes no others.
+/// Names the objects that the destroy is to delete. The destroy deletes no others.
 async fn name_objects(session: &Session, prior: &Value, draft: &mut Draft<Private>) -> Result<(), Diagnostic> {
     let Some((target, all)) = selected(session, prior).await? else { return Ok(()) };
     if let Some(error) = out_of_scope(&target, prior) {
@@ -138,7 +152,7 @@ async fn name_objects(session: &Session, prior: &Value, draft: &mut Draft<Privat
     Ok(())
 }
 
-/// Deletes the objects that the plan named. That of a replacement names none.
+/// Deletes the objects that the plan named. The plan of a replacement names none.
 async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
     let Some((target, all)) = selected(session, change.prior).await? else { return Ok(Vec::new()) };
     let (named, others): (Vec<_>, Vec<_>) =
@@ -159,16 +173,20 @@ async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
         }
     }
 
+    if others.is_empty() {
+        return Ok(Vec::new());
+    }
     let detail = format!("They match the selector, but no plan named them: {}.", names(&others));
-    let spared = (!others.is_empty())
-        .then(|| Diagnostic::warning(format!("Left {} of kind {} alone", others.len(), target.kind), detail));
-    Ok(spared.into_iter().collect())
+    Ok(vec![Diagnostic::warning(format!("Left {} of kind {} alone", others.len(), target.kind), detail)])
 }
 
 async fn selected(session: &Session, prior: &Value) -> Result<Option<(Target, Vec<Json>)>, Diagnostic> {
     // A null, too, would select everything.
     let selector = Value::object([("label_selector", prior.get("label_selector").as_str().unwrap_or_default().into())]);
-    refuse_empty_selector(&selector).map_or(Ok(()), Err)?;
+    if let Some(error) = refuse_empty_selector(&selector) {
+        return Err(error);
+    }
+
     let reference = Reference::of_attributes(prior)?;
     matches(session.cluster().await?, &reference, prior)
         .await
@@ -190,7 +208,8 @@ fn names(objects: &[Json]) -> String {
     in_brief(&objects.iter().map(|object| text(&object["metadata"]["name"]).to_owned()).collect::<Vec<_>>())
 }
 
-/// The metadata of the objects that the selectors match. `None` if the kind's CRD is gone, and its objects with it.
+/// Lists the metadata of the objects that the selectors match. Gives `None` if the kind's CRD is gone, and its objects
+/// with it.
 async fn matches(
     cluster: &Cluster,
     reference: &Reference,

@@ -31,14 +31,19 @@ pub static CATALOGUE: LazyLock<Result<Vec<Safeguarded<Custom>>, Diagnostic>> = L
     all.map_err(|problem| Diagnostic::error(format!("Cannot load the CRDs in {VARIABLE} or {FOLDER}"), problem))
 });
 
-/// The files and folders that hold the user's CRDs. The folder need not exist, nor have any.
+/// Gives the files and folders that hold the user's CRDs. [`FOLDER`] need not exist, nor have any.
 pub fn paths() -> Vec<PathBuf> {
     let listed = std::env::var_os(VARIABLE).unwrap_or_default();
-    let folder = Some(PathBuf::from(FOLDER)).filter(|folder| folder.is_dir() && model::crd::has_files(folder));
-    std::env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty()).chain(folder).collect()
+    let mut paths: Vec<_> = std::env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty()).collect();
+
+    let folder = PathBuf::from(FOLDER);
+    if folder.is_dir() && model::crd::has_files(&folder) {
+        paths.push(folder);
+    }
+    paths
 }
 
-/// One model for each version of each CRD.
+/// Loads one model for each version of each CRD.
 pub fn models(paths: &[PathBuf]) -> Result<Vec<Model<Endpoint>>, String> {
     model::crd::load(paths, &[&BORROWED[..], &["metadata"]].concat()).map_err(|error| causes(&error))
 }
@@ -65,11 +70,13 @@ fn custom(model: &'static Model<Endpoint>) -> Option<Custom> {
         Shape::Nested(Nested::new(metadata, Nesting::One)),
         "The object's metadata.",
     );
+
     let own = block(model, &resource.block);
     // A controller answers a change in the status.
     let fields = own.fields.iter().map(|field| Field { volatile: field.usage == Usage::Output, ..*field });
     let fields = fields.chain([Field { usage: Usage::Required, ..metadata }]);
     let fields = fields.chain(BORROWED.iter().filter_map(|name| manifest::BLOCK.field(name)).copied());
+
     let block = Box::leak(Box::new(Block { description: own.description, fields: leak(fields) }));
     Some(Custom {
         names: Box::leak(Box::new([resource.name.as_str()])),
@@ -84,7 +91,7 @@ fn block(model: &'static Model<Endpoint>, id: &str) -> &'static Block {
     Box::leak(Box::new(Block { description: first_sentence(&block.description), fields }))
 }
 
-/// A field's descriptor, with only what the loader of CRDs sets.
+/// Builds a field's descriptor, with only what the loader of CRDs sets.
 fn field(model: &'static Model<Endpoint>, field: &'static model::Field) -> Field {
     let wire = match &field.wire {
         model::Wire::Key(key) => Wire::Key(key),
@@ -113,6 +120,7 @@ fn field(model: &'static Model<Endpoint>, field: &'static model::Field) -> Field
         model::Rule::Bound(bound) => Some(Rule::Bound(*bound)),
         _ => None,
     }));
+
     let plain = Field::new(&field.name, wire, shape, first_sentence(&field.description));
     Field {
         usage: field.usage,

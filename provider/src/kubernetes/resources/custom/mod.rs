@@ -48,16 +48,19 @@ impl Lifecycle<Session> for Custom {
         keelson_schema::validate(self.schema.block, config).into_iter().chain(goal.err()).collect()
     }
 
-    /// Only the server knows the CRD's rules and which fields are immutable, so a change is tried in a dry run.
+    /// Tries a change in a dry run, since only the server knows the CRD's rules and which fields are immutable.
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
-        let (mut draft, PlanRequest { prior, config, .. }) = (request.draft(), request);
+        let PlanRequest { prior, config, .. } = request;
+        let mut draft = request.draft();
         if config.is_null() {
             return Ok(draft);
         }
+
         let walk =
             |config: &Value, private: &Private| keelson_schema::plan(self.schema, config, prior, &private.origins);
         let plan = Review { session, resource: self, request }.plan_without_guessing(&mut draft, walk).await;
         draft.follow(plan);
+
         if let Some((former, name)) = misbound(self.schema.block, &draft.private.renamed_blocks, prior, config) {
             let detail = format!(
                 "The CRD has gained a field that takes the name {former}, and the block that had it is now {name}. Rename it. \
@@ -81,14 +84,18 @@ impl Lifecycle<Session> for Custom {
     }
 
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        let (reference, cluster) = (self.reference(&current.state)?, session.cluster().await?);
+        let reference = self.reference(&current.state)?;
+        let cluster = session.cluster().await?;
         let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
         if target.api_version != reference.api_version {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
-        let (mut prior, mut private) = (current.state.clone(), current.private.clone());
+
+        let mut prior = current.state.clone();
+        let mut private = current.private.clone();
         let diagnostics = notices(&reference, self.uid(&prior), &live, &mut private.object);
         private.renamed_blocks.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
+
         let before = self.configured(&prior, &private.origins);
         let state = self.observe(session, &reference, &live, &prior, &mut private);
         differences(&before, &self.configured(&state, &private.origins), "", &mut private.drifted);
@@ -108,7 +115,9 @@ impl Lifecycle<Session> for Custom {
 
     async fn import(&self, session: &Session, given: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
         let (namespace, name) = parts_of_import(&self.endpoint.kind, self.endpoint.namespaced, given)?;
-        let (reference, cluster) = (self.named(namespace, Some(name))?, session.cluster().await?);
+        let reference = self.named(namespace, Some(name))?;
+
+        let cluster = session.cluster().await?;
         let target = reference.resolve(cluster).await?;
         let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
         Ok(self.adopt(session, &target, &live))
@@ -139,6 +148,7 @@ impl Lifecycle<Session> for Custom {
         if self.is_sibling(source.type_name) {
             return from_other_version();
         }
+
         let is_own_kind = |object: &MovedObject| {
             object.reference.group() == self.endpoint.group() && object.reference.kind == self.endpoint.kind
         };
@@ -146,8 +156,9 @@ impl Lifecycle<Session> for Custom {
             return Ok(None);
         };
         let Some(manifest) = manifest else { return from_other_version() };
+
         // As if an object with only the manifest's values were imported.
-        let namespace = reference.namespace.filter(|_| self.endpoint.namespaced);
+        let namespace = if self.endpoint.namespaced { reference.namespace } else { None };
         let reference = Reference { api_version: self.endpoint.api_version.clone(), namespace, ..reference };
         let adopted = self.adopt(&Session::default(), &reference, &manifest);
         Ok(Some(Stored { private: Private { origins: adopted.private.origins, ..private }, ..adopted }))
@@ -172,7 +183,8 @@ impl Lifecycle<Session> for Custom {
 
 impl WholeObject for Custom {
     fn reference(&self, state: &Value) -> Result<Reference, Diagnostic> {
-        let [namespace, name] = ["namespace", "name"].map(|part| state.at(&["metadata", part]).as_text());
+        let namespace = state.at(&["metadata", "namespace"]).as_text();
+        let name = state.at(&["metadata", "name"]).as_text();
         self.named(namespace, name)
     }
 
@@ -200,11 +212,10 @@ impl Custom {
         Reference::new(&self.endpoint.api_version, &self.endpoint.kind, namespace, name)
     }
 
-    /// Whether `type_name` is this kind's in some version, which the CRD need no longer have.
+    /// Tells whether `type_name` is this kind's in some version, which the CRD need no longer have.
     fn is_sibling(&self, type_name: &str) -> bool {
-        let stem = self
-            .type_name()
-            .trim_end_matches(&self.endpoint.api_version.rsplit('/').next().unwrap_or_default().replace('-', "_"));
+        let own_version = self.endpoint.api_version.rsplit('/').next().unwrap_or_default().replace('-', "_");
+        let stem = self.type_name().trim_end_matches(&own_version);
         let version = type_name.strip_prefix(stem).and_then(|version| version.strip_prefix('v'));
         version.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('_'))
     }

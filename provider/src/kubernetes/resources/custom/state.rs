@@ -16,7 +16,7 @@ use crate::kubernetes::object::managers::has_patches;
 use crate::kubernetes::session::Session;
 
 impl Custom {
-    /// The state for an object that no state has had, with all that its authors wrote.
+    /// Builds the state for an object that no state has had, with all that its authors wrote.
     pub(super) fn adopt(&self, session: &Session, reference: &Reference, live: &Json) -> Stored<Private> {
         let mut private = Private::default();
         private.object.adopted_from = creator(live);
@@ -37,10 +37,12 @@ impl Custom {
         if FieldSets::all(live).claims().any(|claim| manager.is_own(claim.manager()) && has_patches(&claim)) {
             private.origins.forget_admitted();
         }
+
         let tracking = if private.object.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
         let (mut state, origins) =
             observing(session, &manager, tracking, live, |live| refresh(self.schema, live, prior, &private.origins));
         state.set_at(&["id"], Value::String(reference.id()));
+
         private.origins = origins;
         private.object.is_in_doubt = false;
         state
@@ -54,12 +56,15 @@ impl Custom {
         written: Written,
     ) -> Outcome<Stored<Private>> {
         let block = self.schema.block;
-        let [sent, answer] = [&intent.new, &written.object].map(|object| flatten(block, members(object)));
+        let sent = flatten(block, members(&intent.new));
+        let answer = flatten(block, members(&written.object));
         let (mut state, mut origins, _) = state_after_apply(block, change.planned, change.origins, &sent, &answer);
         state.set_at(&["id"], Value::String(written.target.id()));
+
         observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
             admit(self.schema, members(&intent.new), answer, &state, &mut origins);
         });
+
         let private = Private { origins, object: change.private.object.settled(), ..Private::default() };
         Outcome {
             value: Stored { state, private, identity: written.target.identity() },
@@ -67,7 +72,7 @@ impl Custom {
         }
     }
 
-    /// The part of the object that `state` has configured.
+    /// Gives the part of the object that `state` has configured.
     pub(super) fn configured(&self, state: &Value, origins: &Origins) -> Json {
         if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, origins).into() }
     }

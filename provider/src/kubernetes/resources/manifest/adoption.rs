@@ -10,13 +10,15 @@ use crate::kubernetes::object::managers::{FIELD_MANAGER, PREDECESSOR};
 use crate::kubernetes::object::metadata::{HEADER, last_applied};
 use crate::kubernetes::object::{Reference, SchemaCursor};
 
-/// The manifest of what the object's authors wrote. The first write removes what the configured manifest lacks of that.
+/// Derives a manifest from what the object's authors wrote. The first write removes whatever of that the configured
+/// manifest lacks.
 pub fn derive(live: &Json, manager: &Manager, cursor: SchemaCursor) -> Json {
     let mut manifest = match manager.authored(live) {
         sets if sets.is_owned() => sets.extract(live),
         _ if FieldSets::all(live).is_owned() => Json::Null,
         _ => live.clone(),
     };
+
     let was_typed = FieldSets::all(live).claims().any(|claim| [FIELD_MANAGER, PREDECESSOR].contains(&claim.manager()));
     cursor.drop_defaults(&mut manifest, was_typed);
     take_at(&mut manifest, "/status");
@@ -24,17 +26,24 @@ pub fn derive(live: &Json, manager: &Manager, cursor: SchemaCursor) -> Json {
     if Reference::of_object(live).is_ok_and(|reference| reference.is_namespace()) {
         take_at(&mut manifest, &pointer_to("/metadata/labels", NAME_LABEL));
     }
+
     for pointer in HEADER {
-        live.pointer(pointer).into_iter().for_each(|part| put_at(&mut manifest, pointer, part.clone()));
+        if let Some(part) = live.pointer(pointer) {
+            put_at(&mut manifest, pointer, part.clone());
+        }
     }
+
     if secret::is_secret(live) {
         secret::hide_values(&mut manifest);
-        manifest.as_object_mut().into_iter().for_each(|secret| secret::hide_copies(secret, |_| false));
+        if let Some(fields) = manifest.as_object_mut() {
+            secret::hide_copies(fields, |_| false);
+        }
     }
     as_sent(&manifest)
 }
 
-/// The manifest to generate for one that was derived: without what the server chose, and leaving a Secret's data alone.
+/// Turns a derived manifest into one for generated configuration: without what the server chose, and leaving a Secret's
+/// data alone.
 pub fn to_configure(mut derived: Json) -> Json {
     if let Ok(reference) = Reference::of_object(&derived) {
         drop_from_manifest(SchemaCursor::offline(&reference), &mut derived);

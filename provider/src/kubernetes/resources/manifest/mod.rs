@@ -174,7 +174,7 @@ impl WholeObject for Manifest {
 
     fn note_doubt(&self, stored: &mut Stored<Private>) {
         if stored.private.manifest != Provenance::Applied {
-            // As after an import, the next refresh takes it from what the object's managers say.
+            // As after an import, the next refresh takes the manifest from what the object's managers say.
             stored.state.set_at(&["manifest"], Value::Null);
         }
     }
@@ -201,11 +201,14 @@ fn after_write(change: Change<'_, Private>, written: Written) -> Outcome<Stored<
     Outcome { value, diagnostics: written.diagnostics }
 }
 
-/// The planned state, with what was unknown in it taken from `object`.
+/// Gives the planned state, with what was unknown in it taken from `object`.
 fn stored(change: Change<'_, Private>, reference: &Reference, object: &Json) -> Stored<Private> {
-    let (mut state, mut object) = (change.planned.clone(), body::shown(object));
+    let mut object = body::shown(object);
     planned_object::pad(&mut object, change.planned.get("manifest"));
+
+    let mut state = change.planned.clone();
     state.set_at(&["object"], Typed::of(change.planned.get("object")).resolve(&object).into_dynamic());
+
     let private =
         Private { manifest: Provenance::Applied, object: change.private.object.clone(), ..Private::default() };
     Stored { state, private, identity: state::identity(reference) }

@@ -26,15 +26,18 @@ use crate::kubernetes::session::Session;
 const ID_KEYS: [&str; 4] = ["apiVersion", "kind", "namespace", "name"];
 
 pub async fn read(cluster: &Cluster, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-    let (reference, mut private) = (stored_reference(&current.state)?, current.private.clone());
+    let reference = stored_reference(&current.state)?;
     let found = match reference.read_ahead(cluster).await {
         None => reference.fetch(cluster).await?,
         listed => listed,
     };
     let Some((target, live)) = found else { return Ok(Outcome::default()) };
+
+    let mut private = current.private.clone();
     let known = known_uid(&current.state, &private).map(str::to_owned);
     let diagnostics = notices(&target, known.as_deref(), &live, &mut private.object);
-    // In another version it has a shape that the manifest cannot be compared with.
+
+    // In another version the object has a shape that the manifest cannot be compared with.
     let (state, identity) = if target.api_version == reference.api_version {
         (observe(cluster, &target, &live, current.state.clone(), &mut private).await, identity(&target))
     } else {
@@ -51,36 +54,43 @@ pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored<Pr
         }
         ImportTarget::Id(id) => parts_of_id(id),
     };
+
     let [Some(api_version), Some(kind), namespace, name @ Some(_)] = parts else {
         let detail =
             "Write it as apiVersion=v1,kind=ConfigMap,namespace=default,name=app. The namespace may be left out.";
         return Err(Diagnostic::error("Invalid id", detail));
     };
-    let (reference, cluster) = (Reference::new(api_version, kind, namespace, name)?, session.cluster().await?);
+    let reference = Reference::new(api_version, kind, namespace, name)?;
+
+    let cluster = session.cluster().await?;
     let target = reference.resolve(cluster).await?;
     let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
     Ok(adopt(cluster, &target, &live).await)
 }
 
 pub async fn list(cluster: &Cluster, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
-    let (kind, mut all) = (Reference::of_attributes(&request.config)?.resolve(cluster).await?, Vec::new());
+    let kind = Reference::of_attributes(&request.config)?.resolve(cluster).await?;
+
+    let mut all = Vec::new();
     for Found { target, live } in find(cluster, &kind, request, None).await? {
         all.push(listed(&target, adopt(cluster, &target, &live).await, request));
     }
     Ok(all)
 }
 
-/// The state for an object that no state has had.
+/// Builds the state for an object that no state has had.
 async fn adopt(cluster: &Cluster, target: &Target, live: &Json) -> Stored<Private> {
     let mut private = Private::default();
     let state = observe(cluster, target, live, blank(), &mut private).await;
     Stored { state, private, identity: identity(target) }
 }
 
-/// The parts of an id, in the order of [`ID_KEYS`]. Only a name may hold commas, so what follows it and is no other
-/// part belongs to it.
+/// Splits an id into its parts, in the order of [`ID_KEYS`]. Only a name may hold commas, so a piece that follows the
+/// name and is no other part belongs to the name.
 fn parts_of_id(id: &str) -> [Option<&str>; 4] {
-    let (mut spans, mut start, mut last) = (BTreeMap::new(), 0, "");
+    let mut spans = BTreeMap::new();
+    let mut start = 0;
+    let mut last = "";
     for piece in id.split(',') {
         let key = piece
             .trim_start()
@@ -98,17 +108,19 @@ fn parts_of_id(id: &str) -> [Option<&str>; 4] {
         }
         start = end + 1;
     }
+
     ID_KEYS.map(|key| spans.get(key).map(|(from, until)| id[*from..*until].trim_end()))
 }
 
 async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Value, private: &mut Private) -> Value {
-    let (known, now) = (state.get("object").to_json(), body::shown(live));
+    let known = state.get("object").to_json();
     let configured = state.get("manifest").to_json();
     let manifest = if configured.is_null() {
         private.manifest = Provenance::Derived;
-        let adopted_from = &mut private.object.adopted_from;
-        *adopted_from = adopted_from.take().or_else(|| creator(live));
-        let manager = Manager::of_block(&state, &state).adopting(adopted_from.clone());
+        if private.object.adopted_from.is_none() {
+            private.object.adopted_from = creator(live);
+        }
+        let manager = Manager::of_block(&state, &state).adopting(private.object.adopted_from.clone());
         derive(live, &manager, SchemaCursor::of(target, &*target.schema(cluster).await))
     } else {
         let is_applied = private.manifest == Provenance::Applied;
@@ -121,8 +133,9 @@ async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Val
     if manifest != configured {
         state.set_at(&["manifest"], Value::dynamic_like(&manifest, state.get("manifest")));
     }
+
     // Whatever refers to `object` must not see a change where there is none, least of all after a switch of provider.
-    let mut comparable = now;
+    let mut comparable = body::shown(live);
     if known["metadata"]["uid"].is_null() && !configured.is_null() {
         metadata::remove(&mut comparable, &["uid"]);
     }
@@ -162,7 +175,9 @@ impl Drift<'_> {
             let known = (is_known || key == "metadata").then(|| &self.known[key]);
             let observed =
                 if value.is_null() { Some(Json::Null) } else { top.field(key).knowing(known).observe(value) };
-            manifest.extend(observed.map(|observed| (key.clone(), observed)));
+            if let Some(observed) = observed {
+                manifest.insert(key.clone(), observed);
+            }
         }
         let mut manifest = manifest.into();
         secret::mark_changed_values(&mut manifest, self.live, &computed);

@@ -13,12 +13,13 @@ use crate::kubernetes::object::metadata::last_applied;
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
-/// Takes a Secret's values out of `object`, where the incumbent keeps them.
+/// Takes a Secret's values out of `object`, where HashiCorp's provider keeps them.
 pub fn upgrade(mut state: Value) -> Value {
     let secret_fields = body::traits(state.get("object")).secret_fields;
     if secret_fields.is_empty() {
         return state;
     }
+
     let object = state.get("object").to_json();
     let has_copy = object.pointer(&last_applied()).is_some_and(|copy| !copy.is_null());
     if has_copy || secret_fields.iter().any(|field| !object[field].is_null()) {
@@ -45,12 +46,13 @@ pub fn identity(reference: &Reference) -> Value {
 pub fn stored_reference(state: &Value) -> Result<Reference, Diagnostic> {
     let object = state.get("object").inner();
     let text = |path: &[&str]| object.at(path).as_str();
-    let [api_version, kind, name] =
-        [&["apiVersion"][..], &["kind"], &["metadata", "name"]].map(|path| text(path).unwrap_or_default());
+    let api_version = text(&["apiVersion"]).unwrap_or_default();
+    let kind = text(&["kind"]).unwrap_or_default();
+    let name = text(&["metadata", "name"]).unwrap_or_default();
     Reference::new(api_version, kind, text(&["metadata", "namespace"]), Some(name))
 }
 
-/// A state with nothing in it.
+/// Gives a state with nothing in it.
 pub fn blank() -> Value {
     conform(&BLOCK, &Json::Null)
 }
@@ -63,7 +65,7 @@ pub fn known_uid<'a>(state: &'a Value, private: &'a Private) -> Option<&'a str> 
     private.uid.as_deref().or(uid(state))
 }
 
-/// The object that a configuration asks for. The name is empty if it is not known.
+/// Gives the object that a configuration asks for. The name is empty if it is not known.
 pub fn configured_reference(config: &Value) -> Option<Reference> {
     let manifest = config.get("manifest").inner();
     let text = |path: &[&str]| manifest.at(path).as_text();
@@ -76,7 +78,7 @@ pub fn configured_reference(config: &Value) -> Option<Reference> {
     .ok()
 }
 
-/// Whether an update gives a StatefulSet other claim templates, or may.
+/// Tells whether an update gives a StatefulSet other claim templates, or may.
 pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
     let new = planned.get("manifest").inner();
     if !rules::can_remake(&body::traits(prior.get("object"))) || new.get("spec").as_map().is_none() {
@@ -90,15 +92,19 @@ pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
         )
 }
 
-/// The write that takes the object from `prior` to `planned`.
+/// Describes the write that takes the object from `prior` to `planned`.
 pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
-    let [mut old, new] = [prior, planned].map(|state| state.get("manifest").to_json());
+    let mut old = prior.get("manifest").to_json();
+    let mut new = planned.get("manifest").to_json();
     secret::release_null_data(&mut old, &new);
-    let [old, new] = [old, new].map(|manifest| as_sent(&manifest));
+    old = as_sent(&old);
+    new = as_sent(&new);
+
     let mut reference = Reference::of_object(&new)?;
     if !prior.is_null() {
         reference = Reference { api_version: reference.api_version, ..stored_reference(prior)? };
     }
+
     Ok(Intent {
         type_name: TYPE_NAME,
         old: if old.is_null() && !prior.is_null() { serde_json::json!({}) } else { old },

@@ -15,7 +15,7 @@ pub struct Form {
     pub kind: Option<&'static str>,
     /// The parts that a state manages in an object of some kind.
     pub parts: fn(&Traits, &Value) -> Vec<Part>,
-    /// The id, in the incumbent's form.
+    /// The id, in the form that HashiCorp's provider gives it.
     pub id: fn(&Target, &Value) -> String,
     pub validate: fn(&Value) -> Option<Diagnostic>,
 }
@@ -60,21 +60,16 @@ pub const SECRET_DATA: Form = Form { kind: Some(well_known::SECRET), ..CONFIG_MA
 pub const NODE_TAINT: Form = Form {
     kind: Some(well_known::NODE),
     parts: |traits, _| vec![Part::new("taints", traits.shared_entries.unwrap_or_default(), Members::Taints)],
-    id: |target, state| {
-        state.get("taint").as_list().iter().fold(target.name.clone(), |id, taint| {
-            let [key, value, effect] =
-                ["key", "value", "effect"].map(|part| taint.get(part).as_str().unwrap_or_default());
-            format!("{id},{key}={value}:{effect}")
-        })
-    },
+    id: id_with_taints,
     validate: |_| None,
 };
 
 impl Form {
-    /// The object that `state` patches.
+    /// Gives the object that `state` patches.
     pub fn reference(&self, state: &Value) -> Result<Reference, Diagnostic> {
         let Some(kind) = self.kind else { return Reference::of_attributes(state) };
-        let [namespace, name] = ["namespace", "name"].map(|part| state.at(&["metadata", part]).as_str());
+        let namespace = state.at(&["metadata", "namespace"]).as_str();
+        let name = state.at(&["metadata", "name"]).as_str();
         Reference::new("v1", kind, namespace, name)
     }
 }
@@ -83,6 +78,17 @@ fn id_with_kind(target: &Target, state: &Value) -> String {
     let Reference { api_version, kind, name, .. } = &target.reference;
     let namespace = state.at(&["metadata", "namespace"]).as_text().map(|namespace| format!(",namespace={namespace}"));
     format!("apiVersion={api_version},kind={kind},name={name}{}", namespace.unwrap_or_default())
+}
+
+fn id_with_taints(target: &Target, state: &Value) -> String {
+    let mut id = target.name.clone();
+    for taint in state.get("taint").as_list() {
+        let key = taint.get("key").as_str().unwrap_or_default();
+        let value = taint.get("value").as_str().unwrap_or_default();
+        let effect = taint.get("effect").as_str().unwrap_or_default();
+        id += &format!(",{key}={value}:{effect}");
+    }
+    id
 }
 
 fn needs_one_of(config: &Value, one: &str, other: &str) -> Option<Diagnostic> {

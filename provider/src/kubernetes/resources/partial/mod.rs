@@ -54,9 +54,11 @@ impl Lifecycle<Session> for Partial {
 
     /// Shows only the members that the state has: the rest are others'.
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        let (Stored { state: prior, private, .. }, cluster) = (current, session.cluster().await?);
+        let Stored { state: prior, private, .. } = current;
+        let cluster = session.cluster().await?;
         let found = self.form.reference(prior)?.fetch(cluster).await?.filter(|(_, live)| private.is_of(live));
         let Some((target, live)) = found else { return Ok(Outcome::default()) };
+
         let view = PartWriter::new(cluster, self.form, prior, target).view(&live);
         let (state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
         Ok(Outcome::of(Stored { state, private: private.after(origins, &live), identity: Value::Null }))
@@ -67,11 +69,13 @@ impl Lifecycle<Session> for Partial {
     }
 
     async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
-        let (writer, mut found) = (self.writer(session, change.prior).await?, change.private.found_taints.clone());
+        let writer = self.writer(session, change.prior).await?;
         let _turn = session.lock(&writer.target).await;
         if writer.is_of_another(change.private).await? {
             return Ok(vec![left_alone(&writer.target)]);
         }
+
+        let mut found = change.private.found_taints.clone();
         writer.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
         Ok(Vec::new())
     }
@@ -88,16 +92,21 @@ impl Partial {
     }
 
     async fn write(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
-        let (Change { mut prior, planned, .. }, block) = (change, self.schema().block);
-        let (writer, mut private) = (self.writer(session, planned).await?, change.private.clone());
+        let Change { mut prior, planned, .. } = change;
+        let mut private = change.private.clone();
+        let writer = self.writer(session, planned).await?;
         let _turn = session.lock(&writer.target).await;
         if writer.is_of_another(&private).await? {
-            // Nothing in it is ours to take back.
-            (prior, private.found_taints) = (&Value::Null, Vec::new());
+            // Nothing in the object is ours to take back.
+            prior = &Value::Null;
+            private.found_taints.clear();
         }
+
         let found = &mut private.found_taints;
-        let [old, new] = [prior, planned].map(|state| self.view(state, change));
+        let old = self.view(prior, change);
+        let new = self.view(planned, change);
         let force = planned.get("force").as_bool() == Some(true);
+
         // The old manager makes the change, shares the result with the new one, and then lets go.
         let hands_over = !prior.is_null() && manager(prior) != manager(planned);
         if hands_over {
@@ -111,14 +120,18 @@ impl Partial {
         if hands_over && !writer.parts.iter().any(Part::is_atomic) {
             writer.apply(manager(prior), &new, &Json::Null, false, found).await?;
         }
+
         let mut diagnostics = warnings(&writer.target, &answer);
         let live = answer.object.into();
-        let [sent, stored] = [members(&new), &writer.view(&live)].map(|view| flatten(block, view));
+        let block = self.schema().block;
+        let sent = flatten(block, members(&new));
+        let stored = flatten(block, &writer.view(&live));
         let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
         diagnostics.extend(discrepancies);
         if change.prior.is_null() {
             state.set_at(&["id"], Value::String((self.form.id)(&writer.target, planned)));
         }
+
         Ok(Outcome {
             value: Stored { state, private: private.after(origins, &live), identity: Value::Null },
             diagnostics,

@@ -9,7 +9,7 @@ use crate::common::json::{items, text};
 
 /// One map or list in an object, of which a resource manages some members.
 pub struct Part {
-    /// What the schema calls it.
+    /// The part's name in the schema.
     pub key: &'static str,
     pointer: String,
     members: Members,
@@ -39,42 +39,47 @@ impl Part {
         }
     }
 
-    /// Whether others' members are sent too, so that the server's conflicts say nothing.
+    /// Tells whether others' members are sent too, so that the server's conflicts say nothing.
     pub fn is_atomic(&self) -> bool {
         matches!(self.members, Members::Taints)
     }
 
-    /// Why `new` cannot go into `live`, where the server would not say.
+    /// Says why `new` cannot go into `live`, where the server would not say.
     pub fn objection(&self, applied: &Json, live: &Json, old: &Json, new: &Json, force: bool) -> Option<String> {
-        if let Some(member) = self.shared_clash(self.read(applied), old, new).filter(|_| !force) {
+        if !force && let Some(member) = self.shared_clash(self.read(applied), old, new) {
             return Some(format!(
                 "Another resource has set {member:?} to another value, under the same field manager. To take it over, set force = true."
             ));
         }
+
         match &self.members {
-            Members::Env(name) if !new.is_null() => {
-                let names: Vec<_> = live
-                    .pointer(&self.pointer)
-                    .into_iter()
-                    .flat_map(items)
-                    .filter_map(|container| container["name"].as_str())
-                    .collect();
-                (!names.contains(&name.as_str())).then(|| {
-                    format!("It has no container {name:?}, only {names:?}. Check container or init_container.")
-                })
-            }
-            Members::Taints if !force => {
-                let (was_ours, ours) = (self.among(old), self.by_key(new));
-                let clash = items(self.read(live)).filter(|taint| !was_ours(taint)).find(|taint| {
-                    ours.get(&self.key_of(taint)).is_some_and(|ours| text(&ours["value"]) != text(&taint["value"]))
-                })?;
-                Some(format!(
-                    "Someone else has set the taint {} to another value. To take it over, set force = true.",
-                    clash["key"]
-                ))
-            }
+            Members::Env(name) if !new.is_null() => self.missing_container(live, name),
+            Members::Taints if !force => self.taint_clash(live, old, new),
             _ => None,
         }
+    }
+
+    /// Objects if `live` has no container with this name.
+    fn missing_container(&self, live: &Json, name: &str) -> Option<String> {
+        let containers = live.pointer(&self.pointer).unwrap_or(&Json::Null);
+        let names: Vec<_> = items(containers).filter_map(|container| container["name"].as_str()).collect();
+        if names.contains(&name) {
+            return None;
+        }
+        Some(format!("It has no container {name:?}, only {names:?}. Check container or init_container."))
+    }
+
+    /// Objects if `new` adds a taint that `live` has with another value.
+    fn taint_clash(&self, live: &Json, old: &Json, new: &Json) -> Option<String> {
+        let was_ours = self.among(old);
+        let ours = self.by_key(new);
+        let clash = items(self.read(live)).filter(|taint| !was_ours(taint)).find(|taint| {
+            ours.get(&self.key_of(taint)).is_some_and(|ours| text(&ours["value"]) != text(&taint["value"]))
+        })?;
+        Some(format!(
+            "Someone else has set the taint {} to another value. To take it over, set force = true.",
+            clash["key"]
+        ))
     }
 
     fn shared_clash<'a>(&self, applied: &Json, old: &Json, new: &'a Json) -> Option<&'a str> {
@@ -86,7 +91,8 @@ impl Part {
                     .map(|(key, _)| key.as_str())
             }
             Members::Env(_) => {
-                let (was_ours, others) = (self.among(old), self.by_key(applied));
+                let was_ours = self.among(old);
+                let others = self.by_key(applied);
                 let mut added = items(new).filter(|ours| !was_ours(ours));
                 let clash = added.find(|ours| others.get(&self.key_of(ours)).is_some_and(|other| !holds(other, ours)));
                 clash.map(|ours| text(&ours["name"]))
@@ -95,40 +101,52 @@ impl Part {
         }
     }
 
-    /// `new`, with each taint that it gives up as that was found. Notes in `found` those that it takes over.
+    /// Gives `new`, with each taint that it gives up as that taint was found. Notes in `found` the taints that `new`
+    /// takes over.
     pub fn with_found(&self, live: &Json, old: &Json, new: &Json, found: &mut Vec<Json>) -> Json {
         if !self.is_atomic() {
             return new.clone();
         }
+
         let earlier = Json::from(std::mem::take(found));
-        let [was_ours, is_ours, was_found, is_live] =
-            [old, new, &earlier, self.read(live)].map(|list| self.among(list));
+        let was_ours = self.among(old);
+        let is_ours = self.among(new);
+        let was_found = self.among(&earlier);
+        let is_live = self.among(self.read(live));
+
         let taken_over = items(self.read(live)).filter(|taint| !was_ours(taint) && !was_found(taint));
         *found = items(&earlier).chain(taken_over).filter(|taint| is_ours(taint)).cloned().collect();
-        // One that someone has removed since stays away.
+
+        // A taint that someone has removed since stays away.
         items(new).chain(items(&earlier).filter(|taint| !is_ours(taint) && is_live(taint))).cloned().collect()
     }
 
-    /// A merge patch that sets `new`'s variables whole, if one has another kind of source. An apply would keep both.
+    /// Builds a merge patch that sets `new`'s variables whole, if one has another kind of source. An apply would keep
+    /// both sources.
     pub fn other_sources_cleared(&self, live: &Json, new: &Json) -> Option<Json> {
         let Members::Env(name) = &self.members else { return None };
         let source = |variable: &Json| variable["valueFrom"].as_object().and_then(|all| all.keys().next().cloned());
         let mut containers = live.pointer(&self.pointer)?.clone();
         let container = containers.as_array_mut()?.iter_mut().find(|container| container["name"] == *name)?;
-        let (mut has_other_source, wanted) =
-            (false, items(new).map(|ours| (text(&ours["name"]), ours)).collect::<HashMap<_, _>>());
+
+        let wanted: HashMap<_, _> = items(new).map(|ours| (text(&ours["name"]), ours)).collect();
+        let mut has_other_source = false;
         for variable in container.get_mut("env")?.as_array_mut()? {
             if let Some(ours) = wanted.get(text(&variable["name"])) {
                 has_other_source |= source(ours) != source(variable);
                 variable.clone_from(ours);
             }
         }
+        if !has_other_source {
+            return None;
+        }
+
         let mut patch = Json::Null;
         put_at(&mut patch, &self.pointer, containers);
-        has_other_source.then_some(patch)
+        Some(patch)
     }
 
-    /// The items of a list, by what identifies each.
+    /// Indexes the items of a list by what identifies each.
     fn by_key<'a>(&self, list: &'a Json) -> HashMap<[&'a Json; 2], &'a Json> {
         items(list).map(|item| (self.key_of(item), item)).collect()
     }
@@ -148,11 +166,14 @@ impl Part {
         if old.is_null() && new.is_null() {
             return;
         }
+
         let current = self.read(if self.is_atomic() { live } else { applied });
         let list: Json = {
-            let (was_ours, is_ours) = (self.among(old), self.among(new));
+            let was_ours = self.among(old);
+            let is_ours = self.among(new);
             items(current).filter(|item| !was_ours(item) && !is_ours(item)).chain(items(new)).cloned().collect()
         };
+
         match &self.members {
             Members::Taints => put_at(applied, &self.pointer, list),
             Members::Entries => {
@@ -164,21 +185,27 @@ impl Part {
                     put_at(applied, &self.pointer, entries.into());
                 }
             }
-            Members::Env(name) => {
-                let (ours, mut containers): (Vec<_>, Vec<_>) =
-                    items(&take_at(applied, &self.pointer).unwrap_or_default())
-                        .cloned()
-                        .partition(|container| container["name"] == *name);
-                let mut container = ours.into_iter().next().unwrap_or_else(|| json!({ "name": name }));
-                take_at(&mut container, "/env");
-                if items(&list).next().is_some() {
-                    put_at(&mut container, "/env", list);
-                }
-                containers.extend((container != json!({ "name": name })).then_some(container));
-                if !containers.is_empty() {
-                    put_at(applied, &self.pointer, containers.into());
-                }
-            }
+            Members::Env(name) => self.replace_env(applied, name, list),
+        }
+    }
+
+    /// Makes `variables` all that `applied` sets in the environment of the container with this name.
+    fn replace_env(&self, applied: &mut Json, name: &str, variables: Json) {
+        let all = take_at(applied, &self.pointer).unwrap_or_default();
+        let (ours, mut containers): (Vec<_>, Vec<_>) =
+            items(&all).cloned().partition(|container| container["name"] == name);
+
+        let mut container = ours.into_iter().next().unwrap_or_else(|| json!({ "name": name }));
+        take_at(&mut container, "/env");
+        if items(&variables).next().is_some() {
+            put_at(&mut container, "/env", variables);
+        }
+
+        if container != json!({ "name": name }) {
+            containers.push(container);
+        }
+        if !containers.is_empty() {
+            put_at(applied, &self.pointer, containers.into());
         }
     }
 }

@@ -29,7 +29,7 @@ impl Private {
         Private { origins, uid: metadata::uid(live), found_taints: self.found_taints.clone() }
     }
 
-    /// Whether `live` is the object that was written to, as far as that is known.
+    /// Tells whether `live` is the object that was written to, as far as that is known.
     pub fn is_of(&self, live: &Json) -> bool {
         metadata::has_uid(live, self.uid.as_deref())
     }

@@ -28,12 +28,12 @@ impl<'a> PartWriter<'a> {
         self.target.get(self.cluster).await.map_err(|error| failure_on("read", &self.target, &error))
     }
 
-    /// Whether another object has taken the name of the one that `private` is tied to.
+    /// Tells whether another object has taken the name of the one that `private` is tied to.
     pub async fn is_of_another(&self, private: &Private) -> Result<bool, Diagnostic> {
         Ok(private.uid.is_some() && self.fetch().await?.is_some_and(|live| !private.is_of(&live)))
     }
 
-    /// The parts of `live`, under the keys that the schema has for them.
+    /// Gives the parts of `live`, under the keys that the schema has for them.
     pub fn view(&self, live: &Json) -> JsonMap {
         self.parts.iter().map(|part| (part.key.to_owned(), part.read(live).clone())).collect()
     }
@@ -55,18 +55,23 @@ impl<'a> PartWriter<'a> {
         let writer = ObjectWriter::new(self.cluster, target, manager);
         let mut attempts = GuardedWrite::new(self.cluster, target, None);
         while let Some(live) = attempts.read().await.map_err(|error| failure_on("read", target, &error))? {
-            let (mut applied, mut clearing, mut now_found) =
-                (applied_values(&applied_sets(&live, manager, None), &live), None, found.clone());
+            let mut applied = applied_values(&applied_sets(&live, manager, None), &live);
+            let mut clearing = None;
+            let mut now_found = found.clone();
             for part in &self.parts {
-                let (old, new) = (&old[part.key], &new[part.key]);
+                let old = &old[part.key];
+                let new = &new[part.key];
                 if let Some(objection) = part.objection(&applied, &live, old, new, force) {
                     return Err(refused(objection));
                 }
-                clearing =
-                    clearing.or_else(|| part.other_sources_cleared(&live, new).filter(|_| force && !has_cleared));
+                if force && !has_cleared && clearing.is_none() {
+                    clearing = part.other_sources_cleared(&live, new);
+                }
                 part.replace(&mut applied, &live, old, &part.with_found(&live, old, new, &mut now_found));
             }
-            let (is_clearing, is_patched) = (clearing.is_some(), applied != json!({}));
+
+            let is_clearing = clearing.is_some();
+            let is_patched = applied != json!({});
             if is_patched {
                 mark_as_patched(&mut applied, &live, manager);
             }
@@ -75,9 +80,11 @@ impl<'a> PartWriter<'a> {
             for pointer in ["/apiVersion", "/kind", "/metadata/name", "/metadata/uid", "/metadata/resourceVersion"] {
                 put_at(&mut body, pointer, live.pointer(pointer).cloned().unwrap_or_default());
             }
-            let outcome = match is_clearing {
-                true => writer.merge_patch(&body, Run::Real).await,
-                false => writer.apply(&body, forces, Run::Real).await,
+
+            let outcome = if is_clearing {
+                writer.merge_patch(&body, Run::Real).await
+            } else {
+                writer.apply(&body, forces, Run::Real).await
             };
             match outcome {
                 Ok(_) if is_clearing => has_cleared = true,

@@ -18,7 +18,7 @@ const OFF_LIMITS: [&str; 8] = [
     "/metadata/creationTimestamp",
 ];
 
-/// Whether `live` is the object that was patched.
+/// Tells whether `live` is the object that was patched.
 pub fn is_of(state: &Value, live: &Json) -> bool {
     state.get("uid").as_str() == live["metadata"]["uid"].as_str()
 }
@@ -34,21 +34,29 @@ pub fn check_shape(patch: &Value) -> Result<(), Diagnostic> {
     if !matches!(patch.inner(), Value::Map(_) | Value::Unknown) {
         return Err(invalid("It must be an object. Pass YAML text through yamldecode().".to_owned()));
     }
+
+    let off_limits = |pointer| invalid(format!("A patch cannot change {}. Remove it.", Path::of_pointer(pointer)));
     let json = patch.to_json();
-    let removes_metadata =
-        (patch.inner().as_map().and_then(|map| map.get("metadata")) == Some(&Value::Null)).then_some("/metadata");
-    match OFF_LIMITS.into_iter().find(|pointer| json.pointer(pointer).is_some()).or(removes_metadata) {
-        Some(pointer) => Err(invalid(format!("A patch cannot change {}. Remove it.", Path::of_pointer(pointer)))),
-        None => Ok(()),
+    for pointer in OFF_LIMITS {
+        if json.pointer(pointer).is_some() {
+            return Err(off_limits(pointer));
+        }
     }
+    if patch.inner().as_map().and_then(|map| map.get("metadata")) == Some(&Value::Null) {
+        return Err(off_limits("/metadata"));
+    }
+    Ok(())
 }
 
-/// What the attribute `on_destroy` says. While it is unknown, that is to change nothing.
+/// Reads the attribute `on_destroy`. An unknown value counts as "keep", which changes nothing.
 pub fn on_destroy(state: &Value) -> Result<OnDestroy, Diagnostic> {
+    if *state.get("on_destroy") == Value::Unknown {
+        return Ok(OnDestroy::Keep);
+    }
+
     let invalid = |detail| Err(Diagnostic::error("Invalid on_destroy", detail).at(Path::root("on_destroy")));
     let is_secret = !state.get("api_version").has_unknown() && !secret_fields(state).is_empty();
     match state.get("on_destroy").as_text() {
-        _ if *state.get("on_destroy") == Value::Unknown => Ok(OnDestroy::Keep),
         None | Some("restore") if is_secret => invalid(
             "What a patch displaces in a Secret is never stored, so it cannot be restored. Set on_destroy to \"remove\" or \"keep\".",
         ),

@@ -8,20 +8,25 @@ use super::undo_log::UndoLog;
 use crate::kubernetes::kinds::secret::UNSEEN;
 use crate::kubernetes::kinds::secret::is_secret;
 
-/// `patch` with the live value at each edit that `live` does not meet. Every item keeps its position, since Terraform's
-/// sensitive marks go by that. A Secret's values are only said to differ.
+/// Gives `patch` with the live value at each edit that `live` does not meet. Every item keeps its position, since
+/// Terraform's sensitive marks go by that. A Secret's values are only said to differ.
 pub fn shown_in(patch: &Json, edits: &[Edit], undo_log: &UndoLog, live: &Json) -> Json {
-    let (mut shown, sent) = (patch.clone(), undo_log.sent());
+    let mut shown = patch.clone();
+    let sent = undo_log.sent();
     for edit in undo_log.unmet(edits, live) {
-        let (Edit { place, pointer, .. }, now) = (edit, edit.place.get(live));
+        let Edit { place, pointer, .. } = edit;
+        let now = place.get(live);
         let directive = pointer_to(pointer, DIRECTIVE);
         let is_label = pointer.starts_with("/metadata/labels/");
+
         match place.0.last() {
             Some(PathStep::Item(_)) if now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
-            Some(PathStep::Item(_)) => drop(remove_at(&mut shown, &directive)),
+            Some(PathStep::Item(_)) => {
+                remove_at(&mut shown, &directive);
+            }
             _ if is_secret(live) && !now.is_null() && !is_label => {
                 // Where the patch's value has come back, the state can say so again.
-                let own = sent.get(place).filter(|sent| **sent == now).and_then(|_| spelt_as_at(pointer, now));
+                let own = if sent.get(place) == Some(&now) { spelt_as_at(pointer, now) } else { None };
                 put_at(&mut shown, pointer, own.unwrap_or_else(|| UNSEEN.into()));
             }
             _ => put_at(&mut shown, pointer, in_place_of(patch.pointer(pointer), now)),
@@ -30,15 +35,17 @@ pub fn shown_in(patch: &Json, edits: &[Edit], undo_log: &UndoLog, live: &Json) -
     shown
 }
 
-/// A Secret's value as the patch has it at `pointer`.
+/// Spells a Secret's value as the patch has it at `pointer`.
 fn spelt_as_at(pointer: &str, value: &Json) -> Option<Json> {
     let scalar = if pointer.starts_with("/stringData/") { Scalar::Base64Text } else { Scalar::String };
     scalar.flatten(value).as_str().map(Json::from)
 }
 
-/// `now`, with the items of a list that is one value where `configured` has them.
+/// Gives `now`. If it is a list that counts as one value, its items stand where `configured` has them.
 fn in_place_of(configured: Option<&Json>, now: &Json) -> Json {
-    let (Some(Json::Array(before)), Json::Array(items)) = (configured, now) else { return now.clone() };
+    let Some(Json::Array(before)) = configured else { return now.clone() };
+    let Json::Array(items) = now else { return now.clone() };
+
     let positions = invert(&pair_by_value(before, items), items.len());
     keep_places(positions.into_iter().zip(items.iter().cloned()).collect(), Json::from).into()
 }

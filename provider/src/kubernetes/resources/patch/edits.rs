@@ -16,7 +16,7 @@ pub const DELETE: &str = "delete";
 pub struct Edit {
     pub place: Place,
     pub operation: Operation,
-    /// Where the patch says so.
+    /// Where the edit stands in the patch.
     pub pointer: String,
     /// Admission rewrites the value by custom.
     pub is_rewritten: bool,
@@ -38,7 +38,7 @@ struct Splitter<'a> {
     is_rewritten: bool,
 }
 
-/// The edits in `patch`. A Secret's `stringData` becomes edits of its `data`.
+/// Splits `patch` into its edits. A Secret's `stringData` becomes edits of its `data`.
 pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json) -> Result<Vec<Edit>, Diagnostic> {
     let mut edits = Vec::new();
     let top = Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false };
@@ -54,15 +54,16 @@ pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json) -> Result<Vec<Edit
 impl Splitter<'_> {
     fn members(&self, map: &JsonMap, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
         for (key, value) in map {
+            if key == DIRECTIVE {
+                return Err(self.invalid("only an item of a list with keys takes \"$patch\" = \"delete\""));
+            }
+
             let inner = Splitter {
                 at: self.at.field(key),
                 place: self.place.then(PathStep::Field(key.clone())),
                 is_rewritten: self.is_rewritten || self.at.schema.is_rewritten(key),
             };
             match (value, inner.list_keys(value)) {
-                _ if key == DIRECTIVE => {
-                    return Err(self.invalid("only an item of a list with keys takes \"$patch\" = \"delete\""));
-                }
                 (Json::Object(map), _) if map.is_empty() => edits.push(inner.edit(Operation::Presence)),
                 (Json::Object(map), _) => inner.members(map, edits)?,
                 (Json::Array(all), ListKeys::Fields(keys)) => inner.items(all, &keys, edits)?,
@@ -80,9 +81,12 @@ impl Splitter<'_> {
             if key.is_empty() {
                 return Err(self.invalid(&format!("item {position} needs {}, to say which it is", keys.join(" or "))));
             }
+
             // A port that names no protocol is the one of TCP.
             let key = into_map(self.typed(&Json::Array(vec![key.into()]))[0].take());
-            let (inner, mut rest) = (self.item(PathStep::Item(key), position), members(item).clone());
+            let inner = self.item(PathStep::Item(key), position);
+
+            let mut rest = members(item).clone();
             rest.retain(|name, _| !keys.contains(name));
             match rest.get(DIRECTIVE) {
                 Some(directive) if directive == DELETE => edits.push(inner.edit(Operation::Value(Json::Null))),
@@ -94,18 +98,30 @@ impl Splitter<'_> {
     }
 
     fn set_members(&self, all: &[Json], edits: &mut Vec<Edit>) {
-        for (position, member) in list(&self.typed(&all.into())).iter().enumerate().filter(|(_, it)| !it.is_null()) {
-            edits.push(self.item(PathStep::Member(member.clone()), position).edit(Operation::Value(member.clone())));
+        let typed = self.typed(&all.into());
+        for (position, member) in list(&typed).iter().enumerate() {
+            if member.is_null() {
+                continue;
+            }
+            let inner = self.item(PathStep::Member(member.clone()), position);
+            edits.push(inner.edit(Operation::Value(member.clone())));
         }
     }
 
     fn list_keys(&self, value: &Json) -> ListKeys {
-        let by_managers = || match Vec::from_iter(self.at.owners.keys()) {
-            _ if self.at.owners.is_set() => ListKeys::Value,
-            keys if keys.is_empty() => ListKeys::Nothing,
-            keys => ListKeys::Fields(keys),
-        };
-        if value.is_array() { self.at.schema.list_keys().unwrap_or_else(by_managers) } else { ListKeys::Nothing }
+        if !value.is_array() {
+            return ListKeys::Nothing;
+        }
+        if let Some(keys) = self.at.schema.list_keys() {
+            return keys;
+        }
+
+        // Where the schema does not say, the field managers may.
+        if self.at.owners.is_set() {
+            return ListKeys::Value;
+        }
+        let keys = Vec::from_iter(self.at.owners.keys());
+        if keys.is_empty() { ListKeys::Nothing } else { ListKeys::Fields(keys) }
     }
 
     fn item(&self, step: PathStep, position: usize) -> Self {
@@ -116,7 +132,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// `value` with the types that the API wants here, and without the state's notes about drift.
+    /// Gives `value` with the types that the API wants here, and without the state's notes about drift.
     fn typed(&self, value: &Json) -> Json {
         let mut value = value.clone();
         if let Json::Array(all) = &mut value {
@@ -157,7 +173,8 @@ impl Edit {
         }
     }
 
-    /// Whether this is the state's note about a Secret's value, which `ignore_changes` hands back as the configuration's.
+    /// Tells whether the edit is the state's note about a Secret's value, which `ignore_changes` hands back as the
+    /// configuration's.
     pub fn is_unseen(&self) -> bool {
         matches!(&self.operation, Operation::Value(value) if value == UNSEEN)
     }

@@ -47,9 +47,19 @@ impl Lifecycle<Session> for Patch {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let name = config.get("api_version").as_str().and_then(|_| Reference::of_attributes(config).err());
-        let own = [name, check_shape(config.get("patch")).err(), on_destroy(config).err()];
-        keelson_schema::validate(self.schema().block, config).into_iter().chain(own.into_iter().flatten()).collect()
+        let mut found = keelson_schema::validate(self.schema().block, config);
+        if config.get("api_version").as_str().is_some()
+            && let Err(error) = Reference::of_attributes(config)
+        {
+            found.push(error);
+        }
+        if let Err(error) = check_shape(config.get("patch")) {
+            found.push(error);
+        }
+        if let Err(error) = on_destroy(config) {
+            found.push(error);
+        }
+        found
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Nothing>) -> Result<Draft<Nothing>, Diagnostic> {
@@ -58,14 +68,20 @@ impl Lifecycle<Session> for Patch {
         if config.is_null() {
             return Ok(draft);
         }
+
         if !config.get("patch").has_unknown() && config.get("patch").to_json() == prior.get("patch").to_json() {
             draft.state.set_at(&["patch"], prior.get("patch").clone());
         }
-        OUTPUTS.iter().for_each(|name| draft.state.set_at(&[name], prior.get(name).clone()));
+        for name in OUTPUTS {
+            draft.state.set_at(&[name], prior.get(name).clone());
+        }
         if draft.state == *prior {
             return Ok(draft);
         }
-        OUTPUTS.iter().for_each(|name| draft.state.set_at(&[name], Value::Unknown));
+
+        for name in OUTPUTS {
+            draft.state.set_at(&[name], Value::Unknown);
+        }
         draft.replace = retargeting(prior, config);
         if draft.replace.is_empty() && !config.has_unknown() {
             let outlook = session.ask_best_effort(|cluster| try_out(cluster, prior, config)).await.flatten();
@@ -78,13 +94,16 @@ impl Lifecycle<Session> for Patch {
         self.update(session, change).await
     }
 
-    /// Another object under the name has none of the patch, so the resource is gone and the next plan makes it anew.
+    /// Shows drift in the patch. Another object under the name has none of the patch, so the resource is then gone and
+    /// the next plan makes it anew.
     async fn read(&self, session: &Session, current: &Stored<Nothing>) -> Result<Outcome<Stored<Nothing>>, Diagnostic> {
-        let (mut stored, cluster) = (current.clone(), session.cluster().await?);
+        let mut stored = current.clone();
+        let cluster = session.cluster().await?;
         let reference = Reference::of_attributes(&stored.state)?;
         let found = reference.fetch(cluster).await?.filter(|(_, live)| is_of(&stored.state, live));
         let Some((target, live)) = &found else { return Ok(Outcome::default()) };
-        // In another version it has a shape that the patch cannot be compared with.
+
+        // In another version the object has a shape that the patch cannot be compared with.
         if target.api_version == reference.api_version {
             let patch = &stored.state.get("patch").to_json();
             let edits = Patcher::new(cluster, target, patch, OnDestroy::Keep).edits(live).await?;
@@ -97,9 +116,11 @@ impl Lifecycle<Session> for Patch {
     }
 
     async fn update(&self, session: &Session, change: Change<'_, Nothing>) -> Applied<Nothing> {
-        let (Change { prior, planned, .. }, cluster) = (change, session.cluster().await?);
-        let (target, patch) =
-            (&Reference::of_attributes(planned)?.resolve(cluster).await?, &planned.get("patch").to_json());
+        let Change { prior, planned, .. } = change;
+        let cluster = session.cluster().await?;
+        let target = &Reference::of_attributes(planned)?.resolve(cluster).await?;
+        let patch = &planned.get("patch").to_json();
+
         let _turn = session.lock(target).await;
         let patcher =
             Patcher { cluster, target, patch, on_destroy: on_destroy(planned)?, claims: claims(session, target) };
@@ -111,28 +132,34 @@ impl Lifecycle<Session> for Patch {
         let patched =
             patcher.write(prior.get("uid").as_text(), &UndoLog::of_state(prior)?).await?.ok_or_else(missing)?;
         session.notes().patched.entry(target.key()).or_default().extend(patched.undo_log.claims());
+
         // The earlier patch stays in the state, so that the next plan has the change again.
-        let mut state = if patched.is_in_doubt && !prior.is_null() { prior } else { planned }.clone();
+        let mut state = if patched.is_in_doubt && !prior.is_null() { prior.clone() } else { planned.clone() };
         state.set_at(&["uid"], Value::String(patched.uid));
         state.set_at(&["displaced"], patched.undo_log.encode());
         Ok(Outcome { value: Stored { state, ..Stored::default() }, diagnostics: patched.diagnostics })
     }
 
     async fn delete(&self, session: &Session, change: Change<'_, Nothing>) -> Deleted {
-        let (prior, on_destroy) = (change.prior, on_destroy(change.prior)?);
+        let prior = change.prior;
+        let on_destroy = on_destroy(prior)?;
         if on_destroy == OnDestroy::Keep {
             return Ok(Vec::new());
         }
-        let (reference, cluster) = (Reference::of_attributes(prior)?, session.cluster().await?);
+
+        let reference = Reference::of_attributes(prior)?;
+        let cluster = session.cluster().await?;
         let Some((target, live)) = &reference.fetch(cluster).await? else { return Ok(Vec::new()) };
         if !is_of(prior, live) {
             return Ok(vec![left_alone(target)]);
         }
+
         let _turn = session.lock(target).await;
         let patcher = Patcher { cluster, target, patch: &Json::Null, on_destroy, claims: claims(session, target) };
         match patcher.write(prior.get("uid").as_text(), &UndoLog::of_state(prior)?).await? {
             Some(patched) if patched.is_in_doubt => Err(Failure(patched.diagnostics)),
-            patched => Ok(patched.map(|patched| patched.diagnostics).unwrap_or_default()),
+            Some(patched) => Ok(patched.diagnostics),
+            None => Ok(Vec::new()),
         }
     }
 
@@ -141,7 +168,7 @@ impl Lifecycle<Session> for Patch {
     }
 }
 
-/// The fields of an object that patches have written in this run.
+/// Gives the fields of an object that patches have written in this run.
 fn claims(session: &Session, target: &Reference) -> BTreeSet<String> {
     session.notes().patched.get(&target.key()).cloned().unwrap_or_default()
 }

@@ -45,7 +45,8 @@ impl PathStep {
         }
     }
 
-    /// What is there, or else a new value with nothing but its key. A new item goes to `position`, or to the end.
+    /// Gives the value at this step, or else makes one with nothing but its key. A new item goes to `position`, or to
+    /// the end.
     fn get_or_make<'a>(&self, holder: &'a mut Json, position: Option<usize>) -> &'a mut Json {
         if let PathStep::Field(name) = self {
             if !holder.is_object() {
@@ -53,6 +54,7 @@ impl PathStep {
             }
             return &mut holder[name];
         }
+
         let mut all = if let Json::Array(all) = holder.take() { all } else { Vec::new() };
         let at = self.position(&all).unwrap_or_else(|| {
             let at = position.unwrap_or(usize::MAX).min(all.len());
@@ -63,7 +65,7 @@ impl PathStep {
         &mut holder[at]
     }
 
-    /// What has no more in it than this step names.
+    /// Gives a value that has no more in it than this step names.
     pub fn bare(&self) -> Json {
         match self {
             PathStep::Field(_) => JsonMap::new().into(),
@@ -79,34 +81,40 @@ impl Place {
         Place(self.0.iter().cloned().chain([step]).collect())
     }
 
-    /// The place that the first `depth` steps lead to.
+    /// Gives the place that the first `depth` steps lead to.
     #[must_use]
     pub fn up_to(&self, depth: usize) -> Place {
         Place(self.0.iter().take(depth).cloned().collect())
     }
 
-    /// The places on the way here, the outermost first and this one last.
+    /// Lists the places on the way here, the outermost first and this one last.
     pub fn way(&self) -> impl DoubleEndedIterator<Item = Place> {
         (1..=self.0.len()).map(|depth| self.up_to(depth))
     }
 
-    /// Null if nothing is there.
+    /// Gives the value at this place, or null if nothing is there.
     pub fn get<'a>(&self, object: &'a Json) -> &'a Json {
         self.0.iter().try_fold(object, |holder, step| step.get(holder)).unwrap_or(&Json::Null)
     }
 
-    /// How many of the steps lead to something.
+    /// Counts the steps that lead to something.
     pub fn depth_in(&self, object: &Json) -> usize {
-        self.0.iter().scan(object, |holder, step| step.get(holder).map(|inner| *holder = inner)).count()
+        let mut holder = object;
+        for (depth, step) in self.0.iter().enumerate() {
+            let Some(inner) = step.get(holder) else { return depth };
+            holder = inner;
+        }
+        self.0.len()
     }
 
-    /// Whether `object` has every item of a list that lies on the way here.
+    /// Tells whether `object` has every item of a list that lies on the way here.
     pub fn has_its_items_in(&self, object: &Json) -> bool {
-        let mut missing = self.0.split_last().map_or(&[][..], |(_, way)| way).iter().skip(self.depth_in(object));
+        let Some((_, way)) = self.0.split_last() else { return true };
+        let mut missing = way.iter().skip(self.depth_in(object));
         missing.all(|step| matches!(step, PathStep::Field(_)))
     }
 
-    /// Where in its list an item stands.
+    /// Finds where an item stands in its list.
     pub fn position_in(&self, object: &Json) -> Option<usize> {
         let (last, way) = self.0.split_last()?;
         last.position(Place(way.to_vec()).get(object).as_array()?)
@@ -114,26 +122,48 @@ impl Place {
 
     /// Sets the value, making what is missing on the way. Null removes it and makes nothing.
     pub fn put(&self, object: &mut Json, value: Json, position: Option<usize>) {
-        let Some((last, way)) = self.0.split_last() else { return };
-        if !value.is_null() {
-            *last.get_or_make(way.iter().fold(object, |holder, step| step.get_or_make(holder, None)), position) = value;
+        if value.is_null() {
+            self.remove(object);
             return;
         }
-        match (way.iter().try_fold(object, |holder, step| step.get_mut(holder)), last) {
-            (Some(Json::Object(map)), PathStep::Field(name)) => drop(map.remove(name)),
-            (Some(Json::Array(all)), _) => drop(last.position(all).map(|at| all.remove(at))),
+
+        let Some((last, way)) = self.0.split_last() else { return };
+        let mut holder = object;
+        for step in way {
+            holder = step.get_or_make(holder, None);
+        }
+        *last.get_or_make(holder, position) = value;
+    }
+
+    fn remove(&self, object: &mut Json) {
+        let Some((last, way)) = self.0.split_last() else { return };
+        let Some(holder) = way.iter().try_fold(object, |holder, step| step.get_mut(holder)) else { return };
+        match (holder, last) {
+            (Json::Object(map), PathStep::Field(name)) => {
+                map.remove(name);
+            }
+            (Json::Array(all), _) => {
+                if let Some(at) = last.position(all) {
+                    all.remove(at);
+                }
+            }
             _ => {}
         }
     }
 }
 
-/// As in `spec.containers[web].image`. Of an item's key only a name is shown, since any other value may be sensitive.
+/// Writes a place as in `spec.containers[web].image`. Of an item's key only a name is shown, since any other value may
+/// be sensitive.
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(position, step)| match step {
-            PathStep::Field(name) => write!(out, "{}{name}", if position == 0 { "" } else { "." }),
-            PathStep::Item(key) => write!(out, "[{}]", key.get("name").map_or("...", text)),
-            PathStep::Member(_) => write!(out, "[...]"),
-        })
+        for (position, step) in self.0.iter().enumerate() {
+            match step {
+                PathStep::Field(name) if position == 0 => write!(out, "{name}")?,
+                PathStep::Field(name) => write!(out, ".{name}")?,
+                PathStep::Item(key) => write!(out, "[{}]", key.get("name").map_or("...", text))?,
+                PathStep::Member(_) => write!(out, "[...]")?,
+            }
+        }
+        Ok(())
     }
 }

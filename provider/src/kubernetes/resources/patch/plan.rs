@@ -10,44 +10,59 @@ use crate::common::advice::in_brief;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::{Reference, Target};
 
-/// What a dry run says about the change. The same apply may yet make or change the object, so a refusal only warns, and
-/// only a patch that is wrong in itself is an error. `None` if there is nothing to try it on.
+/// Tries the change in a dry run. The same apply may yet make or change the object, so a refusal only warns, and only a
+/// patch that is wrong in itself is an error. Gives `None` if there is no object to try the change on.
 pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option<Result<Vec<Diagnostic>, Diagnostic>> {
     let target = &Reference::of_attributes(config).ok()?.served(cluster).await.ok()??;
-    let (live, patch) = (&target.get(cluster).await.ok()??, &config.get("patch").to_json());
+    let live = &target.get(cluster).await.ok()??;
+
+    let patch = &config.get("patch").to_json();
     let patcher = Patcher::new(cluster, target, patch, on_destroy(config).ok()?);
     let undo_log = if is_of(prior, live) { UndoLog::of_state(prior).ok()? } else { UndoLog::default() };
     let prepared = match patcher.prepare(live, undo_log.clone()).await {
         Ok(prepared) => prepared,
         Err(error) => return Some(Err(error)),
     };
-    let foretold = |error: Diagnostic| {
-        let detail = format!("{}\n\nUnless the object changes first, the apply will fail.", error.detail);
-        Diagnostic { severity: Severity::Warning, detail, ..error }
-    };
-    let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default().into_iter().map(foretold);
-    Some(Ok(refusals.chain(lost_items(target, &prepared.edits, &undo_log, live)).collect()))
+
+    let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default();
+    let mut warnings: Vec<_> = refusals.into_iter().map(refusal_as_warning).collect();
+    warnings.extend(lost_items(target, &prepared.edits, &undo_log, live));
+    Some(Ok(warnings))
+}
+
+fn refusal_as_warning(error: Diagnostic) -> Diagnostic {
+    let detail = format!("{}\n\nUnless the object changes first, the apply will fail.", error.detail);
+    Diagnostic { severity: Severity::Warning, detail, ..error }
 }
 
 /// Warns of the lists without keys that a patch is about to replace for the first time, and that lose items by it. The
 /// plan shows only the new list.
 fn lost_items(target: &Target, edits: &[Edit], undo_log: &UndoLog, live: &Json) -> Option<Diagnostic> {
     let sent = undo_log.sent();
-    let loses = |edit: &&Edit| match (&edit.operation, edit.place.get(live)) {
-        (Operation::Value(Json::Array(new)), Json::Array(old)) if !sent.contains_key(&edit.place) => {
-            pair_by_value(new, old)
-                .into_iter()
-                .zip(new)
-                .filter(|(at, item)| at.is_some_and(|at| holds(&old[at], item)))
-                .count()
-                < old.len()
+    let mut places = Vec::new();
+    for edit in edits {
+        if let Operation::Value(Json::Array(new)) = &edit.operation
+            && let Json::Array(old) = edit.place.get(live)
+            && !sent.contains_key(&edit.place)
+            && loses_items(old, new)
+        {
+            places.push(edit.place.to_string());
         }
-        _ => false,
-    };
-    let places: Vec<_> = edits.iter().filter(loses).map(|edit| edit.place.to_string()).collect();
+    }
+    if places.is_empty() {
+        return None;
+    }
+
     let detail = format!(
         "These lists have no keys, so each is replaced whole: {}. To keep an item, repeat it in the patch.",
         in_brief(&places)
     );
-    (!places.is_empty()).then(|| Diagnostic::warning(format!("This patch takes items out of {target}"), detail))
+    Some(Diagnostic::warning(format!("This patch takes items out of {target}"), detail))
+}
+
+/// Tells whether `new` keeps fewer items than `old` has.
+fn loses_items(old: &[Json], new: &[Json]) -> bool {
+    let pairs = pair_by_value(new, old).into_iter().zip(new);
+    let kept = pairs.filter(|(at, item)| at.is_some_and(|at| holds(&old[at], item))).count();
+    kept < old.len()
 }

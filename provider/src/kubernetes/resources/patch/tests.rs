@@ -20,7 +20,7 @@ fn edits(patch: &Json, object: &Json) -> Vec<Edit> {
     split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object).unwrap()
 }
 
-/// As a write does, with the undo log going through the state in between.
+/// Applies a patch as a write does, with the undo log going through the state in between.
 fn apply(undo_log: &mut UndoLog, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
     let edits = edits(patch, object);
     undo_log.release(&edits, on_destroy, object);
@@ -61,7 +61,8 @@ fn each_kind_of_edit_is_made_and_taken_back() {
         (json!({ "spec": { "volumes": [{ "name": "v", "emptyDir": null }] } }), "/spec/volumes", Json::Null),
     ];
     for (patch, pointer, wanted) in cases {
-        let (mut undo_log, mut object) = (UndoLog::default(), pod());
+        let mut undo_log = UndoLog::default();
+        let mut object = pod();
         apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
         assert_eq!(*object.pointer(pointer).unwrap_or(&Json::Null), wanted, "{patch}");
         assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), patch);
@@ -72,7 +73,9 @@ fn each_kind_of_edit_is_made_and_taken_back() {
 
 #[test]
 fn a_field_that_someone_has_changed_is_drift_and_is_not_restored() {
-    let (patch, mut undo_log, mut object) = (in_web(json!({ "image": "web:2" })), UndoLog::default(), pod());
+    let patch = in_web(json!({ "image": "web:2" }));
+    let mut undo_log = UndoLog::default();
+    let mut object = pod();
     apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
     object["spec"]["containers"][0]["image"] = "web:9".into();
     assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), in_web(json!({ "image": "web:9" })));
@@ -82,7 +85,8 @@ fn a_field_that_someone_has_changed_is_drift_and_is_not_restored() {
 
 #[test]
 fn an_item_that_its_owner_has_removed_stays_away() {
-    let (mut undo_log, mut object) = (UndoLog::default(), pod());
+    let mut undo_log = UndoLog::default();
+    let mut object = pod();
     apply(&mut undo_log, &in_web(json!({ "args": null })), OnDestroy::Restore, &mut object);
     object["spec"]["containers"][0] = json!({ "name": "other" });
     apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
@@ -95,7 +99,8 @@ fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
         let item: Json = fields.iter().map(|field| (*field, "side")).collect();
         json!({ "spec": { "containers": [item] } })
     };
-    let (mut undo_log, mut object) = (UndoLog::default(), pod());
+    let mut undo_log = UndoLog::default();
+    let mut object = pod();
     for patch in
         [side(&["name", "image"]), side(&["name", "image", "workingDir"]), side(&["name", "workingDir"]), Json::Null]
     {
@@ -108,7 +113,8 @@ fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
 fn nothing_that_a_secret_held_is_stored_or_shown() {
     let mut secret =
         json!({ "apiVersion": "v1", "kind": "Secret", "metadata": { "name": "s" }, "data": { "k": "b2xk" } });
-    let (patch, mut undo_log) = (json!({ "stringData": { "k": "new" } }), UndoLog::default());
+    let patch = json!({ "stringData": { "k": "new" } });
+    let mut undo_log = UndoLog::default();
     apply(&mut undo_log, &patch, OnDestroy::Remove, &mut secret);
     assert_eq!(secret["data"]["k"], "bmV3");
     assert!(!format!("{undo_log:?}").contains("b2xk"));
@@ -120,7 +126,7 @@ fn nothing_that_a_secret_held_is_stored_or_shown() {
 }
 
 #[test]
-fn version_1_of_the_ledger_opens_whole() {
+fn version_1_of_the_undo_log_opens_whole() {
     let written = r#"{"entries":[{"at":[{"field":"a"},{"item":{"name":"b"}},{"member":1}],"because":1,"depth":2,"ours":[1,null],"position":3,"was":4}],"version":1}"#;
     let opened = |text: &str| UndoLog::of_state(&Value::object([("displaced", text.into())]));
     assert_eq!(opened(written).unwrap().encode().as_str(), Some(written));

@@ -1,7 +1,7 @@
 //! What a patch has written and what it displaced, and so how to take it back. Nothing here does I/O.
 //!
-//! It is kept in the attribute `displaced`, so its serialized form is a released format. Private state would not do:
-//! Terraform deletes a tainted resource without it.
+//! The undo log is kept in the attribute `displaced`, so its serialized form is a released format. Private state would
+//! not do: Terraform deletes a tainted resource without it.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -62,17 +62,17 @@ impl UndoLog {
         Value::String(serde_json::json!(UndoLog { version: VERSION, ..self }).to_string())
     }
 
-    /// The fields that the patch sets, as [`UndoLog::cede`] takes them.
+    /// Lists the fields that the patch sets, as [`UndoLog::forget_claimed`] takes them.
     pub fn claims(&self) -> impl Iterator<Item = String> {
         self.entries.iter().filter(|entry| entry.is_claim()).map(Entry::key)
     }
 
     /// Forgets the fields that `edits` lets go of and that another patch has just claimed, so that they are not taken back
     /// from under it. Gives those that had displaced a value.
-    pub fn cede(&mut self, edits: &[Edit], claims: &BTreeSet<String>) -> Vec<Place> {
+    pub fn forget_claimed(&mut self, edits: &[Edit], claims: &BTreeSet<String>) -> Vec<Place> {
         let edited: HashSet<_> = edits.iter().map(|edit| &edit.place).collect();
-        let is_ceded = |entry: &mut Entry| !edited.contains(&entry.at) && claims.contains(&entry.key());
-        self.entries.extract_if(.., is_ceded).filter(|entry| !entry.was.is_null()).map(|entry| entry.at).collect()
+        let is_claimed = |entry: &mut Entry| !edited.contains(&entry.at) && claims.contains(&entry.key());
+        self.entries.extract_if(.., is_claimed).filter(|entry| !entry.was.is_null()).map(|entry| entry.at).collect()
     }
 
     /// Takes back in `object` each field that is not among `edits`, if it still holds the patch's value, and forgets it.
@@ -85,8 +85,11 @@ impl UndoLog {
             None => edited.contains(&entry.at),
         });
         self.entries = staying;
-        let mut held: Vec<_> =
-            leaving.iter().filter(|entry| on_destroy != OnDestroy::Keep && entry.is_held_by(object)).collect();
+        if on_destroy == OnDestroy::Keep {
+            return;
+        }
+
+        let mut held: Vec<_> = leaving.iter().filter(|entry| entry.is_held_by(object)).collect();
         // An item goes back behind those that stood before it.
         held.sort_by_key(|entry| entry.position);
         for entry in held.iter().filter(|entry| !entry.ours.is_empty()) {
@@ -96,35 +99,43 @@ impl UndoLog {
                 entry.at.put(object, earlier, entry.position);
             }
         }
-        for made in
-            held.iter().flat_map(|entry| entry.at.way().rev().take(entry.at.0.len().saturating_sub(entry.depth)))
-        {
-            let value = made.get(object);
-            let is_bare =
-                made.0.last().is_some_and(|step| *value == step.bare()) || value.as_array().is_some_and(Vec::is_empty);
-            if is_bare && !edited.contains(&made) {
-                made.put(object, Json::Null, None);
-            }
+
+        for entry in held {
+            entry.remove_empty_containers(&edited, object);
         }
     }
 
     /// Makes `edits` in `object`, noting what each displaces the first time. `may_remember` is false for a Secret.
     pub fn apply(&mut self, edits: &[Edit], may_remember: bool, object: &mut Json) {
+        let positions = self.record(edits, may_remember, object);
+
+        for edit in edits.iter().filter(|edit| !edit.is_unseen()) {
+            let now = edit.place.get(object);
+            if positions.get(&edit.place).is_some_and(|at| self.entries[*at].accepts(edit, now)) {
+                continue;
+            }
+            let value = match &edit.operation {
+                Operation::Value(value) => value.clone(),
+                Operation::Presence => edit.place.0.last().map(PathStep::bare).unwrap_or_default(),
+            };
+            edit.place.put(object, value, None);
+        }
+    }
+
+    /// Gives each edit an entry, with what the edit is about to displace in `object`. Returns the position of every entry.
+    fn record(&mut self, edits: &[Edit], may_remember: bool, object: &Json) -> HashMap<Place, usize> {
         let made: HashSet<_> = self.entries.iter().flat_map(|entry| entry.at.way().skip(entry.depth)).collect();
-        let mut known: HashMap<_, _> =
-            self.entries.iter().enumerate().map(|(at, entry)| (entry.at.clone(), at)).collect();
+        let mut known = self.positions();
         for Edit { place, operation, .. } in edits.iter().filter(|edit| !edit.is_unseen()) {
             let at = *known.entry(place.clone()).or_insert_with(|| {
-                let depth = place
-                    .way()
-                    .position(|outer| made.contains(&outer))
-                    .unwrap_or(usize::MAX)
-                    .min(place.depth_in(object));
+                let first_made = place.way().position(|outer| made.contains(&outer)).unwrap_or(usize::MAX);
+                let depth = first_made.min(place.depth_in(object));
                 let was = if may_remember { place.get(object).clone() } else { Json::Null };
                 let position = place.position_in(object);
                 self.entries.push(Entry { at: place.clone(), ours: Vec::new(), was, position, depth, because: None });
                 self.entries.len() - 1
             });
+
             let entry = &mut self.entries[at];
             match operation {
                 Operation::Value(value) if entry.ours.first() == Some(value) => {}
@@ -133,17 +144,12 @@ impl UndoLog {
             }
             entry.because = None;
         }
-        for edit in edits.iter().filter(|edit| !edit.is_unseen()) {
-            let is_met =
-                known.get(&edit.place).is_some_and(|at| self.entries[*at].accepts(edit, edit.place.get(object)));
-            match (&edit.operation, edit.place.0.last()) {
-                _ if is_met => {}
-                (Operation::Value(value), _) => edit.place.put(object, value.clone(), None),
-                (Operation::Presence, step) => {
-                    edit.place.put(object, step.map(PathStep::bare).unwrap_or_default(), None)
-                }
-            }
-        }
+        known
+    }
+
+    /// Gives the position of each place's entry.
+    fn positions(&self) -> HashMap<Place, usize> {
+        self.entries.iter().enumerate().map(|(at, entry)| (entry.at.clone(), at)).collect()
     }
 
     /// Notes what the server made of a write: how it spelt each value, and what it added. Gives the edits that it stored
@@ -155,11 +161,13 @@ impl UndoLog {
         stored: &Json,
         may_remember: bool,
     ) -> Vec<&'a Edit> {
-        let known: HashMap<_, _> = self.entries.iter().enumerate().map(|(at, entry)| (entry.at.clone(), at)).collect();
+        let known = self.positions();
         let mut overruled = Vec::new();
         for edit in edits {
-            let (Some(at), Operation::Value(value)) = (known.get(&edit.place), &edit.operation) else { continue };
-            let (entry, now) = (&mut self.entries[*at], edit.place.get(stored));
+            let Some(at) = known.get(&edit.place) else { continue };
+            let Operation::Value(value) = &edit.operation else { continue };
+            let entry = &mut self.entries[*at];
+            let now = edit.place.get(stored);
             if entry.accepts(edit, now) {
                 continue;
             }
@@ -169,6 +177,7 @@ impl UndoLog {
                 overruled.push(edit);
             }
         }
+
         let reached: HashSet<_> = edits.iter().flat_map(|edit| edit.place.way()).collect();
         let mut added = Vec::new();
         if may_remember {
@@ -179,10 +188,11 @@ impl UndoLog {
         overruled
     }
 
-    /// The same for a write that may or may not have happened: the values before it still count as the patch's.
+    /// Merges in the log from before a write that may or may not have happened: the earlier values still count as the
+    /// patch's.
     #[must_use]
     pub fn or(mut self, earlier: UndoLog) -> UndoLog {
-        let known: HashMap<_, _> = self.entries.iter().enumerate().map(|(at, entry)| (entry.at.clone(), at)).collect();
+        let known = self.positions();
         for old in earlier.entries {
             match known.get(&old.at) {
                 Some(at) => self.entries[*at].ours.extend(old.ours),
@@ -192,17 +202,20 @@ impl UndoLog {
         self
     }
 
-    /// The edits that `live` does not meet.
+    /// Gives the edits that `live` does not meet.
     pub fn unmet<'a>(&self, edits: &'a [Edit], live: &Json) -> Vec<&'a Edit> {
         let known: HashMap<_, _> = self.entries.iter().map(|entry| (&entry.at, entry)).collect();
         let is_met = |edit: &&Edit| {
             let now = edit.place.get(live);
-            known.get(&edit.place).map_or_else(|| edit.is_met_by(now), |entry| entry.accepts(edit, now))
+            match known.get(&edit.place) {
+                Some(entry) => entry.accepts(edit, now),
+                None => edit.is_met_by(now),
+            }
         };
         edits.iter().filter(|edit| !is_met(edit)).collect()
     }
 
-    /// The value that the patch last sent to a place.
+    /// Gives the value that the patch last sent to each place.
     pub fn sent(&self) -> HashMap<&Place, &Json> {
         self.entries.iter().filter_map(|entry| Some((&entry.at, entry.ours.first()?))).collect()
     }
@@ -217,7 +230,7 @@ impl Entry {
         self.because.is_none() && !self.ours.is_empty()
     }
 
-    /// Whether `now` is what `edit` asks for, or what the server made of that.
+    /// Tells whether `now` is what `edit` asks for, or what the server made of that.
     fn accepts(&self, edit: &Edit, now: &Json) -> bool {
         let is_as_stored = |value| self.ours.first() == Some(value) && self.ours.get(1) == Some(now);
         edit.is_met_by(now) || matches!(&edit.operation, Operation::Value(value) if is_as_stored(value))
@@ -225,6 +238,20 @@ impl Entry {
 
     fn is_held_by(&self, object: &Json) -> bool {
         self.ours.is_empty() || self.ours.iter().any(|value| is_equal(value, self.at.get(object)))
+    }
+
+    /// Removes the maps, lists and items that were made for this field and are now empty, innermost first. The places in
+    /// `edited` stay.
+    fn remove_empty_containers(&self, edited: &HashSet<&Place>, object: &mut Json) {
+        let made_steps = self.at.0.len().saturating_sub(self.depth);
+        for made in self.at.way().rev().take(made_steps) {
+            let value = made.get(object);
+            let is_bare =
+                made.0.last().is_some_and(|step| *value == step.bare()) || value.as_array().is_some_and(Vec::is_empty);
+            if is_bare && !edited.contains(&made) {
+                made.put(object, Json::Null, None);
+            }
+        }
     }
 }
 
@@ -237,33 +264,38 @@ fn additions(
     reached: &HashSet<Place>,
     found: &mut Vec<Entry>,
 ) {
+    if sent == stored {
+        return;
+    }
+
     match (sent, stored) {
-        _ if sent == stored => {}
         (Json::Null, _) => {
             let because = Some(place.way().take_while(|outer| reached.contains(outer)).count());
-            let (at, ours, depth) = (place.clone(), vec![stored.clone()], place.0.len());
-            found.push(Entry { at, ours, was: Json::Null, position: None, depth, because });
+            found.push(Entry {
+                at: place.clone(),
+                ours: vec![stored.clone()],
+                was: Json::Null,
+                position: None,
+                depth: place.0.len(),
+                because,
+            });
         }
         (Json::Object(_), Json::Object(map)) => {
-            // The server keeps its own books there.
-            for (key, value) in
-                map.iter().filter(|(key, _)| !(place.0.is_empty() && ["metadata", "status"].contains(&key.as_str())))
-            {
-                additions(
-                    &sent[key],
-                    value,
-                    owners.field(key),
-                    &place.then(PathStep::Field(key.clone())),
-                    reached,
-                    found,
-                );
+            for (key, value) in map {
+                // The server maintains these two fields itself.
+                if place.0.is_empty() && ["metadata", "status"].contains(&key.as_str()) {
+                    continue;
+                }
+                let inner = place.then(PathStep::Field(key.clone()));
+                additions(&sent[key], value, owners.field(key), &inner, reached, found);
             }
         }
         (Json::Array(sent), Json::Array(stored)) => {
             let keys = owners.keys();
-            for (item, pair) in
-                sent.iter().zip(owners.pair(sent, stored).unwrap_or_default()).filter(|_| !keys.is_empty())
-            {
+            if keys.is_empty() {
+                return;
+            }
+            for (item, pair) in sent.iter().zip(owners.pair(sent, stored).unwrap_or_default()) {
                 let Some(now) = pair.map(|at| &stored[at]) else { continue };
                 let key = keys.iter().filter_map(|key| Some((key.clone(), item.get(key)?.clone()))).collect();
                 additions(item, now, owners.item(now), &place.then(PathStep::Item(key)), reached, found);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, Path};
 
 use super::edits::{Edit, split};
-use super::place::PathStep;
+use super::place::{PathStep, Place};
 use super::undo_log::{OnDestroy, UndoLog};
 use crate::common::Failure;
 use crate::common::advice::in_brief;
@@ -60,22 +60,32 @@ impl<'a> Patcher<'a> {
     }
 
     pub async fn prepare(&self, live: &Json, mut undo_log: UndoLog) -> Result<Prepared, Diagnostic> {
-        let (edits, mut wanted) = (self.edits(live).await?, live.clone());
-        let ceded: Vec<_> = undo_log.cede(&edits, &self.claims).iter().map(ToString::to_string).collect();
-        let handover = (!ceded.is_empty() && self.on_destroy == OnDestroy::Restore).then(|| {
-            let detail = format!(
-                "These keep its values, and it cannot restore the ones from before this patch: {}. To rename a patch \
-                 without that, use a moved block.",
-                in_brief(&ceded)
-            );
-            Diagnostic::warning(format!("Another patch has taken over fields of {}", self.target), detail)
-        });
+        let edits = self.edits(live).await?;
+        let forgotten = undo_log.forget_claimed(&edits, &self.claims);
+        let handover = self.handover_warning(&forgotten);
+
+        let mut wanted = live.clone();
         undo_log.release(&edits, self.on_destroy, &mut wanted);
         undo_log.apply(&edits, !is_secret(live), &mut wanted);
         Ok(Prepared { edits, undo_log, wanted, handover })
     }
 
-    /// The server's objections to a change, or to what it would store. `Err` if it gives no verdict.
+    /// Warns that the earlier values of the fields that another patch has taken over cannot be restored.
+    fn handover_warning(&self, forgotten: &[Place]) -> Option<Diagnostic> {
+        if forgotten.is_empty() || self.on_destroy != OnDestroy::Restore {
+            return None;
+        }
+
+        let places: Vec<_> = forgotten.iter().map(ToString::to_string).collect();
+        let detail = format!(
+            "These keep its values, and it cannot restore the ones from before this patch: {}. To rename a patch \
+             without that, use a moved block.",
+            in_brief(&places)
+        );
+        Some(Diagnostic::warning(format!("Another patch has taken over fields of {}", self.target), detail))
+    }
+
+    /// Gives the server's objections to a change, or to what it would store. Fails if the server gives no verdict.
     pub async fn dry_run(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
         match self.send(live, &prepared.wanted, Run::Dry).await {
             Ok(answer) => {
@@ -91,34 +101,42 @@ impl<'a> Patcher<'a> {
     /// no object, or nothing but another's to take back.
     pub async fn write(&self, known: Option<&str>, undo_log: &UndoLog) -> Result<Option<Patched>, Failure> {
         let mut attempts = GuardedWrite::new(self.cluster, self.target, None);
-        let mut doubted = None::<Patched>;
+        let mut unconfirmed: Option<Patched> = None;
         loop {
             let live = match attempts.read().await {
                 Ok(Some(live)) => live,
                 Ok(None) => return Ok(None),
-                Err(error) => return self.give_up(doubted, &error),
+                Err(error) => return self.give_up(unconfirmed, &error),
             };
             let uid = text(&live["metadata"]["uid"]).to_owned();
             if self.patch.is_null() && known != Some(&uid) {
                 return Ok(None);
             }
+
             // After an attempt that may have happened, what is there may be our own value and no displaced one.
-            let earlier = doubted.as_ref().filter(|attempt| attempt.uid == uid).map(|attempt| &attempt.undo_log);
-            let earlier = earlier.or((known == Some(&uid)).then_some(undo_log)).cloned().unwrap_or_default();
+            let earlier = match &unconfirmed {
+                Some(attempt) if attempt.uid == uid => attempt.undo_log.clone(),
+                _ if known == Some(&uid) => undo_log.clone(),
+                _ => UndoLog::default(),
+            };
             let prepared = self.prepare(&live, earlier.clone()).await?;
             if prepared.wanted == live {
                 let diagnostics = prepared.handover.into_iter().collect();
                 return Ok(Some(Patched { uid, undo_log: prepared.undo_log, diagnostics, is_in_doubt: false }));
             }
-            if let Ok(objections @ [_, ..]) = self.dry_run(&live, &prepared).await.as_deref() {
-                return Err(Failure(objections.to_vec()));
+
+            if let Ok(objections) = self.dry_run(&live, &prepared).await
+                && !objections.is_empty()
+            {
+                return Err(Failure(objections));
             }
+
             let error = match self.send(&live, &prepared.wanted, Run::Real).await {
                 Ok(answer) => return Ok(Some(self.finish(uid, prepared, answer).await)),
                 Err(error) => error,
             };
             if error.is_in_doubt() {
-                doubted = Some(Patched {
+                unconfirmed = Some(Patched {
                     uid,
                     undo_log: prepared.undo_log.or(earlier),
                     diagnostics: Vec::new(),
@@ -126,15 +144,18 @@ impl<'a> Patcher<'a> {
                 });
             }
             if let Err(error) = attempts.retry(error).await {
-                return self.give_up(doubted, &error);
+                return self.give_up(unconfirmed, &error);
             }
         }
     }
 
     /// Keeps what an attempt may have displaced, beside the error.
-    fn give_up(&self, doubted: Option<Patched>, error: &ApiError) -> Result<Option<Patched>, Failure> {
+    fn give_up(&self, unconfirmed: Option<Patched>, error: &ApiError) -> Result<Option<Patched>, Failure> {
         let error = failure_on("patch", self.target, error);
-        doubted.map(|attempt| Some(Patched { diagnostics: vec![error.clone()], ..attempt })).ok_or(error.into())
+        match unconfirmed {
+            Some(attempt) => Ok(Some(Patched { diagnostics: vec![error], ..attempt })),
+            None => Err(error.into()),
+        }
     }
 
     async fn finish(&self, uid: String, prepared: Prepared, answer: Answer) -> Patched {
@@ -142,7 +163,9 @@ impl<'a> Patcher<'a> {
             let is_spent = |entry: &Json| entry["manager"] == RESTORE_MANAGER;
             Tidying { writer: self.writer(), is_spent: &is_spent, is_patched: false }.run(&answer).await;
         }
-        let (mut undo_log, mut diagnostics) = (prepared.undo_log.clone(), warnings(self.target, &answer));
+
+        let mut undo_log = prepared.undo_log.clone();
+        let mut diagnostics = warnings(self.target, &answer);
         diagnostics.extend(self.discrepancies(&prepared, &mut undo_log, &answer.object.into()));
         diagnostics.extend(prepared.handover);
         Patched { uid, undo_log, diagnostics, is_in_doubt: false }

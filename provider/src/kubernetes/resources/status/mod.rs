@@ -21,7 +21,7 @@ use crate::kubernetes::session::Session;
 /// The resource type for a part of an object's status.
 pub struct Status(pub &'static Special<Handler>);
 
-/// Its private state, whose keys are a released format.
+/// The resource's private state, whose keys are a released format.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Private {
@@ -50,18 +50,23 @@ impl Lifecycle<Session> for Status {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let is_object = matches!(config.get("status").inner(), Value::Map(_) | Value::Unknown);
-        let error = || Diagnostic::error("Invalid status", "It must be an object.").at(Path::root("status"));
-        keelson_schema::validate(self.schema().block, config).into_iter().chain((!is_object).then(error)).collect()
+        let mut found = keelson_schema::validate(self.schema().block, config);
+        if !matches!(config.get("status").inner(), Value::Map(_) | Value::Unknown) {
+            found.push(Diagnostic::error("Invalid status", "It must be an object.").at(Path::root("status")));
+        }
+        found
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
-        let (PlanRequest { prior: before, config, .. }, private) = (request, request.draft().private);
+        let PlanRequest { prior: before, config, .. } = request;
+        let private = request.draft().private;
+
         let mut state = config.clone();
         if !config.has_unknown() && config.get("status").to_json() == before.get("status").to_json() {
             state.set_at(&["status"], before.get("status").clone());
         }
         state.set_at(&["observed"], before.get("observed").clone());
+
         let mut diagnostics = Vec::new();
         let replace = retargeting(before, config);
         if state != *before {
@@ -80,7 +85,9 @@ impl Lifecycle<Session> for Status {
     }
 
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        let (prior, mut private, cluster) = (&current.state, current.private.clone(), session.cluster().await?);
+        let prior = &current.state;
+        let mut private = current.private.clone();
+        let cluster = session.cluster().await?;
         let found = Reference::of_attributes(prior)?
             .fetch(cluster)
             .await?
@@ -88,7 +95,9 @@ impl Lifecycle<Session> for Status {
         let Some((target, live)) = found else {
             return Ok(Outcome::default());
         };
-        let [configured, known] = ["status", "observed"].map(|name| prior.get(name).to_json());
+
+        let configured = prior.get("status").to_json();
+        let known = prior.get("observed").to_json();
         let manager = Manager::of_attributes(prior, prior);
         let terms = Terms { manager: manager.name(), exempt: &[], has_sent_nulls: false };
         let status = observe_with_schema(cluster, &target, &configured, |schema| {
@@ -108,8 +117,10 @@ impl Lifecycle<Session> for Status {
     }
 
     async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
-        let (intent, cluster) = (intent(change.prior, change.planned, change.private)?, session.cluster().await?);
+        let intent = intent(change.prior, change.planned, change.private)?;
+        let cluster = session.cluster().await?;
         let target = intent.reference.resolve(cluster).await?;
+
         let refusal = |detail| Diagnostic::error(format!("Cannot set the status of {target}"), detail);
         let has_subresource = cluster.has_subresource(target.collection(), "status").await;
         if !has_subresource.map_err(|error| failure_on("find", &target.kind, &error))? {
@@ -117,8 +128,10 @@ impl Lifecycle<Session> for Status {
                 "Its kind has no status subresource. Enable that in the CRD, or put the status in the manifest.";
             return Err(refusal(detail).into());
         }
+
         let missing = || refusal("It does not exist. Check its name, or make this resource depend on what creates it.");
         let written = intent.try_update(session, change.timeout).await?.ok_or_else(missing)?;
+
         let mut state = change.planned.clone();
         state.set_at(&["observed"], Value::dynamic(&written.object["status"]));
         let private = Private { uid: metadata::uid(&written.object), ..Private::default() };
@@ -136,11 +149,6 @@ impl Lifecycle<Session> for Status {
 }
 
 fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, Diagnostic> {
-    let [old, new]: [Json; 2] = [prior, planned].map(|state| {
-        let mut body = json!({ "status": if state.is_null() { json!({}) } else { state.get("status").to_json() } });
-        SchemaCursor::Unknown.drop_nulls(&mut body);
-        body
-    });
     Ok(Intent {
         type_name: "kubernetes_status",
         reference: Reference::of_attributes(if planned.is_null() { prior } else { planned })?,
@@ -150,9 +158,17 @@ fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, D
         subresource: Some("status"),
         drifted: private.drifted.clone(),
         may_remake: false,
-        old,
-        new,
+        old: body(prior),
+        new: body(planned),
     })
+}
+
+/// Gives the body that applies the status of `state`. The status of a null state is empty.
+fn body(state: &Value) -> Json {
+    let status = if state.is_null() { json!({}) } else { state.get("status").to_json() };
+    let mut body = json!({ "status": status });
+    SchemaCursor::Unknown.drop_nulls(&mut body);
+    body
 }
 
 #[test]

@@ -61,21 +61,27 @@ async fn issue(
     change: Change<'_, OnlyOrigins>,
 ) -> Result<Outcome<Stored<OnlyOrigins>>, Diagnostic> {
     let Change { planned, origins, .. } = change;
-    let [namespace, name] = ["namespace", "name"].map(|attribute| planned.at(&["metadata", attribute]).as_text());
-    let (namespace, name) = (segment(namespace.unwrap_or(DEFAULT_NAMESPACE))?, segment(name.unwrap_or_default())?);
+    let namespace = segment(planned.at(&["metadata", "namespace"]).as_text().unwrap_or(DEFAULT_NAMESPACE))?;
+    let name = segment(planned.at(&["metadata", "name"]).as_text().unwrap_or_default())?;
     let id = format!("{namespace}/{name}");
+    let subject = format!("a token for ServiceAccount {id:?}");
+
+    let sent = expand(block, planned, origins);
     let accounts = well_known::service_accounts(&namespace);
-    let (subject, sent) = (format!("a token for ServiceAccount {id:?}"), expand(block, planned, origins));
     let url = accounts.url(Some(&name), &[]) + "/token";
     let answer = cluster
         .call(Method::POST, &url, Payload::Object(&sent))
         .await
         .map_err(|error| failure_on("get", &subject, &error))?;
+
     // The answer's metadata is the service account's, or none.
     let mut stored = sent.clone();
-    stored.extend(answer.object.get("spec").map(|spec| ("spec".to_owned(), spec.clone())));
+    if let Some(spec) = answer.object.get("spec") {
+        stored.insert("spec".to_owned(), spec.clone());
+    }
     let (mut state, origins, mut diagnostics) =
         state_after_apply(block, planned, origins, &flatten(block, &sent), &flatten(block, &stored));
+
     for (attribute, key) in [("token", "token"), ("expiration_timestamp", "expirationTimestamp")] {
         let value = answer.object.get("status").and_then(|status| status.get(key)).and_then(Json::as_str);
         state.set_at(&[attribute], value.map(Value::from).unwrap_or_default());

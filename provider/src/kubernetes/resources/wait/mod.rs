@@ -22,7 +22,7 @@ use crate::kubernetes::session::Session;
 /// The resource type that waits.
 pub struct Wait(pub &'static Special<Handler>);
 
-/// Its private state, whose keys are a released format.
+/// A wait's private state, whose keys are a released format.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Private {
@@ -50,25 +50,36 @@ impl Lifecycle<Session> for Wait {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let goal = Goal::of_attributes(config, config.get("kind").as_str()).err();
-        let name = config.get("api_version").as_str().and_then(|_| Reference::of_attributes(config).err());
-        keelson_schema::validate(self.schema().block, config).into_iter().chain(goal).chain(name).collect()
+        let mut found = keelson_schema::validate(self.schema().block, config);
+        if let Err(error) = Goal::of_attributes(config, config.get("kind").as_str()) {
+            found.push(error);
+        }
+        if config.get("api_version").as_str().is_some()
+            && let Err(error) = Reference::of_attributes(config)
+        {
+            found.push(error);
+        }
+        found
     }
 
     async fn plan(&self, _: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
-        let (PlanRequest { prior, config, .. }, mut state) = (request, request.config.clone());
+        let PlanRequest { prior, config, .. } = request;
         let is_same = |field: &Field| {
             ["status", "timeouts"].contains(&field.name) || config.get(field.name) == prior.get(field.name)
         };
         let has_waited = self.schema().block.fields.iter().all(is_same);
+
+        let mut state = config.clone();
         state.set_at(&["status"], if has_waited { prior.get("status").clone() } else { Value::Unknown });
         Ok(Draft { state, ..request.draft() })
     }
 
     async fn create(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
-        let (cluster, started) = (session.cluster().await?, Instant::now());
+        let cluster = session.cluster().await?;
+        let started = Instant::now();
         let reference = Reference::of_attributes(change.planned)?;
         let target = &Patience::of_wait(session, change.timeout).await_kind(cluster, &reference, "wait for").await?;
+
         let goal = Goal::of_attributes(change.planned, Some(&target.kind))?;
         let waiter = Waiter::new(session, cluster, target.clone(), Json::Null, change.timeout);
         let live = waiter.until_found(started, Scope::of(target), goal.check(cluster, target).await).await?;
@@ -78,14 +89,15 @@ impl Lifecycle<Session> for Wait {
     /// Follows the status while the object meets the goal. One that lapses keeps its last status, so that what depends on
     /// it does not change with every hiccup. If the object is gone, or another that is not ready, the wait starts again.
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        let (reference, cluster) = (Reference::of_attributes(&current.state)?, session.cluster().await?);
+        let reference = Reference::of_attributes(&current.state)?;
+        let cluster = session.cluster().await?;
         let Some((target, live)) = &reference.fetch(cluster).await? else {
-            return Ok(Outcome::of(if has_expired(cluster, &reference, &current.private).await {
-                current.clone()
-            } else {
-                Stored::default()
-            }));
+            if has_expired(cluster, &reference, &current.private).await {
+                return Ok(Outcome::of(current.clone()));
+            }
+            return Ok(Outcome::of(Stored::default()));
         };
+
         let goal = Goal::of_attributes(&current.state, None)?;
         let progress = goal.check(cluster, target).await(live);
         Ok(match progress {
@@ -118,14 +130,17 @@ impl Lifecycle<Session> for Wait {
     }
 }
 
-/// The resource once `live` has met its goal.
+/// Gives the stored resource once `live` has met its goal.
 fn seen(state: &Value, reference: &Reference, live: &Json) -> Stored<Private> {
-    let (mut state, job) = (state.clone(), job::history(reference, live));
+    let mut state = state.clone();
     state.set_at(&["status"], Value::dynamic(&members(&live["status"]).clone().into()));
+
+    let job = job::history(reference, live);
     Stored { state, private: Private { uid: metadata::uid(live), job }, identity: Value::Null }
 }
 
-/// Whether the object was a Job that its TTL may have removed. Nothing would make it again, so a new wait could not end.
+/// Tells whether the object was a Job that its TTL may have removed. Nothing would make the Job again, so a new wait
+/// could not end.
 async fn has_expired(cluster: &Cluster, reference: &Reference, private: &Private) -> bool {
     let Some(history) = private.job.clone() else { return false };
     let job = Reference {

@@ -109,7 +109,7 @@ impl<'a> Writer<'a> {
         Ok(answer)
     }
 
-    /// Waits for the object and gives its state. It exists, so it goes into the state whatever else fails.
+    /// Waits for the object and gives its state. The object exists, so it is stored whatever else fails.
     async fn finish(&self, accepted: Accepted) -> Outcome<Stored<Private>> {
         let Accepted { address, sent, answer, mut private, is_noop, unconfirmed } = accepted;
         let block = self.kind.schema.block;
@@ -127,14 +127,18 @@ impl<'a> Writer<'a> {
             });
         }
         self.name_cluster(&address, &mut diagnostics).await;
-        diagnostics.extend(warnings(&address, &answer).into_iter().chain(unconfirmed));
+        diagnostics.extend(warnings(&address, &answer));
+        diagnostics.extend(unconfirmed);
 
         if !is_noop && !diagnostics.iter().any(Diagnostic::is_error) {
             let mut waiter =
                 Waiter::new(self.session, self.cluster, address.target(), answer.object.into(), self.change.timeout);
             let waits = Waits { session: self.session, kind: self.kind, change: self.change };
-            diagnostics.extend(waits.run(&mut waiter).await.err());
+            if let Err(error) = waits.run(&mut waiter).await {
+                diagnostics.push(error);
+            }
             private.object.job = job::history(&waiter.target, &waiter.latest);
+
             // What was unknown is taken from the object as the wait left it.
             let latest = self.view(address.in_own_shape(into_map(waiter.latest)), &private.configured);
             (state, ..) = state_after_apply(block, planned, self.change.origins, &sent, &latest);

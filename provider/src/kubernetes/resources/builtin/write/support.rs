@@ -10,8 +10,8 @@ use crate::kubernetes::kinds::typed::Configured;
 use crate::kubernetes::object::Address;
 
 impl Writer<'_> {
-    /// Fails if the cluster would drop a field. It costs no request unless the configuration has a recent one or the
-    /// object is converted.
+    /// Fails if the cluster would drop a field. The check costs no request unless the configuration has a recent field
+    /// or the object is converted.
     pub(super) async fn check_support(
         &self,
         address: &Address,
@@ -19,30 +19,33 @@ impl Writer<'_> {
         sent: &JsonMap,
     ) -> Result<(), Failure> {
         let block = self.kind.schema.block;
-        let (recent, is_converted) =
-            (recent_fields(block, self.change.config), address.api_version != self.kind.api_version);
+        let recent = recent_fields(block, self.change.config);
+        let is_converted = address.api_version != self.kind.api_version;
         if recent.is_empty() && !is_converted {
             return Ok(());
         }
+
         let minor = self.cluster.release().await.ok().and_then(|release| release.minor).unwrap_or(SPEC_MINOR);
-        let lacking = |(path, _)| {
-            Diagnostic::error(
-                format!("The cluster has no {path}"),
-                "Remove it, or use a release of Kubernetes that has it.",
-            )
-            .at(path)
-        };
-        let mut errors: Vec<_> =
-            recent.into_iter().filter(|(_, releases)| !releases.contains(&minor)).map(lacking).collect();
-        // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real write tells.
+        let mut errors = Vec::new();
+        for (path, releases) in recent {
+            if !releases.contains(&minor) {
+                let detail = "Remove it, or use a release of Kubernetes that has it.";
+                errors.push(Diagnostic::error(format!("The cluster has no {path}"), detail).at(path));
+            }
+        }
+
+        // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real
+        // write tells.
         if errors.is_empty()
             && (is_converted || minor < SPEC_MINOR)
             && let Ok(answer) = self.send(address, request, Run::Dry).await
         {
-            let [sent, answer] = [sent.clone(), answer.object].map(|object| self.view(object, &Configured::default()));
+            let sent = self.view(sent.clone(), &Configured::default());
+            let answer = self.view(answer.object, &Configured::default());
             (.., errors) = state_after_apply(block, self.change.planned, self.change.origins, &sent, &answer);
             errors.retain(Diagnostic::is_error);
         }
+
         self.name_cluster(address, &mut errors).await;
         if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
     }
