@@ -25,9 +25,10 @@ pub struct Address {
 }
 
 impl Address {
-    /// The address in a plan or a configuration. The name is empty until one has been generated.
+    /// Gives the address in a plan or a configuration. The name is empty until one has been generated.
     pub fn planned(kind: &'static Kind, state: &Value) -> Result<Address, Diagnostic> {
-        let [namespace, name] = ["namespace", "name"].map(|attribute| state.at(&["metadata", attribute]).as_text());
+        let namespace = state.at(&["metadata", "namespace"]).as_text();
+        let name = state.at(&["metadata", "name"]).as_text();
         let name = name.map(segment).transpose()?.unwrap_or_default();
         Ok(Address { name, ..Address::unnamed(kind, namespace)? }.pinned_by(state))
     }
@@ -37,8 +38,8 @@ impl Address {
         Address::new(kind, namespace, name)
     }
 
-    /// With the version that `api_version` names. Only writes are pinned: a cluster that loses the version must still
-    /// let the object be read and deleted.
+    /// Pins the address to the version that `api_version` names. Only writes are pinned: a cluster that loses the
+    /// version must still let the object be read and deleted.
     pub fn pinned_by(self, planned: &Value) -> Address {
         let pin = planned.get("api_version").as_str();
         match self.kind.versions.iter().find(|version| Some(version.api_version) == pin) {
@@ -56,9 +57,9 @@ impl Address {
         Ok(Address { name: segment(name)?, ..Address::unnamed(kind, namespace)? })
     }
 
-    /// All the objects of a kind, or one that is still to be named.
+    /// Addresses all the objects of a kind, or one that is still to be named.
     pub fn unnamed(kind: &'static Kind, namespace: Option<&str>) -> Result<Address, Diagnostic> {
-        let namespace = kind.namespaced.then(|| segment(namespace.unwrap_or(DEFAULT_NAMESPACE))).transpose()?;
+        let namespace = if kind.namespaced { Some(segment(namespace.unwrap_or(DEFAULT_NAMESPACE))?) } else { None };
         let api_version = kind.versions.first().map_or(kind.api_version, |best| best.api_version);
         Ok(Address { kind, namespace, name: String::new(), api_version, is_pinned: false })
     }
@@ -71,10 +72,14 @@ impl Address {
         if self.kind.identity_version.is_some() { self.reference().identity() } else { Value::Null }
     }
 
-    /// The same object, in the version whose shape the schema has.
+    /// Gives the same object, in the version whose shape the schema has.
     pub fn reference(&self) -> Reference {
-        let (api_version, kind) = (self.kind.api_version.to_owned(), self.kind.kind.to_owned());
-        Reference { api_version, kind, namespace: self.namespace.clone(), name: self.name.clone() }
+        Reference {
+            api_version: self.kind.api_version.to_owned(),
+            kind: self.kind.kind.to_owned(),
+            namespace: self.namespace.clone(),
+            name: self.name.clone(),
+        }
     }
 
     pub fn target(&self) -> Target {

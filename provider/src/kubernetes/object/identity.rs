@@ -10,12 +10,13 @@ pub fn identity_schema(version: i64, namespaced: bool) -> IdentitySchema {
         attribute("kind", true, "The object's kind."),
         attribute("name", true, "The object's name."),
     ];
-    attributes
-        .extend(namespaced.then(|| attribute("namespace", false, "The object's namespace; `default` if left out.")));
+    if namespaced {
+        attributes.push(attribute("namespace", false, "The object's namespace; `default` if left out."));
+    }
     IdentitySchema { version, attributes }
 }
 
-/// The namespace and the name that an import gives.
+/// Gives the namespace and the name that an import gives.
 pub fn parts_of_import<'a>(
     kind: &str,
     namespaced: bool,
@@ -33,7 +34,7 @@ pub fn parts_of_import<'a>(
     Ok((part("namespace"), part("name").unwrap_or_default()))
 }
 
-/// The namespace and the name in an id.
+/// Gives the namespace and the name in an id.
 pub fn parts_of_id<'a>(kind: &str, namespaced: bool, id: &'a str) -> Result<(Option<&'a str>, &'a str), Diagnostic> {
     match (namespaced, id.split_once('/')) {
         (true, Some((namespace, name))) => Ok((Some(namespace), name)),

@@ -5,7 +5,7 @@ use keelson_schema::{Claim, ManagerRole};
 use crate::kubernetes::config::Settings;
 
 pub const FIELD_MANAGER: &str = "keelson";
-/// What the incumbent's typed resources write as.
+/// What the typed resources of HashiCorp's provider write as.
 pub const PREDECESSOR: &str = "HashiCorp";
 /// What manifests and the patch resources write as, unless they name another.
 pub const DEFAULT_MANAGER: &str = "Terraform";
@@ -32,7 +32,7 @@ const CONTROLLERS: [&str; 11] = [
     "rke2",
 ];
 
-/// What kind of client made a claim, as a built-in typed resource sees it.
+/// Tells what kind of client made a claim, as a built-in typed resource sees it.
 pub fn writer(settings: &Settings, claim: &Claim) -> ManagerRole {
     match claim.manager() {
         FIELD_MANAGER | UNRECORDED => ManagerRole::Own,
@@ -46,8 +46,8 @@ pub fn writer(settings: &Settings, claim: &Claim) -> ManagerRole {
     }
 }
 
-/// Whether a person wrote by hand. `rollout restart` does not count, since taking its mark away would restart the pods
-/// again.
+/// Tells whether a person wrote by hand. `rollout restart` does not count, since taking its mark away would restart the
+/// pods again.
 pub fn is_kubectl(manager: &str) -> bool {
     manager.starts_with("kubectl") && manager != "kubectl-rollout"
 }
@@ -60,12 +60,12 @@ pub fn is_controller(claim: &Claim) -> bool {
         || claim.entry["subresource"] == "status"
 }
 
-/// Whether a person wrote this with kubectl, and the user has not chosen to ignore that.
+/// Tells whether a person wrote this with kubectl, and the user has not chosen to ignore that.
 pub fn is_by_hand(settings: &Settings, claim: &Claim) -> bool {
     is_kubectl(claim.manager()) && claim.entry["subresource"].is_null() && !settings.ignores_manager(claim.manager())
 }
 
-/// Whether a patch resource has written under this manager.
+/// Tells whether a patch resource has written under this manager.
 pub fn has_patches(claim: &Claim) -> bool {
     claim.manager() == PATCH_MANAGER || claim.entry["fieldsV1"]["f:metadata"].get(format!("f:{PATCH_MARK}")).is_some()
 }

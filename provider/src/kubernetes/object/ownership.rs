@@ -18,7 +18,7 @@ pub fn pod_template(traits: &Traits) -> &'static str {
     traits.pod_template.unwrap_or("/spec/template")
 }
 
-/// What `manager` last applied.
+/// Gives what `manager` last applied.
 pub fn applied_sets<'a>(live: &'a Json, manager: &str, subresource: Option<&str>) -> FieldSets<'a> {
     FieldSets::all(live).only(|claim| {
         claim.manager() == manager
@@ -27,7 +27,7 @@ pub fn applied_sets<'a>(live: &'a Json, manager: &str, subresource: Option<&str>
     })
 }
 
-/// The values of `live` in these sets.
+/// Gives the values of `live` in these sets.
 pub fn applied_values(sets: &FieldSets, live: &Json) -> Json {
     let mut values = if sets.is_owned() { sets.extract(live) } else { json!({}) };
     if let Some(Json::Object(metadata)) = values.get_mut("metadata") {
@@ -127,7 +127,10 @@ pub fn assigned_fields(reference: &Reference, schema: &KindSchema) -> Vec<String
     for field in spec.block.fields {
         // The server itself keeps or clears one that depends on another field.
         let is_assigned = field.unset == Unset::Assigned && field.only_when.is_none();
-        if let (Wire::Key(key), Shape::Scalar(_), true) = (field.wire, field.shape, is_assigned) {
+        if is_assigned
+            && matches!(field.shape, Shape::Scalar(_))
+            && let Wire::Key(key) = field.wire
+        {
             pointers.push(pointer_to("/spec", key));
         }
     }

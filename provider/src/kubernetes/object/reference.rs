@@ -37,13 +37,15 @@ impl Reference {
 
     pub fn of_object(object: &Json) -> Result<Self, Diagnostic> {
         let part = |pointer| object.pointer(pointer).and_then(Json::as_str).filter(|text| !text.is_empty());
-        let [api_version, kind] = ["/apiVersion", "/kind"].map(|pointer| part(pointer).unwrap_or_default());
+        let api_version = part("/apiVersion").unwrap_or_default();
+        let kind = part("/kind").unwrap_or_default();
         Reference::new(api_version, kind, part("/metadata/namespace"), part("/metadata/name"))
     }
 
-    /// From the attributes `api_version` and `kind`, and either `metadata` or `namespace`.
+    /// Reads the attributes `api_version` and `kind`, and either `metadata` or `namespace`.
     pub fn of_attributes(state: &Value) -> Result<Self, Diagnostic> {
-        let [api_version, kind] = ["api_version", "kind"].map(|name| state.get(name).as_str().unwrap_or_default());
+        let api_version = state.get("api_version").as_str().unwrap_or_default();
+        let kind = state.get("kind").as_str().unwrap_or_default();
         let namespace = state.at(&["metadata", "namespace"]).as_str().or(state.get("namespace").as_str());
         Reference::new(api_version, kind, namespace, state.at(&["metadata", "name"]).as_str())
     }
@@ -64,10 +66,10 @@ impl Reference {
         self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
     }
 
-    /// A key that is the same for every way to name one object.
+    /// Gives a key that is the same for every way to name one object.
     pub fn key(&self) -> String {
         let is_namespaced = self.built_in().is_none_or(|kind| kind.namespaced);
-        let namespace = self.namespace.as_deref().filter(|_| is_namespaced).unwrap_or(DEFAULT_NAMESPACE);
+        let namespace = if is_namespaced { self.namespace_or_default() } else { DEFAULT_NAMESPACE };
         format!("{}/{}/{namespace}/{}", self.group(), self.kind, self.name)
     }
 
@@ -77,48 +79,54 @@ impl Reference {
         Value::object(parts.into_iter().chain(namespace).map(|(name, text)| (name, text.as_str().into())))
     }
 
-    /// The generated resource that has this very version's shape.
+    /// Gives the generated resource that has this very version's shape.
     pub fn built_in(&self) -> Option<&'static Kind> {
         kinds().find(|kind| kind.api_version == self.api_version && kind.kind == self.kind)
     }
 
-    /// Whether a built-in kind has namespaces, in whichever version. `None` for any other kind.
+    /// Tells whether a built-in kind has namespaces, in whichever version. `None` for any other kind.
     pub fn built_in_scope(&self) -> Option<bool> {
         declared(self.group(), &self.kind).map(|traits| traits.namespaced)
     }
 
-    /// Whether no CRD can be behind it.
+    /// Tells whether no CRD can be behind the kind.
     pub fn is_in_built_in_group(&self) -> bool {
         is_built_in_group(self.group())
     }
 
-    /// Whether it defines a custom kind.
+    /// Tells whether the object defines a custom kind.
     pub fn is_definition(&self) -> bool {
         self.traits().data == Data::Instances
     }
 
-    /// Whether it is a namespace.
+    /// Tells whether the object is a namespace.
     pub fn is_namespace(&self) -> bool {
         self.traits().data == Data::Contents
     }
 
-    /// Whether the cluster makes an object of this name for itself.
+    /// Tells whether the cluster makes an object of this name for itself.
     pub fn is_made_by_cluster(&self) -> bool {
         self.traits().made_by_cluster.contains(&self.name.as_str())
     }
 
-    /// Whether deleting it may lose data, going by its kind alone.
+    /// Tells whether deleting the object may lose data, going by its kind alone.
     pub fn may_hold_data(&self) -> bool {
         self.traits().data != Data::None
     }
 }
 
-/// The attributes whose change makes a resource that names its object by them name another. A new version of the same group
-/// does not.
+/// Gives the attributes whose change makes a resource that names its object by them name another. A new version of the
+/// same group does not.
 pub fn retargeting(prior: &Value, config: &Value) -> Vec<Path> {
-    let is_same_group = config.get("api_version").as_str().map(group) == prior.get("api_version").as_str().map(group);
-    let naming = ["kind", "metadata"].into_iter().chain((!is_same_group).then_some("api_version"));
-    naming.filter(|name| !prior.is_null() && config.get(name) != prior.get(name)).map(Path::root).collect()
+    if prior.is_null() {
+        return Vec::new();
+    }
+
+    let mut naming = vec!["kind", "metadata"];
+    if config.get("api_version").as_str().map(group) != prior.get("api_version").as_str().map(group) {
+        naming.push("api_version");
+    }
+    naming.into_iter().filter(|name| config.get(name) != prior.get(name)).map(Path::root).collect()
 }
 
 /// Checks a name or a namespace for use in a URL. The server decodes a path before routing it, so escaping cannot make

@@ -98,23 +98,23 @@ impl<'a> SchemaCursor<'a> {
         matches!(self, SchemaCursor::Block(_) | SchemaCursor::Field(_) | SchemaCursor::Member(_))
     }
 
-    /// Whether the server stores a null here. Anywhere else, a null stands for no value.
+    /// Tells whether the server stores a null here. Anywhere else, a null stands for no value.
     pub fn keeps_null(self) -> bool {
         matches!(self, SchemaCursor::FreeForm)
             || matches!(self, SchemaCursor::Schema(schema) if schema["nullable"] == true)
     }
 
-    /// Whether the API takes nothing but a string here.
+    /// Tells whether the API takes nothing but a string here.
     pub fn is_text(self) -> bool {
         matches!(self.scalar(), Some(Scalar::String | Scalar::Base64 | Scalar::Base64Text))
     }
 
-    /// Whether controllers are expected to set it.
+    /// Tells whether controllers are expected to set this field.
     pub fn is_shared(self) -> bool {
         self.field().is_some_and(|field| matches!(field.unset, Unset::Assigned | Unset::Shared))
     }
 
-    /// Whether `value` is likely to be here without anyone's asking for it.
+    /// Tells whether `value` is likely to be here without anyone's asking for it.
     pub fn is_incidental(self, value: &Json) -> bool {
         match (self, value) {
             (_, Json::Null) => true,
@@ -135,7 +135,7 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
-    /// Whether admission rewrites the value under `key` by custom, so that what it stores there is no drift.
+    /// Tells whether admission rewrites the value under `key` by custom, so that what it stores there is no drift.
     pub fn is_rewritten(self, key: &str) -> bool {
         match self.key(key) {
             SchemaCursor::Field(field) => field.rewritten,
@@ -143,12 +143,12 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
-    /// Whether `value` only holds the place of one that a controller is to fill in.
+    /// Tells whether `value` only holds the place of one that a controller is to fill in.
     pub fn is_placeholder(self, value: &Json) -> bool {
         self.field().is_some_and(|field| field.is_placeholder(value))
     }
 
-    /// Whether two values are the same here. Quotes count wherever the server stores either type.
+    /// Tells whether two values are the same here. Quotes count wherever the server stores either type.
     pub fn is_same(self, left: &Json, right: &Json) -> bool {
         let has_one_type = match self.scalar() {
             Some(scalar) => !matches!(scalar, Scalar::Json | Scalar::Dynamic),
@@ -157,12 +157,13 @@ impl<'a> SchemaCursor<'a> {
         if has_one_type { is_same(left, right) } else { is_equal(left, right) }
     }
 
-    /// Whether `stored` is only another spelling of `sent`, to the server or to a controller.
+    /// Tells whether `stored` is only another spelling of `sent`, to the server or to a controller.
     pub fn respells(self, sent: &Json, stored: &Json) -> bool {
         match self.scalar() {
             _ if !self.is_built_in() => is_respelt(sent, stored),
             Some(scalar @ (Scalar::Quantity | Scalar::Amount | Scalar::Base64)) => {
-                let [sent, stored] = [sent, stored].map(|json| scalar.flatten(json));
+                let sent = scalar.flatten(sent);
+                let stored = scalar.flatten(stored);
                 !sent.is_null() && Shape::Scalar(scalar).equivalent(&sent, &stored)
             }
             _ => false,
@@ -195,23 +196,26 @@ impl<'a> SchemaCursor<'a> {
 
     /// Takes out each null that stands for no value.
     pub fn drop_nulls(self, json: &mut Json) {
-        if let (SchemaCursor::Custom(_), Json::Object(top)) = (self, &mut *json) {
+        if matches!(self, SchemaCursor::Custom(_))
+            && let Json::Object(top) = json
+        {
             top.retain(|_, value| !value.is_null());
         }
         self.remove_where(json, &|place, value| value.is_null() && !place.keeps_null());
     }
 
-    /// What identifies an item of this list. `None` if no schema describes it.
+    /// Gives what identifies an item of this list. `None` if no schema describes it.
     pub fn list_keys(self) -> Option<ListKeys> {
         let keyed = |keys: Vec<String>| if keys.is_empty() { ListKeys::Nothing } else { ListKeys::Fields(keys) };
         match self {
             SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) => {
-                let fields = nested.keys.iter().filter_map(|name| nested.block.field(name));
-                Some(keyed(
-                    fields
-                        .filter_map(|field| if let Wire::Key(key) = field.wire { Some(key.to_owned()) } else { None })
-                        .collect(),
-                ))
+                let mut keys = Vec::new();
+                for field in nested.keys.iter().filter_map(|name| nested.block.field(name)) {
+                    if let Wire::Key(key) = field.wire {
+                        keys.push(key.to_owned());
+                    }
+                }
+                Some(keyed(keys))
             }
             SchemaCursor::Field(Field { shape: Shape::Set(_), unset: Unset::Shared, .. }) => Some(ListKeys::Value),
             SchemaCursor::Field(_) | SchemaCursor::FreeForm => Some(ListKeys::Nothing),
@@ -235,61 +239,88 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
-    /// The sibling from which the server would refill this.
-    pub fn mirror(self) -> Option<&'static str> {
+    /// Gives the sibling from which the server would refill this field.
+    pub fn alias(self) -> Option<&'static str> {
         self.field()?.alias
     }
 
-    /// Gives each scalar the type that the API wants, as the incumbent does: `port = "80"` and `value = 1` both work.
+    /// Gives each scalar the type that the API wants, as HashiCorp's provider does: `port = "80"` and `value = 1` both
+    /// work.
     pub fn coerce(self, json: &mut Json) {
         match json {
-            Json::Array(items) => items.iter_mut().for_each(|item| {
-                self.complete_key(item);
-                self.item().coerce(item);
-            }),
-            Json::Object(map) => map.iter_mut().for_each(|(key, value)| self.key(key).coerce(value)),
+            Json::Array(items) => {
+                for item in items {
+                    self.complete_key(item);
+                    self.item().coerce(item);
+                }
+            }
+            Json::Object(map) => {
+                for (key, value) in map {
+                    self.key(key).coerce(value);
+                }
+            }
             Json::Null => {}
             scalar => {
-                let text = scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
-                let parsed = |fits: fn(&Json) -> bool| text.parse().ok().filter(fits);
-                let converted = match self.scalar() {
-                    None | Some(Scalar::Json | Scalar::Dynamic) => None,
-                    Some(Scalar::Bool) => parsed(Json::is_boolean),
-                    Some(Scalar::Integer | Scalar::IntegerString | Scalar::Octal | Scalar::Number) => {
-                        parsed(Json::is_number)
-                    }
-                    Some(Scalar::IntOrString) => parsed(Json::is_i64).or(Some(text.as_str().into())),
-                    Some(_) => Some(text.as_str().into()),
-                };
-                *scalar = converted.unwrap_or_else(|| scalar.take());
+                if let Some(converted) = self.convert(scalar) {
+                    *scalar = converted;
+                }
             }
+        }
+    }
+
+    /// Converts a scalar to the type of this place. `None` if the scalar is to stay as it is.
+    fn convert(self, scalar: &Json) -> Option<Json> {
+        let text = scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
+        let parsed = |fits: fn(&Json) -> bool| text.parse().ok().filter(fits);
+        match self.scalar()? {
+            Scalar::Json | Scalar::Dynamic => None,
+            Scalar::Bool => parsed(Json::is_boolean),
+            Scalar::Integer | Scalar::IntegerString | Scalar::Octal | Scalar::Number => parsed(Json::is_number),
+            Scalar::IntOrString => parsed(Json::is_i64).or(Some(text.as_str().into())),
+            _ => Some(text.as_str().into()),
         }
     }
 
     /// Takes out what the server fills in, and what a typed resource does if one wrote the object.
     pub fn drop_defaults(self, json: &mut Json, was_typed: bool) {
         match json {
-            Json::Array(items) => items.iter_mut().for_each(|item| self.item().drop_defaults(item, was_typed)),
+            Json::Array(items) => {
+                for item in items {
+                    self.item().drop_defaults(item, was_typed);
+                }
+            }
             Json::Object(map) => map.retain(|key, value| {
-                self.key(key).drop_defaults(value, was_typed);
-                let SchemaCursor::Field(field) = self.key(key) else {
-                    return !matches!(self.key(key), SchemaCursor::Schema(schema) if schema.get("default") == Some(value));
-                };
-                let is_hollow = field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
-                let is_filled_in = was_typed || field.unset == Unset::ServerDefault;
-                !(is_hollow || (is_filled_in && default_of(field).as_ref() == Some(value)))
+                let inner = self.key(key);
+                inner.drop_defaults(value, was_typed);
+                !inner.is_default(value, was_typed)
             }),
             _ => {}
         }
     }
 
+    /// Tells whether `value` is what the server fills in here, or what a typed resource does if `was_typed`.
+    fn is_default(self, value: &Json, was_typed: bool) -> bool {
+        match self {
+            SchemaCursor::Field(field) => {
+                let is_empty_block =
+                    field.unset != Unset::Absent && value.as_object().is_some_and(|map| map.is_empty());
+                let is_filled_in = was_typed || field.unset == Unset::ServerDefault;
+                is_empty_block || (is_filled_in && default_of(field).as_ref() == Some(value))
+            }
+            SchemaCursor::Schema(schema) => schema.get("default") == Some(value),
+            _ => false,
+        }
+    }
+
     /// Gives an item the default for each part of its key. Old servers fail on a port without its protocol.
     fn complete_key(self, item: &mut Json) {
-        let (SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }), Json::Object(item)) = (self, item) else {
-            return;
-        };
+        let SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) = self else { return };
+        let Json::Object(item) = item else { return };
+
         for field in nested.keys.iter().filter_map(|name| nested.block.field(name)) {
-            if let (Wire::Key(key), Unset::ServerDefault, Some(default)) = (field.wire, field.unset, default_of(field))
+            if field.unset == Unset::ServerDefault
+                && let Wire::Key(key) = field.wire
+                && let Some(default) = default_of(field)
             {
                 item.entry(key).or_insert(default);
             }

@@ -30,10 +30,10 @@ pub fn check_labels(labels: &Value, path: &Path) -> Result<(), Diagnostic> {
     let is_plain = |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
     let mut all = labels.as_map().into_iter().flatten();
     let odd = all.find(|(key, value)| !is_plain(key) || !value.as_str().is_none_or(is_plain));
-    odd.map_or(Ok(()), |(key, _)| {
-        let detail = format!("The label {key:?} and its value may hold only letters, digits, `-`, `_`, `.` and `/`.");
-        Err(Diagnostic::error("Invalid label", detail).at(path.key(key)))
-    })
+    let Some((key, _)) = odd else { return Ok(()) };
+
+    let detail = format!("The label {key:?} and its value may hold only letters, digits, `-`, `_`, `.` and `/`.");
+    Err(Diagnostic::error("Invalid label", detail).at(path.key(key)))
 }
 
 /// The syntax is that of Kubernetes' page on labels and selectors.

@@ -16,13 +16,13 @@ use crate::kubernetes::session::Session;
 const NOTHING_DELETED: &str = "The object that it was to replace is left as it is.";
 
 /// The dry run of one replacement's create.
-pub struct Trial<'a, T> {
+pub struct ReplacementTrial<'a, T> {
     pub session: &'a Session,
     pub resource: &'a T,
     pub config: &'a Value,
 }
 
-impl<T: WholeObject> Trial<'_, T> {
+impl<T: WholeObject> ReplacementTrial<'_, T> {
     /// Tries to create the successor. It gives errors only: Terraform shows no warning from this call.
     pub async fn run(&self, predecessor: &Reference) -> Vec<Diagnostic> {
         if !self.resource.can_try_successor() {
@@ -30,11 +30,13 @@ impl<T: WholeObject> Trial<'_, T> {
         }
         let tried = self.session.ask_best_effort(|cluster| self.dry_run(cluster, predecessor)).await.flatten();
         let mut errors = tried.unwrap_or_else(|| self.unknown_values());
-        errors.iter_mut().for_each(|error| error.detail = format!("{}\n\n{NOTHING_DELETED}", error.detail));
+        for error in &mut errors {
+            error.detail = format!("{}\n\n{NOTHING_DELETED}", error.detail);
+        }
         errors
     }
 
-    /// The server's objections. `None` if it gives no verdict.
+    /// Gives the server's objections. `None` if it gives no verdict.
     async fn dry_run(&self, cluster: &Cluster, predecessor: &Reference) -> Option<Vec<Diagnostic>> {
         let Some((old, live)) = predecessor.fetch(cluster).await.ok()? else { return Some(Vec::new()) };
         let (mut target, mut body) = match self.successor(cluster, &live).await? {
@@ -42,33 +44,59 @@ impl<T: WholeObject> Trial<'_, T> {
             Err(error) => return Some(vec![error]),
         };
         release_allocations(&mut body, &live);
+
         let mut outcome = post(cluster, &target, &body).await;
         let namespace = target.namespace.clone().unwrap_or_default();
         if outcome.as_ref().is_err_and(ApiError::lacks_namespace) && self.session.is_changing_namespace(&namespace) {
             target.reference.namespace = old.namespace.clone().or(target.reference.namespace);
-            outcome = post(cluster, &target, &body)
-                .await
-                .or_else(|error| if error.is(&Reason::AlreadyExists) { Ok(()) } else { Err(error) });
+            outcome = match post(cluster, &target, &body).await {
+                Err(error) if error.is(&Reason::AlreadyExists) => Ok(()),
+                other => other,
+            };
         }
-        let Err(error) = outcome else { return Some(Vec::new()) };
-        let failure = || Some(vec![failure_on("create the new", &target, &error)]);
-        match () {
-            () if error.is(&Reason::AlreadyExists) && target.key() == old.key() => Some(Vec::new()),
-            () if error.is(&Reason::AlreadyExists) => self.is_stored(&target).then(Vec::new).or_else(failure),
-            // Credentials that may write nothing are a plan's own, and say nothing about the apply's.
-            () if error.lacks_permission() => may_delete(cluster, &old).await.then(failure)?,
-            () if !(error.is_verdict() || error.lacks_namespace()) || self.session.is_changing(&target) => None,
-            () if self.may_pass(&error, &target, &live) => None,
-            () if error.causes().iter().any(|cause| !cause.field.is_empty()) => {
-                let certain = error.causes().iter().filter(|cause| !self.depends_on_unknown(cause));
-                Some(certain.map(|cause| self.objection(&target, cause)).collect())
-            }
-            () if self.config.has_unknown() && !error.may_resolve_in_apply() => None,
-            () => failure(),
+
+        match outcome {
+            Ok(()) => Some(Vec::new()),
+            Err(error) => self.judge_refusal(cluster, &error, &target, &old, &live).await,
         }
     }
 
-    /// Where the new object goes, and what is sent. An unknown value is taken to be that of `live`.
+    /// Gives the objections in the server's refusal to create `target` in the place of `old`, whose object is `live`.
+    /// `None` if the refusal is no verdict.
+    async fn judge_refusal(
+        &self,
+        cluster: &Cluster,
+        error: &ApiError,
+        target: &Target,
+        old: &Target,
+        live: &Json,
+    ) -> Option<Vec<Diagnostic>> {
+        let failure = || vec![failure_on("create the new", target, error)];
+        if error.is(&Reason::AlreadyExists) {
+            let may_become_free = target.key() == old.key() || self.is_stored(target);
+            return Some(if may_become_free { Vec::new() } else { failure() });
+        }
+        if error.lacks_permission() {
+            // Credentials that may write nothing are a plan's own, and say nothing about the apply's.
+            return if may_delete(cluster, old).await { Some(failure()) } else { None };
+        }
+
+        let is_verdict = error.is_verdict() || error.lacks_namespace();
+        if !is_verdict || self.session.is_changing(target) || self.may_pass(error, target, live) {
+            return None;
+        }
+
+        if error.causes().iter().any(|cause| !cause.field.is_empty()) {
+            let certain = error.causes().iter().filter(|cause| !self.depends_on_unknown(cause));
+            return Some(certain.map(|cause| self.objection(target, cause)).collect());
+        }
+        if self.config.has_unknown() && !error.may_resolve_in_apply() {
+            return None;
+        }
+        Some(failure())
+    }
+
+    /// Gives where the new object goes, and what is sent. An unknown value is taken to be that of `live`.
     async fn successor(&self, cluster: &Cluster, live: &Json) -> Option<Result<(Target, Json), Diagnostic>> {
         let config = self.config.assume_unchanged(&self.resource.describe(live, self.config));
         let mut reference = self.resource.configured_reference(&config)?;
@@ -79,24 +107,25 @@ impl<T: WholeObject> Trial<'_, T> {
         let Successor { reference, target, mut body } = self.resource.successor(cluster, reference, &config).await?;
         let Some(target) = target else {
             let is_coming = self.session.is_changing_group(reference.group());
-            return (!is_coming).then_some(Err(failure_on(
-                "create the new",
-                &reference,
-                &reference.unserved(cluster).await,
-            )));
+            let error = reference.unserved(cluster).await;
+            if is_coming {
+                return None;
+            }
+            return Some(Err(failure_on("create the new", &reference, &error)));
         };
+
         put_at(&mut body, "/metadata/name", target.name.as_str().into());
         take_at(&mut body, "/metadata/namespace");
         target.complete_item(&mut body);
         Some(Ok((target, body)))
     }
 
-    /// Whether another resource in the state has the name, and so may be about to give it up.
+    /// Tells whether another resource in the state has the name, and so may be about to give it up.
     fn is_stored(&self, target: &Target) -> bool {
         self.session.notes().stored.contains_key(&target.key())
     }
 
-    /// Whether this run, or the delete itself, may lift the refusal.
+    /// Tells whether this run, or the delete itself, may lift the refusal.
     fn may_pass(&self, error: &ApiError, target: &Target, live: &Json) -> bool {
         let ApiError::Refused { status, .. } = error else { return false };
         let message = status.message.for_parsing();
@@ -123,14 +152,8 @@ impl<T: WholeObject> Trial<'_, T> {
             value = inner;
         }
         // The other field of a mismatch is named in backticks.
-        value.has_unknown()
-            || cause
-                .message
-                .for_parsing()
-                .split('`')
-                .skip(1)
-                .step_by(2)
-                .any(|name| has_unknown_below(self.config, name))
+        let mut named_fields = cause.message.for_parsing().split('`').skip(1).step_by(2);
+        value.has_unknown() || named_fields.any(|name| has_unknown_below(self.config, name))
     }
 
     fn objection(&self, target: &Target, cause: &Cause) -> Diagnostic {
@@ -138,19 +161,15 @@ impl<T: WholeObject> Trial<'_, T> {
         let mut path = self.resource.locate(&cause.field);
         // Terraform cannot point into a value that has no schema.
         if let Some(Step::Attribute(name)) = path.0.first()
-            && self
-                .resource
-                .schema()
-                .block
-                .field(name)
-                .is_some_and(|field| field.shape.scalar() == Some(Scalar::Dynamic))
+            && let Some(field) = self.resource.schema().block.field(name)
+            && field.shape.scalar() == Some(Scalar::Dynamic)
         {
             path.0.truncate(1);
         }
         Diagnostic::error(format!("Cannot create the new {target}"), detail).at(path)
     }
 
-    /// An error for each value that the specs do not list. With no server to ask, it is taken for a typo.
+    /// Gives an error for each value that the specs do not list. With no server to ask, it is taken for a typo.
     fn unknown_values(&self) -> Vec<Diagnostic> {
         let mut found = self.resource.check_against_spec(self.config);
         found.retain(|each| each.summary == UNKNOWN_VALUE);
@@ -174,22 +193,28 @@ async fn may_delete(cluster: &Cluster, target: &Target) -> bool {
     answer.is_ok_and(|answer| Json::Object(answer.object)["status"]["allowed"] == true)
 }
 
-/// Whether the delete frees enough of a quota. The message reads `exceeded quota: q, requested: pods=1, used: pods=4,
-/// limited: pods=4`.
+/// Tells whether the delete frees enough of a quota. The message reads `exceeded quota: q, requested: pods=1, used:
+/// pods=4, limited: pods=4`.
 fn fits_after_delete(message: &str, live: &Json) -> bool {
-    let [requested, used, limited] = ["requested: ", "used: ", "limited: "].map(|label| {
-        let all = message.split_once(label).and_then(|(_, rest)| rest.split(' ').next()).unwrap_or_default();
-        all.split(',')
-            .filter_map(|each| each.split_once('='))
-            .filter_map(|(name, amount)| Some((name, Quantity::parse(amount)?)))
-            .collect::<Vec<_>>()
-    });
+    let requested = quota_amounts(message, "requested: ");
+    let used = quota_amounts(message, "used: ");
+    let limited = quota_amounts(message, "limited: ");
+
     let storage = Quantity::parse(text(&live["spec"]["resources"]["requests"]["storage"]));
     requested.iter().zip(used).zip(limited).all(|(((name, requested), (_, used)), (_, limit))| {
         // Of anything but a claim's size, the old object is taken to give back all that is in use.
-        let freed = storage.filter(|_| *name == "requests.storage").unwrap_or(used);
+        let freed = if *name == "requests.storage" { storage.unwrap_or(used) } else { used };
         !limit.plus(freed).is_below(used.plus(*requested))
     })
+}
+
+/// Reads the resources and their amounts that follow `label` in a quota's message.
+fn quota_amounts<'a>(message: &'a str, label: &str) -> Vec<(&'a str, Quantity)> {
+    let all = message.split_once(label).and_then(|(_, rest)| rest.split(' ').next()).unwrap_or_default();
+    all.split(',')
+        .filter_map(|each| each.split_once('='))
+        .filter_map(|(name, amount)| Some((name, Quantity::parse(amount)?)))
+        .collect()
 }
 
 fn has_unknown_below(value: &Value, name: &str) -> bool {

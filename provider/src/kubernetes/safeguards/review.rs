@@ -3,7 +3,7 @@
 use keelson_schema::{Diagnostic, Json, Plan, Value};
 
 use super::private::ObjectPrivate;
-use super::replacement::Trial;
+use super::replacement::ReplacementTrial;
 use super::whole_object::WholeObject;
 use crate::common::advice::{not_ours, undecided};
 use crate::common::{Draft, PlanRequest};
@@ -112,7 +112,7 @@ impl<'a, T: WholeObject> Review<'a, T> {
         };
         let forecast = Forecast { session: self.session, reference, stored: Json::Null };
         refuse_if_anothers(&forecast, is_recreated).await?;
-        let trial = Trial { session: self.session, resource: self.resource, config };
+        let trial = ReplacementTrial { session: self.session, resource: self.resource, config };
         draft.diagnostics.extend(trial.run(&forecast.reference).await);
 
         if pending.predecessor.is_none() {

@@ -23,7 +23,8 @@ impl<T: WholeObject> Safeguarded<T> {
         is_unconfirmed(self.0.uid(state))
     }
 
-    /// The state with its object's real uid. `None` if the create did not happen, whoever has taken the name since.
+    /// Gives the state with its object's real uid. `None` if the create did not happen, whoever has taken the name
+    /// since.
     async fn confirm(
         &self,
         session: &Session,
@@ -31,15 +32,17 @@ impl<T: WholeObject> Safeguarded<T> {
         private: &T::Private,
     ) -> Result<Option<Value>, Diagnostic> {
         let found = self.0.reference(state)?.fetch(session.cluster().await?).await?;
-        let (manager, sent) = (self.0.manager(state), self.0.sent_object(state, private));
-        Ok(found.filter(|(_, live)| is_ours(live, &manager, &sent)).map(|(_, live)| {
-            let mut state = state.clone();
-            self.0.confirm(&mut state, &live);
-            state
-        }))
+        let Some((_, live)) = found else { return Ok(None) };
+        if !is_ours(&live, &self.0.manager(state), &self.0.sent_object(state, private)) {
+            return Ok(None);
+        }
+
+        let mut state = state.clone();
+        self.0.confirm(&mut state, &live);
+        Ok(Some(state))
     }
 
-    /// What stays in the state of a Job that is gone. `None` if its TTL cannot have removed it.
+    /// Gives what stays in the state of a Job that is gone. `None` if its TTL cannot have removed it.
     async fn expired_job(
         &self,
         cluster: &Cluster,

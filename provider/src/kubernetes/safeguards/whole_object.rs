@@ -22,24 +22,24 @@ pub struct Successor {
 /// A type each of whose resources is one object. The defaults are for one whose attributes are the object's fields.
 #[async_trait]
 pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
-    /// The object that a state stands for.
+    /// Gives the object that a state stands for.
     fn reference(&self, state: &Value) -> Result<Reference, Diagnostic>;
-    /// The object that a configuration asks for. Its name is empty if that is not known.
+    /// Gives the object that a configuration asks for. Its name is empty if that is not known.
     fn configured_reference(&self, config: &Value) -> Option<Reference>;
-    /// What a create would send for `config`, without what is unknown.
+    /// Gives what a create would send for `config`, without what is unknown.
     fn configured_object(&self, config: &Value) -> Json;
-    /// The field manager that the resource writes as.
+    /// Gives the field manager that the resource writes as.
     fn manager(&self, state: &Value) -> String;
 
-    /// The object, as far as `state` has it.
+    /// Gives the object, as far as `state` has it.
     fn stored_object(&self, state: &Value) -> Json {
         expand(self.schema().block, state, &Origins::default()).into()
     }
 
-    /// What the create that left `state` has sent.
+    /// Gives what the create that left `state` has sent.
     fn sent_object(&self, state: &Value, private: &Self::Private) -> Json;
 
-    /// The configuration that would describe `live`, spelt like `config`.
+    /// Gives the configuration that would describe `live`, spelt like `config`.
     fn describe(&self, live: &Json, _config: &Value) -> Value {
         flatten(self.schema().block, members(live))
     }
@@ -53,7 +53,7 @@ pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
         state.set_at(&["metadata", "uid"], text(&live["metadata"]["uid"]).into());
     }
 
-    /// Whether an update is planned to end with another object under the same name.
+    /// Tells whether an update is planned to end with another object under the same name.
     fn plans_new_uid(&self, _prior: &Value, planned: &Value) -> bool {
         *planned.at(&["metadata", "uid"]) == Value::Unknown
     }
@@ -68,14 +68,15 @@ pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
         stored.private.object_mut().is_in_doubt = true;
     }
 
-    /// Whether the create of a replacement is an ordinary one, which a dry run can try.
+    /// Tells whether the create of a replacement is an ordinary one, which a dry run can try.
     fn can_try_successor(&self) -> bool {
         true
     }
 
     /// Fits a new object to what the cluster serves. `None` if the cluster cannot say.
     async fn successor(&self, cluster: &Cluster, reference: Reference, config: &Value) -> Option<Successor> {
-        let (target, mut body) = (reference.served(cluster).await.ok()?, self.configured_object(config));
+        let target = reference.served(cluster).await.ok()?;
+        let mut body = self.configured_object(config);
         if let Some(target) = &target {
             let schema = target.schema(cluster).await;
             SchemaCursor::of(target, &schema).normalize(&mut body);
@@ -83,12 +84,12 @@ pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
         Some(Successor { reference, target, body })
     }
 
-    /// The place in the configuration of a field that the server names, or as near to it as can be told.
+    /// Gives the place in the configuration of a field that the server names, or as near to it as can be told.
     fn locate(&self, field: &str) -> Path {
         locate(self.schema().block, field)
     }
 
-    /// What the API's spec has to say about a configuration.
+    /// Gives what the API's spec has to say about a configuration.
     fn check_against_spec(&self, config: &Value) -> Vec<Diagnostic> {
         validate(self.schema().block, config)
     }

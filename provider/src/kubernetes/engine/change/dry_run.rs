@@ -12,7 +12,7 @@ use crate::kubernetes::object::metadata::has_uid;
 use crate::kubernetes::session::Session;
 
 /// The dry run of one write.
-struct Trial<'a> {
+struct WriteTrial<'a> {
     intent: &'a Intent,
     applier: Applier<'a>,
     /// Null for a create.
@@ -38,7 +38,7 @@ pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Op
     } else {
         target.get(cluster).await.ok()?.filter(|live| has_uid(live, intent.uid.as_deref()))?
     };
-    let trial = Trial { intent, applier: Applier::new(cluster, &target, intent, &schema), live };
+    let trial = WriteTrial { intent, applier: Applier::new(cluster, &target, intent, &schema), live };
     if !is_create && let Some(verdict) = trial.before_sending().await {
         return Some(verdict);
     }
@@ -58,7 +58,7 @@ pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Op
     })
 }
 
-impl Trial<'_> {
+impl WriteTrial<'_> {
     /// Gives the verdict on an update, if the kind's rules or the object's managers already decide it.
     async fn before_sending(&self) -> Option<Verdict> {
         let ruling =

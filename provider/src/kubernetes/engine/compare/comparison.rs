@@ -21,7 +21,7 @@ pub struct Terms<'a> {
 #[derive(Clone)]
 pub struct Comparison<'a> {
     terms: &'a Terms<'a>,
-    /// Its pointer goes by the positions in the configuration.
+    /// The cursor's pointer goes by the positions in the configuration.
     at: Cursor<'a>,
     live: &'a Json,
     /// What the server had made of the configuration when we last looked, if that is known.

@@ -28,15 +28,15 @@ pub struct Deletion<'a> {
     target: Target,
     /// Another object under the name is not deleted.
     uid: Option<String>,
-    /// It is always said, since some kinds would orphan their pods by default.
+    /// The policy is always sent, since some kinds would orphan their pods by default.
     propagation: PropagationPolicy,
     timeout: Timeout,
     started: Instant,
-    progress: Progress,
+    progress: DeletionState,
 }
 
 /// How far a delete has got.
-enum Progress {
+enum DeletionState {
     Unsent,
     /// The object as the server answered with it.
     Terminating(Json),
@@ -61,7 +61,7 @@ impl<'a> Deletion<'a> {
             propagation: PropagationPolicy::Background,
             timeout,
             started: Instant::now(),
-            progress: Progress::Unsent,
+            progress: DeletionState::Unsent,
         }
     }
 
@@ -93,7 +93,7 @@ impl<'a> Deletion<'a> {
                     self.target = target;
                     answer = self.send(None).await;
                 }
-                Ok(None) => return Ok(Deletion { progress: Progress::Gone, ..self }),
+                Ok(None) => return Ok(Deletion { progress: DeletionState::Gone, ..self }),
                 Err(_) => {}
             }
         }
@@ -119,16 +119,16 @@ impl<'a> Deletion<'a> {
             };
             return self.conclude(answer).await;
         }
-        Ok(Deletion { progress: Progress::Gone, ..self })
+        Ok(Deletion { progress: DeletionState::Gone, ..self })
     }
 
     /// Waits until the object is gone. Gives a warning if another has taken its name.
     pub async fn finish(self) -> Result<Option<Diagnostic>, Diagnostic> {
         match self.progress {
-            Progress::Unsent | Progress::Gone => Ok(None),
-            Progress::NameTaken if self.target.may_hold_data() => Err(not_ours(&self.target)),
-            Progress::NameTaken => Ok(Some(left_alone(&self.target))),
-            Progress::Terminating(object) => {
+            DeletionState::Unsent | DeletionState::Gone => Ok(None),
+            DeletionState::NameTaken if self.target.may_hold_data() => Err(not_ours(&self.target)),
+            DeletionState::NameTaken => Ok(Some(left_alone(&self.target))),
+            DeletionState::Terminating(object) => {
                 let waiter = Waiter::new(self.session, self.cluster, self.target, object, self.timeout);
                 waiter.since(self.started).until_gone().await.map(|()| None)
             }
@@ -151,11 +151,11 @@ impl<'a> Deletion<'a> {
     async fn conclude(self, answer: Result<Answer, ApiError>) -> Result<Self, Diagnostic> {
         let progress = match answer {
             // An object that went at once is answered for with a Status.
-            Ok(answer) if answer.object.get("kind").is_some_and(|kind| kind == "Status") => Progress::Gone,
-            Ok(answer) => Progress::Terminating(answer.object.into()),
-            Err(error) if error.proves_absence(&self.target.name) => Progress::Gone,
-            Err(error) if error.is(&Reason::Conflict) && self.is_replaced().await => Progress::NameTaken,
-            Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => Progress::Gone,
+            Ok(answer) if answer.object.get("kind").is_some_and(|kind| kind == "Status") => DeletionState::Gone,
+            Ok(answer) => DeletionState::Terminating(answer.object.into()),
+            Err(error) if error.proves_absence(&self.target.name) => DeletionState::Gone,
+            Err(error) if error.is(&Reason::Conflict) && self.is_replaced().await => DeletionState::NameTaken,
+            Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => DeletionState::Gone,
             Err(error) => return Err(failure_on("delete", &self.target, &error)),
         };
         Ok(Deletion { progress, ..self })

@@ -26,7 +26,7 @@ impl Scope {
     }
 }
 
-/// Lines for an error. What cannot be read is left out.
+/// Gives lines for an error. What cannot be read is left out.
 pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json, scope: Scope) -> Vec<String> {
     if object.is_null() {
         return Vec::new();
@@ -44,12 +44,13 @@ pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json,
         lines.push(format!("Pod {} is not ready: {}", text(&pod["metadata"]["name"]), text(&pod["status"]["phase"])));
         lines.extend(troubles(pod).chain(warnings(cluster, namespace, pod).await).map(|line| format!("  {line}")));
     }
-    lines
-        .extend((unready.len() > MOST_PODS).then(|| format!("{} more pods are not ready.", unready.len() - MOST_PODS)));
+    if unready.len() > MOST_PODS {
+        lines.push(format!("{} more pods are not ready.", unready.len() - MOST_PODS));
+    }
     lines
 }
 
-/// The conditions and container states that tell of a problem.
+/// Gives the conditions and container states that tell of a problem.
 fn troubles(object: &Json) -> impl Iterator<Item = String> {
     let status = &object["status"];
     let is_trouble = |condition: &&Json| {

@@ -28,7 +28,7 @@ struct Pattern<'a> {
 }
 
 impl<'a> Goal<'a> {
-    /// The goal in the `wait` block and `wait_for`, for an object of `kind` if that is known.
+    /// Gives the goal in the `wait` block and `wait_for`, for an object of `kind` if that is known.
     pub fn of_block(state: &'a Value, kind: Option<&str>) -> Result<Self, Diagnostic> {
         let at = |name| move |error: Diagnostic| error.at(Path::root(name));
         let block = state.get("wait").as_list().first().unwrap_or(state.get("wait"));
@@ -37,7 +37,7 @@ impl<'a> Goal<'a> {
         Ok(goal)
     }
 
-    /// The goal in the attributes `rollout`, `condition` and `fields`.
+    /// Gives the goal in the attributes `rollout`, `condition` and `fields`.
     pub fn of_attributes(wait: &'a Value, kind: Option<&str>) -> Result<Self, Diagnostic> {
         let rollout = wait.get("rollout").as_bool() == Some(true);
         if let Some(kind) = kind
@@ -126,7 +126,8 @@ fn patterns(fields: &Value) -> Result<Vec<Pattern<'_>>, Diagnostic> {
 }
 
 fn unmet_condition(object: &Json, wanted: &Value, is_stale: impl Fn(&Json) -> bool) -> Option<String> {
-    let (kind, status) = (wanted.get("type").as_str()?, wanted.get("status").as_text().unwrap_or("True"));
+    let kind = wanted.get("type").as_str()?;
+    let status = wanted.get("status").as_text().unwrap_or("True");
     let found = condition(object, kind);
     match found["status"].as_str() {
         None => Some(format!("It has no condition {kind}.")),

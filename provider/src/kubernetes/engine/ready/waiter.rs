@@ -108,26 +108,27 @@ impl<'a> Waiter<'a> {
         scope: Scope,
         check: impl Fn(&Json) -> Progress + Sync,
     ) -> Result<Json, Diagnostic> {
-        (self.started, self.aftermath) = (started, "Nothing has been changed.");
+        self.started = started;
+        self.aftermath = "Nothing has been changed.";
+
         let mut latest = Json::Null;
         let see = |object: Option<Json>| {
             latest = object.unwrap_or_default();
             if latest.is_null() { Progress::Pending("It does not exist.".to_owned()) } else { check(&latest) }
         };
         let result = self.follow(self.target.collection(), &self.target.name, None, see).await;
-        self.conclude("become ready", result, scope, &latest).await.map(|()| latest)
+        self.conclude("become ready", result, scope, &latest).await?;
+        Ok(latest)
     }
 
     pub async fn until_gone(self) -> Result<(), Diagnostic> {
         let mut latest = self.latest.clone();
-        let see = |object: Option<Json>| match object
-            .filter(|object| object["metadata"]["uid"] == latest["metadata"]["uid"])
-        {
-            Some(object) => {
+        let see = |object: Option<Json>| match object {
+            Some(object) if object["metadata"]["uid"] == latest["metadata"]["uid"] => {
                 latest = object;
                 Progress::Pending(finalizers(&latest))
             }
-            None => Progress::Done,
+            _ => Progress::Done,
         };
         let result = self.follow(self.target.collection(), &self.target.name, None, see).await;
         self.conclude("be deleted", result, Scope::Object, &latest).await
@@ -135,11 +136,9 @@ impl<'a> Waiter<'a> {
 
     /// Waits until another object exists.
     pub async fn until_exists(&self, goal: &str, collection: Collection<'_>, name: &str) -> Result<(), Diagnostic> {
-        let see = |object: Option<Json>| {
-            object.map_or_else(
-                || Progress::Pending(format!("There is no {name:?} among its {}.", collection.plural)),
-                |_| Progress::Done,
-            )
+        let see = |object: Option<Json>| match object {
+            Some(_) => Progress::Done,
+            None => Progress::Pending(format!("There is no {name:?} among its {}.", collection.plural)),
         };
         let result = self.follow(collection, name, None, see).await;
         self.conclude(goal, result, Scope::Object, &self.latest).await
@@ -153,8 +152,9 @@ impl<'a> Waiter<'a> {
         object: &Json,
     ) -> Result<(), Diagnostic> {
         let Err(Setback { end, reason }) = result else { return Ok(()) };
-        let (address, action) = (&self.target, self.timeout.action);
-        let (summary, advice) = match end {
+        let address = &self.target;
+        let mut advice = String::new();
+        let summary = match end {
             End::Interrupted => {
                 return Err(Diagnostic::error(
                     format!("Interrupted while waiting for {address} to {goal}"),
@@ -162,21 +162,15 @@ impl<'a> Waiter<'a> {
                 ));
             }
             End::TimedOut => {
-                let advice = if self.timeout.can_be_raised {
-                    format!(" If it only needs longer, raise timeouts.{action}.")
-                } else {
-                    String::new()
-                };
-                (
-                    format!(
-                        "Timed out after {} waiting for {address} to {goal}",
-                        humantime::format_duration(self.timeout.duration)
-                    ),
-                    advice,
-                )
+                if self.timeout.can_be_raised {
+                    advice = format!(" If it only needs longer, raise timeouts.{}.", self.timeout.action);
+                }
+                let duration = humantime::format_duration(self.timeout.duration);
+                format!("Timed out after {duration} waiting for {address} to {goal}")
             }
-            End::Failed => (format!("{address} did not {goal}"), String::new()),
+            End::Failed => format!("{address} did not {goal}"),
         };
+
         let findings = tokio::time::timeout(
             EXPLANATION_TIMEOUT,
             explain::findings(self.cluster, address.namespace.as_deref(), object, scope),

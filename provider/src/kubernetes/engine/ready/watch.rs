@@ -41,7 +41,7 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    /// `since` is the version of the object that the caller has just seen.
+    /// Starts a watch. `since` is the version of the object that the caller has just seen.
     pub fn new(
         cluster: &'a Cluster,
         target: &'a Target,
@@ -49,11 +49,12 @@ impl<'a> Watch<'a> {
         name: &'a str,
         since: Option<String>,
     ) -> Self {
-        let (is_current, since) = (since.is_some(), since.unwrap_or_default());
+        let is_current = since.is_some();
+        let since = since.unwrap_or_default();
         Watch { cluster, target, collection, name, seen: since.clone(), since, is_current }
     }
 
-    /// A read and a watch. Only the read can fail; a watch just ends.
+    /// Makes a read and a watch. Only the read can fail; a watch just ends.
     pub async fn round<T>(&mut self, judge: &mut impl FnMut(Option<Json>) -> Option<T>) -> Result<Option<T>, ApiError> {
         if !std::mem::take(&mut self.is_current) {
             let object = match self.cluster.get(self.collection, self.name).await {
@@ -78,7 +79,8 @@ impl<'a> Watch<'a> {
     }
 
     fn advance(&mut self, object: &Json) {
-        (self.since, self.seen) = (version(object).to_owned(), version(object).to_owned());
+        version(object).clone_into(&mut self.since);
+        version(object).clone_into(&mut self.seen);
     }
 
     async fn events<T>(&mut self, judge: &mut impl FnMut(Option<Json>) -> Option<T>) -> Option<T> {
@@ -88,12 +90,15 @@ impl<'a> Watch<'a> {
             let url = self.collection.url(None, &[("fieldSelector", &selector)]);
             let list = Json::Object(self.cluster.call(Method::GET, &url, Payload::Nothing).await.ok()?.object);
             let object = items(&list["items"]).next();
-            object.into_iter().for_each(|object| self.advance(object));
+            if let Some(object) = object {
+                self.advance(object);
+            }
             version(&list).clone_into(&mut self.since);
             if let Some(verdict) = object.and_then(|object| judge(Some(object.clone()))) {
                 return Some(verdict);
             }
         }
+
         let query = [
             ("watch", "true"),
             ("allowWatchBookmarks", "true"),
@@ -105,7 +110,11 @@ impl<'a> Watch<'a> {
         while let Some(Ok(frame)) = body.frame().await {
             for piece in frame.into_data().unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
                 line.extend(piece);
-                let Some(whole) = piece.ends_with(b"\n").then(|| std::mem::take(&mut line)) else { continue };
+                if !piece.ends_with(b"\n") {
+                    continue;
+                }
+
+                let whole = std::mem::take(&mut line);
                 let verdict = match serde_json::from_slice(&whole) {
                     Ok(Event::Added(object) | Event::Modified(object)) => {
                         self.advance(&object);

@@ -34,7 +34,7 @@ struct Prepared {
     new: Json,
     body: Json,
     overwrites: Overwrites,
-    /// It carries what partial resources wrote under the same manager.
+    /// The body carries what partial resources wrote under the same manager.
     is_patched: bool,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Applier<'a> {
         self.prepare(live).overwrites.contested.into_iter().collect()
     }
 
-    /// Whether all that keeps `error`'s update from a StatefulSet is its claim templates.
+    /// Tells whether all that keeps `error`'s update from a StatefulSet is its claim templates.
     pub async fn needs_remaking(&self, live: &Json, error: &ApiError) -> bool {
         if !self.intent.may_remake || error.code() != Some(StatusCode::UNPROCESSABLE_ENTITY) {
             return false;
@@ -115,7 +115,9 @@ impl<'a> Applier<'a> {
         if needs_merging {
             trial = self.merge_whole_change(live, &new, run).await;
             forces = true;
-            if let (Some(version), Ok(merged)) = (body.pointer_mut("/metadata/resourceVersion"), &trial) {
+            if let Ok(merged) = &trial
+                && let Some(version) = body.pointer_mut("/metadata/resourceVersion")
+            {
                 *version = merged.object.get("metadata").map(|it| it["resourceVersion"].clone()).unwrap_or_default();
             }
         }
@@ -191,14 +193,14 @@ impl<'a> Applier<'a> {
         has_any
     }
 
-    /// Whether `error` is a conflict with none but those whose values the configuration may take over.
+    /// Tells whether `error` is a conflict with none but those whose values the configuration may take over.
     fn may_overrule(&self, error: &ApiError, overwrites: &Overwrites) -> bool {
         let mut rivals = error.conflicts().map(|(_, manager)| manager).peekable();
         rivals.peek().is_some()
             && rivals.all(|rival| self.intent.manager.is_author(rival) || overwrites.yielding.contains(rival))
     }
 
-    /// Whether the answer to an apply still has something that has left the configuration.
+    /// Tells whether the answer to an apply still has something that has left the configuration.
     fn leaves_something(&self, live: &Json, new: &Json, answer: &Answer) -> bool {
         let mut pruned = Json::Object(answer.object.clone());
         self.merge(live).prune(&mut pruned, &self.old, new);

@@ -32,7 +32,7 @@ pub fn generated_name(prefix: &str) -> String {
     prefix.chars().take(58).chain(suffix.map(|letter| char::from(*letter))).collect()
 }
 
-/// Whether the name is in use before a create. A refusal such as a 403 is left for the create itself to meet.
+/// Tells whether the name is in use before a create. A refusal such as a 403 is left for the create itself to meet.
 pub async fn is_taken(cluster: &Cluster, target: &Target) -> Result<bool, ApiError> {
     match target.get(cluster).await {
         Err(error) if error.code().is_some_and(|code| code.is_client_error()) => Ok(false),
@@ -56,16 +56,20 @@ pub async fn recover(
     let is_answered = error.code().is_some();
     let is_outage = error.code().is_none_or(|code| code.is_server_error());
     let looking = target.get(cluster);
-    match if is_outage { retry::briefly(looking).await } else { looking.await } {
+    let found = if is_outage { retry::briefly(looking).await } else { looking.await };
+    match found {
         Ok(Some(live)) if is_ours(&live, manager, sent) => return Ok(answer(live).into()),
         Ok(found) if found.is_some() || is_answered => return Err(error),
         Ok(_) | Err(_) => {}
     }
-    let (mut object, mut unconfirmed) = (sent.clone(), failure_on("create", target, &error));
+
+    let mut object = sent.clone();
     put_at(&mut object, "/metadata/uid", UNCONFIRMED.into());
     if let Some(namespace) = &target.namespace {
         put_at(&mut object, "/metadata/namespace", namespace.as_str().into());
     }
+
+    let mut unconfirmed = failure_on("create", target, &error);
     unconfirmed.detail += "\n\nIt may have been created all the same, so it is in the state. The next run finds out.";
     Ok(Created { answer: answer(object), unconfirmed: Some(unconfirmed) })
 }
@@ -74,7 +78,7 @@ pub fn is_unconfirmed(uid: Option<&str>) -> bool {
     uid == Some(UNCONFIRMED)
 }
 
-/// Whether `live` is what a create of `sent` under `manager` has made.
+/// Tells whether `live` is what a create of `sent` under `manager` has made.
 pub fn is_ours(live: &Json, manager: &str, sent: &Json) -> bool {
     let entries = &live["metadata"]["managedFields"];
     let writers: Vec<_> = items(entries).filter(|entry| entry["subresource"].is_null()).collect();

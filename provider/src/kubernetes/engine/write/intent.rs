@@ -31,8 +31,9 @@ impl Intent {
     /// Puts into `new` the live values that are not ours to change.
     pub(super) fn hold(&self, old: &Json, new: &mut Json, live: &Json) {
         for pointer in &self.computed {
-            if let (Some(old), Some(new), Some(live)) =
-                (old.pointer(pointer), new.pointer_mut(pointer), live.pointer(pointer))
+            if let Some(old) = old.pointer(pointer)
+                && let Some(new) = new.pointer_mut(pointer)
+                && let Some(live) = live.pointer(pointer)
             {
                 hold_unchanged(old, new, live);
             }
@@ -40,7 +41,7 @@ impl Intent {
         secret::restore_unseen(new, live);
     }
 
-    /// The reference, with a name made up if the object has only a `generateName`.
+    /// Gives the reference, with a name made up if the object has only a `generateName`.
     pub fn named(&self) -> Reference {
         let mut reference = self.reference.clone();
         if reference.name.is_empty() {

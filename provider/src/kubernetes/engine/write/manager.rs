@@ -20,26 +20,26 @@ pub struct Manager {
 }
 
 impl Manager {
-    /// From `field_manager { name, force_conflicts }`.
+    /// Reads `field_manager { name, force_conflicts }`.
     pub fn of_block(prior: &Value, planned: &Value) -> Manager {
         let switch = "force_conflicts = true in a field_manager block";
         Manager::new(prior, planned, &["field_manager", "name"], &["field_manager", "force_conflicts"], switch)
     }
 
-    /// From `field_manager` and `force`.
+    /// Reads `field_manager` and `force`.
     pub fn of_attributes(prior: &Value, planned: &Value) -> Manager {
         Manager::new(prior, planned, &["field_manager"], &["force"], "force = true")
     }
 
     fn new(prior: &Value, planned: &Value, name: &[&str], forces: &[&str], switch: &'static str) -> Manager {
-        let [former, name] = [(prior, planned), (planned, prior)].map(|(state, other)| {
-            if state.is_null() { other } else { state }.at(name).as_text().unwrap_or(DEFAULT_MANAGER).to_owned()
-        });
+        let name_in = |state: &Value| state.at(name).as_text().unwrap_or(DEFAULT_MANAGER).to_owned();
+        let former = name_in(if prior.is_null() { planned } else { prior });
+        let name = name_in(if planned.is_null() { prior } else { planned });
         let forces = planned.at(forces).as_bool() == Some(true);
         Manager { name, former, forces, switch, can_exempt: true, adopted_from: None }
     }
 
-    /// One that always takes over the fields that it writes.
+    /// Makes a manager that always takes over the fields that it writes.
     pub fn forcing(name: String, former: String, adopted_from: Option<String>) -> Manager {
         Manager { name, former, forces: true, switch: "", can_exempt: false, adopted_from }
     }
@@ -48,7 +48,7 @@ impl Manager {
         &self.name
     }
 
-    /// Lets it take over what the tool that had made an adopted object wrote.
+    /// Lets the manager take over what the tool that had made an adopted object wrote.
     #[must_use]
     pub fn adopting(self, adopted_from: Option<String>) -> Manager {
         Manager { adopted_from, ..self }
@@ -58,7 +58,7 @@ impl Manager {
         manager == self.name || manager == self.former
     }
 
-    /// Whether a configuration may take over what `manager` wrote: it is a person, Terraform, or whoever made an
+    /// Tells whether a configuration may take over what `manager` wrote: it is a person, Terraform, or whoever made an
     /// imported object.
     pub fn is_author(&self, manager: &str) -> bool {
         self.is_own(manager)
@@ -72,7 +72,7 @@ impl Manager {
     }
 }
 
-/// The tool that made an object, going by who owns most of it. `None` if that is a person or Terraform.
+/// Gives the tool that made an object, going by who owns most of it. `None` if that is a person or Terraform.
 pub fn creator(live: &Json) -> Option<String> {
     let all = FieldSets::all(live).only(|claim| claim.entry["subresource"].is_null() && !is_controller(claim));
     let size = |manager: &&str| all.only(|claim| claim.manager() == *manager).size();

@@ -22,7 +22,7 @@ pub struct Overwrites {
 #[derive(Clone)]
 pub struct OverwriteSearch<'a> {
     intent: &'a Intent,
-    /// Its pointer goes by the positions in `old`.
+    /// The cursor's pointer goes by the positions in `old`.
     at: Cursor<'a>,
     old: &'a Json,
     live: &'a Json,
@@ -74,15 +74,19 @@ impl<'a> OverwriteSearch<'a> {
             } else {
                 true
             };
-            found.contested.extend(is_contested.then(|| (self.at.pointer.clone(), claim.manager().to_owned())));
+            if is_contested {
+                found.contested.insert((self.at.pointer.clone(), claim.manager().to_owned()));
+            }
         }
         true
     }
 
-    /// Whether its owner only respelt it, or changed just those parts of it that the configuration leaves alone.
+    /// Tells whether the value's owner only respelt it, or changed just those parts of it that the configuration leaves
+    /// alone.
     fn is_as_configured(&self) -> bool {
         let Intent { drifted, old, new, .. } = self.intent;
-        let (here, below) = (&self.at.pointer, format!("{}/", self.at.pointer));
+        let here = &self.at.pointer;
+        let below = format!("{here}/");
         let enclosing = below.match_indices('/').filter_map(|(end, _)| drifted.get(&here[..end]));
         let mut nearby = enclosing.chain(drifted.range(below.clone()..).take_while(|drift| drift.starts_with(&below)));
         let is_as_shown = match self.old {

@@ -83,7 +83,9 @@ impl<'a> ThreeWayMerge<'a> {
     fn prune_object(&self, live: &mut JsonMap, old: &Json, new: &Json) {
         let mut aliases = Vec::new();
         live.retain(|key, value| {
-            let (inner, before, after) = (self.field(key), &old[key], &new[key]);
+            let inner = self.field(key);
+            let before = &old[key];
+            let after = &new[key];
             let is_stale_member = self.at.schema.is_union() && value.is_object();
             if new.get(key).is_some() || (before.is_null() && !is_stale_member) {
                 if !after.is_null() {
@@ -91,12 +93,25 @@ impl<'a> ThreeWayMerge<'a> {
                 }
                 return true;
             }
+
             let stays = inner.prune_removed(value, before);
-            aliases.extend(inner.at.schema.mirror().filter(|_| !stays));
+            if !stays && let Some(alias) = inner.at.schema.alias() {
+                aliases.push(alias);
+            }
             stays
         });
-        aliases.into_iter().for_each(|alias| drop(live.remove(alias)));
-        for (key, after) in new.as_object().into_iter().flatten().filter(|_| !self.at.schema.is_built_in()) {
+        for alias in aliases {
+            live.remove(alias);
+        }
+
+        if !self.at.schema.is_built_in() {
+            self.keep_emptied(live, old, new);
+        }
+    }
+
+    /// Puts into `live` each map or list of a custom resource that `new` empties, where `live` has a null or nothing.
+    fn keep_emptied(&self, live: &mut JsonMap, old: &Json, new: &Json) {
+        for (key, after) in new.as_object().into_iter().flatten() {
             let is_emptied =
                 (after.is_object() || after.is_array()) && is_empty(after) && !old[key].is_null() && old[key] != *after;
             if is_emptied && !self.at.schema.key(key).is_built_in() && live.get(key).is_none_or(Json::is_null) {
@@ -105,7 +120,7 @@ impl<'a> ThreeWayMerge<'a> {
         }
     }
 
-    /// Whether anything is left of a value that is no longer configured.
+    /// Tells whether anything is left of a value that is no longer configured.
     fn prune_removed(&self, live: &mut Json, old: &Json) -> bool {
         // An update that shares a value with our apply came before it, so its manager has not taken the value over.
         let schema = self.at.schema;
@@ -135,13 +150,13 @@ impl<'a> ThreeWayMerge<'a> {
 
     fn prune_list(&self, live: &mut Vec<Json>, old: &[Json], new: &[Json]) {
         let counterparts = |ours| Some(invert(&self.at.owners.pair(ours, live)?, live.len()));
-        let [Some(in_old), Some(in_new)] = [old, new].map(counterparts) else {
-            return;
-        };
+        let Some(in_old) = counterparts(old) else { return };
+        let Some(in_new) = counterparts(new) else { return };
+
         let mut position = 0;
         live.retain_mut(|item| {
-            let [before, after] =
-                [(old, &in_old), (new, &in_new)].map(|(ours, pairs)| pairs[position].map(|at| &ours[at]));
+            let before = in_old[position].map(|at| &old[at]);
+            let after = in_new[position].map(|at| &new[at]);
             if let Some(after) = after {
                 self.item(after, position).prune(item, before.unwrap_or(&Json::Null), after);
             }
@@ -153,13 +168,16 @@ impl<'a> ThreeWayMerge<'a> {
 
     /// Puts our items in the order of `new`. Others' items keep their places.
     fn order(&self, live: &mut [Json], new: &[Json]) {
-        let from: Vec<_> = self.at.owners.pair(new, live).into_iter().flatten().flatten().collect();
-        let (ours, mut places): (Vec<_>, _) = (from.iter().map(|position| live[*position].take()).collect(), from);
+        let mut places: Vec<_> = self.at.owners.pair(new, live).into_iter().flatten().flatten().collect();
+        let ours: Vec<_> = places.iter().map(|position| live[*position].take()).collect();
+
         places.sort_unstable();
-        places.into_iter().zip(ours).for_each(|(place, item)| live[place] = item);
+        for (place, item) in places.into_iter().zip(ours) {
+            live[place] = item;
+        }
     }
 
-    /// Whether a claim is a person's or Terraform's.
+    /// Tells whether a claim is a person's or Terraform's.
     fn is_author(&self, claim: &Claim) -> bool {
         claim.entry["subresource"].as_str() == self.intent.subresource && self.intent.manager.is_author(claim.manager())
     }

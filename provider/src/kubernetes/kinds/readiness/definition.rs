@@ -6,9 +6,10 @@ use super::progress::{Progress, done_if};
 use crate::common::json::items;
 use crate::kubernetes::object::{condition, has_condition, message};
 
-/// Done once the server serves the kind under all its names.
+/// Reports done once the server serves the kind under all its names.
 pub fn established(definition: &Json) -> Progress {
-    let (names, verdict) = (&definition["spec"]["names"], condition(definition, "NamesAccepted"));
+    let names = &definition["spec"]["names"];
+    let verdict = condition(definition, "NamesAccepted");
     let mut all = names.as_object().into_iter().flatten().flat_map(|(_, name)| items(name).chain([name]));
     // The answer to an update still has the verdict on the names before.
     if verdict["status"] == "False" && all.any(|name| message(verdict).contains(&name.to_string())) {

@@ -8,7 +8,7 @@ use super::progress::Progress;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Generations {
     Counted,
-    /// Its kind has no status subresource, so writing the status makes a new generation too.
+    /// The object's kind has no status subresource, so writing the status makes a new generation too.
     Ignored,
 }
 

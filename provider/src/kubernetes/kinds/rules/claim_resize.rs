@@ -10,8 +10,10 @@ const SIZE: &[&str] = &["spec.resources"];
 const CLASS: &[&str] = &["spec.volumeAttributesClassName"];
 
 pub fn judge(edit: Edit) -> Option<Ruling> {
-    let (fields, problem) =
-        resize_problem(edit).map(|problem| (SIZE, problem)).or_else(|| Some((CLASS, class_problem(edit)?)))?;
+    let (fields, problem) = match resize_problem(edit) {
+        Some(problem) => (SIZE, problem),
+        None => (CLASS, class_problem(edit)?),
+    };
     let detail = "The API does not allow this change in place, and replacing the claim may delete its volume.";
     Some(Ruling { fields, decision: Decision::Refuse(Diagnostic::error(problem, detail)) })
 }
@@ -35,8 +37,12 @@ fn class_problem(Edit { old, new, live }: Edit) -> Option<&'static str> {
     if !is_edited || class(live) == class(new) {
         return None;
     }
+    if let Some(problem) = unbound_problem(live) {
+        return Some(problem);
+    }
+
     let is_dropped = class(new).is_empty() && !text(&live["status"]["currentVolumeAttributesClassName"]).is_empty();
-    unbound_problem(live).or(is_dropped.then_some("A claim cannot drop its attributes class"))
+    is_dropped.then_some("A claim cannot drop its attributes class")
 }
 
 fn unbound_problem(live: &Json) -> Option<&'static str> {

@@ -45,11 +45,14 @@ impl KindHook for CpuTarget {
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
         let has_both = has_metrics(config) && matches!(config.at(&["spec", TARGET]), Value::Int(1..));
-        let warning = || {
+        if !has_both {
+            return Vec::new();
+        }
+
+        let warning =
             Diagnostic::warning(format!("{TARGET} has no effect"), "The metric blocks take its place. Remove it.")
-                .at(Path::root("spec").index(0).attribute(TARGET))
-        };
-        has_both.then(warning).into_iter().collect()
+                .at(Path::root("spec").index(0).attribute(TARGET));
+        vec![warning]
     }
 }
 

@@ -64,7 +64,7 @@ pub enum Life {
     Stored,
     /// The cluster creates it.
     Adopted,
-    /// It exists only until it is answered. The answer lives on in the state.
+    /// The object exists only until it is answered. The answer lives on in the state.
     Issued,
 }
 

@@ -34,7 +34,7 @@ impl KindHook for SecretData {
         // A key that has gone is forgotten, so that the next plan writes it again.
         configured.write_only_keys.retain(|key| data.remove(key).is_some());
         if is_taken_over(state, configured) {
-            // Any key may be write-only, so the state stays as the incumbent left it.
+            // Any key may be write-only, so the state stays as HashiCorp's provider left it.
             let known = |name, scalar: Scalar| {
                 entries(state.get(name)).filter_map(move |(key, value)| Some((key.clone(), scalar.expand(value)?)))
             };
@@ -42,8 +42,13 @@ impl KindHook for SecretData {
         } else if has_write_only {
             // Whoever keeps values out of the state is shown only the names of those that others add.
             let is_shown = |key: &str| [TEXT, BINARY].iter().any(|name| state.get(name).get(key).as_text().is_some());
-            data.iter_mut().filter(|(key, _)| !is_shown(key)).for_each(|(_, value)| *value = "".into());
+            for (key, value) in &mut data {
+                if !is_shown(key) {
+                    *value = "".into();
+                }
+            }
         }
+
         let has = |name, key: &str| !state.get(name).get(key).is_null();
         let is_binary = |key: &str, value: &Json| has(BINARY, key) || !(has(TEXT, key) || is_text(value));
         split(object, data, |key, value| has(TEXT, key) || !is_binary(key, value), is_binary);
@@ -51,7 +56,8 @@ impl KindHook for SecretData {
     }
 
     fn open(&self, object: &mut JsonMap, prior: &Value) {
-        let (data, has) = (take(object, TEXT), |name, key: &str| !prior.get(name).get(key).is_null());
+        let data = take(object, TEXT);
+        let has = |name, key: &str| !prior.get(name).get(key).is_null();
         split(object, data, |key, _| has(TEXT, key) || !has(BINARY, key), |key, _| has(BINARY, key));
     }
 
@@ -60,18 +66,24 @@ impl KindHook for SecretData {
     fn complete(&self, config: &Value, prior: &Value) -> Option<Value> {
         let is_given = |name: &str| !config.get(name).is_null();
         let has_write_only = WRITE_ONLY.iter().any(|source| is_given(source.attribute));
-        let filled = [TEXT, BINARY].into_iter().filter(|name| !prior.get(name).is_null_or_zero());
-        let (mut completed, mut filled) = (config.clone(), filled.peekable());
-        filled.peek()?;
-        if !has_write_only && !is_given(TEXT) && !is_given(BINARY) {
-            ["type", "immutable"]
-                .into_iter()
-                .filter(|name| !is_given(name))
-                .for_each(|name| completed.set_at(&[name], prior.get(name).clone()));
+        let filled: Vec<_> = [TEXT, BINARY].into_iter().filter(|name| !prior.get(name).is_null_or_zero()).collect();
+        if filled.is_empty() {
+            return None;
         }
-        for name in filled.filter(|name| !is_given(name) && (has_write_only || is_given(TEXT))) {
-            // Unlike `{}`, this leaves the keys that are others'.
-            completed.set_at(&[name], Value::object([("", Value::Null)]));
+
+        let mut completed = config.clone();
+        if !has_write_only && !is_given(TEXT) && !is_given(BINARY) {
+            for name in ["type", "immutable"] {
+                if !is_given(name) {
+                    completed.set_at(&[name], prior.get(name).clone());
+                }
+            }
+        }
+        for name in filled {
+            if !is_given(name) && (has_write_only || is_given(TEXT)) {
+                // Unlike `{}`, this leaves the keys that are others'.
+                completed.set_at(&[name], Value::object([("", Value::Null)]));
+            }
         }
         Some(completed)
     }
@@ -86,14 +98,17 @@ impl KindHook for SecretData {
         let replaces_all =
             is_taken_over(prior, configured) && WRITE_ONLY.iter().any(|source| source.is_revised(prior, planned));
         data.retain(|key, _| is_planned(key) || !(replaces_all || configured.write_only_keys.contains(key)));
+
         let keys_differ = !is_taken_over(prior, configured) && keys != configured.write_only_keys;
         for source in WRITE_ONLY {
             for (key, value) in entries(config.get(source.attribute)) {
-                if source.is_revised(prior, planned) || keys_differ || !data.contains_key(key) {
-                    data.extend(source.scalar.expand(value).map(|value| (key.clone(), value)));
+                let needs_writing = source.is_revised(prior, planned) || keys_differ || !data.contains_key(key);
+                if needs_writing && let Some(value) = source.scalar.expand(value) {
+                    data.insert(key.clone(), value);
                 }
             }
         }
+
         configured.write_only_keys = keys;
         if !data.is_empty() {
             object.insert(TEXT.to_owned(), Json::Object(data));
@@ -119,10 +134,12 @@ impl KindHook for SecretData {
         if keys_differ && prior.get("immutable").as_bool() == Some(true) {
             plan.replace.push(Path::root("metadata").index(0).attribute("resource_version"));
         }
+
         // A key that becomes write-only leaves the state.
-        for name in
-            [TEXT, BINARY].into_iter().filter(|name| config.get(name).is_null() && !prior.get(name).is_null_or_zero())
-        {
+        for name in [TEXT, BINARY] {
+            if !config.get(name).is_null() || prior.get(name).is_null_or_zero() {
+                continue;
+            }
             let rest: Vec<_> = entries(plan.state.get(name))
                 .filter(|(key, _)| !keys.contains(*key))
                 .map(|(key, value)| (key.as_str(), value.clone()))
@@ -143,23 +160,21 @@ impl KindHook for SecretData {
         let sources = [(TEXT, Scalar::Base64Text), (BINARY, Scalar::Base64)]
             .into_iter()
             .chain(WRITE_ONLY.map(|it| (it.attribute, it.scalar)));
-        let keys = sources.flat_map(|(name, scalar)| {
-            entries(config.get(name)).map(move |(key, value)| (name, key, scalar.expand(value)))
-        });
-        // A data source gives a value that is not UTF-8 in both of its attributes.
-        let twice = keys.filter_map(|(name, key, value)| {
-            let earlier = seen.insert(key, value.clone())?;
-            (name != BINARY || earlier.zip(value).is_some_and(|(earlier, value)| earlier != value))
-                .then_some((name, key))
-        });
-        let error = |(name, key)| {
-            Diagnostic::error(
-                "A key is given twice",
-                format!("{key:?} is in {name} and in another of the data attributes. Keep one."),
-            )
-            .at(Path::root(name))
-        };
-        twice.map(error).collect()
+        let mut errors = Vec::new();
+        for (name, scalar) in sources {
+            for (key, value) in entries(config.get(name)) {
+                let value = scalar.expand(value);
+                let Some(earlier) = seen.insert(key, value.clone()) else { continue };
+
+                // A data source gives a value that is not UTF-8 in both of its attributes.
+                let differs = earlier.zip(value).is_some_and(|(earlier, value)| earlier != value);
+                if name != BINARY || differs {
+                    let detail = format!("{key:?} is in {name} and in another of the data attributes. Keep one.");
+                    errors.push(Diagnostic::error("A key is given twice", detail).at(Path::root(name)));
+                }
+            }
+        }
+        errors
     }
 }
 
@@ -174,7 +189,7 @@ fn has_revision(state: &Value) -> bool {
     WRITE_ONLY.iter().any(|source| !state.get(source.revision).is_null_or_zero())
 }
 
-/// Whether the incumbent wrote the write-only values. It did not record under which keys.
+/// Tells whether HashiCorp's provider wrote the write-only values. It did not record under which keys.
 fn is_taken_over(state: &Value, configured: &Configured) -> bool {
     has_revision(state) && !configured.origins.is_applied()
 }
@@ -201,17 +216,24 @@ pub fn split(
     in_text: impl Fn(&str, &Json) -> bool,
     in_binary: impl Fn(&str, &Json) -> bool,
 ) {
-    let (mut text, mut binary) = (data.clone(), data);
+    let mut text = data.clone();
     text.retain(|key, value| in_text(key, value));
+    let mut binary = data;
     binary.retain(|key, value| in_binary(key, value));
-    let parts = [(TEXT, text), (BINARY, binary)].into_iter().filter(|(_, part)| !part.is_empty());
-    object.extend(parts.map(|(name, part)| (name.to_owned(), Json::Object(part))));
+
+    for (name, part) in [(TEXT, text), (BINARY, binary)] {
+        if !part.is_empty() {
+            object.insert(name.to_owned(), Json::Object(part));
+        }
+    }
 }
 
 /// Makes whoever owns a key of `data` own it in `binary_data` too.
 fn share_owners(object: &mut JsonMap) {
     let entries = object.get_mut("metadata").and_then(|metadata| metadata.get_mut("managedFields")?.as_array_mut());
     for set in entries.into_iter().flatten().filter_map(|entry| entry.get_mut("fieldsV1")?.as_object_mut()) {
-        set.extend(set.get("f:data").cloned().map(|owned| (format!("f:{BINARY}"), owned)));
+        if let Some(owned) = set.get("f:data").cloned() {
+            set.insert(format!("f:{BINARY}"), owned);
+        }
     }
 }

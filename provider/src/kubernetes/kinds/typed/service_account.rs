@@ -13,13 +13,14 @@ pub struct DefaultAccount;
 
 impl KindHook for DefaultAccount {
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        let other = config.at(&["metadata", "name"]).as_text().filter(|name| *name != DEFAULT_ACCOUNT);
-        let error = |name| {
-            let detail = format!("It is named {DEFAULT_ACCOUNT:?}. For {name:?}, use kubernetes_service_account_v1.");
-            Diagnostic::error("This is not the default service account", detail)
-                .at(Path::root("metadata").index(0).attribute("name"))
-        };
-        other.map(error).into_iter().collect()
+        let Some(name) = config.at(&["metadata", "name"]).as_text() else { return Vec::new() };
+        if name == DEFAULT_ACCOUNT {
+            return Vec::new();
+        }
+
+        let detail = format!("It is named {DEFAULT_ACCOUNT:?}. For {name:?}, use kubernetes_service_account_v1.");
+        let path = Path::root("metadata").index(0).attribute("name");
+        vec![Diagnostic::error("This is not the default service account", detail).at(path)]
     }
 }
 
@@ -34,8 +35,9 @@ impl KindHook for DefaultSecret {
             .and_then(|(metadata, secrets)| generated_secret(metadata, secrets));
         let name = name.unwrap_or_default().to_owned();
         let is_listed = state.get("secret").as_list().iter().any(|secret| secret.get("name").as_str() == Some(&name));
-        if let Some(Json::Array(secrets)) =
-            object.get_mut("secrets").filter(|_| !is_listed && configured.origins.is_applied())
+        if !is_listed
+            && configured.origins.is_applied()
+            && let Some(Json::Array(secrets)) = object.get_mut("secrets")
         {
             secrets.retain(|secret| secret["name"] != name);
         }
@@ -43,7 +45,7 @@ impl KindHook for DefaultSecret {
     }
 }
 
-/// Whether this minor version of Kubernetes gives every account a token Secret.
+/// Tells whether this minor version of Kubernetes gives every account a token Secret.
 pub fn makes_token_secrets(minor: u32) -> bool {
     minor < 24
 }

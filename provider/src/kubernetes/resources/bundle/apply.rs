@@ -26,12 +26,15 @@ use crate::kubernetes::object::failure_on;
 use crate::kubernetes::session::Session;
 
 pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Private> {
-    let (cluster, settings, started) = (session.cluster().await?, Settings::of(change.planned), Instant::now());
+    let cluster = session.cluster().await?;
+    let settings = Settings::of(change.planned);
+    let started = Instant::now();
     let mut before = BundleState::of(change.prior, change.private);
     let wanted = wanted(session, cluster, change, &before.applied).await?;
-    let token = &Some(before.applied.token.clone()).filter(|token| !token.is_empty()).unwrap_or_else(fresh_token);
-    let (marks, namespace) = (Marks { name: settings.name, token }, settings.namespace);
-    let inventory = Inventory { cluster, namespace, marks };
+
+    let token = &if before.applied.token.is_empty() { fresh_token() } else { before.applied.token.clone() };
+    let marks = Marks { name: settings.name, token };
+    let inventory = Inventory { cluster, namespace: settings.namespace, marks };
     // A predecessor's objects are this bundle's from here on, even if it fails before it gets to them.
     let mut strays = if change.prior.is_null() { inventory.strays(|_| false).await } else { Vec::new() };
     before.applied.members.extend(strays.iter().map(|each| (each.key.clone(), each.member.clone())));
@@ -62,13 +65,14 @@ pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Pr
             Err(error) => diagnostics.push(error),
         }
     }
+
     let has_failed = diagnostics.iter().any(Diagnostic::is_error);
     if !has_failed {
         state.shown.retain(|key, _| keys.contains(key.as_str()));
         all = entries(&state.applied);
     }
-    // After a failure it keeps all entries, since a write that failed may have had its effect.
-    diagnostics.extend(file(context, &inventory, &all, &mut state.applied, has_failed).await);
+    // After a failure the inventory keeps all entries, since a write that failed may have had its effect.
+    diagnostics.extend(save_inventory(context, &inventory, &all, &mut state.applied, has_failed).await);
     Ok(Outcome { value: state.into_stored(change.planned.clone()), diagnostics })
 }
 
@@ -79,7 +83,7 @@ async fn wanted(
     change: Change<'_, Private>,
     applied: &AppliedObjects,
 ) -> Result<Vec<Wanted>, Failure> {
-    let documents = source::read(change.config).await.map_err(|fault| Failure(fault.into_errors()))?;
+    let documents = source::read(change.config).await.map_err(|error| Failure(error.into_errors()))?;
     let patience = Patience::of_write(session, change.timeout);
     let mut scopes = placement::scopes(session, &documents, applied).await?;
     while let Some(early) = placement::unplaceable(&documents, &scopes) {
@@ -97,36 +101,48 @@ fn check(installed: Installed, steps: &[Step], planned: &Value) -> Result<(), Fa
         (_, Some(live)) if step.is_changed && !Settings::of(planned).adopts => Some(step.occupied(live)),
         _ => None,
     };
-    let mut errors: Vec<_> = steps.iter().filter_map(refusal).collect();
-    if let Some(shown) = planned.get("objects").as_map().filter(|_| errors.is_empty()) {
-        let mut differing: BTreeSet<_> = shown.keys().collect();
-        for Step { wanted, text, .. } in steps {
-            let is_as_shown = |shown: &Value| *shown == Value::Unknown || shown.as_str() == text.as_deref();
-            if shown.get(&wanted.key).is_some_and(is_as_shown) {
-                differing.remove(&wanted.key)
-            } else {
-                differing.insert(&wanted.key)
-            };
-        }
-        let differing: Vec<_> = differing.into_iter().cloned().collect();
-        let detail = format!(
-            "These are not as the plan showed them: {}. Nothing was written. Plan again.",
-            in_brief(&differing)
-        );
-        errors.extend(
-            (!differing.is_empty()).then(|| Diagnostic::error("The bundle has changed since the plan", detail)),
-        );
+    let errors: Vec<_> = steps.iter().filter_map(refusal).collect();
+    if !errors.is_empty() {
+        return Err(Failure(errors));
     }
-    if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
+
+    let differing = keys_unlike_plan(steps, planned);
+    if differing.is_empty() {
+        return Ok(());
+    }
+    let detail =
+        format!("These are not as the plan showed them: {}. Nothing was written. Plan again.", in_brief(&differing));
+    Err(Failure(vec![Diagnostic::error("The bundle has changed since the plan", detail)]))
+}
+
+/// Gives the keys at which the steps and the planned `objects` differ. There are none if `objects` was unknown.
+fn keys_unlike_plan(steps: &[Step], planned: &Value) -> Vec<String> {
+    let Some(shown) = planned.get("objects").as_map() else { return Vec::new() };
+
+    let mut differing: BTreeSet<_> = shown.keys().collect();
+    for Step { wanted, text, .. } in steps {
+        let is_as_shown = |shown: &Value| *shown == Value::Unknown || shown.as_str() == text.as_deref();
+        if shown.get(&wanted.key).is_some_and(is_as_shown) {
+            differing.remove(&wanted.key);
+        } else {
+            differing.insert(&wanted.key);
+        }
+    }
+    differing.into_iter().cloned().collect()
 }
 
 /// Stamps a predecessor's objects that are not in the source, so that its delete leaves them for a plan to show.
 async fn take_over(cluster: &Cluster, strays: &[Stray], marks: Marks<'_>, state: &mut BundleState) -> Vec<Diagnostic> {
     let results = in_parallel(strays.iter().collect(), |stray| relabel(cluster, &stray.live, Some(marks))).await;
-    for (stray, _) in strays.iter().zip(&results).filter(|(_, result)| result.is_ok()) {
-        state.applied.members.entry(stray.key.clone()).and_modify(|member| marks.token.clone_into(&mut member.token));
+    let mut errors = Vec::new();
+    for (stray, result) in strays.iter().zip(results) {
+        if let Err(error) = result {
+            errors.push(error);
+        } else if let Some(member) = state.applied.members.get_mut(&stray.key) {
+            marks.token.clone_into(&mut member.token);
+        }
     }
-    results.into_iter().filter_map(Result::err).collect()
+    errors
 }
 
 fn entries(applied: &AppliedObjects) -> Entries {
@@ -134,7 +150,7 @@ fn entries(applied: &AppliedObjects) -> Entries {
 }
 
 /// Writes the inventory, and deletes one under a former name or in a former namespace. The bundle works without it.
-async fn file(
+async fn save_inventory(
     context: Context<'_>,
     inventory: &Inventory<'_>,
     entries: &Entries,
@@ -143,14 +159,12 @@ async fn file(
 ) -> Option<Diagnostic> {
     let place = (inventory.namespace.to_owned(), inventory.marks.name.to_owned());
     let failure = match inventory.write(entries).await {
-        Ok(()) => match applied.inventory.replace(place.clone()).filter(|former| *former != place) {
-            Some((namespace, name)) => {
-                let former =
-                    Inventory { namespace: &namespace, marks: Marks { name: &name, ..inventory.marks }, ..*inventory };
-                former.delete(context.session, context.timeout).await.err()?
-            }
-            None => return None,
-        },
+        Ok(()) => {
+            let (namespace, name) = applied.inventory.replace(place.clone()).filter(|former| *former != place)?;
+            let former =
+                Inventory { namespace: &namespace, marks: Marks { name: &name, ..inventory.marks }, ..*inventory };
+            former.delete(context.session, context.timeout).await.err()?
+        }
         // The first write may have passed, and the error that ended the apply says enough.
         Err(_) if has_failed => {
             applied.inventory.get_or_insert(place);

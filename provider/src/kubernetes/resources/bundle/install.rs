@@ -60,9 +60,11 @@ impl<'a> Installer<'a> {
 
         let mut has_inventory = false;
         for wave in waves.into_values() {
-            // Its namespace may be in the first wave.
-            has_inventory =
-                has_inventory || !inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
+            if !has_inventory {
+                // The inventory's namespace may be in the first wave.
+                has_inventory = !inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
+            }
+
             let awaited: BTreeSet<&str> =
                 wave.iter().flat_map(|step| &step.wanted.turn.awaits).map(String::as_str).collect();
             self.wait(|key| awaited.contains(key)).await;
@@ -104,7 +106,8 @@ impl<'a> Installer<'a> {
     fn follow_remake(&mut self, step: &Step) {
         let Some(before) = step.lookup.live() else { return };
         let remade = self.writer.context.session.notes().remade.remove(&before.target.key());
-        if let (Some(uid), Some(member)) = (remade, self.state.applied.members.get_mut(&step.wanted.key))
+        if let Some(uid) = remade
+            && let Some(member) = self.state.applied.members.get_mut(&step.wanted.key)
             && member.uid == before.uid()
         {
             member.uid = uid;

@@ -1,6 +1,6 @@
 //! The ConfigMap that lists a bundle's objects. It is written before they are, so a run that dies orphans nothing.
 //!
-//! It only says where to look. Whether an object is the bundle's is for its own labels to say.
+//! The inventory only says where to look. Whether an object is the bundle's is for its own labels to say.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ use crate::kubernetes::client::{ApiError, Cluster};
 use crate::kubernetes::engine::delete::Deletion;
 use crate::kubernetes::engine::write::{ObjectWriter, Run};
 use crate::kubernetes::kinds::well_known;
-use crate::kubernetes::object::{Live, Reference, Target};
+use crate::kubernetes::object::{Live, Target};
 use crate::kubernetes::session::Session;
 
 /// The apiVersion for each key.
@@ -47,8 +47,8 @@ impl Inventory<'_> {
         target_of(self.namespace, self.marks.name)
     }
 
-    /// The objects that it lists, that `is_known` does not, and that a bundle of this name wrote. What cannot be read is
-    /// left for the next refresh.
+    /// Gives the objects that the inventory lists, that `is_known` does not, and that a bundle of this name wrote. What
+    /// cannot be read is left for the next refresh.
     pub async fn strays(&self, is_known: impl Fn(&str) -> bool) -> Vec<Stray> {
         let found = retry::briefly(self.target().get(self.cluster)).await.ok().flatten().unwrap_or_default();
         let entries: Entries = serde_json::from_str(text(&found["data"]["objects"])).unwrap_or_default();
@@ -56,15 +56,23 @@ impl Inventory<'_> {
         let listed: Vec<_> = unknown.filter_map(|(key, version)| Some((reference_of(&key, &version)?, key))).collect();
         let references: Vec<_> = listed.iter().map(|(reference, _)| reference).collect();
         let lookups = lookup::read(self.cluster, &references, self.marks, Proof::List).await;
-        let each = |((reference, key), lookup): ((Reference, String), Lookup)| match lookup {
-            Lookup::Present(live) if self.marks.has_written(&live.object) => {
-                let (uid, token) = (live.uid().to_owned(), Marks::of(&live.object).token.to_owned());
-                let (wave, api_version) = (stage(&reference), reference.api_version);
-                Some(Stray { key, member: Member { api_version, uid, token, wave, ..Member::default() }, live })
+
+        let mut strays = Vec::new();
+        for ((reference, key), lookup) in listed.into_iter().zip(lookups) {
+            if let Lookup::Present(live) = lookup
+                && self.marks.has_written(&live.object)
+            {
+                let member = Member {
+                    wave: stage(&reference),
+                    api_version: reference.api_version,
+                    uid: live.uid().to_owned(),
+                    token: Marks::of(&live.object).token.to_owned(),
+                    ..Member::default()
+                };
+                strays.push(Stray { key, member, live });
             }
-            _ => None,
-        };
-        listed.into_iter().zip(lookups).filter_map(each).collect()
+        }
+        strays
     }
 
     pub async fn write(&self, entries: &Entries) -> Result<(), ApiError> {
@@ -76,7 +84,7 @@ impl Inventory<'_> {
         ObjectWriter::new(self.cluster, &target, &self.marks.manager()).apply(&body, true, Run::Real).await.map(drop)
     }
 
-    /// Deletes it, unless a successor has written it.
+    /// Deletes the inventory, unless a successor has written it.
     pub async fn delete(&self, session: &Session, timeout: Timeout) -> Result<(), Diagnostic> {
         match lookup::by_name(self.cluster, self.target()).await {
             Lookup::Present(live) if bears(&live, self.marks.token) => {

@@ -45,14 +45,10 @@ pub enum Proof {
 
 /// Looks up each object. Those with the name in `marks` as a label are fetched with one list per kind and namespace.
 pub async fn read(cluster: &Cluster, references: &[&Reference], marks: Marks<'_>, proof: Proof) -> Vec<Lookup> {
-    let mut kinds = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
-    for (at, each) in references.iter().enumerate() {
-        kinds.entry((&each.api_version, &each.kind)).or_default().entry(&each.namespace).or_default().push(at);
-    }
-    let kinds: Vec<Vec<Vec<usize>>> =
-        kinds.into_values().map(|namespaces| namespaces.into_values().collect()).collect();
+    let kinds = by_kind_and_namespace(references);
     let samples: Vec<&Reference> = kinds.iter().map(|groups| references[groups[0][0]]).collect();
-    let (mut lookups, mut collections) = (vec![Lookup::Unasked; references.len()], Vec::new());
+    let mut lookups = vec![Lookup::Unasked; references.len()];
+    let mut collections = Vec::new();
     for (groups, located) in kinds.iter().zip(in_parallel(samples, |sample| sample.locate(cluster)).await) {
         for group in groups {
             let mut targets = Vec::new();
@@ -67,16 +63,28 @@ pub async fn read(cluster: &Cluster, references: &[&Reference], marks: Marks<'_>
             collections.push(targets);
         }
     }
+
     let selector = &marks.selector();
     let listed = in_parallel(collections, |targets| retry::briefly(list(cluster, targets, selector, proof))).await;
     let completed = in_parallel(listed.into_iter().flatten().collect(), |(at, target, lookup)| async move {
         (at, if matches!(lookup, Lookup::Unasked) { by_name(cluster, target).await } else { lookup })
     });
-    completed.await.into_iter().for_each(|(at, lookup)| lookups[at] = lookup);
+    for (at, lookup) in completed.await {
+        lookups[at] = lookup;
+    }
     lookups
 }
 
-/// Where another object of the sample's kind is served.
+/// Groups the positions of `references` by kind, and those of a kind by namespace. No group is empty.
+fn by_kind_and_namespace(references: &[&Reference]) -> Vec<Vec<Vec<usize>>> {
+    let mut kinds = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+    for (at, each) in references.iter().enumerate() {
+        kinds.entry((&each.api_version, &each.kind)).or_default().entry(&each.namespace).or_default().push(at);
+    }
+    kinds.into_values().map(|namespaces| namespaces.into_values().collect()).collect()
+}
+
+/// Gives where another object of the sample's kind is served.
 fn beside(sample: &Target, other: &Reference) -> Target {
     let namespace = sample.namespace.as_ref().map(|own| other.namespace.as_ref().unwrap_or(own).clone());
     let reference = Reference { namespace, name: other.name.clone(), ..sample.reference.clone() };
@@ -91,7 +99,7 @@ pub async fn by_name(cluster: &Cluster, target: Target) -> Lookup {
     }
 }
 
-/// What lists say of the objects of one collection. A list that fails says nothing.
+/// Gives what lists say of the objects of one collection. A list that fails says nothing.
 async fn list(
     cluster: &Cluster,
     targets: Vec<(usize, Target)>,
@@ -99,12 +107,11 @@ async fn list(
     proof: Proof,
 ) -> Vec<(usize, Target, Lookup)> {
     let name = |object: &Json| text(&object["metadata"]["name"]).to_owned();
-    let (mut marked, mut existing) = (HashMap::new(), None);
-    if let Some((_, sample)) = targets.first().filter(|_| targets.len() >= FEWEST_LISTED)
-        // The server would go through all the cluster's, which come to many megabytes.
-        && !sample.is_definition()
-        // An aggregated API's list need not hold whole objects.
-        && (sample.is_in_built_in_group() || matches!(cluster.serves_without_definition(&sample.api_version).await, Ok(false)))
+    let mut marked = HashMap::new();
+    let mut existing = None;
+    if targets.len() >= FEWEST_LISTED
+        && let Some((_, sample)) = targets.first()
+        && is_worth_listing(cluster, sample).await
         && let Ok(all) = cluster.list(sample.collection(), &[("labelSelector", selector)]).await
     {
         marked.extend(all.into_iter().map(|object| (name(&object), object)));
@@ -115,6 +122,7 @@ async fn list(
             existing = all.ok().filter(|all| all.len() < most).map(|all| all.iter().map(name).collect::<BTreeSet<_>>());
         }
     }
+
     let each = |(at, target): (usize, Target)| {
         let lookup = match marked.remove(&target.name) {
             Some(mut object) => {
@@ -127,4 +135,14 @@ async fn list(
         (at, target, lookup)
     };
     targets.into_iter().map(each).collect()
+}
+
+/// Tells whether a list is a good way to read objects of the sample's kind.
+async fn is_worth_listing(cluster: &Cluster, sample: &Target) -> bool {
+    // The server would go through all the cluster's definitions, which come to many megabytes.
+    if sample.is_definition() {
+        return false;
+    }
+    // An aggregated API's list need not hold whole objects.
+    sample.is_in_built_in_group() || matches!(cluster.serves_without_definition(&sample.api_version).await, Ok(false))
 }

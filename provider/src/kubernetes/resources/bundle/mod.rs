@@ -90,15 +90,22 @@ impl Lifecycle<Session> for Bundle {
     }
 }
 
-/// The first errors and the first warnings, each once, and how many more there are.
+/// Keeps the first errors and the first warnings, each once, and says how many more there are.
 fn abridged(mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
     all.dedup();
     let (errors, warnings): (Vec<_>, Vec<_>) = all.into_iter().partition(Diagnostic::is_error);
-    let abridge = |mut some: Vec<Diagnostic>| {
-        let rest = some.split_off(MOST_DIAGNOSTICS.min(some.len()));
-        let summaries: Vec<_> = rest.iter().map(|each| each.summary.clone()).collect();
-        let (summary, detail) = (format!("There are {} more like these", rest.len()), in_brief(&summaries));
-        some.into_iter().chain(rest.into_iter().next().map(|first| Diagnostic { summary, detail, ..first }))
-    };
-    abridge(errors).chain(abridge(warnings)).collect()
+    let mut kept = truncated(errors);
+    kept.extend(truncated(warnings));
+    kept
+}
+
+/// Replaces the diagnostics beyond [`MOST_DIAGNOSTICS`] with one that counts them.
+fn truncated(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let rest = diagnostics.split_off(MOST_DIAGNOSTICS.min(diagnostics.len()));
+    let summaries: Vec<_> = rest.iter().map(|each| each.summary.clone()).collect();
+    if let Some(first) = rest.into_iter().next() {
+        let summary = format!("There are {} more like these", summaries.len());
+        diagnostics.push(Diagnostic { summary, detail: in_brief(&summaries), ..first });
+    }
+    diagnostics
 }

@@ -83,7 +83,7 @@ fn circle(graph: &DiGraphMap<usize, ()>, all: &[&Document]) -> Diagnostic {
     Diagnostic::error("Objects depend on each other in a circle", detail)
 }
 
-/// The keys of the objects that the annotation names.
+/// Gives the keys of the objects that the annotation names.
 fn dependencies(document: &Document, all: &BTreeMap<String, Document>) -> Result<Vec<String>, Diagnostic> {
     let resolve = |(position, written): (usize, &str)| {
         let error = |problem: &str| {
@@ -98,8 +98,12 @@ fn dependencies(document: &Document, all: &BTreeMap<String, Document>) -> Result
             _ => return Err(error("is neither group/kind/name nor group/namespaces/namespace/kind/name")),
         };
         let key = |namespace: Option<&str>| {
-            let (kind, name, namespace) = (kind.to_owned(), name.to_owned(), namespace.map(str::to_owned));
-            key_of(&Reference { api_version: format!("{group}/"), kind, namespace, name })
+            key_of(&Reference {
+                api_version: format!("{group}/"),
+                kind: kind.to_owned(),
+                namespace: namespace.map(str::to_owned),
+                name: name.to_owned(),
+            })
         };
         let found = namespaces.into_iter().map(key).find(|key| all.contains_key(key));
         found.ok_or_else(|| error("is not in this bundle. Correct it, or use Terraform's depends_on"))

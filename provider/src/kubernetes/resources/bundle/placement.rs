@@ -27,18 +27,22 @@ pub fn kind_of(reference: &Reference) -> (String, String) {
     (reference.group().to_owned(), reference.kind.clone())
 }
 
-/// The kinds of the CRDs among `documents`.
+/// Gives the kinds of the CRDs among `documents`.
 pub fn defined(documents: &[Document]) -> Scopes {
     let specs = documents.iter().filter(|each| each.reference.is_definition()).map(|each| &each.body["spec"]);
     let kind = |group, kind| (text(group).to_owned(), text(kind).to_owned());
     specs.map(|spec| (kind(&spec["group"], &spec["names"]["kind"]), spec["scope"] != "Cluster")).collect()
 }
 
-/// The scope of each kind in `documents`, as far as anyone knows it. Only a built-in group's unknown kind is an error,
-/// since a CRD may yet come.
+/// Gives the scope of each kind in `documents`, as far as anyone knows it. Only a built-in group's unknown kind is an
+/// error, since a CRD may yet come.
 pub async fn scopes(session: &Session, documents: &[Document], applied: &AppliedObjects) -> Result<Scopes, Diagnostic> {
-    let (mut scopes, mut kinds) = (defined(documents), BTreeMap::new());
-    documents.iter().for_each(|each| _ = kinds.entry(kind_of(&each.reference)).or_insert(each));
+    let mut kinds = BTreeMap::new();
+    for document in documents {
+        kinds.entry(kind_of(&document.reference)).or_insert(document);
+    }
+
+    let mut scopes = defined(documents);
     for (kind, Document { reference, origin, .. }) in kinds {
         let known = scopes.get(&kind).copied().or_else(|| reference.built_in_scope());
         let scope = match known.or_else(|| session.notes().scopes.get(&kind).copied()) {
@@ -52,7 +56,9 @@ pub async fn scopes(session: &Session, documents: &[Document], applied: &Applied
                 _ => remembered(applied, &kind),
             },
         };
-        scopes.extend(scope.map(|scope| (kind, scope)));
+        if let Some(scope) = scope {
+            scopes.insert(kind, scope);
+        }
     }
     Ok(scopes)
 }
@@ -62,33 +68,44 @@ fn remembered(applied: &AppliedObjects, kind: &(String, String)) -> Option<bool>
     members.find(|member| kind_of(member) == *kind).map(|member| member.namespace.is_some())
 }
 
-/// The first document whose kind has no known scope.
+/// Gives the first document whose kind has no known scope.
 pub fn unplaceable<'a>(documents: &'a [Document], scopes: &Scopes) -> Option<&'a Document> {
     documents.iter().find(|each| !scopes.contains_key(&kind_of(&each.reference)))
 }
 
-/// The objects, in the order of their keys. `namespace` is for those that need one and name none.
+/// Gives the objects, in the order of their keys. `namespace` is for those that need one and name none.
 pub fn place(documents: Vec<Document>, scopes: &Scopes, namespace: &str) -> Result<Vec<Wanted>, Vec<Diagnostic>> {
-    let (mut placed, mut errors) = (BTreeMap::<_, Document>::new(), Vec::new());
+    let mut placed = BTreeMap::<_, Document>::new();
+    let mut errors = Vec::new();
     for mut document in documents {
-        let is_namespaced = scopes.get(&kind_of(&document.reference)) != Some(&false);
-        let own = document.reference.namespace.take();
-        document.reference.namespace = is_namespaced.then(|| own.unwrap_or_else(|| namespace.to_owned()));
-        match &document.reference.namespace {
-            Some(namespace) => put_at(&mut document.body, "/metadata/namespace", namespace.as_str().into()),
-            None => drop(take_at(&mut document.body, "/metadata/namespace")),
-        }
-        match placed.get(&key_of(&document.reference)) {
-            Some(first) => errors.push(Diagnostic::error(
+        set_namespace(&mut document, scopes, namespace);
+
+        let key = key_of(&document.reference);
+        if let Some(first) = placed.get(&key) {
+            errors.push(Diagnostic::error(
                 format!("The source has {} twice", document.reference),
                 format!("It is in {}, and in {}. Remove one.", first.origin, document.origin),
-            )),
-            None => drop(placed.insert(key_of(&document.reference), document)),
+            ));
+        } else {
+            placed.insert(key, document);
         }
     }
     if !errors.is_empty() {
         return Err(errors);
     }
+
     let turns = turns(&placed).map_err(|error| vec![error])?;
     Ok(placed.into_iter().zip(turns).map(|((key, document), turn)| Wanted { key, document, turn }).collect())
+}
+
+/// Gives a document its own namespace or else `default`, or none if its kind has none.
+fn set_namespace(document: &mut Document, scopes: &Scopes, default: &str) {
+    if scopes.get(&kind_of(&document.reference)) == Some(&false) {
+        document.reference.namespace = None;
+        take_at(&mut document.body, "/metadata/namespace");
+        return;
+    }
+
+    let namespace = document.reference.namespace.get_or_insert_with(|| default.to_owned());
+    put_at(&mut document.body, "/metadata/namespace", namespace.as_str().into());
 }

@@ -29,9 +29,9 @@ pub struct PruneCandidate {
 pub struct Prune<'a> {
     cluster: &'a Cluster,
     deletes_data: bool,
-    /// Those that nothing about themselves keeps. What goes with each is still to be judged.
+    /// The objects that have no reason of their own to stay. What goes with each is still to be judged.
     candidates: BTreeMap<Wave, Vec<PruneCandidate>>,
-    /// Those that stay in the cluster, each with the reason.
+    /// The objects that stay in the cluster, each with the reason.
     pub retained: Vec<(PruneCandidate, String)>,
     /// The keys of those that are gone, or someone else's.
     pub lost: Vec<String>,

@@ -25,7 +25,7 @@ pub struct Readiness<'a> {
     objects: BTreeMap<&'a str, Followed<'a>>,
 }
 
-/// One such object, as it was last seen.
+/// An object whose readiness counts, as it was last seen.
 struct Followed<'a> {
     step: &'a Step<'a>,
     live: Live,
@@ -34,10 +34,10 @@ struct Followed<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
-    /// It was ready at this time.
+    /// The object was ready at this time.
     Ready(Instant),
     Unready,
-    /// It is new, and its operator has not said anything about it yet.
+    /// The object is new, and its operator has not said anything about it yet.
     Unanswered,
 }
 
@@ -125,7 +125,9 @@ impl<'a> Readiness<'a> {
             keys.iter().filter_map(|key| Some(&self.objects.get(key)?.live.target.reference)).collect();
         let lookups = lookup::read(self.context.cluster, &references, self.marks, Proof::Read).await;
         for (key, lookup) in keys.into_iter().zip(lookups) {
-            if let (Some(Followed { step, status, .. }), Lookup::Present(live)) = (self.objects.get(key), lookup) {
+            if let Some(Followed { step, status, .. }) = self.objects.get(key)
+                && let Lookup::Present(live) = lookup
+            {
                 self.note(step, live, *status == Status::Unanswered).await;
             }
         }

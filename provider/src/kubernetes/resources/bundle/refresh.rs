@@ -29,7 +29,9 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
     let cluster = session.cluster().await?;
     let settings = Settings::of(&current.state);
     let before = BundleState::of(&current.state, &current.private);
-    let (marks, known) = (Marks { name: settings.name, token: &before.applied.token }, before.references());
+    let marks = Marks { name: settings.name, token: &before.applied.token };
+
+    let known = before.references();
     let references: Vec<_> = known.iter().map(|(_, reference)| reference).collect();
     let lookups = lookup::read(cluster, &references, marks, Proof::Read).await;
     let mut diagnostics = Vec::new();
@@ -40,6 +42,7 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
             _ => {}
         }
     }
+
     let refresher = &Refresher { session, cluster, marks, before: &before };
     let mut after = before.clone();
     // Without private state, nothing in `objects` is known to be the bundle's.
@@ -52,12 +55,14 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
             None => after.remove(key),
         }
     }
+
     let inventory = Inventory { cluster, namespace: settings.namespace, marks };
     for Stray { key, member, live } in inventory.strays(|key| before.applied.members.contains_key(key)).await {
         if bears(&live, marks.token) {
             after.insert(&key, member, as_found(&live));
         }
     }
+
     let keys = references.iter().map(|reference| reference.key());
     session.notes().bundled.extend(keys.chain([inventory.target().key()]));
     Ok(Outcome { value: after.into_stored(current.state.clone()), diagnostics })
@@ -71,7 +76,7 @@ struct Refresher<'a> {
 }
 
 impl Refresher<'_> {
-    /// The member and its outline as they are now. `None` if the bundle no longer has it.
+    /// Gives the member and its outline as they are now. `None` if the bundle no longer has it.
     async fn member(&self, key: &str, reference: &Reference, lookup: Lookup) -> Option<(Member, Json)> {
         let mut member = self.before.applied.members.get(key)?.clone();
         match &lookup {
@@ -88,7 +93,10 @@ impl Refresher<'_> {
         let shown = match (&member.body, lookup.live()) {
             (Some(body), _) => outline(body, Purpose::Reading),
             (None, Some(live)) if !self.before.shown.contains_key(key) => as_found(live),
-            (None, _) => Some(self.before.outline(key)).filter(Json::is_object).unwrap_or(json!({})),
+            (None, _) => {
+                let last_shown = self.before.outline(key);
+                if last_shown.is_object() { last_shown } else { json!({}) }
+            }
         };
         Some((member, shown))
     }
@@ -122,7 +130,7 @@ impl Refresher<'_> {
     }
 }
 
-/// The outline of an object whose source is not known. It may have been hidden, so it is.
+/// Gives the outline of an object whose source is not known. It may have been hidden, so it is.
 fn as_found(live: &Live) -> Json {
     let mut applied = Observer::new(live, &BTreeMap::new()).applied();
     put_at(&mut applied, "/apiVersion", live.target.api_version.as_str().into());

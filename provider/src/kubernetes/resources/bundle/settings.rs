@@ -41,24 +41,30 @@ pub fn is_source_known(config: &Value) -> bool {
 }
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
-    let name = config.get("name").as_str().filter(|name| !is_valid_name(name)).map(|name| {
+    let mut errors = Vec::new();
+    if let Some(name) = config.get("name").as_str()
+        && !is_valid_name(name)
+    {
         let detail = format!(
             "{name:?} has to fit a label and a ConfigMap's name. Use up to {LONGEST_NAME} lowercase letters, digits, `-` \
              and `.`, with a letter or a digit at each end."
         );
-        Diagnostic::error("Invalid name", detail).at(Path::root("name"))
-    });
-    let namespace = config.get("namespace").as_text().and_then(|namespace| segment(namespace).err());
-    let source = (config.get("paths").is_null() && config.get("content").is_null())
-        .then(|| Diagnostic::error("The bundle has no source", "Set paths, content or both."));
-    let blank = config.get("paths").as_list().iter().position(Value::is_null_or_zero).map(|position| {
-        Diagnostic::error("A path is empty", "Name a file, a folder or a glob.").at(Path::root("paths").index(position))
-    });
-    name.into_iter()
-        .chain(namespace.map(|error| error.at(Path::root("namespace"))))
-        .chain(source)
-        .chain(blank)
-        .collect()
+        errors.push(Diagnostic::error("Invalid name", detail).at(Path::root("name")));
+    }
+    if let Some(namespace) = config.get("namespace").as_text()
+        && let Err(error) = segment(namespace)
+    {
+        errors.push(error.at(Path::root("namespace")));
+    }
+
+    if config.get("paths").is_null() && config.get("content").is_null() {
+        errors.push(Diagnostic::error("The bundle has no source", "Set paths, content or both."));
+    }
+    if let Some(position) = config.get("paths").as_list().iter().position(Value::is_null_or_zero) {
+        let error = Diagnostic::error("A path is empty", "Name a file, a folder or a glob.");
+        errors.push(error.at(Path::root("paths").index(position)));
+    }
+    errors
 }
 
 fn is_valid_name(name: &str) -> bool {

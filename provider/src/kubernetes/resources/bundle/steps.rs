@@ -48,16 +48,19 @@ pub struct Installed<'a> {
 }
 
 impl<'a> Installed<'a> {
-    /// The steps as far as they follow from the state alone.
+    /// Gives the steps as far as they follow from the state alone.
     pub fn draft(self, wanted: Vec<Wanted>) -> Vec<Step<'a>> {
         let each = |wanted: Wanted| {
-            let (summary, member) =
-                (summarised(&wanted.document.body, &BTreeMap::new()), self.state.applied.members.get(&wanted.key));
-            let shown = match wanted.document.is_hidden {
-                false => outline(&summary, Purpose::Reading),
-                true if self.state.shown.contains_key(&wanted.key) => Json::Null,
-                true => masked(&summary, &Json::Null, &Json::Null),
+            let summary = summarised(&wanted.document.body, &BTreeMap::new());
+            let member = self.state.applied.members.get(&wanted.key);
+            let shown = if !wanted.document.is_hidden {
+                outline(&summary, Purpose::Reading)
+            } else if self.state.shown.contains_key(&wanted.key) {
+                Json::Null
+            } else {
+                masked(&summary, &Json::Null, &Json::Null)
             };
+
             let mut step = Step {
                 wanted,
                 member,
@@ -75,7 +78,7 @@ impl<'a> Installed<'a> {
     }
 
     fn show(self, step: &mut Step, outline: Json) {
-        step.text = Some(&outline).filter(|outline| !outline.is_null()).map(to_text);
+        step.text = if outline.is_null() { None } else { Some(to_text(&outline)) };
         step.is_changed =
             self.is_renamed || step.text.is_none() || step.text.as_ref() != self.state.shown.get(&step.wanted.key);
         step.outline = outline;
@@ -85,7 +88,10 @@ impl<'a> Installed<'a> {
     pub async fn look(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>, listed: Marks<'_>) {
         let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
         let lookups = lookup::read(cluster, &references, listed, Proof::List).await;
-        steps.iter_mut().zip(lookups).for_each(|(step, lookup)| step.lookup = lookup);
+        for (step, lookup) in steps.iter_mut().zip(lookups) {
+            step.lookup = lookup;
+        }
+
         steps.retain(|step| step.text.is_none());
         let hidden: Vec<&Step> = steps.iter().map(|step| &**step).collect();
         let observed = in_parallel(hidden, |step| step.observe(cluster, self.provider)).await;
@@ -96,7 +102,7 @@ impl<'a> Installed<'a> {
         }
     }
 
-    /// The object in the way, if it is not this bundle's.
+    /// Gives the object in the way, if it is not this bundle's.
     pub fn foreign<'s>(self, step: &'s Step) -> Option<&'s Live> {
         let is_ours = |live: &Live| step.member_that_is(live).is_some() || self.marks.has_written(&live.object);
         step.lookup.live().filter(|live| !is_ours(live))
@@ -126,7 +132,7 @@ impl<'a> Installed<'a> {
 }
 
 impl Step<'_> {
-    /// `None` if the cluster has not said.
+    /// Gives what the cluster has of the object. `None` if the cluster has not said.
     async fn observe(&self, cluster: &Cluster, provider: &Settings) -> Option<Json> {
         match &self.lookup {
             Lookup::Present(live) => {
@@ -170,7 +176,7 @@ impl Step<'_> {
         self.wanted.document.locate(diagnostic)
     }
 
-    /// The refusal of an object that is in the way.
+    /// Gives the refusal of an object that is in the way.
     pub fn occupied(&self, live: &Live) -> Diagnostic {
         let owner = match Marks::of(&live.object).name {
             "" => "no bundle has it".to_owned(),

@@ -88,11 +88,12 @@ fn pod(env: Json, tolerations: Json) -> Json {
 
 #[test]
 fn items_go_by_name_and_their_order_still_counts() {
-    let [a, b] = ["A", "B"].map(|name| json!({ "name": name, "value": "e\u{301}" }));
+    let variable = |name| json!({ "name": name, "value": "e\u{301}" });
     let shown = |env| outline(&pod(env, json!([{ "key": "a b", "values": ["x", 1] }])), Purpose::Reading);
     let container = json!({ "env[A]": "value: 'e\u{301}'", "env[B]": "value: 'e\u{301}'" });
     let wanted = json!({ "containers[web]": container, "tolerations": ["key: 'a b', values: [x, 1]"] });
-    let (sorted, reversed) = (shown(json!([a, b])), shown(json!([b, a])));
+    let sorted = shown(json!([variable("A"), variable("B")]));
+    let reversed = shown(json!([variable("B"), variable("A")]));
     assert_eq!(sorted["spec"]["template"]["spec"], wanted);
     assert_ne!(sorted, reversed);
     assert!(to_text(&sorted).is_ascii());
@@ -104,11 +105,14 @@ fn a_hidden_object_shows_which_field_changes_and_no_more() {
     let with = |value: &str| {
         pod(json!([{ "name": "A", "value": value }, { "name": "B", "value": "canary" }]), json!([{ "key": "canary" }]))
     };
-    let (first, second) = (with("canary-1"), with("canary-2"));
+    let first = with("canary-1");
+    let second = with("canary-2");
     let created = masked(&first, &Json::Null, &Json::Null);
     assert_eq!(created, masked(&second, &Json::Null, &Json::Null));
     assert_eq!(masked(&first, &first, &created), created);
-    let (changed, mut wanted) = (masked(&second, &first, &created), created.clone());
+
+    let changed = masked(&second, &first, &created);
+    let mut wanted = created.clone();
     wanted["spec"]["template"]["spec"]["containers[web]"]["env[A].value"] = "(hidden #2)".into();
     assert_eq!(changed, wanted);
 

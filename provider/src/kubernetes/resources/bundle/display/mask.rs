@@ -11,18 +11,21 @@ use crate::common::json::{members, text};
 /// The key that names what others have added and the apply takes away.
 const REMOVES: &str = "(removes)";
 
-/// What `objects` is to have for `wanted`. `observed` is what the cluster has of it, and `prior` what the state shows.
+/// Gives what `objects` is to have for `wanted`. `observed` is what the cluster has of it, and `prior` what the state
+/// shows.
 pub fn masked(wanted: &Json, observed: &Json, prior: &Json) -> Json {
-    let [new, live] = [wanted, observed].map(|object| {
-        let mut object = object.clone();
-        ["/kind", "/metadata/name", "/metadata/namespace"]
-            .into_iter()
-            .for_each(|pointer| _ = take_at(&mut object, pointer));
-        outline(&object, Purpose::Hiding)
-    });
-    let mut shown = numbered(&new, &live, prior);
+    let mut shown = numbered(&outline_to_hide(wanted), &outline_to_hide(observed), prior);
     shown.insert("apiVersion".to_owned(), wanted["apiVersion"].clone());
     shown.into()
+}
+
+/// Outlines an object without its kind, name and namespace, which its key shows.
+fn outline_to_hide(object: &Json) -> Json {
+    let mut object = object.clone();
+    for pointer in ["/kind", "/metadata/name", "/metadata/namespace"] {
+        take_at(&mut object, pointer);
+    }
+    outline(&object, Purpose::Hiding)
 }
 
 fn numbered(new: &Json, live: &Json, prior: &Json) -> JsonMap {
@@ -35,12 +38,15 @@ fn numbered(new: &Json, live: &Json, prior: &Json) -> JsonMap {
         (key.clone(), shown)
     };
     let mut shown: JsonMap = members(new).iter().map(each).collect();
+
     // A new object's plan must not depend on a cluster that may not be known yet.
     let is_extra = |key: &&String| prior.is_object() && new.get(key).is_none() && prior.get(key).is_none();
     let extra: Vec<_> = members(live).keys().filter(is_extra).map(String::as_str).collect();
-    let removes =
-        if extra.is_empty() { prior.get(REMOVES).cloned() } else { Some(next(&prior[REMOVES], &extra.join(", "))) };
-    shown.extend(removes.map(|names| (REMOVES.to_owned(), names)));
+    if !extra.is_empty() {
+        shown.insert(REMOVES.to_owned(), next(&prior[REMOVES], &extra.join(", ")));
+    } else if let Some(removes) = prior.get(REMOVES) {
+        shown.insert(REMOVES.to_owned(), removes.clone());
+    }
     shown
 }
 
@@ -56,7 +62,8 @@ fn next(prior: &Json, words: &str) -> Json {
 /// even if someone has edited it, and so taken it from our field manager.
 pub fn restore(old: &mut Json, prior: &Json, live: &Json) {
     let Json::Object(old) = old else { return };
-    for (key, part, value) in members(prior).iter().filter_map(|(key, part)| Some((key, part, live.get(key)?))) {
+    for (key, part) in members(prior) {
+        let Some(value) = live.get(key) else { continue };
         if part.is_object() && value.is_object() {
             restore(old.entry(key).or_insert_with(|| JsonMap::new().into()), part, value);
         } else if !part.is_object() {

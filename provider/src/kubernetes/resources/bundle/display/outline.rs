@@ -4,14 +4,13 @@
 //! a change. So items go by name, a long text is a list of lines, and what lies deep has a path for its key.
 
 use std::collections::BTreeSet;
-use std::fmt::Write;
 
 use keelson_schema::{Json, JsonMap, is_note};
 
 use super::summary::digest;
 use crate::common::json::{list, members, text};
 
-/// The levels that are objects of their own. That of a Deployment's container is the last.
+/// The levels that are objects of their own. The last is the level of a Deployment's container.
 const NESTED_LEVELS: usize = 4;
 /// The fields that name the items of a list, the best first.
 const ITEM_KEYS: [&str; 6] = ["name", "mountPath", "containerPort", "port", "alert", "host"];
@@ -21,7 +20,7 @@ const MOST_LINES_OF_TEXT: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Reading,
-    /// Its values are to be hidden. Each field has a key of its own, and no key holds a value other than a name.
+    /// The object's values are to be hidden. Each field has a key of its own, and no key holds a value other than a name.
     Hiding,
 }
 
@@ -31,19 +30,21 @@ pub fn outline(object: &Json, purpose: Purpose) -> Json {
     top.into()
 }
 
-/// An outline as the string in `objects`. It is ASCII, because Terraform would normalise other text.
+/// Writes an outline as the string in `objects`. It is ASCII, because Terraform would normalise other text.
 pub fn to_text(outline: &Json) -> String {
     let plain = outline.to_string();
     if plain.is_ascii() {
         return plain;
     }
-    plain.encode_utf16().fold(String::new(), |mut text, unit| {
-        match u8::try_from(unit).ok().filter(u8::is_ascii) {
-            Some(byte) => text.push(byte.into()),
-            None => drop(write!(text, "\\u{unit:04x}")),
+
+    let mut text = String::new();
+    for unit in plain.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => text.push(byte.into()),
+            _ => text.push_str(&format!("\\u{unit:04x}")),
         }
-        text
-    })
+    }
+    text
 }
 
 #[derive(Clone, Copy)]
@@ -61,14 +62,20 @@ impl Layout {
             out.insert(path.to_owned(), JsonMap::new().into());
         }
         for (key, value) in shown {
-            let path = match () {
-                () if key.is_empty() || key.contains(['[', '(']) => format!("{path}[{key:?}]"),
-                () if path.is_empty() && self.level < NESTED_LEVELS => key.clone(),
-                () if key.contains('.') => format!("{path}[{key:?}]"),
-                () if path.is_empty() => key.clone(),
-                () => format!("{path}.{key}"),
-            };
-            self.add(out, path, value, None);
+            self.add(out, self.member_path(path, key), value, None);
+        }
+    }
+
+    /// Gives the path of the member `key` of what is at `path`.
+    fn member_path(self, path: &str, key: &str) -> String {
+        let stands_alone = path.is_empty() && self.level < NESTED_LEVELS;
+        let needs_quotes = key.is_empty() || key.contains(['[', '(']) || (key.contains('.') && !stands_alone);
+        if needs_quotes {
+            format!("{path}[{key:?}]")
+        } else if path.is_empty() {
+            key.to_owned()
+        } else {
+            format!("{path}.{key}")
         }
     }
 
@@ -87,7 +94,10 @@ impl Layout {
                 None => return self.add_numbered(out, &path, items),
             },
             // The server may take it for no value, so only the key can tell that the source has changed.
-            Json::Null if !is_read => return drop(out.insert(format!("{path} (null)"), true.into())),
+            Json::Null if !is_read => {
+                out.insert(format!("{path} (null)"), true.into());
+                return;
+            }
             Json::String(text) if is_read && text.lines().nth(MOST_LINES_OF_TEXT).is_some() => {
                 text.split('\n').collect()
             }
@@ -96,7 +106,7 @@ impl Layout {
         out.insert(path, leaf);
     }
 
-    /// The field in which all items differ.
+    /// Gives the field in which all items differ.
     fn item_key(self, items: &[Json]) -> Option<&'static str> {
         let keys = if self.purpose == Purpose::Reading { &ITEM_KEYS[..] } else { &ITEM_KEYS[..1] };
         keys.iter().copied().find(|key| {
@@ -138,19 +148,19 @@ fn label(name: &Json) -> String {
     name.as_str().map_or_else(|| name.to_string(), str::to_owned)
 }
 
-/// Whether an item has nothing but scalars and lists of them, as a rule or a toleration does.
+/// Tells whether an item has nothing but scalars and lists of them, as a rule or a toleration does.
 fn is_flat(item: &Json) -> bool {
     let is_scalar = |json: &Json| !json.is_object() && !json.is_array() && !text(json).contains('\n');
     let mut parts = item.as_object().into_iter().flat_map(JsonMap::values);
     parts.all(|part| is_scalar(part) || (part.is_array() && list(part).iter().all(is_scalar)))
 }
 
-/// Whether an item has no list and no text of several lines, as a variable, a port or a mount has not.
+/// Tells whether an item has no list and no text of several lines, as a variable, a port or a mount has not.
 fn is_small(item: &Json) -> bool {
     !item.is_array() && !text(item).contains('\n') && members(item).values().all(is_small)
 }
 
-/// An item in YAML's flow style, without the outer braces, which would have Terraform take it for JSON.
+/// Writes an item in YAML's flow style, without the outer braces, which would have Terraform take it for JSON.
 fn item_in_one_line(item: &Json) -> String {
     item.as_object().map_or_else(|| in_one_line(item), |map| members_in_one_line(map.iter()))
 }
@@ -168,7 +178,7 @@ fn in_one_line(json: &Json) -> String {
     }
 }
 
-/// A string, in quotes if it could be taken for anything else.
+/// Writes a string, in quotes if it could be taken for anything else.
 fn word(text: &str) -> String {
     let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic() || "*/".contains(c))
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "*/.-_:".contains(c))

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::common::json::items;
 use crate::kubernetes::object::traits_of_object;
 
-/// 64 bits, which is plenty to tell versions apart. That of a hidden value must not be stored.
+/// Gives a digest of 64 bits, which is plenty to tell versions apart. The digest of a hidden value must not be stored.
 pub fn digest(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..8])
 }
@@ -18,10 +18,14 @@ fn is_definition(object: &Json) -> bool {
     traits_of_object(object).data == Data::Instances
 }
 
-/// `object` with a digest for each schema. `known` gives some digests another in their place.
+/// Gives `object` with a digest for each schema. `known` gives some digests another in their place.
 pub fn summarised(object: &Json, known: &BTreeMap<String, String>) -> Json {
     let mut summary = object.clone();
-    let versions = summary.pointer_mut("/spec/versions").and_then(Json::as_array_mut).filter(|_| is_definition(object));
+    if !is_definition(object) {
+        return summary;
+    }
+
+    let versions = summary.pointer_mut("/spec/versions").and_then(Json::as_array_mut);
     for schema in versions.into_iter().flatten().filter_map(|version| version.get_mut("schema")) {
         let own = stand_in(schema);
         *schema = known.get(&own).cloned().unwrap_or(own).into();
@@ -29,22 +33,31 @@ pub fn summarised(object: &Json, known: &BTreeMap<String, String>) -> Json {
     summary
 }
 
-/// For the digest of each schema in `stored` that is one of `sent` in another spelling, the digest of that.
+/// Maps the digest of each schema in `stored` that only respells a schema in `sent` to the digest of the sent one.
 pub fn respellings(sent: &Json, stored: &Json) -> BTreeMap<String, String> {
-    let versions = items(&stored["spec"]["versions"]).filter(|_| is_definition(stored));
-    let pairs = versions.filter_map(|version| {
-        let ours = items(&sent["spec"]["versions"]).find(|each| each["name"] == version["name"])?;
-        Some((&version["schema"], &ours["schema"]))
-    });
-    let respelt = pairs.filter(|(stored, sent)| stored != sent && is_stored_as(sent, stored));
-    respelt.map(|(stored, sent)| (stand_in(stored), stand_in(sent))).collect()
+    let mut digests = BTreeMap::new();
+    if !is_definition(stored) {
+        return digests;
+    }
+
+    for version in items(&stored["spec"]["versions"]) {
+        let Some(ours) = items(&sent["spec"]["versions"]).find(|each| each["name"] == version["name"]) else {
+            continue;
+        };
+        let stored_schema = &version["schema"];
+        let sent_schema = &ours["schema"];
+        if stored_schema != sent_schema && is_stored_as(sent_schema, stored_schema) {
+            digests.insert(stand_in(stored_schema), stand_in(sent_schema));
+        }
+    }
+    digests
 }
 
 fn stand_in(schema: &Json) -> String {
     format!("sha256:{}", digest(&schema.to_string()))
 }
 
-/// Whether the server would store `sent` as `stored`. It leaves out what is empty, and adds nothing to a schema.
+/// Tells whether the server would store `sent` as `stored`. It leaves out what is empty, and adds nothing to a schema.
 fn is_stored_as(sent: &Json, stored: &Json) -> bool {
     // These keep a zero, which means something there.
     const KEPT: [&str; 9] = [
@@ -73,7 +86,7 @@ fn is_stored_as(sent: &Json, stored: &Json) -> bool {
     }
 }
 
-/// A property whose schema is empty is still a property.
+/// Tells whether the server would leave `part` out. A property whose schema is empty is still a property.
 fn is_blank(part: &Json) -> bool {
     part.as_object().map_or_else(|| is_empty(part), JsonMap::is_empty)
 }

@@ -11,7 +11,7 @@ use super::display::summary::digest;
 use super::inventory::Inventory;
 use super::placement::{self, Scopes, Wanted};
 use super::settings::{Settings, is_source_known};
-use super::source::{self, Document, Fault};
+use super::source::{self, Document, SourceError};
 use super::state::marks::Marks;
 use super::state::{BundleState, Private};
 use super::steps::{Installed, Step};
@@ -32,13 +32,15 @@ struct Planner<'a> {
 }
 
 pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft<Private> {
-    let (state, is_destroy) = (&BundleState::of(request.prior, request.private), request.config.is_null());
+    let state = &BundleState::of(request.prior, request.private);
+    let is_destroy = request.config.is_null();
     let settings = Settings::of(if is_destroy { request.prior } else { request.config });
     let mut planner = Planner { session, request, settings, state, draft: request.draft() };
     if is_destroy {
         planner.foresee_removal(|_| true, &[]).await;
         return planner.draft;
     }
+
     planner.draft.pending.has_successor = true;
     planner.draft.state = request.config.clone();
     planner.draft.state.set_at(&["content"], Value::Null);
@@ -59,29 +61,23 @@ impl<'a> Planner<'a> {
         }
         let documents = match source::read(config).await {
             Ok(documents) => documents,
-            Err(Fault::Missing(error)) if !prior.is_null() => {
+            Err(SourceError::Missing(error)) if !prior.is_null() => {
                 // With this entry there is an update to fail, and a saved plan stays void if the files come back.
-                let entry = ("(source)".to_owned(), error.summary.as_str().into());
+                let mut objects = prior.get("objects").as_map().cloned().unwrap_or_default();
+                objects.insert("(source)".to_owned(), error.summary.as_str().into());
                 self.refuse(error);
-                return Ok(Value::Map(
-                    prior
-                        .get("objects")
-                        .as_map()
-                        .into_iter()
-                        .flatten()
-                        .map(|(key, text)| (key.clone(), text.clone()))
-                        .chain([entry])
-                        .collect(),
-                ));
+                return Ok(Value::Map(objects));
             }
-            Err(fault) => return Err(Failure(fault.into_errors())),
+            Err(error) => return Err(Failure(error.into_errors())),
         };
-        let (defined, scopes) =
-            (placement::defined(&documents), placement::scopes(self.session, &documents, &self.state.applied).await?);
+
+        let defined = placement::defined(&documents);
+        let scopes = placement::scopes(self.session, &documents, &self.state.applied).await?;
         self.session.notes().scopes.extend(defined.clone());
         let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
         let wanted = placement::place(documents, &scopes, self.settings.namespace).map_err(Failure)?;
         let objects = self.review(wanted, &defined).await?;
+
         let Some(Document { reference, origin, .. }) = unplaceable else { return Ok(objects) };
         let cause = format!(
             "Its objects are {}.\n\nWhether {reference} ({origin}) has a namespace is not known, and so neither is its key. The apply waits for its CRD. ",
@@ -114,10 +110,13 @@ impl<'a> Planner<'a> {
     }
 
     async fn review(&mut self, wanted: Vec<Wanted>, defined: &Scopes) -> Result<Value, Diagnostic> {
-        let (prior, state, name) = (self.request.prior, self.state, self.settings.name);
+        let prior = self.request.prior;
+        let state = self.state;
         let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
         self.claim_name(&keys)?;
-        let [name, token] = [name, &state.applied.token].map(|own| if own.is_empty() { STAND_IN } else { own });
+
+        let name = if self.settings.name.is_empty() { STAND_IN } else { self.settings.name };
+        let token = if state.applied.token.is_empty() { STAND_IN } else { &state.applied.token };
         let is_renamed = prior.get("name") != self.request.config.get("name");
         let installed = Installed { state, marks: Marks { name, token }, provider: &self.session.settings, is_renamed };
         let mut steps = installed.draft(wanted);
@@ -127,18 +126,17 @@ impl<'a> Planner<'a> {
             let listed = Marks { name: prior.get("name").as_str().unwrap_or(name), token };
             installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect(), listed).await;
             if prior.is_null() {
-                self.warn_of_strays(
-                    Inventory { cluster, namespace: self.settings.namespace, marks: installed.marks },
-                    &keys,
-                )
-                .await;
+                let inventory = Inventory { cluster, namespace: self.settings.namespace, marks: installed.marks };
+                self.warn_of_strays(inventory, &keys).await;
             }
         }
+
         let changed: Vec<&Step> = steps.iter().filter(|step| step.is_changed).collect();
         for step in &changed {
             self.session.note_planned(&step.wanted.document.reference);
         }
         self.try_out(installed, changed, defined).await;
+
         if state.shown.keys().any(|key| !keys.contains(key)) {
             let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
             self.foresee_removal(|key| state.shown.contains_key(key) && !keys.contains(key), &references).await;
@@ -170,12 +168,16 @@ impl<'a> Planner<'a> {
     async fn warn_of_strays(&mut self, inventory: Inventory<'_>, keys: &BTreeSet<String>) {
         let strays: Vec<_> =
             inventory.strays(|key| keys.contains(key)).await.into_iter().map(|each| each.key).collect();
+        if strays.is_empty() {
+            return;
+        }
+
         let detail = format!(
             "These are not in the source: {}. This apply keeps them, and the next plan prunes them. If they belong to \
              another configuration, give this bundle another name.",
             in_brief(&strays)
         );
         let summary = format!("The cluster has more objects of a bundle {:?}", inventory.marks.name);
-        self.draft.diagnostics.extend((!strays.is_empty()).then(|| Diagnostic::warning(summary, detail)));
+        self.draft.diagnostics.push(Diagnostic::warning(summary, detail));
     }
 }

@@ -20,9 +20,9 @@ pub struct Document {
     pub reference: Reference,
     /// As it is sent, apart from the bundle's labels.
     pub body: Json,
-    /// Its file and line, in words.
+    /// The object's file and line, in words.
     pub origin: String,
-    /// Its values may be in no plan and no state.
+    /// The object's values may be in no plan and no state.
     pub is_hidden: bool,
 }
 
@@ -34,7 +34,7 @@ impl Document {
     }
 }
 
-/// The objects in `text`, and an error for each document that is none. `source` names the text.
+/// Gives the objects in `text`, and an error for each document that is none. `source` names the text.
 pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, Diagnostic>> {
     let trees = match yaml::documents(text) {
         Ok(trees) => trees,
@@ -47,7 +47,8 @@ pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, 
 }
 
 fn with_lines(tree: &Tree) -> Vec<(u64, Json)> {
-    let (objects, items) = (unlisted(tree.to_json()), tree.get("items").map_or(&[][..], Tree::items));
+    let objects = unlisted(tree.to_json());
+    let items = tree.get("items").map_or(&[][..], Tree::items);
     let items = if items.len() == objects.len() { items } else { &[] };
     objects.into_iter().enumerate().map(|(at, object)| (items.get(at).unwrap_or(tree).line, object)).collect()
 }
@@ -62,7 +63,9 @@ fn is_installed(object: &Json) -> bool {
 }
 
 fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, Diagnostic> {
-    problem(&object).map_or(Ok(()), |problem| Err(bad(&origin, problem)))?;
+    if let Some(problem) = problem(&object) {
+        return Err(bad(&origin, problem));
+    }
     let reference = Reference::of_object(&object).map_err(|error| bad(&origin, error.detail.trim_end_matches('.')))?;
     let cursor = SchemaCursor::offline(&reference);
     if let Some(pointer) = unquoted(cursor, &object) {
@@ -70,12 +73,15 @@ fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, D
             format!("{} has to be text, and YAML reads it otherwise. Put it in quotes", Path::of_pointer(&pointer));
         return Err(bad(&origin, &problem));
     }
+
     let mut body = as_sent(&object);
     // Only its CRD knows which of a custom resource's nulls are values.
     if reference.is_in_built_in_group() {
         cursor.drop_nulls(&mut body);
     }
-    body.get_mut("metadata").into_iter().for_each(|metadata| SchemaCursor::Unknown.drop_nulls(metadata));
+    if let Some(metadata) = body.get_mut("metadata") {
+        SchemaCursor::Unknown.drop_nulls(metadata);
+    }
     take_at(&mut body, "/status");
     take_at(&mut body, &last_applied());
     marks::erase(&mut body);
@@ -88,34 +94,42 @@ fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, D
 }
 
 fn problem(object: &Json) -> Option<&'static str> {
-    let (metadata, lacks) = (&object["metadata"], |part: &Json| text(part).is_empty());
+    let lacks = |part: &Json| text(part).is_empty();
+    if !object.is_object() {
+        return Some("the document is not an object with an apiVersion and a kind");
+    }
+    if text(&object["apiVersion"]).starts_with("kustomize.config.k8s.io/") {
+        return Some("the document is a kustomization. Call its file kustomization.yaml, and name the folder in paths");
+    }
+    if lacks(&object["apiVersion"]) {
+        return Some("the document has no apiVersion. If it is no manifest, leave it out");
+    }
+    if lacks(&object["kind"]) {
+        return Some("the document has no kind. If it is no manifest, leave it out");
+    }
+    if !text(&object["kind"]).chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        return Some("the kind has more than letters and digits");
+    }
+
+    let metadata = &object["metadata"];
     let is_map_or_null = |part: &Json| part.is_object() || part.is_null();
-    Some(match () {
-        () if !object.is_object() => "the document is not an object with an apiVersion and a kind",
-        () if text(&object["apiVersion"]).starts_with("kustomize.config.k8s.io/") => {
-            "the document is a kustomization. Call its file kustomization.yaml, and name the folder in paths"
-        }
-        () if lacks(&object["apiVersion"]) => "the document has no apiVersion. If it is no manifest, leave it out",
-        () if lacks(&object["kind"]) => "the document has no kind. If it is no manifest, leave it out",
-        () if !text(&object["kind"]).chars().all(|c| c.is_ascii_alphanumeric() || c == '-') => {
-            "the kind has more than letters and digits"
-        }
-        () if lacks(&metadata["name"]) && !lacks(&metadata["generateName"]) => {
-            "the object has only a generateName, by which it could not be found again. Give it a name"
-        }
-        () if lacks(&metadata["name"]) => "the object needs a metadata.name, as text",
-        () if !metadata["namespace"].is_string() && !metadata["namespace"].is_null() => {
-            "metadata.namespace has to be text. Put it in quotes"
-        }
-        () if !is_map_or_null(&metadata["labels"]) || !is_map_or_null(&metadata["annotations"]) => {
-            "metadata.labels and metadata.annotations have to be maps"
-        }
-        () => return None,
-    })
+    if lacks(&metadata["name"]) && !lacks(&metadata["generateName"]) {
+        return Some("the object has only a generateName, by which it could not be found again. Give it a name");
+    }
+    if lacks(&metadata["name"]) {
+        return Some("the object needs a metadata.name, as text");
+    }
+    if !metadata["namespace"].is_string() && !metadata["namespace"].is_null() {
+        return Some("metadata.namespace has to be text. Put it in quotes");
+    }
+    if !is_map_or_null(&metadata["labels"]) || !is_map_or_null(&metadata["annotations"]) {
+        return Some("metadata.labels and metadata.annotations have to be maps");
+    }
+    None
 }
 
-/// The pointer to a number or a boolean where the API takes text. The reader has made 1.1 of `1.10` and true of `on`,
-/// so it cannot be sent as text either.
+/// Gives the pointer to a number or a boolean where the API takes text. The reader has made 1.1 of `1.10` and true of
+/// `on`, so it cannot be sent as text either.
 fn unquoted(cursor: SchemaCursor, json: &Json) -> Option<String> {
     match json {
         Json::Number(_) | Json::Bool(_) => cursor.is_text().then(String::new),

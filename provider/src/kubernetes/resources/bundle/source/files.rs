@@ -12,13 +12,13 @@ const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 #[derive(Debug, PartialEq)]
 pub enum Input {
     File(PathBuf),
-    /// The folder that has it.
+    /// The folder that has the kustomization.
     Kustomization(PathBuf),
 }
 
 /// Why a path gives nothing.
 #[derive(Debug)]
-pub enum Miss {
+pub enum PathError {
     Absent,
     Unreadable(String),
 }
@@ -31,28 +31,31 @@ pub struct Finder {
 }
 
 impl Finder {
-    /// A path that exists is no glob, whatever characters the module's folder has.
-    pub fn add(&mut self, path: &str) -> Result<(), Miss> {
+    /// Adds the inputs that `path` names. A path that exists is no glob, whatever characters the module's folder has.
+    pub fn add(&mut self, path: &str) -> Result<(), PathError> {
         if Path::new(path).try_exists().unwrap_or_default() {
             return self.add_existing(Path::new(path));
         }
         let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
         let matches = glob::glob_with(&escape_existing(Path::new(path)), options)
-            .map_err(|error| Miss::Unreadable(format!("It does not exist, and is no glob: {}", error.msg)))?;
+            .map_err(|error| PathError::Unreadable(format!("It does not exist, and is no glob: {}", error.msg)))?;
         let mut found = matches.collect::<Result<Vec<_>, _>>().map_err(unreadable)?;
         found.retain(|each| !path.ends_with('*') || each.is_dir() || is_manifest(each));
         if found.is_empty() {
-            return Err(Miss::Absent);
+            return Err(PathError::Absent);
         }
         // What a kustomization is made of must not be read a second time, as it stands.
         let built: BTreeSet<_> = found.iter().filter_map(|each| kustomization_at(each)).collect();
         let is_part = |each: &Path| {
             each.ancestors().any(|folder| built.contains(folder) && Some(folder) != kustomization_at(each))
         };
-        found.iter().filter(|each| !is_part(each)).try_for_each(|each| self.add_existing(each))
+        for each in found.iter().filter(|each| !is_part(each)) {
+            self.add_existing(each)?;
+        }
+        Ok(())
     }
 
-    fn add_existing(&mut self, path: &Path) -> Result<(), Miss> {
+    fn add_existing(&mut self, path: &Path) -> Result<(), PathError> {
         if let Some(folder) = kustomization_at(path) {
             return self.note(folder, Input::Kustomization);
         }
@@ -79,24 +82,29 @@ impl Finder {
         Ok(())
     }
 
-    fn note(&mut self, path: &Path, input: fn(PathBuf) -> Input) -> Result<(), Miss> {
-        if self.seen.insert(path.canonicalize().map_err(|error| unreadable(format!("{}: {error}", path.display())))?) {
+    fn note(&mut self, path: &Path, input: fn(PathBuf) -> Input) -> Result<(), PathError> {
+        let canonical = path.canonicalize().map_err(|error| unreadable(format!("{}: {error}", path.display())))?;
+        if self.seen.insert(canonical) {
             self.inputs.push(input(path.to_owned()));
         }
         Ok(())
     }
 }
 
-/// The folder to build, if `path` is a kustomization or has one.
+/// Gives the folder to build, if `path` is a kustomization or has one.
 fn kustomization_at(path: &Path) -> Option<&Path> {
     if path.is_dir() {
         return KUSTOMIZATIONS.iter().any(|name| path.join(name).is_file()).then_some(path);
     }
-    let folder = path.parent().map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-    folder.filter(|_| KUSTOMIZATIONS.iter().any(|name| path.ends_with(name)))
+    if !KUSTOMIZATIONS.iter().any(|name| path.ends_with(name)) {
+        return None;
+    }
+
+    let folder = path.parent()?;
+    Some(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })
 }
 
-/// The pattern for `path`, in which the folders that exist stand for themselves.
+/// Gives the pattern for `path`, in which the folders that exist stand for themselves.
 fn escape_existing(path: &Path) -> String {
     let existing = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new(""));
     let rest = path.strip_prefix(existing).unwrap_or(path);
@@ -111,6 +119,6 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn unreadable(error: impl ToString) -> Miss {
-    Miss::Unreadable(error.to_string())
+fn unreadable(error: impl ToString) -> PathError {
+    PathError::Unreadable(error.to_string())
 }

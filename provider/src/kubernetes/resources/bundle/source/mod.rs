@@ -12,7 +12,7 @@ use keelson_yaml::read_text;
 pub use self::document::Document;
 #[cfg(test)]
 pub use self::document::parse;
-use self::files::{Finder, Input, Miss};
+use self::files::{Finder, Input, PathError};
 use super::settings::Settings;
 
 /// The inventory of this many, with names of usual length, fits a ConfigMap.
@@ -21,23 +21,23 @@ const LARGEST_FILE_MIB: u64 = 256;
 
 /// Why a source gives no objects.
 #[derive(Debug)]
-pub enum Fault {
+pub enum SourceError {
     /// A path is not there, or there is nothing in any. That must not keep a bundle from being destroyed.
     Missing(Diagnostic),
     Invalid(Vec<Diagnostic>),
 }
 
-impl Fault {
+impl SourceError {
     pub fn into_errors(self) -> Vec<Diagnostic> {
         match self {
-            Fault::Missing(error) => vec![error],
-            Fault::Invalid(errors) => errors,
+            SourceError::Missing(error) => vec![error],
+            SourceError::Invalid(errors) => errors,
         }
     }
 }
 
 /// The objects that a configuration asks for.
-pub async fn read(config: &Value) -> Result<Vec<Document>, Fault> {
+pub async fn read(config: &Value) -> Result<Vec<Document>, SourceError> {
     let mut found = Vec::new();
     for input in inputs(config)? {
         let (source, text) = match &input {
@@ -55,34 +55,37 @@ pub async fn read(config: &Value) -> Result<Vec<Document>, Fault> {
     if let Some(content) = config.get("content").as_str() {
         found.extend(document::parse(content, "content", !Settings::of(config).reveals_content));
     }
+
     let errors: Vec<_> = found.iter().filter_map(|each| each.as_ref().err().cloned()).collect();
+    if !errors.is_empty() {
+        return Err(SourceError::Invalid(errors));
+    }
     match found.len() {
-        _ if !errors.is_empty() => Err(Fault::Invalid(errors)),
         0 => {
             let detail = "Applying it would prune everything. To remove the objects, destroy the bundle.";
-            Err(Fault::Missing(Diagnostic::error("The bundle's source has no objects", detail)))
+            Err(SourceError::Missing(Diagnostic::error("The bundle's source has no objects", detail)))
         }
         count if count > MOST_OBJECTS => {
             let detail = format!("It has {count}, and a bundle takes {MOST_OBJECTS}. Split it.");
-            Err(Fault::Invalid(vec![Diagnostic::error("The bundle's source has too many objects", detail)]))
+            Err(SourceError::Invalid(vec![Diagnostic::error("The bundle's source has too many objects", detail)]))
         }
         _ => Ok(found.into_iter().flatten().collect()),
     }
 }
 
-fn inputs(config: &Value) -> Result<Vec<Input>, Fault> {
+fn inputs(config: &Value) -> Result<Vec<Input>, SourceError> {
     let mut finder = Finder::default();
     for (position, path) in config.get("paths").as_list().iter().enumerate() {
         let path = path.as_str().unwrap_or_default();
         let error = |detail: &str| {
             Diagnostic::error(format!("Cannot read {path}"), detail).at(Path::root("paths").index(position))
         };
-        finder.add(path).map_err(|miss| match miss {
-            Miss::Absent => Fault::Missing(error(
+        finder.add(path).map_err(|problem| match problem {
+            PathError::Absent => SourceError::Missing(error(
                 "No file or folder has this path or matches it. A path starts at the folder that Terraform runs in, so \
                  begin it with ${path.module}. Pass text that the apply itself makes as content.",
             )),
-            Miss::Unreadable(cause) => Fault::Invalid(vec![error(&format!("{cause}."))]),
+            PathError::Unreadable(cause) => SourceError::Invalid(vec![error(&format!("{cause}."))]),
         })?;
     }
     Ok(finder.inputs)

@@ -3,13 +3,13 @@ use std::fs;
 use keelson_schema::{Json, Value};
 use tempfile::TempDir;
 
-use super::{Fault, read};
+use super::{SourceError, read};
 
 fn map(name: &str) -> String {
     format!("apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {name}\n")
 }
 
-/// Its name has a glob's characters, as a module's folder may.
+/// Makes a folder whose name has a glob's characters, as a module's folder may.
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let root = tempfile::Builder::new().prefix("module[0]").tempdir().unwrap();
     for (name, bytes) in files {
@@ -20,7 +20,7 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
     root
 }
 
-async fn bodies(root: &TempDir, paths: &[&str]) -> Result<Vec<Json>, Fault> {
+async fn bodies(root: &TempDir, paths: &[&str]) -> Result<Vec<Json>, SourceError> {
     let paths = paths.iter().map(|path| root.path().join(path).to_str().unwrap().into()).collect();
     Ok(read(&Value::object([("paths", Value::List(paths))])).await?.into_iter().map(|each| each.body).collect())
 }
@@ -37,20 +37,19 @@ async fn refusal(bytes: &[u8]) -> String {
 
 #[tokio::test]
 async fn folders_and_globs_give_each_manifest_once() {
-    let [a, b, c] = ["a", "b", "c"].map(map);
     let root = folder(&[
-        ("app/a.yaml", a.as_bytes()),
-        ("app/more/b.YML", b.as_bytes()),
+        ("app/a.yaml", map("a").as_bytes()),
+        ("app/more/b.YML", map("b").as_bytes()),
         ("app/README.md", b"Not a manifest"),
         ("app/.git/config.json", b"{\"a\": 1}"),
         ("app/._a.yaml", b"\0"),
-        ("c.txt", c.as_bytes()),
+        ("c.txt", map("c").as_bytes()),
     ]);
     assert_eq!(names(&root, &["app"]).await, "ab");
     assert_eq!(names(&root, &["app/*"]).await, "ab");
     assert_eq!(names(&root, &["**/*.yaml", "c.txt", "app/more/../a.yaml"]).await, "ac");
     for path in ["absent", "app/*.json"] {
-        assert!(matches!(bodies(&root, &["app", path]).await, Err(Fault::Missing(_))), "{path}");
+        assert!(matches!(bodies(&root, &["app", path]).await, Err(SourceError::Missing(_))), "{path}");
     }
 }
 

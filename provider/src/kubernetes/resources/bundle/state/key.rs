@@ -3,15 +3,18 @@
 use crate::kubernetes::object::Reference;
 
 pub fn key_of(reference: &Reference) -> String {
-    let (group, namespace) = (reference.group(), reference.namespace.as_deref().unwrap_or_default());
+    let group = reference.group();
+    let namespace = reference.namespace.as_deref().unwrap_or_default();
     let dot = if group.is_empty() { "" } else { "." };
     format!("{}{dot}{group}/{namespace}/{}", reference.kind, reference.name)
 }
 
-/// The object behind a key. `None` if these do not make one, as in an inventory that someone has edited.
+/// Gives the object behind a key. `None` if these do not make one, as in an inventory that someone has edited.
 pub fn reference_of(key: &str, api_version: &str) -> Option<Reference> {
     let mut parts = key.splitn(3, '/');
-    let (kind, namespace, name) = (parts.next()?.split('.').next()?, parts.next()?, parts.next()?);
+    let kind = parts.next()?.split('.').next()?;
+    let namespace = parts.next()?;
+    let name = parts.next()?;
     Reference::new(api_version, kind, Some(namespace), Some(name)).ok().filter(|reference| key_of(reference) == key)
 }
 

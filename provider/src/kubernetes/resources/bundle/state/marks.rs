@@ -19,10 +19,10 @@ pub struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    /// Those that an object bears. Each is empty if it is missing.
+    /// Reads the marks that an object bears. Each is empty if it is missing.
     pub fn of(object: &'a Json) -> Self {
-        let [name, token] = [NAME, TOKEN].map(|key| object["metadata"]["labels"][key].as_str().unwrap_or_default());
-        Marks { name, token }
+        let label = |key: &str| object["metadata"]["labels"][key].as_str().unwrap_or_default();
+        Marks { name: label(NAME), token: label(TOKEN) }
     }
 
     pub fn stamp(self, body: &mut Json) {
@@ -35,7 +35,7 @@ impl<'a> Marks<'a> {
         format!("keelson-bundle-{}", self.name)
     }
 
-    /// Whether a bundle of this name wrote `live`. The label alone may be a controller's copy of its owner's.
+    /// Tells whether a bundle of this name wrote `live`. The label alone may be a controller's copy of its owner's.
     pub fn has_written(self, live: &Json) -> bool {
         Marks::of(live).name == self.name && self.written(live).is_owned()
     }
@@ -51,7 +51,7 @@ impl<'a> Marks<'a> {
     }
 }
 
-/// Whether an object has this token. A bundle that has lost its private state has none.
+/// Tells whether an object has this token. A bundle that has lost its private state has none.
 pub fn bears(live: &Live, token: &str) -> bool {
     !token.is_empty() && Marks::of(&live.object).token == token
 }
@@ -61,10 +61,12 @@ pub fn fresh_token() -> String {
 }
 
 pub fn erase(body: &mut Json) {
-    [NAME, TOKEN].into_iter().for_each(|key| drop(take_at(body, &pointer_to("/metadata/labels", key))));
+    for key in [NAME, TOKEN] {
+        take_at(body, &pointer_to("/metadata/labels", key));
+    }
 }
 
-/// The merge patch that gives `live` other marks, or none, unless it has changed since it was read.
+/// Gives the merge patch that gives `live` other marks, or none, unless it has changed since it was read.
 pub fn patch(live: &Json, marks: Option<Marks>) -> Json {
     let labels = json!({ NAME: marks.map(|marks| marks.name), TOKEN: marks.map(|marks| marks.token) });
     json!({ "metadata": { "labels": labels, "resourceVersion": live["metadata"]["resourceVersion"] } })

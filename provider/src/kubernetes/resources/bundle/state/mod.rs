@@ -26,7 +26,7 @@ pub struct BundleState {
 }
 
 impl Member {
-    /// Whether `live` is this member: it bears its token, or is the same object and no other bundle's.
+    /// Tells whether `live` is this member: it bears its token, or is the same object and no other bundle's.
     pub fn is(&self, live: &Live) -> bool {
         marks::bears(live, &self.token) || (live.uid() == self.uid && Marks::of(&live.object).token.is_empty())
     }
@@ -57,7 +57,9 @@ impl BundleState {
     }
 
     pub fn insert(&mut self, key: &str, member: Member, mut outline: Json) {
-        if let (Some(repair), Json::Object(top)) = (member.repair, &mut outline) {
+        if let Some(repair) = member.repair
+            && let Json::Object(top) = &mut outline
+        {
             let words = match repair {
                 Repair::Unready => "not ready when the last apply ended",
                 Repair::Unmarked => "its labels were changed outside Terraform",

@@ -36,7 +36,7 @@ pub struct Member {
     pub uid: String,
     /// The token that it bears while it is this bundle's.
     pub token: String,
-    /// Its stage, and its place among the dependencies within that.
+    /// The object's stage, and its place among the dependencies within that.
     pub wave: (u8, u32),
     /// What was applied, with any drift since, and with digests for a CRD's schemas. `None` if its values are hidden.
     #[serde(skip_serializing_if = "is_default")]
@@ -63,7 +63,7 @@ pub struct Member {
 pub enum Repair {
     /// The last apply ended before it was ready.
     Unready,
-    /// It lacks the bundle's labels.
+    /// The object lacks the bundle's labels.
     Unmarked,
 }
 
