@@ -40,17 +40,23 @@ pub fn left_alone(subject: impl Display) -> Diagnostic {
     Diagnostic::warning(format!("Left {subject} alone"), detail)
 }
 
-/// The warning that an unknown value decides the fate of an object that holds data.
+/// The warning that an unknown value decides whether an object that holds data is replaced.
 pub fn undecided(subject: impl Display) -> Diagnostic {
     let detail = "Another value would take a replacement, which deletes what it holds, so the plan is an update. If the value \
                   does turn out different, Terraform stops that apply as inconsistent, and the next plan shows what to do.";
     Diagnostic::warning(format!("A value that {subject} cannot change is known only after apply"), detail)
 }
 
-/// An error and each of its causes that it does not already quote.
+/// Joins an error and each of its causes that it does not already quote.
 pub fn causes(error: &dyn std::error::Error) -> String {
     let sources = std::iter::successors(error.source(), |error| error.source()).map(ToString::to_string);
-    sources.fold(error.to_string(), |text, cause| if text.contains(&cause) { text } else { format!("{text}: {cause}") })
+    let mut text = error.to_string();
+    for cause in sources {
+        if !text.contains(&cause) {
+            text = format!("{text}: {cause}");
+        }
+    }
+    text
 }
 
 /// Joins names for a message, which is cut short if they are very many.

@@ -9,14 +9,20 @@ pub fn path_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-/// On Windows too, `HOME` comes before the profile's folder. Another home would have another cluster's kubeconfig.
+/// Finds the home directory. On Windows too, `HOME` comes before the profile's folder: another home would have another
+/// cluster's kubeconfig.
 pub fn home() -> Option<PathBuf> {
     path_variable("HOME").or_else(env::home_dir)
 }
 
 /// Puts the home directory in the place of a leading `~`.
 pub fn expand_home(path: &Path) -> PathBuf {
-    path.strip_prefix("~").ok().zip(home()).map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+    if let Ok(rest) = path.strip_prefix("~")
+        && let Some(home) = home()
+    {
+        return home.join(rest);
+    }
+    path.to_owned()
 }
 
 /// A file or folder of settings: `windows` in the user's application data there, and `unix` in the home elsewhere.

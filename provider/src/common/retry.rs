@@ -34,7 +34,7 @@ tokio::task_local! {
     static GRANTED: Patience;
 }
 
-/// The requests of `work` are tried again until `limit` has passed.
+/// Runs `work`, whose requests are tried again until `limit` has passed.
 pub async fn within<T>(limit: Option<Duration>, work: impl Future<Output = T>) -> T {
     let until = |limit: Duration| Patience::Until(Instant::now() + limit.min(FOREVER));
     GRANTED.scope(limit.map_or(Patience::Each(PATIENCE), until), work).await
@@ -85,6 +85,7 @@ impl Fault {
             if let Some(handshake) = error.downcast_ref::<openssl::ssl::Error>() {
                 return Some(if handshake.ssl_error().is_some() { Fault::Lasting } else { Fault::Busy });
             }
+
             match error.downcast_ref::<std::io::Error>()?.kind() {
                 std::io::ErrorKind::InvalidData => Some(Fault::Lasting),
                 BrokenPipe | ConnectionAborted | ConnectionReset | TimedOut | UnexpectedEof => Some(Fault::Busy),
@@ -95,19 +96,20 @@ impl Fault {
     }
 }
 
-/// A failed attempt.
-pub struct Miss<E> {
+/// The error of one attempt, with what decides whether to try again.
+pub struct FailedAttempt<E> {
     pub error: E,
     pub fault: Fault,
     pub retry_after: Option<Duration>,
 }
 
-impl<E> Miss<E> {
+impl<E> FailedAttempt<E> {
     pub fn new(fault: Fault, error: E) -> Self {
-        Miss { error, fault, retry_after: None }
+        FailedAttempt { error, fault, retry_after: None }
     }
 }
 
+/// Reads the `Retry-After` header, which holds seconds or a date.
 pub fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let text = headers.get(RETRY_AFTER)?.to_str().ok()?;
     let until_date = || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok();
@@ -191,34 +193,41 @@ impl Attempts<'_> {
     pub async fn make<T, E>(
         &self,
         longest: Duration,
-        attempt: impl Future<Output = Result<T, Miss<E>>>,
+        attempt: impl Future<Output = Result<T, FailedAttempt<E>>>,
         silence: impl FnOnce(String) -> E,
-    ) -> Result<T, Miss<E>> {
+    ) -> Result<T, FailedAttempt<E>> {
         let limit = match self.patience {
             Patience::Until(deadline) => longest.min(deadline.duration_since(Instant::now()).max(SHORTEST_ATTEMPT)),
             Patience::Each(_) => longest,
         };
         let cause = match self.retrier.unless_interrupted(timeout(limit, attempt)).await {
             Some(Ok(outcome)) => {
-                if outcome.as_ref().err().is_none_or(|miss| miss.fault != Fault::Unconnected) {
+                if outcome.as_ref().err().is_none_or(|failed| failed.fault != Fault::Unconnected) {
                     self.retrier.has_answered.store(true, Relaxed);
                 }
-                self.retrier.is_down.fetch_and(outcome.is_err(), Relaxed);
+                if outcome.is_ok() {
+                    self.retrier.is_down.store(false, Relaxed);
+                }
                 return outcome;
             }
             Some(Err(_)) => format!("nothing came within {limit:.0?}"),
             None => "Terraform was interrupted".to_owned(),
         };
-        Err(Miss::new(Fault::Lost, silence(cause)))
+        Err(FailedAttempt::new(Fault::Lost, silence(cause)))
     }
 
     /// Pauses, if there is to be another attempt.
-    pub async fn after<E>(&mut self, miss: &Miss<E>) -> Next {
-        let (fault, retry_after, retrier) = (miss.fault, miss.retry_after, self.retrier);
+    pub async fn after<E>(&mut self, failed: &FailedAttempt<E>) -> Next {
+        let FailedAttempt { fault, retry_after, .. } = *failed;
+        let retrier = self.retrier;
         self.failures += 1;
         self.is_in_doubt |= matches!(fault, Fault::Lost | Fault::Internal | Fault::Garbled);
+        if fault == Fault::Unauthorized && !self.has_renewed {
+            self.has_renewed = true;
+            return Next::Renew;
+        }
+
         let deadline = match (fault, self.patience) {
-            (Fault::Unauthorized, _) if !std::mem::replace(&mut self.has_renewed, true) => return Next::Renew,
             (Fault::Unauthorized | Fault::Lasting | Fault::Garbled, _) => return Next::GiveUp,
             // A server that has never been there is more likely a wrong address than an outage.
             (Fault::Unconnected, _) if !retrier.has_answered.load(Relaxed) => return Next::GiveUp,
@@ -227,13 +236,20 @@ impl Attempts<'_> {
             (Fault::Internal, Patience::Until(deadline)) => deadline.min(self.started + PATIENCE),
             (_, Patience::Until(deadline)) => deadline,
         };
+
         let pause = retry_after.unwrap_or_default().saturating_add(self.pauses.next().unwrap_or_default());
         if pause >= deadline.saturating_duration_since(Instant::now()) {
-            retrier.is_down.fetch_or(matches!(self.patience, Patience::Each(PATIENCE)), Relaxed);
+            if matches!(self.patience, Patience::Each(PATIENCE)) {
+                retrier.is_down.store(true, Relaxed);
+            }
             return Next::GiveUp;
         }
+
         tracing::warn!("{}: trying again in {pause:.1?}", self.request);
-        retrier.stop.run_until_cancelled(sleep(pause)).await.map_or(Next::GiveUp, |()| Next::Again)
+        match retrier.stop.run_until_cancelled(sleep(pause)).await {
+            Some(()) => Next::Again,
+            None => Next::GiveUp,
+        }
     }
 
     /// Adds to an error's name for the request.
@@ -250,10 +266,10 @@ mod tests {
 
     /// How many whole seconds of the paused clock pass until a request that always fails is given up.
     async fn seconds_spent(retrier: &Retrier, fault: Fault, limit: Option<u64>, retry_after: Option<u64>) -> u64 {
-        let miss = Miss { error: (), fault, retry_after: retry_after.map(Duration::from_secs) };
+        let failed = FailedAttempt { error: (), fault, retry_after: retry_after.map(Duration::from_secs) };
         let trying = async {
             let mut attempts = retrier.attempts("");
-            while attempts.after(&miss).await != Next::GiveUp {}
+            while attempts.after(&failed).await != Next::GiveUp {}
             attempts.started.elapsed().as_secs()
         };
         within(limit.map(Duration::from_secs), trying).await
@@ -290,12 +306,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn after_an_interrupt_all_that_hangs_shares_one_second() {
-        let (retrier, started) = (Retrier::default(), Instant::now());
+        let retrier = Retrier::default();
+        let started = Instant::now();
         retrier.stop.cancel();
         for _ in 0..3 {
             let hanging = retrier.attempts("").make::<(), _>(PATIENCE, std::future::pending(), |cause| cause).await;
-            assert!(hanging.is_err_and(|miss| miss.error.contains("interrupted")));
+            assert!(hanging.is_err_and(|failed| failed.error.contains("interrupted")));
         }
+
         assert_eq!(seconds_spent(&retrier, Fault::Busy, None, Some(30)).await, 0);
         assert_eq!(started.elapsed().as_secs(), 1);
     }

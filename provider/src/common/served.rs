@@ -120,8 +120,13 @@ impl<C: Catalogue> Provider for Served<C> {
     }
 
     fn configure(&self, config: &Value) -> Vec<Diagnostic> {
-        let replace = |session| *self.session.write() = Arc::new(session);
-        self.catalogue.configure(config).map(replace).err().into_iter().collect()
+        match self.catalogue.configure(config) {
+            Ok(session) => {
+                *self.session.write() = Arc::new(session);
+                Vec::new()
+            }
+            Err(error) => vec![error],
+        }
     }
 
     fn is_unknown(&self) -> bool {

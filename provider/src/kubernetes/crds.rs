@@ -35,6 +35,7 @@ pub async fn pull(source: &Source, names: &[String]) -> Result<Pulled, Diagnosti
     let config = Value::object([("config_paths", Value::List(paths.collect())), ("config_context", context)]);
     let session = Session::new(Settings::read(&config, |name| std::env::var(name).ok())?);
     let cluster = session.cluster().await?;
+
     let wanted = match names {
         [] => cluster.definition_names().await.map_err(|error| failure_on("list", "the CRDs", &error))?,
         named => named.to_vec(),
@@ -49,6 +50,7 @@ pub async fn pull(source: &Source, names: &[String]) -> Result<Pulled, Diagnosti
         };
         texts.push((file, yaml::write(&portable(found.ok_or_else(missing)?)), name));
     }
+
     let mut pulled = Pulled::default();
     for (file, text, name) in texts {
         match keep_if_it_loads(&file, &text)? {
@@ -68,6 +70,7 @@ pub fn write_pages(directory: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
             format!("Run this in a root module that has {FOLDER}/, which `crds pull` fills, or set KEELSON_CRDS.");
         return Err(Diagnostic::error("There are no CRDs to describe", detail));
     }
+
     let mut files = Vec::new();
     for (model, resource) in models.iter().flat_map(|model| model.resources.iter().map(move |each| (model, each))) {
         let Some(endpoint) = &resource.endpoint else { continue };
@@ -80,15 +83,17 @@ pub fn write_pages(directory: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     Ok(files)
 }
 
-/// A CRD's name is a DNS subdomain, so it names a file in the folder and no other place.
+/// Returns the file for a CRD. Its name must be a DNS subdomain, so it names a file in the folder and no other place.
 fn file_for(name: &str) -> Result<PathBuf, Diagnostic> {
     let is_plain = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    let invalid =
-        || Diagnostic::error(format!("{name:?} is no CRD's name"), "One looks like certificates.cert-manager.io.");
-    name.split('.').all(is_plain).then(|| Path::new(FOLDER).join(format!("{name}.yaml"))).ok_or_else(invalid)
+    if !name.split('.').all(is_plain) {
+        let detail = "One looks like certificates.cert-manager.io.";
+        return Err(Diagnostic::error(format!("{name:?} is no CRD's name"), detail));
+    }
+    Ok(Path::new(FOLDER).join(format!("{name}.yaml")))
 }
 
-/// Without what belongs to one cluster: its status, its metadata and the address of its conversion webhook.
+/// Strips a CRD of what belongs to one cluster: its status, its metadata and the address of its conversion webhook.
 fn portable(mut definition: Json) -> Json {
     remove_at(&mut definition, "/spec/conversion");
     let Json::Object(mut whole) = definition else { return definition };
@@ -103,14 +108,16 @@ fn keep_if_it_loads(file: &Path, text: &str) -> Result<Result<(), String>, Diagn
     let draft = file.with_extension("draft");
     write(&draft, text)?;
     let loaded = catalogue::load(std::slice::from_ref(&draft)).map(drop);
-    if loaded.is_ok() { fs::rename(&draft, file) } else { fs::remove_file(&draft) }
-        .map_err(|error| unwritable(file, &error))?;
+    let settled = if loaded.is_ok() { fs::rename(&draft, file) } else { fs::remove_file(&draft) };
+    settled.map_err(|error| unwritable(file, &error))?;
     Ok(loaded)
 }
 
 fn write(file: &Path, text: &str) -> Result<(), Diagnostic> {
-    let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::write(file, text)).map_err(|error| unwritable(file, &error))
+    if let Some(folder) = file.parent() {
+        fs::create_dir_all(folder).map_err(|error| unwritable(file, &error))?;
+    }
+    fs::write(file, text).map_err(|error| unwritable(file, &error))
 }
 
 fn unwritable(file: &Path, error: &dyn std::error::Error) -> Diagnostic {

@@ -23,6 +23,7 @@ pub struct Report {
     blind_spots: Vec<String>,
 }
 
+/// Examines each provider that the configuration in the current folder needs.
 pub fn examine() -> Result<Report, DoctorError> {
     let folder = Folder::read()?;
     let config = CliConfig::read(folder.tool)?;
@@ -31,6 +32,7 @@ pub fn examine() -> Result<Report, DoctorError> {
     if addresses.is_empty() && blind_spots.is_empty() {
         return Err(DoctorError::NoConfiguration);
     }
+
     let entry = |address: &Address| {
         let resolution = Resolution::of(address, &folder, &config);
         let found = Kind::at(address).map(|kind| obstacles::find(kind, address, &resolution, &folder, &config));
@@ -54,9 +56,11 @@ impl fmt::Display for Report {
             }
             writeln!(out)?;
         }
+
         for spot in &self.blind_spots {
             writeln!(out, "! Some providers or version pins may be missing here. {spot}\n")?;
         }
+
         let is_served = self.providers.iter().any(|(address, ..)| Kind::at(address).is_some());
         let conclusion = if !self.is_clear() {
             "Each line with a ! stands in the way of the switch."

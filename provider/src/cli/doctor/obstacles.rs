@@ -30,6 +30,7 @@ impl Offer {
     }
 }
 
+/// Lists what keeps `address` from being Keelson, each obstacle with its remedy.
 pub fn find(
     kind: Kind,
     address: &Address,
@@ -88,6 +89,7 @@ impl Case<'_> {
                 rival.package.path.display()
             ));
         }
+
         for location in &locations {
             if let Location::Remote(block) = location {
                 let file = self.config_file();
@@ -95,6 +97,7 @@ impl Case<'_> {
                 all.push(format!("`init` also asks the `{block}` block of {file}, and takes the newest version that it finds. Add \"{address}\" to that block's `exclude`."));
             }
         }
+
         if let Some(locked) = locked {
             all.extend(self.against_lock(&chosen.1.package, locked));
         }
@@ -192,6 +195,7 @@ impl Case<'_> {
         if !self.kind.forwards() || self.address.host == OWN_HOST {
             return None;
         }
+
         let Behind { program, snapshot } = Behind::of(&binary.path);
         let problem = if binary.maker == Maker::Keelson {
             "This Keelson has no binary behind it, so it serves only GKE".to_owned()

@@ -59,14 +59,15 @@ impl Resolution {
         if attached.keys().any(|source| Address::parse(source, folder.tool).is_ok_and(|each| each == *address)) {
             return Resolution::Attached;
         }
+
         if let Some(directory) = config.dev_overrides.get(address) {
             let binary = program_in(directory, &address.name).map(|path| Binary::at(path, address));
             return Resolution::Overridden(directory.clone(), binary);
         }
-        let installed = folder.installed(address).and_then(|package| Some((package.version, package.program?)));
-        installed.map_or(Resolution::NotInstalled, |(version, path)| {
-            Resolution::Installed(version, Binary::at(path, address))
-        })
+
+        let Some(package) = folder.installed(address) else { return Resolution::NotInstalled };
+        let Some(path) = package.program else { return Resolution::NotInstalled };
+        Resolution::Installed(package.version, Binary::at(path, address))
     }
 }
 

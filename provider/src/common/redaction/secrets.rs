@@ -20,6 +20,7 @@ impl Secrets {
         for secret in secrets {
             self.0.extend(spellings(secret));
         }
+
         self.0.retain(|secret| secret.len() >= SHORTEST);
         self.0.sort_by(|left, right| right.len().cmp(&left.len()).then(left.cmp(right)));
         self.0.dedup();
@@ -37,6 +38,7 @@ impl Secrets {
         self.add(texts(json));
     }
 
+    /// Replaces each secret in `text` with [`BLANK`].
     pub fn scrub(&self, text: &mut String) {
         for secret in &self.0 {
             if text.contains(secret) {
@@ -45,6 +47,7 @@ impl Secrets {
         }
     }
 
+    /// Scrubs the detail of each diagnostic.
     pub fn redact(&self, diagnostics: &mut [Diagnostic]) {
         for diagnostic in diagnostics {
             self.scrub(&mut diagnostic.detail);
@@ -103,7 +106,8 @@ mod tests {
         let secret = "a<\"b\"\nthe second line of it\n";
         let quoted = [secret, &BASE64.encode(secret), r#"a\u003c\"b\"\nthe second line of it\n"#, &secret[6..27]];
         for known in &quoted[..2] {
-            let (mut secrets, mut text) = (Secrets::default(), quoted.join("|") + "|no");
+            let mut secrets = Secrets::default();
+            let mut text = quoted.join("|") + "|no";
             secrets.add([*known, "no"]);
             secrets.scrub(&mut text);
             assert_eq!(text, "(sensitive)|".repeat(4) + "no");

@@ -19,7 +19,7 @@ use crate::common::advice::causes;
 use crate::common::json::text;
 use crate::common::machine;
 use crate::common::redaction::Secrets;
-use crate::common::retry::{Fault, Miss};
+use crate::common::retry::{FailedAttempt, Fault};
 use crate::google::config::{Settings, Source};
 
 const SECRET_KEYS: [&str; 3] = ["private_key", "client_secret", "refresh_token"];
@@ -29,7 +29,8 @@ const IMPERSONATION_RENEWAL: Duration = Duration::from_secs(45 * 60);
 
 pub struct Signer {
     own: Own,
-    borrowed: Mutex<Option<(HeaderMap, Instant)>>,
+    /// The headers for the impersonated account, and when they were issued.
+    impersonated: Mutex<Option<(HeaderMap, Instant)>>,
     /// A token endpoint may quote what it was sent.
     secrets: Secrets,
 }
@@ -52,112 +53,147 @@ impl SubjectTokenProvider for IdentityToken {
     }
 }
 
-impl Signer {
-    pub fn new(settings: &Settings) -> Result<Signer, Diagnostic> {
-        let (scopes, mut secrets) = (settings.scopes.clone(), Secrets::default());
-        let ambient = matches!(settings.source, Source::Ambient).then(default_file).flatten().map(Source::File);
-        let built = match ambient.as_ref().unwrap_or(&settings.source) {
-            Source::Token(given) => {
-                let own = Own::Token(bearer(contents(given).trim())?);
-                return Ok(Signer { own, borrowed: Mutex::default(), secrets });
-            }
+impl Own {
+    /// Builds the credentials that the settings name, and adds their secret parts to `secrets`.
+    fn new(settings: &Settings, secrets: &mut Secrets) -> Result<Own, Diagnostic> {
+        let built = match &settings.source {
+            Source::Token(given) => return Ok(Own::Token(bearer(contents(given).trim())?)),
+            Source::File(given) => return Own::from_file(given, settings, secrets),
             Source::Ambient => {
-                let builder = credentials::Builder::default().with_scopes(scopes);
-                settings.universe.iter().fold(builder, credentials::Builder::with_universe_domain).build()
+                if let Some(path) = default_file() {
+                    return Own::from_file(&path, settings, secrets);
+                }
+                let mut builder = credentials::Builder::default().with_scopes(settings.scopes.clone());
+                if let Some(domain) = &settings.universe {
+                    builder = builder.with_universe_domain(domain);
+                }
+                builder.build()
             }
             Source::External { audience, token } => {
                 secrets.add([token.as_str()]);
-                let builder = external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
+                let mut builder = external_account::ProgrammaticBuilder::new(Arc::new(IdentityToken(token.clone())))
                     .with_audience(audience)
                     .with_subject_token_type("urn:ietf:params:oauth:token-type:jwt");
-                settings
-                    .universe
-                    .iter()
-                    .fold(builder, external_account::ProgrammaticBuilder::with_universe_domain)
-                    .build()
-            }
-            Source::File(given) => {
-                let mut file = parse(given)?;
-                complete_key(&mut file)?;
-                file.get_mut("source_credentials").map(complete_key).transpose()?;
-                let holders = [&file, &file["source_credentials"]].into_iter();
-                secrets.add(holders.flat_map(|each| SECRET_KEYS.map(|key| each[key].as_str())).flatten());
-                let granted = |grant, secrets| {
-                    Ok(Signer { own: Own::Granted(Box::new(grant)), borrowed: Mutex::default(), secrets })
-                };
-                match file["type"].as_str() {
-                    // Only Google's own universe exchanges a key's signature for a token.
-                    Some("service_account")
-                        if settings.universe.as_deref().is_none_or(|domain| domain == "googleapis.com") =>
-                    {
-                        let key = service_account::Builder::new(file.clone()).build_signer();
-                        let key = key.map_err(|error| unusable(scrubbed(&secrets, &error)))?;
-                        return granted(Grant::for_service_account(file, key, scopes), secrets);
-                    }
-                    Some("external_account_authorized_user") => {
-                        return granted(Grant::for_workforce_user(file), secrets);
-                    }
-                    Some("service_account") => {
-                        let builder = service_account::Builder::new(file)
-                            .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes));
-                        settings.universe.iter().fold(builder, service_account::Builder::with_universe_domain).build()
-                    }
-                    Some("authorized_user") => user_account::Builder::new(file).build(),
-                    Some("external_account") => external_account::Builder::new(file).with_scopes(scopes).build(),
-                    Some("impersonated_service_account") => {
-                        impersonated::Builder::new(file).with_scopes(scopes).build()
-                    }
-                    other => {
-                        return Err(unusable(format!(
-                            "`credentials` has the unknown type {:?}",
-                            other.unwrap_or_default()
-                        )));
-                    }
+                if let Some(domain) = &settings.universe {
+                    builder = builder.with_universe_domain(domain);
                 }
+                builder.build()
             }
         };
-        let own = Own::Credentials(built.map_err(|error| unusable(scrubbed(&secrets, &error)))?);
-        Ok(Signer { own, borrowed: Mutex::default(), secrets })
+        built.map(Own::Credentials).map_err(|error| unusable(scrubbed(secrets, &error)))
     }
 
-    pub async fn headers(&self, settings: &Settings, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
+    /// Builds the credentials of a file. `given` is the file's path or its text.
+    fn from_file(given: &str, settings: &Settings, secrets: &mut Secrets) -> Result<Own, Diagnostic> {
+        let mut file = parse(given)?;
+        complete_key(&mut file)?;
+        if let Some(source) = file.get_mut("source_credentials") {
+            complete_key(source)?;
+        }
+
+        for holder in [&file, &file["source_credentials"]] {
+            secrets.add(SECRET_KEYS.iter().filter_map(|key| holder[*key].as_str()));
+        }
+
+        let scopes = settings.scopes.clone();
+        let is_googles_universe = settings.universe.as_deref().is_none_or(|domain| domain == "googleapis.com");
+        let built = match file["type"].as_str() {
+            // Only Google's own universe exchanges a key's signature for a token.
+            Some("service_account") if is_googles_universe => {
+                let key = service_account::Builder::new(file.clone()).build_signer();
+                let key = key.map_err(|error| unusable(scrubbed(secrets, &error)))?;
+                return Ok(Own::Granted(Box::new(Grant::for_service_account(file, key, scopes))));
+            }
+            Some("external_account_authorized_user") => {
+                return Ok(Own::Granted(Box::new(Grant::for_workforce_user(file))));
+            }
+            Some("service_account") => {
+                let mut builder = service_account::Builder::new(file)
+                    .with_access_specifier(service_account::AccessSpecifier::from_scopes(scopes));
+                if let Some(domain) = &settings.universe {
+                    builder = builder.with_universe_domain(domain);
+                }
+                builder.build()
+            }
+            Some("authorized_user") => user_account::Builder::new(file).build(),
+            Some("external_account") => external_account::Builder::new(file).with_scopes(scopes).build(),
+            Some("impersonated_service_account") => impersonated::Builder::new(file).with_scopes(scopes).build(),
+            other => {
+                return Err(unusable(format!("`credentials` has the unknown type {:?}", other.unwrap_or_default())));
+            }
+        };
+        built.map(Own::Credentials).map_err(|error| unusable(scrubbed(secrets, &error)))
+    }
+}
+
+impl Signer {
+    pub fn new(settings: &Settings) -> Result<Signer, Diagnostic> {
+        let mut secrets = Secrets::default();
+        let own = Own::new(settings, &mut secrets)?;
+        Ok(Signer { own, impersonated: Mutex::default(), secrets })
+    }
+
+    /// Returns the headers that sign a request, as the impersonated account if there is one.
+    pub async fn headers(
+        &self,
+        settings: &Settings,
+        http: &reqwest::Client,
+    ) -> Result<HeaderMap, FailedAttempt<Diagnostic>> {
         let Some(account) = &settings.impersonated else { return self.own_headers(http).await };
-        let mut borrowed = self.borrowed.lock().await;
-        if let Some((headers, _)) = borrowed.as_ref().filter(|(_, since)| since.elapsed() < IMPERSONATION_RENEWAL) {
+        let mut cached = self.impersonated.lock().await;
+        if let Some((headers, since)) = cached.as_ref()
+            && since.elapsed() < IMPERSONATION_RENEWAL
+        {
             return Ok(headers.clone());
         }
-        // The library can do this too, but only at Google's own endpoint.
+
+        let headers = self.impersonate(account, settings, http).await?;
+        *cached = Some((headers.clone(), Instant::now()));
+        Ok(headers)
+    }
+
+    /// Asks for a token of `account`. The library can do this too, but only at Google's own endpoint.
+    async fn impersonate(
+        &self,
+        account: &str,
+        settings: &Settings,
+        http: &reqwest::Client,
+    ) -> Result<HeaderMap, FailedAttempt<Diagnostic>> {
         let path =
             |account: &str| format!("projects/-/serviceAccounts/{}", account.rsplit('/').next().unwrap_or(account));
-        let body = json!({ "scope": settings.scopes, "delegates": settings.delegates.iter().map(|each| path(each)).collect::<Vec<_>>() });
+        let delegates: Vec<_> = settings.delegates.iter().map(|each| path(each)).collect();
+        let body = json!({ "scope": settings.scopes, "delegates": delegates });
         let url = format!("{}{}:generateAccessToken", settings.iam_url, path(&escape(account)));
-        let (own, mut secrets) = (self.own_headers(http).await?, Secrets::default());
+
+        let own = self.own_headers(http).await?;
+        let mut secrets = Secrets::default();
         secrets.add([token(&own)]);
         let failed = |fault, mut cause: String| {
             secrets.scrub(&mut cause);
-            Miss::new(before_sending(fault), unusable(format!("{account} cannot be impersonated: {cause}")))
+            FailedAttempt::new(before_sending(fault), unusable(format!("{account} cannot be impersonated: {cause}")))
         };
         let broken = |error: reqwest::Error| {
             failed(if error.is_connect() { Fault::of_connect(&error) } else { Fault::Lost }, causes(&error))
         };
+
         let response = http.post(url).headers(own).json(&body).send().await.map_err(broken)?;
         let code = response.status();
         let answer: Json = serde_json::from_slice(&response.bytes().await.map_err(broken)?).unwrap_or_default();
         let refused = || failed(Fault::of_status(code), format!("{code}: {}", answer["error"]["message"]));
-        let headers = bearer(answer["accessToken"].as_str().ok_or_else(refused)?);
-        Ok(borrowed.insert((headers.map_err(|error| Miss::new(Fault::Lasting, error))?, Instant::now())).0.clone())
+        let access_token = answer["accessToken"].as_str().ok_or_else(refused)?;
+        bearer(access_token).map_err(|error| FailedAttempt::new(Fault::Lasting, error))
     }
 
-    async fn own_headers(&self, http: &reqwest::Client) -> Result<HeaderMap, Miss<Diagnostic>> {
+    async fn own_headers(&self, http: &reqwest::Client) -> Result<HeaderMap, FailedAttempt<Diagnostic>> {
         let credentials = match &self.own {
             Own::Token(headers) => return Ok(headers.clone()),
             Own::Credentials(credentials) => credentials,
             Own::Granted(grant) => {
-                let token = grant.token(http).await.map_err(|Miss { fault, mut error, .. }| {
+                let token = grant.token(http).await.map_err(|FailedAttempt { fault, mut error, .. }| {
                     self.secrets.scrub(&mut error);
-                    Miss::new(before_sending(fault), unusable(error))
+                    FailedAttempt::new(before_sending(fault), unusable(error))
                 })?;
-                return bearer(&token).map_err(|error| Miss::new(Fault::Lasting, error));
+                return bearer(&token).map_err(|error| FailedAttempt::new(Fault::Lasting, error));
             }
         };
         // The library has tried again by itself where that may help.
@@ -166,20 +202,22 @@ impl Signer {
             Ok(CacheableResource::NotModified) => "they gave no token".to_owned(),
             Err(error) => scrubbed(&self.secrets, &error),
         };
-        Err(Miss::new(Fault::Lasting, unusable(cause)))
+        Err(FailedAttempt::new(Fault::Lasting, unusable(cause)))
     }
 }
 
-/// The request that was to be signed has not been sent, so its effect is not in doubt.
+/// Adjusts a fault in getting a token: the request that was to be signed has not been sent, so it had no effect.
 fn before_sending(fault: Fault) -> Fault {
     if matches!(fault, Fault::Lost | Fault::Internal) { Fault::Busy } else { fault }
 }
 
+/// Returns the bearer token in `headers`, or an empty text.
 pub fn token(headers: &HeaderMap) -> &str {
     headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default().trim_start_matches("Bearer ")
 }
 
-/// Where Application Default Credentials are a file, it is read like any other. The library is strict about its form.
+/// Finds the file of Application Default Credentials. It is read like any other, since the library is strict about its
+/// form.
 fn default_file() -> Option<String> {
     let own = machine::settings_path(".config/gcloud", "gcloud")
         .map(|folder| folder.join("application_default_credentials.json"));
@@ -187,7 +225,7 @@ fn default_file() -> Option<String> {
     named.or_else(|| Some(own.filter(|path| path.exists())?.to_str()?.to_owned()))
 }
 
-/// A setting is a file's path, or else what the file would hold.
+/// Reads a setting that is a file's path, or else what the file would hold.
 fn contents(given: &str) -> String {
     let text = keelson_yaml::read_text(&machine::expand_home(given.as_ref()));
     text.unwrap_or_else(|_| given.trim_start_matches('\u{feff}').to_owned())
@@ -207,6 +245,7 @@ fn complete_key(file: &mut Json) -> Result<(), Diagnostic> {
     if file["type"] != "service_account" {
         return Ok(());
     }
+
     let key = PKey::private_key_from_pem_passphrase(text(&file["private_key"]).as_bytes(), b"");
     let pem = key.and_then(|key| key.private_key_to_pem_pkcs8());
     let pem =

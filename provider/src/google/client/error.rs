@@ -48,7 +48,7 @@ impl Status {
 }
 
 impl ApiError {
-    /// Whether the API itself says that it does not exist. A gateway says 404 too.
+    /// Whether the API itself says that the object does not exist. A gateway says 404 too.
     pub fn proves_absence(&self) -> bool {
         matches!(self, ApiError::Refused { code: StatusCode::NOT_FOUND, status, .. } if status.status == Code::NotFound)
     }
@@ -90,6 +90,7 @@ impl ApiError {
         }
     }
 
+    /// Words the error as a failure to do `action` to `subject`.
     pub fn during(self, action: &str, subject: impl std::fmt::Display) -> Diagnostic {
         match self {
             ApiError::Unsigned(diagnostic) => diagnostic,

@@ -11,9 +11,10 @@ use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::Mutex;
 
+use super::fault_of;
 use crate::common::advice::causes;
 use crate::common::json::text;
-use crate::common::retry::{Fault, Miss};
+use crate::common::retry::{FailedAttempt, Fault};
 
 const TOKEN_URL: &str = "https://oauth2.googleapis.com/token";
 const LIFETIME: Duration = Duration::from_secs(3600);
@@ -48,34 +49,31 @@ impl Grant {
         Grant { file, kind: Kind::Refresh, token: Mutex::default() }
     }
 
-    pub async fn token(&self, http: &reqwest::Client) -> Result<String, Miss<String>> {
+    /// Returns the cached access token, or asks for a new one if it is due for renewal.
+    pub async fn token(&self, http: &reqwest::Client) -> Result<String, FailedAttempt<String>> {
         let mut kept = self.token.lock().await;
         if let Some((token, _)) = kept.as_ref().filter(|(_, renewal)| Instant::now() < *renewal) {
             return Ok(token.clone());
         }
-        let broken = |error: reqwest::Error| {
-            let fault = match () {
-                () if error.is_builder() => Fault::Lasting,
-                () if error.is_connect() => Fault::of_connect(&error),
-                () => Fault::Lost,
-            };
-            Miss::new(fault, causes(&error))
-        };
+
+        let broken = |error: reqwest::Error| FailedAttempt::new(fault_of(&error), causes(&error));
         let response = self.request(http).await?.send().await.map_err(broken)?;
         let code = response.status();
         let body: Json = serde_json::from_slice(&response.bytes().await.map_err(broken)?).unwrap_or_default();
         let Answer { access_token, expires_in } = Answer::deserialize(&body).map_err(|_| {
             let said = [&body["error"], &body["error_description"]].map(text).join(" ");
-            Miss::new(
+            FailedAttempt::new(
                 Fault::of_status(code),
                 format!("the request for a token was answered with {code}: {}", said.trim()),
             )
         })?;
+
         let life = expires_in.map_or(LIFETIME, |seconds| Duration::from_secs(seconds.into()));
-        Ok(kept.insert((access_token, Instant::now() + (life - life / SPARE))).0.clone())
+        *kept = Some((access_token.clone(), Instant::now() + (life - life / SPARE)));
+        Ok(access_token)
     }
 
-    async fn request(&self, http: &reqwest::Client) -> Result<reqwest::RequestBuilder, Miss<String>> {
+    async fn request(&self, http: &reqwest::Client) -> Result<reqwest::RequestBuilder, FailedAttempt<String>> {
         let file = &self.file;
         let Kind::Assertion { key, scopes } = &self.kind else {
             let form = [("grant_type", "refresh_token"), ("refresh_token", text(&file["refresh_token"]))];
@@ -89,9 +87,18 @@ impl Grant {
         if file["private_key_id"] != "" {
             header["kid"] = file["private_key_id"].clone();
         }
-        let claims = json!({ "iss": file["client_email"], "scope": scopes.join(" "), "aud": url, "iat": now, "exp": now + LIFETIME.as_secs() });
+
+        let claims = json!({
+            "iss": file["client_email"],
+            "scope": scopes.join(" "),
+            "aud": url,
+            "iat": now,
+            "exp": now + LIFETIME.as_secs(),
+        });
+
         let signed = [header, claims].map(|part| URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
-        let signature = key.sign(signed.clone()).await.map_err(|error| Miss::new(Fault::Lasting, causes(&error)))?;
+        let signature =
+            key.sign(signed.clone()).await.map_err(|error| FailedAttempt::new(Fault::Lasting, causes(&error)))?;
         let assertion = format!("{signed}.{}", URL_SAFE_NO_PAD.encode(signature));
         Ok(http
             .post(url)

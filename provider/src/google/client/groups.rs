@@ -29,6 +29,7 @@ impl Client {
                 zones.entry((project, zone)).or_default().push((name, url));
             }
         }
+
         let mut found = Groups::new();
         for ((project, zone), wanted) in zones {
             let base = format!(
@@ -42,14 +43,10 @@ impl Client {
                 let page =
                     self.get(&owner.project, &url).await.map_err(|error| error.during("count the nodes of", owner))?;
                 for manager in list(&page["items"]) {
-                    let size = manager["targetSize"].as_i64().unwrap_or_default();
-                    let group = Group { size, url: manager["instanceGroup"].clone() };
-                    found.extend(
-                        wanted
-                            .iter()
-                            .find(|(name, _)| manager["name"] == *name)
-                            .map(|(_, url)| ((*url).to_owned(), group)),
-                    );
+                    if let Some((_, url)) = wanted.iter().find(|(name, _)| manager["name"] == *name) {
+                        let size = manager["targetSize"].as_i64().unwrap_or_default();
+                        found.insert((*url).to_owned(), Group { size, url: manager["instanceGroup"].clone() });
+                    }
                 }
                 next = page["nextPageToken"]
                     .as_str()

@@ -8,13 +8,14 @@ mod name;
 mod operation;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::gke::Tables;
 use http::{HeaderMap, HeaderValue, Method, StatusCode};
 use keelson_schema::{Diagnostic, Json};
+use parking_lot::MutexGuard;
 use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 use tokio_util::sync::CancellationToken;
@@ -26,13 +27,13 @@ pub use self::name::{DEFAULT_POOL, Name};
 pub use self::operation::{Refusal, Setback, Task};
 use crate::common::advice::causes;
 use crate::common::redaction::{Secrets, excerpt};
-use crate::common::retry::{Fault, Miss, Next, Retrier};
+use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
 use crate::common::{ProviderSession, retry};
 use crate::google::config::Settings;
 
 const USER_PROJECT: &str = "x-goog-user-project";
 
-type Attempt<T> = Result<T, Miss<ApiError>>;
+type Attempt<T> = Result<T, FailedAttempt<ApiError>>;
 
 /// One configured provider.
 pub struct Client {
@@ -42,7 +43,7 @@ pub struct Client {
     retrier: Retrier,
     http: OnceCell<reqwest::Client>,
     signer: Mutex<Option<Arc<Signer>>>,
-    protected: std::sync::Mutex<BTreeMap<String, Diagnostic>>,
+    protected: parking_lot::Mutex<BTreeMap<String, Diagnostic>>,
 }
 
 impl ProviderSession for Client {
@@ -73,9 +74,9 @@ impl Client {
         }
     }
 
-    /// By id, why the objects that this run has refreshed must not be deleted.
+    /// Locks the reasons, by id, why objects that this run has refreshed must not be deleted.
     pub fn protected(&self) -> MutexGuard<'_, BTreeMap<String, Diagnostic>> {
-        self.protected.lock().unwrap_or_else(PoisonError::into_inner)
+        self.protected.lock()
     }
 
     /// Pauses that grow up to the provider's `poll_interval`.
@@ -92,13 +93,13 @@ impl Client {
         loop {
             let signing = async { Ok(token(&self.headers(&*self.signer(None).await?).await?).to_owned()) };
             match attempts.make(self.settings.request_timeout, signing, |cause| unanswered(request, cause)).await {
-                Err(miss) if attempts.after(&miss).await == Next::Again => {}
-                outcome => return outcome.map_err(|miss| miss.error.during("get", "an access token")),
+                Err(failed) if attempts.after(&failed).await == Next::Again => {}
+                outcome => return outcome.map_err(|failed| failed.error.during("get", "an access token")),
             }
         }
     }
 
-    /// A cluster or a pool. `None` if it does not exist.
+    /// Reads a cluster or a pool. Returns `None` if it does not exist.
     pub async fn fetch(&self, name: &Name) -> Result<Option<Json>, Diagnostic> {
         match self.get(&name.project, &self.url(&name.path())).await {
             Err(error) if error.proves_absence() => Ok(None),
@@ -114,45 +115,54 @@ impl Client {
         self.call(project, Method::GET, url, None).await
     }
 
+    /// Sends a signed request, and retries it while it may pass. `project` is the one that may be billed.
     pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
         let request = format!("{method} {url}");
-        let (mut attempts, mut refused) = (self.retrier.attempts(&request), None);
+        let mut attempts = self.retrier.attempts(&request);
+        let mut refused = None;
         loop {
-            let signer = self.signer(refused.take()).await.map_err(|miss| miss.error)?;
+            let signer = self.signer(refused.take()).await.map_err(|failed| failed.error)?;
             let attempt = async {
                 let headers = self.headers(&signer).await?;
-                let builder = self.http().await?.request(method.clone(), url).headers(self.billed(project, &headers));
-                send(body.into_iter().fold(builder, reqwest::RequestBuilder::json), &request, token(&headers)).await
+                let mut builder =
+                    self.http().await?.request(method.clone(), url).headers(self.billed(project, &headers));
+                if let Some(body) = body {
+                    builder = builder.json(body);
+                }
+                send(builder, &request, token(&headers)).await
             };
             let silence = |cause| unanswered(&request, cause);
-            let mut miss = match attempts.make(self.settings.request_timeout, attempt, silence).await {
+            let mut failed = match attempts.make(self.settings.request_timeout, attempt, silence).await {
                 Ok(answer) => return Ok(answer),
-                Err(miss) => miss,
+                Err(failed) => failed,
             };
-            match attempts.after(&miss).await {
+            match attempts.after(&failed).await {
                 Next::Again => {}
                 Next::Renew => refused = Some(signer),
                 Next::GiveUp => {
                     if let ApiError::Unreachable { request, is_in_doubt, .. }
-                    | ApiError::Refused { request, is_in_doubt, .. } = &mut miss.error
+                    | ApiError::Refused { request, is_in_doubt, .. } = &mut failed.error
                     {
                         attempts.annotate(request);
                         *is_in_doubt = attempts.is_in_doubt;
                     }
-                    return Err(miss.error);
+                    return Err(failed.error);
                 }
             }
         }
     }
 
     fn billed(&self, project: &str, signed: &HeaderMap) -> HeaderMap {
-        let (settings, mut headers) = (&self.settings, signed.clone());
+        let settings = &self.settings;
+        let mut headers = signed.clone();
         // As with hashicorp/google, a credentials file's own quota project does not count.
         headers.remove(USER_PROJECT);
-        let overriding = |project| Option::filter(project, |_| settings.overrides_user_project);
-        let billed = overriding(settings.billing_project.as_deref())
-            .or(settings.quota_project.as_deref())
-            .or(overriding(Some(project)));
+
+        let billed = if settings.overrides_user_project {
+            settings.billing_project.as_deref().or(settings.quota_project.as_deref()).or(Some(project))
+        } else {
+            settings.quota_project.as_deref()
+        };
         for (name, text) in [(USER_PROJECT, billed), ("x-goog-request-reason", settings.request_reason.as_deref())] {
             if let Some(value) = text.and_then(|text| HeaderValue::from_bytes(text.trim().as_bytes()).ok()) {
                 headers.insert(name, value);
@@ -168,15 +178,24 @@ impl Client {
             let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
             return Err(unsigned(Diagnostic::error("The provider's settings are not known yet", detail)));
         }
+
         let mut current = self.signer.lock().await;
-        current.take_if(|current| refused.is_some_and(|refused| Arc::ptr_eq(&refused, current)));
-        let signer = current.take().map_or_else(|| Signer::new(&self.settings).map(Arc::new), Ok).map_err(unsigned)?;
-        Ok(Arc::clone(current.insert(signer)))
+        if let Some(signer) = current.as_ref()
+            && !refused.is_some_and(|refused| Arc::ptr_eq(&refused, signer))
+        {
+            return Ok(Arc::clone(signer));
+        }
+
+        // A refused signer goes even if no new one can be made.
+        *current = None;
+        let signer = Arc::new(Signer::new(&self.settings).map_err(unsigned)?);
+        *current = Some(Arc::clone(&signer));
+        Ok(signer)
     }
 
     async fn headers(&self, signer: &Signer) -> Attempt<HeaderMap> {
         let headers = signer.headers(&self.settings, self.http().await?).await;
-        headers.map_err(|Miss { error, fault, retry_after }| Miss {
+        headers.map_err(|FailedAttempt { error, fault, retry_after }| FailedAttempt {
             error: ApiError::Unsigned(error),
             fault,
             retry_after,
@@ -196,23 +215,22 @@ impl Client {
 
 async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> Attempt<Json> {
     let broken = |error: reqwest::Error| {
-        let fault = match () {
-            () if error.is_builder() => Fault::Lasting,
-            () if error.is_connect() => Fault::of_connect(&error),
-            () => Fault::Lost,
-        };
-        Miss::new(fault, unanswered(request, causes(&error.without_url())))
+        let fault = fault_of(&error);
+        FailedAttempt::new(fault, unanswered(request, causes(&error.without_url())))
     };
     let response = builder.send().await.map_err(broken)?;
-    let (code, retry_after) = (response.status(), retry::retry_after(response.headers()));
+    let code = response.status();
+    let retry_after = retry::retry_after(response.headers());
     let mut text = response.text().await.map_err(broken)?;
     tracing::debug!("{request}: {code}");
+
     if code.is_success() {
         return serde_json::from_str(&text).map(Json::Object).map_err(|error| {
             let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
-            Miss::new(fault, unanswered(request, "what came back is not an object of the API".to_owned()))
+            FailedAttempt::new(fault, unanswered(request, "what came back is not an object of the API".to_owned()))
         });
     }
+
     let mut secrets = Secrets::default();
     secrets.add([token]);
     secrets.scrub(&mut text);
@@ -223,13 +241,24 @@ async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> A
         ["per minute", "concurrent operations"].iter().any(|words| status.message.to_lowercase().contains(words));
     let fault = if code == StatusCode::FORBIDDEN && is_rate { Fault::Busy } else { Fault::of_status(code) };
     let error = ApiError::Refused { request: request.to_owned(), code, status, is_in_doubt: false };
-    Err(Miss { error, fault, retry_after })
+    Err(FailedAttempt { error, fault, retry_after })
+}
+
+/// Classifies a request that got no whole answer.
+fn fault_of(error: &reqwest::Error) -> Fault {
+    if error.is_builder() {
+        Fault::Lasting
+    } else if error.is_connect() {
+        Fault::of_connect(error)
+    } else {
+        Fault::Lost
+    }
 }
 
 fn unanswered(request: &str, cause: String) -> ApiError {
     ApiError::Unreachable { request: request.to_owned(), cause, is_in_doubt: false }
 }
 
-fn unsigned(error: Diagnostic) -> Miss<ApiError> {
-    Miss::new(Fault::Lasting, ApiError::Unsigned(error))
+fn unsigned(error: Diagnostic) -> FailedAttempt<ApiError> {
+    FailedAttempt::new(Fault::Lasting, ApiError::Unsigned(error))
 }

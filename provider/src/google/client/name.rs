@@ -19,7 +19,7 @@ pub struct Name {
 }
 
 impl Name {
-    /// Reads a cluster's id, or one of the incumbent's short forms: `[[project/]location/]cluster`.
+    /// Reads a cluster's id, or a short form that HashiCorp's provider takes: `[[project/]location/]cluster`.
     pub fn parse_cluster(text: &str, settings: &Settings) -> Result<Name, Diagnostic> {
         Name::of_parts(&parts(text), None, settings).unwrap_or_else(|| Err(invalid_id(text, "")))
     }
@@ -46,14 +46,18 @@ impl Name {
 
     /// The cluster that a state's attributes name.
     pub fn of_cluster(state: &Value, settings: &Settings) -> Result<Name, Diagnostic> {
-        let [project, location, name] = ["project", "location", "name"].map(|name| state.get(name).as_text());
+        let project = state.get("project").as_text();
+        let location = state.get("location").as_text();
+        let name = state.get("name").as_text();
         Name::new(project, location, name.unwrap_or_default(), None, settings)
     }
 
     /// The pool that a state's attributes name. Its `cluster` may be an id, which then says where it is.
     pub fn of_pool(state: &Value, settings: &Settings) -> Result<Name, Diagnostic> {
-        let [project, location, cluster, pool] =
-            ["project", "location", "cluster", "name"].map(|name| state.get(name).as_text());
+        let project = state.get("project").as_text();
+        let location = state.get("location").as_text();
+        let cluster = state.get("cluster").as_text();
+        let pool = state.get("name").as_text();
         match cluster.unwrap_or_default() {
             id if id.contains('/') => {
                 Ok(Name { pool: pool.map(segment).transpose()?, ..Name::parse_cluster(id, settings)? })
@@ -98,7 +102,7 @@ impl Name {
         format!("projects/{project}/locations/{location}/clusters/{cluster}{pool}")
     }
 
-    /// As it is in a URL.
+    /// Returns the id, escaped for a URL.
     pub fn path(&self) -> String {
         let pool = self.pool.as_deref().map(|pool| format!("/nodePools/{}", escape(pool))).unwrap_or_default();
         format!("{}/clusters/{}{pool}", self.location_path(), escape(&self.cluster))
@@ -153,6 +157,7 @@ fn every_import_form_gives_the_same_id() {
         let pool = format!("{cluster}/{}n", if cluster.len() > 5 { "nodePools/" } else { "" });
         assert_eq!(Name::parse_pool(&pool, &settings).unwrap().id(), "projects/p/locations/l/clusters/c/nodePools/n");
     }
+
     assert!(["", "a/b/c/d", "p/../c"].iter().all(|id| Name::parse_cluster(id, &settings).is_err()));
     assert_eq!(
         Name::parse_cluster("c?x#:y", &settings).unwrap().path(),

@@ -65,12 +65,12 @@ impl<'a> Task<'a> {
         Task { client, name, timeout, started: Instant::now() }
     }
 
-    /// With the whole timeout once more.
+    /// Returns the same task with its whole timeout left.
     pub fn renewed(&self) -> Self {
         Task { started: Instant::now(), ..*self }
     }
 
-    /// `None` if the object does not exist.
+    /// Reads the object. Returns `None` if it does not exist.
     pub async fn fetch(&self) -> Result<Option<Json>, Setback> {
         let found = self.client.fetch(self.name).await;
         found.map_err(|error| if self.client.stop.is_cancelled() { Setback::Interrupted } else { error.into() })
@@ -81,29 +81,41 @@ impl<'a> Task<'a> {
         Ok(Operation::deserialize(answer).unwrap_or_default())
     }
 
-    /// As [`Task::start`], but waits out any clash with another operation. That may be one that we started unawares.
-    pub async fn insist(&self, method: Method, path: &str, body: Option<&Json>) -> Result<Operation, Box<Refusal>> {
-        let (mut pauses, mut is_in_doubt) = (self.client.pauses(), false);
+    /// Starts an operation, and waits out any clash with another. That may be one that we started unawares.
+    pub async fn start_when_free(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Json>,
+    ) -> Result<Operation, Box<Refusal>> {
+        let mut pauses = self.client.pauses();
+        let mut is_in_doubt = false;
         loop {
             let error = match self.start(method.clone(), path, body).await {
                 Ok(operation) => return Ok(operation),
                 Err(error) => error,
             };
             is_in_doubt |= error.is_in_doubt();
-            let paused = if error.is_clash() { Some(self.pause(pauses.next(), error.to_string()).await) } else { None };
-            if !matches!(paused, Some(Ok(()))) {
-                return Err(Box::new(Refusal { error, is_in_doubt, setback: paused.and_then(Result::err) }));
+
+            if !error.is_clash() {
+                return Err(Box::new(Refusal { error, is_in_doubt, setback: None }));
+            }
+            if let Err(setback) = self.pause(pauses.next(), error.to_string()).await {
+                return Err(Box::new(Refusal { error, is_in_doubt, setback: Some(setback) }));
             }
         }
     }
 
+    /// Returns why an operation did not start: what ended the wait, or else the API's error.
     pub fn give_up(&self, refusal: Refusal) -> Setback {
         refusal.setback.unwrap_or_else(|| self.failure(refusal.error))
     }
 
+    /// Polls `operation` until it is done, and fails if it has failed.
     pub async fn finish(&self, mut operation: Operation) -> Result<(), Setback> {
         let url = self.client.url(&format!("{}/operations/{}", self.name.location_path(), escape(&operation.name)));
-        let (mut pauses, mut pause) = (self.client.pauses(), None);
+        let mut pauses = self.client.pauses();
+        let mut pause = None;
         while operation.status != Stage::Done {
             self.pause(pause, format!("GKE's operation {} is still running.", operation.name)).await?;
             pause = pauses.next();
@@ -120,6 +132,7 @@ impl<'a> Task<'a> {
                 Err(error) => return Err(self.failure(error)),
             }
         }
+
         let Operation { name, status_message, error, .. } = operation;
         let reason = match error {
             Some(error) if !error.message.is_empty() => error.message,
@@ -133,6 +146,7 @@ impl<'a> Task<'a> {
         .into())
     }
 
+    /// Waits for the operation of this name, which an earlier run started.
     pub async fn resume(&self, operation: &str) -> Result<(), Setback> {
         self.finish(Operation { name: operation.to_owned(), ..Operation::default() }).await
     }
@@ -144,6 +158,7 @@ impl<'a> Task<'a> {
         self.client.stop.run_until_cancelled(sleep).await.ok_or(Setback::Interrupted)
     }
 
+    /// Turns an API error into a setback. An outage after an interrupt counts as the interrupt.
     pub fn failure(&self, error: ApiError) -> Setback {
         if self.client.stop.is_cancelled() && error.is_outage() {
             return Setback::Interrupted;
@@ -151,6 +166,7 @@ impl<'a> Task<'a> {
         error.during(self.timeout.action.name(), self.name).into()
     }
 
+    /// Words a setback for the user.
     pub fn explain(&self, setback: Setback) -> Diagnostic {
         let Task { name, timeout: Timeout { action, duration, .. }, .. } = self;
         match setback {

@@ -86,7 +86,7 @@ pub struct Settings {
     pub project: Option<String>,
     pub region: Option<String>,
     pub zone: Option<String>,
-    /// Each ends with its version and a slash.
+    /// This URL and the next two end with the API's version and a slash.
     pub container_url: String,
     pub compute_url: String,
     pub iam_url: String,
@@ -97,7 +97,7 @@ pub struct Settings {
     pub request_reason: Option<String>,
     pub request_timeout: Duration,
     pub poll_interval: Duration,
-    /// `None` while they are unknown.
+    /// `None` while the labels are unknown.
     pub default_labels: Option<BTreeMap<String, Value>>,
     pub attribution: Attribution,
     pub deletion_policy: Value,
@@ -124,7 +124,21 @@ pub enum Attribution {
     Always,
 }
 
+impl Attribution {
+    fn read(config: &Value) -> Attribution {
+        if config.get("add_terraform_attribution_label").as_bool() == Some(false) {
+            return Attribution::Never;
+        }
+
+        match config.get("terraform_attribution_label_addition_strategy").as_str() {
+            Some("PROACTIVE") => Attribution::Always,
+            _ => Attribution::OnCreate,
+        }
+    }
+}
+
 impl Settings {
+    /// Reads the provider block. An attribute that is set wins over its variables.
     pub fn read(
         config: &Value,
         version: &str,
@@ -133,6 +147,7 @@ impl Settings {
         let attribute = |name: &str| config.get(name).as_text().map(str::to_owned);
         let variable = |names: &[&str]| names.iter().find_map(|name| environment(name).filter(|text| !text.is_empty()));
         let text = |name: &str, variables: &[&str]| attribute(name).or_else(|| variable(variables));
+
         let external = |name| config.at(&["external_credentials", name]).as_text().map(str::to_owned);
         let source = (external("audience").zip(external("identity_token")))
             .map(|(audience, token)| Source::External { audience, token })
@@ -142,6 +157,7 @@ impl Settings {
             .or_else(|| {
                 variable(&["GOOGLE_CREDENTIALS", "GOOGLE_CLOUD_KEYFILE_JSON", "GCLOUD_KEYFILE_JSON"]).map(Source::File)
             });
+
         let universe = attribute("universe_domain");
         let endpoint = |name: &str, host: &str, path: &str, version: &str| {
             let Some(custom) = text(name, &[&format!("GOOGLE_{}", name.to_uppercase())]) else {
@@ -150,7 +166,7 @@ impl Settings {
                     universe.as_deref().unwrap_or("googleapis.com")
                 ));
             };
-            // As with the incumbent, the provider decides the version.
+            // As with HashiCorp's provider, the version is not the user's to choose.
             let url = reqwest::Url::parse(&format!("{}/", custom.trim_end_matches('/')))
                 .and_then(|url| url.join(&format!("../{version}/")));
             url.map(String::from).map_err(|error| {
@@ -162,7 +178,9 @@ impl Settings {
                 .and_then(|text| humantime::parse_duration(&text).ok())
                 .unwrap_or(Duration::from_secs(seconds))
         };
-        let (scopes, labels) = (strings(config.get("scopes")), config.get("default_labels"));
+
+        let scopes = strings(config.get("scopes"));
+        let labels = config.get("default_labels");
         Ok(Settings {
             is_unknown: SCHEMA
                 .fields
@@ -193,11 +211,7 @@ impl Settings {
             request_timeout: duration("request_timeout", 120),
             poll_interval: duration("poll_interval", 10),
             default_labels: (!labels.has_unknown()).then(|| labels.as_map().cloned().unwrap_or_default()),
-            attribution: match config.get("terraform_attribution_label_addition_strategy").as_str() {
-                _ if config.get("add_terraform_attribution_label").as_bool() == Some(false) => Attribution::Never,
-                Some("PROACTIVE") => Attribution::Always,
-                _ => Attribution::OnCreate,
-            },
+            attribution: Attribution::read(config),
             deletion_policy: config.get("deletion_policy").clone(),
             universe,
         })

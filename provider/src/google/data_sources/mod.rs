@@ -17,7 +17,10 @@ pub fn data_source(special: &'static Special<Query>) -> Box<dyn DataSource<Clien
 
 /// The ephemeral resource of the same name, for the data source whose result is a credential.
 pub fn ephemeral(special: &'static Special<Query>) -> Option<Box<dyn Ephemeral<Client>>> {
-    (special.handler == Query::ClientConfig).then(|| Box::new(ReadOnOpen(data_source(special))) as _)
+    if special.handler != Query::ClientConfig {
+        return None;
+    }
+    Some(Box::new(ReadOnOpen(data_source(special))))
 }
 
 /// A data source that is one function.
@@ -44,14 +47,17 @@ impl DataSource<Client> for OfQuery {
 }
 
 async fn cluster(client: &Client, source: &Special<Query>, config: &Value) -> Result<Value, Diagnostic> {
-    let (name, block) = (&Name::of_cluster(config, &client.settings)?, source.schema.block);
+    let name = &Name::of_cluster(config, &client.settings)?;
+    let block = source.schema.block;
     let missing = || Diagnostic::error(format!("Cannot read {name}"), format!("{} does not exist.", name.id()));
-    let (subject, live) =
-        (Subject { client, kind: &Cluster, block, name }, client.fetch(name).await?.ok_or_else(missing)?);
+    let live = client.fetch(name).await?.ok_or_else(missing)?;
+
+    let subject = Subject { client, kind: &Cluster, block, name };
     let mut state = flatten(block, &subject.view(live, &Value::Null, &Origins::default()).await?);
     for name in ["resource_labels", "terraform_labels"] {
         state.set_at(&[name], state.get("effective_labels").clone());
     }
+
     state.set_at(&["client_key"], state.at(&["master_auth", "client_key"]).clone());
     state.set_at(&["master_auth", "client_key"], Value::Null);
     fill_zeros(block, &mut state);
@@ -60,14 +66,16 @@ async fn cluster(client: &Client, source: &Special<Query>, config: &Value) -> Re
 }
 
 async fn engine_versions(client: &Client, mut state: Value) -> Result<Value, Diagnostic> {
-    let [project, location, prefix] = ["project", "location", "version_prefix"].map(|name| state.get(name).as_text());
-    let (place, prefix) =
-        (Name::new(project, location, "-", None, &client.settings)?, prefix.unwrap_or_default().to_owned());
+    let project = state.get("project").as_text();
+    let location = state.get("location").as_text();
+    let prefix = state.get("version_prefix").as_text().unwrap_or_default().to_owned();
+    let place = Name::new(project, location, "-", None, &client.settings)?;
     let url = client.url(&format!("{}/serverConfig", place.location_path()));
     let offer = client
         .get(&place.project, &url)
         .await
         .map_err(|error| error.during("list the versions in", &place.location))?;
+
     let matching = |all: &Json| -> Vec<Value> {
         list(all)
             .iter()
@@ -81,6 +89,7 @@ async fn engine_versions(client: &Client, mut state: Value) -> Result<Value, Dia
         state.set_at(&[&format!("latest_{part}_version")], versions.first().cloned().unwrap_or_default());
         state.set_at(&[&format!("valid_{part}_versions")], Value::List(versions));
     }
+
     let by_channel = |pick: &dyn Fn(&Json) -> Option<Value>| {
         Value::object(
             list(&offer["channels"]).iter().filter_map(|channel| Some((channel["channel"].as_str()?, pick(channel)?))),
@@ -92,6 +101,7 @@ async fn engine_versions(client: &Client, mut state: Value) -> Result<Value, Dia
             by_channel(&|channel| channel[key].as_str().map(Value::from)),
         );
     }
+
     state.set_at(
         &["release_channel_latest_version"],
         by_channel(&|channel| matching(&channel["validVersions"]).into_iter().next()),
@@ -107,8 +117,11 @@ async fn engine_versions(client: &Client, mut state: Value) -> Result<Value, Dia
 async fn client_config(client: &Client, mut state: Value) -> Result<Value, Diagnostic> {
     let settings = &client.settings;
     let parts = [("project", &settings.project), ("region", &settings.region), ("zone", &settings.zone)];
-    parts.iter().for_each(|(name, text)| state.set_at(&[name], text.as_deref().map(Value::from).unwrap_or_default()));
-    // In the incumbent's form.
+    for (name, text) in parts {
+        state.set_at(&[name], text.as_deref().map(Value::from).unwrap_or_default());
+    }
+
+    // The id has the form that HashiCorp's provider gives it.
     let id = parts.map(|(name, text)| {
         format!("{name}s/{}", text.as_ref().map_or("<null>".to_owned(), |text| format!("{text:?}")))
     });

@@ -15,7 +15,9 @@ pub fn drop_placeholders(block: &Block, config: &mut Value) {
         match (field.shape, attributes.get_mut(field.name)) {
             (Shape::Nested(nested), Some(Value::List(items))) => {
                 items.retain(|item| field.name != ACCELERATORS || *item.get("count") != Value::Int(0));
-                items.iter_mut().for_each(|item| drop_placeholders(nested.block, item));
+                for item in items {
+                    drop_placeholders(nested.block, item);
+                }
             }
             (_, Some(value)) if value.as_str().is_some_and(is_unspecified) => *value = Value::Null,
             _ => {}
@@ -23,36 +25,49 @@ pub fn drop_placeholders(block: &Block, config: &mut Value) {
     }
 }
 
+/// Fills in the deletion policy, a new object's project and location, and whatever its kind adds.
 pub fn complete(settings: &Settings, kind: &dyn Kind, prior: &Value, config: &mut Value, origins: &mut Origins) {
     if config.get("deletion_policy").is_null_or_zero() {
-        let policy = match &settings.deletion_policy {
-            // An older state has none.
-            none if none.is_null_or_zero() && !prior.is_null() && prior.get("deletion_policy").is_null_or_zero() => {
-                Value::Null
-            }
-            none if none.is_null_or_zero() => "DELETE".into(),
-            policy => policy.clone(),
-        };
-        config.set_at(&["deletion_policy"], policy);
+        config.set_at(&["deletion_policy"], default_deletion_policy(settings, prior));
     }
+
     let is_placed = ["project", "location", "cluster"].iter().all(|name| *config.get(name) != Value::Unknown);
-    let name = kind.configured_name(config, settings).ok().filter(|_| is_placed && !settings.is_unknown);
-    if let Some(name) = name.as_ref().filter(|_| prior.is_null()) {
+    if prior.is_null()
+        && is_placed
+        && !settings.is_unknown
+        && let Ok(name) = kind.configured_name(config, settings)
+    {
         for (attribute, text) in [("project", &name.project), ("location", &name.location)] {
             if config.get(attribute).is_null_or_zero() {
                 config.set_at(&[attribute], text.as_str().into());
             }
         }
     }
+
     claim_accelerators(config, prior, &[], origins);
     kind.complete(settings, prior, config, origins);
+}
+
+fn default_deletion_policy(settings: &Settings, prior: &Value) -> Value {
+    if !settings.deletion_policy.is_null_or_zero() {
+        return settings.deletion_policy.clone();
+    }
+
+    // An older state has no policy.
+    if !prior.is_null() && prior.get("deletion_policy").is_null_or_zero() {
+        return Value::Null;
+    }
+    "DELETE".into()
 }
 
 /// Marks a pool's accelerators as configured if it has any block for them. A count of 0 asks for none, whoever added
 /// them.
 pub fn claim_accelerators(config: &Value, prior: &Value, outer: &[&str], origins: &mut Origins) {
-    let [written, held] = [config, prior].map(|pool| pool.at(&["node_config", ACCELERATORS]).as_list());
-    for position in (0..held.len()).filter(|_| !written.is_empty()) {
+    if config.at(&["node_config", ACCELERATORS]).as_list().is_empty() {
+        return;
+    }
+
+    for position in 0..prior.at(&["node_config", ACCELERATORS]).as_list().len() {
         origins.mark_configured(&[outer, &["node_config", ACCELERATORS, &position.to_string()]].concat());
     }
 }

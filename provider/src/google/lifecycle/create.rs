@@ -26,9 +26,10 @@ impl Subject<'_> {
         if self.client.fetch(self.name).await?.is_some() {
             return Err(taken());
         }
+
         let path = self.kind.collection(self.name);
         let body = Mapper::new(self.client, self.name).for_create(self.requested(planned, origins));
-        let (pending, finished) = match task.insist(Method::POST, &path, Some(&body)).await {
+        let (pending, finished) = match task.start_when_free(Method::POST, &path, Some(&body)).await {
             Ok(operation) => (operation.name.clone(), task.finish(operation).await),
             Err(refusal) => match self.is_made(&refusal, planned, origins).await {
                 Some(true) => (UNCONFIRMED.to_owned(), Ok(())),
@@ -37,6 +38,7 @@ impl Subject<'_> {
                 None => (UNCONFIRMED.to_owned(), Err(task.give_up(*refusal))),
             },
         };
+
         let (setback, is_running) = match finished {
             Ok(()) => match self.follow_up(task, planned, origins).await {
                 Ok(written) => return Ok(written),
@@ -66,6 +68,7 @@ impl Subject<'_> {
             }
             Err(setback) => (setback, true),
         };
+
         // With the operation in the state, the next refresh waits for it and finds the steps that are left.
         let (mut state, ..) = state_after_apply(self.block, planned, origins, planned, &Value::Null);
         self.identify(&mut state);
@@ -96,45 +99,55 @@ impl Subject<'_> {
         if !refusal.is_in_doubt {
             return Some(false);
         }
+
         let looking = self.client.fetch(self.name);
-        match if refusal.error.is_outage() { retry::briefly(looking).await } else { looking.await }.ok()? {
+        let found = if refusal.error.is_outage() { retry::briefly(looking).await } else { looking.await };
+        match found.ok()? {
             Some(live) => Some(is_as_sent(&live, &self.requested(planned, origins))),
             None => refusal.error.code().map(|_| false),
         }
     }
 
-    /// Makes the changes that a create does not take, and removes the default pool.
-    async fn follow_up(&self, task: &Task<'_>, planned: &Value, origins: &Origins) -> Result<Written, Setback> {
+    /// Waits until the new object runs, and returns it.
+    async fn wait_until_running(&self, task: &Task<'_>) -> Result<Json, Setback> {
         let failed = |detail| Diagnostic::error(format!("Cannot create {}", self.name), detail);
         let mut pauses = self.client.pauses();
-        let live = loop {
+        loop {
             let live =
                 task.fetch().await?.ok_or_else(|| failed("Its operation ended, but it does not exist.".to_owned()))?;
             let status =
                 format!("Its status is {}. {}", live["status"], live["statusMessage"].as_str().unwrap_or_default());
             match live["status"].as_str() {
-                Some("RUNNING") => break live,
+                Some("RUNNING") => return Ok(live),
                 Some("PROVISIONING" | "RECONCILING") => task.pause(pauses.next(), status).await?,
                 _ => return Err(failed(status).into()),
             }
-        };
+        }
+    }
+
+    /// Makes the changes that a create does not take, and removes the default pool.
+    async fn follow_up(&self, task: &Task<'_>, planned: &Value, origins: &Origins) -> Result<Written, Setback> {
+        let live = self.wait_until_running(task).await?;
         let Outcome { value: (mut actual, marks), .. } = self.conclude(live, &Value::Null, planned, origins).await?;
         actual.set_at(&["remove_default_node_pool"], Value::Null);
-        let (mut wanted, mut origins_of_wanted) =
-            (state_after_apply(self.block, planned, origins, planned, &actual).0, origins.clone());
+
+        let (mut wanted, ..) = state_after_apply(self.block, planned, origins, planned, &actual);
+        let mut origins_of_wanted = origins.clone();
         fill_in(self.block, (&mut wanted, &mut origins_of_wanted), (&actual, &marks));
         let failure = match self.update(task, &actual, &wanted, origins).await {
             Ok(live) => return Ok(self.conclude(live, &Value::Null, planned, origins).await?),
             Err(Setback::Interrupted) => return Err(Setback::Interrupted),
             Err(setback) => task.explain(setback),
         };
-        // It runs, and an error would taint it.
+
+        // The object runs, and an error would taint it.
         let Some(live) = task.fetch().await? else { return Err(failure.into()) };
         let has_default_pool = default_pool(&live).is_some();
         let mut written = self.conclude(live, &Value::Null, planned, origins).await?;
         if has_default_pool && removes_default_pool(planned) {
             written.value.0.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }
+
         let detail = format!("{}\n\nThe next plan has what is left.", failure.detail);
         written
             .diagnostics

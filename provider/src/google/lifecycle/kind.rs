@@ -60,7 +60,7 @@ pub trait Kind: Send + Sync {
 
     /// The name of the object in a state.
     fn stored_name(&self, state: &Value, settings: &Settings) -> Result<Name, Diagnostic> {
-        // The incumbent's early releases wrote other ids.
+        // Early releases of HashiCorp's provider wrote other ids.
         match state.get("id").as_str().filter(|id| id.starts_with("projects/")) {
             Some(id) => self.parse_name(id, settings),
             None => self.configured_name(state, settings),
@@ -69,15 +69,15 @@ pub trait Kind: Send + Sync {
 
     /// Fails if the object is protected. The state decides, so lifting the protection takes an apply of its own.
     fn check_deletable(&self, state: &Value) -> Result<(), Diagnostic> {
-        let cure = match state.get("deletion_policy").as_str() {
+        let remedy = match state.get("deletion_policy").as_str() {
             Some("PREVENT") => Some("deletion_policy = \"DELETE\""),
             Some("ABANDON") => None,
             _ => self.protection(state),
         };
-        cure.map_or(Ok(()), |cure| {
-            let summary = format!("{:?} is protected from deletion", state.get("name").as_str().unwrap_or_default());
-            let detail = format!("To destroy or replace it, first apply {cure} with nothing else changed.");
-            Err(Diagnostic::error(summary, detail))
-        })
+        let Some(remedy) = remedy else { return Ok(()) };
+
+        let summary = format!("{:?} is protected from deletion", state.get("name").as_str().unwrap_or_default());
+        let detail = format!("To destroy or replace it, first apply {remedy} with nothing else changed.");
+        Err(Diagnostic::error(summary, detail))
     }
 }

@@ -33,11 +33,15 @@ pub fn identity(attributes: &[IdentityAttribute], name: &Name) -> Value {
 
 /// The objects that a list block asks for. GKE gives all the clusters of a project in one answer, with their pools.
 pub async fn find(client: &Client, kind: &dyn Kind, config: &Value) -> Result<Outcome<Vec<(Name, Json)>>, Diagnostic> {
-    let [project, location, only] = ["project", "location", "cluster"].map(|name| config.get(name).as_text());
+    let project = config.get("project").as_text();
+    let location = config.get("location").as_text();
+    let only = config.get("cluster").as_text();
     let place = Name::new(project, location.or(Some("-")), "-", None, &client.settings)?;
     let answer = client.get(&place.project, &client.url(&(place.location_path() + "/clusters"))).await;
     let answer = answer.map_err(|error| error.during("list the clusters of", &place.project))?;
-    let (mut found, includes_generated) = (Vec::new(), config.get("include_generated").as_bool() == Some(true));
+
+    let includes_generated = config.get("include_generated").as_bool() == Some(true);
+    let mut found = Vec::new();
     for cluster in items(&answer["clusters"]).filter(|cluster| only.is_none_or(|only| cluster["name"] == only)) {
         let name = Name::new(
             Some(&place.project),
@@ -48,8 +52,12 @@ pub async fn find(client: &Client, kind: &dyn Kind, config: &Value) -> Result<Ou
         )?;
         found.extend(kind.within(name, cluster.clone(), includes_generated));
     }
+
     let zones: Vec<_> = items(&answer["missingZones"]).map(text).collect();
-    let gap =
-        || Diagnostic::warning("The list may be incomplete", format!("GKE could not reach {}.", zones.join(", ")));
-    Ok(Outcome { value: found, diagnostics: (!zones.is_empty()).then(gap).into_iter().collect() })
+    let mut diagnostics = Vec::new();
+    if !zones.is_empty() {
+        let detail = format!("GKE could not reach {}.", zones.join(", "));
+        diagnostics.push(Diagnostic::warning("The list may be incomplete", detail));
+    }
+    Ok(Outcome { value: found, diagnostics })
 }

@@ -83,14 +83,15 @@ impl Lifecycle<Client> for GkeResource {
     }
 
     async fn update(&self, client: &Client, change: Change<'_, Private>) -> Applied<Private> {
-        let (Change { prior, origins, private, .. }, planned) = (change, &self.named(change));
+        let Change { prior, origins, private, .. } = change;
+        let planned = &self.named(change);
         let name = &self.kind.stored_name(prior, &client.settings)?;
         let task = &Task::new(client, name, change.timeout);
         match self.subject(client, name).change(task, (prior, &private.origins), planned, origins).await {
             Ok(written) => Ok(stored(change, written)),
             Err(error) => {
                 // Nobody could say what the update has done, so the next refresh looks for all that it was to do.
-                let state = write::hoped(self.schema().block, prior, change.planned, origins).to_json();
+                let state = write::intended_state(self.schema().block, prior, change.planned, origins).to_json();
                 let private =
                     Private { attempted: Some(Attempted { state, origins: origins.clone() }), ..private.clone() };
                 Ok(Outcome::failed(Stored { state: prior.clone(), private, identity: Value::Null }, error))
@@ -118,8 +119,8 @@ impl Lifecycle<Client> for GkeResource {
     }
 
     async fn list(&self, client: &Client, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
-        let (Outcome { value: found, diagnostics }, mut all) =
-            (list::find(client, self.kind, &request.config).await?, Vec::new());
+        let Outcome { value: found, diagnostics } = list::find(client, self.kind, &request.config).await?;
+        let mut all = Vec::new();
         for (name, live) in found.into_iter().take(request.limit.saturating_add(1)) {
             let state =
                 if request.includes_state { self.subject(client, &name).adopt(live).await?.state } else { Value::Null };
@@ -146,11 +147,14 @@ impl Lifecycle<Client> for GkeResource {
         suggest::configuration(self.schema().block, state)
     }
 
-    /// From the same type of another provider, such as hashicorp/google.
+    /// Takes over a state from the same type of another provider, such as hashicorp/google.
     fn move_state(&self, source: Moved<'_, Client, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
-        let (is_same_type, state) =
-            (self.names().contains(&source.type_name), conform(self.schema().block, source.state));
-        Ok(is_same_type.then_some(Stored { state, private: source.private, identity: Value::Null }))
+        if !self.names().contains(&source.type_name) {
+            return Ok(None);
+        }
+
+        let state = conform(self.schema().block, source.state);
+        Ok(Some(Stored { state, private: source.private, identity: Value::Null }))
     }
 }
 

@@ -24,33 +24,43 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     pub fn plan(&self, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
-        let (mut draft, PlanRequest { prior, config, .. }) = (request.draft(), request);
+        let PlanRequest { prior, config, .. } = request;
+        let mut draft = request.draft();
+
         // A replacement's create is planned with the private state of the object that is to go.
         let is_deleted = config.is_null() && prior.get("deletion_policy").as_str() != Some("ABANDON");
         if request.private.is_recreated && (is_deleted || prior.is_null()) {
             let name = if prior.is_null() { config } else { prior }.get("name");
             return Err(not_ours(format!("the cluster {:?}", name.as_str().unwrap_or_default())));
         }
+
         if config.is_null() {
-            return self.kind.check_deletable(prior).map(|()| draft);
+            self.kind.check_deletable(prior)?;
+            return Ok(draft);
         }
+
         if prior.is_null() {
             self.check_creatable(config, request.pending)?;
         }
-        let (mut config, mut origins) = (config.clone(), draft.private.origins.clone());
+
+        let mut config = config.clone();
+        let mut origins = draft.private.origins.clone();
         complete(&self.client.settings, self.kind, prior, &mut config, &mut origins);
         drop_placeholders(self.schema.block, &mut config);
+
         let mut proposal = self.propose(&config, prior, &origins);
         self.kind.review(&self.client.settings, &mut proposal)?;
         let has_failed = draft.private.has_failed_create && proposal.plan.replace.is_empty();
         if has_failed {
             proposal.plan.state.set_at(&["status"], Value::Unknown);
         }
+
         if !prior.is_null() {
             self.review_change(&mut proposal, &draft.private.origins)?;
             let protection = self.kind.check_deletable(prior).err();
             draft.pending.protection = protection.map(|error| (error.summary, error.detail));
         }
+
         draft.diagnostics = proposal.diagnostics;
         draft.follow(proposal.plan);
         if has_failed {
@@ -69,13 +79,17 @@ impl Planner<'_> {
         if let Some((summary, detail)) = &pending.protection {
             return Err(Diagnostic::error(summary, detail));
         }
+
         let is_placed =
             ["project", "location", "cluster", "name"].iter().all(|name| *config.get(name) != Value::Unknown);
-        let name = self.kind.configured_name(config, &self.client.settings).ok().filter(|_| is_placed);
-        if let Some(mut error) = name.and_then(|name| self.client.protected().get(&name.id()).cloned()) {
+        if is_placed
+            && let Ok(name) = self.kind.configured_name(config, &self.client.settings)
+            && let Some(mut error) = self.client.protected().get(&name.id()).cloned()
+        {
             error.detail += " If it is tainted, run `terraform untaint` before that.";
             return Err(error);
         }
+
         if removes_default_pool(config) && config.get("node_version").as_text().is_some() {
             let detail = "It is the version of the default pool, which is removed. Remove it.";
             return Err(Diagnostic::error("Conflicting node_version", detail).at(Path::root("node_version")));
@@ -85,12 +99,15 @@ impl Planner<'_> {
 
     /// The walker's plan, which replaces nothing on account of a value that is not known yet.
     fn propose<'a>(&self, config: &'a Value, prior: &'a Value, origins: &Origins) -> Proposal<'a> {
-        let (mut plan, mut diagnostics) = (keelson_schema::plan(self.schema, config, prior, origins), Vec::new());
+        let mut plan = keelson_schema::plan(self.schema, config, prior, origins);
+        let mut diagnostics = Vec::new();
         let is_named = IDENTITY.iter().all(|name| *config.get(name) != Value::Unknown);
         if !plan.replace.is_empty() && config.has_unknown() && is_named {
             plan.replace = keelson_schema::plan(self.schema, &config.assume_unchanged(prior), prior, origins).replace;
-            let name = prior.get("name").as_str().unwrap_or_default();
-            diagnostics.extend(plan.replace.is_empty().then(|| undecided(format!("{name:?}"))));
+            if plan.replace.is_empty() {
+                let name = prior.get("name").as_str().unwrap_or_default();
+                diagnostics.push(undecided(format!("{name:?}")));
+            }
         }
         Proposal { config, prior, plan, diagnostics }
     }

@@ -14,34 +14,48 @@ use crate::google::client::{Setback, Task};
 use crate::google::mapping::{default_pool, removes_default_pool};
 
 impl Subject<'_> {
+    /// Refreshes a state, after waiting for any create that an earlier run left unfinished.
     pub async fn read(&self, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        let (mut private, mut prior) = (current.private.clone(), current.state.clone());
+        let mut private = current.private.clone();
+        let mut prior = current.state.clone();
         let pending = prior.get("operation").as_text().map(str::to_owned);
-        if let Some(operation) = pending.as_ref().filter(|name| *name != UNCONFIRMED) {
+        if let Some(operation) = &pending
+            && operation != UNCONFIRMED
+        {
             let task = Task::new(self.client, self.name, self.read_timeout(&prior));
             // After a failed create the object is gone or shows its own state, and it must be possible to destroy it.
             if let Err(setback @ (Setback::Interrupted | Setback::TimedOut(_))) = task.resume(operation).await {
                 return Err(task.explain(setback));
             }
         }
+
         let live = self.client.fetch(self.name).await?.filter(|live| !self.is_foreign(live, &prior, &private.origins));
         let Some(live) = live else { return Ok(Outcome::default()) };
         if pending.is_some() {
             prior.set_at(&["operation"], Value::Null);
         }
+
         // An upgrade can give a pool new instance groups, so only a cluster is certain to be another.
         let is_another = self.kind.has_uid() && self.kind.is_another(&live, &prior);
         private.is_recreated |= is_another;
         private.has_failed_create = (private.has_failed_create || pending.is_some()) && live["status"] == "ERROR";
-        let mut diagnostics: Vec<_> =
-            is_another.then(|| recreated(self.name)).into_iter().chain(self.ailment(&live)).collect();
+
+        let mut diagnostics = Vec::new();
+        if is_another {
+            diagnostics.push(recreated(self.name));
+        }
+
+        diagnostics.extend(self.status_warning(&live));
+
         if let Err(error) = self.kind.check_deletable(&prior) {
             self.client.protected().insert(self.name.id(), error);
         }
+
         if pending.is_some() && default_pool(&live).is_some() && removes_default_pool(&prior) {
             // The next plan then has that step.
             prior.set_at(&["remove_default_node_pool"], Value::Bool(false));
         }
+
         let (state, origins) = match &private.attempted {
             Some(Attempted { state, origins }) => {
                 self.observe_attempt(live, (&prior, &private.origins), (&conform(self.block, state), origins)).await?
@@ -70,6 +84,7 @@ impl Subject<'_> {
         Ok(Stored { state, private: Private::default().with_origins(origins), identity: Value::Null })
     }
 
+    /// Returns the state and the origins that `live` gives, starting from `prior`.
     pub async fn observe(&self, live: Json, prior: &Value, origins: &Origins) -> Result<(Value, Origins), Diagnostic> {
         let view = self.view(live, prior, origins).await?;
         let (mut state, origins) = refresh_unowned(self.block, &view, prior, origins);
@@ -77,15 +92,15 @@ impl Subject<'_> {
         Ok((state, origins))
     }
 
-    /// As [`Subject::observe`], with whatever a failed update that was to leave `hoped` has added.
+    /// Observes `live`, and adds whatever it has of `intended`, the state that a failed update was to leave.
     pub async fn observe_attempt(
         &self,
         live: Json,
         prior: (&Value, &Origins),
-        hoped: (&Value, &Origins),
+        intended: (&Value, &Origins),
     ) -> Result<(Value, Origins), Diagnostic> {
         let (mut state, mut kept) = self.observe(live.clone(), prior.0, prior.1).await?;
-        let (mut done, marks) = self.observe(live, hoped.0, hoped.1).await?;
+        let (mut done, marks) = self.observe(live, intended.0, intended.1).await?;
         done.set_at(&["min_master_version"], Value::Null);
         fill_in(self.block, (&mut state, &mut kept), (&done, &marks));
         Ok((state, kept))
@@ -99,8 +114,8 @@ impl Subject<'_> {
         }
     }
 
-    /// A warning if GKE says that the object is unwell.
-    fn ailment(&self, live: &Json) -> Option<Diagnostic> {
+    /// Returns a warning if the object's status is an error or degraded.
+    fn status_warning(&self, live: &Json) -> Option<Diagnostic> {
         let status =
             live["status"].as_str().filter(|status| ["ERROR", "DEGRADED", "RUNNING_WITH_ERROR"].contains(status))?;
         let said = [&live["statusMessage"], &live["conditions"][0]["message"]].map(text).join(" ");

@@ -16,7 +16,8 @@ pub struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    /// `live` as the attributes have it. What the API cannot tell is taken from `state`, which is null for an import.
+    /// Converts `live` to the attributes' shape. What the API cannot tell is taken from `state`, which is null for an
+    /// import.
     pub async fn view(&self, live: Json, state: &Value, origins: &Origins) -> Result<JsonMap, Diagnostic> {
         let held = Json::Object(expand(self.block, state, origins));
         let mapper = Mapper { state, held: &held, ..Mapper::new(self.client, self.name) };
@@ -34,7 +35,11 @@ pub fn is_unspecified(text: &str) -> bool {
 
 fn drop_unspecified(json: &mut Json) {
     match json {
-        Json::Array(items) => items.iter_mut().for_each(drop_unspecified),
+        Json::Array(items) => {
+            for item in items {
+                drop_unspecified(item);
+            }
+        }
         Json::Object(map) => map.retain(|_, value| {
             drop_unspecified(value);
             !value.as_str().is_some_and(is_unspecified)

@@ -7,11 +7,11 @@ use super::subject::Subject;
 use crate::common::advice::replaced_since_plan;
 use crate::common::json::{into_map, list};
 use crate::google::client::{DEFAULT_POOL, Setback, Task};
-use crate::google::mapping::calls::{Purpose, calls, create_pool, delete_pool};
+use crate::google::mapping::calls::{Call, Purpose, calls, create_pool, delete_pool};
 use crate::google::mapping::{Mapper, default_pool, has_default_pool, removes_default_pool};
 
 impl Subject<'_> {
-    /// Gives the object as the last operation left it.
+    /// Makes the planned changes, and returns the object as the last operation left it.
     pub async fn update(
         &self,
         task: &Task<'_>,
@@ -19,40 +19,36 @@ impl Subject<'_> {
         planned: &Value,
         origins: &Origins,
     ) -> Result<Json, Setback> {
-        let (mut done, mut doubted, mut pauses) = (Vec::new(), None, self.client.pauses());
+        let mut done = Vec::new();
+        // The last call, if it is not known whether it had its effect.
+        let mut unconfirmed = None;
+        let mut pauses = self.client.pauses();
         loop {
             // Our own changes may give a pool new instance groups.
-            let is_first = done.is_empty() && doubted.is_none();
+            let is_first = done.is_empty() && unconfirmed.is_none();
             let live = task.fetch().await?.filter(|live| !is_first || !self.kind.is_another(live, prior));
             let live = live.ok_or_else(|| replaced_since_plan("update", self.name))?;
             // An operation whose name never reached us can be followed only through the object.
-            if doubted.is_some() && is_busy(&live) {
+            if unconfirmed.is_some() && is_busy(&live) {
                 task.pause(pauses.next(), "An operation is still running.".to_owned()).await?;
                 continue;
             }
-            let (before, after) = self.forms(&live, prior, planned, origins);
-            let mut all = calls(self.client, self.name, &before, &after);
-            if removes_default_pool(planned) && !removes_default_pool(prior) && default_pool(&live).is_some() {
-                all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
-                all.push(delete_pool(self.name, DEFAULT_POOL));
+
+            let all = self.remaining_calls(&live, prior, planned, origins);
+            if let Some(purpose) = unconfirmed.take()
+                && all.iter().all(|call| call.purpose != purpose)
+            {
+                done.push(purpose);
             }
-            if restores_default_pool(prior, planned) && default_pool(&live).is_none() {
-                let wanted = self.requested(planned, origins);
-                let size = prior.get("initial_node_count").to_json();
-                let pool = json!({ "name": DEFAULT_POOL, "initialNodeCount": size, "config": wanted["nodeConfig"] });
-                all.insert(0, create_pool(self.client, &self.name.with_pool(Some(DEFAULT_POOL)), pool));
-            }
-            done.extend(doubted.take().filter(|purpose| all.iter().all(|call| call.purpose != *purpose)));
-            // A pool that has just been made has all that was asked for, in the server's spelling.
-            let is_moot = |purpose: &Purpose| matches!(purpose, Purpose::Route(Some(pool), _) if done.contains(&Purpose::CreatePool(pool.clone())));
-            let Some(call) = all.into_iter().find(|call| !done.contains(&call.purpose) && !is_moot(&call.purpose))
-            else {
+
+            let Some(call) = all.into_iter().find(|call| !is_covered(&call.purpose, &done)) else {
                 return Ok(live);
             };
+
             task.pause(None, "Some changes have not been started.".to_owned()).await?;
             match task.start(call.method, &call.path, call.body.as_ref()).await {
                 Err(error) if error.is_clash() || (error.is_in_doubt() && !error.is_outage()) => {
-                    doubted = error.is_in_doubt().then_some(call.purpose);
+                    unconfirmed = error.is_in_doubt().then_some(call.purpose);
                     task.pause(pauses.next(), error.to_string()).await?
                 }
                 started => {
@@ -61,6 +57,24 @@ impl Subject<'_> {
                 }
             }
         }
+    }
+
+    /// Lists the calls that would take `live` to the planned state, in order.
+    fn remaining_calls(&self, live: &Json, prior: &Value, planned: &Value, origins: &Origins) -> Vec<Call> {
+        let (before, after) = self.forms(live, prior, planned, origins);
+        let mut all = calls(self.client, self.name, &before, &after);
+        if removes_default_pool(planned) && !removes_default_pool(prior) && default_pool(live).is_some() {
+            all.retain(|call| !matches!(&call.purpose, Purpose::Route(Some(pool), _) if pool == DEFAULT_POOL));
+            all.push(delete_pool(self.name, DEFAULT_POOL));
+        }
+
+        if restores_default_pool(prior, planned) && default_pool(live).is_none() {
+            let wanted = self.requested(planned, origins);
+            let size = prior.get("initial_node_count").to_json();
+            let pool = json!({ "name": DEFAULT_POOL, "initialNodeCount": size, "config": wanted["nodeConfig"] });
+            all.insert(0, create_pool(self.client, &self.name.with_pool(Some(DEFAULT_POOL)), pool));
+        }
+        all
     }
 
     /// The live object and the same with the planned changes, both in the API's shape.
@@ -77,6 +91,16 @@ impl Subject<'_> {
     }
 }
 
+/// Whether the calls in `done` leave nothing to do for `purpose`.
+fn is_covered(purpose: &Purpose, done: &[Purpose]) -> bool {
+    if done.contains(purpose) {
+        return true;
+    }
+
+    // A pool that has just been made has all that was asked for, in the server's spelling.
+    matches!(purpose, Purpose::Route(Some(pool), _) if done.contains(&Purpose::CreatePool(pool.clone())))
+}
+
 fn is_busy(live: &Json) -> bool {
     let mut all = list(&live["nodePools"]).iter().chain([live]);
     all.any(|each| matches!(each["status"].as_str(), Some("PROVISIONING" | "RECONCILING" | "STOPPING")))
@@ -84,7 +108,8 @@ fn is_busy(live: &Json) -> bool {
 
 /// Makes the change to `terraform_labels`, which alone has the provider's default labels.
 pub fn apply_labels(cluster: &mut Json, prior: &Value, planned: &Value) {
-    let [old, new] = [prior, planned].map(|state| into_map(state.get("terraform_labels").to_json()));
+    let old = into_map(prior.get("terraform_labels").to_json());
+    let new = into_map(planned.get("terraform_labels").to_json());
     if old != new {
         let mut labels = into_map(cluster["resourceLabels"].clone());
         labels.retain(|key, _| !old.contains_key(key));
@@ -98,6 +123,7 @@ pub fn restores_default_pool(prior: &Value, planned: &Value) -> bool {
     let had_one = !prior.get("initial_node_count").is_null_or_zero();
     // Every pool has a machine type, so this is what a refresh has left of the block.
     let is_emptied = prior.at(&["node_config", "machine_type"]).is_null_or_zero();
-    let [old, new] = [prior, planned].map(|state| state.get("node_config").as_list());
+    let old = prior.get("node_config").as_list();
+    let new = planned.get("node_config").as_list();
     had_one && is_emptied && !has_default_pool(prior) && !removes_default_pool(planned) && !new.is_empty() && new != old
 }

@@ -32,7 +32,8 @@ impl Subject<'_> {
         // The state shows what the earlier operations did, and the next plan has the rest.
         let partial = async {
             let live = self.client.fetch(self.name).await.ok()?.filter(|live| !self.kind.is_another(live, prior.0))?;
-            self.observe_attempt(live, prior, (&hoped(self.block, prior.0, planned, origins), origins)).await.ok()
+            let intended = intended_state(self.block, prior.0, planned, origins);
+            self.observe_attempt(live, prior, (&intended, origins)).await.ok()
         };
         match self.client.stop.run_until_cancelled(partial).await.flatten() {
             Some(value) => Ok(Outcome::failed(value, error)),
@@ -40,7 +41,7 @@ impl Subject<'_> {
         }
     }
 
-    /// The state after a write. `earlier` is null after a create.
+    /// Returns the state after a write. `earlier` is null after a create.
     pub async fn conclude(
         &self,
         live: Json,
@@ -57,6 +58,7 @@ impl Subject<'_> {
         if removes_default_pool(planned) && planned.get("node_pool").as_list().iter().any(is_default_pool) {
             shortfalls.retain(|each| each.path.to_string() != "node_pool");
         }
+
         let diagnostics = shortfalls.into_iter().map(|each| report(each, earlier.is_null())).collect();
         Ok(Outcome { value: (state, origins), diagnostics })
     }
@@ -66,6 +68,7 @@ impl Subject<'_> {
         if prior.get("deletion_policy").as_str() == Some("ABANDON") {
             return Ok(());
         }
+
         let deleted = async {
             // The API takes no precondition, so this look is the only guard.
             match task.fetch().await? {
@@ -81,7 +84,8 @@ impl Subject<'_> {
                 Some(live) if !self.is_foreign(&live, prior, origins) => {}
                 _ => return Ok(()),
             }
-            match task.insist(Method::DELETE, &self.name.path(), None).await {
+
+            match task.start_when_free(Method::DELETE, &self.name.path(), None).await {
                 Ok(operation) => task.finish(operation).await,
                 Err(refusal) if refusal.error.proves_absence() => Ok(()),
                 Err(refusal) => Err(task.give_up(*refusal)),
@@ -105,7 +109,7 @@ fn report(Shortfall { path, is_ignored }: Shortfall, is_new: bool) -> Diagnostic
     Diagnostic { severity, summary, detail: format!("{detail} {outlook}"), path }
 }
 
-/// The state that an update leaves if all goes well.
-pub fn hoped(block: &Block, prior: &Value, planned: &Value, origins: &Origins) -> Value {
+/// Returns the state that an update leaves if all goes well.
+pub fn intended_state(block: &Block, prior: &Value, planned: &Value, origins: &Origins) -> Value {
     state_after_apply(block, planned, origins, planned, prior).0
 }

@@ -28,25 +28,32 @@ pub enum Purpose {
 
 /// The calls that turn `before` into `after`, which are in the API's shape.
 pub fn calls(client: &Client, name: &Name, before: &Json, after: &Json) -> Vec<Call> {
-    let each = |(position, route): (usize, &Route)| {
+    let mut all = Vec::new();
+    for (position, route) in routes(client, name).iter().enumerate() {
         if route.step == Some(Step::Pools) {
-            return pool_calls(client, name, before, after);
+            all.extend(pool_calls(client, name, before, after));
+            continue;
         }
-        let Some(mut body) = body(route, before, after) else { return Vec::new() };
-        if let Some(pool) = name.pool.as_deref().filter(|_| !route.is_on_pool) {
+
+        let Some(mut body) = body(route, before, after) else { continue };
+        if !route.is_on_pool
+            && let Some(pool) = name.pool.as_deref()
+        {
             put_at(&mut body, "/update/desiredNodePoolId", pool.into());
         }
-        vec![Call {
+
+        let object_path = if route.is_on_pool { name.path() } else { name.with_pool(None).path() };
+        all.push(Call {
             purpose: Purpose::Route(name.pool.clone(), position),
             method: route.http_method.parse().unwrap_or_default(),
-            path: if route.is_on_pool { name.path() } else { name.with_pool(None).path() } + route.suffix,
+            path: object_path + route.suffix,
             body: Some(body),
-        }]
-    };
-    routes(client, name).iter().enumerate().flat_map(each).collect()
+        });
+    }
+    all
 }
 
-/// `pool` is in the API's shape.
+/// Builds the call that creates `pool`, which is in the API's shape.
 pub fn create_pool(client: &Client, name: &Name, pool: Json) -> Call {
     Call {
         purpose: Purpose::CreatePool(name.pool.clone().unwrap_or_default()),
@@ -68,44 +75,67 @@ pub fn delete_pool(cluster: &Name, pool: &str) -> Call {
 /// The calls for a cluster's pools. New ones come first and old ones go last, so that pods have somewhere to run.
 fn pool_calls(client: &Client, cluster: &Name, before: &Json, after: &Json) -> Vec<Call> {
     let name = |pool: &Json| pool["name"].as_str().unwrap_or_default().to_owned();
-    let (mut created, mut updated) = (Vec::new(), Vec::new());
+    let mut created = Vec::new();
+    let mut updated = Vec::new();
     if default_pool(before).is_some() {
-        let [old, new] = [before, after].map(|object| json!({ "config": object["nodeConfig"] }));
+        let old = json!({ "config": before["nodeConfig"] });
+        let new = json!({ "config": after["nodeConfig"] });
         updated.extend(calls(client, &cluster.with_pool(Some(DEFAULT_POOL)), &old, &new));
     }
+
     for pool in list(&after["nodePools"]) {
         match super::pool(before, &pool["name"]) {
             Some(old) => updated.extend(calls(client, &cluster.with_pool(Some(&name(pool))), old, pool)),
             None => created.push(create_pool(client, &cluster.with_pool(Some(&name(pool))), pool.clone())),
         }
     }
+
     let gone = list(&before["nodePools"]).iter().filter(|old| super::pool(after, &old["name"]).is_none());
     created.into_iter().chain(updated).chain(gone.map(|old| delete_pool(cluster, &name(old)))).collect()
 }
 
-/// The body of a route's call. `None` if it has nothing to do. An object is sent whole, since the API replaces it.
+/// Builds the body of a route's call, or `None` if the route has nothing to do. An object is sent whole, since the API
+/// replaces it.
 fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
-    let at = |object: &Json, pointer| object.pointer(pointer).cloned().unwrap_or_default();
+    if !has_change(route, before, after) {
+        return None;
+    }
+
     let mut body = json!({});
-    let first = route.sends.first()?;
-    let (old, new) = (at(before, first.from), at(after, first.from));
-    route.sends.iter().find(|sent| match (at(before, sent.from), at(after, sent.from)) {
-        // What clears a duration is shown afterwards.
-        (old @ Json::String(_), Json::Null) => sent.empty.parse().ok() != Some(old),
-        (old, new) => old != new,
-    })?;
     for sent in route.sends {
-        match (at(before, sent.from), at(after, sent.from)) {
+        match (value_at(before, sent.from), value_at(after, sent.from)) {
             (Json::Null, Json::Null) => {}
             (_, Json::Null) => put_at(&mut body, sent.to, sent.empty.parse().unwrap_or_default()),
             (_, value) => put_at(&mut body, sent.to, value),
         }
     }
+    apply_step(route, body, before, after)
+}
+
+fn value_at(object: &Json, pointer: &str) -> Json {
+    object.pointer(pointer).cloned().unwrap_or_default()
+}
+
+/// Whether any value that the route sends differs between `before` and `after`.
+fn has_change(route: &Route, before: &Json, after: &Json) -> bool {
+    route.sends.iter().any(|sent| match (value_at(before, sent.from), value_at(after, sent.from)) {
+        // What clears a duration is shown afterwards.
+        (old @ Json::String(_), Json::Null) => sent.empty.parse().ok() != Some(old),
+        (old, new) => old != new,
+    })
+}
+
+/// Adjusts `body` as the route's step requires. Returns `None` if the step finds the call unnecessary.
+fn apply_step(route: &Route, mut body: Json, before: &Json, after: &Json) -> Option<Json> {
+    let first = route.sends.first()?;
+    let old = value_at(before, first.from);
+    let new = value_at(after, first.from);
     let asked = new.as_str().unwrap_or_default();
     let runs = |pointer| before.pointer(pointer).and_then(Json::as_str).unwrap_or_default();
     let missing =
         |from: &Json, of: &Json| list(of).iter().filter(|each| !list(from).contains(each)).cloned().collect::<Vec<_>>();
     let mut put = |pointer: &str, value| put_at(&mut body, &format!("{}{pointer}", first.to), value);
+
     let is_needed = match route.step {
         None | Some(Step::Pools) => true,
         Some(Step::MasterVersion) => asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion")),
@@ -123,7 +153,8 @@ fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
             !missing(&old, &new).is_empty() && !missing(&new, &old).is_empty()
         }
         Some(step @ (Step::AddedRanges | Step::RemovedRanges)) => {
-            let (old, new) = (&old["podRangeNames"], &new["podRangeNames"]);
+            let old = &old["podRangeNames"];
+            let new = &new["podRangeNames"];
             let names = if step == Step::AddedRanges { missing(old, new) } else { missing(new, old) };
             put("", json!({ "podRangeNames": names }));
             !names.is_empty()
@@ -141,7 +172,9 @@ fn body(route: &Route, before: &Json, after: &Json) -> Option<Json> {
             true
         }
         Some(Step::Maintenance) => {
-            old.get("resourceVersion").into_iter().for_each(|version| put("/resourceVersion", version.clone()));
+            if let Some(version) = old.get("resourceVersion") {
+                put("/resourceVersion", version.clone());
+            }
             true
         }
         Some(Step::Disk) => {
@@ -180,7 +213,7 @@ fn leave_disk_to_machine(body: &mut Json, old: &Json) {
     }
 }
 
-/// The numbers in a version, which compare as versions do. A start of one is less than it.
+/// Extracts the numbers of a version, which compare as versions do. A prefix of a version is less than the whole.
 pub fn numbers(version: &str) -> Vec<u64> {
     version.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
 }

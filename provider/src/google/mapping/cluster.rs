@@ -6,12 +6,15 @@ use super::site::Site;
 use super::{default_pool, has_default_pool, pool, removes_default_pool};
 use crate::common::json::{into_map, items, list, text};
 
-/// The API shows the first pool's here, whichever that is.
+/// Takes the default pool's node configuration. The API shows that of the first pool, whichever that is.
 pub fn take_default_pools(site: &mut Site) {
-    default_pool(site.object).map(|pool| pool["config"].clone()).into_iter().for_each(|config| site.put(config));
+    if let Some(pool) = default_pool(site.object) {
+        site.put(pool["config"].clone());
+    }
 }
 
-/// Without a default pool, what the API shows is another's. If someone else has just deleted it, the block goes.
+/// Keeps the state's node configuration if there is no default pool, since the API then shows another pool's. If
+/// someone else has just deleted the default pool, the block goes.
 pub fn keep_removed_pools(site: &mut Site) {
     let state = site.mapper.state;
     if default_pool(site.object).is_none() && !state.is_null() {
@@ -37,11 +40,15 @@ pub fn keep_least_version(site: &mut Site) {
 }
 
 pub fn start_at_least_version(site: &mut Site) {
-    site.remove().into_iter().for_each(|version| put_at(site.object, "/initialClusterVersion", version));
+    if let Some(version) = site.remove() {
+        put_at(site.object, "/initialClusterVersion", version);
+    }
 }
 
 pub fn start_at_node_version(site: &mut Site) {
-    if let Some(version) = site.remove().filter(|_| site.object["initialClusterVersion"].is_null()) {
+    if let Some(version) = site.remove()
+        && site.object["initialClusterVersion"].is_null()
+    {
         put_at(site.object, "/initialClusterVersion", version);
     }
 }
@@ -65,7 +72,8 @@ pub fn read_networking_mode(site: &mut Site) {
 }
 
 pub fn send_networking_mode(site: &mut Site) {
-    let (mode, has_policy) = (site.remove(), !site.object["ipAllocationPolicy"].is_null());
+    let mode = site.remove();
+    let has_policy = !site.object["ipAllocationPolicy"].is_null();
     let switch = match mode {
         Some(mode) if mode == "ROUTES" => "useRoutes",
         None if !has_policy && site.object["clusterIpv4Cidr"].is_string() => "useRoutes",
@@ -75,7 +83,7 @@ pub fn send_networking_mode(site: &mut Site) {
     put_at(site.object, &format!("/ipAllocationPolicy/{switch}"), true.into());
 }
 
-/// GKE refuses a new cluster without it, so an update switches it off.
+/// Enables the disk driver. GKE refuses a new cluster without it, so a later update switches it off.
 pub fn start_with_disk_driver(site: &mut Site) {
     if site.get().is_object() {
         site.put_below("enabled", true.into());
@@ -97,20 +105,25 @@ pub fn show_membership(site: &mut Site) {
     let Some(fleet) = site.holder() else { return };
     let membership = text(&fleet["membership"]).to_owned();
     if let [id, "memberships", location, ..] = membership.rsplit('/').collect::<Vec<_>>()[..] {
-        (fleet["membership_id"], fleet["membership_location"]) = (id.into(), location.into());
+        fleet["membership_id"] = id.into();
+        fleet["membership_location"] = location.into();
     }
 }
 
 pub fn switch_on_security_group(site: &mut Site) {
     let is_on = !text(site.get()).is_empty();
-    site.holder().into_iter().for_each(|groups| groups["enabled"] = is_on.into());
+    if let Some(groups) = site.holder() {
+        groups["enabled"] = is_on.into();
+    }
 }
 
-/// GKE shows the day on which support ends, and refuses it beside the behaviour.
+/// Drops the end time that GKE derives from the end of support, since GKE refuses it beside that behaviour.
 pub fn drop_derived_end(site: &mut Site) {
     if site.object["maintenanceExclusionOptions"]["endTimeBehavior"] == "UNTIL_END_OF_SUPPORT" {
         site.remove();
-        Some(site.in_state().clone()).filter(Json::is_string).into_iter().for_each(|written| site.put(written));
+        if site.in_state().is_string() {
+            site.put(site.in_state().clone());
+        }
     }
 }
 
@@ -118,7 +131,7 @@ pub fn show_effective_labels(site: &mut Site) {
     site.put(into_map(site.object["resourceLabels"].clone()).into());
 }
 
-/// Nothing but the state tells which labels are Terraform's.
+/// Shows the labels that the state has. Nothing else tells which labels are Terraform's.
 pub fn show_own_labels(site: &mut Site) {
     let attribute = if site.pointer == "/resourceLabels" { "resource_labels" } else { "terraform_labels" };
     let mut labels = into_map(site.object["effective_labels"].clone());

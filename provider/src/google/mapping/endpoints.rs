@@ -15,7 +15,9 @@ pub fn read_private_endpoint(site: &mut Site) {
         for pointer in
             [site.pointer, "/privateClusterConfig/masterGlobalAccessConfig", "/masterAuthorizedNetworksConfig"]
         {
-            site.held.pointer(pointer).into_iter().for_each(|value| put_at(site.object, pointer, value.clone()));
+            if let Some(value) = site.held.pointer(pointer) {
+                put_at(site.object, pointer, value.clone());
+            }
         }
     }
 }
@@ -32,7 +34,7 @@ pub fn send_private_endpoint(site: &mut Site) {
     }
 }
 
-/// GKE takes the control plane's range only together with the older switch.
+/// Sets the older switch for private nodes too. GKE takes the control plane's range only together with it.
 pub fn repeat_private_nodes(site: &mut Site) {
     let is_private = site.object["networkConfig"]["defaultEnablePrivateNodes"] == true;
     if is_private && site.get().is_string() {

@@ -5,7 +5,7 @@ use generated::gke::Hook;
 use super::site::Site;
 use super::{cluster, endpoints, pool};
 
-/// Each is a method of [`super::Mapper`].
+/// When a hook runs. Each stage is a method of [`super::Mapper`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Unpack,
@@ -16,6 +16,7 @@ pub enum Stage {
 
 type Code = fn(&mut Site);
 
+/// Returns the code that `hook` runs at `stage`, if it has any.
 pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
     use Stage::{Create, Pack, Show, Unpack};
     let stages: &[(Stage, Code)] = match hook {

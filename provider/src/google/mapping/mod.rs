@@ -45,7 +45,7 @@ impl<'a> Mapper<'a> {
         Mapper { places, name, state: &Value::Null, held: &Json::Null }
     }
 
-    /// An object of the API, as the attributes have it.
+    /// Converts an object of the API to the attributes' shape.
     pub fn unpack(self, mut object: Json) -> Json {
         self.each(&mut object, self.places.iter(), |site, conversion| match conversion {
             Conversion::MovedTo(from) => {
@@ -56,7 +56,9 @@ impl<'a> Mapper<'a> {
                 }
             }
             Conversion::ReadFrom(from) => site.copy_from(from),
-            Conversion::Switched if site.get()["enabled"] != true => drop(site.remove()),
+            Conversion::Switched if site.get()["enabled"] != true => {
+                site.remove();
+            }
             Conversion::Switched | Conversion::AfterCreate | Conversion::Hook(_) => {}
         });
         self.run(Stage::Unpack, object, &Groups::new())
@@ -67,14 +69,17 @@ impl<'a> Mapper<'a> {
         self.run(Stage::Show, object, groups)
     }
 
-    /// The other way, for a request. What only the attributes have stays, for the routes to pick from.
+    /// Converts an object to the API's shape, for a request. What only the attributes have stays, for the routes to
+    /// pick from.
     pub fn pack(self, mut object: Json) -> Json {
         self.each(&mut object, self.places.iter().rev(), |site, conversion| match conversion {
             Conversion::MovedTo(to) => match site.remove() {
                 Some(value) => put_at(site.object, to, value),
                 // Such an object is one that is switched off.
                 None if site.object.pointer(to).is_some_and(Json::is_object) => {}
-                None => drop(remove(site.object, to)),
+                None => {
+                    remove(site.object, to);
+                }
             },
             Conversion::Switched if site.get().is_object() => site.put_below("enabled", true.into()),
             Conversion::Switched | Conversion::ReadFrom(_) | Conversion::AfterCreate | Conversion::Hook(_) => {}
@@ -82,7 +87,7 @@ impl<'a> Mapper<'a> {
         self.run(Stage::Pack, object, &Groups::new())
     }
 
-    /// The body of a create, from a packed object.
+    /// Builds the body of a create from a packed object.
     pub fn for_create(self, mut object: Json) -> Json {
         self.each(&mut object, self.places.iter(), |site, conversion| {
             if let Conversion::AfterCreate = conversion {
@@ -116,6 +121,7 @@ impl<'a> Mapper<'a> {
     }
 }
 
+/// Finds the cluster's pool of this name.
 pub fn pool<'a>(cluster: &'a Json, name: &Json) -> Option<&'a Json> {
     list(&cluster["nodePools"]).iter().find(|pool| pool["name"] == *name)
 }
@@ -133,12 +139,12 @@ pub fn is_default_pool(pool: &Value) -> bool {
     pool.get("name").as_str() == Some(DEFAULT_POOL)
 }
 
-/// Removes a value, and gives it unless it is null. What held it stays, even if that is now empty.
+/// Whether a cluster's state or configuration sets `remove_default_node_pool`.
 pub fn removes_default_pool(state: &Value) -> bool {
     state.get("remove_default_node_pool").as_bool() == Some(true)
 }
 
-/// Leaves the object that held it, even if that is now empty.
+/// Removes a value, and returns it unless it is null. The object that held it stays, even if that is now empty.
 pub fn remove(json: &mut Json, pointer: &str) -> Option<Json> {
     remove_at(json, pointer).filter(|value| !value.is_null())
 }

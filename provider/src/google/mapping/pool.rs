@@ -31,8 +31,12 @@ fn groups<'a>(site: &'a Site) -> impl Iterator<Item = &'a Group> {
 }
 
 pub fn show_node_count(site: &mut Site) {
-    let (total, count) =
-        groups(site).fold((0_i64, 0), |(total, count), group| (total.saturating_add(group.size), count + 1));
+    let mut total = 0_i64;
+    let mut count = 0;
+    for group in groups(site) {
+        total = total.saturating_add(group.size);
+        count += 1;
+    }
     site.put(total.checked_div(count).unwrap_or_default().into());
 }
 
@@ -41,23 +45,29 @@ pub fn show_instance_groups(site: &mut Site) {
 }
 
 pub fn start_at_node_count(site: &mut Site) {
-    if let Some(count) = site.remove().filter(|_| site.object["initialNodeCount"].as_i64().unwrap_or_default() == 0) {
+    if let Some(count) = site.remove()
+        && site.object["initialNodeCount"].as_i64().unwrap_or_default() == 0
+    {
         put_at(site.object, "/initialNodeCount", count);
     }
 }
 
 pub fn show_effective_taints(site: &mut Site) {
-    site.holder().into_iter().for_each(|config| config["effective_taints"] = list(&config["taints"]).into());
+    if let Some(config) = site.holder() {
+        config["effective_taints"] = list(&config["taints"]).into();
+    }
 }
 
-/// Nothing tells GKE's own taints from the user's, so only the state can claim a key.
+/// Shows the taints whose keys the state has. Nothing else tells the user's taints from GKE's own.
 pub fn show_own_taints(site: &mut Site) {
     let is_own = |taint: &&Json| items(site.in_state()).any(|own| own["key"] == taint["key"]);
     let own = items(site.get()).filter(is_own).cloned().collect();
-    site.holder().into_iter().zip([own]).for_each(|(config, own)| config["taints"] = own);
+    if let Some(config) = site.holder() {
+        config["taints"] = own;
+    }
 }
 
-/// hashicorp/google takes the port's absence for false.
+/// Keeps a `false` in the state for a port that the API omits. hashicorp/google takes its absence for false.
 pub fn keep_closed_port(site: &mut Site) {
     let is_pools = site.pointer.strip_suffix("/kubeletConfig/insecureKubeletReadonlyPortEnabled");
     let has_nodes = is_pools.is_none_or(|config| site.object.pointer(config).is_some_and(Json::is_object));
@@ -66,14 +76,14 @@ pub fn keep_closed_port(site: &mut Site) {
     }
 }
 
-/// After an import it is new to the state, but not to the pool.
+/// Asks for a new pod range only for a new pool. After an import the setting is new to the state, but not to the pool.
 pub fn create_range_once(site: &mut Site) {
     if !site.held.is_null() {
         site.remove();
     }
 }
 
-/// GKE shows the other strategy's settings, and refuses them.
+/// Drops the settings of the other upgrade strategy, which GKE shows but refuses.
 pub fn drop_other_strategy(site: &mut Site) {
     let stale: &[&str] = match site.get().as_str() {
         Some("BLUE_GREEN") => &["/maxSurge", "/maxUnavailable"],
@@ -81,5 +91,7 @@ pub fn drop_other_strategy(site: &mut Site) {
         _ => &[],
     };
     let Some(settings) = site.holder() else { return };
-    stale.iter().for_each(|pointer| drop(remove(settings, pointer)));
+    for pointer in stale {
+        remove(settings, pointer);
+    }
 }

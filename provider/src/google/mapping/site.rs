@@ -17,6 +17,7 @@ pub struct Site<'a> {
     pub pointer: &'a str,
 }
 
+/// Visits each occurrence of `pointer`, in which `/*` stands for every item of a list or a map.
 pub fn each_site(
     mapper: Mapper,
     groups: &Groups,
@@ -29,12 +30,16 @@ pub fn each_site(
     };
     let held = held.pointer(outer).unwrap_or(&Json::Null);
     match object.pointer_mut(outer) {
-        Some(Json::Array(all)) => all.iter_mut().for_each(|item| {
-            let counterpart = items(held).find(|other| other["name"] == item["name"]).unwrap_or(&Json::Null);
-            each_site(mapper, groups, (item, counterpart), inner, visit);
-        }),
+        Some(Json::Array(all)) => {
+            for item in all {
+                let counterpart = items(held).find(|other| other["name"] == item["name"]).unwrap_or(&Json::Null);
+                each_site(mapper, groups, (item, counterpart), inner, visit);
+            }
+        }
         Some(Json::Object(all)) => {
-            all.iter_mut().for_each(|(key, item)| each_site(mapper, groups, (item, &held[key]), inner, visit))
+            for (key, item) in all {
+                each_site(mapper, groups, (item, &held[key]), inner, visit);
+            }
         }
         _ => {}
     }
@@ -62,7 +67,9 @@ impl Site<'_> {
     }
 
     pub fn copy_from(&mut self, pointer: &str) {
-        self.object.pointer(pointer).cloned().into_iter().for_each(|value| self.put(value));
+        if let Some(value) = self.object.pointer(pointer) {
+            self.put(value.clone());
+        }
     }
 
     /// The object that has the field, if there is one.

@@ -37,7 +37,7 @@ impl Issued {
     }
 }
 
-/// Gives the time at which the credential expires.
+/// Replaces the user's token file or plugin by the credential that it gives, and returns when that expires.
 pub fn resolve(user: &mut AuthInfo) -> Result<Option<Timestamp>, String> {
     // As in kubectl, the file wins over a token beside it.
     if let Some(path) = user.token_file.take() {
@@ -47,30 +47,40 @@ pub fn resolve(user: &mut AuthInfo) -> Result<Option<Timestamp>, String> {
             Err(error) => return Err(format!("the token file {path} cannot be read: {error}")),
         }
     }
+
     let has_certificate = user.client_certificate.is_some() || user.client_certificate_data.is_some();
     let has_other = has_certificate || user.token.is_some() || user.username.is_some() || user.auth_provider.is_some();
-    let issued = user.exec.take().filter(|_| !has_other).map(|exec| run(&exec)).transpose()?.unwrap_or_default();
+    let issued = match user.exec.take() {
+        Some(exec) if !has_other => run(&exec)?,
+        _ => Issued::default(),
+    };
     if issued.has_certificate() {
         user.client_certificate_data = issued.client_certificate_data.map(|pem| BASE64.encode(pem));
         user.client_key_data = issued.client_key_data.map(|pem| BASE64.encode(pem).into());
     }
+
     let token = issued.token.as_deref().or(user.token.as_ref().map(ExposeSecret::expose_secret)).map(str::trim);
     if token.is_some_and(|token| HeaderValue::from_str(token).is_err()) {
         return Err("the token is not one line of text".to_owned());
     }
+
     user.token = token.filter(|token| !token.is_empty()).map(Into::into);
-    issued.expiration_timestamp.map_or(Ok(None), |text| expiry(&text))
+    match issued.expiration_timestamp {
+        Some(text) => expiry(&text),
+        None => Ok(None),
+    }
 }
 
-/// The last day of the year 9999 is past what a timestamp holds, and means never.
+/// Parses an expiry. The last day of the year 9999 is past what a timestamp holds, and means never.
 fn expiry(text: &str) -> Result<Option<Timestamp>, String> {
     let malformed = |_| "the credential plugin's expirationTimestamp is not an RFC 3339 time".to_owned();
     if text.starts_with("9999-") { Ok(None) } else { text.parse().map(Some).map_err(malformed) }
 }
 
-/// What a server is told, and so may quote.
+/// Collects the credentials that a server is told, and so may quote.
 pub fn secrets(user: &AuthInfo) -> Secrets {
-    let [token, password] = [&user.token, &user.password].map(|secret| secret.as_ref().map(|it| it.expose_secret()));
+    let token = user.token.as_ref().map(ExposeSecret::expose_secret);
+    let password = user.password.as_ref().map(ExposeSecret::expose_secret);
     let basic = user.username.as_ref().zip(password).map(|(name, password)| format!("{name}:{password}"));
     let provider = user.auth_provider.iter().flat_map(|provider| &provider.config);
     let tokens = provider.filter(|(key, _)| key.ends_with("-token") || key.ends_with("-secret"));
@@ -87,6 +97,7 @@ fn run(exec: &ExecConfig) -> Result<Issued, String> {
         .flatten()
         .filter_map(|each| Some((each.get("name")?, each.get("value").map_or("", String::as_str))))
         .collect();
+
     // A provider has no terminal.
     let spec = json!({ "interactive": false, "cluster": exec.cluster });
     let request = json!({ "apiVersion": exec.api_version, "kind": "ExecCredential", "spec": spec });
@@ -101,12 +112,14 @@ fn run(exec: &ExecConfig) -> Result<Issued, String> {
             format!("the credential plugin {program:?} cannot be started: {error}{hint}")
         })?;
     if !output.status.success() {
-        let (mut complaint, mut secrets) = (String::from_utf8_lossy(&output.stderr).into_owned(), Secrets::default());
+        let mut complaint = String::from_utf8_lossy(&output.stderr).into_owned();
+        let mut secrets = Secrets::default();
         let is_secret = |name: &str| ["TOKEN", "SECRET", "PASSWORD", "KEY"].iter().any(|word| name.contains(word));
         secrets.add(variables.iter().filter(|(name, _)| is_secret(name)).map(|(_, value)| *value));
         secrets.scrub(&mut complaint);
         return Err(format!("the credential plugin ended with {}: {}", output.status, complaint.trim()));
     }
+
     // The parser's own message would quote the credential.
     let documents = yaml::documents(&String::from_utf8_lossy(&output.stdout)).unwrap_or_default();
     let parsed = documents.first().and_then(|first| ExecCredential::deserialize(first.to_json()).ok());

@@ -11,11 +11,12 @@ tokio::task_local! {
     static HAS_WRITTEN: Cell<bool>;
 }
 
-/// Also says whether any request of `work` changed an object, or may have.
+/// Runs `work`, and also says whether any of its requests changed an object, or may have.
 pub async fn noting_writes<T>(work: impl Future<Output = T>) -> (T, bool) {
     HAS_WRITTEN.scope(Cell::new(false), async { (work.await, HAS_WRITTEN.with(Cell::get)) }).await
 }
 
+/// Tells [`noting_writes`] of a request, if it was a write that may have had its effect.
 pub fn note(method: &Method, url: &str, outcome: &Result<Answer, ApiError>) {
     let is_write = method != Method::GET && !url.contains("dryRun=All");
     if is_write && outcome.as_ref().err().is_none_or(ApiError::is_in_doubt) {

@@ -95,8 +95,8 @@ impl ApiError {
 
     /// Each field that another manager has set to something else, with that manager.
     pub fn conflicts(&self) -> impl Iterator<Item = (&str, &str)> {
-        let causes = self.causes().iter().filter(|_| self.is(&Reason::Conflict));
-        causes.filter_map(|cause| {
+        let causes = if self.is(&Reason::Conflict) { self.causes() } else { &[] };
+        causes.iter().filter_map(|cause| {
             Some((cause.field.trim_start_matches('.'), cause.message.for_parsing().split('"').nth(1)?))
         })
     }

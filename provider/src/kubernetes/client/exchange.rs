@@ -17,7 +17,7 @@ use super::{Answer, Payload, pool};
 use crate::common::advice::causes;
 use crate::common::redaction::{Secrets, ServerText, excerpt};
 use crate::common::retry;
-use crate::common::retry::{Fault, Miss};
+use crate::common::retry::{FailedAttempt, Fault};
 
 /// Above a page of the largest objects that etcd stores.
 const MOST_ANSWER_BYTES: usize = 1 << 30;
@@ -37,7 +37,7 @@ pub struct Exchange<'a> {
     pub request: String,
 }
 
-pub type Attempt<T> = Result<T, Miss<ApiError>>;
+pub type Attempt<T> = Result<T, FailedAttempt<ApiError>>;
 
 impl<'a> Payload<'a> {
     pub(super) fn object(self) -> Option<&'a JsonMap> {
@@ -62,6 +62,7 @@ fn escape_for_yaml(json: String) -> String {
     if !json.contains(is_special) {
         return json;
     }
+
     let mut escaped = String::with_capacity(json.len());
     for c in json.chars() {
         if is_special(c) {
@@ -76,7 +77,7 @@ fn escape_for_yaml(json: String) -> String {
 impl Exchange<'_> {
     /// Gives a successful response whose body is still to be read. A redirect is a refusal like any other.
     pub async fn send(&self, client: &Client, credentials: &Secrets) -> Attempt<Response<Body>> {
-        let unsendable = |cause| Miss::new(Fault::Lasting, self.unanswered(cause));
+        let unsendable = |cause| FailedAttempt::new(Fault::Lasting, self.unanswered(cause));
         let (accept, content_type) = match self.payload {
             Payload::Nothing | Payload::Object(_) => ("application/json", "application/json"),
             Payload::MetadataOnly => (METADATA_ONLY, "application/json"),
@@ -87,12 +88,14 @@ impl Exchange<'_> {
         let head = Request::builder().method(&self.method).uri(self.url);
         let built = head.header(ACCEPT, accept).header(CONTENT_TYPE, content_type).body(body);
         let response = client.send(built.map_err(|error| unsendable(error.to_string()))?).await;
-        let response = response.map_err(|error| Miss::new(fault_of(&error), self.unanswered(describe(&error))))?;
+        let response =
+            response.map_err(|error| FailedAttempt::new(fault_of(&error), self.unanswered(describe(&error))))?;
         let code = response.status();
         tracing::debug!("{}: {code}", self.request);
         if code.is_success() {
             return Ok(response);
         }
+
         let retry_after = retry::retry_after(response.headers());
         let mut text =
             String::from_utf8_lossy(&self.collect(response.into_body(), MOST_ANSWER_BYTES).await?).into_owned();
@@ -111,14 +114,14 @@ impl Exchange<'_> {
         } else {
             Fault::of_status(code)
         };
-        Err(Miss { fault, error, retry_after })
+        Err(FailedAttempt { fault, error, retry_after })
     }
 
     pub async fn read(&self, response: Response<Body>) -> Attempt<Answer> {
         let (head, body) = response.into_parts();
         let object = serde_json::from_slice(&self.collect(body, MOST_ANSWER_BYTES).await?).map_err(|error| {
             let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
-            Miss::new(fault, self.unanswered("what came back is not a Kubernetes object".to_owned()))
+            FailedAttempt::new(fault, self.unanswered("what came back is not a Kubernetes object".to_owned()))
         })?;
         Ok(Answer { object, warnings: head.headers.get_all(WARNING).iter().filter_map(warning_text).collect() })
     }
@@ -126,11 +129,11 @@ impl Exchange<'_> {
     pub async fn collect(&self, body: Body, most_bytes: usize) -> Attempt<Vec<u8>> {
         match Limited::new(body, most_bytes).collect().await {
             Ok(all) => Ok(all.to_bytes().into()),
-            Err(error) if error.is::<LengthLimitError>() => Err(Miss::new(
+            Err(error) if error.is::<LengthLimitError>() => Err(FailedAttempt::new(
                 Fault::Garbled,
                 self.unanswered(format!("what came back is larger than {} MiB", most_bytes >> 20)),
             )),
-            Err(error) => Err(Miss::new(Fault::Lost, self.unanswered(causes(&*error)))),
+            Err(error) => Err(FailedAttempt::new(Fault::Lost, self.unanswered(causes(&*error)))),
         }
     }
 

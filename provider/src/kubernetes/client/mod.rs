@@ -74,7 +74,7 @@ impl Cluster {
         self.retrier.is_interrupted()
     }
 
-    /// One object. `None` only on the API's own word that it does not exist.
+    /// Reads one object. Returns `None` only on the API's own word that it does not exist.
     pub async fn get(&self, collection: Collection<'_>, name: &str) -> Result<Option<JsonMap>, ApiError> {
         match self.call(Method::GET, &collection.url(Some(name), &[]), Payload::Nothing).await {
             Err(error) if error.proves_absence(name) => Ok(None),
@@ -104,7 +104,7 @@ impl Cluster {
         self.list_where(collection, query, listing, most.unwrap_or(usize::MAX), None).await
     }
 
-    /// The first `most` objects that are `wanted`, a page at a time.
+    /// Lists the first `most` objects that are `wanted`, a page at a time.
     pub async fn list_where(
         &self,
         collection: Collection<'_>,
@@ -113,14 +113,16 @@ impl Cluster {
         most: usize,
         wanted: Option<&(dyn Fn(&Json) -> bool + Sync)>,
     ) -> Result<Vec<Json>, ApiError> {
-        let (mut all, mut token) = (Vec::new(), String::new());
+        let mut all = Vec::new();
+        let mut token = String::new();
         let payload = if listing == Listing::Metadata { Payload::MetadataOnly } else { Payload::Nothing };
-        let mut restarts = 0..MOST_RESTARTS;
+        let mut restarts = 0;
         loop {
             let size = if wanted.is_some() { PAGE_SIZE } else { PAGE_SIZE.min(most - all.len()) }.to_string();
             let url = collection.url(None, &[query, &[("limit", &size), ("continue", &token)]].concat());
             let mut page = match self.call(Method::GET, &url, payload).await {
-                Err(error) if error.code() == Some(StatusCode::GONE) && restarts.next().is_some() => {
+                Err(error) if error.code() == Some(StatusCode::GONE) && restarts < MOST_RESTARTS => {
+                    restarts += 1;
                     all.clear();
                     token.clear();
                     continue;

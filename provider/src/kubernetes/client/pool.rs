@@ -44,7 +44,9 @@ impl<Connector: Connect + Clone + Send + Sync + 'static> Pool<Connector> {
 
     pub async fn send(self, request: Request<Body>) -> Result<Response<UnsyncBoxBody<Bytes, BoxError>>, Error> {
         let place = self.room.try_acquire_owned();
-        let response = if place.is_ok() { self.shared } else { self.overflow }.request(request).await?;
+        let client = if place.is_ok() { self.shared } else { self.overflow };
+        let response = client.request(request).await?;
+
         // The body holds the place until it is dropped.
         let keep_place = move |error| {
             let _ = &place;
@@ -87,7 +89,8 @@ mod tests {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}/", listener.local_addr().unwrap());
         std::thread::spawn(move || {
-            let (mut socket, mut head) = (listener.accept()?.0, [0; 9]);
+            let (mut socket, _) = listener.accept()?;
+            let mut head = [0; 9];
             socket.read_exact(&mut [0; 24])?;
             while head[3] != HEADERS {
                 socket.read_exact(&mut head)?;

@@ -25,17 +25,17 @@ const SMALL_PAGE_BYTES: usize = 1 << 20;
 /// Of all the small pages of one run.
 const MOST_SMALL_BYTES: usize = 8 << 20;
 
-pub struct ReadAhead(Mutex<Shelves>);
+pub struct ReadAhead(Mutex<Cache>);
 
-struct Shelves {
-    by_url: HashMap<String, Shelf>,
+struct Cache {
+    by_url: HashMap<String, CachedList>,
     /// The request for a full page takes all of it, so there is one at a time.
     allowance: usize,
     small_allowance: usize,
 }
 
 #[derive(Default)]
-struct Shelf {
+struct CachedList {
     by_name: HashMap<String, Box<RawValue>>,
     misses: usize,
     /// Empty for the first page. `None` after the last, or a failure.
@@ -80,7 +80,7 @@ struct Named {
 
 impl Default for ReadAhead {
     fn default() -> Self {
-        ReadAhead(Mutex::new(Shelves {
+        ReadAhead(Mutex::new(Cache {
             by_url: HashMap::new(),
             allowance: MOST_BYTES,
             small_allowance: MOST_SMALL_BYTES,
@@ -89,31 +89,33 @@ impl Default for ReadAhead {
 }
 
 impl ReadAhead {
-    fn shelves(&self) -> MutexGuard<'_, Shelves> {
+    fn cache(&self) -> MutexGuard<'_, Cache> {
         self.0.lock()
     }
 }
 
-impl Shelves {
-    fn shelf(&mut self, url: &str) -> &mut Shelf {
-        let empty = || Shelf { next_page: Some(String::new()), ..Shelf::default() };
+impl Cache {
+    fn list(&mut self, url: &str) -> &mut CachedList {
+        let empty = || CachedList { next_page: Some(String::new()), ..CachedList::default() };
         self.by_url.entry(url.to_owned()).or_insert_with(empty)
     }
 
     /// The next page, if it is time to ask for it.
     fn page_due(&mut self, url: &str, name: &str) -> Option<Due> {
-        let (allows_small, allows_full) = (self.small_allowance > 0, self.allowance > 0);
-        let shelf = self.shelf(url);
-        if shelf.by_name.contains_key(name) {
+        let allows_small = self.small_allowance > 0;
+        let allows_full = self.allowance > 0;
+        let list = self.list(url);
+        if list.by_name.contains_key(name) {
             return None;
         }
-        shelf.misses += 1;
-        let size = match shelf.misses {
-            READS_PER_SMALL_PAGE if allows_small && shelf.next_page.as_deref() == Some("") => Size::Small,
+
+        list.misses += 1;
+        let size = match list.misses {
+            READS_PER_SMALL_PAGE if allows_small && list.next_page.as_deref() == Some("") => Size::Small,
             READS_PER_PAGE.. if allows_full => Size::Full,
             _ => return None,
         };
-        let token = shelf.next_page.take()?;
+        let token = list.next_page.take()?;
         let most_bytes = match size {
             Size::Small => SMALL_PAGE_BYTES,
             Size::Full => std::mem::take(&mut self.allowance),
@@ -130,43 +132,56 @@ impl Shelves {
         };
         match due.size {
             Size::Small => self.small_allowance = self.small_allowance.saturating_sub(spent),
-            Size::Full => (self.allowance, self.shelf(url).misses) = (due.most_bytes.saturating_sub(spent), 0),
+            Size::Full => {
+                self.allowance = due.most_bytes.saturating_sub(spent);
+                self.list(url).misses = 0;
+            }
         }
+
         match answer {
-            Ok(bytes) => serde_json::from_slice(&bytes).into_iter().for_each(|page| self.shelf(url).stock(page)),
+            Ok(bytes) => {
+                if let Ok(page) = serde_json::from_slice(&bytes) {
+                    self.list(url).add_page(page);
+                }
+            }
             // A full page may be larger.
             Err(error) if error.code().is_none() && due.size == Size::Small => {
-                self.shelf(url).next_page = Some(due.token)
+                self.list(url).next_page = Some(due.token)
             }
             Err(_) => {}
         }
     }
 }
 
-impl Shelf {
-    fn stock(&mut self, page: Page) {
-        let named = |item: Box<RawValue>| Some((serde_json::from_str::<Item>(item.get()).ok()?.metadata.name, item));
-        self.by_name.extend(page.items.into_iter().filter_map(named));
+impl CachedList {
+    fn add_page(&mut self, page: Page) {
+        for item in page.items {
+            if let Ok(Item { metadata }) = serde_json::from_str(item.get()) {
+                self.by_name.insert(metadata.name, item);
+            }
+        }
         self.next_page = page.metadata.r#continue.filter(|token| !token.is_empty());
     }
 }
 
 impl Cluster {
-    /// The object as it was at some time in this run, which is all that a refresh promises. Nothing else may use this.
+    /// Returns the object as it was at some time in this run, which is all that a refresh promises. Nothing else may
+    /// use this.
     ///
     /// It takes a built-in kind, because an aggregated API's list need not hold whole objects.
     pub async fn read_ahead(&self, kind: &Kind, collection: Collection<'_>, name: &str) -> Option<JsonMap> {
         let url = collection.url(None, &[]);
-        let turn = Arc::clone(&self.read_ahead.shelves().shelf(&url).turn);
+        let turn = Arc::clone(&self.read_ahead.cache().list(&url).turn);
         let _turn = turn.lock().await;
-        let due = self.read_ahead.shelves().page_due(&url, name);
+        let due = self.read_ahead.cache().page_due(&url, name);
         if let Some(due) = due {
             let limit = if due.size == Size::Small { SMALL_PAGE_SIZE } else { PAGE_SIZE }.to_string();
             let page = collection.url(None, &[("limit", &limit), ("continue", &due.token)]);
             let answer = self.read_once(&page, due.most_bytes).await;
-            self.read_ahead.shelves().receive(&url, due, answer);
+            self.read_ahead.cache().receive(&url, due, answer);
         }
-        let item = self.read_ahead.shelves().shelf(&url).by_name.remove(name)?;
+
+        let item = self.read_ahead.cache().list(&url).by_name.remove(name)?;
         let mut object: JsonMap = serde_json::from_str(item.get()).ok()?;
         object.insert("apiVersion".to_owned(), collection.api_version.into());
         object.insert("kind".to_owned(), kind.kind.into());

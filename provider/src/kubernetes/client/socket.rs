@@ -30,20 +30,27 @@ impl Connection {
         sockets.set_nodelay(true);
         sockets.set_keepalive(Some(KEEPALIVE));
         sockets.set_connect_timeout(Some(CONNECT_TIMEOUT));
-        let (identity, name) = (Identity::of(&self.user)?, self.server_name.clone());
-        let (trust, identity) = (&self.trust, identity.as_ref());
+
+        let identity = Identity::of(&self.user)?;
+        let identity = identity.as_ref();
+        let name = self.server_name.clone();
+        let trust = &self.trust;
         match self.proxy.clone() {
             None => self.client_over(tls::over(sockets, trust, identity, name)?),
             Some(Proxy { address, is_socks: true, login }) => {
-                let socks = SocksV5::new(address, sockets);
-                let socks = login.into_iter().fold(socks, |socks, (name, password)| socks.with_auth(name, password));
+                let mut socks = SocksV5::new(address, sockets);
+                if let Some((user, password)) = login {
+                    socks = socks.with_auth(user, password);
+                }
                 self.client_over(tls::over(socks, trust, identity, name)?)
             }
             Some(Proxy { address, login, .. }) => {
-                let basic = login.map(|(name, password)| format!("Basic {}", BASE64.encode(name + ":" + &password)));
                 // As in kubectl, an https proxy is verified like the server.
-                let tunnel = Tunnel::new(address, tls::over(sockets, trust, identity, None)?);
-                let tunnel = basic.map(HeaderValue::try_from).transpose()?.into_iter().fold(tunnel, Tunnel::with_auth);
+                let mut tunnel = Tunnel::new(address, tls::over(sockets, trust, identity, None)?);
+                if let Some((user, password)) = login {
+                    let basic = format!("Basic {}", BASE64.encode(format!("{user}:{password}")));
+                    tunnel = tunnel.with_auth(HeaderValue::try_from(basic)?);
+                }
                 self.client_over(tls::over(tunnel, trust, identity, name)?)
             }
         }

@@ -28,7 +28,8 @@ pub struct Identity {
 
 impl Identity {
     pub fn of(user: &AuthInfo) -> Result<Option<Identity>, String> {
-        let [certificate, key] = ["the client certificate", "the client key"];
+        let certificate = "the client certificate";
+        let key = "the client key";
         let chain = pem::load(certificate, user.client_certificate_data.as_deref(), user.client_certificate.as_deref());
         let Some(chain) = chain? else { return Ok(None) };
         let data = user.client_key_data.as_ref().map(ExposeSecret::expose_secret);
@@ -52,25 +53,42 @@ pub fn over<Inner>(
     context.set_options(SslOptions::IGNORE_UNEXPECTED_EOF);
     // Any certificate that is trusted ends a chain, be it an intermediate or the server's own.
     context.verify_param_mut().set_flags(X509VerifyFlags::PARTIAL_CHAIN)?;
+
     let mut store = X509StoreBuilder::new()?;
     match trust {
-        Trust::System => system_authorities().try_for_each(|authority| store.add_cert(authority))?,
-        Trust::Authorities(all) => all.iter().try_for_each(|authority| store.add_cert(authority.clone()))?,
+        Trust::System => {
+            for authority in system_authorities() {
+                store.add_cert(authority)?;
+            }
+        }
+        Trust::Authorities(all) => {
+            for authority in all {
+                store.add_cert(authority.clone())?;
+            }
+        }
         Trust::Anyone => context.set_verify(SslVerifyMode::NONE),
     }
+
     context.set_cert_store(store.build());
-    if let Some((own, issuers, key)) = identity.and_then(|it| Some((it.chain.first()?, it.chain.get(1..)?, &it.key))) {
+
+    if let Some(Identity { chain, key }) = identity
+        && let Some((own, issuers)) = chain.split_first()
+    {
         context.set_certificate(own)?;
-        issuers.iter().try_for_each(|issuer| context.add_extra_chain_cert(issuer.clone()))?;
+        for issuer in issuers {
+            context.add_extra_chain_cert(issuer.clone())?;
+        }
+
         context.set_private_key(key)?;
         context.check_private_key()?;
     }
+
     let mut connector = HttpsConnector::with_connector(inner, context)?;
     connector.set_callback(move |session, url| expect_name(session, name.as_deref(), url));
     Ok(connector)
 }
 
-/// The same, but it offers HTTP/2 as well.
+/// Makes a connector offer HTTP/2 as well.
 pub fn offering_http2<Inner>(mut connector: HttpsConnector<Inner>, name: Option<String>) -> HttpsConnector<Inner> {
     connector.set_callback(move |session, url| {
         session.set_alpn_protos(b"\x02h2\x08http/1.1")?;
@@ -83,7 +101,7 @@ fn system_authorities() -> impl Iterator<Item = X509> {
     rustls_native_certs::load_native_certs().certs.into_iter().filter_map(|der| X509::from_der(&der).ok())
 }
 
-/// Only among the certificate's alternative names: Go does not look at the common name.
+/// Expects the server's name among the certificate's alternative names only: Go does not look at the common name.
 fn expect_name(session: &mut ConnectConfiguration, name: Option<&str>, url: &Uri) -> Result<(), ErrorStack> {
     // To OpenSSL, a name that starts with a dot stands for all that are below it.
     let name = name.or(url.host()).unwrap_or_default().trim_matches(['[', ']', '.']);

@@ -16,7 +16,7 @@ use super::exchange::{Attempt, Exchange, describe};
 use super::{Answer, Cluster, Payload, credential, effect};
 use crate::common::redaction::Secrets;
 use crate::common::retry;
-use crate::common::retry::{Fault, Miss, Next, Retrier};
+use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
 use crate::kubernetes::config::Connection;
 
 /// The limit on one attempt: longer than the minute after which the API server gives up itself.
@@ -41,14 +41,21 @@ impl Cluster {
                 format!("{cause}. Check the provider's credentials and certificates."),
             )
         })?;
-        let (discovery, read_ahead) = Default::default();
-        Ok(Cluster { connection, signed: Mutex::new(signed), retrier, discovery, read_ahead })
+        Ok(Cluster {
+            connection,
+            signed: Mutex::new(signed),
+            retrier,
+            discovery: Default::default(),
+            read_ahead: Default::default(),
+        })
     }
 
+    /// Sends a request with retries, and takes a Secret's values out of the server's warnings and errors.
     pub async fn call(&self, method: Method, url: &str, payload: Payload<'_>) -> Result<Answer, ApiError> {
         let exchange = Exchange { request: self.describe_request(&method, url), method, url, payload };
-        let mut outcome = self.insist(&exchange, |response| exchange.read(response)).await;
+        let mut outcome = self.send_with_retries(&exchange, |response| exchange.read(response)).await;
         effect::note(&exchange.method, url, &outcome);
+
         let said = match &mut outcome {
             Ok(answer) => answer.warnings.iter_mut().collect(),
             // These are ordinary, and in the API server's own words.
@@ -68,17 +75,21 @@ impl Cluster {
         outcome
     }
 
-    /// The body of a watch. Its caller knows better what to do if this fails.
+    /// Opens a watch and returns its body. The caller knows better what to do if this fails.
     pub async fn open(&self, url: &str) -> Result<Body, ApiError> {
         let exchange = self.reading(url);
-        retry::within(Some(Duration::ZERO), self.insist(&exchange, |response| async { Ok(response.into_body()) })).await
+        retry::within(
+            Some(Duration::ZERO),
+            self.send_with_retries(&exchange, |response| async { Ok(response.into_body()) }),
+        )
+        .await
     }
 
     /// Reads without a second attempt, for an answer that can be done without.
     pub(super) async fn read_once(&self, url: &str, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
         let exchange = self.reading(url);
         let read = |response: Response<Body>| exchange.collect(response.into_body(), most_bytes);
-        retry::within(Some(Duration::ZERO), self.insist(&exchange, read)).await
+        retry::within(Some(Duration::ZERO), self.send_with_retries(&exchange, read)).await
     }
 
     fn reading<'a>(&self, url: &'a str) -> Exchange<'a> {
@@ -86,12 +97,13 @@ impl Cluster {
         Exchange { request, method: Method::GET, url, payload: Payload::Nothing }
     }
 
-    async fn insist<T, Reading: Future<Output = Attempt<T>>>(
+    async fn send_with_retries<T, Reading: Future<Output = Attempt<T>>>(
         &self,
         exchange: &Exchange<'_>,
         read: impl Fn(Response<Body>) -> Reading,
     ) -> Result<T, ApiError> {
-        let (mut attempts, mut refused) = (self.retrier.attempts(&exchange.request), None);
+        let mut attempts = self.retrier.attempts(&exchange.request);
+        let mut refused = None;
         loop {
             let signed = self.retrier.unless_interrupted(self.signed(refused.take())).await;
             let signed = signed.unwrap_or_else(|| Err("Terraform was interrupted".to_owned()));
@@ -102,19 +114,20 @@ impl Cluster {
                     let attempt = async { read(exchange.send(&signed.client, &signed.secrets).await?).await };
                     attempts.make(longest, attempt, |cause| exchange.unanswered(cause)).await
                 }
-                Err(cause) => Err(Miss::new(Fault::Lasting, exchange.unanswered(cause.clone()))),
+                Err(cause) => Err(FailedAttempt::new(Fault::Lasting, exchange.unanswered(cause.clone()))),
             };
-            let mut miss = match outcome {
+            let mut failed = match outcome {
                 Ok(done) => return Ok(done),
-                Err(miss) => miss,
+                Err(failed) => failed,
             };
-            match attempts.after(&miss).await {
+            match attempts.after(&failed).await {
                 Next::Again => {}
                 Next::Renew => refused = signed.ok(),
                 Next::GiveUp => {
-                    let is_denied = matches!(miss.error.code(), Some(StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN));
+                    let is_denied =
+                        matches!(failed.error.code(), Some(StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN));
                     if let ApiError::Unreachable { request, is_in_doubt, .. }
-                    | ApiError::Refused { request, is_in_doubt, .. } = &mut miss.error
+                    | ApiError::Refused { request, is_in_doubt, .. } = &mut failed.error
                     {
                         if is_denied && self.connection.withholds_credentials {
                             request.push_str(" (without credentials, which need https)");
@@ -122,7 +135,7 @@ impl Cluster {
                         attempts.annotate(request);
                         *is_in_doubt = attempts.is_in_doubt;
                     }
-                    return Err(miss.error);
+                    return Err(failed.error);
                 }
             }
         }
@@ -147,11 +160,17 @@ impl Cluster {
         if fields.is_empty() || exchange.method == Method::GET {
             return secrets;
         }
+
         let mut live = None;
         if exchange.method != Method::POST {
             let lookup = self.reading(exchange.path());
-            live = self.insist(&lookup, |response| lookup.read(response)).await.ok().map(|answer| answer.object);
+            live = self
+                .send_with_retries(&lookup, |response| lookup.read(response))
+                .await
+                .ok()
+                .map(|answer| answer.object);
         }
+
         for object in exchange.payload.object().into_iter().chain(&live) {
             for values in fields.iter().filter_map(|field| object.get(*field)) {
                 secrets.add_strings(values);

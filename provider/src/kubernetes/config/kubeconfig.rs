@@ -25,11 +25,12 @@ struct Context {
 }
 
 impl Settings {
-    /// Both are empty without a kubeconfig.
+    /// Returns the selected cluster and user. Both are empty without a kubeconfig.
     pub(super) fn selected(&self) -> Result<(Cluster, AuthInfo), Diagnostic> {
         if self.config_paths.is_empty() {
             return Ok(Default::default());
         }
+
         let kubeconfig = Kubeconfig::read(&self.config_paths, self.sources())?;
         let mut currents = kubeconfig.documents.iter().filter_map(|(_, document)| document.text("current-context"));
         let name = self.context.as_deref().or_else(|| currents.find(|name| !name.is_empty()));
@@ -43,8 +44,11 @@ impl Settings {
         let listed = context.user.as_deref().filter(|name| kubeconfig.names("user").any(|known| known == *name));
         let (mut user, folder): (AuthInfo, _) = kubeconfig.entry("user", self.context_user.as_deref().or(listed))?;
         resolve(folder, [&mut user.client_certificate, &mut user.client_key, &mut user.token_file]);
-        let is_path = |command: &&mut Option<String>| command.iter().any(|it| it.contains(std::path::is_separator));
-        resolve(folder, user.exec.as_mut().map(|exec| &mut exec.command).filter(is_path));
+        if let Some(exec) = &mut user.exec
+            && exec.command.as_ref().is_some_and(|command| command.contains(std::path::is_separator))
+        {
+            resolve(folder, [&mut exec.command]);
+        }
         Ok((cluster, user))
     }
 
@@ -62,6 +66,7 @@ impl Kubeconfig {
                 format!("Tried {sources}. Point config_path, config_paths or KUBE_CONFIG_PATH at a file that exists.");
             return Err(Diagnostic::error("The kubeconfig does not exist", detail));
         }
+
         let mut documents = Vec::new();
         for path in existing {
             let text = yaml::read_text(&path).map_err(|error| unreadable(&path, error))?;
@@ -75,7 +80,8 @@ impl Kubeconfig {
         self.documents.iter().flat_map(move |(_, document)| entries(document, what)).filter_map(|it| it.text("name"))
     }
 
-    /// With the folder that its paths are relative to. `what` is "context", "cluster" or "user".
+    /// Reads the entry of this name, and returns it with the folder that its paths are relative to. `what` is
+    /// "context", "cluster" or "user".
     fn entry<T: Default + DeserializeOwned>(&self, what: &str, name: Option<&str>) -> Result<(T, &Path), Diagnostic> {
         let Some(name) = name else { return Ok((T::default(), Path::new(""))) };
         for (path, document) in &self.documents {
@@ -85,19 +91,24 @@ impl Kubeconfig {
                 let lines = format!("at lines {} and {}", entry.line, twin.line);
                 return Err(unreadable(path, format!("the {what} {name:?} is there twice, {lines}")));
             }
+
             let body = entry.get(what).unwrap_or(entry);
-            let mut json =
-                Some(body.to_json()).filter(|json| !json.is_null()).unwrap_or(Json::Object(Default::default()));
+            let mut json = body.to_json();
+            if json.is_null() {
+                json = Json::Object(Default::default());
+            }
             drop_zeros(&mut json);
             let read = serde_path_to_error::deserialize(json).map_err(|error| {
                 // The rest of the message quotes the value, which may be a credential.
-                let (said, line) = (error.inner().to_string(), body.follow(error.path()).line);
+                let said = error.inner().to_string();
+                let line = body.follow(error.path()).line;
                 let problem =
                     said.rsplit_once(", expected ").map_or(said.clone(), |(_, end)| format!("expected {end}"));
                 unreadable(path, format!("at line {line}, in {} of the {what} {name:?}, {problem}", error.path()))
             });
             return Ok((read?, path.parent().unwrap_or(path)));
         }
+
         let known: Vec<_> = self.names(what).collect();
         Err(invalid(format!("There is no {what} {name:?} in {}. Choose one of {known:?}.", self.sources)))
     }
@@ -107,23 +118,30 @@ fn entries<'a>(document: &'a Tree, what: &str) -> &'a [Tree] {
     document.get(&format!("{what}s")).map_or(&[], Tree::items)
 }
 
-/// To kubectl, null and "" are the same as nothing, and in a list null is "". An extension is not its own.
+/// Drops null and "", which to kubectl are the same as nothing. In a list null is "". An extension is left as it is.
 fn drop_zeros(json: &mut Json) {
     match json {
         Json::Null => *json = "".into(),
-        Json::Array(items) => items.iter_mut().for_each(drop_zeros),
-        Json::Object(map) => map.retain(|key, value| {
-            key == "extension" || {
-                drop_zeros(value);
-                value != ""
+        Json::Array(items) => {
+            for item in items {
+                drop_zeros(item);
             }
+        }
+        Json::Object(map) => map.retain(|key, value| {
+            if key == "extension" {
+                return true;
+            }
+            drop_zeros(value);
+            value != ""
         }),
         _ => {}
     }
 }
 
 fn resolve<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a mut Option<String>>) {
-    paths.into_iter().flatten().for_each(|path| *path = folder.join(&path).to_string_lossy().into_owned());
+    for path in paths.into_iter().flatten() {
+        *path = folder.join(&path).to_string_lossy().into_owned();
+    }
 }
 
 fn unreadable(path: &Path, problem: impl std::fmt::Display) -> Diagnostic {

@@ -29,7 +29,7 @@ pub struct Settings {
     context_cluster: Option<String>,
     context_user: Option<String>,
     host: Option<String>,
-    /// As it is when it comes from a cluster that does not exist.
+    /// `host` is `""`, as it is when it comes from a cluster that does not exist.
     has_empty_host: bool,
     pod: Option<Pod>,
     insecure: Option<bool>,
@@ -57,9 +57,13 @@ struct Exec {
 }
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
-    let patterns =
-        ["ignore_labels", "ignore_annotations", "ignore_field_managers"].map(|name| patterns(config, name).err());
-    keelson_schema::validate(&SCHEMA, config).into_iter().chain(patterns.into_iter().flatten()).collect()
+    let mut diagnostics = keelson_schema::validate(&SCHEMA, config);
+    for name in ["ignore_labels", "ignore_annotations", "ignore_field_managers"] {
+        if let Err(error) = patterns(config, name) {
+            diagnostics.push(error);
+        }
+    }
+    diagnostics
 }
 
 impl Settings {
@@ -73,6 +77,7 @@ impl Settings {
                 .or_else(|| environment(variable))
                 .filter(|text| !text.is_empty())
         };
+
         let listed = strings(config.get("config_paths"));
         let config_paths = match (config.get("config_path").as_text(), text("config_path", "KUBE_CONFIG_PATH")) {
             (None, _) if !listed.is_empty() => listed.iter().map(PathBuf::from).collect(),
@@ -87,8 +92,9 @@ impl Settings {
             (None, Some(variable)) => Some(parse_insecure(&variable)?),
             (insecure, _) => insecure,
         };
-        let [host, port] =
-            ["HOST", "PORT"].map(|part| environment(&format!("KUBERNETES_SERVICE_{part}")).filter(|it| !it.is_empty()));
+        let host = environment("KUBERNETES_SERVICE_HOST").filter(|host| !host.is_empty());
+        let port = environment("KUBERNETES_SERVICE_PORT").filter(|port| !port.is_empty());
+
         Ok(Settings {
             is_unknown: config.has_unknown(),
             config_paths,

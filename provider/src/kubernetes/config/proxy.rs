@@ -9,12 +9,21 @@ use reqwest::Url;
 use super::connection::Proxy;
 use super::invalid;
 
+/// Chooses the configured proxy, or else that of `HTTPS_PROXY` unless the server is exempt.
 pub fn choose(configured: Option<&str>, server: &Uri) -> Result<Option<Proxy>, Diagnostic> {
     let variable = |name: &str| {
         [name, &name.to_lowercase()].into_iter().filter_map(|name| std::env::var(name).ok()).find(|it| !it.is_empty())
     };
-    let ambient = variable("HTTPS_PROXY").filter(|_| is_proxied(server, &variable("NO_PROXY").unwrap_or_default()));
-    configured.or(ambient.as_deref()).map(parse).transpose()
+    if let Some(url) = configured {
+        return parse(url).map(Some);
+    }
+
+    if let Some(url) = variable("HTTPS_PROXY")
+        && is_proxied(server, &variable("NO_PROXY").unwrap_or_default())
+    {
+        return parse(&url).map(Some);
+    }
+    Ok(None)
 }
 
 fn is_proxied(server: &Uri, exceptions: &str) -> bool {
@@ -22,7 +31,7 @@ fn is_proxied(server: &Uri, exceptions: &str) -> bool {
     server.scheme_str() == Some("https") && server.host() != Some("localhost") && !is_excepted
 }
 
-/// No error quotes the URL, since it may hold a password.
+/// Parses a proxy's URL. No error quotes the URL, since it may hold a password.
 fn parse(text: &str) -> Result<Proxy, Diagnostic> {
     let unusable = |problem: String| invalid(format!("The proxy's URL is not valid: {problem}."));
     let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
@@ -32,7 +41,9 @@ fn parse(text: &str) -> Result<Proxy, Diagnostic> {
         "socks5" | "socks5h" => true,
         _ => return Err(unusable("its scheme must be http, https or socks5".to_owned())),
     };
-    let (host, port) = (url.host_str().unwrap_or_default(), url.port_or_known_default().unwrap_or(1080));
+
+    let host = url.host_str().unwrap_or_default();
+    let port = url.port_or_known_default().unwrap_or(1080);
     let address = format!("{}://{host}:{port}", url.scheme()).parse::<Uri>();
     let decoded = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
     let login = Some(url.username()).filter(|name| !name.is_empty());

@@ -22,17 +22,19 @@ pub(super) struct Pod {
 }
 
 impl Settings {
-    /// How to reach the cluster. It never guesses: with nothing configured, the answer is an error.
+    /// Works out how to reach the cluster. It never guesses: with nothing configured, the answer is an error.
     pub fn connection(&self) -> Result<Connection, Diagnostic> {
         if self.is_unknown {
             let detail = "The provider block depends on values that are known only after apply. Terraform reads a data source during the \
                           apply if its depends_on names what makes the cluster. For an import, apply that first, with -target.";
             return Err(Diagnostic::error("The cluster is not known yet", detail));
         }
+
         let (mut cluster, mut user) = self.selected()?;
         if cluster.server.is_none() && self.host.is_none() {
             (cluster, user) = self.in_cluster()?;
         }
+
         self.override_user(&mut user);
         self.override_cluster(&mut cluster)?;
         let server = server(cluster.server.as_deref().unwrap_or_default())?;
@@ -44,6 +46,7 @@ impl Settings {
         if let Some(exec) = user.exec.as_mut().filter(|exec| exec.provide_cluster_info) {
             exec.cluster = Some(ExecAuthCluster::try_from(&cluster).map_err(|error| invalid(causes(&error)))?);
         }
+
         Ok(Connection {
             server,
             trust,
@@ -63,6 +66,7 @@ impl Settings {
             cluster.server = Some(if host.contains("://") { host.clone() } else { format!("{scheme}://{host}") });
             cluster.tls_server_name = None;
         }
+
         let has_authority = cluster.certificate_authority.is_some() || cluster.certificate_authority_data.is_some();
         if self.insecure == Some(true) || self.cluster_ca_certificate.is_some() {
             cluster.insecure_skip_tls_verify = None;
@@ -73,6 +77,7 @@ impl Settings {
                 "has both a certificate authority and insecure-skip-tls-verify. Remove one, or set `insecure`";
             return Err(invalid(format!("The cluster in {} {problem}.", self.sources())));
         }
+
         cluster.insecure_skip_tls_verify = self.insecure.or(cluster.insecure_skip_tls_verify);
         cluster.tls_server_name = self.tls_server_name.clone().or(cluster.tls_server_name.take());
         Ok(())
@@ -81,11 +86,13 @@ impl Settings {
     fn override_user(&self, user: &mut AuthInfo) {
         if self.token.is_some() || self.username.is_some() || self.exec.is_some() {
             // These replace the kubeconfig's way to sign in, and leave its client certificate.
-            (user.auth_provider, user.token_file) = (None, None);
+            user.auth_provider = None;
+            user.token_file = None;
             user.token = self.token.as_deref().map(|token| token.trim().into());
             user.username.clone_from(&self.username);
             user.exec = self.exec.as_ref().map(Exec::config);
         }
+
         user.password = self.password.as_deref().map(Into::into).or(user.password.take());
         user.client_certificate_data =
             self.client_certificate.as_ref().map(|pem| BASE64.encode(pem)).or(user.client_certificate_data.take());
@@ -98,21 +105,22 @@ impl Settings {
         all.iter().any(|setting| setting.is_some()) || self.exec.is_some()
     }
 
-    /// Any setting about a cluster may be meant for another than the pod's, whose address is not known yet.
+    /// Falls back to the pod's own cluster, unless a setting may be meant for another whose address is not known yet.
     fn in_cluster(&self) -> Result<(Cluster, AuthInfo), Diagnostic> {
         let has_context = [&self.context, &self.context_cluster, &self.context_user].iter().any(|it| it.is_some());
-        let problem = match &self.pod {
-            _ if !self.config_paths.is_empty() => {
-                format!("No context with a server is selected in {} (see config_context)", self.sources())
+        let problem = if !self.config_paths.is_empty() {
+            format!("No context with a server is selected in {} (see config_context)", self.sources())
+        } else if self.has_empty_host {
+            "`host` is empty".to_owned()
+        } else if let Some(pod) = &self.pod {
+            if !self.has_credentials() && !has_context {
+                return Ok(pod.own_cluster());
             }
-            _ if self.has_empty_host => "`host` is empty".to_owned(),
-            Some(_) if self.has_credentials() || has_context => {
-                "There are credentials or a context, but no host and no kubeconfig".to_owned()
-            }
-            Some(pod) => return Ok(pod.own_cluster()),
-            None => "Neither host nor config_path is set, nor KUBE_HOST, KUBE_CONFIG_PATH or KUBE_CONFIG_PATHS \
-                     (KUBECONFIG is not read), and this is not a pod"
-                .to_owned(),
+            "There are credentials or a context, but no host and no kubeconfig".to_owned()
+        } else {
+            "Neither host nor config_path is set, nor KUBE_HOST, KUBE_CONFIG_PATH or KUBE_CONFIG_PATHS \
+             (KUBECONFIG is not read), and this is not a pod"
+                .to_owned()
         };
         let detail = format!("{problem}. Say which cluster to use in the provider block.");
         Err(Diagnostic::error("No cluster is configured", detail))
@@ -144,7 +152,7 @@ impl Exec {
     }
 }
 
-/// Without a scheme it is plain HTTP, as for kubectl.
+/// Parses the server's address. Without a scheme it is plain HTTP, as for kubectl.
 fn server(text: &str) -> Result<Uri, Diagnostic> {
     let url = if text.contains("://") { text.to_owned() } else { format!("http://{text}") }.parse::<Uri>();
     let is_usable = |url: &Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.host() != Some("");
@@ -158,14 +166,17 @@ fn trust(cluster: &Cluster) -> Result<Trust, Diagnostic> {
     if cluster.insecure_skip_tls_verify == Some(true) {
         return Ok(Trust::Anyone);
     }
-    let (data, file) = (cluster.certificate_authority_data.as_deref(), cluster.certificate_authority.as_deref());
+
+    let data = cluster.certificate_authority_data.as_deref();
+    let file = cluster.certificate_authority.as_deref();
     let authorities = pem::load("the cluster's CA certificate", data, file)
         .and_then(|text| text.map(|text| pem::certificates("the cluster's CA certificate", &text)).transpose());
     let authorities = authorities.map_err(|problem| invalid(format!("Cannot verify the server: {problem}.")))?;
     Ok(authorities.map_or(Trust::System, Trust::Authorities))
 }
 
-/// Whether there were any. As in client-go, only whom to impersonate is sent without TLS.
+/// Drops the user's credentials, and says whether there were any. As in client-go, only whom to impersonate is sent
+/// without TLS.
 fn drop_credentials(user: &mut AuthInfo) -> bool {
     let AuthInfo { token, token_file, password, exec, auth_provider, .. } = user.clone();
     let AuthInfo { impersonate, impersonate_uid, impersonate_groups, impersonate_user_extra, .. } =

@@ -20,7 +20,11 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub async fn resource(cluster: &Cluster, mut state: Value) -> Result<Outcome<Value>, Diagnostic> {
     let target = Reference::of_attributes(&state)?.resolve(cluster).await?;
     let live = target.get(cluster).await.map_err(|error| failure_on("read", &target, &error))?;
-    let diagnostics = live.is_none().then(|| missing(&target)).into_iter().collect();
+    let mut diagnostics = Vec::new();
+    if live.is_none() {
+        diagnostics.push(missing(&target));
+    }
+
     let mut object = live.map(with_maps).unwrap_or_default();
     let data = take_secret_data(&mut object)
         .map(|data| data.iter().map(|(key, value)| (key.clone(), text(value).into())).collect());
@@ -31,27 +35,36 @@ pub async fn resource(cluster: &Cluster, mut state: Value) -> Result<Outcome<Val
 
 pub async fn resources(cluster: &Cluster, mut state: Value) -> Result<Outcome<Value>, Diagnostic> {
     let mut target = Reference::of_attributes(&state)?.resolve(cluster).await?;
-    target.reference.namespace.take_if(|_| state.get("all_namespaces").as_bool() == Some(true));
+    if state.get("all_namespaces").as_bool() == Some(true) {
+        target.reference.namespace = None;
+    }
+
     let most = if let Value::Int(limit @ 1..) = state.get("limit") { usize::try_from(*limit).ok() } else { None };
     let all = cluster.list_pages(target.collection(), &selectors(&state), Listing::Objects, most).await;
+    let all = all.map_err(|error| failure_on("list", &target.plural, &error))?;
+
     let mut secrets = JsonMap::new();
-    let each = |mut object: Json| {
+    let mut objects = Vec::new();
+    for mut object in all {
         target.complete_item(&mut object);
         let id = ["namespace", "name"].map(|key| text(&object["metadata"][key])).join("/");
-        secrets.extend(take_secret_data(&mut object).map(|data| (id, data.into())));
-        with_maps(object)
-    };
-    let objects = all.map_err(|error| failure_on("list", &target.plural, &error))?.into_iter().map(each).collect();
+        if let Some(data) = take_secret_data(&mut object) {
+            secrets.insert(id, data.into());
+        }
+        objects.push(with_maps(object));
+    }
+
     state.set_at(
         &["secret_data"],
         if target.traits().secret_fields.is_empty() { Value::Null } else { Value::dynamic(&secrets.into()) },
     );
-    state.set_at(&["objects"], Value::dynamic(&objects));
+    state.set_at(&["objects"], Value::dynamic(&Json::Array(objects)));
     Ok(Outcome::of(state))
 }
 
 pub async fn api_resources(cluster: &Cluster, block: &Block, config: Value) -> Result<Outcome<Value>, Diagnostic> {
-    let (mut groups, mut resources) = (Vec::new(), Vec::new());
+    let mut groups = Vec::new();
+    let mut resources = Vec::new();
     let all = cluster.groups().await.map_err(|error| failure_on("list", "the API groups", &error))?;
     for each in all.iter().filter(|each| config.get("group").as_str().is_none_or(|wanted| wanted == each.name)) {
         let versions: Vec<_> = each.versions.iter().map(|version| &version.version).collect();
@@ -75,6 +88,7 @@ pub async fn api_resources(cluster: &Cluster, block: &Block, config: Value) -> R
             }));
         }
     }
+
     let view = JsonMap::from_iter([("groups".to_owned(), groups.into()), ("resources".to_owned(), resources.into())]);
     let mut state = flatten(block, &view);
     fill_zeros(block, &mut state);
@@ -83,13 +97,18 @@ pub async fn api_resources(cluster: &Cluster, block: &Block, config: Value) -> R
 }
 
 fn take_secret_data(object: &mut Json) -> Option<JsonMap> {
-    is_secret(object).then(|| object.as_object_mut().map(take_values))?
+    if !is_secret(object) {
+        return None;
+    }
+    object.as_object_mut().map(take_values)
 }
 
 /// The object with empty maps for labels and annotations, so that looking up a key works on one that has none.
 fn with_maps(mut object: Json) -> Json {
     if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
-        ["labels", "annotations"].into_iter().for_each(|name| _ = metadata.entry(name).or_insert_with(|| json!({})));
+        for name in ["labels", "annotations"] {
+            metadata.entry(name).or_insert_with(|| json!({}));
+        }
     }
     object
 }

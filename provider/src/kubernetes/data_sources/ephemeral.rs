@@ -27,6 +27,7 @@ impl DataSource<Session> for UnknownIfMissing {
                           value that is not UTF-8 is \"(binary) base64:\" and its base64.";
             return Err(Diagnostic::error("binary_data cannot ask for keys here", detail).at(Path::root("binary_data")));
         }
+
         let Outcome { value: mut state, mut diagnostics } = self.0.read(session, config).await?;
         if state.at(&["metadata", "uid"]).is_null() && state.get("object").is_null() {
             for field in self.schema().block.fields.iter().filter(|field| field.shape.scalar().is_some()) {
@@ -34,9 +35,12 @@ impl DataSource<Session> for UnknownIfMissing {
                     state.set_at(&[field.name], Value::Unknown);
                 }
             }
+
             let detail = "Its attributes are unknown. Unless it exists by then, an apply stops at whatever uses them. If this \
                           configuration makes it, name that in depends_on.";
-            diagnostics.iter_mut().for_each(|missing| detail.clone_into(&mut missing.detail));
+            for missing in &mut diagnostics {
+                missing.detail = detail.to_owned();
+            }
         }
         Ok(Outcome { value: state, diagnostics })
     }

@@ -51,7 +51,8 @@ impl DataSource<Session> for OfQuery {
     }
 
     async fn read(&self, session: &Session, config: Value) -> Result<Outcome<Value>, Diagnostic> {
-        let (cluster, source) = (session.cluster().await?, self.0);
+        let cluster = session.cluster().await?;
+        let source = self.0;
         match source.handler {
             Query::ApiResources => any::api_resources(cluster, source.schema.block, config).await,
             Query::Namespaces => summaries::namespaces(cluster, source, config).await,

@@ -45,7 +45,8 @@ fn state_of(source: &Special<Query>, config: &Value, summary: Summary) -> Result
 type Summary = Result<(String, JsonMap), ApiError>;
 
 async fn version_of(cluster: &Cluster) -> Summary {
-    let (mut view, release) = (cluster.version().await?.clone(), cluster.release().await?.name);
+    let mut view = cluster.version().await?.clone();
+    let release = cluster.release().await?.name;
     let version = release.trim_start_matches('v').to_owned();
     view.insert("version".to_owned(), version.as_str().into());
     Ok((version, view))

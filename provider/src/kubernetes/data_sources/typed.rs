@@ -25,7 +25,8 @@ impl DataSource<Session> for OfKind {
     }
 
     async fn read(&self, session: &Session, config: Value) -> Result<Outcome<Value>, Diagnostic> {
-        let (cluster, kind) = (session.cluster().await?, self.0);
+        let cluster = session.cluster().await?;
+        let kind = self.0;
         let mut address = Address::planned(kind, &config)?;
         segment(&address.name)?;
         let mut outcome = match address.get(cluster).await.map_err(|error| failure_on("read", &address, &error))? {
@@ -35,7 +36,7 @@ impl DataSource<Session> for OfKind {
                 fill_zeros(kind.schema.block, &mut state);
                 Outcome::of(state)
             }
-            // Configurations written for the incumbent test for null to learn whether an object exists.
+            // Configurations written for HashiCorp's provider test for null to learn whether an object exists.
             None => Outcome { value: config, diagnostics: vec![missing(&address)] },
         };
         outcome.value.set_at(&["id"], Value::String(address.id()));

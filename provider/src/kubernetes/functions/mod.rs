@@ -42,7 +42,8 @@ fn decode(text: &Value) -> Result<Value, String> {
 }
 
 fn decode_multi(text: &Value) -> Result<Value, String> {
-    Ok(Value::dynamic(&checked(documents(text)?.into_iter().flat_map(unlisted).collect())?.into()))
+    let manifests = documents(text)?.into_iter().flat_map(unlisted).collect();
+    Ok(Value::dynamic(&Json::Array(checked(manifests)?)))
 }
 
 fn encode(value: &Value) -> Result<Value, String> {

@@ -12,15 +12,19 @@ pub fn typed_configuration(schema: &Resource, mut state: Value) -> Value {
     drop_servers_values(schema.block, &mut state, schema.typing);
     let mut config = suggest(schema.block, &state);
     if schema.typing == Typing::Legacy {
-        drop_hollow_blocks(schema.block, &mut config);
+        drop_empty_blocks(schema.block, &mut config);
     }
     config
 }
 
-/// Takes the same values out of a manifest.
+/// Takes the values that the server chose out of a manifest.
 pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json) {
     match json {
-        Json::Array(items) => items.iter_mut().for_each(|item| drop_from_manifest(cursor.item(), item)),
+        Json::Array(items) => {
+            for item in items {
+                drop_from_manifest(cursor.item(), item);
+            }
+        }
         Json::Object(map) => {
             let scalars: JsonMap = map
                 .iter()
@@ -30,10 +34,10 @@ pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json) {
             map.retain(|key, value| {
                 let Some(field) = cursor.key(key).field() else { return true };
                 drop_from_manifest(cursor.key(key), value);
-                let is_hollow = value.as_object().is_some_and(JsonMap::is_empty);
+                let is_empty = value.as_object().is_some_and(JsonMap::is_empty);
                 let sibling = |key: &str| scalars.get(key).cloned().unwrap_or_default();
                 // A plan is empty without a value only if it takes that value for the server's.
-                !((is_hollow || is_servers_choice(field, value, &sibling)) && cursor.key(key).is_incidental(value))
+                !((is_empty || is_servers_choice(field, value, &sibling)) && cursor.key(key).is_incidental(value))
             });
         }
         _ => {}
@@ -49,8 +53,11 @@ fn drop_servers_values(block: &Block, object: &mut Value, typing: Typing) {
             object.set_at(&[field.name], field.absent());
         }
     }
+
     each_nested(block, object, |_, nested, items| {
-        items.iter_mut().for_each(|item| drop_servers_values(nested.block, item, typing));
+        for item in items {
+            drop_servers_values(nested.block, item, typing);
+        }
     });
 }
 
@@ -58,15 +65,19 @@ fn drop_servers_values(block: &Block, object: &mut Value, typing: Typing) {
 fn in_api_form(field: &Field, object: &Value) -> Json {
     match (field.shape, object.get(field.name)) {
         (Shape::Scalar(scalar), value) => scalar.expand(value).unwrap_or_default(),
-        (Shape::Nested(nested), value) => Json::from((!nested.items(value).is_empty()).then(JsonMap::new)),
+        (Shape::Nested(nested), value) if nested.items(value).is_empty() => Json::Null,
+        (Shape::Nested(_), _) => Json::Object(JsonMap::new()),
         (_, value) => value.to_json(),
     }
 }
 
 /// Takes out each block that the server has whether it is written or not, and that has nothing left in it.
-fn drop_hollow_blocks(block: &Block, object: &mut Value) {
+fn drop_empty_blocks(block: &Block, object: &mut Value) {
     each_nested(block, object, |field, nested, items| {
-        items.iter_mut().for_each(|item| drop_hollow_blocks(nested.block, item));
+        for item in items.iter_mut() {
+            drop_empty_blocks(nested.block, item);
+        }
+
         if field.unset != Unset::Absent && field.usage != Usage::Required && !nested.nesting.is_repeated() {
             items.retain(|item| nested.block.fields.iter().any(|inner| *item.get(inner.name) != inner.absent()));
         }

@@ -64,6 +64,7 @@ pub async fn find(
     if namespace.is_some() && kind.namespace.is_none() {
         return Err(Diagnostic::error(format!("A {} has no namespace", kind.kind), "Remove it from the list block."));
     }
+
     let includes_all = request.config.get("include_generated").as_bool() == Some(true);
     let is_wanted = |object: &Json| {
         let is_system = namespace.is_none() && namespace::is_system(text(&object["metadata"]["namespace"]));
@@ -72,15 +73,20 @@ pub async fn find(
             None => includes_all || !(is_system || is_generated(kind, object)),
         }
     };
-    let (collection, most) =
-        (Collection { namespace: namespace.as_deref(), ..kind.collection() }, request.limit.saturating_add(1));
+
+    let collection = Collection { namespace: namespace.as_deref(), ..kind.collection() };
+    let most = request.limit.saturating_add(1);
     let all =
         cluster.list_where(collection, &selectors(&request.config), Listing::Objects, most, Some(&is_wanted)).await;
-    let locate = |mut live: Json| {
+    let all = all.map_err(|error| failure_on("list", &kind.plural, &error))?;
+
+    let mut found = Vec::new();
+    for mut live in all {
         kind.complete_item(&mut live);
-        Ok(Found { target: Target { reference: Reference::of_object(&live)?, plural: kind.plural.clone() }, live })
-    };
-    all.map_err(|error| failure_on("list", &kind.plural, &error))?.into_iter().map(locate).collect()
+        let target = Target { reference: Reference::of_object(&live)?, plural: kind.plural.clone() };
+        found.push(Found { target, live });
+    }
+    Ok(found)
 }
 
 /// The entry for an object, from its imported state.

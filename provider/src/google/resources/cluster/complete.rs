@@ -21,15 +21,18 @@ pub fn complete_cluster(has_own_zone: bool, prior: &Value, config: &mut Value, o
     if config.get("node_locations").is_zero() && (prior.is_null() || !has_own_zone) {
         config.set_at(&["node_locations"], Value::Null);
     }
+
     complete_pools(prior, config, origins);
-    concede_gkes_own(prior, config, origins);
+    mark_gke_defaults(prior, config, origins);
 }
 
 fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
-    let (mut pools, held) = (config.get("node_pool").as_list().to_vec(), prior.get("node_pool").as_list());
+    let mut pools = config.get("node_pool").as_list().to_vec();
+    let held = prior.get("node_pool").as_list();
     if pools.is_empty() {
         return;
     }
+
     // A pool without a name is the one that was made up for the same prefix.
     let mut free: Vec<_> =
         held.iter().filter(|old| pools.iter().all(|pool| pool.get("name") != old.get("name"))).collect();
@@ -38,6 +41,7 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
             pool.set_at(&["name"], free.remove(position).get("name").clone());
         }
     }
+
     // With hashicorp/google, a cluster that has blocks has one for each pool in its state.
     let had_blocks = !origins.is_applied() && prior.get("initial_node_count").is_null_or_zero();
     for (position, old) in held.iter().enumerate() {
@@ -45,9 +49,12 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
         if had_blocks {
             origins.mark_configured(&place);
         }
-        let written = pools.iter().find(|pool| pool.get("name") == old.get("name"));
-        written.into_iter().for_each(|pool| claim_accelerators(pool, old, &place, origins));
+
+        if let Some(pool) = pools.iter().find(|pool| pool.get("name") == old.get("name")) {
+            claim_accelerators(pool, old, &place, origins);
+        }
     }
+
     if removes_default_pool(config) && !prior.is_null() && !has_default_pool(prior) {
         pools.retain(|pool| !is_default_pool(pool));
     }
@@ -55,23 +62,35 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
 }
 
 /// Marks as the server's what GKE sets by itself in some kinds of cluster, so that it is no drift there.
-fn concede_gkes_own(prior: &Value, config: &Value, origins: &mut Origins) {
+fn mark_gke_defaults(prior: &Value, config: &Value, origins: &mut Origins) {
     let mut own: Vec<&[&str]> = Vec::new();
     if is_autopilot(config) {
-        own.extend(AUTOPILOTS.into_iter().chain([&["dns_config"][..]]));
+        own.extend(AUTOPILOTS);
+        own.push(&["dns_config"]);
     }
+
     if prior.at(&["fleet", "pre_registered"]).as_bool() == Some(true) {
         own.push(&["fleet"]);
     }
+
     if prior.get("autopilot_privileged_admission").as_list() == ["gke://*".into()] {
         own.push(&["autopilot_privileged_admission"]);
     }
-    own.into_iter().for_each(|names| origins.mark_server_filled(names, prior.at(names)));
+
+    for names in own {
+        origins.mark_server_filled(names, prior.at(names));
+    }
 }
 
 /// Plans as unknown the defaults of a standard cluster, which a new Autopilot cluster is not given.
 pub fn leave_to_autopilot(config: &Value, planned: &mut Value) {
-    for names in AUTOPILOTS.into_iter().filter(|names| is_autopilot(config) && config.at(names).is_null()) {
-        planned.set_at(names, Value::Unknown);
+    if !is_autopilot(config) {
+        return;
+    }
+
+    for names in AUTOPILOTS {
+        if config.at(names).is_null() {
+            planned.set_at(names, Value::Unknown);
+        }
     }
 }

@@ -36,7 +36,9 @@ impl Kind for Cluster {
         if let Value::Map(attributes) = planned
             && let Some(Value::List(pools)) = attributes.get_mut("node_pool")
         {
-            pools.iter_mut().for_each(pool_name::name_pool);
+            for pool in pools {
+                pool_name::name_pool(pool);
+            }
         }
     }
 

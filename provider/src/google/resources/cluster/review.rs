@@ -6,8 +6,10 @@ use super::complete::leave_to_autopilot;
 use crate::google::lifecycle::{Kind, Proposal, restores_default_pool, warnings};
 use crate::google::mapping::{has_default_pool, is_autopilot};
 
+/// Adds to a cluster's plan what follows from its version and its pools, or refuses the plan.
 pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic> {
-    let (prior, planned) = (proposal.prior, &mut proposal.plan.state);
+    let prior = proposal.prior;
+    let planned = &mut proposal.plan.state;
     if prior.is_null() {
         leave_to_autopilot(proposal.config, planned);
         // A create joins no fleet unasked, and modules index this block while they plan.
@@ -16,39 +18,57 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
         }
         return Ok(());
     }
+
     if planned.get("min_master_version") != prior.get("min_master_version") {
         planned.set_at(&["master_version"], Value::Unknown);
     }
+
     if !has_default_pool(prior) && !is_autopilot(prior) {
         review_without_default_pool(proposal);
     }
-    for name in warnings::lost_pools(prior, &proposal.plan.state).filter(|_| proposal.plan.replace.is_empty()) {
+
+    if proposal.plan.replace.is_empty() {
+        review_lost_pools(kind, proposal)?;
+    }
+    Ok(())
+}
+
+/// Warns of each pool that an update deletes, or refuses the update if the cluster is protected.
+fn review_lost_pools(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic> {
+    let prior = proposal.prior;
+    for name in warnings::lost_pools(prior, &proposal.plan.state) {
         let summary = format!("This deletes the node pool {name:?}");
-        let guard = match prior.get("deletion_policy").as_str() {
-            Some("ABANDON") => {
-                Err("Its cluster's deletion_policy is ABANDON. First apply \"DELETE\" with nothing else changed."
-                    .to_owned())
-            }
-            _ => {
-                kind.check_deletable(prior).map_err(|error| format!("Its cluster {}. {}", error.summary, error.detail))
-            }
-        };
-        guard.map_err(|detail| Diagnostic::error(&summary, detail).at(Path::root("node_pool")))?;
+        let refusal = |detail: &str| Diagnostic::error(&summary, detail).at(Path::root("node_pool"));
+        if prior.get("deletion_policy").as_str() == Some("ABANDON") {
+            let detail = "Its cluster's deletion_policy is ABANDON. First apply \"DELETE\" with nothing else changed.";
+            return Err(refusal(detail));
+        }
+
+        if let Err(error) = kind.check_deletable(prior) {
+            return Err(refusal(&format!("Its cluster {}. {}", error.summary, error.detail)));
+        }
         proposal.diagnostics.push(Diagnostic::warning(summary, "Its block has left the cluster's configuration."));
     }
     Ok(())
 }
 
-/// For a cluster that has no default pool, takes back what a change to that pool would force.
+fn is_about_default_pool(path: &Path) -> bool {
+    let Some(Step::Attribute(name)) = path.0.first() else { return false };
+    ["node_config", "initial_node_count", "node_version"].contains(&name.as_str())
+}
+
+/// Takes back what a change to the default pool would force, for a cluster that has no such pool.
 fn review_without_default_pool(proposal: &mut Proposal) {
-    let (prior, plan) = (proposal.prior, &mut proposal.plan);
-    let is_about_it = |path: &Path| matches!(path.0.first(), Some(Step::Attribute(name)) if ["node_config", "initial_node_count", "node_version"].contains(&name.as_str()));
+    let prior = proposal.prior;
+    let plan = &mut proposal.plan;
     let mut config = plan.state.get("node_config").clone();
     config.set_at(&["effective_taints"], prior.at(&["node_config", "effective_taints"]).clone());
-    let was_asked = plan.replace.iter().any(is_about_it) || config != *prior.get("node_config");
-    plan.replace.retain(|path| !is_about_it(path));
-    plan.disruptions.retain(|path| !is_about_it(path));
-    plan.refusals.retain(|refusal| !is_about_it(&refusal.path));
+    let was_asked = plan.replace.iter().any(is_about_default_pool) || config != *prior.get("node_config");
+
+    plan.replace.retain(|path| !is_about_default_pool(path));
+    plan.disruptions.retain(|path| !is_about_default_pool(path));
+    plan.refusals.retain(|refusal| !is_about_default_pool(&refusal.path));
+
     if restores_default_pool(prior, &plan.state) {
         let detail = "It is gone, and node_config describes it. To do without it, set remove_default_node_pool.";
         proposal.diagnostics.push(Diagnostic::warning("This creates the node pool \"default-pool\" again", detail));
