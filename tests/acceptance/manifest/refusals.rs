@@ -100,7 +100,7 @@ fn a_claim_is_replaced_only_on_request(lab: &Lab) -> Result<()> {
     };
     scene.converge(&claim("1Gi"))?;
     scene.refuses_to_apply(&claim("2Gi"), &["in place", "-replace=kubernetes_manifest."])?;
-    scene.terraform("apply -auto-approve -replace=kubernetes_manifest.other")?.failed_with(&["immutable"])?;
+    scene.terraform("apply -auto-approve -replace=kubernetes_manifest.other")?.failed_with(&["in place"])?;
     scene.expect("pvc/app", "{.spec.resources.requests.storage}", "1Gi")?;
     scene.terraform("apply -auto-approve -replace=kubernetes_manifest.app")?.succeeded()?;
     scene.expect("pvc/app", "{.spec.resources.requests.storage}", "2Gi")

@@ -107,10 +107,10 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
         let Successor { reference, target, mut body } = self.resource.successor(cluster, reference, &config).await?;
         let Some(target) = target else {
             let is_coming = self.session.is_changing_group(reference.group());
-            let error = reference.unserved(cluster).await;
             if is_coming {
                 return None;
             }
+            let error = reference.unserved(cluster).await;
             return Some(Err(failure_on("create the new", &reference, &error)));
         };
 
