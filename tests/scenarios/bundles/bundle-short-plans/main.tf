@@ -4,4 +4,5 @@ resource "kubernetes_bundle" "x" {
   name      = var.ns
   namespace = var.ns
   paths     = ["app"]
+  wait      = false
 }

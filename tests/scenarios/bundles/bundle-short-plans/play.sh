@@ -12,9 +12,9 @@ done
 must k patch service report --type json -p '[{"op":"replace","path":"/spec/ports/0/port","value":81}]'
 apply
 is service/report '{.spec.ports[*].port}' 80
-sed -i 's/clusterIP: None/clusterIP: 10.96.9.9/; s/old-rule/new-rule/' app/all.yaml
-shows 'Warning: Cannot update Service.*all.yaml, line 25.*will fail'
-refused 'Error: Cannot update Service' apply -auto-approve
+sed -i 's/ReadWriteOnce/ReadWriteMany/; s/old-rule/new-rule/' app/all.yaml
+shows 'Warning: Cannot update PersistentVolumeClaim.*all.yaml, line 33.*will fail'
+refused 'Error: Cannot update PersistentVolumeClaim' apply -auto-approve
 is role/report '{.rules[1].resources[0]}' old-rule
 destroy
 gone service/report

@@ -29,3 +29,8 @@ spec:
   clusterIP: None
   selector: {app: report}
   ports: [{name: web, port: 80}]
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: report}
+spec: {accessModes: [ReadWriteOnce], storageClassName: "", resources: {requests: {storage: 1Gi}}}
