@@ -65,6 +65,16 @@ pub static BLOCK: Block = Block {
                 "Files, folders and globs.",
             )
         },
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "replaced",
+                Wire::Local,
+                Shape::Map(Scalar::String),
+                "The objects that the latest replacement deleted and created again, each with its former uid.",
+            )
+        },
         Field::new(
             "reveal_content",
             Wire::Local,

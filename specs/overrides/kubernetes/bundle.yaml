@@ -25,3 +25,7 @@ resources:
         description: What the source says of each object, as JSON, by `kind.group/namespace/name`.
         collection: map
         usage: output
+      replaced:
+        description: The objects that the latest replacement deleted and created again, each with its former uid.
+        collection: map
+        usage: output

@@ -1,6 +1,7 @@
 //! Faults between the providers and their servers. Most tests run one configuration that has every way of writing.
 
 mod credentials;
+mod deletion;
 mod existence;
 mod isolation;
 mod limits;
@@ -26,6 +27,7 @@ pub fn all() -> Vec<Test> {
         soak::all(),
         retries::all(),
         existence::all(),
+        deletion::all(),
         credentials::all(),
         text::all(),
         limits::all(),

@@ -1,11 +1,11 @@
 //! How volumes and claims wait for each other.
 
 use generated::kubernetes::{KindRule, Readiness};
-use keelson_schema::Json;
+use keelson_schema::{Json, Quantity};
 
 use super::well_known;
 use crate::common::json::text;
-use crate::kubernetes::client::Cluster;
+use crate::kubernetes::client::{ApiError, Cluster};
 use crate::kubernetes::object::owners::Dependent;
 use crate::kubernetes::object::{Live, Target};
 
@@ -16,11 +16,13 @@ pub fn is_claim(object: &Dependent) -> bool {
 }
 
 /// Gives the claim that holds a volume and is not being deleted, as `namespace/name`.
-pub async fn holding_claim(cluster: &Cluster, volume: &Target) -> Option<String> {
+pub async fn holding_claim(cluster: &Cluster, volume: &Target) -> Result<Option<String>, ApiError> {
     if !volume.traits().rules.contains(&KindRule::ReleaseFirst) {
-        return None;
+        return Ok(None);
     }
-    let live = volume.get(cluster).await.ok()?.filter(|live| live["status"]["phase"] == "Bound")?;
+    let Some(live) = volume.get(cluster).await?.filter(|live| live["status"]["phase"] == "Bound") else {
+        return Ok(None);
+    };
     let claim = &live["spec"]["claimRef"];
     let namespace = text(&claim["namespace"]);
     let name = text(&claim["name"]);
@@ -28,12 +30,20 @@ pub async fn holding_claim(cluster: &Cluster, volume: &Target) -> Option<String>
     // A claim that cannot be read is taken to be there, as the volume says.
     let holds = match cluster.get(well_known::claims(Some(namespace)), name).await {
         Ok(found) => {
-            let metadata = found?.remove("metadata")?;
+            let metadata = &Json::from(found)["metadata"];
             metadata["uid"] == claim["uid"] && metadata["deletionTimestamp"].is_null()
         }
         Err(_) => true,
     };
-    holds.then(|| format!("{namespace}/{name}"))
+    Ok(holds.then(|| format!("{namespace}/{name}")))
+}
+
+/// Gives how much of a quota's `resource` a claim takes, if that is its size.
+pub fn size_in_quota(resource: &str, claim: &Json) -> Option<Quantity> {
+    if resource != "requests.storage" {
+        return None;
+    }
+    Quantity::parse(text(&claim["spec"]["resources"]["requests"]["storage"]))
 }
 
 /// Whether an object is a claim that gets its volume only once a pod uses it.

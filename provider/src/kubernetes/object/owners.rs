@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use generated::kubernetes::{Data, TRAITS};
 use keelson_schema::Json;
@@ -18,6 +18,9 @@ use crate::kubernetes::client::{ApiError, Cluster, Collection};
 /// How long the search for dependents is tried. It outlasts a busy moment, and does not hold a plan up for an API that is
 /// down.
 pub const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How long the answer of a search is used. Owners change while an apply waits, and a failure may pass.
+const MAX_AGE: Duration = Duration::from_secs(10);
 
 /// An object that goes when another is deleted. Only its metadata is read.
 #[derive(Clone, Debug)]
@@ -35,13 +38,13 @@ pub struct Unchecked {
 }
 
 /// Who owns data in one namespace, or in the whole cluster.
-#[derive(Default)]
 pub struct OwnedData {
     by_owner_uid: BTreeMap<String, Vec<Dependent>>,
     pub unchecked: Option<Unchecked>,
+    read_at: Instant,
 }
 
-/// The [`OwnedData`] of each scope, which is read when it is first asked for.
+/// The [`OwnedData`] of each scope, which is read when it is asked for and has no recent answer.
 #[derive(Default)]
 pub struct OwnerIndex(Mutex<BTreeMap<Option<String>, SharedOwnedData>>);
 
@@ -93,21 +96,38 @@ impl OwnedData {
         self.by_owner_uid.get(uid).map_or(&[], Vec::as_slice)
     }
 
+    /// Gives why the search failed, unless it only lacked a permission. Any object can be made a claim's owner, but whoever
+    /// may not list claims must still be able to delete an object of a kind that is not known to own any.
+    pub fn unchecked_by_fault(&self) -> Option<&Unchecked> {
+        self.unchecked.as_ref().filter(|unchecked| !unchecked.is_forbidden)
+    }
+
+    /// Whether no object in the scope owns data, as far as the credentials can tell.
     pub fn is_empty(&self) -> bool {
-        self.by_owner_uid.is_empty()
+        self.by_owner_uid.is_empty() && self.unchecked_by_fault().is_none()
     }
 }
 
 impl OwnerIndex {
     /// Gives the data that objects of `namespace` own. Without one, it is what the cluster's own objects do, anywhere.
     pub async fn scope(&self, cluster: &Cluster, namespace: Option<&str>) -> Arc<OwnedData> {
-        let cell = Arc::clone(self.0.lock().entry(namespace.map(str::to_owned)).or_default());
+        let cell = self.recent(namespace);
         let search = || async {
             let search =
                 Search { cluster, namespace, owners_of: BTreeMap::new(), listed: BTreeSet::new(), unchecked: None };
             Arc::new(retry::within(Some(PATIENCE), Box::pin(search.run())).await)
         };
         Arc::clone(cell.get_or_init(search).await)
+    }
+
+    /// Gives the cell of a scope, emptied if its answer is too old.
+    fn recent(&self, namespace: Option<&str>) -> SharedOwnedData {
+        let mut scopes = self.0.lock();
+        let cell = scopes.entry(namespace.map(str::to_owned)).or_default();
+        if cell.get().is_some_and(|owned| owned.read_at.elapsed() > MAX_AGE) {
+            *cell = SharedOwnedData::default();
+        }
+        Arc::clone(cell)
     }
 }
 
@@ -145,7 +165,7 @@ impl Search<'_> {
                 }
             }
         }
-        OwnedData { by_owner_uid, unchecked: self.unchecked }
+        OwnedData { by_owner_uid, unchecked: self.unchecked, read_at: Instant::now() }
     }
 
     async fn all_owners(&mut self, dependent: &Dependent) -> BTreeSet<String> {

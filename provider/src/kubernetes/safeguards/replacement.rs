@@ -1,19 +1,18 @@
 //! Tries the create of a replacement, so that nothing is deleted for an object that cannot be made.
 
 use http::Method;
-use keelson_schema::{Diagnostic, Json, Quantity, Scalar, Severity, Step, UNKNOWN_VALUE, Value, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, Scalar, Severity, Step, UNKNOWN_VALUE, Value, put_at, take_at};
 use serde_json::json;
 
 use super::whole_object::{Successor, WholeObject};
 use crate::common::json::{into_map, members, text};
 use crate::kubernetes::client::{ApiError, Cause, Cluster, Payload, Reason};
+use crate::kubernetes::engine::change::{NOTHING_DELETED, is_lifted_by_delete};
 use crate::kubernetes::engine::write::generated_name;
 use crate::kubernetes::kinds::service::release_allocations;
 use crate::kubernetes::kinds::well_known::grants_permissions;
 use crate::kubernetes::object::{Reference, Target, failure_on};
 use crate::kubernetes::session::Session;
-
-const NOTHING_DELETED: &str = "The object that it was to replace is left as it is.";
 
 /// The dry run of one replacement's create.
 pub struct ReplacementTrial<'a, T> {
@@ -135,7 +134,7 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
             is_named || (error.says("attempting to grant RBAC") && grants_permissions(kind) && *name != target.name)
         };
         let is_lifted = error.may_resolve_in_apply() && self.session.notes().planned.iter().any(is_about_planned);
-        is_lifted || (error.says("exceeded quota") && fits_after_delete(message, live))
+        is_lifted || is_lifted_by_delete(error, live)
     }
 
     fn depends_on_unknown(&self, cause: &Cause) -> bool {
@@ -193,45 +192,8 @@ async fn may_delete(cluster: &Cluster, target: &Target) -> bool {
     answer.is_ok_and(|answer| Json::Object(answer.object)["status"]["allowed"] == true)
 }
 
-/// Tells whether the delete frees enough of a quota. The message reads `exceeded quota: q, requested: pods=1, used:
-/// pods=4, limited: pods=4`.
-fn fits_after_delete(message: &str, live: &Json) -> bool {
-    let requested = quota_amounts(message, "requested: ");
-    let used = quota_amounts(message, "used: ");
-    let limited = quota_amounts(message, "limited: ");
-
-    let storage = Quantity::parse(text(&live["spec"]["resources"]["requests"]["storage"]));
-    requested.iter().zip(used).zip(limited).all(|(((name, requested), (_, used)), (_, limit))| {
-        // Of anything but a claim's size, the old object is taken to give back all that is in use.
-        let freed = if *name == "requests.storage" { storage.unwrap_or(used) } else { used };
-        !limit.plus(freed).is_below(used.plus(*requested))
-    })
-}
-
-/// Reads the resources and their amounts that follow `label` in a quota's message.
-fn quota_amounts<'a>(message: &'a str, label: &str) -> Vec<(&'a str, Quantity)> {
-    let all = message.split_once(label).and_then(|(_, rest)| rest.split(' ').next()).unwrap_or_default();
-    all.split(',')
-        .filter_map(|each| each.split_once('='))
-        .filter_map(|(name, amount)| Some((name, Quantity::parse(amount)?)))
-        .collect()
-}
-
 fn has_unknown_below(value: &Value, name: &str) -> bool {
     let mut attributes = value.inner().as_map().into_iter().flatten();
     attributes.any(|(key, inner)| if key == name { inner.has_unknown() } else { has_unknown_below(inner, name) })
         || value.inner().as_list().iter().any(|item| has_unknown_below(item, name))
-}
-
-/// The message is in the form of kube-apiserver's quota admission.
-#[test]
-fn a_quota_counts_what_the_delete_gives_back() {
-    let live = json!({ "spec": { "resources": { "requests": { "storage": "5Gi" } } } });
-    let message = |size| {
-        format!(
-            "exceeded quota: q, requested: persistentvolumeclaims=1,requests.storage={size}, used: \
-             persistentvolumeclaims=2,requests.storage=8Gi, limited: persistentvolumeclaims=2,requests.storage=10Gi"
-        )
-    };
-    assert_eq!(["7Gi", "8Gi"].map(|size| fits_after_delete(&message(size), &live)), [true, false]);
 }

@@ -69,7 +69,7 @@ impl WriteTrial<'_> {
                 _ => Decision::Replace.into(),
             }),
             Some(decision) => Some(decision.into()),
-            None => self.applier.contest(&self.live).map(foretold),
+            None => self.applier.contest(&self.live).map(conflict_as_warning),
         }
     }
 
@@ -85,7 +85,7 @@ impl WriteTrial<'_> {
         let action = if self.live.is_null() { "create" } else { "update" };
         let failure = self.applier.failure(action, error);
         if !self.live.is_null() && error.conflicts().next().is_some() {
-            return foretold(failure);
+            return conflict_as_warning(failure);
         }
         if !error.is_verdict() {
             return decide_offline(self.intent, &self.live).into();
@@ -130,7 +130,7 @@ fn is_mistake(error: &ApiError) -> bool {
 }
 
 /// Turns a conflict into a warning. It fails only the apply, so that the rest of a plan can be read.
-fn foretold(conflict: Diagnostic) -> Verdict {
+fn conflict_as_warning(conflict: Diagnostic) -> Verdict {
     let detail = format!("{} Otherwise the apply will fail.", conflict.detail);
     Diagnostic { severity: Severity::Warning, detail, ..conflict }.into()
 }

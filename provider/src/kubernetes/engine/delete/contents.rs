@@ -10,7 +10,7 @@ use crate::kubernetes::client::{ApiResource, Cluster, Collection, group};
 use crate::kubernetes::engine::parallel::in_parallel;
 use crate::kubernetes::kinds::namespace;
 use crate::kubernetes::object::owners::{Dependent, Unchecked, is_pod};
-use crate::kubernetes::object::{Live, traits_of};
+use crate::kubernetes::object::{Live, Reference, traits_of};
 
 /// A group and a kind.
 type GroupKind = (String, String);
@@ -81,8 +81,7 @@ impl Contents {
                     contents.all.extend(all.into_iter().map(|each| Dependent::new(api_version, &resource.kind, each)));
                     contents.listed.insert(kind.clone());
                 }
-                // Its CRD has gone since discovery was asked.
-                Err(error) if error.is_unknown_url() => {}
+                Err(error) if error.is_unknown_url() && has_lost_definition(cluster, api_version, resource).await => {}
                 Err(error) => Unchecked::note(&mut contents.unchecked, error),
             }
         }
@@ -163,6 +162,14 @@ impl Contents {
             }
         }
         is_lost
+    }
+}
+
+/// Whether a kind's CRD has gone since discovery was asked. A 404 alone may be a gateway's.
+async fn has_lost_definition(cluster: &Cluster, api_version: &str, resource: &ApiResource) -> bool {
+    match Reference::new(api_version, &resource.kind, None, None) {
+        Ok(reference) => reference.is_undefined(cluster).await,
+        Err(_) => false,
     }
 }
 

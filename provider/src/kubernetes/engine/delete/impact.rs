@@ -49,8 +49,7 @@ impl Impact {
         self.data.extend_from_slice(owned.of(live.uid()));
 
         match self.holds {
-            // Any object can be made a claim's owner, but whoever may not list claims must be able to delete these.
-            Data::None | Data::Own => {}
+            Data::None | Data::Own => self.unchecked = owned.unchecked_by_fault().cloned(),
             Data::Unknown => self.unchecked.clone_from(&owned.unchecked),
             Data::Claims => {
                 self.unchecked.clone_from(&owned.unchecked);
@@ -62,6 +61,9 @@ impl Impact {
             Data::Instances => {
                 self.add_contents(Contents::of_definition(cluster, live).await, going);
                 self.data.extend(self.contents.iter().flat_map(|instance| owned.of(instance.uid())).cloned());
+                if self.unchecked.is_none() && !self.contents.is_empty() {
+                    self.unchecked.clone_from(&owned.unchecked);
+                }
             }
         }
     }
@@ -144,7 +146,8 @@ impl fmt::Display for Impact {
         }
         if self.unchecked.is_some() {
             let rest = match self.holds {
-                Data::Instances => "all its instances",
+                Data::Instances if self.contents.is_empty() => "all its instances",
+                Data::Instances => "any claims that they own",
                 Data::Contents => "all that it holds",
                 _ => "any claims that it owns",
             };

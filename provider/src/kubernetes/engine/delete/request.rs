@@ -32,12 +32,16 @@ pub struct Deletion<'a> {
     propagation: PropagationPolicy,
     timeout: Timeout,
     started: Instant,
-    progress: DeletionState,
+}
+
+/// A delete that has been sent, or that has proved needless.
+pub struct StartedDeletion<'a> {
+    deletion: Deletion<'a>,
+    state: DeletionState,
 }
 
 /// How far a delete has got.
 enum DeletionState {
-    Unsent,
     /// The object as the server answered with it.
     Terminating(Json),
     Gone,
@@ -61,7 +65,6 @@ impl<'a> Deletion<'a> {
             propagation: PropagationPolicy::Background,
             timeout,
             started: Instant::now(),
-            progress: DeletionState::Unsent,
         }
     }
 
@@ -82,7 +85,7 @@ impl<'a> Deletion<'a> {
     }
 
     /// Sends the delete.
-    pub async fn start(mut self) -> Result<Self, Diagnostic> {
+    pub async fn start(mut self) -> Result<StartedDeletion<'a>, Diagnostic> {
         self.await_release().await?;
         let mut answer = self.send(None).await;
         if answer.as_ref().is_err_and(ApiError::is_unknown_url) {
@@ -93,7 +96,7 @@ impl<'a> Deletion<'a> {
                     self.target = target;
                     answer = self.send(None).await;
                 }
-                Ok(None) => return Ok(Deletion { progress: DeletionState::Gone, ..self }),
+                Ok(None) => return Ok(StartedDeletion { deletion: self, state: DeletionState::Gone }),
                 Err(_) => {}
             }
         }
@@ -101,7 +104,11 @@ impl<'a> Deletion<'a> {
     }
 
     /// Sends the delete only for a version of the object of which `is_ours` holds. `first` is as it was last read.
-    pub async fn start_if(self, first: Json, is_ours: impl Fn(&Json) -> bool) -> Result<Self, Diagnostic> {
+    pub async fn start_if(
+        self,
+        first: Json,
+        is_ours: impl Fn(&Json) -> bool,
+    ) -> Result<StartedDeletion<'a>, Diagnostic> {
         self.await_release().await?;
         let target = self.target.clone();
         let mut attempts = GuardedWrite::new(self.cluster, &target, None);
@@ -119,20 +126,7 @@ impl<'a> Deletion<'a> {
             };
             return self.conclude(answer).await;
         }
-        Ok(Deletion { progress: DeletionState::Gone, ..self })
-    }
-
-    /// Waits until the object is gone. Gives a warning if another has taken its name.
-    pub async fn finish(self) -> Result<Option<Diagnostic>, Diagnostic> {
-        match self.progress {
-            DeletionState::Unsent | DeletionState::Gone => Ok(None),
-            DeletionState::NameTaken if self.target.may_hold_data() => Err(not_ours(&self.target)),
-            DeletionState::NameTaken => Ok(Some(left_alone(&self.target))),
-            DeletionState::Terminating(object) => {
-                let waiter = Waiter::new(self.session, self.cluster, self.target, object, self.timeout);
-                waiter.since(self.started).until_gone().await.map(|()| None)
-            }
-        }
+        Ok(StartedDeletion { deletion: self, state: DeletionState::Gone })
     }
 
     async fn send(&self, resource_version: Option<&str>) -> Result<Answer, ApiError> {
@@ -148,8 +142,8 @@ impl<'a> Deletion<'a> {
     }
 
     /// Makes sense of the answer to the DELETE.
-    async fn conclude(self, answer: Result<Answer, ApiError>) -> Result<Self, Diagnostic> {
-        let progress = match answer {
+    async fn conclude(self, answer: Result<Answer, ApiError>) -> Result<StartedDeletion<'a>, Diagnostic> {
+        let state = match answer {
             // An object that went at once is answered for with a Status.
             Ok(answer) if answer.object.get("kind").is_some_and(|kind| kind == "Status") => DeletionState::Gone,
             Ok(answer) => DeletionState::Terminating(answer.object.into()),
@@ -158,7 +152,7 @@ impl<'a> Deletion<'a> {
             Err(error) if error.is_unknown_url() && self.target.is_undefined(self.cluster).await => DeletionState::Gone,
             Err(error) => return Err(failure_on("delete", &self.target, &error)),
         };
-        Ok(Deletion { progress, ..self })
+        Ok(StartedDeletion { deletion: self, state })
     }
 
     async fn is_replaced(&self) -> bool {
@@ -170,7 +164,8 @@ impl<'a> Deletion<'a> {
     /// and nothing takes that back.
     async fn await_release(&self) -> Result<(), Diagnostic> {
         let deadline = Instant::now() + CLAIM_GRACE.min(self.timeout.duration.saturating_sub(self.started.elapsed()));
-        while let Some(claim) = volume::holding_claim(self.cluster, &self.target).await {
+        let unread = |error| failure_on("read", &self.target, &error);
+        while let Some(claim) = volume::holding_claim(self.cluster, &self.target).await.map_err(unread)? {
             if Instant::now() >= deadline || !self.session.pause(POLL).await {
                 let detail = "A volume goes only after its claim. If the claim is to go too, destroy it first, with -target. \
                               Terraform does so by itself if the claim refers to the volume, and not the volume to the claim.";
@@ -181,6 +176,22 @@ impl<'a> Deletion<'a> {
             }
         }
         Ok(())
+    }
+}
+
+impl StartedDeletion<'_> {
+    /// Waits until the object is gone. Gives a warning if another has taken its name.
+    pub async fn finish(self) -> Result<Option<Diagnostic>, Diagnostic> {
+        let Deletion { session, cluster, target, timeout, started, .. } = self.deletion;
+        match self.state {
+            DeletionState::Gone => Ok(None),
+            DeletionState::NameTaken if target.may_hold_data() => Err(not_ours(&target)),
+            DeletionState::NameTaken => Ok(Some(left_alone(&target))),
+            DeletionState::Terminating(object) => {
+                Waiter::new(session, cluster, target, object, timeout).since(started).until_gone().await?;
+                Ok(None)
+            }
+        }
     }
 }
 

@@ -6,13 +6,15 @@ use std::time::Instant;
 use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Value};
 
+use super::arguments::Arguments;
+use super::context::Context;
 use super::install::{Installer, StepWriter};
 use super::inventory::{Entries, Inventory, Stray};
 use super::lookup::Lookup;
 use super::placement::{self, Wanted};
 use super::prune::Prune;
-use super::removal::{Announced, Context, relabel};
-use super::settings::Settings;
+use super::relabel::relabel;
+use super::removal::{self, Announced};
 use super::source;
 use super::state::marks::{Marks, fresh_token};
 use super::state::{AppliedObjects, BundleState, Private};
@@ -27,14 +29,14 @@ use crate::kubernetes::session::Session;
 
 pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Private> {
     let cluster = session.cluster().await?;
-    let settings = Settings::of(change.planned);
+    let arguments = Arguments::of(change.planned);
     let started = Instant::now();
     let mut before = BundleState::of(change.prior, change.private);
     let wanted = wanted(session, cluster, change, &before.applied).await?;
 
     let token = &if before.applied.token.is_empty() { fresh_token() } else { before.applied.token.clone() };
-    let marks = Marks { name: settings.name, token };
-    let inventory = Inventory { cluster, namespace: settings.namespace, marks };
+    let marks = Marks { name: arguments.name, token };
+    let inventory = Inventory { cluster, namespace: arguments.namespace, marks };
     // A predecessor's objects are this bundle's from here on, even if it fails before it gets to them.
     let mut strays = if change.prior.is_null() { inventory.strays(|_| false).await } else { Vec::new() };
     before.applied.members.extend(strays.iter().map(|each| (each.key.clone(), each.member.clone())));
@@ -47,7 +49,7 @@ pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Pr
     check(installed, &steps, change.planned)?;
 
     let context = Context { session, cluster, timeout: change.timeout, started };
-    let mut installer = Installer::new(StepWriter { context, settings, installed, pending: change.pending });
+    let mut installer = Installer::new(StepWriter { context, arguments, installed, pending: change.pending });
     let keys: BTreeSet<_> = steps.iter().map(|step| step.wanted.key.as_str()).collect();
     let mut all = entries(&before.applied);
     all.extend(steps.iter().map(|step| (step.wanted.key.clone(), step.wanted.document.reference.api_version.clone())));
@@ -60,8 +62,8 @@ pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Pr
         // What no plan has shown leaving stays for the next.
         let leaves = |key: &str| before.shown.contains_key(key) && !keys.contains(key);
         let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-        match Prune::of(cluster, &state, settings, leaves, &references).await {
-            Ok(prune) => diagnostics.extend(context.remove(prune, Announced::Unknown, &mut state).await),
+        match Prune::of(cluster, &state, arguments, leaves, &references).await {
+            Ok(prune) => diagnostics.extend(removal::remove(context, prune, Announced::Unknown, &mut state).await),
             Err(error) => diagnostics.push(error),
         }
     }
@@ -91,14 +93,14 @@ async fn wanted(
             patience.await_kind(cluster, &early.reference, "create").await.map_err(|error| early.locate(error))?;
         scopes.insert(placement::kind_of(&early.reference), target.namespace.is_some());
     }
-    placement::place(documents, &scopes, Settings::of(change.planned).namespace).map_err(Failure)
+    placement::place(documents, &scopes, Arguments::of(change.planned).namespace).map_err(Failure)
 }
 
 /// Refuses, before anything is written, what the plan did not show and what is in the way.
 fn check(installed: Installed, steps: &[Step], planned: &Value) -> Result<(), Failure> {
     let refusal = |step: &Step| match (&step.lookup, installed.foreign(step)) {
         (Lookup::Failed(error), _) => Some(error.clone()),
-        (_, Some(live)) if step.is_changed && !Settings::of(planned).adopts => Some(step.occupied(live)),
+        (_, Some(live)) if step.is_changed && !Arguments::of(planned).adopts => Some(step.occupied(live)),
         _ => None,
     };
     let errors: Vec<_> = steps.iter().filter_map(refusal).collect();
@@ -163,7 +165,10 @@ async fn save_inventory(
             let (namespace, name) = applied.inventory.replace(place.clone()).filter(|former| *former != place)?;
             let former =
                 Inventory { namespace: &namespace, marks: Marks { name: &name, ..inventory.marks }, ..*inventory };
-            former.delete(context.session, context.timeout).await.err()?
+            match former.delete(context.session, context.timeout).await {
+                Ok(()) => return None,
+                Err(failure) => failure,
+            }
         }
         // The first write may have passed, and the error that ended the apply says enough.
         Err(_) if has_failed => {

@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::Diagnostic;
 
+use super::arguments::Arguments;
+use super::context::Context;
 use super::display::summary::respellings;
 use super::inventory::{Entries, Inventory};
 use super::lookup::{self, Lookup};
-use super::readiness::Readiness;
-use super::removal::Context;
-use super::settings::Settings;
+use super::readiness::ReadinessTracker;
 use super::state::key::key_of;
 use super::state::marks::bears;
 use super::state::{BundleState, Member, Pending, Repair};
 use super::steps::{Installed, Step};
+use crate::kubernetes::engine::change::try_successor;
 use crate::kubernetes::engine::compare::HandAdditions;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::engine::write::Written;
@@ -24,7 +25,7 @@ use crate::kubernetes::object::Live;
 pub struct Installer<'a> {
     writer: StepWriter<'a>,
     state: BundleState,
-    readiness: Readiness<'a>,
+    readiness: ReadinessTracker<'a>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -32,14 +33,14 @@ pub struct Installer<'a> {
 #[derive(Clone, Copy)]
 pub struct StepWriter<'a> {
     pub context: Context<'a>,
-    pub settings: Settings<'a>,
+    pub arguments: Arguments<'a>,
     pub installed: Installed<'a>,
     pub pending: &'a Pending,
 }
 
 impl<'a> Installer<'a> {
     pub fn new(writer: StepWriter<'a>) -> Self {
-        let readiness = Readiness::new(writer.context, writer.installed.marks);
+        let readiness = ReadinessTracker::new(writer.context, writer.installed.marks);
         Installer { writer, state: writer.installed.state.clone(), readiness, diagnostics: Vec::new() }
     }
 
@@ -58,11 +59,11 @@ impl<'a> Installer<'a> {
             }
         }
 
-        let mut has_inventory = false;
+        let mut lacks_inventory_namespace = true;
         for wave in waves.into_values() {
-            if !has_inventory {
+            if lacks_inventory_namespace {
                 // The inventory's namespace may be in the first wave.
-                has_inventory = !inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
+                lacks_inventory_namespace = inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
             }
 
             let awaited: BTreeSet<&str> =
@@ -148,7 +149,7 @@ impl<'a> Installer<'a> {
     }
 
     async fn follow(&mut self, step: &'a Step<'a>, live: Live, is_new: bool) {
-        if self.writer.settings.waits {
+        if self.writer.arguments.waits {
             self.readiness.note(step, live, is_new).await;
         }
     }
@@ -168,7 +169,7 @@ impl StepWriter<'_> {
         if self.pending.replaced.contains(&step.wanted.key)
             && let Some(old) = live.take()
         {
-            Box::pin(self.context.delete(old)).await?;
+            Box::pin(self.delete_for_replacement(step, old)).await?;
         }
         let error = match self.send(step, live).await {
             Ok(written) => return Ok((written, live.cloned())),
@@ -180,10 +181,18 @@ impl StepWriter<'_> {
         let cluster = self.context.cluster;
         let Ok(Some(target)) = step.wanted.document.reference.served(cluster).await else { return Err(error) };
         match lookup::by_name(cluster, target).await {
-            Lookup::Present(live) if self.settings.adopts => Ok((self.send(step, Some(&live)).await?, Some(live))),
+            Lookup::Present(live) if self.arguments.adopts => Ok((self.send(step, Some(&live)).await?, Some(live))),
             Lookup::Present(live) if !bears(&live, self.installed.marks.token) => Err(step.occupied(&live)),
             _ => Err(error),
         }
+    }
+
+    async fn delete_for_replacement(self, step: &Step<'_>, old: &Live) -> Result<(), Diagnostic> {
+        let cluster = self.context.cluster;
+        let intent = self.installed.intent(cluster, step, None).await;
+        let trial = try_successor(cluster, &intent, old);
+        step.with_redaction(&old.object, trial).await.map_err(|error| step.locate(error))?;
+        self.context.delete(old).await
     }
 
     async fn send(self, step: &Step<'_>, live: Option<&Live>) -> Result<Written, Diagnostic> {

@@ -8,9 +8,12 @@
 //! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
 //! | `install`, `readiness` | Write and wait |
 //! | `prune`, `removal` | Decide what leaves, and delete it or let it go |
+//! | `context`, `relabel` | Serve both of those |
 //! | `refresh`, `plan`, `apply` | Answer Terraform |
 
 mod apply;
+mod arguments;
+mod context;
 mod display;
 mod install;
 mod inventory;
@@ -22,8 +25,8 @@ mod plan;
 mod prune;
 mod readiness;
 mod refresh;
+mod relabel;
 mod removal;
-mod settings;
 mod source;
 mod state;
 mod steps;
@@ -59,7 +62,7 @@ impl Lifecycle<Session> for Bundle {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        [keelson_schema::validate(self.schema().block, config), settings::validate(config)].concat()
+        [keelson_schema::validate(self.schema().block, config), arguments::validate(config)].concat()
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {

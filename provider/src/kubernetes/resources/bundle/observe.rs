@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::{FieldSets, Json, is_empty};
 
 use super::display::summary::summarised;
-use super::settings::TYPE_NAME;
+use super::arguments::TYPE_NAME;
 use super::state::marks::{self, Marks};
 use crate::common::json::list;
 use crate::common::retry;

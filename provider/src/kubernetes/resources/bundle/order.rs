@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use generated::kubernetes::Wave as Stage;
+use generated::kubernetes::Wave;
 use keelson_schema::Diagnostic;
 use petgraph::algo::{kosaraju_scc, toposort};
 use petgraph::graphmap::DiGraphMap;
@@ -16,26 +16,26 @@ use crate::kubernetes::object::Reference;
 
 const DEPENDS_ON: &str = "config.kubernetes.io/depends-on";
 
-/// A stage, and how many dependencies within it come first.
-pub type Wave = (u8, u32);
+/// The number of a kind's wave, and how many dependencies within it come first.
+pub type Subwave = (u8, u32);
 
 /// When one object is written.
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
-    pub wave: Wave,
+    pub wave: Subwave,
     /// The keys of the objects that have to be ready first.
     pub awaits: Vec<String>,
 }
 
 /// Gives the wave of an object without dependencies. Private state stores these numbers.
-pub fn stage(object: &Reference) -> Wave {
+pub fn stage(object: &Reference) -> Subwave {
     let stage = match object.traits().wave {
-        Stage::Foundations => 0,
-        Stage::Configuration => 1,
-        Stage::Bindings => 2,
-        Stage::Workloads => 3,
-        Stage::CustomResources => 4,
-        Stage::Admission => 5,
+        Wave::Foundations => 0,
+        Wave::Configuration => 1,
+        Wave::Bindings => 2,
+        Wave::Workloads => 3,
+        Wave::CustomResources => 4,
+        Wave::Admission => 5,
     };
     (stage, 0)
 }

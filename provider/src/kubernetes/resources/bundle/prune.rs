@@ -5,19 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use generated::kubernetes::Data;
 use keelson_schema::{Diagnostic, Json};
 
+use super::arguments::Arguments;
 use super::inventory;
 use super::lookup::{self, Lookup, Proof};
-use super::order::Wave;
+use super::order::Subwave;
 use super::placement::kind_of;
-use super::settings::Settings;
 use super::state::marks::{Marks, bears};
 use super::state::{BundleState, Member};
-use crate::common::json::text;
+use crate::common::json::{items, text};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::delete::{Going, Impact};
 use crate::kubernetes::engine::write::is_unconfirmed;
 use crate::kubernetes::object::owners::{OwnerIndex, Unchecked};
-use crate::kubernetes::object::{Live, Reference};
+use crate::kubernetes::object::{Live, Reference, failure_on};
 
 /// An object that leaves, and is still the bundle's.
 pub struct PruneCandidate {
@@ -30,7 +30,7 @@ pub struct Prune<'a> {
     cluster: &'a Cluster,
     deletes_data: bool,
     /// The objects that have no reason of their own to stay. What goes with each is still to be judged.
-    candidates: BTreeMap<Wave, Vec<PruneCandidate>>,
+    candidates: BTreeMap<Subwave, Vec<PruneCandidate>>,
     /// The objects that stay in the cluster, each with the reason.
     pub retained: Vec<(PruneCandidate, String)>,
     /// The keys of those that are gone, or someone else's.
@@ -41,6 +41,8 @@ pub struct Prune<'a> {
     staying_by_namespace: BTreeMap<String, String>,
     /// The same for each group and kind.
     staying_by_kind: BTreeMap<(String, String), String>,
+    /// For the uid of each owner, one retained object that the garbage collector would delete with it.
+    retained_by_owner: BTreeMap<String, String>,
 }
 
 /// What becomes of a candidate, going by what would go with it.
@@ -56,13 +58,13 @@ impl<'a> Prune<'a> {
     pub async fn of(
         cluster: &'a Cluster,
         state: &BundleState,
-        settings: Settings<'_>,
+        arguments: Arguments<'_>,
         leaves: impl Fn(&str) -> bool,
         wanted: &[&Reference],
     ) -> Result<Prune<'a>, Diagnostic> {
         let mut prune = Prune {
             cluster,
-            deletes_data: settings.deletes_data,
+            deletes_data: arguments.deletes_data,
             candidates: BTreeMap::new(),
             retained: Vec::new(),
             lost: Vec::new(),
@@ -70,6 +72,7 @@ impl<'a> Prune<'a> {
             going: Going::default(),
             staying_by_namespace: BTreeMap::new(),
             staying_by_kind: BTreeMap::new(),
+            retained_by_owner: BTreeMap::new(),
         };
         let (leaving, others): (Vec<_>, Vec<_>) = state.references().into_iter().partition(|(key, _)| leaves(key));
         for reference in wanted.iter().copied().chain(others.iter().map(|(_, each)| each)) {
@@ -83,10 +86,14 @@ impl<'a> Prune<'a> {
         let members = &state.applied.members;
         let staying_uids: BTreeSet<_> = others.iter().filter_map(|(key, _)| Some(&*members.get(key)?.uid)).collect();
         let references: Vec<_> = leaving.iter().map(|(_, reference)| reference).collect();
-        let lookups = lookup::read(cluster, &references, Marks { name: settings.name, token: "" }, Proof::Read).await;
+        let lookups = lookup::read(cluster, &references, Marks { name: arguments.name, token: "" }, Proof::Read).await;
         for ((key, reference), lookup) in leaving.into_iter().zip(lookups) {
             match (members.get(&key), lookup) {
                 (_, Lookup::Failed(error)) => return Err(error),
+                // A built-in kind that the cluster has dropped has no objects. Another may only be out of reach.
+                (_, Lookup::Unserved) if !reference.is_in_built_in_group() => {
+                    return Err(failure_on("delete", &reference, &reference.unserved(cluster).await));
+                }
                 (Some(member), Lookup::Present(live))
                     if bears(&live, &member.token) && !staying_uids.contains(live.uid()) =>
                 {
@@ -115,6 +122,9 @@ impl<'a> Prune<'a> {
         if let Some(staying) = self.staying_in(live) {
             return Judgement::Retain(format!("it holds {staying}, which stays"));
         }
+        if let Some(retained) = self.retained_by_owner.get(live.uid()) {
+            return Judgement::Retain(format!("it owns {retained}, which stays"));
+        }
         let impact = Impact::of(self.cluster, &self.owners, live, &self.going).await;
         if let Some(kept) = impact.objects().find(|object| asks_to_stay(&object.metadata)) {
             let Reference { kind, name, .. } = &kept.reference;
@@ -139,6 +149,9 @@ impl<'a> Prune<'a> {
 
     pub fn retain(&mut self, candidate: PruneCandidate, reason: String) {
         self.note_staying(&candidate.live.target);
+        for owner in items(&candidate.live.object["metadata"]["ownerReferences"]) {
+            self.retained_by_owner.insert(text(&owner["uid"]).to_owned(), candidate.live.target.to_string());
+        }
         self.going.remove(&candidate.live);
         self.retained.push((candidate, reason));
     }

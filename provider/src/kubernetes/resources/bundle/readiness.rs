@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use keelson_schema::{Diagnostic, Json};
 
+use super::context::Context;
 use super::lookup::{self, Lookup, Proof};
-use super::removal::Context;
 use super::state::marks::Marks;
 use super::steps::Step;
 use crate::kubernetes::engine::ready::{Waiter, is_ready, is_unanswered, wait_for_all};
@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(500);
 const STAYS_READY: Duration = Duration::from_secs(1);
 
 /// The objects whose readiness counts, by key.
-pub struct Readiness<'a> {
+pub struct ReadinessTracker<'a> {
     context: Context<'a>,
     marks: Marks<'a>,
     objects: BTreeMap<&'a str, Followed<'a>>,
@@ -41,9 +41,9 @@ enum Status {
     Unanswered,
 }
 
-impl<'a> Readiness<'a> {
+impl<'a> ReadinessTracker<'a> {
     pub fn new(context: Context<'a>, marks: Marks<'a>) -> Self {
-        Readiness { context, marks, objects: BTreeMap::new() }
+        ReadinessTracker { context, marks, objects: BTreeMap::new() }
     }
 
     /// Notes how an object is now. `is_new` says that this apply has created it.

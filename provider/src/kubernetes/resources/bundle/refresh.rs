@@ -6,12 +6,12 @@ use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Json, put_at};
 use serde_json::json;
 
+use super::arguments::Arguments;
 use super::display::mask::masked;
 use super::display::outline::{Purpose, outline};
 use super::inventory::{Inventory, Stray};
 use super::lookup::{self, Lookup, Proof};
 use super::observe::{Basis, Observer};
-use super::settings::Settings;
 use super::state::marks::{Marks, bears};
 use super::state::{BundleState, Member, Private, Repair};
 use crate::common::Stored;
@@ -27,9 +27,9 @@ use crate::kubernetes::session::Session;
 
 pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
     let cluster = session.cluster().await?;
-    let settings = Settings::of(&current.state);
+    let arguments = Arguments::of(&current.state);
     let before = BundleState::of(&current.state, &current.private);
-    let marks = Marks { name: settings.name, token: &before.applied.token };
+    let marks = Marks { name: arguments.name, token: &before.applied.token };
 
     let known = before.references();
     let references: Vec<_> = known.iter().map(|(_, reference)| reference).collect();
@@ -56,7 +56,7 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
         }
     }
 
-    let inventory = Inventory { cluster, namespace: settings.namespace, marks };
+    let inventory = Inventory { cluster, namespace: arguments.namespace, marks };
     for Stray { key, member, live } in inventory.strays(|key| before.applied.members.contains_key(key)).await {
         if bears(&live, marks.token) {
             after.insert(&key, member, as_found(&live));

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::common::advice::{in_brief, replaced_since_plan};
 use crate::common::json::text;
 use crate::common::private::PrivateState;
-use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
+use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::client::{ApiError, Cluster};
 use crate::kubernetes::engine::delete::{Deletion, Forecast};
 use crate::kubernetes::engine::in_parallel;
@@ -166,11 +166,20 @@ async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
             .since(started)
             .start()
     });
-    let deletions = deletions.await.into_iter().collect::<Result<Vec<_>, _>>()?;
-    for (object, deletion) in named.iter().zip(deletions) {
-        if deletion.finish().await?.is_some() {
-            return Err(replaced_since_plan("delete", target_of(&target, object)).into());
+    let mut errors = Vec::new();
+    for (object, deletion) in named.iter().zip(deletions.await) {
+        let outcome = match deletion {
+            Ok(deletion) => deletion.finish().await,
+            Err(error) => Err(error),
+        };
+        match outcome {
+            Ok(None) => {}
+            Ok(Some(_)) => errors.push(replaced_since_plan("delete", target_of(&target, object))),
+            Err(error) => errors.push(error),
         }
+    }
+    if !errors.is_empty() {
+        return Err(Failure(errors));
     }
 
     if others.is_empty() {

@@ -28,8 +28,8 @@ impl Planner<'_> {
                 && defined.contains_key(&kind_of(reference))
                 && session.is_changing_group(reference.group());
             match installed.foreign(step) {
-                Some(_) if self.settings.name.is_empty() || *self.request.config.get("adopt") == Value::Unknown => {}
-                Some(live) if !self.settings.adopts => self.refuse(step.occupied(live)),
+                Some(_) if self.arguments.name.is_empty() || *self.request.config.get("adopt") == Value::Unknown => {}
+                Some(live) if !self.arguments.adopts => self.refuse(step.occupied(live)),
                 Some(_) => {
                     adopted.push(step.wanted.key.clone());
                     tried.push(step);
@@ -113,12 +113,6 @@ async fn review_replacement(
     if let Some(collateral) = forecast.collateral().await {
         return Err(refuse_collateral(reference, &collateral));
     }
-    // Releases change the Jobs that have ended, which is only possible by running new ones.
-    if job::has_ended(reference, object) {
-        let detail = "It has ended, and cannot take this change. The apply deletes it and creates it again.";
-        return Ok(Diagnostic::warning(format!("{reference} runs again"), detail));
-    }
-
     let is_anothers = step.member.zip(step.lookup.live()).is_some_and(|(member, live)| is_anothers_data(member, live));
     let obstacle = if installed.foreign(step).is_some() {
         "an object is never replaced by its adoption"
@@ -126,6 +120,10 @@ async fn review_replacement(
         "this one asks to be kept"
     } else if is_anothers {
         "someone has created this one again, so what it holds may be theirs"
+    } else if job::has_ended(reference, object) {
+        // Releases change the Jobs that have ended, which is only possible by running new ones.
+        let detail = "It has ended, and cannot take this change. The apply deletes it and creates it again.";
+        return Ok(Diagnostic::warning(format!("{reference} runs again"), detail));
     } else {
         let detail = "A field that cannot change has another value. The apply deletes the object and creates it again.";
         return Ok(Diagnostic::warning(format!("{reference} is replaced"), detail));

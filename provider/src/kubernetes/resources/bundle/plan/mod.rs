@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Path, Value};
 
+use super::arguments::{Arguments, is_source_known};
 use super::display::summary::digest;
 use super::inventory::Inventory;
 use super::placement::{self, Scopes, Wanted};
-use super::settings::{Settings, is_source_known};
 use super::source::{self, Document, SourceError};
 use super::state::marks::Marks;
 use super::state::{BundleState, Private};
@@ -26,7 +26,7 @@ const STAND_IN: &str = "unknown";
 struct Planner<'a> {
     session: &'a Session,
     request: PlanRequest<'a, Private>,
-    settings: Settings<'a>,
+    arguments: Arguments<'a>,
     state: &'a BundleState,
     draft: Draft<Private>,
 }
@@ -34,8 +34,8 @@ struct Planner<'a> {
 pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft<Private> {
     let state = &BundleState::of(request.prior, request.private);
     let is_destroy = request.config.is_null();
-    let settings = Settings::of(if is_destroy { request.prior } else { request.config });
-    let mut planner = Planner { session, request, settings, state, draft: request.draft() };
+    let arguments = Arguments::of(if is_destroy { request.prior } else { request.config });
+    let mut planner = Planner { session, request, arguments, state, draft: request.draft() };
     if is_destroy {
         planner.foresee_removal(|_| true, &[]).await;
         return planner.draft;
@@ -49,6 +49,8 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
         Value::Unknown
     });
     planner.draft.state.set_at(&["objects"], objects);
+    let replaced = planner.replaced();
+    planner.draft.state.set_at(&["replaced"], replaced);
     planner.draft
 }
 
@@ -75,7 +77,7 @@ impl<'a> Planner<'a> {
         let scopes = placement::scopes(self.session, &documents, &self.state.applied).await?;
         self.session.notes().scopes.extend(defined.clone());
         let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
-        let wanted = placement::place(documents, &scopes, self.settings.namespace).map_err(Failure)?;
+        let wanted = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
         let objects = self.review(wanted, &defined).await?;
 
         let Some(Document { reference, origin, .. }) = unplaceable else { return Ok(objects) };
@@ -88,6 +90,20 @@ impl<'a> Planner<'a> {
             &cause,
         );
         Ok(Value::Unknown)
+    }
+
+    /// Gives `replaced`. Terraform plans again for the apply and shows none of that plan's warnings, but holds it to this.
+    fn replaced(&self) -> Value {
+        let PlanRequest { prior, config, .. } = self.request;
+        let keys = &self.draft.pending.replaced;
+        if !is_source_known(config) {
+            return Value::Unknown;
+        }
+        if keys.is_empty() {
+            return prior.get("replaced").clone();
+        }
+        let members = self.state.applied.members.iter().filter(|(key, _)| keys.contains(*key));
+        Value::Map(members.map(|(key, member)| (key.clone(), member.uid.as_str().into())).collect())
     }
 
     /// Says what an apply does with objects that the plan cannot show. `cause` is empty, or ends in a space.
@@ -115,7 +131,7 @@ impl<'a> Planner<'a> {
         let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
         self.claim_name(&keys)?;
 
-        let name = if self.settings.name.is_empty() { STAND_IN } else { self.settings.name };
+        let name = if self.arguments.name.is_empty() { STAND_IN } else { self.arguments.name };
         let token = if state.applied.token.is_empty() { STAND_IN } else { &state.applied.token };
         let is_renamed = prior.get("name") != self.request.config.get("name");
         let installed = Installed { state, marks: Marks { name, token }, provider: &self.session.settings, is_renamed };
@@ -126,7 +142,7 @@ impl<'a> Planner<'a> {
             let listed = Marks { name: prior.get("name").as_str().unwrap_or(name), token };
             installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect(), listed).await;
             if prior.is_null() {
-                let inventory = Inventory { cluster, namespace: self.settings.namespace, marks: installed.marks };
+                let inventory = Inventory { cluster, namespace: self.arguments.namespace, marks: installed.marks };
                 self.warn_of_strays(inventory, &keys).await;
             }
         }
@@ -148,7 +164,7 @@ impl<'a> Planner<'a> {
 
     /// Refuses a second bundle of one name. Each would take the other's objects for its own, and prune them.
     fn claim_name(&self, keys: &BTreeSet<String>) -> Result<(), Diagnostic> {
-        let Settings { name, namespace, .. } = self.settings;
+        let Arguments { name, namespace, .. } = self.arguments;
         let own = digest(&format!("{keys:?}"));
         let other = self.session.notes().bundles.insert((namespace.to_owned(), name.to_owned()), own.clone());
         if name.is_empty() || other.is_none_or(|other| other == own) {

@@ -17,7 +17,7 @@ impl Planner<'_> {
             return self
                 .warn_of_unchecked("the objects that leave", "The cluster is not known yet, or does not answer.");
         };
-        let mut prune = match Prune::of(cluster, self.state, self.settings, leaves, wanted).await {
+        let mut prune = match Prune::of(cluster, self.state, self.arguments, leaves, wanted).await {
             Ok(prune) => prune,
             Err(error) => return self.warn_of_unchecked("the objects that leave", &error.detail),
         };
@@ -50,7 +50,7 @@ impl Planner<'_> {
         self.draft.pending.retained = prune.retained.iter().map(|(candidate, _)| candidate.key.clone()).collect();
         let mut detail =
             format!("{}\nA Namespace or a CRD that is empty when its turn comes is deleted.", prune.reasons());
-        if !self.settings.deletes_data {
+        if !self.arguments.deletes_data {
             detail += " Only if their data may be lost, first apply delete_data = true.";
         }
         self.draft
@@ -60,7 +60,7 @@ impl Planner<'_> {
 
     fn warn_of_unchecked(&mut self, subject: &str, cause: &str) {
         let outlook =
-            if self.settings.deletes_data { "deletes all that goes" } else { "keeps whatever would take data" };
+            if self.arguments.deletes_data { "deletes all that goes" } else { "keeps whatever would take data" };
         let detail =
             format!("{cause}\n\nThe apply looks again, and then {outlook}. If it cannot tell either, it fails.");
         self.draft.diagnostics.push(Diagnostic::warning(format!("Cannot tell what goes with {subject}"), detail));

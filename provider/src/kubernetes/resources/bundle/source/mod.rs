@@ -13,7 +13,7 @@ pub use self::document::Document;
 #[cfg(test)]
 pub use self::document::parse;
 use self::files::{Finder, Input, PathError};
-use super::settings::Settings;
+use super::arguments::Arguments;
 
 /// The inventory of this many, with names of usual length, fits a ConfigMap.
 const MOST_OBJECTS: usize = 10_000;
@@ -53,7 +53,7 @@ pub async fn read(config: &Value) -> Result<Vec<Document>, SourceError> {
         found.extend(parsed.into_iter().map(|each| each.map_err(|error| error.at(Path::root("paths")))));
     }
     if let Some(content) = config.get("content").as_str() {
-        found.extend(document::parse(content, "content", !Settings::of(config).reveals_content));
+        found.extend(document::parse(content, "content", !Arguments::of(config).reveals_content));
     }
 
     let errors: Vec<_> = found.iter().filter_map(|each| each.as_ref().err().cloned()).collect();

@@ -71,3 +71,8 @@ pub fn patch(live: &Json, marks: Option<Marks>) -> Json {
     let labels = json!({ NAME: marks.map(|marks| marks.name), TOKEN: marks.map(|marks| marks.token) });
     json!({ "metadata": { "labels": labels, "resourceVersion": live["metadata"]["resourceVersion"] } })
 }
+
+/// Whether an object still belongs to the bundle that it did when it was `first` read.
+pub fn has_same_token(first: &Live, now: &Json) -> bool {
+    Marks::of(now).token == Marks::of(&first.object).token
+}

@@ -10,7 +10,7 @@ const LONGEST_NAME: usize = 63;
 
 /// The arguments, with their defaults.
 #[derive(Clone, Copy)]
-pub struct Settings<'a> {
+pub struct Arguments<'a> {
     /// Empty while it is unknown.
     pub name: &'a str,
     pub namespace: &'a str,
@@ -20,11 +20,11 @@ pub struct Settings<'a> {
     pub reveals_content: bool,
 }
 
-impl<'a> Settings<'a> {
+impl<'a> Arguments<'a> {
     /// From a configuration or a state.
     pub fn of(value: &'a Value) -> Self {
         let is_on = |name| value.get(name).as_bool() == Some(true);
-        Settings {
+        Arguments {
             name: value.get("name").as_str().unwrap_or_default(),
             namespace: value.get("namespace").as_text().unwrap_or(DEFAULT_NAMESPACE),
             waits: value.get("wait").as_bool() != Some(false),
