@@ -55,10 +55,12 @@ fn a_new_kind_is_asked_for_four_traits_with_evidence() {
         "`wave` of toys.v1.Widget is undecided",
         "`readiness` of toys.v1.Widget is undecided: its status has count, name.",
         "`secret_fields` of toys.v1.Widget is undecided",
-        "kinds: {toys.v1.Widget: {secret_fields: [password]}}",
+        "Named like a secret: /password. Hiding a key takes provider code.",
     ];
     let said = scratch.fails(&["check"], &questions);
     assert!(!said.contains("pod_template"), "{said}");
+    assert_eq!(offered(&said, "data"), ["data: none", "data: own"]);
+    assert_eq!(offered(&said, "secret_fields"), ["secret_fields: []"]);
 }
 
 /// An entry that lacks only `key` must fail the gate, and each line that is offered must settle it.
@@ -71,9 +73,9 @@ fn is_required(key: &str) {
     assert_eq!(said.matches(" is undecided").count(), 1, "{said}");
 
     let choices = offered(&said, key);
-    assert!(choices.len() > 1, "{said}");
+    assert!(!choices.is_empty(), "{said}");
     for choice in choices {
-        let choice = choice.replace("NAME", "polished").replace("KEY", "colour");
+        let choice = choice.replace("NAME", "polished");
         declare(&scratch, &format!("{others}, {choice}"));
         let model = scratch.project().model;
         assert!(model.undecided.is_empty() && model.kinds.contains_key("Widget.toys"), "{choice}");
@@ -132,6 +134,25 @@ cases!(a_mistake_is_named, is_named, {
     shared_entries_of_a_scalar: ("shared_entries: /size", "`/size` is not a pointer to a map or a list"),
     invalid_readiness: ("readiness: 2 fast", "is not a valid name"),
     invalid_rule: ("rules: ['']", "is not a valid name"),
+});
+
+/// One kind may declare `keys`, and a second may not.
+fn is_exclusive(keys: &str, declaration: &str) {
+    let scratch = Scratch::widget();
+    declare(&scratch, keys);
+    scratch.passes(&[]);
+
+    scratch.write("specs/kubernetes/second.json", &scratch.read(SPEC).replace("toys", "games"));
+    scratch.write(KIND, &format!("{}  games.v1.Widget: {{{keys}}}\n", scratch.read(KIND)));
+    let problem = format!("only one kind may declare {declaration}, but games.v1.Widget and toys.v1.Widget do");
+    scratch.fails(&[], &["Kind.yaml:3: ", &problem, "takes provider code", "`data: own`"]);
+}
+
+cases!(a_trait_that_stands_for_one_kind_is_refused_to_a_second, is_exclusive, {
+    contents: ("data: contents", "`data: contents`"),
+    instances: ("data: instances", "`data: instances`"),
+    claims: ("data: claims", "`data: claims`"),
+    secret_fields: ("secret_fields: [colour]", "keys under `secret_fields`"),
 });
 
 #[test]

@@ -47,6 +47,7 @@ struct StoredKind<'a> {
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Overrides) -> Result<Vec<Mistake>, Error> {
     let mut kinds = stored_kinds(api);
     let mut mistakes = attach_entries(&mut kinds, api, overrides);
+    mistakes.extend(check_exclusive_traits(&kinds));
 
     let mut outliner = Outliner::new(api);
     for (id, kind) in &kinds {
@@ -104,6 +105,46 @@ fn attach_entries<'a>(
         }
     }
     mistakes
+}
+
+/// Finds the kinds that share a trait which only one may have. Each is reported, since any of them may be the new one.
+fn check_exclusive_traits(kinds: &BTreeMap<String, StoredKind<'_>>) -> Vec<Mistake> {
+    let mut declared_by: BTreeMap<&str, Vec<&Entry<KindOverride>>> = BTreeMap::new();
+    for entry in kinds.values().filter_map(|kind| kind.entry) {
+        for declaration in exclusive_traits(&entry.body) {
+            declared_by.entry(declaration).or_default().push(entry);
+        }
+    }
+
+    let help = "the provider takes it to mean one particular kind, so a second takes provider code. A kind that holds \
+                data has `data: own`, and an ordinary one has `secret_fields: []`";
+    let mut mistakes = Vec::new();
+    for (declaration, entries) in declared_by {
+        if entries.len() == 1 {
+            continue;
+        }
+        let names: Vec<&str> = entries.iter().map(|entry| entry.name.value.as_str()).collect();
+        let problem = format!("only one kind may declare {declaration}, but {} do", names.join(" and "));
+        for entry in entries {
+            mistakes.push(entry.source.mistake(&entry.name, problem.as_str(), help));
+        }
+    }
+    mistakes
+}
+
+/// The traits of an entry by which the provider recognises a Namespace, a CRD, a StatefulSet or a Secret.
+fn exclusive_traits(declared: &KindOverride) -> Vec<&'static str> {
+    let mut found = Vec::new();
+    match declared.data {
+        Some(Data::Contents) => found.push("`data: contents`"),
+        Some(Data::Instances) => found.push("`data: instances`"),
+        Some(Data::Claims) => found.push("`data: claims`"),
+        Some(Data::None | Data::Own) | None => {}
+    }
+    if declared.secret_fields.as_ref().is_some_and(|keys| !keys.is_empty()) {
+        found.push("keys under `secret_fields`");
+    }
+    found
 }
 
 /// Finds the names, keys and pointers of an entry that do not fit its kind.

@@ -9,7 +9,8 @@ use super::outline::Outline;
 use crate::Undecided;
 use crate::overrides::KindOverride;
 
-const DATA: [&str; 5] = ["none", "own", "contents", "instances", "claims"];
+/// The values of `data` that any kind may have. Each of the others stands for one kind in the provider.
+const DATA: [&str; 2] = ["none", "own"];
 const WAVES: [&str; 6] = ["foundations", "configuration", "bindings", "workloads", "custom_resources", "admission"];
 
 /// A question for each trait that `kind` must declare and does not. `all` is every stored kind.
@@ -36,7 +37,7 @@ pub(super) fn open(kind: &StoredKind, outline: &Outline, all: &BTreeMap<String, 
         ask("readiness", readiness_evidence(outline), vec!["conditions".to_owned(), "NAME".to_owned()]);
     }
     if declared.secret_fields.is_none() {
-        ask("secret_fields", secret_evidence(outline), secret_choices(outline));
+        ask("secret_fields", secret_evidence(outline), vec!["[]".to_owned()]);
     }
     if declared.pod_template.is_none() && !outline.pod_specs.is_empty() {
         let evidence = format!("it has a PodSpec at {}.", outline.pod_specs.join(", "));
@@ -89,16 +90,7 @@ fn secret_evidence(outline: &Outline) -> String {
     if outline.likely_secrets.is_empty() {
         format!("its top-level keys are {keys}. Nothing in them is named like a secret.")
     } else {
-        format!("its top-level keys are {keys}. Named like a secret: {}.", outline.likely_secrets.join(", "))
+        let secrets = outline.likely_secrets.join(", ");
+        format!("its top-level keys are {keys}. Named like a secret: {secrets}. Hiding a key takes provider code.")
     }
-}
-
-/// No key, or the keys that hold something named like a secret. A placeholder stands in if there are no such keys.
-fn secret_choices(outline: &Outline) -> Vec<String> {
-    let mut keys: Vec<&str> = outline.likely_secrets.iter().filter_map(|pointer| pointer.split('/').nth(1)).collect();
-    keys.dedup();
-    if keys.is_empty() {
-        keys.push("KEY");
-    }
-    vec!["[]".to_owned(), format!("[{}]", keys.join(", "))]
 }
