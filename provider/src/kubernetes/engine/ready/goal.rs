@@ -56,15 +56,20 @@ impl<'a> Goal<'a> {
 
     /// Waits for the object that has just been written.
     pub async fn wait(&self, waiter: &mut Waiter<'_>) -> Result<(), Diagnostic> {
-        if self.rollout {
-            let check = Check::new(&workload_traits(&waiter.target.kind), &waiter.latest, Generations::Counted);
-            waiter.until("roll out", Scope::Pods, |object| check.progress(object)).await?;
-        }
-        if self.patterns.is_empty() && self.conditions.is_empty() {
+        let has_values = !self.patterns.is_empty() || !self.conditions.is_empty();
+        if !self.rollout && !has_values {
             return Ok(());
         }
+
         let target = waiter.target.clone();
         let generations = generations(waiter.cluster, &target).await;
+        if self.rollout {
+            let check = self.readiness(&target, &waiter.latest, generations);
+            waiter.until("roll out", Scope::Pods, |object| check.progress(object)).await?;
+        }
+        if !has_values {
+            return Ok(());
+        }
         waiter.until("become ready", Scope::of(&target), |object| self.check_values(&target, object, generations)).await
     }
 
@@ -75,8 +80,7 @@ impl<'a> Goal<'a> {
         target: &'b Target,
     ) -> impl Fn(&Json) -> Progress + Sync + use<'a, 'b> {
         let generations = generations(cluster, target).await;
-        let traits = if self.rollout { workload_traits(&target.kind) } else { target.traits() };
-        let readiness = Check::new(&traits, &Json::Null, generations);
+        let readiness = self.readiness(target, &Json::Null, generations);
         let needs_readiness = self.rollout || target.is_definition();
         move |object| {
             let progress = if needs_readiness {
@@ -86,6 +90,12 @@ impl<'a> Goal<'a> {
             };
             progress.and(|| self.check_values(target, object, generations))
         }
+    }
+
+    /// Gives the check of the rollout if the goal has one, or else that of the kind's own readiness.
+    fn readiness(&self, target: &Target, first: &Json, generations: Generations) -> Check {
+        let traits = if self.rollout { workload_traits(&target.kind) } else { target.traits() };
+        Check::new(&traits, first, generations)
     }
 
     fn check_values(&self, target: &Reference, object: &Json, generations: Generations) -> Progress {

@@ -18,13 +18,18 @@ impl Generations {
         let seen = part["observedGeneration"].as_i64().or(object["status"]["observedGeneration"].as_i64());
         self == Generations::Counted && seen.is_some_and(|seen| Some(seen) < object["metadata"]["generation"].as_i64())
     }
+
+    /// Is done once the controller has seen this version, for a kind whose controller always says which it has seen.
+    pub fn observed(self, object: &Json) -> Progress {
+        let status = &object["status"];
+        let is_unanswered = status["observedGeneration"].is_null() && !object["metadata"]["generation"].is_null();
+        if is_unanswered || self.is_stale(object, status) { unobserved() } else { Progress::Done }
+    }
 }
 
-/// Is done once the controller has seen this version, for a kind whose controller always says which it has seen.
+/// Is done once the controller of a built-in kind, whose generations always count, has seen this version.
 pub fn observed(object: &Json) -> Progress {
-    let status = &object["status"];
-    let is_unanswered = status["observedGeneration"].is_null() && !object["metadata"]["generation"].is_null();
-    if is_unanswered || Generations::Counted.is_stale(object, status) { unobserved() } else { Progress::Done }
+    Generations::Counted.observed(object)
 }
 
 pub(super) fn unobserved() -> Progress {

@@ -41,14 +41,14 @@ impl Check {
         match self.traits.readiness {
             Readiness::Claim => claim(object),
             Readiness::Conditions => by_conditions(object, self.generations),
-            Readiness::DaemonSet => observed(object).and(|| workloads::daemon_set(object)),
+            Readiness::DaemonSet => self.generations.observed(object).and(|| workloads::daemon_set(object)),
             Readiness::Definition => definition::established(object),
-            Readiness::Deployment => workloads::deployment(object, &self.deadline),
+            Readiness::Deployment => workloads::deployment(object, &self.deadline, self.generations),
             Readiness::Job => workloads::job(object),
             Readiness::Observed => observed(object),
             Readiness::Pod => workloads::pod(object),
             Readiness::Replicas => milestones::has_replicas(object).and(|| workloads::available_replicas(object)),
-            Readiness::StatefulSet => observed(object).and(|| workloads::stateful_set(object)),
+            Readiness::StatefulSet => self.generations.observed(object).and(|| workloads::stateful_set(object)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use keelson_schema::Json;
 
-use super::generation::observed;
+use super::generation::{Generations, observed};
 use super::progress::{Progress, done_if};
 use crate::common::json::{items, text};
 use crate::kubernetes::object::{condition, has_condition};
@@ -31,11 +31,11 @@ impl ProgressDeadline {
     }
 }
 
-pub fn deployment(object: &Json, deadline: &ProgressDeadline) -> Progress {
+pub fn deployment(object: &Json, deadline: &ProgressDeadline, generations: Generations) -> Progress {
     if object["spec"]["paused"] == true {
         return Progress::Done;
     }
-    observed(object).and(|| {
+    generations.observed(object).and(|| {
         let wanted = wanted_replicas(object);
         let all = count(object, "replicas");
         let updated = count(object, "updatedReplicas");
