@@ -1,8 +1,8 @@
 //! Keeps a resource's values out of what we print. Servers, webhooks and gateways quote what they were sent, and
 //! Terraform never tells a provider which values are sensitive.
 //!
-//! `calls.rs` opens a [`Redactor`] around every call about a resource. Whatever a server says is a [`ServerText`], which
-//! can only be printed through that. Known [`Secrets`] are also taken out of every diagnostic that leaves a call.
+//! `calls.rs` opens a [`Redactor`] around a resource's plan, apply and read. Whatever a server says is a [`ServerText`],
+//! which is printed through that. Known [`Secrets`] are also taken out of the diagnostics that leave those calls.
 
 mod free_text;
 mod secrets;

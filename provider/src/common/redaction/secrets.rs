@@ -47,7 +47,7 @@ impl Secrets {
         }
     }
 
-    /// Scrubs the detail of each diagnostic.
+    /// Scrubs the detail of each diagnostic. A summary has only our own words and names, and never a server's text.
     pub fn redact(&self, diagnostics: &mut [Diagnostic]) {
         for diagnostic in diagnostics {
             self.scrub(&mut diagnostic.detail);

@@ -20,7 +20,7 @@ pub fn message(part: &Json) -> ServerText {
 
 /// Gives the reason and the message of such a part as one line.
 pub fn explanation(part: &Json) -> String {
-    let reason = text(&part["reason"]);
+    let reason = ServerText::new(text(&part["reason"]));
     let message = message(part);
     let separator = if reason.is_empty() || message.is_empty() { "" } else { ": " };
     format!("{reason}{separator}{message}")
