@@ -56,6 +56,13 @@ impl<'a> Waiter<'a> {
         self.until(goal, Scope::of(&self.target), |object| check.progress(object)).await
     }
 
+    /// Waits until a CRD is served. Discovery is forgotten afterwards, since other calls may fill it in meanwhile.
+    pub async fn until_established(&mut self) -> Result<(), Diagnostic> {
+        let result = self.until_ready("become established").await;
+        self.cluster.forget_all().await;
+        result
+    }
+
     /// Waits until `check` is content with the object. `goal` completes "waiting for ... to".
     pub async fn until(
         &mut self,

@@ -148,9 +148,10 @@ impl Applier<'_> {
         let mut waiter = Waiter::new(session, cluster, self.target.clone(), answer.clone(), timeout);
         if self.target.is_definition() {
             if self.intent.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {
-                diagnostics.extend(waiter.until_ready("become established").await.err());
+                diagnostics.extend(waiter.until_established().await.err());
+            } else {
+                cluster.forget_all().await;
             }
-            cluster.forget_all().await;
         }
         Written { target: waiter.target, answer, object: waiter.latest, diagnostics }
     }

@@ -73,10 +73,7 @@ impl Waits<'_> {
                 let accounts = well_known::service_accounts(&waiter.target.name);
                 waiter.until_exists("get its default service account", accounts, DEFAULT_ACCOUNT).await
             }
-            Wait::Established => {
-                waiter.cluster.forget_all().await;
-                waiter.until_ready("become established").await
-            }
+            Wait::Established => waiter.until_established().await,
             Wait::IngressAddress | Wait::ServiceAddress => {
                 waiter.until("get a load balancer", Scope::Object, has_load_balancer).await
             }
