@@ -2,7 +2,7 @@
 
 use generated::kubernetes::Kind;
 use keelson_plugin::{ListRequest, Listed, Outcome};
-use keelson_schema::{Claim, Diagnostic, Json, JsonMap, KeyFilter, Observation, Tracking, Value};
+use keelson_schema::{Claim, Diagnostic, Json, JsonMap, Observation, Tracking, Value};
 
 use super::private::Private;
 use crate::common::Stored;
@@ -11,7 +11,7 @@ use crate::kubernetes::kinds::secret::take_values;
 use crate::kubernetes::kinds::typed::service_account::DEFAULT_ACCOUNT;
 use crate::kubernetes::kinds::typed::{self, Life};
 use crate::kubernetes::listing::{Found, find, listed};
-use crate::kubernetes::object::{Address, failure_on, managers, missing_import};
+use crate::kubernetes::object::{Address, failure_on, managers, missing_import, with_observation};
 use crate::kubernetes::safeguards::notices;
 use crate::kubernetes::session::Session;
 
@@ -81,9 +81,8 @@ fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Valu
     state
 }
 
-/// Judges `object` by this provider's settings.
+/// Shows `look` an object as a built-in typed resource sees it.
 pub fn observing<T>(session: &Session, object: &JsonMap, look: impl FnOnce(&Observation) -> T) -> T {
-    let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
     let writer = |claim: &Claim| managers::writer(&session.settings, claim);
-    look(&Observation { object, tracking: Tracking::Everything, role_of: &writer, is_ignored: &is_ignored })
+    with_observation(&session.settings, object, Tracking::Everything, writer, look)
 }

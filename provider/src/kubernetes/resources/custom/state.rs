@@ -2,7 +2,7 @@
 
 use keelson_plugin::Outcome;
 use keelson_schema::{
-    Claim, FieldSets, Json, KeyFilter, ManagerRole, Observation, Origins, Tracking, Value, admit, expand_configured,
+    Claim, FieldSets, Json, ManagerRole, Origins, Tracking, Value, admit, expand_configured,
     flatten, refresh, state_after_apply,
 };
 
@@ -11,8 +11,8 @@ use super::private::Private;
 use crate::common::json::members;
 use crate::common::{Change, Stored};
 use crate::kubernetes::engine::write::{Intent, Manager, Written, creator};
-use crate::kubernetes::object::Reference;
 use crate::kubernetes::object::managers::has_patches;
+use crate::kubernetes::object::{Reference, with_observation};
 use crate::kubernetes::session::Session;
 
 impl Custom {
@@ -39,8 +39,10 @@ impl Custom {
         }
 
         let tracking = if private.object.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
-        let (mut state, origins) =
-            observing(session, &manager, tracking, live, |live| refresh(self.schema, live, prior, &private.origins));
+        let role_of = |claim: &Claim| writer(session, &manager, claim);
+        let (mut state, origins) = with_observation(&session.settings, members(live), tracking, role_of, |live| {
+            refresh(self.schema, live, prior, &private.origins)
+        });
         state.set_at(&["id"], Value::String(reference.id()));
 
         private.origins = origins;
@@ -61,7 +63,8 @@ impl Custom {
         let (mut state, mut origins, _) = state_after_apply(block, change.planned, change.origins, &sent, &answer);
         state.set_at(&["id"], Value::String(written.target.id()));
 
-        observing(session, &intent.manager, Tracking::Configured, &written.answer, |answer| {
+        let role_of = |claim: &Claim| writer(session, &intent.manager, claim);
+        with_observation(&session.settings, members(&written.answer), Tracking::Configured, role_of, |answer| {
             admit(self.schema, members(&intent.new), answer, &state, &mut origins);
         });
 
@@ -78,20 +81,13 @@ impl Custom {
     }
 }
 
-fn observing<T>(
-    session: &Session,
-    manager: &Manager,
-    tracking: Tracking,
-    live: &Json,
-    look: impl FnOnce(&Observation) -> T,
-) -> T {
-    let is_ignored = |filter: KeyFilter, key: &str| session.settings.is_ignored(filter, key);
-    let writer = |claim: &Claim| match claim.manager() {
+/// Tells what kind of client made a claim, as a typed custom resource that writes as `manager` sees it.
+fn writer(session: &Session, manager: &Manager, claim: &Claim) -> ManagerRole {
+    match claim.manager() {
         _ if !claim.entry["subresource"].is_null() => ManagerRole::Controller,
         name if manager.is_own(name) => ManagerRole::Own,
         name if session.settings.ignores_manager(name) => ManagerRole::Excused,
         name if manager.is_author(name) => ManagerRole::Kubectl,
         _ => ManagerRole::Tool,
-    };
-    look(&Observation { object: members(live), tracking, role_of: &writer, is_ignored: &is_ignored })
+    }
 }
