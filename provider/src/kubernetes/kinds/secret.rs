@@ -13,6 +13,8 @@ pub const UNSEEN: &str = "(a value set outside Terraform)";
 pub const STORED: &str = "data";
 /// The map in which it also takes them, as text.
 pub const AS_TEXT: &str = "stringData";
+/// The type of a Secret that the cluster fills with a service account's token.
+pub const TOKEN_TYPE: &str = "kubernetes.io/service-account-token";
 
 /// Gives the keys at the top of an object that hold secrets. Most kinds have none.
 pub fn fields(object: &Json) -> &'static [&'static str] {

@@ -4,6 +4,9 @@ use keelson_schema::Json;
 
 use crate::common::json::items;
 
+/// The type of a Service that gets an address outside the cluster.
+pub const LOAD_BALANCER_TYPE: &str = "LoadBalancer";
+
 /// Takes out of a new Service the ports and addresses that `live`, which it is to replace, still has. A dry run of its
 /// create would fail on them.
 pub fn release_allocations(new: &mut Json, live: &Json) {

@@ -1,6 +1,6 @@
 //! A StatefulSet's claim templates, and the claims that it makes from them.
 
-use keelson_schema::{Diagnostic, Json, holds, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, Value, holds, put_at, take_at};
 use serde_json::json;
 
 use crate::common::json::{items, text};
@@ -9,6 +9,11 @@ const TEMPLATES: &str = "/spec/volumeClaimTemplates";
 
 pub fn templates(set: &Json) -> &Json {
     &set["spec"]["volumeClaimTemplates"]
+}
+
+/// Whether a part of a planned set's claim templates is known only after apply.
+pub fn has_unknown_templates(set: &Value) -> bool {
+    set.get("spec").get("volumeClaimTemplates").has_unknown()
 }
 
 /// Gives `set` with the claim templates of `other`.

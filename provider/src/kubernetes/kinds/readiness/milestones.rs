@@ -8,6 +8,11 @@ use super::workloads::{count, wanted_replicas};
 use crate::common::json::{items, text};
 use crate::kubernetes::object::{condition, explanation};
 
+/// The phases of a pod that has started well.
+pub const STARTED_POD_PHASES: [&str; 2] = ["Running", "Succeeded"];
+/// The phases of a volume that has become available, whether or not a claim has taken it since.
+pub const AVAILABLE_VOLUME_PHASES: [&str; 3] = ["Available", "Bound", "Released"];
+
 /// Is done once a ReplicaSet or a ReplicationController has its number of pods, running or not.
 pub fn has_replicas(object: &Json) -> Progress {
     let wanted = wanted_replicas(object);

@@ -8,11 +8,11 @@ use super::private::Private;
 use crate::common::Change;
 use crate::kubernetes::engine::ready::{Scope, Waiter};
 use crate::kubernetes::kinds::readiness::milestones::{
-    has_load_balancer, has_replicas, has_token, in_phase, is_enforced,
+    AVAILABLE_VOLUME_PHASES, STARTED_POD_PHASES, has_load_balancer, has_replicas, has_token, in_phase, is_enforced,
 };
 use crate::kubernetes::kinds::typed::service_account::{DEFAULT_ACCOUNT, has_token_secret, makes_token_secrets};
 use crate::kubernetes::kinds::typed::{self, Wait};
-use crate::kubernetes::kinds::well_known;
+use crate::kubernetes::kinds::{secret, service, well_known};
 use crate::kubernetes::session::Session;
 
 /// The waits after one write.
@@ -43,11 +43,11 @@ impl Waits<'_> {
             Wait::IngressAddress => is_new && self.is_on("wait_for_load_balancer"),
             Wait::Rollout => self.is_on("wait_for_rollout"),
             Wait::ServiceAddress => {
-                self.is_on("wait_for_load_balancer") && self.becomes(&["spec", "type"], "LoadBalancer")
+                self.is_on("wait_for_load_balancer") && self.becomes(&["spec", "type"], service::LOAD_BALANCER_TYPE)
             }
             Wait::Token => {
                 self.is_on("wait_for_service_account_token")
-                    && self.becomes(&["type"], "kubernetes.io/service-account-token")
+                    && self.becomes(&["type"], secret::TOKEN_TYPE)
             }
         }
     }
@@ -81,7 +81,7 @@ impl Waits<'_> {
                 let mut phases: Vec<_> =
                     self.change.planned.get("target_state").as_list().iter().filter_map(Value::as_text).collect();
                 if phases.is_empty() {
-                    phases = vec!["Running", "Succeeded"];
+                    phases = STARTED_POD_PHASES.to_vec();
                 }
                 waiter
                     .until(&format!("become {}", phases.join(" or ")), Scope::Object, |pod| in_phase(pod, &phases))
@@ -92,8 +92,7 @@ impl Waits<'_> {
             Wait::Rollout => waiter.until_ready("roll out").await,
             Wait::Token => waiter.until("get a token", Scope::Object, has_token).await,
             Wait::VolumePhase => {
-                let phases = ["Available", "Bound", "Released"];
-                waiter.until("become available", Scope::Object, |volume| in_phase(volume, &phases)).await
+                waiter.until("become available", Scope::Object, |volume| in_phase(volume, &AVAILABLE_VOLUME_PHASES)).await
             }
         }
     }

@@ -48,8 +48,8 @@ pub fn to_configure(mut derived: Json) -> Json {
     if let Ok(reference) = Reference::of_object(&derived) {
         drop_from_manifest(SchemaCursor::offline(&reference), &mut derived);
     }
-    if secret::is_secret(&derived) && derived.get("data").is_some() {
-        put_at(&mut derived, "/data", Json::Null);
+    if secret::is_secret(&derived) && derived.get(secret::STORED).is_some() {
+        put_at(&mut derived, &pointer_to("", secret::STORED), Json::Null);
     }
     derived
 }

@@ -8,7 +8,7 @@ use super::private::Private;
 use super::state::{TYPE_NAME, blank, identity, stored_reference, uid, upgrade};
 use crate::common::{Moved, Stored};
 use crate::kubernetes::engine::write::as_sent;
-use crate::kubernetes::kinds::secret::UNSEEN;
+use crate::kubernetes::kinds::secret::{STORED, UNSEEN};
 use crate::kubernetes::object::{Reference, SchemaCursor};
 use crate::kubernetes::session::{MovedObject, Session};
 
@@ -59,7 +59,7 @@ pub fn hand_over(state: &Value) -> Result<MovedObject, Diagnostic> {
     let mut manifest = as_sent(&state.get("manifest").to_json());
     SchemaCursor::Unknown.drop_nulls(&mut manifest);
     // The refresh that follows reads the values that the state has not seen.
-    if let Some(Json::Object(data)) = manifest.get_mut("data") {
+    if let Some(Json::Object(data)) = manifest.get_mut(STORED) {
         data.retain(|_, value| value != UNSEEN);
     }
     SchemaCursor::offline(&reference).coerce(&mut manifest);

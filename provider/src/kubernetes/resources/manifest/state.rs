@@ -84,7 +84,7 @@ pub fn edits_claim_templates(prior: &Value, planned: &Value) -> bool {
     if !rules::can_remake(&body::traits(prior.get("object"))) || new.get("spec").as_map().is_none() {
         return false;
     }
-    new.get("spec").get("volumeClaimTemplates").has_unknown()
+    stateful_set::has_unknown_templates(new)
         || stateful_set::edits_templates(
             &prior.get("manifest").to_json(),
             &new.to_json(),
