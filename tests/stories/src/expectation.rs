@@ -19,7 +19,7 @@ pub struct Expectation {
     /// Phrases in the errors of the apply, which must fail.
     pub apply_fails: Vec<String>,
     /// What becomes of the object. Unless the plan is to replace or delete it, the default is that it is kept.
-    pub object: Option<Fate>,
+    pub object: Option<ObjectOutcome>,
     /// Values of the live object afterwards, by JSON pointer. A null must be there as a null.
     pub has: BTreeMap<String, Json>,
     /// Pointers at which the live object has nothing.
@@ -46,7 +46,7 @@ pub enum Action {
 /// What a step does to the object, as its uid shows.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fate {
+pub enum ObjectOutcome {
     Kept,
     New,
     /// It is deleted, or being deleted.
@@ -83,14 +83,14 @@ impl Expectation {
 
     /// Compares the live object after the step. `None` stands for no object.
     pub fn check_object(&self, before: Option<&Json>, after: Option<&Json>) -> Result<()> {
-        let expected = self.fate(before.is_some());
+        let expected = self.object_outcome(before.is_some());
         let after = after.filter(|object| object["metadata"]["deletionTimestamp"].is_null());
         let found = match (before, after) {
-            (_, None) => Fate::Gone,
-            (Some(before), Some(after)) if before["metadata"]["uid"] == after["metadata"]["uid"] => Fate::Kept,
-            (_, Some(_)) => Fate::New,
+            (_, None) => ObjectOutcome::Gone,
+            (Some(before), Some(after)) if before["metadata"]["uid"] == after["metadata"]["uid"] => ObjectOutcome::Kept,
+            (_, Some(_)) => ObjectOutcome::New,
         };
-        ensure!(expected == Fate::Any || found == expected, "the object is {found:?}, not {expected:?}");
+        ensure!(expected == ObjectOutcome::Any || found == expected, "the object is {found:?}, not {expected:?}");
 
         let object = after.unwrap_or(&Json::Null);
         for (pointer, wanted) in &self.has {
@@ -110,13 +110,13 @@ impl Expectation {
         Ok(())
     }
 
-    fn fate(&self, existed: bool) -> Fate {
+    fn object_outcome(&self, existed: bool) -> ObjectOutcome {
         match (self.object, self.plan) {
-            (Some(fate), _) => fate,
-            (None, Some(Action::Delete)) => Fate::Gone,
-            (None, Some(Action::Replace)) => Fate::New,
-            (None, _) if existed => Fate::Kept,
-            (None, _) => Fate::New,
+            (Some(outcome), _) => outcome,
+            (None, Some(Action::Delete)) => ObjectOutcome::Gone,
+            (None, Some(Action::Replace)) => ObjectOutcome::New,
+            (None, _) if existed => ObjectOutcome::Kept,
+            (None, _) => ObjectOutcome::New,
         }
     }
 }

@@ -10,7 +10,7 @@ mod story;
 mod table;
 
 pub use case::{Case, Round};
-pub use expectation::{Action, Expectation, Fate, Said};
+pub use expectation::{Action, Expectation, ObjectOutcome, Said};
 pub use render::{Rendered, render};
 pub use story::{Lifecycle, Replacement, Step, Story, Tier};
 pub use table::{Topic, definitions, topics};

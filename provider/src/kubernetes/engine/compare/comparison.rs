@@ -181,7 +181,7 @@ impl<'a> Comparison<'a> {
         let has_lost_one = in_live.contains(&None);
         let known = self.known.map(list);
         let in_known = known.map(|known| (known, self.pair(live, known)));
-        let is_keyed = self.at.owners.pair(&[], &[]).is_some() && self.at.owners.pair(&wanted, live).is_some();
+        let is_keyed = self.at.owners.pair(&wanted, live).is_some();
         let is_as_known = self.known == Some(self.live);
 
         let mut shown = Vec::new();

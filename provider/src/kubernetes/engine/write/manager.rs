@@ -61,10 +61,7 @@ impl Manager {
     /// Tells whether a configuration may take over what `manager` wrote: it is a person, Terraform, or whoever made an
     /// imported object.
     pub fn is_author(&self, manager: &str) -> bool {
-        self.is_own(manager)
-            || is_kubectl(manager)
-            || [FIELD_MANAGER, PREDECESSOR, UNRECORDED].contains(&manager)
-            || self.adopted_from.as_deref() == Some(manager)
+        self.is_own(manager) || is_always_author(manager) || self.adopted_from.as_deref() == Some(manager)
     }
 
     pub fn authored<'a>(&self, live: &'a Json) -> FieldSets<'a> {
@@ -77,5 +74,13 @@ pub fn creator(live: &Json) -> Option<String> {
     let all = FieldSets::all(live).only(|claim| claim.entry["subresource"].is_null() && !is_controller(claim));
     let size = |manager: &&str| all.only(|claim| claim.manager() == *manager).size();
     let largest = all.claims().map(|claim| claim.manager()).max_by_key(size)?;
-    (!Manager::of_block(&Value::Null, &Value::Null).is_author(largest)).then(|| largest.to_owned())
+    if largest == DEFAULT_MANAGER || is_always_author(largest) {
+        return None;
+    }
+    Some(largest.to_owned())
+}
+
+/// Tells whether any configuration may take over what `manager` wrote, whichever manager it writes as.
+fn is_always_author(manager: &str) -> bool {
+    is_kubectl(manager) || [FIELD_MANAGER, PREDECESSOR, UNRECORDED].contains(&manager)
 }
