@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use generated::kubernetes::{Kind, RESOURCES};
 use serde_json::Value as Json;
 
-use crate::{Action, Expectation, ObjectOutcome, Lifecycle, Step, Story};
+use crate::{Action, Expectation, Lifecycle, ObjectOutcome, Step, Story};
 
 const MEBIBYTE: usize = 1 << 20;
 
@@ -52,7 +52,8 @@ impl Case {
 
         let last = rounds.last().context("it has no steps")?;
         if !last.step.destroy && last.expect.plan_fails.is_empty() {
-            let expect = Expectation { plan: Some(Action::Delete), object: Some(ObjectOutcome::Any), ..Expectation::default() };
+            let expect =
+                Expectation { plan: Some(Action::Delete), object: Some(ObjectOutcome::Any), ..Expectation::default() };
             rounds.push(Round { step: Step { destroy: true, ..Step::default() }, source, expect });
         }
         Ok(Case { title: title.to_owned(), lifecycle, name, story, rounds })

@@ -45,10 +45,7 @@ impl Waits<'_> {
             Wait::ServiceAddress => {
                 self.is_on("wait_for_load_balancer") && self.becomes(&["spec", "type"], service::LOAD_BALANCER_TYPE)
             }
-            Wait::Token => {
-                self.is_on("wait_for_service_account_token")
-                    && self.becomes(&["type"], secret::TOKEN_TYPE)
-            }
+            Wait::Token => self.is_on("wait_for_service_account_token") && self.becomes(&["type"], secret::TOKEN_TYPE),
         }
     }
 
@@ -92,7 +89,9 @@ impl Waits<'_> {
             Wait::Rollout => waiter.until_ready("roll out").await,
             Wait::Token => waiter.until("get a token", Scope::Object, has_token).await,
             Wait::VolumePhase => {
-                waiter.until("become available", Scope::Object, |volume| in_phase(volume, &AVAILABLE_VOLUME_PHASES)).await
+                waiter
+                    .until("become available", Scope::Object, |volume| in_phase(volume, &AVAILABLE_VOLUME_PHASES))
+                    .await
             }
         }
     }

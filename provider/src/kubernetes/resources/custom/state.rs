@@ -2,8 +2,8 @@
 
 use keelson_plugin::Outcome;
 use keelson_schema::{
-    Claim, FieldSets, Json, ManagerRole, Origins, Tracking, Value, admit, expand_configured,
-    flatten, refresh, state_after_apply,
+    Claim, FieldSets, Json, ManagerRole, Origins, Tracking, Value, admit, expand_configured, flatten, refresh,
+    state_after_apply,
 };
 
 use super::Custom;
