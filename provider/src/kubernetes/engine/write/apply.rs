@@ -5,7 +5,7 @@ use std::time::Duration;
 use keelson_schema::{Diagnostic, Json};
 
 use super::applier::Applier;
-use super::create::{Created, is_taken, recover};
+use super::create::{Created, MOST_NAMES, is_taken, recover};
 use super::intent::Intent;
 use super::prerequisite::Patience;
 use super::remake::Remake;
@@ -43,6 +43,7 @@ impl Intent {
         let patience = Patience::of_write(session, timeout);
         let has_own_name = !self.reference.name.is_empty();
         let mut reference = self.named();
+        let mut taken_names = 0;
         loop {
             let target = patience.await_kind(cluster, &reference, "create").await?;
             let schema = target.schema(cluster).await;
@@ -70,7 +71,8 @@ impl Intent {
             }
             let may_retry = if is_name_taken {
                 reference = self.named();
-                patience.up_to(SCHEMA_LAG).pause().await
+                taken_names += 1;
+                taken_names < MOST_NAMES
             } else if error.lacks_namespace() {
                 patience.pause_for(target.namespace_or_default()).await
             } else if error.is_unknown_url() {

@@ -6,16 +6,13 @@ use super::{Accepted, Request, Writer};
 use crate::common::Failure;
 use crate::kubernetes::client::{ApiError, Reason};
 use crate::kubernetes::engine::ready::Waiter;
-use crate::kubernetes::engine::write::{Created, Run, generated_name, is_taken, recover};
+use crate::kubernetes::engine::write::{Created, MOST_NAMES, Run, generated_name, is_taken, recover};
 use crate::kubernetes::kinds::typed;
 use crate::kubernetes::kinds::typed::service_account::DEFAULT_ACCOUNT;
 use crate::kubernetes::object::managers::FIELD_MANAGER;
 use crate::kubernetes::object::{Address, failure_on};
 use crate::kubernetes::resources::builtin::errors::{already_exists, refusals};
 use crate::kubernetes::resources::builtin::private::Private;
-
-/// How many generated names may turn out taken.
-const MOST_NAMES: usize = 8;
 
 impl Writer<'_> {
     pub(super) async fn post(&self, mut address: Address) -> Result<Accepted, Failure> {
