@@ -7,7 +7,7 @@ use keelson_schema::{Diagnostic, Json};
 use super::applier::Applier;
 use super::create::{Created, MOST_NAMES, is_taken, recover};
 use super::intent::Intent;
-use super::prerequisite::Patience;
+use super::prerequisite::PrerequisiteWait;
 use super::remake::Remake;
 use super::request::Run;
 use crate::common::Timeout;
@@ -40,7 +40,7 @@ impl Intent {
         import_id: fn(&Reference) -> String,
     ) -> Result<Written, Diagnostic> {
         let cluster = session.cluster().await?;
-        let patience = Patience::of_write(session, timeout);
+        let patience = PrerequisiteWait::of_write(session, timeout);
         let has_own_name = !self.reference.name.is_empty();
         let mut reference = self.named();
         let mut taken_names = 0;
@@ -94,7 +94,7 @@ impl Intent {
     /// Updates the object. `None` if it is gone, or another has taken its name.
     pub async fn try_update(&self, session: &Session, timeout: Timeout) -> Result<Option<Written>, Diagnostic> {
         let cluster = session.cluster().await?;
-        let patience = Patience::of_write(session, timeout).up_to(SCHEMA_LAG);
+        let patience = PrerequisiteWait::of_write(session, timeout).up_to(SCHEMA_LAG);
         // A version that this run adds to the CRD takes a moment to be served.
         while session.is_changing_group(self.reference.group())
             && matches!(self.reference.served(cluster).await, Ok(None))

@@ -23,7 +23,7 @@ pub use self::body::as_sent;
 pub use self::create::{Created, MOST_NAMES, generated_name, is_ours, is_taken, is_unconfirmed, recover};
 pub use self::intent::Intent;
 pub use self::manager::{Manager, creator};
-pub use self::prerequisite::Patience;
+pub use self::prerequisite::PrerequisiteWait;
 pub use self::remake::Remake;
 pub use self::request::{ObjectWriter, Run};
 pub use self::tidying::Tidying;

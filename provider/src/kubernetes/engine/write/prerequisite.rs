@@ -15,7 +15,7 @@ const POLL: Duration = Duration::from_millis(250);
 
 /// The time that one call gives its prerequisites to appear.
 #[derive(Clone, Copy)]
-pub struct Patience<'a> {
+pub struct PrerequisiteWait<'a> {
     session: &'a Session,
     started: Instant,
     limit: Duration,
@@ -23,22 +23,22 @@ pub struct Patience<'a> {
     is_shared: bool,
 }
 
-impl<'a> Patience<'a> {
+impl<'a> PrerequisiteWait<'a> {
     /// Gives the patience of a write.
     pub fn of_write(session: &'a Session, timeout: Timeout) -> Self {
         let limit = if timeout.is_configured { timeout.duration } else { GRACE };
-        Patience { session, started: Instant::now(), limit, is_shared: true }
+        PrerequisiteWait { session, started: Instant::now(), limit, is_shared: true }
     }
 
     /// Gives the patience of a call whose very purpose is to wait.
     pub fn of_wait(session: &'a Session, timeout: Timeout) -> Self {
-        Patience { session, started: Instant::now(), limit: timeout.duration, is_shared: false }
+        PrerequisiteWait { session, started: Instant::now(), limit: timeout.duration, is_shared: false }
     }
 
     /// Gives another limit, counted from the same start.
     #[must_use]
     pub fn up_to(self, limit: Duration) -> Self {
-        Patience { limit, ..self }
+        PrerequisiteWait { limit, ..self }
     }
 
     /// Pauses, if there is time for another try.

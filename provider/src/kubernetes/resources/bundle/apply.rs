@@ -23,7 +23,7 @@ use crate::common::advice::in_brief;
 use crate::common::{Applied, Change, Failure};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::engine::write::Patience;
+use crate::kubernetes::engine::write::PrerequisiteWait;
 use crate::kubernetes::object::failure_on;
 use crate::kubernetes::session::Session;
 
@@ -86,7 +86,7 @@ async fn wanted(
     applied: &AppliedObjects,
 ) -> Result<Vec<Wanted>, Failure> {
     let documents = source::read(change.config).await.map_err(|error| Failure(error.into_errors()))?;
-    let patience = Patience::of_write(session, change.timeout);
+    let patience = PrerequisiteWait::of_write(session, change.timeout);
     let mut scopes = placement::scopes(session, &documents, applied).await?;
     while let Some(early) = placement::unplaceable(&documents, &scopes) {
         let target =

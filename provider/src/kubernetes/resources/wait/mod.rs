@@ -13,7 +13,7 @@ use crate::common::private::{Nothing, PrivateState, is_default};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::ready::{Goal, Scope, Waiter};
-use crate::kubernetes::engine::write::Patience;
+use crate::kubernetes::engine::write::PrerequisiteWait;
 use crate::kubernetes::kinds::job::{self, JobHistory};
 use crate::kubernetes::kinds::readiness::Progress;
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference, metadata};
@@ -78,7 +78,7 @@ impl Lifecycle<Session> for Wait {
         let cluster = session.cluster().await?;
         let started = Instant::now();
         let reference = Reference::of_attributes(change.planned)?;
-        let target = &Patience::of_wait(session, change.timeout).await_kind(cluster, &reference, "wait for").await?;
+        let target = &PrerequisiteWait::of_wait(session, change.timeout).await_kind(cluster, &reference, "wait for").await?;
 
         let goal = Goal::of_attributes(change.planned, Some(&target.kind))?;
         let waiter = Waiter::new(session, cluster, target.clone(), Json::Null, change.timeout);
