@@ -100,3 +100,46 @@ an edited claim template keeps the claims and the pods:
         check: |
           is pod/db-0 '{.metadata.uid}{.metadata.deletionTimestamp}' "$(cat $NS.pod)"
           is pvc/data-db-0 '{.metadata.uid}{.metadata.deletionTimestamp}' "$(cat $NS.claim)"
+
+a replacement does not lose the keys that others wrote:
+  object: &secret {apiVersion: v1, kind: Secret, metadata: {name: login}, type: Opaque, data: {username: YXBw}}
+  steps:
+    - expect: {plan: create}
+    - others: must k patch "$OBJECT" --field-manager=operator --type=merge -p '{"data":{"password":"a2VwdA=="}}'
+      set: {/type: kubernetes.io/basic-auth}
+      expect:
+        plan: update
+        warns: ["keys that others have written: password"]
+        apply_fails: [password]
+        has: {/data/password: a2VwdA==}
+
+what kubectl has added is no reason for a replacement:
+  object: *secret
+  steps:
+    - expect: {plan: create}
+    - others: must k patch "$OBJECT" --type=merge -p '{"immutable":true}'
+      expect: {plan: update, apply_fails: [cannot be taken back], object: kept}
+      but:
+        - in: [manifest]
+          because: It tracks only what is configured.
+          expect: {plan: noop}
+
+a replacement and the scale that others chose:
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: web, image: "registry.invalid/web:1"}]}
+  steps:
+    - expect: {plan: create}
+    - others: must k scale "$OBJECT" --replicas=3
+      set: {/spec/selector/matchLabels/app: shop, /spec/template/metadata/labels/app: shop}
+      expect: {plan: replace, warns: [starts with 1 replica, It has 3]}
+      but:
+        - in: [bundle, hidden]
+          because: A bundle deletes and creates in one call, so it can hand the scale on.
+          expect: {plan: update, object: new, has: {/spec/replicas: 3}}

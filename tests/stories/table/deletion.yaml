@@ -153,3 +153,22 @@ a trigger does not take a Namespace's contents:
   steps:
     - expect: {plan: create}
     - {replace: flag, expect: {plan: replace}, but: *bundles-hand-over}
+
+a destroy and a workload's dependents:
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: web, image: "registry.invalid/web:1"}]}
+  steps:
+    - expect: {plan: create}
+    - destroy: true
+      expect: {plan: delete, check: 'must test -z "$(k get replicasets -o name)"'}
+      but:
+        - in: [manifest, bundle, hidden]
+          because: Like HashiCorp's manifest and Helm, they do not wait for the garbage collector. Its typed workloads do.
+          expect: {plan: delete}

@@ -148,3 +148,31 @@ a ConfigMap over 1 MiB fails the plan:
   object: {apiVersion: v1, kind: ConfigMap, metadata: {name: large}, data: {text: $MEBIBYTE, more: x}}
   steps:
     - expect: {plan_fails: [larger than 1 MiB]}
+
+an empty selector that someone removes is drift:
+  object: {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: all}, spec: {maxUnavailable: 1, selector: {}}}
+  steps:
+    - expect: {plan: create}
+    - others: must k patch "$OBJECT" --type=json -p '[{"op":"remove","path":"/spec/selector"}]'
+      expect: {has: {/spec/selector: {}}, object: any}
+
+an empty selector that someone removes from a list without keys is drift:
+  object:
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: web}
+    spec:
+      podSelector: {}
+      policyTypes: [Ingress]
+      ingress: [{from: [{namespaceSelector: {}, podSelector: {matchLabels: {app: web}}}]}]
+  steps:
+    - expect: {plan: create}
+    - others: must k patch "$OBJECT" --type=json -p '[{"op":"remove","path":"/spec/ingress/0/from/0/namespaceSelector"}]'
+      expect: {plan: update, has: {/spec/ingress/0/from/0/namespaceSelector: {}}}
+
+an only label with no text that someone removes is drift:
+  object: {apiVersion: v1, kind: ConfigMap, metadata: {name: web, labels: {flag: ""}}}
+  steps:
+    - expect: {plan: create}
+    - others: must k label "$OBJECT" flag-
+      expect: {plan: update, has: {/metadata/labels/flag: ""}}

@@ -43,7 +43,9 @@ pub fn encoded(value: &Json) -> Json {
 
 /// Moves `stringData` into `data`. An apply never prunes a key that it sent as `stringData`.
 pub fn fold_string_data(object: &mut Json) {
-    let is_well_formed = object[AS_TEXT].is_object() && (object[STORED].is_object() || object[STORED].is_null());
+    let has_only_scalars = members(&object[AS_TEXT]).values().all(|value| !value.is_object() && !value.is_array());
+    let is_well_formed =
+        object[AS_TEXT].is_object() && has_only_scalars && (object[STORED].is_object() || object[STORED].is_null());
     if !is_well_formed || !is_secret(object) {
         return;
     }

@@ -7,9 +7,10 @@ use super::replacement::ReplacementTrial;
 use super::whole_object::WholeObject;
 use crate::common::advice::{not_ours, undecided};
 use crate::common::{Draft, PlanRequest};
-use crate::kubernetes::engine::change::refuse_collateral;
+use crate::kubernetes::engine::change::{Replacement, refuse_collateral};
 use crate::kubernetes::engine::delete::Forecast;
-use crate::kubernetes::kinds::{rules, stateful_set};
+use crate::kubernetes::kinds::rules::{self, Edit};
+use crate::kubernetes::kinds::stateful_set;
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::session::Session;
 
@@ -125,11 +126,15 @@ impl<'a, T: WholeObject> Review<'a, T> {
 
     async fn review_change(&self, draft: &mut Draft<T::Private>, forecast: &Forecast<'_>) {
         if let Some(forcing) = draft.replace.first().cloned() {
-            if let Some(collateral) = forecast.collateral().await {
-                draft.refusals.push(refuse_collateral(&forecast.reference, &collateral).at(forcing));
-                draft.replace.clear();
-            } else {
-                draft.refusals.clear();
+            match self.review_replacement(forecast).await {
+                Ok(warning) => {
+                    draft.refusals.clear();
+                    draft.diagnostics.extend(warning);
+                }
+                Err(refusal) => {
+                    draft.refusals.push(refusal.at(forcing));
+                    draft.replace.clear();
+                }
             }
         } else if rules::can_remake(&forecast.reference.traits())
             && self.resource.plans_new_uid(self.request.prior, &draft.state)
@@ -147,6 +152,31 @@ impl<'a, T: WholeObject> Review<'a, T> {
         };
         draft.diagnostics.extend(forecast.warning(action, &forecast.impact().await));
         draft.pending.has_named_impact = true;
+    }
+
+    /// Refuses a replacement that would lose what others have. Gives a warning of anything else that it loses.
+    async fn review_replacement(&self, forecast: &Forecast<'_>) -> Result<Option<Diagnostic>, Diagnostic> {
+        let reference = &forecast.reference;
+        if let Some(collateral) = forecast.collateral().await {
+            return Err(refuse_collateral(reference, &collateral));
+        }
+        if !Replacement::may_lose(reference) {
+            return Ok(None);
+        }
+        let Some(Ok(Some((_, live)))) = self.session.ask_best_effort(|cluster| reference.fetch(cluster)).await else {
+            return Ok(None);
+        };
+
+        let PlanRequest { prior, config, private, .. } = self.request;
+        let old = self.resource.sent_object(prior, private);
+        let new = self.resource.configured_object(&config.assume_unchanged(prior));
+        let manager = self.resource.manager(prior);
+        let replacement =
+            Replacement { reference, edit: Edit { old: &old, new: &new, live: &live }, manager: &manager };
+        match replacement.refuse_losing_entries(&self.session.settings) {
+            Some(refusal) => Err(refusal),
+            None => Ok(replacement.warn_of_lost_scale()),
+        }
     }
 
     async fn review_remake(&self, draft: &mut Draft<T::Private>, forecast: &Forecast<'_>) {

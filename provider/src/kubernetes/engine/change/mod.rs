@@ -5,12 +5,14 @@
 
 mod descriptors;
 mod dry_run;
+mod losses;
 mod successor;
 
 use generated::kubernetes::Data;
 use keelson_schema::{Diagnostic, Json, Path};
 
 pub use self::descriptors::apply_rules;
+pub use self::losses::{Replacement, keep_scale};
 pub use self::successor::{NOTHING_DELETED, is_lifted_by_delete, try_successor};
 use crate::common::Draft;
 use crate::common::private::PrivateState;

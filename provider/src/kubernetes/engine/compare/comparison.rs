@@ -60,7 +60,7 @@ impl<'a> Comparison<'a> {
             _ if self.is_exempt() || self.is_placeholder(wanted) => Some(wanted.clone()),
             (Json::Null, live) if self.at.schema.keeps_null() && self.terms.has_sent_nulls => Some(live.clone()),
             (Json::Null, _) => Some(Json::Null),
-            (_, Json::Null) => (is_empty(wanted) && self.known.is_none_or(Json::is_null)).then(|| wanted.clone()),
+            (_, Json::Null) => self.is_omitted(wanted).then(|| wanted.clone()),
             (Json::Object(wanted), Json::Object(live)) => Some(self.observe_object(wanted, live)),
             (Json::Array(wanted), Json::Array(live)) => Some(self.observe_list(wanted, live)),
             _ if self.accepts(wanted) => Some(wanted.clone()),
@@ -109,6 +109,13 @@ impl<'a> Comparison<'a> {
             _ => {}
         }
         found
+    }
+
+    /// Whether the server has only left out an empty value, which is not there.
+    fn is_omitted(&self, wanted: &Json) -> bool {
+        // Such as an empty selector, which selects everything.
+        let is_meaningful_block = wanted.is_object() && self.at.schema.field().is_some() && !self.at.schema.is_map();
+        is_empty(wanted) && self.known.is_none_or(Json::is_null) && !(self.is_taken && is_meaningful_block)
     }
 
     fn accepts(&self, wanted: &Json) -> bool {

@@ -103,6 +103,11 @@ impl<'a> ThreeWayMerge<'a> {
         for alias in aliases {
             live.remove(alias);
         }
+        // Where only the alias is configured, the server has copied it to the field, which would outlast its change.
+        live.retain(|key, _| match self.at.schema.key(key).alias() {
+            Some(alias) => new.get(key).is_some() || old[alias].is_null() || old[alias] == new[alias],
+            None => true,
+        });
 
         if !self.at.schema.is_built_in() {
             self.keep_emptied(live, old, new);

@@ -14,7 +14,7 @@ use super::state::key::key_of;
 use super::state::marks::bears;
 use super::state::{BundleState, Member, Pending, Repair};
 use super::steps::{Installed, Step};
-use crate::kubernetes::engine::change::try_successor;
+use crate::kubernetes::engine::change::{keep_scale, try_successor};
 use crate::kubernetes::engine::compare::HandAdditions;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::engine::write::Written;
@@ -199,6 +199,11 @@ impl StepWriter<'_> {
         let Context { session, cluster, timeout, .. } = self.context;
         let mut intent = self.installed.intent(cluster, step, live).await;
         intent.may_remake = self.pending.remade.contains(&step.wanted.key);
+        if live.is_none()
+            && let Some(predecessor) = step.lookup.live()
+        {
+            keep_scale(&mut intent.new, &predecessor.object);
+        }
         let sending = async {
             match live {
                 Some(_) => Box::pin(intent.update(session, timeout)).await,

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{FieldSets, Json, is_empty};
 
-use super::display::summary::summarised;
 use super::arguments::TYPE_NAME;
+use super::display::summary::summarised;
 use super::state::marks::{self, Marks};
 use crate::common::json::list;
 use crate::common::retry;
@@ -144,21 +144,24 @@ pub fn intent(
     }
 }
 
-/// Whether someone may have removed a `false` or a `0`. One that the server only leaves out is still ours.
+/// Whether someone may have removed a `false`, a `0` or a `{}`. One that the server only leaves out is still ours.
 fn has_lost_zero(wanted: &Json, live: &Json, owned: &FieldSets) -> bool {
     match wanted {
-        Json::Object(map) => map.iter().any(|(key, part)| match &live[key] {
+        Json::Object(map) if !map.is_empty() => map.iter().any(|(key, part)| match &live[key] {
             inner if inner == part => false,
             inner => has_lost_zero(part, inner, &owned.field(key).whole()),
         }),
-        Json::Array(items) => {
-            let pairs = owned.pair(items, list(live)).unwrap_or_default();
-            let lost = |(item, at): (&Json, Option<usize>)| {
-                at.is_some_and(|at| has_lost_zero(item, &live[at], &owned.item(&live[at]).whole()))
-            };
-            items.iter().zip(pairs).any(lost)
-        }
+        Json::Array(items) => match owned.pair(items, list(live)) {
+            Some(pairs) => items
+                .iter()
+                .zip(pairs)
+                .any(|(item, at)| at.is_some_and(|at| has_lost_zero(item, &live[at], &owned.item(&live[at]).whole()))),
+            // A list without keys is one value, which whoever edits it takes over.
+            None => {
+                !owned.is_owned() && items.iter().zip(list(live)).any(|(item, now)| has_lost_zero(item, now, owned))
+            }
+        },
         Json::Null => false,
-        scalar => live.is_null() && is_empty(scalar) && !owned.is_owned(),
+        zero => live.is_null() && is_empty(zero) && !owned.is_owned(),
     }
 }

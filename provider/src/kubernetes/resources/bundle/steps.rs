@@ -118,6 +118,18 @@ impl<'a> Installed<'a> {
         intent(&document.reference, old, document.body.clone(), self.marks, live, step.adopted_from(live))
     }
 
+    /// Whether `live` is as the source says, but for what people have added by hand.
+    pub async fn differs_only_by_additions(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> bool {
+        let Some(kept) = step.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) else {
+            return false;
+        };
+        let wanted = &step.summary;
+        let schema = live.target.schema(cluster).await;
+        let observer = Observer::new(live, &respellings(&step.wanted.document.body, &live.object));
+        let observed = observer.with_leftovers(&schema, observer.compare(&schema, wanted, None), wanted);
+        observed == *wanted && observer.with_additions(self.provider, observed, kept) != *wanted
+    }
+
     /// Gives the part of `live` that is the bundle's, as the plan showed it.
     fn old(self, step: &Step, live: &Live, schema: &KindSchema) -> Json {
         let observer = Observer::new(live, &respellings(&step.wanted.document.body, &live.object));

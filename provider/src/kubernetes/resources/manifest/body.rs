@@ -1,8 +1,9 @@
 //! An object as the attributes `manifest` and `object` hold it.
 
 use generated::kubernetes::Traits;
-use keelson_schema::{Json, JsonMap, Value, is_empty};
+use keelson_schema::{Json, JsonMap, Value};
 
+use crate::common::json::members;
 use crate::kubernetes::client::group;
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::{SchemaCursor, metadata, traits_of};
@@ -34,7 +35,7 @@ pub fn shown(live: &Json) -> Json {
 /// Gives what [`shown`] gave, without the empty maps that the server did not have.
 pub fn without_padding(shown: &Json) -> Json {
     let mut object = shown.clone();
-    let empty: Vec<_> = PADDED_MAPS.into_iter().filter(|name| is_empty(&shown["metadata"][name])).collect();
+    let empty: Vec<_> = PADDED_MAPS.into_iter().filter(|name| members(&shown["metadata"][name]).is_empty()).collect();
     metadata::remove(&mut object, &empty);
     object
 }

@@ -78,7 +78,8 @@ impl Lifecycle<Session> for Wait {
         let cluster = session.cluster().await?;
         let started = Instant::now();
         let reference = Reference::of_attributes(change.planned)?;
-        let target = &PrerequisiteWait::of_wait(session, change.timeout).await_kind(cluster, &reference, "wait for").await?;
+        let target =
+            &PrerequisiteWait::of_wait(session, change.timeout).await_kind(cluster, &reference, "wait for").await?;
 
         let goal = Goal::of_attributes(change.planned, Some(&target.kind))?;
         let waiter = Waiter::new(session, cluster, target.clone(), Json::Null, change.timeout);

@@ -4,10 +4,13 @@ use keelson_schema::{Diagnostic, Json, Value};
 
 use super::Planner;
 use crate::common::advice::in_brief;
-use crate::kubernetes::engine::change::{Decision, Verdict, decide, decide_offline, not_in_place, refuse_collateral};
+use crate::kubernetes::engine::change::{
+    Decision, Replacement, Verdict, decide, decide_offline, not_in_place, refuse_collateral,
+};
 use crate::kubernetes::engine::delete::Forecast;
 use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::kinds::{job, rules, stateful_set};
+use crate::kubernetes::kinds::rules::{self, Edit};
+use crate::kubernetes::kinds::{job, stateful_set};
 use crate::kubernetes::resources::bundle::lookup::Lookup;
 use crate::kubernetes::resources::bundle::observe::intent;
 use crate::kubernetes::resources::bundle::placement::{Scopes, kind_of};
@@ -45,7 +48,7 @@ impl Planner<'_> {
             match self.follow(installed, step, verdict.decision).await {
                 Ok(warning) => self.draft.diagnostics.extend(warning.map(|warning| step.locate(warning))),
                 Err(mut refusal) => {
-                    refusal.detail += "\n\nRestore the earlier value.";
+                    refusal.detail += "\n\nIf the source has changed, restore the earlier value.";
                     self.refuse(step.locate(refusal));
                 }
             }
@@ -113,6 +116,20 @@ async fn review_replacement(
     if let Some(collateral) = forecast.collateral().await {
         return Err(refuse_collateral(reference, &collateral));
     }
+    let old = step.member.and_then(|member| member.body.as_ref()).unwrap_or(&Json::Null);
+    let edit = Edit { old, new: &step.wanted.document.body, live: object };
+    let replacement = Replacement { reference, edit, manager: &installed.marks.manager() };
+    if let Some(refusal) = replacement.refuse_losing_entries(installed.provider) {
+        return Err(refusal);
+    }
+    if let Some(cluster) = session.connected()
+        && let Some(live) = step.lookup.live()
+        && installed.differs_only_by_additions(cluster, step, live).await
+    {
+        let detail = "What was added outside Terraform cannot be taken back, and is no reason for a new object. Add it to the source.";
+        return Err(not_in_place(reference, detail));
+    }
+
     let is_anothers = step.member.zip(step.lookup.live()).is_some_and(|(member, live)| is_anothers_data(member, live));
     let obstacle = if installed.foreign(step).is_some() {
         "an object is never replaced by its adoption"

@@ -128,11 +128,15 @@ fn problem(object: &Json) -> Option<&'static str> {
     None
 }
 
-/// Gives the pointer to a number or a boolean where the API takes text. The reader has made 1.1 of `1.10` and true of
+/// Gives the pointer to a value of another type where the API takes text. The reader has made 1.1 of `1.10` and true of
 /// `on`, so it cannot be sent as text either.
 fn unquoted(cursor: SchemaCursor, json: &Json) -> Option<String> {
     match json {
         Json::Number(_) | Json::Bool(_) => cursor.is_text().then(String::new),
+        // Such as `password: {abc}`.
+        Json::Array(_) | Json::Object(_) if matches!(cursor, SchemaCursor::Member(_)) && cursor.is_text() => {
+            Some(String::new())
+        }
         Json::Array(items) => {
             items.iter().enumerate().find_map(|(at, item)| Some(format!("/{at}{}", unquoted(cursor.item(), item)?)))
         }

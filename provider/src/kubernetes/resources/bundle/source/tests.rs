@@ -77,6 +77,7 @@ async fn a_bad_document_is_named_by_its_line_and_not_quoted() {
         (map("b").replace("name", "generateName"), "line 6", "generateName"),
         (map("b") + "data: {version: 1.10}", "line 6", "data.version has to be text"),
         (map("b").replace("ConfigMap", "Secret") + "stringData: {pin: 0123}", "line 6", "stringData.pin"),
+        (map("b").replace("ConfigMap", "Secret") + "stringData: {pin: {canary}}", "line 6", "stringData.pin"),
         (map("../b"), "line 6", "cannot be a name"),
     ];
     for (text, line, words) in cases {
