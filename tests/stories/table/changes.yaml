@@ -112,6 +112,10 @@ a replacement does not lose the keys that others wrote:
         warns: ["keys that others have written: password"]
         apply_fails: [password]
         has: {/data/password: a2VwdA==}
+      but:
+        - in: [typed]
+          because: Its `data` is the whole map, so any apply takes the key back, and every plan says so.
+          expect: {plan: replace, warns: ['It set data["password"]']}
 
 what kubectl has added is no reason for a replacement:
   object: *secret

@@ -10,6 +10,8 @@ use crate::common::json::{members, text};
 
 /// The key that names what others have added and the apply takes away.
 const REMOVES: &str = "(removes)";
+/// The key that says of an empty block that the apply puts it back. It has no field whose number could go up.
+const RESTORES: &str = "(restores)";
 
 /// Gives what `objects` is to have for `wanted`. `observed` is what the cluster has of it, and `prior` what the state
 /// shows.
@@ -42,12 +44,23 @@ fn numbered(new: &Json, live: &Json, prior: &Json) -> JsonMap {
     // A new object's plan must not depend on a cluster that may not be known yet.
     let is_extra = |key: &&String| prior.is_object() && new.get(key).is_none() && prior.get(key).is_none();
     let extra: Vec<_> = members(live).keys().filter(is_extra).map(String::as_str).collect();
-    if !extra.is_empty() {
-        shown.insert(REMOVES.to_owned(), next(&prior[REMOVES], &extra.join(", ")));
-    } else if let Some(removes) = prior.get(REMOVES) {
-        shown.insert(REMOVES.to_owned(), removes.clone());
+    let removed = (!extra.is_empty()).then(|| extra.join(", "));
+    add_note(&mut shown, prior, REMOVES, removed.as_deref());
+
+    if members(new).is_empty() {
+        let is_lost = prior.is_object() && live.is_null();
+        add_note(&mut shown, prior, RESTORES, is_lost.then_some("empty block"));
     }
     shown
+}
+
+/// Puts `words` under `key` with the next number. Without any, what `prior` has there stays.
+fn add_note(shown: &mut JsonMap, prior: &Json, key: &str, words: Option<&str>) {
+    if let Some(words) = words {
+        shown.insert(key.to_owned(), next(&prior[key], words));
+    } else if let Some(note) = prior.get(key) {
+        shown.insert(key.to_owned(), note.clone());
+    }
 }
 
 fn revision(shown: &Json) -> Option<u64> {
