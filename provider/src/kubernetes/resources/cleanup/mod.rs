@@ -230,3 +230,10 @@ async fn matches(
         all => Ok(Some((target, all?))),
     }
 }
+
+#[test]
+fn released_private_state_opens_whole() {
+    crate::common::private::assert_opens_whole::<Private>(
+        r#"{"keelson":{"record":{"applied":true,"root":{}},"version":1}}"#,
+    );
+}
