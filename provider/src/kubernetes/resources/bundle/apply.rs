@@ -85,7 +85,7 @@ async fn wanted(
     change: Change<'_, Private>,
     applied: &AppliedObjects,
 ) -> Result<Vec<Wanted>, Failure> {
-    let documents = source::read(change.config).await.map_err(|error| Failure(error.into_errors()))?;
+    let documents = source::read(change.config).await.map_err(|error| Failure(error.into_errors()))?.documents;
     let patience = PrerequisiteWait::of_write(session, change.timeout);
     let mut scopes = placement::scopes(session, &documents, applied).await?;
     while let Some(early) = placement::unplaceable(&documents, &scopes) {

@@ -62,7 +62,7 @@ impl<'a> Planner<'a> {
             return Ok(Value::Unknown);
         }
         let documents = match source::read(config).await {
-            Ok(documents) => documents,
+            Ok(source) => source.documents,
             Err(SourceError::Missing(error)) if !prior.is_null() => {
                 // With this entry there is an update to fail, and a saved plan stays void if the files come back.
                 let mut objects = prior.get("objects").as_map().cloned().unwrap_or_default();

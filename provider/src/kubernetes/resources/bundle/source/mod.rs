@@ -19,6 +19,14 @@ use super::arguments::Arguments;
 const MOST_OBJECTS: usize = 10_000;
 const LARGEST_FILE_MIB: u64 = 256;
 
+/// What a configuration asks for.
+#[derive(Debug)]
+pub struct Source {
+    pub documents: Vec<Document>,
+    /// The empty files and folders that a folder or a glob has beside others, such as a submodule that is not checked out.
+    pub empty_paths: Vec<String>,
+}
+
 /// Why a source gives no objects.
 #[derive(Debug)]
 pub enum SourceError {
@@ -36,8 +44,7 @@ impl SourceError {
     }
 }
 
-/// The objects that a configuration asks for.
-pub async fn read(config: &Value) -> Result<Vec<Document>, SourceError> {
+pub async fn read(config: &Value) -> Result<Source, SourceError> {
     let mut found = Vec::new();
     for input in inputs(config)? {
         let (source, text) = match &input {
@@ -69,7 +76,7 @@ pub async fn read(config: &Value) -> Result<Vec<Document>, SourceError> {
             let detail = format!("It has {count}, and a bundle takes {MOST_OBJECTS}. Split it.");
             Err(SourceError::Invalid(vec![Diagnostic::error("The bundle's source has too many objects", detail)]))
         }
-        _ => Ok(found.into_iter().flatten().collect()),
+        _ => Ok(Source { documents: found.into_iter().flatten().collect(), empty_paths: Vec::new() }),
     }
 }
 

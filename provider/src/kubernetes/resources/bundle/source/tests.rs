@@ -22,7 +22,12 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
 
 async fn bodies(root: &TempDir, paths: &[&str]) -> Result<Vec<Json>, SourceError> {
     let paths = paths.iter().map(|path| root.path().join(path).to_str().unwrap().into()).collect();
-    Ok(read(&Value::object([("paths", Value::List(paths))])).await?.into_iter().map(|each| each.body).collect())
+    Ok(read(&Value::object([("paths", Value::List(paths))]))
+        .await?
+        .documents
+        .into_iter()
+        .map(|each| each.body)
+        .collect())
 }
 
 async fn names(root: &TempDir, paths: &[&str]) -> String {
