@@ -34,7 +34,7 @@ pub static BLOCK: Block = Block {
                 "name",
                 Wire::Local,
                 Shape::Scalar(Scalar::String),
-                "The bundle's identity in the cluster, which each object bears as a label.",
+                "With `namespace`, the bundle's identity in the cluster, which each object bears as labels.",
             )
         },
         Field {
@@ -87,6 +87,16 @@ pub static BLOCK: Block = Block {
             Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
             "Limits on waiting.",
         ),
+        Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "token",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "What tells this bundle's objects from those of any other with its name.",
+            )
+        },
         Field::new(
             "wait",
             Wire::Local,

@@ -133,7 +133,7 @@ pub async fn apply<S: ProviderSession, T: Lifecycle<S>>(
             Action::Delete => {
                 Ok(Outcome { diagnostics: resource.delete(session, change).await?, ..Outcome::default() })
             }
-            _ if !apply_errors.is_empty() => Err(Failure(apply_errors.clone())),
+            _ if !apply_errors.is_empty() && !T::IS_CALLED_WHEN_REFUSED => Err(Failure(apply_errors.clone())),
             Action::Create => resource.create(session, change).await,
             Action::Update | Action::Read => resource.update(session, change).await,
         }

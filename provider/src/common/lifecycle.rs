@@ -34,6 +34,10 @@ pub trait ProviderSession: Send + Sync + 'static {
 pub trait Lifecycle<S: ProviderSession>: Send + Sync {
     type Private: PrivateState;
 
+    /// A create or an update is called even if its plan has refused it, and must fail with [`Change::apply_errors`]. That
+    /// lets it put into the state what is already its own.
+    const IS_CALLED_WHEN_REFUSED: bool = false;
+
     /// Its name in Terraform, then any aliases.
     fn names(&self) -> &'static [&'static str];
     fn schema(&self) -> &'static Resource;
@@ -211,7 +215,7 @@ pub struct Change<'a, P: PrivateState> {
     pub private: &'a P,
     /// What the plan left for this call.
     pub pending: &'a P::Pending,
-    /// For the delete of a replacement, the errors with which the create that follows is sure to fail.
+    /// The errors with which the plan has said that the change fails. For the delete of a replacement, those of the create.
     pub apply_errors: &'a [Diagnostic],
     pub timeout: Timeout,
 }

@@ -6,7 +6,7 @@ resources:
     timeouts: {create: 10m, update: 10m, delete: 10m}
     attributes:
       name:
-        description: The bundle's identity in the cluster, which each object bears as a label. Changing it replaces nothing.
+        description: With `namespace`, the bundle's identity in the cluster, which each object bears as labels. Changing it replaces nothing.
         usage: required
       paths:
         description: Files, folders and globs. A folder is read with its subfolders, and one that has a kustomization is built.
@@ -28,4 +28,7 @@ resources:
       replaced:
         description: The objects that the latest replacement deleted and created again, each with its former uid.
         collection: map
+        usage: output
+      token:
+        description: What tells this bundle's objects from those of any other with its name. Each bears it as the label `bundle.keelson/token`.
         usage: output

@@ -1,8 +1,9 @@
-//! Tells what a person made from what a controller owns or the cluster makes for itself.
+//! Tells what a person made from what a controller or a bundle owns, or the cluster makes for itself.
 
 use keelson_schema::{FieldSets, Json};
 
 use crate::common::json::{items, text};
+use crate::kubernetes::object::bundle_marks::is_bundled;
 use crate::kubernetes::object::managers::is_controller;
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference};
 
@@ -25,6 +26,7 @@ pub fn is_generated(kind: &Reference, object: &Json) -> bool {
         || items(&metadata["ownerReferences"]).any(|owner| owner["controller"] == true)
         || MARKS.iter().any(|mark| ["labels", "annotations"].iter().any(|map| metadata[map].get(mark).is_some()))
         || (is_only_controllers && !is_account)
+        || is_bundled(object)
         || is_known_by_name(kind, object)
 }
 

@@ -29,6 +29,16 @@ pub struct JobHistory {
     pub created: String,
     pub has_finished: bool,
     pub has_expired: bool,
+    /// Its TTL in seconds, for a resource whose state hides the Job's values.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_to_live: Option<i64>,
+}
+
+impl JobHistory {
+    /// Stands for a Job whose values are hidden. A TTL that was not noted may be as short as any.
+    pub fn stand_in(&self) -> Json {
+        json!({ "spec": { "ttlSecondsAfterFinished": self.time_to_live.unwrap_or(0) } })
+    }
 }
 
 pub fn is_job(reference: &Reference) -> bool {
@@ -40,11 +50,6 @@ pub fn has_ended(reference: &Reference, job: &Json) -> bool {
     is_job(reference) && (has_condition(job, "Complete") || has_condition(job, "Failed"))
 }
 
-/// Stands for a Job whose values are hidden. Its TTL may be as short as any.
-pub fn with_shortest_life() -> Json {
-    json!({ "spec": { "ttlSecondsAfterFinished": 0 } })
-}
-
 fn time_to_live(reference: &Reference, job: &Json) -> Option<i64> {
     let seconds = job["spec"]["ttlSecondsAfterFinished"].as_i64()?;
     (is_job(reference) && job["spec"]["suspend"] != true).then_some(seconds)
@@ -52,10 +57,11 @@ fn time_to_live(reference: &Reference, job: &Json) -> Option<i64> {
 
 /// What to remember of `live`, if it is such a Job.
 pub fn history(reference: &Reference, live: &Json) -> Option<JobHistory> {
-    time_to_live(reference, live).map(|_| JobHistory {
+    time_to_live(reference, live).map(|seconds| JobHistory {
         created: text(&live["metadata"]["creationTimestamp"]).to_owned(),
         has_finished: has_ended(reference, live),
         has_expired: false,
+        time_to_live: Some(seconds),
     })
 }
 

@@ -3,14 +3,28 @@
 use keelson_schema::Json;
 
 use crate::common::json::items;
+use crate::kubernetes::object::Reference;
+
+const KIND: &str = "Service";
 
 /// The type of a Service that gets an address outside the cluster.
 pub const LOAD_BALANCER_TYPE: &str = "LoadBalancer";
 
+/// Whether a Service asks for a port or an address that `live` has.
+pub fn needs_allocations_of(new: &Json, live: &Json) -> bool {
+    let mut released = new.clone();
+    release_allocations(&mut released, live);
+    released != *new
+}
+
+pub fn is_service(reference: &Reference) -> bool {
+    reference.group().is_empty() && reference.kind == KIND
+}
+
 /// Takes out of a new Service the ports and addresses that `live`, which it is to replace, still has. A dry run of its
 /// create would fail on them.
 pub fn release_allocations(new: &mut Json, live: &Json) {
-    if live["kind"] != "Service" {
+    if live["kind"] != KIND {
         return;
     }
     let Some(Json::Object(spec)) = new.get_mut("spec") else { return };

@@ -23,7 +23,7 @@ const FIELDS: Field = string("field_selector", "Narrows them by their fields, su
 const GENERATED: Field = setting(
     "include_generated",
     Shape::Scalar(Scalar::Bool),
-    "Also list what controllers own, and what the cluster makes for itself.",
+    "Also list what controllers and bundles own, and what the cluster makes for itself.",
 );
 
 static OF_CLUSTER_KIND: Block = Block { description: ABOUT, fields: &[LABELS, FIELDS, GENERATED] };

@@ -1,6 +1,7 @@
 //! One object of any kind: its name, its URL, its schema, its managers and owners, and errors about it.
 
 mod address;
+pub mod bundle_marks;
 mod conditions;
 mod cursor;
 mod errors;
@@ -11,6 +12,8 @@ pub mod metadata;
 mod observation;
 pub mod owners;
 pub mod ownership;
+pub mod patched;
+mod place;
 mod reference;
 mod route;
 mod schema_cursor;
@@ -25,6 +28,7 @@ pub use self::errors::{failure_on, missing_import, warnings};
 pub use self::identity::{identity_schema, parts_of_import};
 pub use self::lists::unlisted;
 pub use self::observation::with_observation;
+pub use self::place::{PathStep, Place};
 pub use self::reference::{DEFAULT_NAMESPACE, Reference, retargeting, segment};
 pub use self::schema_cursor::{ListKeys, REWRITTEN, SchemaCursor};
 pub use self::target::{Live, Target};

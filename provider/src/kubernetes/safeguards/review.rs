@@ -9,9 +9,11 @@ use crate::common::advice::{not_ours, undecided};
 use crate::common::{Draft, PlanRequest};
 use crate::kubernetes::engine::change::{Replacement, refuse_collateral};
 use crate::kubernetes::engine::delete::Forecast;
+use crate::kubernetes::engine::write::as_sent;
 use crate::kubernetes::kinds::rules::{self, Edit};
 use crate::kubernetes::kinds::stateful_set;
 use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::patched::{Patched, conflict};
 use crate::kubernetes::session::Session;
 
 /// One plan of a whole object.
@@ -58,6 +60,7 @@ impl<'a, T: WholeObject> Review<'a, T> {
                 self.session.note_planned(reference);
             }
         }
+        draft.diagnostics.extend(self.note_custody(configured.as_ref()));
         if prior.is_null() {
             return self.review_create(draft, configured).await;
         }
@@ -71,10 +74,29 @@ impl<'a, T: WholeObject> Review<'a, T> {
                 refuse_if_anothers(&forecast, draft.private.object().is_recreated).await?;
                 draft.diagnostics.extend(forecast.warning("Deleting", &forecast.impact_on_others().await));
             } else {
+                draft.diagnostics.extend(self.conflict_with_patches(&forecast.reference));
                 self.review_change(draft, &forecast).await;
             }
         }
         Ok(())
+    }
+
+    /// Notes the object that is configured or destroyed, which a bundle may be pruning or taking on.
+    fn note_custody(&self, configured: Option<&Reference>) -> Vec<Diagnostic> {
+        if self.request.config.is_null() {
+            return self
+                .stored()
+                .map(|it| self.session.note_custody(|custody| custody.destroy(&it)))
+                .unwrap_or_default();
+        }
+        configured.map(|it| self.session.note_custody(|custody| custody.configure(it))).unwrap_or_default()
+    }
+
+    fn conflict_with_patches(&self, reference: &Reference) -> Option<Diagnostic> {
+        let live = self.session.notes().patched_objects.remove(&reference.key())?;
+        let configured = as_sent(&self.resource.configured_object(self.request.config));
+        let manager = self.resource.manager(self.request.prior);
+        conflict(reference, &Patched::find(reference, &configured, &live, Some(&manager)).overruled)
     }
 
     /// Gives the object in the state. `None` for a create.
@@ -163,8 +185,11 @@ impl<'a, T: WholeObject> Review<'a, T> {
         if !Replacement::may_lose(reference) {
             return Ok(None);
         }
-        let Some(Ok(Some((_, live)))) = self.session.ask_best_effort(|cluster| reference.fetch(cluster)).await else {
-            return Ok(None);
+        let live = match self.session.ask_best_effort(|cluster| reference.fetch(cluster)).await {
+            Some(Ok(Some((_, live)))) => live,
+            Some(Err(error)) => return Replacement::refuse_unread(reference, &error).map_or(Ok(None), Err),
+            // It is gone, or the cluster is not known yet.
+            Some(Ok(None)) | None => return Ok(None),
         };
 
         let PlanRequest { prior, config, private, .. } = self.request;

@@ -27,6 +27,16 @@ impl Replacement<'_> {
         traits.shared_entries.is_some() || traits.pod_template.is_some()
     }
 
+    /// Gives the refusal if the object could not be read, and others may have written entries to it.
+    pub fn refuse_unread(reference: &Reference, error: &Diagnostic) -> Option<Diagnostic> {
+        reference.traits().shared_entries?;
+        let detail = format!(
+            "The change takes a new object, and whether others have written keys to this one cannot be told: {}",
+            error.detail
+        );
+        Some(not_in_place(reference, &detail))
+    }
+
     /// Gives the refusal if others have written entries that no configuration would write again.
     pub fn refuse_losing_entries(&self, settings: &Settings) -> Option<Diagnostic> {
         self.reference.traits().shared_entries?;

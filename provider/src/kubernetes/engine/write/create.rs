@@ -11,7 +11,7 @@ use crate::kubernetes::client::{Answer, ApiError, Cluster};
 use crate::kubernetes::object::{Target, failure_on};
 
 /// In the state, the uid of an object that may or may not have been created.
-const UNCONFIRMED: &str = "(unconfirmed)";
+pub const UNCONFIRMED: &str = "(unconfirmed)";
 /// How many generated names a create tries before it gives up.
 pub const MOST_NAMES: usize = 8;
 

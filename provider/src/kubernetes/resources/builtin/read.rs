@@ -28,8 +28,13 @@ pub async fn read(
     let Some(live) = live.map(Json::Object) else { return Ok(Outcome::default()) };
 
     let mut private = current.private.clone();
-    let diagnostics =
-        notices(&address.reference(), current.state.at(&["metadata", "uid"]).as_text(), &live, &mut private.object);
+    let diagnostics = notices(
+        session,
+        &address.reference(),
+        current.state.at(&["metadata", "uid"]).as_text(),
+        &live,
+        &mut private.object,
+    );
     let state = observe(session, &address, into_map(live), &current.state, &mut private);
     Ok(Outcome { value: Stored { state, private, identity: address.identity() }, diagnostics })
 }

@@ -2,6 +2,7 @@
 
 use keelson_schema::{Diagnostic, Path, Value};
 
+use super::state::{Identity, Successor};
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, segment};
 
 pub const TYPE_NAME: &str = "kubernetes_bundle";
@@ -33,6 +34,17 @@ impl<'a> Arguments<'a> {
             reveals_content: is_on("reveal_content"),
         }
     }
+
+    pub fn identity(self) -> Identity {
+        Identity { namespace: self.namespace.to_owned(), name: self.name.to_owned() }
+    }
+}
+
+/// Gives the identity in a configuration, as far as it is known.
+pub fn successor(config: &Value) -> Successor {
+    let Identity { namespace, name } = Arguments::of(config).identity();
+    let is_known = |attribute| *config.get(attribute) != Value::Unknown;
+    Successor { namespace: is_known("namespace").then_some(namespace), name: is_known("name").then_some(name) }
 }
 
 /// Whether all is known that `objects` follows from.

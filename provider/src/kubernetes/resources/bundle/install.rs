@@ -7,17 +7,17 @@ use keelson_schema::Diagnostic;
 use super::arguments::Arguments;
 use super::context::Context;
 use super::display::summary::respellings;
-use super::inventory::{Entries, Inventory};
+use super::inventory::{Inventory, Listing};
 use super::lookup::{self, Lookup};
 use super::readiness::ReadinessTracker;
+use super::removal;
 use super::state::key::key_of;
-use super::state::marks::bears;
 use super::state::{BundleState, Member, Pending, Repair};
-use super::steps::{Installed, Step};
+use super::steps::{Installed, Standing, Step};
 use crate::kubernetes::engine::change::{keep_scale, try_successor};
 use crate::kubernetes::engine::compare::HandAdditions;
 use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::engine::write::Written;
+use crate::kubernetes::engine::write::{Written, is_unconfirmed};
 use crate::kubernetes::kinds::job;
 use crate::kubernetes::object::Live;
 
@@ -26,6 +26,10 @@ pub struct Installer<'a> {
     writer: StepWriter<'a>,
     state: BundleState,
     readiness: ReadinessTracker<'a>,
+    /// The keys of the objects that others depend on, which are waited for even with `wait = false`.
+    awaited: BTreeSet<String>,
+    /// What the inventory is to list before an object is written, until it does.
+    unlisted: Option<Listing>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -35,21 +39,31 @@ pub struct StepWriter<'a> {
     pub context: Context<'a>,
     pub arguments: Arguments<'a>,
     pub installed: Installed<'a>,
+    pub inventory: &'a Inventory<'a>,
     pub pending: &'a Pending,
 }
 
 impl<'a> Installer<'a> {
-    pub fn new(writer: StepWriter<'a>) -> Self {
-        let readiness = ReadinessTracker::new(writer.context, writer.installed.marks);
-        Installer { writer, state: writer.installed.state.clone(), readiness, diagnostics: Vec::new() }
+    /// Prepares for these steps, which `listing` has beside the members.
+    pub fn new(writer: StepWriter<'a>, steps: &[Step], listing: Listing) -> Self {
+        Installer {
+            writer,
+            state: writer.installed.state.clone(),
+            readiness: ReadinessTracker::new(writer.context, writer.installed.marks.name),
+            awaited: steps.iter().flat_map(|step| step.wanted.turn.awaits.clone()).collect(),
+            unlisted: Some(listing),
+            diagnostics: Vec::new(),
+        }
     }
 
-    pub async fn run(&mut self, steps: &'a [Step<'a>], inventory: &Inventory<'_>, entries: &Entries) {
+    pub async fn run(&mut self, steps: &'a [Step<'a>]) {
         let mut waves = BTreeMap::<_, Vec<&Step>>::new();
         for step in steps {
-            if step.is_changed {
+            if step.is_changed && step.has_already_run() {
+                self.record_without_writing(step);
+            } else if step.is_changed {
                 waves.entry(step.wanted.turn.wave).or_default().push(step);
-            } else if self.writer.installed.foreign(step).is_none()
+            } else if step.standing == Standing::Own
                 && let Some(live) = step.lookup.live()
             {
                 self.follow(step, live.clone(), false).await;
@@ -59,16 +73,12 @@ impl<'a> Installer<'a> {
             }
         }
 
-        let mut lacks_inventory_namespace = true;
         for wave in waves.into_values() {
-            if lacks_inventory_namespace {
-                // The inventory's namespace may be in the first wave.
-                lacks_inventory_namespace = inventory.write(entries).await.is_err_and(|error| error.lacks_namespace());
-            }
-
+            self.write_inventory().await;
             let awaited: BTreeSet<&str> =
                 wave.iter().flat_map(|step| &step.wanted.turn.awaits).map(String::as_str).collect();
             self.wait(|key| awaited.contains(key)).await;
+            self.make_room(&wave).await;
             if self.has_failed() {
                 return;
             }
@@ -77,17 +87,57 @@ impl<'a> Installer<'a> {
                 return;
             }
         }
-        self.wait(|_| true).await;
+        let waits = self.writer.arguments.waits;
+        self.wait(|_| waits).await;
+    }
+
+    pub fn fail(&mut self, errors: Vec<Diagnostic>) {
+        self.diagnostics.extend(errors);
     }
 
     pub fn finish(mut self) -> (BundleState, Vec<Diagnostic>) {
-        for key in self.readiness.unready() {
-            self.state.note_repair(key, Repair::Unready);
+        if self.writer.arguments.waits {
+            for key in self.readiness.unready() {
+                self.state.note_repair(key, Repair::Unready);
+            }
         }
         (self.state, self.diagnostics)
     }
 
-    fn has_failed(&self) -> bool {
+    /// Writes the listing once, or before each wave while its namespace is still to come. The apply tells of a failure.
+    async fn write_inventory(&mut self) {
+        let Some(listing) = self.unlisted.take() else { return };
+        let writing = self.writer.inventory.write(self.writer.installed.marks.token, &listing).await;
+        if writing.is_err_and(|unwritten| unwritten.lacks_namespace) {
+            self.unlisted = Some(listing);
+        }
+    }
+
+    /// Prunes the objects that have what those of a wave need, such as a node port.
+    async fn make_room(&mut self, wave: &[&Step<'_>]) {
+        let StepWriter { context, arguments, installed, pending, .. } = self.writer;
+        let holders: BTreeSet<_> = wave
+            .iter()
+            .filter_map(|step| pending.displaced.get(&step.wanted.key))
+            .flatten()
+            .map(String::as_str)
+            .collect();
+        if holders.is_empty() || self.has_failed() {
+            return;
+        }
+        let leaves = |key: &str| holders.contains(key);
+        let diagnostics = removal::prune(context, installed.marks, arguments, leaves, &[], &mut self.state).await;
+        self.diagnostics.extend(diagnostics);
+    }
+
+    /// Notes a Job that does not run again, though `objects` shows it in another way.
+    fn record_without_writing(&mut self, step: &Step) {
+        let Some(member) = step.member else { return };
+        let body = (!step.wanted.document.is_hidden).then(|| step.summary.clone());
+        self.state.insert(&step.wanted.key, Member { body, ..member.clone() }, step.outline.clone());
+    }
+
+    pub fn has_failed(&self) -> bool {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
@@ -124,7 +174,7 @@ impl<'a> Installer<'a> {
 
         // Writing to an object that someone has created again does not make what it holds ours.
         let uid = match known {
-            Some(member) if live.target.may_hold_data() => &member.uid,
+            Some(member) if live.target.may_hold_data() && !is_unconfirmed(Some(&member.uid)) => &member.uid,
             _ => live.uid(),
         };
         let kept_additions = known.and_then(|member| member.kept_additions.clone()).unwrap_or_else(|| {
@@ -149,7 +199,7 @@ impl<'a> Installer<'a> {
     }
 
     async fn follow(&mut self, step: &'a Step<'a>, live: Live, is_new: bool) {
-        if self.writer.arguments.waits {
+        if self.writer.arguments.waits || self.awaited.contains(&step.wanted.key) {
             self.readiness.note(step, live, is_new).await;
         }
     }
@@ -180,11 +230,13 @@ impl StepWriter<'_> {
         // A controller may have made it meanwhile, as it does a new namespace's default account.
         let cluster = self.context.cluster;
         let Ok(Some(target)) = step.wanted.document.reference.served(cluster).await else { return Err(error) };
-        match lookup::by_name(cluster, target).await {
-            Lookup::Present(live) if self.arguments.adopts => Ok((self.send(step, Some(&live)).await?, Some(live))),
-            Lookup::Present(live) if !bears(&live, self.installed.marks.token) => Err(step.occupied(&live)),
-            _ => Err(error),
+        let Lookup::Present(live) = lookup::by_name(cluster, target).await else { return Err(error) };
+        let standing = self.installed.standing(step, &live, self.inventory).await;
+        if standing == Standing::Own {
+            return Err(error);
         }
+        self.installed.review_takeover(cluster, step, (&live, standing), self.arguments.adopts).await?;
+        Ok((self.send(step, Some(&live)).await?, Some(live)))
     }
 
     async fn delete_for_replacement(self, step: &Step<'_>, old: &Live) -> Result<(), Diagnostic> {

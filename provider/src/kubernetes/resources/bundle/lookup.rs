@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use http::StatusCode;
 use keelson_schema::{Diagnostic, Json};
 
-use super::state::marks::Marks;
+use super::state::key::reference_of;
+use super::state::{Member, marks};
 use crate::common::json::text;
 use crate::common::retry;
 use crate::kubernetes::client::{ApiError, Cluster, Listing};
@@ -25,7 +27,24 @@ pub enum Lookup {
     Absent,
     /// No version of its kind is served, and no CRD's absence proves that it is gone.
     Unserved,
-    Failed(Diagnostic),
+    Failed(Unread),
+}
+
+/// Why an object could not be read.
+#[derive(Clone)]
+pub struct Unread {
+    pub error: Diagnostic,
+    /// The cluster answers, and what serves the object's kind does not: a conversion webhook or an aggregated API. The
+    /// bundle may be about to mend that.
+    pub is_kind_down: bool,
+}
+
+impl Unread {
+    fn of(reference: &Reference, error: &ApiError) -> Unread {
+        let codes = [Some(StatusCode::INTERNAL_SERVER_ERROR), Some(StatusCode::SERVICE_UNAVAILABLE)];
+        let is_kind_down = !reference.is_in_built_in_group() && codes.contains(&error.code());
+        Unread { error: failure_on("read", reference, error), is_kind_down }
+    }
 }
 
 impl Lookup {
@@ -43,8 +62,21 @@ pub enum Proof {
     List,
 }
 
-/// Looks up each object. Those with the name in `marks` as a label are fetched with one list per kind and namespace.
-pub async fn read(cluster: &Cluster, references: &[&Reference], marks: Marks<'_>, proof: Proof) -> Vec<Lookup> {
+/// Looks up each member, as [`read`] does.
+pub async fn read_members(
+    cluster: &Cluster,
+    members: BTreeMap<String, Member>,
+    bundle: &str,
+    proof: Proof,
+) -> Vec<(String, Member, Lookup)> {
+    let each = |(key, member): (String, Member)| Some((reference_of(&key, &member.api_version)?, (key, member)));
+    let (references, members): (Vec<_>, Vec<_>) = members.into_iter().filter_map(each).unzip();
+    let lookups = read(cluster, &references.iter().collect::<Vec<_>>(), bundle, proof).await;
+    members.into_iter().zip(lookups).map(|((key, member), lookup)| (key, member, lookup)).collect()
+}
+
+/// Looks up each object. Those that bear the name `bundle` are fetched with one list per kind and namespace.
+pub async fn read(cluster: &Cluster, references: &[&Reference], bundle: &str, proof: Proof) -> Vec<Lookup> {
     let kinds = by_kind_and_namespace(references);
     let samples: Vec<&Reference> = kinds.iter().map(|groups| references[groups[0][0]]).collect();
     let mut lookups = vec![Lookup::Unasked; references.len()];
@@ -57,14 +89,14 @@ pub async fn read(cluster: &Cluster, references: &[&Reference], marks: Marks<'_>
                     Ok(Some(sample)) => targets.push((at, beside(sample, references[at]))),
                     Ok(None) => lookups[at] = Lookup::Absent,
                     Err(ApiError::Unserved(_)) => lookups[at] = Lookup::Unserved,
-                    Err(error) => lookups[at] = Lookup::Failed(failure_on("read", references[at], error)),
+                    Err(error) => lookups[at] = Lookup::Failed(Unread::of(references[at], error)),
                 }
             }
             collections.push(targets);
         }
     }
 
-    let selector = &marks.selector();
+    let selector = &marks::selector(bundle);
     let listed = in_parallel(collections, |targets| retry::briefly(list(cluster, targets, selector, proof))).await;
     let completed = in_parallel(listed.into_iter().flatten().collect(), |(at, target, lookup)| async move {
         (at, if matches!(lookup, Lookup::Unasked) { by_name(cluster, target).await } else { lookup })
@@ -92,10 +124,21 @@ fn beside(sample: &Target, other: &Reference) -> Target {
 }
 
 pub async fn by_name(cluster: &Cluster, target: Target) -> Lookup {
+    // A kind that is down is not waited for.
+    if !target.is_in_built_in_group() {
+        match retry::briefly(get(cluster, target.clone())).await {
+            Lookup::Failed(unread) if !unread.is_kind_down => {}
+            lookup => return lookup,
+        }
+    }
+    get(cluster, target).await
+}
+
+async fn get(cluster: &Cluster, target: Target) -> Lookup {
     match target.get_unless_undefined(cluster).await {
         Ok(Some(object)) => Lookup::Present(Live { target, object }),
         Ok(None) => Lookup::Absent,
-        Err(error) => Lookup::Failed(failure_on("read", &target, &error)),
+        Err(error) => Lookup::Failed(Unread::of(&target, &error)),
     }
 }
 

@@ -5,9 +5,10 @@
 //! | `source`, `placement`, `order` | Turn the arguments into objects with keys and waves |
 //! | `display` | Makes what `objects` shows |
 //! | `state`, `inventory` | Know which objects are the bundle's |
+//! | `succession` | Hands them to the bundle that replaces it |
 //! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
 //! | `install`, `readiness` | Write and wait |
-//! | `prune`, `removal` | Decide what leaves, and delete it or let it go |
+//! | `keep`, `prune`, `removal` | Decide what leaves, and delete it or let it go |
 //! | `context`, `relabel` | Serve both of those |
 //! | `refresh`, `plan`, `apply` | Answer Terraform |
 
@@ -17,6 +18,7 @@ mod context;
 mod display;
 mod install;
 mod inventory;
+mod keep;
 mod lookup;
 mod observe;
 mod order;
@@ -30,6 +32,7 @@ mod removal;
 mod source;
 mod state;
 mod steps;
+mod succession;
 #[cfg(test)]
 mod tests;
 
@@ -39,6 +42,7 @@ use keelson_plugin::{ImportTarget, Outcome};
 use keelson_schema::{Diagnostic, Resource, Value};
 
 use self::state::Private;
+use self::succession::roster;
 use crate::common::advice::in_brief;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::session::Session;
@@ -53,6 +57,8 @@ pub struct Bundle(pub &'static Special<Handler>);
 impl Lifecycle<Session> for Bundle {
     type Private = Private;
 
+    const IS_CALLED_WHEN_REFUSED: bool = true;
+
     fn names(&self) -> &'static [&'static str] {
         self.0.names
     }
@@ -66,6 +72,7 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
+        roster::with(session, |roster| roster.note_in_use(request.prior));
         let draft = plan::plan(session, request).await;
         Ok(Draft { diagnostics: abridged(draft.diagnostics), ..draft })
     }
@@ -75,7 +82,10 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        refresh::refresh(session, current).await
+        roster::with(session, |roster| roster.note_in_use(&current.state));
+        let outcome = refresh::refresh(session, current).await?;
+        roster::with(session, |roster| roster.note_refreshed(&outcome.value.state, current.private.bundle.has_failed));
+        Ok(outcome)
     }
 
     async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
@@ -84,11 +94,22 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
-        removal::destroy(session, change).await.map_err(|Failure(all)| Failure(abridged(all)))
+        roster::with(session, |roster| roster.note_in_use(change.prior));
+        let deleted = if change.pending.has_successor {
+            succession::hand_over(session, change).await
+        } else {
+            removal::destroy(session, change).await
+        };
+        deleted.map_err(|Failure(all)| Failure(abridged(all)))
+    }
+
+    fn upgrade_state(&self, session: &Session, state: Value) -> Value {
+        roster::with(session, |roster| roster.note_stored(&state));
+        state
     }
 
     async fn import(&self, _: &Session, _: &ImportTarget) -> Result<Stored<Private>, Diagnostic> {
-        let detail = "Apply it instead. It finds the objects that bear its name, and takes others with adopt = true.";
+        let detail = "Apply it instead. It takes back the objects of its source that bear its name and namespace, and others with adopt = true.";
         Err(Diagnostic::error("A bundle needs no import", detail))
     }
 }

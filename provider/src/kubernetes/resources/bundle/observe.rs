@@ -18,6 +18,7 @@ use crate::kubernetes::engine::compare::{Comparison, HandAdditions, Leftovers, T
 use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run};
 use crate::kubernetes::object::metadata::HEADER;
 use crate::kubernetes::object::ownership::applied_values;
+use crate::kubernetes::object::patched::Patched;
 use crate::kubernetes::object::{Live, Reference};
 
 /// Where the wanted values come from.
@@ -43,6 +44,12 @@ impl<'a> Observer<'a> {
         Observer { live, summary, marks: Marks::of(&live.object) }
     }
 
+    /// Goes by these marks, for an object that the bundle does not have yet.
+    #[must_use]
+    pub fn for_bundle(self, marks: Marks<'a>) -> Self {
+        Observer { marks, ..self }
+    }
+
     fn object(&self) -> &Json {
         self.summary.as_ref().unwrap_or(&self.live.object)
     }
@@ -58,8 +65,23 @@ impl<'a> Observer<'a> {
         values
     }
 
-    /// Gives `wanted`, which is summarised, with the live value wherever that is another.
+    /// Gives `wanted`, which is summarised, with the live value wherever that is another and no patch holds it.
     pub async fn observe(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {
+        let patched = self.patched(wanted);
+        if patched.is_empty() {
+            return self.observe_all(cluster, wanted, basis).await;
+        }
+        let observed = Box::pin(self.observe_all(cluster, &patched.without(wanted.clone()), basis)).await;
+        patched.as_configured(observed, wanted)
+    }
+
+    /// Gives the places of `wanted` that patches hold.
+    pub fn patched(&self, wanted: &Json) -> Patched {
+        let manager = self.owned().is_owned().then(|| self.marks.manager());
+        Patched::find(&self.live.target, wanted, self.object(), manager.as_deref())
+    }
+
+    async fn observe_all(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {
         let target = &self.live.target;
         let at_a_glance = |schema: &KindSchema| self.with_leftovers(schema, self.compare(schema, wanted, None), wanted);
         let has_lost_zero = has_lost_zero(wanted, self.object(), &self.owned().whole());
@@ -91,7 +113,7 @@ impl<'a> Observer<'a> {
     /// Gives `shown` with what the bundle's manager has written beyond `wanted`. The next write removes that.
     pub fn with_leftovers(&self, schema: &KindSchema, mut shown: Json, wanted: &Json) -> Json {
         let mut leftovers = Leftovers::of(&self.live.target, schema, self.object(), self.owned());
-        marks::erase(&mut leftovers.values);
+        marks::erase_labels(&mut leftovers.values);
         leftovers.add_to(&mut shown, wanted);
         shown
     }
@@ -113,30 +135,23 @@ impl<'a> Observer<'a> {
 
     async fn dry_run(&self, cluster: &Cluster, schema: &KindSchema, old: &Json, new: &Json) -> Result<Json, ApiError> {
         let Live { target, object } = self.live;
-        let intent = intent(target, old.clone(), new.clone(), self.marks, Some(self.live), None);
+        let intent = intent(target, old.clone(), new.clone(), self.marks, Some(self.live));
         let applier = Applier::new(cluster, target, &intent, schema);
         Ok(retry::briefly(applier.update(object, Run::Dry)).await?.object.into())
     }
 }
 
 /// Gives the write that takes an object from `old` to `new`, and stamps it.
-pub fn intent(
-    reference: &Reference,
-    old: Json,
-    mut new: Json,
-    marks: Marks,
-    live: Option<&Live>,
-    adopted_from: Option<String>,
-) -> Intent {
+pub fn intent(reference: &Reference, old: Json, mut new: Json, marks: Marks, live: Option<&Live>) -> Intent {
     marks.stamp(&mut new);
-    let former = live.map(|live| Marks::of(&live.object)).filter(|former| !former.name.is_empty()).unwrap_or(marks);
+
     Intent {
         type_name: TYPE_NAME,
         reference: reference.clone(),
         old,
         new,
         uid: live.map(|live| live.uid().to_owned()),
-        manager: Manager::forcing(marks.manager(), former.manager(), adopted_from),
+        manager: Manager::forcing(marks.manager(), marks.manager(), None),
         computed: Vec::new(),
         subresource: None,
         drifted: BTreeSet::new(),

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use generated::kubernetes::Data;
-use keelson_schema::{Diagnostic, Json};
+use keelson_schema::Diagnostic;
 
 use super::arguments::Arguments;
 use super::inventory;
+use super::keep::{asks_to_stay, keep_mark};
 use super::lookup::{self, Lookup, Proof};
 use super::order::Subwave;
 use super::placement::kind_of;
-use super::state::marks::{Marks, bears};
+use super::state::marks::bears;
 use super::state::{BundleState, Member};
 use crate::common::json::{items, text};
 use crate::kubernetes::client::Cluster;
@@ -78,18 +79,17 @@ impl<'a> Prune<'a> {
         for reference in wanted.iter().copied().chain(others.iter().map(|(_, each)| each)) {
             prune.note_staying(reference);
         }
-        if let Some((namespace, name)) = &state.applied.inventory {
-            prune.going.keys.insert(inventory::target_of(namespace, name).key());
-        }
+        let listings = state.applied.listings(arguments.identity());
+        prune.going.keys.extend(listings.iter().map(|(identity, _)| inventory::target_of(identity).key()));
 
         // One object may be served under two keys, as an Ingress was in two groups.
         let members = &state.applied.members;
         let staying_uids: BTreeSet<_> = others.iter().filter_map(|(key, _)| Some(&*members.get(key)?.uid)).collect();
         let references: Vec<_> = leaving.iter().map(|(_, reference)| reference).collect();
-        let lookups = lookup::read(cluster, &references, Marks { name: arguments.name, token: "" }, Proof::Read).await;
+        let lookups = lookup::read(cluster, &references, arguments.name, Proof::Read).await;
         for ((key, reference), lookup) in leaving.into_iter().zip(lookups) {
             match (members.get(&key), lookup) {
-                (_, Lookup::Failed(error)) => return Err(error),
+                (_, Lookup::Failed(unread)) => return Err(unread.error),
                 // A built-in kind that the cluster has dropped has no objects. Another may only be out of reach.
                 (_, Lookup::Unserved) if !reference.is_in_built_in_group() => {
                     return Err(failure_on("delete", &reference, &reference.unserved(cluster).await));
@@ -167,9 +167,10 @@ impl<'a> Prune<'a> {
 
     fn add(&mut self, candidate: PruneCandidate, member: &Member) {
         let Live { target, object } = &candidate.live;
-        let reason = if asks_to_stay(&object["metadata"]) {
-            "its helm.sh/resource-policy is keep"
-        } else if target.is_namespace() && target.is_made_by_cluster() {
+        if let Some(mark) = keep_mark(&object["metadata"]) {
+            return self.retain(candidate, format!("it is marked {mark}"));
+        }
+        let reason = if target.is_namespace() && target.is_made_by_cluster() {
             "it is the cluster's own"
         } else if is_anothers_data(member, &candidate.live) {
             "someone created it again, so what it holds may be theirs"
@@ -191,7 +192,7 @@ impl<'a> Prune<'a> {
     }
 
     /// Gives an object of the bundle's that has to stay, and that a namespace or a CRD holds.
-    fn staying_in(&self, Live { target, object }: &Live) -> Option<&String> {
+    pub fn staying_in(&self, Live { target, object }: &Live) -> Option<&String> {
         if target.is_namespace() {
             self.staying_by_namespace.get(&target.name)
         } else if target.is_definition() {
@@ -201,11 +202,6 @@ impl<'a> Prune<'a> {
             None
         }
     }
-}
-
-/// Whether the object with this metadata is marked never to be deleted.
-pub fn asks_to_stay(metadata: &Json) -> bool {
-    text(&metadata["annotations"]["helm.sh/resource-policy"]).trim().eq_ignore_ascii_case("keep")
 }
 
 /// Whether an object may hold data, and has another uid than the bundle created or adopted it with.

@@ -7,7 +7,7 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::context::Context;
 use super::lookup::{self, Lookup, Proof};
-use super::state::marks::Marks;
+
 use super::steps::Step;
 use crate::kubernetes::engine::ready::{Waiter, is_ready, is_unanswered, wait_for_all};
 use crate::kubernetes::object::Live;
@@ -21,7 +21,8 @@ const STAYS_READY: Duration = Duration::from_secs(1);
 /// The objects whose readiness counts, by key.
 pub struct ReadinessTracker<'a> {
     context: Context<'a>,
-    marks: Marks<'a>,
+    /// The bundle's name.
+    bundle: &'a str,
     objects: BTreeMap<&'a str, Followed<'a>>,
 }
 
@@ -42,8 +43,8 @@ enum Status {
 }
 
 impl<'a> ReadinessTracker<'a> {
-    pub fn new(context: Context<'a>, marks: Marks<'a>) -> Self {
-        ReadinessTracker { context, marks, objects: BTreeMap::new() }
+    pub fn new(context: Context<'a>, bundle: &'a str) -> Self {
+        ReadinessTracker { context, bundle, objects: BTreeMap::new() }
     }
 
     /// Notes how an object is now. `is_new` says that this apply has created it.
@@ -123,7 +124,7 @@ impl<'a> ReadinessTracker<'a> {
     async fn look_again(&mut self, keys: Vec<&'a str>) {
         let references: Vec<_> =
             keys.iter().filter_map(|key| Some(&self.objects.get(key)?.live.target.reference)).collect();
-        let lookups = lookup::read(self.context.cluster, &references, self.marks, Proof::Read).await;
+        let lookups = lookup::read(self.context.cluster, &references, self.bundle, Proof::Read).await;
         for (key, lookup) in keys.into_iter().zip(lookups) {
             if let Some(Followed { step, status, .. }) = self.objects.get(key)
                 && let Lookup::Present(live) = lookup

@@ -9,10 +9,10 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::display::mask::masked;
 use super::display::outline::{Purpose, outline};
-use super::inventory::{Inventory, Stray};
-use super::lookup::{self, Lookup, Proof};
+use super::inventory::{self, Inventory, Stray};
+use super::lookup::{self, Lookup, Proof, Unread};
 use super::observe::{Basis, Observer};
-use super::state::marks::{Marks, bears};
+use super::state::marks::Marks;
 use super::state::{BundleState, Member, Private, Repair};
 use crate::common::Stored;
 use crate::kubernetes::client::Cluster;
@@ -27,17 +27,21 @@ use crate::kubernetes::session::Session;
 
 pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
     let cluster = session.cluster().await?;
-    let arguments = Arguments::of(&current.state);
+    let identity = Arguments::of(&current.state).identity();
     let before = BundleState::of(&current.state, &current.private);
-    let marks = Marks { name: arguments.name, token: &before.applied.token };
+    let marks = Marks::new(&identity, &before.applied.token);
 
     let known = before.references();
     let references: Vec<_> = known.iter().map(|(_, reference)| reference).collect();
-    let lookups = lookup::read(cluster, &references, marks, Proof::Read).await;
+    let lookups = lookup::read(cluster, &references, marks.name, Proof::Read).await;
     let mut diagnostics = Vec::new();
     for lookup in &lookups {
         match lookup {
-            Lookup::Failed(error) => return Err(error.clone()),
+            Lookup::Failed(Unread { error, is_kind_down: true }) => {
+                let detail = format!("{}\n\nThe plan cannot show its drift, and goes on without.", error.detail);
+                diagnostics.push(Diagnostic::warning(&error.summary, detail));
+            }
+            Lookup::Failed(unread) => return Err(unread.error.clone()),
             Lookup::Present(live) => diagnostics.extend(terminating(&live.target, &live.object)),
             _ => {}
         }
@@ -56,16 +60,18 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
         }
     }
 
-    let inventory = Inventory { cluster, namespace: arguments.namespace, marks };
-    for Stray { key, member, live } in inventory.strays(|key| before.applied.members.contains_key(key)).await {
-        if bears(&live, marks.token) {
-            after.insert(&key, member, as_found(&live));
-        }
+    let inventory = Inventory::new(cluster, identity.clone());
+    for Stray { key, member, live } in
+        inventory.strays(marks.token, |key| before.applied.members.contains_key(key)).await
+    {
+        after.insert(&key, member, as_found(&live));
     }
 
     let keys = references.iter().map(|reference| reference.key());
-    session.notes().bundled.extend(keys.chain([inventory.target().key()]));
-    Ok(Outcome { value: after.into_stored(current.state.clone()), diagnostics })
+    session.notes().bundled.extend(keys.chain([inventory::target_of(&identity).key()]));
+    let mut state = current.state.clone();
+    state.set_at(&["token"], marks.token.into());
+    Ok(Outcome { value: after.into_stored(state), diagnostics })
 }
 
 struct Refresher<'a> {
@@ -85,7 +91,7 @@ impl Refresher<'_> {
             Lookup::Absent => {
                 // Only a Job with a TTL has a history.
                 let history = member.job.take()?;
-                let stored = member.body.clone().unwrap_or_else(job::with_shortest_life);
+                let stored = member.body.clone().unwrap_or_else(|| history.stand_in());
                 member.job = Some(job::explain_absence(self.cluster, reference, &stored, Some(history)).await?);
             }
             Lookup::Unasked | Lookup::Unserved | Lookup::Failed(_) => {}
@@ -107,7 +113,7 @@ impl Refresher<'_> {
         }
         member.job = job::history(&live.target, &live.object);
         member.repair = match member.repair {
-            _ if Marks::of(&live.object) != self.marks => Some(Repair::Unmarked),
+            _ if !self.marks.are_on(&live.object) => Some(Repair::Unmarked),
             Some(Repair::Unready) if !is_ready(self.cluster, live).await => Some(Repair::Unready),
             _ => None,
         };

@@ -14,13 +14,13 @@ use super::state::marks::Marks;
 use super::state::{BundleState, Private};
 use crate::common::{Change, Deleted, Failure};
 use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::object::Live;
 use crate::kubernetes::object::owners::Unchecked;
+use crate::kubernetes::object::{Live, Reference};
 use crate::kubernetes::session::Session;
 
 /// What an apply knows of the objects that its plan said would stay.
 #[derive(Clone, Copy)]
-pub enum Announced<'a> {
+enum Announced<'a> {
     /// Their keys, which the plan of a destroy hands over.
     Keys(&'a BTreeSet<String>),
     /// Nothing, since Terraform plans an update anew for its apply. A missing permission has shown in both plans.
@@ -28,33 +28,25 @@ pub enum Announced<'a> {
 }
 
 pub async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
-    // Terraform is replacing the bundle, and the create that follows takes its objects over.
-    if change.pending.has_successor {
-        // If that is sure to fail, the bundle had better stay in the state.
-        return if change.apply_errors.is_empty() {
-            Ok(Vec::new())
-        } else {
-            Err(Failure(change.apply_errors.to_vec()))
-        };
-    }
     let cluster = session.cluster().await?;
     let arguments = Arguments::of(change.prior);
-    let mut state = BundleState::of(change.prior, change.private);
+    let identity = arguments.identity();
+    let before = BundleState::of(change.prior, change.private);
+    let marks = Marks::new(&identity, &before.applied.token);
     let context = Context { session, cluster, timeout: change.timeout, started: Instant::now() };
 
-    let prune = Prune::of(cluster, &state, arguments, |_| true, &[]).await?;
-    let diagnostics = remove(context, prune, Announced::Keys(&change.pending.retained), &mut state).await;
+    let prune = Prune::of(cluster, &before, arguments, |_| true, &[]).await?;
+    let announced = Announced::Keys(&change.pending.retained);
+    let diagnostics = remove(context, marks, prune, announced, &mut before.clone()).await;
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(Failure(diagnostics));
     }
 
-    if let Some(written) = &state.applied.inventory {
-        // A rename that failed may have left two.
-        let configured = (arguments.namespace.to_owned(), arguments.name.to_owned());
-        for (namespace, name) in BTreeSet::from([written, &configured]) {
-            let marks = Marks { name, token: &state.applied.token };
-            Inventory { cluster, namespace, marks }.delete(session, change.timeout).await?;
-        }
+    let mut listings = before.applied.listings(identity.clone());
+    let abandoned = Inventory::new(cluster, identity.clone()).abandoned(&before.applied.members, marks.token).await;
+    listings.extend(abandoned.into_iter().map(|token| (identity.clone(), token)));
+    for (identity, token) in listings {
+        Inventory::new(cluster, identity).remove(context, &token).await?;
     }
     Ok(diagnostics)
 }
@@ -73,9 +65,25 @@ impl Announced<'_> {
     }
 }
 
-/// Carries out a prune, and takes each object that is dealt with out of `state`. A failure ends it after its wave.
-pub async fn remove(
+/// Prunes the members that `leaves` picks, in a create or an update. `wanted` are the objects of the source.
+pub async fn prune(
     context: Context<'_>,
+    marks: Marks<'_>,
+    arguments: Arguments<'_>,
+    leaves: impl Fn(&str) -> bool,
+    wanted: &[&Reference],
+    state: &mut BundleState,
+) -> Vec<Diagnostic> {
+    match Prune::of(context.cluster, state, arguments, leaves, wanted).await {
+        Ok(prune) => remove(context, marks, prune, Announced::Unknown, state).await,
+        Err(error) => vec![error],
+    }
+}
+
+/// Carries out a prune, and takes each object that is dealt with out of `state`. A failure ends it after its wave.
+async fn remove(
+    context: Context<'_>,
+    marks: Marks<'_>,
     mut prune: Prune<'_>,
     announced: Announced<'_>,
     state: &mut BundleState,
@@ -89,6 +97,9 @@ pub async fn remove(
         // As late as can be, so that nothing that was put there meanwhile goes with a namespace.
         for candidate in wave {
             match prune.judge(&candidate.live, announced.stays(&candidate.key)).await {
+                Judgement::Delete(_) if context.session.notes().custody.is_wanted(&candidate.live.target) => {
+                    errors.push(wanted_elsewhere(&candidate.live));
+                }
                 Judgement::Delete(_) => to_delete.push(candidate),
                 Judgement::Retain(reason) => prune.retain(candidate, reason),
                 Judgement::Unchecked(unchecked) if announced.stays_unchecked(&candidate.key, &unchecked) => {
@@ -105,7 +116,9 @@ pub async fn remove(
     }
 
     let retained: Vec<&PruneCandidate> = prune.retained.iter().map(|(candidate, _)| candidate).collect();
-    let results = in_parallel(retained.clone(), |candidate| relabel(context.cluster, &candidate.live, None)).await;
+    let letting_go = &marks.letting_go();
+    let results =
+        in_parallel(retained.clone(), |candidate| relabel(context.cluster, &candidate.live, letting_go)).await;
     let mut diagnostics = forget_done(retained.into_iter().zip(results), state);
     if diagnostics.is_empty() && !prune.retained.is_empty() {
         let detail = format!("{}\nThey are no longer the bundle's.", prune.reasons());
@@ -119,6 +132,11 @@ fn cannot_check(live: &Live, unchecked: &Unchecked) -> Diagnostic {
         "What would go with it cannot be listed: {}\n\nIt stays in the cluster and in the state. Plan and apply again.",
         unchecked.cause
     );
+    Diagnostic::error(format!("Will not delete {}", live.target), detail)
+}
+
+fn wanted_elsewhere(live: &Live) -> Diagnostic {
+    let detail = "Another resource has turned out to want it. It stays in the cluster and in the state. Plan again.";
     Diagnostic::error(format!("Will not delete {}", live.target), detail)
 }
 

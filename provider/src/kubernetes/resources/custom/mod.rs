@@ -93,7 +93,7 @@ impl Lifecycle<Session> for Custom {
 
         let mut prior = current.state.clone();
         let mut private = current.private.clone();
-        let diagnostics = notices(&reference, self.uid(&prior), &live, &mut private.object);
+        let diagnostics = notices(session, &reference, self.uid(&prior), &live, &mut private.object);
         private.renamed_blocks.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
 
         let before = self.configured(&prior, &private.origins);

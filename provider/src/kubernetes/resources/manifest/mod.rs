@@ -61,7 +61,7 @@ impl Lifecycle<Session> for Manifest {
     }
 
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        read::read(session.cluster().await?, current).await
+        read::read(session, current).await
     }
 
     async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {

@@ -25,7 +25,8 @@ use crate::kubernetes::session::Session;
 
 const ID_KEYS: [&str; 4] = ["apiVersion", "kind", "namespace", "name"];
 
-pub async fn read(cluster: &Cluster, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
+pub async fn read(session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
+    let cluster = session.cluster().await?;
     let reference = stored_reference(&current.state)?;
     let found = match reference.read_ahead(cluster).await {
         None => reference.fetch(cluster).await?,
@@ -35,7 +36,7 @@ pub async fn read(cluster: &Cluster, current: &Stored<Private>) -> Result<Outcom
 
     let mut private = current.private.clone();
     let known = known_uid(&current.state, &private).map(str::to_owned);
-    let diagnostics = notices(&target, known.as_deref(), &live, &mut private.object);
+    let diagnostics = notices(session, &target, known.as_deref(), &live, &mut private.object);
 
     // In another version the object has a shape that the manifest cannot be compared with.
     let (state, identity) = if target.api_version == reference.api_version {

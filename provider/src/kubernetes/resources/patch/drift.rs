@@ -3,10 +3,10 @@
 use keelson_schema::{Json, Scalar, invert, keep_places, pair_by_value, pointer_to, put_at, remove_at};
 
 use super::edits::{DELETE, DIRECTIVE, Edit};
-use super::place::PathStep;
 use super::undo_log::UndoLog;
 use crate::kubernetes::kinds::secret::UNSEEN;
 use crate::kubernetes::kinds::secret::is_secret;
+use crate::kubernetes::object::PathStep;
 
 /// Gives `patch` with the live value at each edit that `live` does not meet. Every item keeps its position, since
 /// Terraform's sensitive marks go by that. A Secret's values are only said to differ.

@@ -2,10 +2,10 @@
 
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, is_equal, is_note};
 
-use super::place::{PathStep, Place};
 use crate::common::json::{into_map, list, members};
 use crate::kubernetes::kinds::secret::{self, UNSEEN};
 use crate::kubernetes::object::{Cursor, ListKeys, SchemaCursor};
+use crate::kubernetes::object::{PathStep, Place};
 
 /// The key that, as in a strategic merge patch, marks an item for removal.
 pub const DIRECTIVE: &str = "$patch";

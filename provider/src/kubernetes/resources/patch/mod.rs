@@ -3,7 +3,7 @@
 mod attributes;
 mod drift;
 mod edits;
-mod place;
+
 mod plan;
 #[cfg(test)]
 mod tests;

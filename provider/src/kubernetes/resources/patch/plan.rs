@@ -8,6 +8,8 @@ use super::undo_log::UndoLog;
 use super::write::Patcher;
 use crate::common::advice::in_brief;
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::object::managers::{DEFAULT_MANAGER, FIELD_MANAGER, PREDECESSOR};
+use crate::kubernetes::object::patched::conflict;
 use crate::kubernetes::object::{Reference, Target};
 
 /// Tries the change in a dry run. The same apply may yet make or change the object, so a refusal only warns, and only a
@@ -27,12 +29,30 @@ pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option
     let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default();
     let mut warnings: Vec<_> = refusals.into_iter().map(refusal_as_warning).collect();
     warnings.extend(lost_items(target, &prepared.edits, &undo_log, live));
+    warnings.extend(configured_elsewhere(target, &prepared.edits, &undo_log, live));
     Some(Ok(warnings))
 }
 
 fn refusal_as_warning(error: Diagnostic) -> Diagnostic {
     let detail = format!("{}\n\nUnless the object changes first, the apply will fail.", error.detail);
     Diagnostic { severity: Severity::Warning, detail, ..error }
+}
+
+/// Warns of the fields that the patch is about to take from a typed resource or a manifest, which will take them back.
+fn configured_elsewhere(target: &Target, edits: &[Edit], undo_log: &UndoLog, live: &Json) -> Option<Diagnostic> {
+    let sent = undo_log.sent();
+    let is_configured = |edit: &&Edit| {
+        // A typed resource also owns the server's defaults. Only a value that it has put back is sure to be configured.
+        let is_put_back = sent.contains_key(&edit.place);
+        edit.place.owners(live).claims().any(|claim| match claim.manager() {
+            DEFAULT_MANAGER => true,
+            FIELD_MANAGER | PREDECESSOR => is_put_back,
+            _ => false,
+        })
+    };
+    let contested = undo_log.unmet(edits, live).into_iter().filter(|edit| edit.operation != Operation::Presence);
+    let places: Vec<_> = contested.filter(is_configured).map(|edit| edit.place.clone()).collect();
+    conflict(target, &places)
 }
 
 /// Warns of the lists without keys that a patch is about to replace for the first time, and that lose items by it. The

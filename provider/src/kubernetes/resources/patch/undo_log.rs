@@ -9,7 +9,7 @@ use keelson_schema::{Diagnostic, FieldSets, Json, Value, holds, is_equal, parse_
 use serde::{Deserialize, Serialize};
 
 use super::edits::{Edit, Operation};
-use super::place::{PathStep, Place};
+use crate::kubernetes::object::{PathStep, Place};
 
 const VERSION: u32 = 1;
 
@@ -213,6 +213,12 @@ impl UndoLog {
             }
         };
         edits.iter().filter(|edit| !is_met(edit)).collect()
+    }
+
+    /// Gives the places that the patch removes.
+    pub fn removals(&self) -> Vec<Place> {
+        let removing = self.entries.iter().filter(|entry| entry.ours.first().is_some_and(Json::is_null));
+        removing.map(|entry| entry.at.clone()).collect()
     }
 
     /// Gives the value that the patch last sent to each place.

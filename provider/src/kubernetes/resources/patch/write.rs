@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, Path};
 
 use super::edits::{Edit, split};
-use super::place::{PathStep, Place};
 use super::undo_log::{OnDestroy, UndoLog};
 use crate::common::Failure;
 use crate::common::advice::in_brief;
@@ -15,6 +14,8 @@ use crate::kubernetes::engine::GuardedWrite;
 use crate::kubernetes::engine::write::{ObjectWriter, Run, Tidying, report};
 use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::managers::PATCH_MANAGER;
+use crate::kubernetes::object::patched::note_removals;
+use crate::kubernetes::object::{PathStep, Place};
 use crate::kubernetes::object::{SchemaCursor, Target, failure_on, warnings};
 
 /// What a destroy writes as. Its entry is dropped afterwards, so that the object's owner meets no conflict there.
@@ -65,8 +66,10 @@ impl<'a> Patcher<'a> {
         let handover = self.handover_warning(&forgotten);
 
         let mut wanted = live.clone();
+        let removed_before = undo_log.removals();
         undo_log.release(&edits, self.on_destroy, &mut wanted);
         undo_log.apply(&edits, !is_secret(live), &mut wanted);
+        note_removals(&mut wanted, &removed_before, &undo_log.removals());
         Ok(Prepared { edits, undo_log, wanted, handover })
     }
 

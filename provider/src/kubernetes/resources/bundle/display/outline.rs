@@ -15,6 +15,8 @@ const NESTED_LEVELS: usize = 4;
 /// The fields that name the items of a list, the best first.
 const ITEM_KEYS: [&str; 6] = ["name", "mountPath", "containerPort", "port", "alert", "host"];
 const MOST_LINES_OF_TEXT: usize = 3;
+/// The end of the key that stands for the order of a list.
+pub const ORDER: &str = "(order)";
 
 /// What an outline is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,7 +131,7 @@ impl Layout {
         // Keys have no order, and that of variables or of init containers counts.
         let is_implied = self.purpose == Purpose::Reading && names.is_sorted() && items.iter().all(Json::is_object);
         if items.len() > 1 && !is_implied {
-            out.insert(format!("{path} (order)"), digest(&names.join("\n")).into());
+            out.insert(format!("{path} {ORDER}"), digest(&names.join("\n")).into());
         }
     }
 
@@ -139,7 +141,7 @@ impl Layout {
             self.add(out, format!("{path}[{at}]"), item, None);
         }
         if is_hidden && items.len() > 1 {
-            out.insert(format!("{path} (order)"), items.iter().any(|item| is_note(text(item))).into());
+            out.insert(format!("{path} {ORDER}"), items.iter().any(|item| is_note(text(item))).into());
         }
     }
 }

@@ -1,50 +1,47 @@
-//! What a plan says about the objects that change: what is in the way, and what each change takes.
+//! What a plan says about the objects that change: what each change takes.
 
-use keelson_schema::{Diagnostic, Json, Value};
+use keelson_schema::{Diagnostic, Json};
 
 use super::Planner;
-use crate::common::advice::in_brief;
+use super::displacement::Holders;
 use crate::kubernetes::engine::change::{
     Decision, Replacement, Verdict, decide, decide_offline, not_in_place, refuse_collateral,
 };
 use crate::kubernetes::engine::delete::Forecast;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::kinds::rules::{self, Edit};
-use crate::kubernetes::kinds::{job, stateful_set};
+use crate::kubernetes::kinds::{job, service, stateful_set};
+use crate::kubernetes::resources::bundle::keep::asks_to_stay;
 use crate::kubernetes::resources::bundle::lookup::Lookup;
 use crate::kubernetes::resources::bundle::observe::intent;
 use crate::kubernetes::resources::bundle::placement::{Scopes, kind_of};
-use crate::kubernetes::resources::bundle::prune::{asks_to_stay, is_anothers_data};
+use crate::kubernetes::resources::bundle::prune::is_anothers_data;
 use crate::kubernetes::resources::bundle::steps::{Installed, Step};
 use crate::kubernetes::session::Session;
 
 impl Planner<'_> {
-    /// Tries each change in a dry run, and reports what is in the way.
-    pub(super) async fn try_out(&mut self, installed: Installed<'_>, changed: Vec<&Step<'_>>, defined: &Scopes) {
+    /// Tries each change in a dry run.
+    pub(super) async fn try_out(
+        &mut self,
+        installed: Installed<'_>,
+        mut steps: Vec<&Step<'_>>,
+        holders: &Holders,
+        defined: &Scopes,
+    ) {
         let session = self.session;
-        let mut tried = Vec::new();
-        let mut adopted = Vec::new();
-        for step in changed {
+        steps.retain(|step| {
             let reference = &step.wanted.document.reference;
-            // Its CRD comes with it.
-            let is_early = step.lookup.live().is_none()
+            let comes_with_its_definition = step.lookup.live().is_none()
                 && defined.contains_key(&kind_of(reference))
                 && session.is_changing_group(reference.group());
-            match installed.foreign(step) {
-                Some(_) if self.arguments.name.is_empty() || *self.request.config.get("adopt") == Value::Unknown => {}
-                Some(live) if !self.arguments.adopts => self.refuse(step.occupied(live)),
-                Some(_) => {
-                    adopted.push(step.wanted.key.clone());
-                    tried.push(step);
-                }
-                None if is_early => {}
-                None => tried.push(step),
-            }
-        }
+            !comes_with_its_definition
+        });
 
-        let verdicts = in_parallel(tried.clone(), |step| verdict_on(session, installed, step)).await;
-        for (step, verdict) in tried.into_iter().zip(verdicts) {
-            self.draft.diagnostics.extend(verdict.diagnostics.into_iter().map(|each| step.locate(each)));
+        let verdicts = in_parallel(steps.clone(), |step| verdict_on(session, installed, step, holders)).await;
+        for (step, verdict) in steps.into_iter().zip(verdicts) {
+            for diagnostic in verdict.diagnostics {
+                self.report(step.locate(diagnostic));
+            }
             match self.follow(installed, step, verdict.decision).await {
                 Ok(warning) => self.draft.diagnostics.extend(warning.map(|warning| step.locate(warning))),
                 Err(mut refusal) => {
@@ -52,12 +49,6 @@ impl Planner<'_> {
                     self.refuse(step.locate(refusal));
                 }
             }
-        }
-
-        if !adopted.is_empty() {
-            let detail =
-                format!("They get the source's values, and keep the fields that it lacks: {}.", in_brief(&adopted));
-            self.draft.diagnostics.push(Diagnostic::warning("The bundle adopts objects that exist", detail));
         }
     }
 
@@ -86,18 +77,21 @@ impl Planner<'_> {
     }
 }
 
-async fn verdict_on(session: &Session, installed: Installed<'_>, step: &Step<'_>) -> Verdict {
+async fn verdict_on(session: &Session, installed: Installed<'_>, step: &Step<'_>, holders: &Holders) -> Verdict {
     let reference = &step.wanted.document.reference;
     let may_remake = rules::can_remake(&reference.traits());
     match session.connected() {
         Some(cluster) if !matches!(step.lookup, Lookup::Unasked | Lookup::Failed(_)) => {
             let mut intent = installed.intent(cluster, step, step.lookup.live()).await;
             intent.may_remake = may_remake;
+            for holder in holders.get(&step.wanted.key).into_iter().flatten() {
+                service::release_allocations(&mut intent.new, &holder.object);
+            }
             step.with_redaction(&intent.old, Box::pin(decide(session, &intent, last_seen(step)))).await
         }
         _ => {
             let stored = last_seen(step);
-            let mut intent = intent(reference, stored.clone(), step.summary.clone(), installed.marks, None, None);
+            let mut intent = intent(reference, stored.clone(), step.summary.clone(), installed.marks, None);
             intent.may_remake = may_remake;
             decide_offline(&intent, stored).into()
         }
@@ -131,8 +125,8 @@ async fn review_replacement(
     }
 
     let is_anothers = step.member.zip(step.lookup.live()).is_some_and(|(member, live)| is_anothers_data(member, live));
-    let obstacle = if installed.foreign(step).is_some() {
-        "an object is never replaced by its adoption"
+    let obstacle = if step.takeover().is_some() {
+        "an object is never replaced to take it over"
     } else if asks_to_stay(&object["metadata"]) {
         "this one asks to be kept"
     } else if is_anothers {

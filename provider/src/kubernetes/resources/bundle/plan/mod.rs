@@ -1,20 +1,24 @@
 //! Plans a bundle. An unchanged object whose values are shown takes no request.
 
 mod changes;
+mod custody;
+mod displacement;
 mod removals;
+mod takeovers;
+mod unapplied;
 
 use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Path, Value};
 
-use super::arguments::{Arguments, is_source_known};
-use super::display::summary::digest;
+use super::arguments::{Arguments, is_source_known, successor};
 use super::inventory::Inventory;
 use super::placement::{self, Scopes, Wanted};
-use super::source::{self, Document, SourceError};
+use super::source::{self, Document, Source, SourceError};
 use super::state::marks::Marks;
 use super::state::{BundleState, Private};
 use super::steps::{Installed, Step};
+use super::succession::Heritage;
 use crate::common::advice::in_brief;
 use crate::common::{Draft, Failure, PlanRequest};
 use crate::kubernetes::client::Cluster;
@@ -28,6 +32,8 @@ struct Planner<'a> {
     request: PlanRequest<'a, Private>,
     arguments: Arguments<'a>,
     state: &'a BundleState,
+    /// Empty unless a create is planned.
+    heritage: Heritage,
     draft: Draft<Private>,
 }
 
@@ -35,15 +41,20 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
     let state = &BundleState::of(request.prior, request.private);
     let is_destroy = request.config.is_null();
     let arguments = Arguments::of(if is_destroy { request.prior } else { request.config });
-    let mut planner = Planner { session, request, arguments, state, draft: request.draft() };
+    let is_create = request.prior.is_null();
+    let heritage =
+        if is_create { Heritage::in_process(session, arguments, &request.private.bundle) } else { Heritage::default() };
+    let mut planner = Planner { session, request, arguments, state, heritage, draft: request.draft() };
     if is_destroy {
         planner.foresee_removal(|_| true, &[]).await;
         return planner.draft;
     }
 
     planner.draft.pending.has_successor = true;
+    planner.draft.pending.successor = successor(request.config);
     planner.draft.state = request.config.clone();
     planner.draft.state.set_at(&["content"], Value::Null);
+    planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { request.prior.get("token").clone() });
     let objects = planner.objects().await.unwrap_or_else(|Failure(errors)| {
         planner.draft.diagnostics.extend(errors);
         Value::Unknown
@@ -56,19 +67,16 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
 
 impl<'a> Planner<'a> {
     async fn objects(&mut self) -> Result<Value, Failure> {
-        let PlanRequest { prior, config, .. } = self.request;
+        let config = self.request.config;
         if !is_source_known(config) {
             self.warn_of_unknown("The bundle's source is known only after apply", "");
+            self.claim_unknown_objects();
             return Ok(Value::Unknown);
         }
-        let documents = match source::read(config).await {
-            Ok(source) => source.documents,
-            Err(SourceError::Missing(error)) if !prior.is_null() => {
-                // With this entry there is an update to fail, and a saved plan stays void if the files come back.
-                let mut objects = prior.get("objects").as_map().cloned().unwrap_or_default();
-                objects.insert("(source)".to_owned(), error.summary.as_str().into());
-                self.refuse(error);
-                return Ok(Value::Map(objects));
+        let Source { documents, empty_paths } = match source::read(config).await {
+            Ok(source) => source,
+            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || self.heritage.is_replacement() => {
+                return Ok(self.refuse_source(error));
             }
             Err(error) => return Err(Failure(error.into_errors())),
         };
@@ -78,7 +86,17 @@ impl<'a> Planner<'a> {
         self.session.notes().scopes.extend(defined.clone());
         let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
         let wanted = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
-        let objects = self.review(wanted, &defined).await?;
+        let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
+        if !empty_paths.is_empty() && self.state.shown.keys().any(|key| !keys.contains(key)) {
+            let detail = format!(
+                "Objects have left the source, and these are empty: {}. If one is a submodule, check it out. Otherwise \
+                 delete them.",
+                in_brief(&empty_paths)
+            );
+            let error = Diagnostic::error("Will not prune while a file or a folder is empty", detail);
+            return Ok(self.refuse_source(error.at(Path::root("paths"))));
+        }
+        let objects = self.review(wanted, &keys, &defined).await?;
 
         let Some(Document { reference, origin, .. }) = unplaceable else { return Ok(objects) };
         let cause = format!(
@@ -125,33 +143,60 @@ impl<'a> Planner<'a> {
         self.draft.fail_apply(error, "Applying this plan will fail, and write nothing to the bundle.");
     }
 
-    async fn review(&mut self, wanted: Vec<Wanted>, defined: &Scopes) -> Result<Value, Diagnostic> {
-        let prior = self.request.prior;
-        let state = self.state;
-        let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
-        self.claim_name(&keys)?;
+    /// Refuses a source that lacks something, and gives `objects` as it is. With one more entry there is an update to fail,
+    /// and a saved plan stays void if the files come back.
+    fn refuse_source(&mut self, error: Diagnostic) -> Value {
+        let mut objects = self.request.prior.get("objects").as_map().cloned().unwrap_or_default();
+        objects.insert("(source)".to_owned(), error.summary.as_str().into());
+        self.refuse(error);
+        Value::Map(objects)
+    }
 
-        let name = if self.arguments.name.is_empty() { STAND_IN } else { self.arguments.name };
+    /// Reports what a dry run has found. A mistake fails the plan, unless that would keep a failed bundle from being
+    /// destroyed, or a new one from taking what its predecessor has left.
+    fn report(&mut self, diagnostic: Diagnostic) {
+        if diagnostic.is_error() && (self.state.applied.has_failed || self.heritage.is_replacement()) {
+            self.refuse(diagnostic);
+        } else {
+            self.draft.diagnostics.push(diagnostic);
+        }
+    }
+
+    async fn review(
+        &mut self,
+        wanted: Vec<Wanted>,
+        keys: &BTreeSet<String>,
+        defined: &Scopes,
+    ) -> Result<Value, Diagnostic> {
+        let prior = self.request.prior;
+        self.claim_identity(keys)?;
+        let inherited = self.inherit(keys).await;
+        let state = inherited.as_ref().unwrap_or(self.state);
+        self.claim_objects(&wanted);
+
+        let mut identity = self.arguments.identity();
+        if identity.name.is_empty() {
+            STAND_IN.clone_into(&mut identity.name);
+        }
         let token = if state.applied.token.is_empty() { STAND_IN } else { &state.applied.token };
-        let is_renamed = prior.get("name") != self.request.config.get("name");
-        let installed = Installed { state, marks: Marks { name, token }, provider: &self.session.settings, is_renamed };
+        let former = &if prior.is_null() { identity.clone() } else { Arguments::of(prior).identity() };
+        let installed =
+            Installed { state, marks: Marks::new(&identity, token), former, provider: &self.session.settings };
         let mut steps = installed.draft(wanted);
         if steps.iter().any(|step| step.is_changed)
             && let Some(cluster) = self.reachable().await
         {
-            let listed = Marks { name: prior.get("name").as_str().unwrap_or(name), token };
-            installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect(), listed).await;
-            if prior.is_null() {
-                let inventory = Inventory { cluster, namespace: self.arguments.namespace, marks: installed.marks };
-                self.warn_of_strays(inventory, &keys).await;
-            }
+            installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect()).await;
         }
+        self.warn_of_unapplied(&steps);
 
-        let changed: Vec<&Step> = steps.iter().filter(|step| step.is_changed).collect();
+        let changed: Vec<&Step> = steps.iter().filter(|step| step.is_changed && !step.has_already_run()).collect();
         for step in &changed {
             self.session.note_planned(&step.wanted.document.reference);
         }
-        self.try_out(installed, changed, defined).await;
+        let writable = self.review_takeovers(installed, changed).await;
+        let holders = self.holders(installed, &writable, keys).await;
+        self.try_out(installed, writable, &holders, defined).await;
 
         if state.shown.keys().any(|key| !keys.contains(key)) {
             let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
@@ -162,16 +207,19 @@ impl<'a> Planner<'a> {
         ))
     }
 
-    /// Refuses a second bundle of one name. Each would take the other's objects for its own, and prune them.
-    fn claim_name(&self, keys: &BTreeSet<String>) -> Result<(), Diagnostic> {
-        let Arguments { name, namespace, .. } = self.arguments;
-        let own = digest(&format!("{keys:?}"));
-        let other = self.session.notes().bundles.insert((namespace.to_owned(), name.to_owned()), own.clone());
-        if name.is_empty() || other.is_none_or(|other| other == own) {
-            return Ok(());
+    /// For a create, gives what its predecessors hand it. It names the other objects of its identity, which it leaves alone.
+    async fn inherit(&mut self, keys: &BTreeSet<String>) -> Option<BundleState> {
+        if !self.request.prior.is_null() {
+            return None;
         }
-        let detail = "The name is how a bundle knows its objects. Give each bundle its own.";
-        Err(Diagnostic::error(format!("Two bundles are called {name:?}"), detail).at(Path::root("name")))
+        let cluster = if self.arguments.name.is_empty() { None } else { self.reachable().await };
+        if let Some(cluster) = cluster {
+            let inventory = Inventory::new(cluster, self.arguments.identity());
+            self.heritage.search(self.session, &inventory).await;
+            self.warn_of_namesakes(&inventory, keys).await;
+        }
+        self.draft.diagnostics.extend(self.heritage.warn_of_leftovers(|key| !keys.contains(key)));
+        Some(self.heritage.state(keys))
     }
 
     async fn reachable(&self) -> Option<&'a Cluster> {
@@ -179,21 +227,5 @@ impl<'a> Planner<'a> {
             cluster.version().await.err().is_none_or(|error| error.code().is_some()).then_some(cluster)
         });
         probe.await.flatten()
-    }
-
-    async fn warn_of_strays(&mut self, inventory: Inventory<'_>, keys: &BTreeSet<String>) {
-        let strays: Vec<_> =
-            inventory.strays(|key| keys.contains(key)).await.into_iter().map(|each| each.key).collect();
-        if strays.is_empty() {
-            return;
-        }
-
-        let detail = format!(
-            "These are not in the source: {}. This apply keeps them, and the next plan prunes them. If they belong to \
-             another configuration, give this bundle another name.",
-            in_brief(&strays)
-        );
-        let summary = format!("The cluster has more objects of a bundle {:?}", inventory.marks.name);
-        self.draft.diagnostics.push(Diagnostic::warning(summary, detail));
     }
 }

@@ -13,19 +13,30 @@ impl Planner<'_> {
         if self.session.notes().is_applying {
             return;
         }
-        let Some(cluster) = self.reachable().await else {
-            return self
-                .warn_of_unchecked("the objects that leave", "The cluster is not known yet, or does not answer.");
+        let found = match self.reachable().await {
+            Some(cluster) => {
+                Prune::of(cluster, self.state, self.arguments, &leaves, wanted).await.map_err(|it| it.detail)
+            }
+            None => Err("The cluster is not known yet, or does not answer.".to_owned()),
         };
-        let mut prune = match Prune::of(cluster, self.state, self.arguments, leaves, wanted).await {
+        let mut prune = match found {
             Ok(prune) => prune,
-            Err(error) => return self.warn_of_unchecked("the objects that leave", &error.detail),
+            Err(cause) => {
+                let leaving = self.state.references().into_iter().filter(|(key, _)| leaves(key));
+                self.note_pruned(&leaving.map(|(_, reference)| reference).collect::<Vec<_>>(), true);
+                return self.warn_of_unchecked("the objects that leave", &cause);
+            }
         };
 
+        let mut deletable = Vec::new();
         let is_destroy = self.request.config.is_null();
         while let Some(wave) = prune.next_wave() {
             for candidate in wave {
                 let target = &candidate.live.target;
+                // Any other reason to stay may be gone by the time of the apply.
+                if prune.staying_in(&candidate.live).is_none() {
+                    deletable.push(target.reference.clone());
+                }
                 match prune.judge(&candidate.live, false).await {
                     Judgement::Delete(impact) => {
                         let advice = "To keep them, first apply delete_data = false.";
@@ -40,6 +51,7 @@ impl Planner<'_> {
                 }
             }
         }
+        self.note_pruned(&deletable, true);
         self.announce_retained(&prune);
     }
 

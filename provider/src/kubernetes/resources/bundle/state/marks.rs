@@ -5,30 +5,47 @@
 use keelson_schema::{FieldSets, Json, pointer_to, put_at, take_at};
 use serde_json::json;
 
+use super::Identity;
+use crate::common::json::text;
 use crate::kubernetes::object::Live;
+use crate::kubernetes::object::bundle_marks::{KEPT_BY, NAME, NAMESPACE, REMOVED_BY_PATCHES, TOKEN};
 use crate::kubernetes::object::selector::label_selector;
 
-const NAME: &str = "bundle.keelson/name";
-const TOKEN: &str = "bundle.keelson/token";
-
 /// What a bundle stamps its objects with.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Marks<'a> {
+    pub namespace: &'a str,
     pub name: &'a str,
     pub token: &'a str,
 }
 
 impl<'a> Marks<'a> {
+    pub fn new(identity: &'a Identity, token: &'a str) -> Self {
+        Marks { namespace: &identity.namespace, name: &identity.name, token }
+    }
+
     /// Reads the marks that an object bears. Each is empty if it is missing.
     pub fn of(object: &'a Json) -> Self {
-        let label = |key: &str| object["metadata"]["labels"][key].as_str().unwrap_or_default();
-        Marks { name: label(NAME), token: label(TOKEN) }
+        let label = |key: &str| text(&object["metadata"]["labels"][key]);
+        Marks { namespace: label(NAMESPACE), name: label(NAME), token: label(TOKEN) }
+    }
+
+    pub fn identity(self) -> Identity {
+        Identity { namespace: self.namespace.to_owned(), name: self.name.to_owned() }
     }
 
     pub fn stamp(self, body: &mut Json) {
-        for (key, value) in [(NAME, self.name), (TOKEN, self.token)] {
-            put_at(body, &pointer_to("/metadata/labels", key), value.into());
+        for (key, value) in [(NAMESPACE, self.namespace), (NAME, self.name), (TOKEN, self.token)] {
+            if !value.is_empty() {
+                put_at(body, &pointer_to("/metadata/labels", key), value.into());
+            }
         }
+    }
+
+    /// Tells whether `live` needs no new labels. It may lack that of the namespace.
+    pub fn are_on(self, live: &Json) -> bool {
+        let found = Marks::of(live);
+        found.name == self.name && found.token == self.token && ["", self.namespace].contains(&found.namespace)
     }
 
     pub fn manager(self) -> String {
@@ -40,18 +57,40 @@ impl<'a> Marks<'a> {
         Marks::of(live).name == self.name && self.written(live).is_owned()
     }
 
+    /// Tells whether a bundle of this identity has let go of `live`, and none has taken it since.
+    pub fn has_let_go_of(self, live: &Json) -> bool {
+        Marks::of(live).token.is_empty()
+            && live["metadata"]["annotations"][KEPT_BY] == self.kept_by()
+            && self.written(live).is_owned()
+    }
+
     /// Gives what this bundle's manager owns. An object with a key twice in a list is written without an apply.
     pub fn written(self, live: &Json) -> FieldSets<'_> {
         let manager = self.manager();
         FieldSets::all(live).only(|claim| claim.manager() == manager && claim.entry["subresource"].is_null())
     }
 
-    pub fn selector(self) -> String {
-        label_selector(&json!({ NAME: self.name }))
+    /// Gives the change to an object's metadata by which the bundle lets go of it.
+    pub fn letting_go(self) -> Json {
+        json!({ "labels": { NAMESPACE: null, NAME: null, TOKEN: null }, "annotations": { KEPT_BY: self.kept_by() } })
+    }
+
+    /// Gives the change to an object's metadata by which it is the bundle's. The name stays that of its field manager.
+    pub fn claiming(self) -> Json {
+        json!({ "labels": { TOKEN: self.token } })
+    }
+
+    fn kept_by(self) -> String {
+        format!("{}/{}", self.namespace, self.name)
     }
 }
 
-/// Tells whether an object has this token. A bundle that has lost its private state has none.
+/// Gives the selector of all that bundles of this name have.
+pub fn selector(name: &str) -> String {
+    label_selector(&json!({ NAME: name }))
+}
+
+/// Tells whether an object has this token. A bundle that has lost its private state may have none.
 pub fn bears(live: &Live, token: &str) -> bool {
     !token.is_empty() && Marks::of(&live.object).token == token
 }
@@ -60,16 +99,18 @@ pub fn fresh_token() -> String {
     format!("{:016x}", fastrand::u64(..))
 }
 
+/// Takes out all that says whose an object is, or was.
 pub fn erase(body: &mut Json) {
-    for key in [NAME, TOKEN] {
-        take_at(body, &pointer_to("/metadata/labels", key));
+    erase_labels(body);
+    for key in [KEPT_BY, REMOVED_BY_PATCHES] {
+        take_at(body, &pointer_to("/metadata/annotations", key));
     }
 }
 
-/// Gives the merge patch that gives `live` other marks, or none, unless it has changed since it was read.
-pub fn patch(live: &Json, marks: Option<Marks>) -> Json {
-    let labels = json!({ NAME: marks.map(|marks| marks.name), TOKEN: marks.map(|marks| marks.token) });
-    json!({ "metadata": { "labels": labels, "resourceVersion": live["metadata"]["resourceVersion"] } })
+pub fn erase_labels(body: &mut Json) {
+    for key in [NAMESPACE, NAME, TOKEN] {
+        take_at(body, &pointer_to("/metadata/labels", key));
+    }
 }
 
 /// Whether an object still belongs to the bundle that it did when it was `first` read.

@@ -1,5 +1,6 @@
 //! A bundle's objects as its state has them: what was applied, and what `objects` shows.
 
+mod identity;
 pub mod key;
 pub mod marks;
 mod private;
@@ -8,11 +9,16 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Json, Value, parse_json};
 
+use serde_json::json;
+
+pub use self::identity::Identity;
 use self::key::reference_of;
 use self::marks::Marks;
-pub use self::private::{AppliedObjects, Member, Pending, Private, Repair};
+pub use self::private::{AppliedObjects, Member, Pending, Private, Repair, Successor};
 use super::display::outline::to_text;
+use super::order::stage;
 use crate::common::Stored;
+use crate::kubernetes::engine::write::UNCONFIRMED;
 use crate::kubernetes::object::{Live, Reference};
 
 /// The key under which an outline says what its object needs repaired, so that the next plan is not empty.
@@ -26,6 +32,17 @@ pub struct BundleState {
 }
 
 impl Member {
+    /// Makes a member that is only known to be listed. `None` if the key and the apiVersion name no object.
+    pub fn listed(key: &str, api_version: &str, token: &str) -> Option<Member> {
+        Some(Member {
+            wave: stage(&reference_of(key, api_version)?),
+            api_version: api_version.to_owned(),
+            uid: UNCONFIRMED.to_owned(),
+            token: token.to_owned(),
+            ..Member::default()
+        })
+    }
+
     /// Tells whether `live` is this member: it bears its token, or is the same object and no other bundle's.
     pub fn is(&self, live: &Live) -> bool {
         marks::bears(live, &self.token) || (live.uid() == self.uid && Marks::of(&live.object).token.is_empty())
@@ -35,7 +52,11 @@ impl Member {
 impl BundleState {
     /// Reads a state. A null one has no objects.
     pub fn of(state: &Value, private: &Private) -> BundleState {
-        let applied = if state.is_null() { AppliedObjects::default() } else { private.bundle.clone() };
+        let mut applied = if state.is_null() { AppliedObjects::default() } else { private.bundle.clone() };
+        // Terraform deletes a tainted resource without its private state.
+        if applied.token.is_empty() {
+            state.get("token").as_str().unwrap_or_default().clone_into(&mut applied.token);
+        }
         let objects = state.get("objects").as_map().into_iter().flatten();
         let shown = objects.filter_map(|(key, text)| Some((key.clone(), text.as_str()?.to_owned()))).collect();
         BundleState { applied, shown }
@@ -78,15 +99,25 @@ impl BundleState {
         }
     }
 
+    /// Puts every member into `objects`, which is all that is left of a tainted resource.
+    pub fn show_every_member(&mut self) {
+        for (key, member) in &self.applied.members {
+            self.shown.entry(key.clone()).or_insert_with(|| to_text(&json!({ "apiVersion": member.api_version })));
+        }
+    }
+
     pub fn remove(&mut self, key: &str) {
         self.applied.members.remove(key);
         self.shown.remove(key);
     }
 
-    /// Gives `state` with these objects.
+    /// Gives `state` with these objects. Its token stays as it was planned, unless that is unknown.
     pub fn into_stored(self, mut state: Value) -> Stored<Private> {
         let objects = self.shown.into_iter().map(|(key, text)| (key, Value::String(text))).collect();
         state.set_at(&["objects"], Value::Map(objects));
+        if *state.get("token") == Value::Unknown {
+            state.set_at(&["token"], self.applied.token.as_str().into());
+        }
         Stored { state, private: Private { bundle: self.applied }, identity: Value::Null }
     }
 }

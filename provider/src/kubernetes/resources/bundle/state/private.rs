@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::Json;
 use serde::{Deserialize, Serialize};
 
+use super::Identity;
 use crate::common::private::{PrivateState, is_default};
 use crate::kubernetes::kinds::job::JobHistory;
 
@@ -18,11 +19,20 @@ pub struct Private {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct AppliedObjects {
-    /// What its create made up to tell its objects from those of a predecessor or a successor.
+    /// What tells its objects from those of any other bundle. A create makes it up, or has it from its predecessor.
     pub token: String,
-    /// The namespace and the bundle's name under which its inventory was last written.
+    /// The identity under which its inventory was last written.
     #[serde(skip_serializing_if = "is_default")]
-    pub inventory: Option<(String, String)>,
+    pub inventory: Option<Identity>,
+    /// The listings under a former identity or token that are still to be removed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spent_listings: BTreeSet<(Identity, String)>,
+    /// The key of the fingerprints in its inventory, in hex.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fingerprint_key: String,
+    /// Its last apply failed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_failed: bool,
     /// The objects, by their keys in `objects`.
     pub members: BTreeMap<String, Member>,
 }
@@ -73,12 +83,41 @@ pub enum Repair {
 pub struct Pending {
     /// The plan was of a create or an update. A delete that is told so is half of a replacement.
     pub has_successor: bool,
+    pub successor: Successor,
+    /// For each object, those that leave and have to go before it can be written.
+    pub displaced: BTreeMap<String, BTreeSet<String>>,
     /// The objects that are deleted and created again.
     pub replaced: BTreeSet<String>,
     /// The objects that are made again around their dependents.
     pub remade: BTreeSet<String>,
     /// The objects of which the plan of a destroy has said that they stay.
     pub retained: BTreeSet<String>,
+}
+
+/// The identity that a plan is for, as far as it is known.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Successor {
+    pub namespace: Option<String>,
+    pub name: Option<String>,
+}
+
+impl Successor {
+    pub fn identity(&self) -> Option<Identity> {
+        Some(Identity { namespace: self.namespace.clone()?, name: self.name.clone()? })
+    }
+
+    pub fn may_be(&self, identity: &Identity) -> bool {
+        self.namespace.as_ref().is_none_or(|namespace| *namespace == identity.namespace)
+            && self.name.as_ref().is_none_or(|name| *name == identity.name)
+    }
+}
+
+impl AppliedObjects {
+    /// Gives the identity and the token of each listing that the bundle may have in the cluster.
+    pub fn listings(&self, configured: Identity) -> BTreeSet<(Identity, String)> {
+        let own = self.inventory.iter().cloned().chain([configured]).map(|identity| (identity, self.token.clone()));
+        own.chain(self.spent_listings.iter().cloned()).collect()
+    }
 }
 
 impl PrivateState for Private {

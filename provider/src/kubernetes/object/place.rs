@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use keelson_schema::{Json, JsonMap, is_same};
+use keelson_schema::{FieldSets, Json, JsonMap, is_same};
 use serde::{Deserialize, Serialize};
 
 use crate::common::json::text;
@@ -95,6 +95,18 @@ impl Place {
     /// Gives the value at this place, or null if nothing is there.
     pub fn get<'a>(&self, object: &'a Json) -> &'a Json {
         self.0.iter().try_fold(object, |holder, step| step.get(holder)).unwrap_or(&Json::Null)
+    }
+
+    /// Gives the managers that own the value here, or one that it is a part of.
+    pub fn owners<'a>(&self, object: &'a Json) -> FieldSets<'a> {
+        let mut owners = FieldSets::all(object);
+        for (step, place) in self.0.iter().zip(self.way()) {
+            owners = match step {
+                PathStep::Field(name) => owners.whole().field(name),
+                _ => owners.whole().item(place.get(object)),
+            };
+        }
+        owners
     }
 
     /// Counts the steps that lead to something.

@@ -1,5 +1,8 @@
 //! What is to become of each wanted object. A plan and its apply both work this out, and have to agree.
 
+mod look;
+mod takeover;
+
 use std::collections::BTreeMap;
 
 use keelson_schema::{Diagnostic, Json, Value};
@@ -8,17 +11,17 @@ use serde_json::json;
 use super::display::mask::{masked, restore};
 use super::display::outline::{Purpose, outline, to_text};
 use super::display::summary::{respellings, summarised};
-use super::lookup::{self, Lookup, Proof};
-use super::observe::{Basis, Observer, intent};
+use super::lookup::Lookup;
+use super::observe::{Observer, intent};
 use super::placement::Wanted;
 use super::state::marks::Marks;
-use super::state::{BundleState, Member};
+use super::state::{BundleState, Identity, Member};
 use crate::common::redaction::Redactor;
 use crate::kubernetes::client::{Cluster, KindSchema};
 use crate::kubernetes::config::Settings;
-use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::engine::write::{Intent, creator};
+use crate::kubernetes::engine::write::{Intent, Manager, creator};
 use crate::kubernetes::object::Live;
+use crate::kubernetes::object::patched::Patched;
 use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// One wanted object beside the state and the cluster.
@@ -32,8 +35,31 @@ pub struct Step<'a> {
     pub text: Option<String>,
     pub is_changed: bool,
     pub lookup: Lookup,
+    pub standing: Standing,
+    /// The places that patches hold, which are neither compared nor written.
+    pub patched: Patched,
+    /// Whether the source is as it was last applied. It is looked up only where the live object cannot tell.
+    pub source: SourceChange,
     /// For a hidden object that exists, what the cluster has of it.
     observed: Option<Json>,
+}
+
+/// Whose the object is that has a step's name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// The bundle's or its predecessor's, or there is none.
+    Own,
+    /// A bundle of the same identity wrote it or let go of it. That may have been another state's.
+    Reclaimed,
+    /// It takes `adopt`.
+    Foreign,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SourceChange {
+    Same,
+    Changed,
+    Unknown,
 }
 
 /// What a bundle has installed, which the steps start from.
@@ -41,10 +67,10 @@ pub struct Step<'a> {
 pub struct Installed<'a> {
     pub state: &'a BundleState,
     pub marks: Marks<'a>,
+    /// The identity in the state. If the bundle is to have another, every object gets new labels.
+    pub former: &'a Identity,
     /// The provider's settings, which say what is no drift.
     pub provider: &'a Settings,
-    /// Every object gets another label.
-    pub is_renamed: bool,
 }
 
 impl<'a> Installed<'a> {
@@ -69,6 +95,9 @@ impl<'a> Installed<'a> {
                 text: None,
                 is_changed: true,
                 lookup: Lookup::Unasked,
+                standing: Standing::Own,
+                patched: Patched::default(),
+                source: SourceChange::Unknown,
                 observed: None,
             };
             self.show(&mut step, shown);
@@ -79,43 +108,27 @@ impl<'a> Installed<'a> {
 
     fn show(self, step: &mut Step, outline: Json) {
         step.text = if outline.is_null() { None } else { Some(to_text(&outline)) };
-        step.is_changed =
-            self.is_renamed || step.text.is_none() || step.text.as_ref() != self.state.shown.get(&step.wanted.key);
+        let is_renamed = self.former.name != self.marks.name || self.former.namespace != self.marks.namespace;
+        step.is_changed = is_renamed || !self.is_as_shown(step);
         step.outline = outline;
     }
 
-    /// Reads the objects of these steps, and finds out which fields of the hidden ones change.
-    pub async fn look(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>, listed: Marks<'_>) {
-        let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-        let lookups = lookup::read(cluster, &references, listed, Proof::List).await;
-        for (step, lookup) in steps.iter_mut().zip(lookups) {
-            step.lookup = lookup;
-        }
-
-        steps.retain(|step| step.text.is_none());
-        let hidden: Vec<&Step> = steps.iter().map(|step| &**step).collect();
-        let observed = in_parallel(hidden, |step| step.observe(cluster, self.provider)).await;
-        for (step, observed) in steps.into_iter().zip(observed) {
-            let Some(observed) = observed else { continue };
-            self.show(step, masked(&step.summary, &observed, &self.state.outline(&step.wanted.key)));
-            step.observed = Some(observed);
-        }
-    }
-
-    /// Gives the object in the way, if it is not this bundle's.
-    pub fn foreign<'s>(self, step: &'s Step) -> Option<&'s Live> {
-        let is_ours = |live: &Live| step.member_that_is(live).is_some() || self.marks.has_written(&live.object);
-        step.lookup.live().filter(|live| !is_ours(live))
+    /// Whether `objects` already has what the step would put there.
+    fn is_as_shown(self, step: &Step) -> bool {
+        step.text.is_some() && step.text.as_ref() == self.state.shown.get(&step.wanted.key)
     }
 
     /// Gives the write that a step takes, if `live` is what has the name.
     pub async fn intent(self, cluster: &Cluster, step: &Step<'_>, live: Option<&Live>) -> Intent {
         let document = &step.wanted.document;
-        let old = match live {
-            Some(live) => self.old(step, live, &*live.target.schema(cluster).await),
-            None => Json::Null,
+        let Some(live) = live else {
+            return intent(&document.reference, Json::Null, document.body.clone(), self.marks, None);
         };
-        intent(&document.reference, old, document.body.clone(), self.marks, live, step.adopted_from(live))
+        let old = self.old(step, live, &*live.target.schema(cluster).await);
+        let new = step.patched.without(document.body.clone());
+        let manager =
+            Manager::forcing(self.marks.manager(), self.writer_of(step, live).manager(), step.adopted_from(Some(live)));
+        Intent { manager, ..intent(&document.reference, old, new, self.marks, Some(live)) }
     }
 
     /// Whether `live` is as the source says, but for what people have added by hand.
@@ -123,48 +136,57 @@ impl<'a> Installed<'a> {
         let Some(kept) = step.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) else {
             return false;
         };
-        let wanted = &step.summary;
+        let wanted = &step.patched.without(step.summary.clone());
         let schema = live.target.schema(cluster).await;
-        let observer = Observer::new(live, &respellings(&step.wanted.document.body, &live.object));
+        let observer = self.observer(step, live);
         let observed = observer.with_leftovers(&schema, observer.compare(&schema, wanted, None), wanted);
         observed == *wanted && observer.with_additions(self.provider, observed, kept) != *wanted
     }
 
     /// Gives the part of `live` that is the bundle's, as the plan showed it.
     fn old(self, step: &Step, live: &Live, schema: &KindSchema) -> Json {
-        let observer = Observer::new(live, &respellings(&step.wanted.document.body, &live.object));
+        let observer = self.observer(step, live);
         let body = step.member_that_is(live).and_then(|member| member.body.clone());
         let old = body.unwrap_or_else(|| {
             let mut observed = step.observed.clone().unwrap_or_else(|| observer.compare(schema, &step.summary, None));
             restore(&mut observed, &self.state.outline(&step.wanted.key), &live.object);
             observed
         });
-        observer.with_leftovers(schema, old.clone(), &old)
+        step.patched.without(observer.with_leftovers(schema, old.clone(), &old))
+    }
+
+    fn observer<'b>(self, step: &Step, live: &'b Live) -> Observer<'b>
+    where
+        'a: 'b,
+    {
+        Observer::new(live, &respellings(&step.wanted.document.body, &live.object))
+            .for_bundle(self.writer_of(step, live))
+    }
+
+    /// Gives the marks under which the bundle has written `live`. What a bundle of another name wrote is not its to remove.
+    fn writer_of<'b>(self, step: &Step, live: &'b Live) -> Marks<'b>
+    where
+        'a: 'b,
+    {
+        let found = Marks::of(&live.object);
+        if step.member_that_is(live).is_some() && !found.name.is_empty() { found } else { self.marks }
     }
 }
 
 impl Step<'_> {
-    /// Gives what the cluster has of the object. `None` if the cluster has not said.
-    async fn observe(&self, cluster: &Cluster, provider: &Settings) -> Option<Json> {
-        match &self.lookup {
-            Lookup::Present(live) => {
-                let observer = Observer::new(live, &respellings(&self.wanted.document.body, &live.object));
-                let observed = observer.observe(cluster, &self.summary, Basis::Source).await;
-                match self.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) {
-                    Some(kept) => Some(observer.with_additions(provider, observed, kept)),
-                    None => Some(observed),
-                }
-            }
-            // A Job that its TTL has removed leaves nothing to compare with, and must not run again for that.
-            Lookup::Absent if self.member.is_some_and(|member| member.job.is_some()) => Some(self.summary.clone()),
-            Lookup::Absent | Lookup::Unserved => Some(Json::Null),
-            Lookup::Unasked | Lookup::Failed(_) => None,
-        }
-    }
-
     /// Gives the state's member, if `live` is that.
     pub fn member_that_is(&self, live: &Live) -> Option<&Member> {
         self.member.filter(|member| member.is(live))
+    }
+
+    /// Whether the object is a Job that its TTL has removed.
+    pub fn has_expired(&self) -> bool {
+        matches!(self.lookup, Lookup::Absent) && self.member.is_some_and(|member| member.job.is_some())
+    }
+
+    /// Whether it is such a Job, and has already run as the source has it.
+    pub fn has_already_run(&self) -> bool {
+        self.has_expired() && self.source == SourceChange::Same
     }
 
     /// Gives the tool that made the object, whose fields the source may remove.
@@ -186,15 +208,5 @@ impl Step<'_> {
     /// Adds where the object is written.
     pub fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
         self.wanted.document.locate(diagnostic)
-    }
-
-    /// Gives the refusal of an object that is in the way.
-    pub fn occupied(&self, live: &Live) -> Diagnostic {
-        let owner = match Marks::of(&live.object).name {
-            "" => "no bundle has it".to_owned(),
-            name => format!("it has the label of the bundle {name:?}"),
-        };
-        let detail = format!("It already exists, and {owner}. To take it over, set adopt = true.");
-        self.locate(Diagnostic::error(format!("Cannot create {}", live.target), detail))
     }
 }

@@ -1,16 +1,19 @@
 //! One configured provider, and what its calls tell each other.
 
+pub mod custody;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use http::Method;
+use http::{Extensions, Method};
 use keelson_schema::{Diagnostic, Json};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use self::custody::Custody;
 use crate::common::redaction::Vocabulary;
 use crate::common::{ProviderSession, retry};
 use crate::kubernetes::client::{Cluster, Payload};
@@ -52,8 +55,11 @@ pub struct Notes {
     pub patched: BTreeMap<String, BTreeSet<String>>,
     /// By group and kind, whether the objects of a CRD that this run plans have a namespace.
     pub scopes: BTreeMap<(String, String), bool>,
-    /// By namespace and name, a digest of which objects each planned bundle has.
-    pub bundles: BTreeMap<(String, String), String>,
+    /// By the same key, the live objects to which a patch resource has written.
+    pub patched_objects: BTreeMap<String, Json>,
+    pub custody: Custody,
+    /// What the resources of one type tell only each other, under a type of their own.
+    pub of_one_type: Extensions,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
     /// The names of the CRDs among `planned`.
@@ -148,6 +154,14 @@ impl Session {
 
     pub fn is_changing_namespace(&self, name: &str) -> bool {
         self.notes().planned_namespaces.contains(name)
+    }
+
+    /// Notes what a plan wants or deletes, and gives what it is to say of that. A plan that is made during the apply says
+    /// nothing, since it does not look at which objects stay.
+    pub fn note_custody(&self, note: impl FnOnce(&mut Custody) -> Vec<Diagnostic>) -> Vec<Diagnostic> {
+        let mut notes = self.notes();
+        let diagnostics = note(&mut notes.custody);
+        if notes.is_applying { Vec::new() } else { diagnostics }
     }
 
     /// Whether this run changes the CRD behind `target`.

@@ -1,0 +1,161 @@
+//! The ConfigMap that lists a bundle's objects. It is written before they are, so a run that dies orphans nothing.
+//!
+//! The inventory only says where to look. Whether an object is the bundle's is for its own labels to say.
+
+pub mod fingerprint;
+mod listing;
+mod strays;
+
+use keelson_schema::{Diagnostic, Json, apply_merge_patch};
+use serde_json::json;
+use tokio::sync::OnceCell;
+
+use self::listing::listings_in;
+pub use self::listing::{Listing, Listings};
+pub use self::strays::Stray;
+use super::context::Context;
+use super::state::Identity;
+use super::state::marks::Marks;
+use crate::common::json::{into_map, members, text};
+use crate::common::retry;
+use crate::kubernetes::client::{ApiError, Cluster, Collection, Reason};
+use crate::kubernetes::engine::delete::Deletion;
+use crate::kubernetes::engine::write::{ObjectWriter, Run};
+use crate::kubernetes::kinds::well_known;
+use crate::kubernetes::object::bundle_marks::{NAME, SUCCESSOR, TOKEN};
+use crate::kubernetes::object::selector::label_selector;
+use crate::kubernetes::object::{Target, failure_on, metadata};
+
+/// How often a write starts over because another bundle has just created or deleted the ConfigMap.
+const MOST_ATTEMPTS: usize = 3;
+
+/// The inventory of one identity.
+pub struct Inventory<'a> {
+    cluster: &'a Cluster,
+    identity: Identity,
+    listings: OnceCell<Listings>,
+}
+
+/// Why a listing was not written.
+pub struct Unwritten {
+    pub error: Diagnostic,
+    /// The inventory's namespace does not exist yet.
+    pub lacks_namespace: bool,
+}
+
+/// Gives where the inventory of a bundle is.
+pub fn target_of(identity: &Identity) -> Target {
+    well_known::config_map(&identity.namespace, &format!("keelson-bundle-{}", identity.name))
+}
+
+impl<'a> Inventory<'a> {
+    pub fn new(cluster: &'a Cluster, identity: Identity) -> Self {
+        Inventory { cluster, identity, listings: OnceCell::new() }
+    }
+
+    /// Finds the inventories in other namespaces, or of other names, that may have a listing for this one's bundle.
+    pub async fn of_predecessors(&self) -> Vec<Inventory<'a>> {
+        let own = target_of(&self.identity);
+        let selector = label_selector(&json!({ SUCCESSOR: self.identity.name }));
+        let everywhere = Collection { namespace: None, ..own.collection() };
+        let found = retry::briefly(self.cluster.list(everywhere, &[("labelSelector", &selector)])).await;
+        let each = |object: Json| {
+            let namespace = text(&object["metadata"]["namespace"]).to_owned();
+            let identity = Identity { namespace, name: Marks::of(&object).name.to_owned() };
+            Inventory { cluster: self.cluster, identity, listings: listings_in(&object).into() }
+        };
+        found.unwrap_or_default().into_iter().map(each).filter(|other| other.identity != self.identity).collect()
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    /// Gives what the inventory had when it was first asked. One that cannot be read has nothing.
+    pub async fn listings(&self) -> &Listings {
+        let read = || async {
+            let found = retry::briefly(target_of(&self.identity).get(self.cluster)).await;
+            listings_in(&found.ok().flatten().unwrap_or_default())
+        };
+        self.listings.get_or_init(read).await
+    }
+
+    /// Writes the listing of the bundle with this token, beside any others.
+    pub async fn write(&self, token: &str, listing: &Listing) -> Result<(), Unwritten> {
+        let encoded = listing.encode().map_err(|error| Unwritten { error, lacks_namespace: false })?;
+        let mut attempts = 1..MOST_ATTEMPTS;
+        loop {
+            let Err(error) = self.try_write(token, listing, &encoded).await else { return Ok(()) };
+            let target = target_of(&self.identity);
+            let is_race = error.is(&Reason::AlreadyExists) || error.proves_absence(&target.name);
+            if !is_race || attempts.next().is_none() {
+                let lacks_namespace = error.lacks_namespace();
+                return Err(Unwritten {
+                    error: failure_on("write the bundle's inventory,", target, &error),
+                    lacks_namespace,
+                });
+            }
+        }
+    }
+
+    async fn try_write(&self, token: &str, listing: &Listing, encoded: &str) -> Result<(), ApiError> {
+        let target = target_of(&self.identity);
+        let live = target.get(self.cluster).await?;
+        let mut patch = self.patch(live.as_ref().unwrap_or(&Json::Null), token, listing.successor.as_ref());
+        patch["binaryData"][token] = encoded.into();
+        if live.is_some() {
+            return self.send_patch(&patch).await;
+        }
+
+        let mut body = into_map(json!({ "metadata": { "name": target.name } }));
+        apply_merge_patch(&mut body, members(&patch));
+        let mut body = body.into();
+        target.complete_item(&mut body);
+        ObjectWriter::new(self.cluster, &target, &self.manager()).create(&body, Run::Real).await.map(drop)
+    }
+
+    /// Takes out the listing of the bundle with this token. The ConfigMap goes with the last.
+    pub async fn remove(&self, context: Context<'_>, token: &str) -> Result<(), Diagnostic> {
+        let target = target_of(&self.identity);
+        let is_alone = |live: &Json| listings_in(live).keys().all(|own| own == token);
+        loop {
+            let live = match target.get(self.cluster).await {
+                Ok(Some(live)) if listings_in(&live).contains_key(token) => live,
+                // Credentials that may not read it have not written it.
+                Err(error) if !error.lacks_permission() => return Err(failure_on("read", &target, &error)),
+                _ => return Ok(()),
+            };
+            if !is_alone(&live) {
+                let removing = self.send_patch(&self.patch(&live, token, None)).await;
+                return removing.map_err(|error| failure_on("update", &target, &error));
+            }
+            let uid = metadata::uid(&live);
+            let deletion =
+                Deletion::new(context.session, self.cluster, target.clone(), uid.as_deref(), context.timeout);
+            deletion.start_if(live, is_alone).await?.finish().await?;
+        }
+    }
+
+    /// Gives the merge patch that takes a token's listing out of `live`. `successor` is that of the one to take its place.
+    fn patch(&self, live: &Json, token: &str, successor: Option<&Identity>) -> Json {
+        let others = listings_in(live);
+        let of_others = others.iter().filter(|(own, _)| *own != token).find_map(|(_, other)| other.successor.as_ref());
+        let labels = json!({ NAME: self.identity.name, SUCCESSOR: successor.or(of_others).map(|it| &it.name) });
+
+        let mut patch = json!({ "metadata": { "labels": labels }, "binaryData": { token: null } });
+        if Marks::of(live).token == token {
+            patch["metadata"]["labels"][TOKEN] = Json::Null;
+            patch["data"] = Json::Null;
+        }
+        patch
+    }
+
+    async fn send_patch(&self, patch: &Json) -> Result<(), ApiError> {
+        let target = target_of(&self.identity);
+        ObjectWriter::new(self.cluster, &target, &self.manager()).merge_patch(patch, Run::Real).await.map(drop)
+    }
+
+    fn manager(&self) -> String {
+        Marks::new(&self.identity, "").manager()
+    }
+}

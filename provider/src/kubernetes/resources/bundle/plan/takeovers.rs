@@ -1,0 +1,102 @@
+//! What a plan says about the objects that exist and are not yet the bundle's.
+
+use std::collections::BTreeSet;
+
+use keelson_schema::{Diagnostic, Value};
+
+use super::Planner;
+use crate::common::advice::in_brief;
+use crate::kubernetes::object::bundle_marks::TOKEN;
+use crate::kubernetes::resources::bundle::inventory::Inventory;
+use crate::kubernetes::resources::bundle::steps::{Installed, Standing, Step};
+
+/// The objects that a bundle takes over on one ground.
+#[derive(Default)]
+struct Takeovers {
+    unchanged: Vec<String>,
+    /// Each other object's key, and then a line for each value that changes.
+    changes: String,
+}
+
+impl Planner<'_> {
+    /// Shows what is taken over, and refuses what cannot be. Gives the steps that are left to try.
+    pub(super) async fn review_takeovers<'s, 'a>(
+        &mut self,
+        installed: Installed<'_>,
+        changed: Vec<&'s Step<'a>>,
+    ) -> Vec<&'s Step<'a>> {
+        let Some(cluster) = self.session.connected() else { return changed };
+        // Until they are known, the plan shows what the most permissive values would do.
+        let is_undecided = self.arguments.name.is_empty() || *self.request.config.get("adopt") == Value::Unknown;
+        let adopts = self.arguments.adopts || is_undecided;
+
+        let mut writable = Vec::new();
+        let mut adopted = Takeovers::default();
+        let mut reclaimed = Takeovers::default();
+        for step in changed {
+            if let Some(found) = step.takeover() {
+                let takeovers = if step.standing == Standing::Foreign { &mut adopted } else { &mut reclaimed };
+                match installed.review_takeover(cluster, step, found, adopts).await {
+                    Ok(lines) => takeovers.add(&step.wanted.key, &lines),
+                    Err(refusal) => {
+                        self.refuse(refusal);
+                        continue;
+                    }
+                }
+            }
+            writable.push(step);
+        }
+
+        let warnings = [
+            adopted.warning("The bundle adopts objects that exist", "They keep the fields that the source lacks."),
+            reclaimed.warning(
+                "The bundle takes back objects that exist",
+                "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \
+                 this one another name.",
+            ),
+        ];
+        self.draft.diagnostics.extend(warnings.into_iter().flatten());
+        writable
+    }
+
+    /// Names the objects of other bundles of this identity, other than those with these keys.
+    pub(super) async fn warn_of_namesakes(&mut self, inventory: &Inventory<'_>, keys: &BTreeSet<String>) {
+        for token in inventory.listings().await.keys() {
+            if self.heritage.members().any(|(inherited, _)| inherited == token) {
+                continue;
+            }
+            let strays = inventory.strays(token, |key| keys.contains(key)).await;
+            if strays.is_empty() {
+                continue;
+            }
+            let detail = format!(
+                "These are not in the source: {}. They may be another configuration's, so they are left alone. If their \
+                 state is lost, put them into the source for one apply, or delete them by their label {TOKEN}={token}.",
+                in_brief(&strays.into_iter().map(|stray| stray.key).collect::<Vec<_>>())
+            );
+            let summary = format!("The cluster has more objects of a bundle {}", inventory.identity());
+            self.draft.diagnostics.push(Diagnostic::warning(summary, detail));
+        }
+    }
+}
+
+impl Takeovers {
+    fn add(&mut self, key: &str, lines: &[String]) {
+        if lines.is_empty() {
+            self.unchanged.push(key.to_owned());
+        } else {
+            self.changes += &format!("\n  {key}\n    {}", lines.join("\n    "));
+        }
+    }
+
+    fn warning(&self, summary: &str, explanation: &str) -> Option<Diagnostic> {
+        let mut paragraphs = vec![explanation.to_owned()];
+        if !self.changes.is_empty() {
+            paragraphs.push(format!("These live values change:\n{}", self.changes));
+        }
+        if !self.unchanged.is_empty() {
+            paragraphs.push(format!("No value changes in {}.", in_brief(&self.unchanged)));
+        }
+        (paragraphs.len() > 1).then(|| Diagnostic::warning(summary, paragraphs.join("\n\n")))
+    }
+}

@@ -1,0 +1,75 @@
+//! What it takes to write an object that is not yet the bundle's, and what that changes.
+
+use keelson_schema::{Diagnostic, Json};
+
+use super::{Installed, Standing, Step};
+use crate::common::advice::in_brief;
+use crate::common::json::members;
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::Live;
+use crate::kubernetes::resources::bundle::display::difference::differences;
+use crate::kubernetes::resources::bundle::state::marks::{self, Marks};
+
+impl Installed<'_> {
+    /// Gives a line for each value that taking `live` over changes, or else the refusal.
+    pub async fn review_takeover(
+        self,
+        cluster: &Cluster,
+        step: &Step<'_>,
+        (live, standing): (&Live, Standing),
+        adopts: bool,
+    ) -> Result<Vec<String>, Diagnostic> {
+        if standing == Standing::Foreign && !adopts {
+            return Err(step.locate(occupied(live)));
+        }
+        let mut old = self.old(step, live, &*live.target.schema(cluster).await);
+        marks::erase(&mut old);
+        let new = step.patched.without(step.summary.clone());
+        match refuse_changing_secret(live, &old, &new) {
+            Some(refusal) => Err(step.locate(refusal)),
+            None => Ok(differences(&old, &new, step.wanted.document.is_hidden)),
+        }
+    }
+}
+
+impl Step<'_> {
+    /// Gives the object that the step is to take over, if there is one.
+    pub fn takeover(&self) -> Option<(&Live, Standing)> {
+        self.lookup.live().filter(|_| self.standing != Standing::Own).map(|live| (live, self.standing))
+    }
+}
+
+/// Gives the refusal of an object that is in the way.
+fn occupied(live: &Live) -> Diagnostic {
+    let owner = match Marks::of(&live.object) {
+        Marks { name: "", .. } => "no bundle has it".to_owned(),
+        Marks { name, namespace: "", .. } => format!("it has the label of a bundle {name:?}"),
+        marks => format!("it has the labels of the bundle {}", marks.identity()),
+    };
+    let detail = format!("It already exists, and {owner}. To take it over, set adopt = true.");
+    Diagnostic::error(format!("Cannot create {}", live.target), detail)
+}
+
+/// Refuses to replace or remove a value of a Secret, which may be the only copy of a password that is in use.
+fn refuse_changing_secret(live: &Live, old: &Json, new: &Json) -> Option<Diagnostic> {
+    if !secret::is_secret(&live.object) {
+        return None;
+    }
+    let is_lost = |(key, value): &(&String, &Json)| {
+        live.object[secret::STORED].get(key).is_some_and(|stored| stored != "") && new[secret::STORED][key] != **value
+    };
+    let keys: Vec<_> = members(&old[secret::STORED]).iter().filter(is_lost).map(|(key, _)| key.clone()).collect();
+    if keys.is_empty() {
+        return None;
+    }
+    let detail = format!(
+        "The source does not have its live values of these keys: {}. To keep them, put them into the source, as a \
+         chart's values if it draws them at random. `kubectl get secret {} -n {} -o yaml` shows them. To change them, \
+         do that in the next apply.",
+        in_brief(&keys),
+        live.target.name,
+        live.target.namespace_or_default()
+    );
+    Some(Diagnostic::error(format!("Taking over {} would change its values", live.target), detail))
+}

@@ -1,0 +1,58 @@
+//! The delete of a bundle that is being replaced. It deletes nothing, and leaves word for the create.
+
+use std::collections::BTreeSet;
+
+use keelson_schema::Diagnostic;
+
+use super::predecessor::Predecessor;
+use super::roster;
+use crate::common::{Change, Deleted, Failure, retry};
+use crate::kubernetes::resources::bundle::arguments::Arguments;
+use crate::kubernetes::resources::bundle::inventory::{Inventory, Listing};
+use crate::kubernetes::resources::bundle::state::{Identity, Private};
+use crate::kubernetes::session::Session;
+
+pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Deleted {
+    // If the create is sure to fail, the bundle had better stay in the state.
+    if !change.apply_errors.is_empty() {
+        return Err(Failure(change.apply_errors.to_vec()));
+    }
+    let mut predecessor = Predecessor::of_state(change.prior, change.private);
+    let has_objects = !predecessor.members.is_empty();
+    if has_objects && predecessor.token.is_empty() {
+        let detail = "Its state lacks the token by which it knows them. Plan again, without -refresh=false.";
+        return Err(Diagnostic::error("Cannot hand the bundle's objects over", detail).into());
+    }
+
+    let successor = &change.pending.successor;
+    let mut is_recorded = false;
+    if has_objects && let Some(successor) = successor.identity() {
+        let own = Arguments::of(change.prior).identity();
+        is_recorded = leave_word(session, &mut predecessor, own, successor).await?;
+    }
+    roster::with(session, |roster| roster.hand_over(successor.clone(), predecessor));
+
+    let detail = "No inventory can say so. If this apply ends before the new bundle is created, apply it again with \
+                  adopt = true, and delete by hand what has left its source.";
+    let warning = Diagnostic::warning("Only this apply knows that the bundle's objects are its successor's", detail);
+    Ok(if has_objects && !is_recorded { vec![warning] } else { Vec::new() })
+}
+
+/// Lists the objects as the successor's in both bundles' inventories, since either namespace may be missing. False if
+/// neither can be written.
+async fn leave_word(
+    session: &Session,
+    predecessor: &mut Predecessor,
+    own: Identity,
+    successor: Identity,
+) -> Result<bool, Diagnostic> {
+    let cluster = session.cluster().await?;
+    let listing = Listing { successor: Some(successor.clone()), ..Listing::of_members(&predecessor.members) };
+    let mut is_written = false;
+    for identity in BTreeSet::from([own, successor]) {
+        let inventory = Inventory::new(cluster, identity.clone());
+        is_written |= retry::briefly(inventory.write(&predecessor.token, &listing)).await.is_ok();
+        predecessor.listings.insert((identity, predecessor.token.clone()));
+    }
+    Ok(is_written)
+}

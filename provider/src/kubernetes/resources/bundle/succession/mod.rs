@@ -1,0 +1,13 @@
+//! Hands a bundle's objects to the bundle that replaces it.
+//!
+//! Terraform tells a create nothing of its predecessor. If the delete comes first, it leaves word in this process and in
+//! the inventory, and the create goes on with its token. If the create comes first, it finds the predecessor among the
+//! states that this process has been shown, and gives the objects a new token before that is destroyed.
+
+mod handover;
+mod heritage;
+mod predecessor;
+pub mod roster;
+
+pub use self::handover::hand_over;
+pub use self::heritage::{Heritage, restamp};

@@ -1,0 +1,47 @@
+//! What a create knows of a bundle that it replaces.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use keelson_schema::Value;
+
+use crate::common::json::text;
+use crate::kubernetes::resources::bundle::arguments::Arguments;
+use crate::kubernetes::resources::bundle::inventory::Listing;
+use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Identity, Member, Private};
+
+#[derive(Clone)]
+pub struct Predecessor {
+    pub token: String,
+    /// Its objects, without what was applied to them.
+    pub members: BTreeMap<String, Member>,
+    /// The identity and the token of each listing that it may have in the cluster.
+    pub listings: BTreeSet<(Identity, String)>,
+}
+
+impl Predecessor {
+    /// Reads a state. Where the private state is missing, `objects` names the members.
+    pub fn of_state(state: &Value, private: &Private) -> Predecessor {
+        let bundle = BundleState::of(state, private);
+        let mut predecessor = Predecessor::of_private(&bundle.applied);
+        predecessor.listings = bundle.applied.listings(Arguments::of(state).identity());
+        for key in bundle.shown.keys().filter(|key| !bundle.applied.members.contains_key(*key)) {
+            let member = Member::listed(key, text(&bundle.outline(key)["apiVersion"]), &predecessor.token);
+            predecessor.members.extend(member.map(|member| (key.clone(), member)));
+        }
+        predecessor
+    }
+
+    pub fn of_private(applied: &AppliedObjects) -> Predecessor {
+        let bare = |(key, member): (&String, &Member)| {
+            let listed = Member::listed(key, &member.api_version, &member.token)?;
+            Some((key.clone(), Member { uid: member.uid.clone(), wave: member.wave, ..listed }))
+        };
+        let members = applied.members.iter().filter_map(bare).collect();
+        Predecessor { token: applied.token.clone(), members, listings: BTreeSet::new() }
+    }
+
+    pub fn of_listing(listing: &Listing, identity: &Identity, token: &str) -> Predecessor {
+        let listings = BTreeSet::from([(identity.clone(), token.to_owned())]);
+        Predecessor { token: token.to_owned(), members: listing.members(token), listings }
+    }
+}

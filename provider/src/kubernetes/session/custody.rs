@@ -1,0 +1,184 @@
+//! Finds the objects that one resource's plan deletes and another's wants, where either is a bundle.
+//!
+//! Terraform applies the two in any order, and plans each anew for the apply, so neither can promise to hand the object
+//! over. One process makes both plans, though, and whichever is second fails.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use keelson_schema::{Diagnostic, Severity};
+
+use crate::common::advice::in_brief;
+use crate::kubernetes::object::Reference;
+
+/// What the plans so far want and delete. Objects go by [`Reference::key`].
+#[derive(Default)]
+pub struct Custody {
+    /// The objects of typed resources and manifests.
+    configured: BTreeSet<String>,
+    destroyed: BTreeMap<String, Reference>,
+    sources: Vec<BundleSource>,
+    pruned: BTreeMap<String, Pruned>,
+}
+
+/// What a bundle's plan wants.
+pub struct BundleSource {
+    /// The bundle's namespace and name, in words.
+    pub bundle: String,
+    /// `None` while the source is unknown.
+    pub objects: Option<BTreeSet<String>>,
+    pub adopts: bool,
+    /// By token, the objects that the state already lists for the bundle, or for one that it may be replacing.
+    pub listed: BTreeMap<String, BTreeSet<String>>,
+}
+
+/// The bundle whose plan deletes some objects.
+#[derive(Clone, Copy)]
+pub struct Pruner<'a> {
+    pub bundle: &'a str,
+    pub token: &'a str,
+    /// False if its source is unknown, so that any object may leave.
+    pub is_certain: bool,
+}
+
+struct Pruned {
+    reference: Reference,
+    bundle: String,
+    /// The tokens of the bundles that delete it. After a failed replacement, the state may have two.
+    tokens: BTreeSet<String>,
+    is_certain: bool,
+}
+
+/// How an object is lost between two resources.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Move {
+    BetweenBundles {
+        from: String,
+        to: String,
+    },
+    /// To a bundle whose source is unknown, and that does not claim to take objects over.
+    PerhapsBetweenBundles {
+        from: String,
+        to: String,
+    },
+    OutOfBundle(String),
+    IntoBundle(String),
+}
+
+impl Custody {
+    pub fn configure(&mut self, object: &Reference) -> Vec<Diagnostic> {
+        self.configured.insert(object.key());
+        self.check([&object.key()])
+    }
+
+    pub fn destroy(&mut self, object: &Reference) -> Vec<Diagnostic> {
+        self.destroyed.insert(object.key(), object.clone());
+        self.check([&object.key()])
+    }
+
+    pub fn want(&mut self, source: BundleSource) -> Vec<Diagnostic> {
+        let deleted = self.pruned.keys().chain(self.destroyed.keys());
+        let concerned: Vec<_> = deleted.filter(|key| source.has(key) != Some(false)).cloned().collect();
+        self.sources.push(source);
+        self.check(&concerned)
+    }
+
+    pub fn prune(&mut self, pruner: Pruner, objects: &[Reference]) -> Vec<Diagnostic> {
+        let keys: Vec<_> = objects.iter().map(Reference::key).collect();
+        for (key, reference) in keys.iter().zip(objects) {
+            let pruned = self.pruned.entry(key.clone()).or_insert_with(|| Pruned {
+                reference: reference.clone(),
+                bundle: pruner.bundle.to_owned(),
+                tokens: BTreeSet::new(),
+                is_certain: pruner.is_certain,
+            });
+            pruned.tokens.insert(pruner.token.to_owned());
+        }
+        self.check(&keys)
+    }
+
+    /// Whether any resource that has been planned is known to want the object.
+    pub fn is_wanted(&self, object: &Reference) -> bool {
+        let key = object.key();
+        self.configured.contains(&key) || self.sources.iter().any(|source| source.has(&key) == Some(true))
+    }
+
+    fn check<'a>(&self, keys: impl IntoIterator<Item = &'a String>) -> Vec<Diagnostic> {
+        let mut moves = BTreeMap::<_, Vec<_>>::new();
+        for (how, reference) in keys.into_iter().filter_map(|key| self.move_of(key)) {
+            moves.entry(how).or_default().push(reference.to_string());
+        }
+        moves.into_iter().map(|(how, objects)| how.report(&in_brief(&objects))).collect()
+    }
+
+    fn move_of(&self, key: &str) -> Option<(Move, &Reference)> {
+        if let Some(reference) = self.destroyed.get(key)
+            && let Some(source) = self.sources.iter().find(|source| source.has(key) == Some(true))
+        {
+            return Some((Move::IntoBundle(source.bundle.clone()), reference));
+        }
+
+        let pruned = self.pruned.get(key)?;
+        if pruned.is_certain && self.configured.contains(key) {
+            return Some((Move::OutOfBundle(pruned.bundle.clone()), &pruned.reference));
+        }
+        let gravest = self.sources.iter().filter_map(|source| source.gain(key, pruned)).min()?;
+        Some((gravest, &pruned.reference))
+    }
+}
+
+impl BundleSource {
+    fn has(&self, key: &str) -> Option<bool> {
+        Some(self.objects.as_ref()?.contains(key))
+    }
+
+    /// Tells how an object that a bundle deletes comes to this one, if it does.
+    fn gain(&self, key: &str, pruned: &Pruned) -> Option<Move> {
+        let has_it_already =
+            self.listed.iter().any(|(token, keys)| keys.contains(key) && !pruned.tokens.contains(token));
+        let (from, to) = (pruned.bundle.clone(), self.bundle.clone());
+        match self.has(key) {
+            _ if has_it_already => None,
+            Some(true) => Some(Move::BetweenBundles { from, to }),
+            None if pruned.is_certain && (self.adopts || from == to) => Some(Move::BetweenBundles { from, to }),
+            None if pruned.is_certain => Some(Move::PerhapsBetweenBundles { from, to }),
+            _ => None,
+        }
+    }
+}
+
+impl Move {
+    fn report(self, objects: &str) -> Diagnostic {
+        let two_applies = "To move an object, first apply adopt = true with it in both sources, and then take it out of the \
+                           old one. If a source is known only after apply, apply what it depends on first, with -target.";
+        let (cause, advice) = match &self {
+            Move::BetweenBundles { from, to } if from == to => (
+                format!("One resource for the bundle {from} goes, and another comes."),
+                "If its address has changed, add a moved block.",
+            ),
+            Move::BetweenBundles { from, to } => (
+                format!(
+                    "They may leave the bundle {from} and join the bundle {to}. For a new address, add a moved block."
+                ),
+                two_applies,
+            ),
+            Move::PerhapsBetweenBundles { from, to } => (
+                format!("They leave the bundle {from}, and the source of the bundle {to} is known only after apply."),
+                "If it has any of them, do not apply this plan. Apply what that source depends on first, with -target.",
+            ),
+            Move::OutOfBundle(from) => (
+                format!("They leave the bundle {from}, and other resources configure them."),
+                "First apply them with the annotation helm.sh/resource-policy: keep, and then import them.",
+            ),
+            Move::IntoBundle(to) => (
+                format!("Their resources are destroyed, and the bundle {to} has them in its source."),
+                "Put a removed block with destroy = false in the place of each resource, and set adopt = true.",
+            ),
+        };
+        let detail = format!("These are the objects: {objects}.\n\n{cause} {advice}");
+        let error = Diagnostic::error("This plan could delete objects and create them again", detail);
+        match self {
+            Move::PerhapsBetweenBundles { .. } => Diagnostic { severity: Severity::Warning, ..error },
+            _ => error,
+        }
+    }
+}
