@@ -14,14 +14,17 @@ empty
 rm terraform.tfstate app/stray.yaml
 apply
 said 'not in the source: ConfigMap/[a-z-]*/stray' || fail "the plan does not name what the lost state had"
+cp out.txt lost.txt
+empty
 is configmap/stray '{.data.a}' b
-apply
+must k delete configmap -l "$(grep -o 'bundle.keelson/token=[0-9a-f]*' lost.txt)"
 gone configmap/stray
 [ "$(uids)" = "$before" ] || fail "an object was replaced"
 export TF_VAR_other=other
 apply
 destroy -target=kubernetes_bundle.x
 gone configmap/stays
+gone configmap/keelson-bundle-hands-second
 is configmap/taken '{.data.a}' b
 destroy
 gone configmap/taken
