@@ -21,6 +21,7 @@ mod manifest;
 mod manual;
 mod moved;
 mod oracles;
+mod ownership;
 mod read_ahead;
 mod release;
 mod scenarios;
@@ -87,6 +88,7 @@ fn main() -> Result<ExitCode> {
         faults::all(),
         release::all(),
         oracles::all(),
+        ownership::all()?,
         versions::all(),
         fixture::all(&lab),
         manifest::all(),
