@@ -1,7 +1,7 @@
 //! Secret values: where they must arrive, and where they must not.
 
 use anyhow::{Result, ensure};
-use tests::Action;
+use tests::{Action, Run, tools};
 
 use crate::lab::{Lab, Scene, resource};
 use crate::{Test, tests};
@@ -12,6 +12,8 @@ pub fn all() -> Vec<Test> {
     tests![
         write_only_values_follow_their_revision,
         write_only_values_reach_no_state_plan_or_log,
+        write_only_values_are_refused_unseen_before_terraform_1_11,
+        write_only_values_are_taken_from_1_11_on,
         a_token_is_in_the_state_after_apply
     ]
 }
@@ -52,6 +54,62 @@ fn write_only_values_reach_no_state_plan_or_log(lab: &Lab) -> Result<()> {
     seen += &scene.state_text()?;
     let leaked = ["canary-value", "Y2FuYXJ5LXZhbHVl", "was-in-state"].into_iter().find(|canary| seen.contains(canary));
     ensure!(leaked.is_none(), "{leaked:?} leaked");
+    Ok(())
+}
+
+/// A Secret and a bundle with these expressions for their write-only attributes.
+fn write_only(data: &str, content: &str) -> String {
+    let bundle = format!(
+        "resource \"kubernetes_bundle\" \"app\" {{\nname = \"app\"\nnamespace = var.namespace\n\
+         paths = [\"map.yaml\"]\ncontent = {content}\n}}\n"
+    );
+    resource("secret", &format!("data_wo = {data}")) + &bundle
+}
+
+const MAP: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name: map}}";
+const DATA: &str = r#"{ key = "canary" }"#;
+const HEREDOC: &str = "<<EOT\n{apiVersion: v1, kind: Secret, metadata: {name: login}, stringData: {key: canary}}\nEOT";
+
+fn write_only_values_are_refused_unseen_before_terraform_1_11(lab: &Lab) -> Result<()> {
+    let mut scene = lab.scene("write-only-refused")?;
+    scene.workspace.program = tools::TERRAFORM_1_5.program("terraform")?;
+    scene.write_file("map.yaml", MAP)?;
+    let expect_refusal = |run: Run| {
+        let phrases = ["data_wo needs Terraform or OpenTofu 1.11", "content needs Terraform or OpenTofu 1.11"];
+        let said = run.failed_with(&phrases)?.said();
+        ensure!(!said.contains("canary") && said.matches("Error:").count() == 2, "{said}");
+        Ok(())
+    };
+
+    scene.write(&write_only(DATA, HEREDOC))?;
+    expect_refusal(scene.terraform("validate")?)?;
+    expect_refusal(scene.terraform("plan")?)?;
+
+    // A module passes on variables that its caller may leave null.
+    let variables = "variable \"data\" {\ntype = map(string)\ndefault = null\n}\n\
+                     variable \"content\" {\ntype = string\ndefault = null\n}\n";
+    scene.write(&(write_only("var.data", "var.content") + variables))?;
+    scene.terraform("validate")?.succeeded()?;
+    scene.terraform("plan")?.succeeded()?;
+    expect_refusal(scene.terraform(r#"plan -var=data={key="canary"} -var=content=canary"#)?)?;
+
+    let later = "resource \"terraform_data\" \"later\" { input = { data = { key = \"a\" }, content = \"\" } }\n";
+    scene.write(&(write_only("terraform_data.later.output.data", "terraform_data.later.output.content") + later))?;
+    scene.terraform("validate")?.succeeded()?;
+    expect_refusal(scene.terraform("plan")?)
+}
+
+fn write_only_values_are_taken_from_1_11_on(lab: &Lab) -> Result<()> {
+    let clients =
+        [("write-only-terraform", tools::TERRAFORM, "terraform"), ("write-only-tofu", tools::OPENTOFU, "tofu")];
+    for (namespace, package, program) in clients {
+        let mut scene = lab.scene(namespace)?;
+        scene.workspace.program = package.program(program)?;
+        scene.write_file("map.yaml", MAP)?;
+        scene.converge(&write_only(DATA, HEREDOC))?;
+        expect_data(&scene, "key=canary;")?;
+        scene.expect("secret/login", "{.data.key}", "Y2FuYXJ5")?;
+    }
     Ok(())
 }
 

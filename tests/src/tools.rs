@@ -30,6 +30,7 @@ struct Build {
 pub struct Package(&'static str);
 
 pub const TERRAFORM: Package = Package("terraform");
+pub const TERRAFORM_1_5: Package = Package("terraform_1_5");
 pub const OPENTOFU: Package = Package("opentofu");
 pub const ETCD: Package = Package("etcd");
 pub const KUBERNETES: Package = Package("kubernetes");

@@ -254,6 +254,8 @@ pub struct ConfigureRequest {
 pub struct ClientCapabilities {
     #[prost(bool, tag = "1")]
     pub deferral_allowed: bool,
+    #[prost(bool, tag = "2")]
+    pub write_only_attributes_allowed: bool,
 }
 
 /// Asks Terraform to leave an object, and all that depends on it, to a later plan.
@@ -279,6 +281,16 @@ pub struct ConfigRequest {
     pub type_name: String,
     #[prost(message, optional, tag = "2")]
     pub config: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ValidateResourceRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub client_capabilities: Option<ClientCapabilities>,
 }
 
 #[derive(PartialEq, Message)]

@@ -3,6 +3,7 @@
 mod deferral;
 mod list;
 mod stateless;
+mod write_only;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -12,6 +13,7 @@ use prost::Message;
 use prost::bytes::Bytes;
 use tonic::Status;
 
+use self::write_only::Stage;
 use crate::grpc::{Failure, Replies, Service, parse};
 use crate::method::{Method, Section};
 use crate::msgpack::Decoded;
@@ -20,6 +22,7 @@ use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack
 pub struct Dispatcher<P> {
     pub provider: P,
     may_defer: AtomicBool,
+    lacks_write_only: AtomicBool,
 }
 
 type Reply<T> = Result<T, Diagnostic>;
@@ -62,7 +65,7 @@ impl<P: Provider> Service for Dispatcher<P> {
 
 impl<P: Provider> Dispatcher<P> {
     pub fn new(provider: P) -> Self {
-        Dispatcher { provider, may_defer: AtomicBool::new(false) }
+        Dispatcher { provider, may_defer: AtomicBool::new(false), lacks_write_only: AtomicBool::new(false) }
     }
 
     /// Answers a call that has one reply. A streaming call's handler takes the [`Replies`] itself.
@@ -149,9 +152,13 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(self.provider.configure(&config)) })
     }
 
-    async fn validate(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::Diagnostics> {
+    async fn validate(self: Arc<Self>, request: wire::ValidateResourceRequest) -> Reply<wire::Diagnostics> {
+        self.note_write_only_support(&request);
         let (resource, block) = self.resource(&request.type_name)?;
-        let found = self.provider.validate(resource, &value(block, request.config)?);
+        let config = value(block, request.config)?;
+
+        let mut found = self.write_only_refusals(block, &config, Stage::Validation);
+        found.extend(self.provider.validate(resource, &config));
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
     }
 
@@ -193,6 +200,11 @@ impl<P: Provider> Dispatcher<P> {
         let prior = instance(block, request.prior_state, request.prior_private, request.prior_identity)?;
         let Decoded { value: mut config, has_rounded_float } = decode_noting_floats(request.config)?;
         normalize(block, &mut config);
+
+        let refusals = self.write_only_refusals(block, &config, Stage::Plan);
+        if !refusals.is_empty() {
+            return Ok(wire::PlanResponse { diagnostics: publish::diagnostics(refusals), ..Default::default() });
+        }
 
         // Terraform compares fractions by their text. It holds 1e9 / 1024 / 1024 / 1024 with all 21 digits in the
         // configuration, but reads it back from its own plan as a float with 16, and wants our answer to equal both.
