@@ -2,9 +2,13 @@
 
 mod document;
 mod files;
+mod folders;
+mod globs;
 mod kustomize;
 #[cfg(test)]
 mod tests;
+
+use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Path, Value};
 use keelson_yaml::read_text;
@@ -12,7 +16,7 @@ use keelson_yaml::read_text;
 pub use self::document::Document;
 #[cfg(test)]
 pub use self::document::parse;
-use self::files::{Finder, Input, PathError};
+use self::files::{Input, InputKind, PathError};
 use super::arguments::Arguments;
 
 /// The inventory of this many, with names of usual length, fits a ConfigMap.
@@ -47,10 +51,10 @@ impl SourceError {
 pub async fn read(config: &Value) -> Result<Source, SourceError> {
     let mut found = Vec::new();
     for input in inputs(config)? {
-        let (source, text) = match &input {
-            Input::File(file) => (file.display().to_string(), text_of(file)),
-            Input::Kustomization(folder) => {
-                (format!("what {} builds", folder.display()), kustomize::build(folder).await)
+        let (source, text) = match input.kind {
+            InputKind::File => (input.path.display().to_string(), text_of(&input.path)),
+            InputKind::Kustomization => {
+                (format!("what {} builds", input.path.display()), kustomize::build(&input.path).await)
             }
         };
         let parsed = match text {
@@ -81,21 +85,23 @@ pub async fn read(config: &Value) -> Result<Source, SourceError> {
 }
 
 fn inputs(config: &Value) -> Result<Vec<Input>, SourceError> {
-    let mut finder = Finder::default();
+    let mut inputs = Vec::new();
+    let mut seen = BTreeSet::new();
     for (position, path) in config.get("paths").as_list().iter().enumerate() {
         let path = path.as_str().unwrap_or_default();
         let error = |detail: &str| {
             Diagnostic::error(format!("Cannot read {path}"), detail).at(Path::root("paths").index(position))
         };
-        finder.add(path).map_err(|problem| match problem {
+        let reached = files::find(path).map_err(|problem| match problem {
             PathError::Absent => SourceError::Missing(error(
                 "No file or folder has this path or matches it. A path starts at the folder that Terraform runs in, so \
                  begin it with ${path.module}. Pass text that the apply itself makes as content.",
             )),
             PathError::Unreadable(cause) => SourceError::Invalid(vec![error(&format!("{cause}."))]),
         })?;
+        inputs.extend(reached.inputs.into_iter().filter(|input| seen.insert(input.canonical.clone())));
     }
-    Ok(finder.inputs)
+    Ok(inputs)
 }
 
 fn text_of(file: &std::path::Path) -> Result<String, String> {

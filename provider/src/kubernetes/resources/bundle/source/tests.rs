@@ -105,3 +105,91 @@ async fn hooks_for_tests_and_uninstalls_are_left_out() {
         hooks.map(|(name, hook)| format!("{}  annotations:\n    helm.sh/hook: {hook}\n", map(name))).join("---\n");
     assert_eq!(names(&folder(&[("a.yaml", text.as_bytes())]), &["a.yaml"]).await, "ad");
 }
+
+#[cfg(unix)]
+mod links {
+    use std::collections::BTreeSet;
+    use std::os::unix::fs::symlink;
+    use std::path::{Path, PathBuf};
+
+    use super::super::files::{InputKind, find};
+    use super::super::globs::Glob;
+    use super::*;
+
+    fn link(root: &TempDir, name: &str, target: &str) {
+        symlink(target, root.path().join(name)).unwrap();
+    }
+
+    #[tokio::test]
+    async fn links_to_a_parent_and_between_siblings_give_each_file_once() {
+        // More than the 40 links that Linux follows in one path.
+        let parts: Vec<_> = (10..60).map(|number| number.to_string()).collect();
+        let root = folder(&[]);
+        for part in &parts {
+            fs::create_dir_all(root.path().join("app").join(part)).unwrap();
+            fs::write(root.path().join(format!("app/{part}/map.yaml")), map(&format!("m{part}"))).unwrap();
+            link(&root, &format!("app/{part}/top"), "..");
+            for other in &parts {
+                link(&root, &format!("app/{part}/to-{other}"), &format!("../{other}"));
+            }
+        }
+
+        let all: String = parts.iter().map(|part| format!("m{part}")).collect();
+        for path in ["app", "app/**/*.yaml", "app/**", "app/**/*", "app/**/top/**/*.yaml"] {
+            assert_eq!(names(&root, &[path]).await, all, "{path}");
+        }
+        assert_eq!(bodies(&root, &["app/*/*/*/*/*/*/*.yaml"]).await.unwrap().len(), parts.len());
+    }
+
+    #[tokio::test]
+    async fn what_matches_only_through_a_link_is_found() {
+        let root = folder(&[("app/a-stage/a.yaml", map("a").as_bytes()), ("app/env/b.yaml", map("b").as_bytes())]);
+        link(&root, "app/env/prod", "../a-stage");
+        assert_eq!(names(&root, &["app/**/prod/*.yaml"]).await, "a");
+    }
+
+    #[test]
+    fn a_link_from_a_kustomization_does_not_hide_a_folder_beside_it() {
+        let root = folder(&[("app/built/kustomization.yaml", b"{}"), ("app/deep/er/shared/a.yaml", b"{}")]);
+        link(&root, "app/built/shared", "../deep/er/shared");
+        let inputs = find(root.path().join("app/**/*.yaml").to_str().unwrap()).unwrap().inputs;
+        let kinds: Vec<_> = inputs.iter().map(|input| input.kind).collect();
+        assert_eq!(kinds, [InputKind::Kustomization, InputKind::File]);
+    }
+
+    #[tokio::test]
+    async fn a_link_to_nothing_in_a_folder_is_an_error_unless_it_is_hidden() {
+        let root = folder(&[("app/a.yaml", map("a").as_bytes())]);
+        link(&root, "app/.#a.yaml", "editor");
+        assert_eq!(names(&root, &["app"]).await, "a");
+        link(&root, "app/vendor", "../absent");
+        assert!(matches!(bodies(&root, &["app"]).await, Err(SourceError::Invalid(_))));
+    }
+
+    /// The tree has no loop, so the glob crate's own expansion ends.
+    #[test]
+    fn a_glob_matches_what_the_glob_crate_finds() {
+        let files = ["a.yaml", "a/a.yaml", "a/b/a.yaml", "a/b/a/b.json", "a/.h/a.yaml", ".h/a.yaml", "b/.a.yaml"];
+        let root = folder(&files.map(|name| (name, &b""[..])));
+        link(&root, "b/a", "../a/b");
+        link(&root, "c", "a");
+        let real = |paths: Vec<PathBuf>| paths.iter().map(|path| path.canonicalize().unwrap()).collect::<BTreeSet<_>>();
+        let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+        let escaped = glob::Pattern::escape(root.path().to_str().unwrap());
+
+        let parts = ["**", "*", "a", "[bc]", ".h", "*.yaml", "?.*"];
+        let mut patterns = Vec::from(["a/.*", "**/.*", "*/../a.yaml", "**/../a.yaml"].map(String::from));
+        for first in parts {
+            patterns.push(first.to_owned());
+            for second in parts {
+                patterns.push(format!("{first}/{second}"));
+                patterns.extend(parts.map(|third| format!("{first}/{second}/{third}")));
+            }
+        }
+        for pattern in patterns {
+            let theirs = glob::glob_with(Path::new(&escaped).join(&pattern).to_str().unwrap(), options).unwrap();
+            let ours = Glob::new(&root.path().join(&pattern)).unwrap().expand().unwrap().matches;
+            assert_eq!(real(ours), real(theirs.map(Result::unwrap).collect()), "{pattern}");
+        }
+    }
+}
