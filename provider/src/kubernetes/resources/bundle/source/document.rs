@@ -46,6 +46,11 @@ pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, 
     objects.map(|(line, object)| document(object, format!("{source}, line {line}"), is_hidden)).collect()
 }
 
+/// Tells whether `text` has nothing but comments, spaces and the lines between documents.
+pub fn is_blank(text: &str) -> bool {
+    yaml::documents(text).is_ok_and(|trees| trees.iter().all(|tree| tree.to_json().is_null()))
+}
+
 fn with_lines(tree: &Tree) -> Vec<(u64, Json)> {
     let objects = unlisted(tree.to_json());
     let items = tree.get("items").map_or(&[][..], Tree::items);

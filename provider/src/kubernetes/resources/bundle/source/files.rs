@@ -43,6 +43,8 @@ impl From<Unreadable> for PathError {
 pub struct Reached {
     /// In the order of their paths. Several may be links to one.
     pub inputs: Vec<Input>,
+    /// The folders that have nothing but names that start with a dot, as a submodule has that is not checked out.
+    pub empty_folders: Vec<PathBuf>,
 }
 
 /// Finds what `path` names. A path that exists is no glob, whatever characters the module's folder has.
@@ -63,7 +65,16 @@ pub fn find(path: &str) -> Result<Reached, PathError> {
     let built: BTreeSet<_> = found.matches.iter().filter_map(|each| kustomization_at(each)).collect();
     let is_part =
         |each: &Path| each.ancestors().any(|folder| built.contains(folder) && Some(folder) != kustomization_at(each));
-    Ok(Reached::of(found.matches.iter().filter(|each| !is_part(each)).cloned().collect())?)
+    let mut reached = Reached::of(found.matches.iter().filter(|each| !is_part(each)).cloned().collect())?;
+
+    let fruitful: BTreeSet<_> = found.matches.iter().flat_map(|each| each.ancestors()).collect();
+    for folder in found.searched.iter().filter(|folder| !fruitful.contains(folder.as_path()) && !is_part(folder)) {
+        // A glob needs no permission to list a folder in which it only looks for a name.
+        if folders::entries(folder).is_ok_and(|entries| entries.is_empty()) {
+            reached.empty_folders.push(folder.clone());
+        }
+    }
+    Ok(reached)
 }
 
 impl Reached {
@@ -91,7 +102,11 @@ impl Reached {
             return self.add(InputKind::Kustomization, folder);
         }
 
-        for entry in folders::entries(folder)? {
+        let entries = folders::entries(folder)?;
+        if entries.is_empty() {
+            self.empty_folders.push(folder.to_owned());
+        }
+        for entry in entries {
             // A link to nothing is an error whatever its name: it may have led to a folder of manifests.
             if !entry.exists() || (is_manifest(&entry) && !entry.is_dir()) {
                 self.add(InputKind::File, &entry)?;

@@ -1,9 +1,10 @@
 use std::fs;
+use std::path::PathBuf;
 
 use keelson_schema::{Json, Value};
 use tempfile::TempDir;
 
-use super::{SourceError, read};
+use super::{Source, SourceError, read};
 
 fn map(name: &str) -> String {
     format!("apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {name}\n")
@@ -20,14 +21,13 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
     root
 }
 
-async fn bodies(root: &TempDir, paths: &[&str]) -> Result<Vec<Json>, SourceError> {
+async fn source(root: &TempDir, paths: &[&str]) -> Result<Source, SourceError> {
     let paths = paths.iter().map(|path| root.path().join(path).to_str().unwrap().into()).collect();
-    Ok(read(&Value::object([("paths", Value::List(paths))]))
-        .await?
-        .documents
-        .into_iter()
-        .map(|each| each.body)
-        .collect())
+    read(&Value::object([("paths", Value::List(paths))])).await
+}
+
+async fn bodies(root: &TempDir, paths: &[&str]) -> Result<Vec<Json>, SourceError> {
+    Ok(source(root, paths).await?.documents.into_iter().map(|each| each.body).collect())
 }
 
 async fn names(root: &TempDir, paths: &[&str]) -> String {
@@ -93,7 +93,7 @@ async fn a_bad_document_is_named_by_its_line_and_not_quoted() {
         );
     }
     assert!(refusal(b"a: b\nc: caf\xe9").await.contains("Line 2 is not UTF-8"));
-    assert!(refusal(b"# nothing\n---\n").await.contains("has no objects"));
+    assert!(refusal(b"{apiVersion: v1, kind: List, items: []}").await.contains("has no objects"));
     assert!(refusal(format!("{}---\n", map("a")).repeat(10_001).as_bytes()).await.contains("too many objects"));
 }
 
@@ -106,11 +106,73 @@ async fn hooks_for_tests_and_uninstalls_are_left_out() {
     assert_eq!(names(&folder(&[("a.yaml", text.as_bytes())]), &["a.yaml"]).await, "ad");
 }
 
+#[tokio::test]
+async fn an_entry_without_a_document_is_missing() {
+    let root = folder(&[
+        ("a.yaml", map("a").as_bytes()),
+        ("submodule/.git", b"gitdir: elsewhere"),
+        ("docs/README.md", b"Not a manifest"),
+        ("blank/empty.yaml", b""),
+        ("blank/comments.yaml", b"# nothing\n---\n\n---\n"),
+    ]);
+    let cases = [
+        ("submodule", "no .yaml, .yml or .json file"),
+        ("docs", "no .yaml, .yml or .json file"),
+        ("sub*", "no .yaml, .yml or .json file"),
+        ("blank/empty.yaml", "empty.yaml is empty"),
+        ("blank/comments.yaml", "has only comments"),
+        ("blank", "All that it leads to is empty"),
+        ("blank/*.yaml", "All that it leads to is empty"),
+    ];
+    for (path, cause) in cases {
+        let Err(SourceError::Missing(error)) = source(&root, &["a.yaml", path]).await else { panic!("{path}") };
+        assert!(error.summary.contains(path) && error.detail.contains(cause), "{error:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_entry_that_is_repeated_or_left_out_is_not_missing() {
+    let marked = |annotation| format!("{}  annotations: {{{annotation}}}\n", map("b"));
+    let root = folder(&[
+        ("app/a.yaml", map("a").as_bytes()),
+        ("test.yaml", marked("helm.sh/hook: test").as_bytes()),
+        ("local.yaml", marked("config.kubernetes.io/local-config: 'true'").as_bytes()),
+    ]);
+    assert_eq!(names(&root, &["app", "app/a.yaml", "app/*", "test.yaml", "local.yaml", "test.yaml"]).await, "a");
+}
+
+#[tokio::test]
+async fn empty_files_and_folders_beside_objects_are_noted() {
+    let root = folder(&[
+        ("app/own/a.yaml", map("a").as_bytes()),
+        ("app/own/empty.yaml", b""),
+        ("app/own/comments.yaml", b"# nothing"),
+        ("app/own/empty.txt", b""),
+        ("app/docs/README.md", b"Not a manifest"),
+        ("app/vendor/.git", b"gitdir: elsewhere"),
+        ("hidden/one/.deploy/a.yaml", map("a").as_bytes()),
+    ]);
+    let both = &["app/own/empty.yaml", "app/vendor"][..];
+    let cases = [
+        ("app", both),
+        ("app/*", both),
+        ("app/*/*.yaml", both),
+        ("app/**/*.yaml", both),
+        ("app/*/a.yaml", &["app/vendor"]),
+        ("app/own/a*.yaml", &[]),
+        ("hidden/*/.deploy/*.yaml", &[]),
+    ];
+    for (path, empty) in cases {
+        let noted: Vec<_> = source(&root, &[path, path]).await.unwrap().empty_paths.iter().map(PathBuf::from).collect();
+        assert_eq!(noted, Vec::from_iter(empty.iter().map(|name| root.path().join(name))), "{path}");
+    }
+}
+
 #[cfg(unix)]
 mod links {
     use std::collections::BTreeSet;
     use std::os::unix::fs::symlink;
-    use std::path::{Path, PathBuf};
+    use std::path::Path;
 
     use super::super::files::{InputKind, find};
     use super::super::globs::Glob;
