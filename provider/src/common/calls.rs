@@ -241,5 +241,12 @@ fn redact<S: ProviderSession>(resource: &impl Lifecycle<S>, diagnostics: &mut [D
     for state in states {
         resource.add_secrets(state, &mut secrets);
     }
+    if secrets.is_empty() {
+        return;
+    }
+
+    for state in states {
+        secrets.spare_names(S::VOCABULARY, &state.to_json());
+    }
     secrets.redact(diagnostics);
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use keelson_schema::{Json, Value, parse_json};
 
-use super::secrets::{BLANK, spellings};
+use super::names::Names;
+use super::secrets::spellings;
 
 /// A shorter text also occurs by chance, so it is blanked only where it stands as a value.
 const SHORTEST_WORD: usize = 4;
@@ -29,6 +30,7 @@ pub struct FreeText {
     vocabulary: &'static Vocabulary,
     /// The longest come first, so that no part of one is left.
     spellings: Vec<String>,
+    names: Names,
 }
 
 impl Vocabulary {
@@ -37,7 +39,7 @@ impl Vocabulary {
 
     /// Finds the free text in a configuration and in the state before it.
     pub fn free_text(&'static self, config: &Json, prior: &Value) -> FreeText {
-        let mut texts = Texts { vocabulary: self, free: BTreeSet::new(), plain: BTreeSet::new() };
+        let mut texts = Texts::new(self);
         texts.add(config, "", false);
         for (name, value) in prior.as_map().into_iter().flatten() {
             if !self.outputs.contains(&name.as_str()) {
@@ -48,7 +50,17 @@ impl Vocabulary {
         let distinct: BTreeSet<_> = texts.free.difference(&texts.plain).flat_map(|text| spellings(text)).collect();
         let mut spellings: Vec<_> = distinct.into_iter().filter(|text| text.contains(char::is_alphanumeric)).collect();
         spellings.sort_by_key(|text| Reverse(text.len()));
-        FreeText { vocabulary: self, spellings }
+
+        let mut names = Names::default();
+        names.add(texts.into_names());
+        FreeText { vocabulary: self, spellings, names }
+    }
+
+    /// Finds the names and the map keys in `json`.
+    pub(super) fn names(&self, json: &Json) -> impl Iterator<Item = String> {
+        let mut texts = Texts::new(self);
+        texts.add(json, "", false);
+        texts.into_names()
     }
 }
 
@@ -56,7 +68,7 @@ impl FreeText {
     pub(super) fn remove_from(&self, message: &str) -> String {
         let mut message = self.without_diff(message);
         for text in &self.spellings {
-            message = blank_one(&message, text);
+            message = self.names.blank(&message, text, |before, after| stands_alone(before, text, after));
         }
         message
     }
@@ -74,19 +86,29 @@ impl FreeText {
 }
 
 /// The texts found so far. One that is plain anywhere is printed everywhere.
-struct Texts {
-    vocabulary: &'static Vocabulary,
+struct Texts<'a> {
+    vocabulary: &'a Vocabulary,
     free: BTreeSet<String>,
     plain: BTreeSet<String>,
+    keys: BTreeSet<String>,
 }
 
-impl Texts {
+impl<'a> Texts<'a> {
+    fn new(vocabulary: &'a Vocabulary) -> Self {
+        Texts { vocabulary, free: BTreeSet::new(), plain: BTreeSet::new(), keys: BTreeSet::new() }
+    }
+
+    fn into_names(self) -> impl Iterator<Item = String> {
+        self.plain.into_iter().chain(self.keys)
+    }
+
     fn add(&mut self, json: &Json, key: &str, is_in_free_map: bool) {
         let word = key.replace('_', "").to_lowercase();
         match json {
             Json::Object(map) => {
                 let is_in_free_map = is_in_free_map || self.vocabulary.free_maps.contains(&word.as_str());
                 for (key, item) in map {
+                    self.keys.insert(key.clone());
                     self.add(item, key, is_in_free_map);
                 }
             }
@@ -104,7 +126,10 @@ impl Texts {
                 if text.starts_with(['{', '['])
                     && let Ok(parts) = parse_json(text.as_bytes())
                 {
+                    // Its keys are a part of the value, and so are no names.
+                    let keys = std::mem::take(&mut self.keys);
                     self.add(&parts, key, is_in_free_map);
+                    self.keys = keys;
                 }
             }
             Json::Number(number) => {
@@ -120,20 +145,6 @@ impl Texts {
     fn is_plain_key(&self, word: &str) -> bool {
         self.vocabulary.plain_endings.iter().any(|ending| word.ends_with(ending))
     }
-}
-
-fn blank_one(message: &str, text: &str) -> String {
-    let mut blanked = String::new();
-    let mut done = 0;
-    for (start, _) in message.match_indices(text) {
-        let end = start + text.len();
-        if stands_alone(&message[..start], text, &message[end..]) {
-            blanked += &message[done..start];
-            blanked += BLANK;
-            done = end;
-        }
-    }
-    blanked + &message[done..]
 }
 
 fn stands_alone(before: &str, text: &str, after: &str) -> bool {

@@ -5,6 +5,7 @@
 //! which is printed through that. Known [`Secrets`] are also taken out of the diagnostics that leave those calls.
 
 mod free_text;
+mod names;
 mod secrets;
 
 use std::fmt;
@@ -13,7 +14,8 @@ use std::sync::{Arc, OnceLock};
 use serde::Deserialize;
 
 pub use self::free_text::{FreeText, Vocabulary};
-pub use self::secrets::{BLANK, Secrets, excerpt};
+pub use self::names::BLANK;
+pub use self::secrets::{Secrets, excerpt};
 
 tokio::task_local! {
     static REDACTOR: Arc<Redactor>;

@@ -4,26 +4,32 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use keelson_schema::{Block, Diagnostic, Json, Shape, Value};
 
-pub const BLANK: &str = "(sensitive)";
+use super::Vocabulary;
+use super::names::Names;
+
 /// The fewest bytes that count as a secret. Blanking every "1" or "no" would only garble the message.
 const SHORTEST: usize = 4;
 /// Of a secret with several lines, each line that is this long is a secret too.
 const SHORTEST_LINE: usize = 16;
 const EXCERPT_CHARACTERS: usize = 300;
 
-/// Every spelling of some secrets, the longest first.
+/// Every spelling of some secrets.
 #[derive(Clone, Default)]
-pub struct Secrets(Vec<String>);
+pub struct Secrets {
+    /// The longest come first, so that no part of one is left.
+    spellings: Vec<String>,
+    names: Names,
+}
 
 impl Secrets {
     pub fn add<'a>(&mut self, secrets: impl IntoIterator<Item = &'a str>) {
         for secret in secrets {
-            self.0.extend(spellings(secret));
+            self.spellings.extend(spellings(secret));
         }
 
-        self.0.retain(|secret| secret.len() >= SHORTEST);
-        self.0.sort_by(|left, right| right.len().cmp(&left.len()).then(left.cmp(right)));
-        self.0.dedup();
+        self.spellings.retain(|secret| secret.len() >= SHORTEST);
+        self.spellings.sort_by(|left, right| right.len().cmp(&left.len()).then(left.cmp(right)));
+        self.spellings.dedup();
     }
 
     /// Adds the sensitive and write-only attributes.
@@ -38,11 +44,20 @@ impl Secrets {
         self.add(texts(json));
     }
 
-    /// Replaces each secret in `text` with [`BLANK`].
+    /// Keeps the names and the map keys of `json` whole, as `db-postgres` where `postgres` is a secret.
+    pub fn spare_names(&mut self, vocabulary: &Vocabulary, json: &Json) {
+        self.names.add(vocabulary.names(json));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spellings.is_empty()
+    }
+
+    /// Blanks each secret in `text`.
     pub fn scrub(&self, text: &mut String) {
-        for secret in &self.0 {
+        for secret in &self.spellings {
             if text.contains(secret) {
-                *text = text.replace(secret, BLANK);
+                *text = self.names.blank(text, secret, |_, _| true);
             }
         }
     }

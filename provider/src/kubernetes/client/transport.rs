@@ -18,6 +18,7 @@ use crate::common::redaction::Secrets;
 use crate::common::retry;
 use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
 use crate::kubernetes::config::Connection;
+use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// The limit on one attempt: longer than the minute after which the API server gives up itself.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(70);
@@ -175,6 +176,7 @@ impl Cluster {
             for values in fields.iter().filter_map(|field| object.get(*field)) {
                 secrets.add_strings(values);
             }
+            secrets.spare_names(&VOCABULARY, &object.clone().into());
         }
         secrets
     }
