@@ -15,6 +15,7 @@ mod forwarding;
 mod functions;
 mod gke;
 mod install;
+mod kustomize;
 mod lab;
 mod lifecycle;
 mod manifest;
@@ -98,6 +99,7 @@ fn main() -> Result<ExitCode> {
         functions::all(),
         moved::all(),
         bundle::all(),
+        kustomize::all(),
         scenarios::all()?,
         waits::all(),
         admission::all(),

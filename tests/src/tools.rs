@@ -37,6 +37,7 @@ pub const KUBERNETES: Package = Package("kubernetes");
 pub const KUBERNETES_1_25: Package = Package("kubernetes_1_25");
 pub const KUBERNETES_1_17: Package = Package("kubernetes_1_17");
 pub const KUBECTL: Package = Package("kubectl");
+pub const KUSTOMIZE: Package = Package("kustomize");
 pub const INCUMBENT: Package = Package("incumbent");
 pub const INCUMBENT_2: Package = Package("incumbent_2");
 pub const GOOGLE: Package = Package("google");

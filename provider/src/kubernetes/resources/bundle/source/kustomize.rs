@@ -16,11 +16,43 @@ const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustom
 /// Long enough to fetch remote bases.
 const TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
-/// The parts of kustomize's errors that repeat its input: a generator's literals, a patch, an object.
-#[expect(clippy::expect_used, reason = "the pattern is a constant")]
-static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?s)(literal sources?|with config:|in object|JSON patch from|map\[).*").expect("a valid pattern")
-});
+/// Where kustomize's errors repeat its input, in the order in which that is taken out. Each group is input.
+///
+/// Kustomize does not escape what it quotes. So a quotation runs to the last occurrence of the words that follow it, and
+/// without those to the end.
+const QUOTATIONS: [&str; 19] = [
+    // A built-in transformer's settings, and a patch.
+    r"with config: (?:(.*\n`): |(.*))",
+    r#"\[patch: ("(?:[^"\\]|\\.)*"|.*)"#,
+    r#"patch from (?:\[pat(?:h|ch): |(.*))"#,
+    // A generator's literals, among them one that is listed as a file.
+    r"literal sources (?:(.*): invalid literal source |(.*))",
+    r"invalid literal source (?:(.*), expected key=value|(.*))",
+    r"file sources: \[[^\]=]*=(?:(.*): no such file or directory|(.*) key name or file path contains|(.*))",
+    // A line of an env file, and one that is taken for a key.
+    r"line (\[[\d ]*\]) has invalid utf8 bytes :(.*)",
+    r"repeats the key (`[\w.-]*[^\w.`-].*)",
+    // Inline YAML that cannot be read is taken for a path.
+    r"(?:from|on) (?:('[^'\n]*(?:\n|: |\{).*): no such file or directory|('[^'\n]*(?:\n|: |\{).*))",
+    // A remote base's credentials.
+    r"://([^/\s]+)@",
+    // A value that YAML or JSON cannot take.
+    r"unknown anchor (?:(.*) referenced|(.*))",
+    r"cannot (?:decode|unmarshal) !!\w+ (?:(`.*`) (?:as a|into) |(`.*))",
+    r"cannot unmarshal number ([-\d]\S*)",
+    r"(?:invalid document separator|invalid map key|node contents):\s(.*)|value: (\{.*)",
+    r"out of bounds for value (.*)",
+    // An object, as Go prints it. The name of a map's type has no value.
+    r"in object (\{.*\}\}|.*)",
+    r"(map\[string\]interface \{\}\{.*\}): (?:json|yaml): ",
+    r"map\[string\](?:string|interface \{\})(?:[^{]|$)|(map\[.*)",
+    // Kustomize's own words take one line.
+    r"(\n.*)",
+];
+
+#[expect(clippy::expect_used, reason = "the patterns are constants, and the tests use each")]
+static PATTERNS: LazyLock<[Regex; QUOTATIONS.len()]> =
+    LazyLock::new(|| QUOTATIONS.map(|pattern| Regex::new(&format!("(?s){pattern}")).expect("a valid pattern")));
 
 /// The YAML that the folder builds, or why it does not.
 pub async fn build(folder: &Path) -> Result<String, String> {
@@ -39,7 +71,7 @@ pub async fn build(folder: &Path) -> Result<String, String> {
             Err(_) => return Err(format!("`{program} {verb}` took more than {}", humantime::format_duration(TIMEOUT))),
         };
         if !output.status.success() {
-            let said = without_input(String::from_utf8_lossy(&output.stderr).trim());
+            let said = reason(String::from_utf8_lossy(&output.stderr).trim());
             return Err(format!("`{program} {verb}` ended with {}: {said}", output.status));
         }
         return String::from_utf8(output.stdout).map_err(|_| format!("What `{program} {verb}` printed is not UTF-8"));
@@ -47,6 +79,26 @@ pub async fn build(folder: &Path) -> Result<String, String> {
     Err("It has a kustomization, and neither kustomize nor kubectl is on the PATH. Install one of them".to_owned())
 }
 
-fn without_input(said: &str) -> String {
-    QUOTED.replace(said, format!("$1 {BLANK}")).into_owned()
+/// Gives kustomize's reason for failing, without its warnings and without any value of its input.
+fn reason(said: &str) -> String {
+    let error: Vec<_> = said.lines().skip_while(|line| line.starts_with("# Warning")).collect();
+    let mut reason = error.join("\n").replace("errors:\n  line", "errors: line");
+    for pattern in PATTERNS.iter() {
+        reason = without_groups(&reason, pattern);
+    }
+    reason
+}
+
+/// Blanks what the groups of `pattern` match.
+fn without_groups(text: &str, pattern: &Regex) -> String {
+    let mut kept = String::new();
+    let mut done = 0;
+    for found in pattern.captures_iter(text) {
+        for group in found.iter().skip(1).flatten() {
+            kept += &text[done..group.start()];
+            kept += BLANK;
+            done = group.end();
+        }
+    }
+    kept + &text[done..]
 }
