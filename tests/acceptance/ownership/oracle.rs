@@ -47,7 +47,7 @@ impl Oracle {
 
     /// Judges the writes of a command on `state`, and notes what its plan said would stay.
     pub fn review(&mut self, model: &Model, state: StateId, outcome: &Outcome) -> Result<()> {
-        for warning in outcome.diagnostics.iter().filter(|each| each.summary == STAYING) {
+        for warning in outcome.diagnostics.iter().filter(|each| each.summary.starts_with(STAYING)) {
             for line in warning.detail.lines() {
                 if let Some((object, _reason)) = line.strip_prefix("- ").and_then(|item| item.split_once(": ")) {
                     self.announced.insert(object.to_owned());

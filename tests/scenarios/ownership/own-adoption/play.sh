@@ -12,7 +12,6 @@ is deployment/web '{.spec.replicas}' 9
 
 export TF_VAR_password=canary-two
 apply
-said "No value changes in Secret/$NS/database" || fail "the plan does not say that the Secret stays as it is"
 uid=$(get deployment/web '{.metadata.uid}')
 destroy
 said 'marked argocd.argoproj.io/sync-options: Delete=false' || fail "the plan does not say why it stays"
@@ -21,6 +20,6 @@ gone configmap/hidden
 export TF_VAR_adopt=false
 refused 'Taking over Secret' apply -auto-approve -var password=another
 apply
-said 'takes back objects' || fail "the plan does not say what it takes back"
+said "takes back objects.*No value changes in Deployment.apps/$NS/web, Secret/$NS/database" || fail "the plan does not say what it takes back"
 is deployment/web '{.metadata.uid}{.metadata.annotations.bundle\.keelson/kept-by}' "$uid"
 empty

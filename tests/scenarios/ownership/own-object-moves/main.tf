@@ -18,7 +18,7 @@ resource "kubernetes_bundle" "part" {
   content = join("\n---\n", compact([
     local.map[each.key == "renamed" ? "old" : each.key],
     strcontains(var.owners, each.key) ? local.map.web : "",
-    each.key == "new" && var.typed == 0 ? local.map.typed : "",
+    each.key == "new" && tonumber(var.typed) == 0 ? local.map.typed : "",
   ]))
 }
 

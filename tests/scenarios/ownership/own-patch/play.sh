@@ -13,7 +13,7 @@ apply
 said 'holds fields of Deployment "[a-z-]*/(shown|hidden)".*spec.replicas' || fail "the plan does not say that the patch holds"
 both '3  web:2 ["patched"] B'
 empty
-said Warning && fail "the warning stays"
+! said 'holds fields' || fail "the warning stays"
 
 export TF_VAR_patched=
 apply

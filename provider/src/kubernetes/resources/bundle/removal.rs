@@ -122,7 +122,9 @@ async fn remove(
     let mut diagnostics = forget_done(retained.into_iter().zip(results), state);
     if diagnostics.is_empty() && !prune.retained.is_empty() {
         let detail = format!("{}\nThey are no longer the bundle's.", prune.reasons());
-        diagnostics.push(Diagnostic::warning("Some of the bundle's objects stay in the cluster", detail));
+        diagnostics.push(
+            marks.identity().sign(Diagnostic::warning("Some of the bundle's objects stay in the cluster", detail)),
+        );
     }
     diagnostics
 }

@@ -103,7 +103,7 @@ impl Run<'_> {
         if is_create {
             diagnostics.extend(restamp(context.cluster, marks, &mut state).await);
             let is_kept = |key: &String| state.applied.members.contains_key(key) && !keys.contains(key);
-            diagnostics.extend(heritage.warn_of_leftovers(is_kept));
+            diagnostics.extend(heritage.warn_of_leftovers(is_kept).map(|warning| inventory.identity().sign(warning)));
         } else if !has_error(&diagnostics) {
             // What no plan has shown leaving stays for the next.
             let leaves = |key: &str| before.shown.contains_key(key) && !keys.contains(key);

@@ -134,8 +134,14 @@ impl<'a> Planner<'a> {
         };
         if !is_new || !cause.is_empty() {
             let detail = format!("{cause}The apply takes the source as it is then.{outlook}");
-            self.draft.diagnostics.push(Diagnostic::warning(summary, detail).at(Path::root("objects")));
+            self.warn_of_bundle([Diagnostic::warning(summary, detail).at(Path::root("objects"))]);
         }
+    }
+
+    /// Adds warnings whose summaries name no object.
+    fn warn_of_bundle(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {
+        let identity = self.arguments.identity();
+        self.draft.diagnostics.extend(warnings.into_iter().map(|warning| identity.sign(warning)));
     }
 
     /// Warns, and fails the apply. Terraform makes this plan before a destroy too, which an error would stop.
@@ -218,7 +224,10 @@ impl<'a> Planner<'a> {
             self.heritage.search(self.session, &inventory).await;
             self.warn_of_namesakes(&inventory, keys).await;
         }
-        self.draft.diagnostics.extend(self.heritage.warn_of_leftovers(|key| !keys.contains(key)));
+        // The apply says this itself, once it knows what has made room.
+        if !self.session.notes().is_applying {
+            self.warn_of_bundle(self.heritage.warn_of_leftovers(|key| !keys.contains(key)));
+        }
         Some(self.heritage.state(keys))
     }
 

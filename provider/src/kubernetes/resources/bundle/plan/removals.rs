@@ -65,9 +65,7 @@ impl Planner<'_> {
         if !self.arguments.deletes_data {
             detail += " Only if their data may be lost, first apply delete_data = true.";
         }
-        self.draft
-            .diagnostics
-            .push(Diagnostic::warning("Some objects leave the bundle and stay in the cluster", detail));
+        self.warn_of_bundle([Diagnostic::warning("Some objects leave the bundle and stay in the cluster", detail)]);
     }
 
     fn warn_of_unchecked(&mut self, subject: &str, cause: &str) {
@@ -75,6 +73,6 @@ impl Planner<'_> {
             if self.arguments.deletes_data { "deletes all that goes" } else { "keeps whatever would take data" };
         let detail =
             format!("{cause}\n\nThe apply looks again, and then {outlook}. If it cannot tell either, it fails.");
-        self.draft.diagnostics.push(Diagnostic::warning(format!("Cannot tell what goes with {subject}"), detail));
+        self.warn_of_bundle([Diagnostic::warning(format!("Cannot tell what goes with {subject}"), detail)]);
     }
 }

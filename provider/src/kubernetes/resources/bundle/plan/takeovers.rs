@@ -55,7 +55,7 @@ impl Planner<'_> {
                  this one another name.",
             ),
         ];
-        self.draft.diagnostics.extend(warnings.into_iter().flatten());
+        self.warn_of_bundle(warnings.into_iter().flatten());
         writable
     }
 

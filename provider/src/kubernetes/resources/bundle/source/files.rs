@@ -63,8 +63,10 @@ pub fn find(path: &str) -> Result<Reached, PathError> {
 
     // What a kustomization is made of must not be read a second time, as it stands.
     let built: BTreeSet<_> = found.matches.iter().filter_map(|each| kustomization_at(each)).collect();
-    let is_part =
-        |each: &Path| each.ancestors().any(|folder| built.contains(folder) && Some(folder) != kustomization_at(each));
+    let is_part = |each: &Path| {
+        let mut above = each.ancestors().map(folders::or_current);
+        above.any(|folder| built.contains(folder) && Some(folder) != kustomization_at(each))
+    };
     let mut reached = Reached::of(found.matches.iter().filter(|each| !is_part(each)).cloned().collect())?;
 
     let fruitful: BTreeSet<_> = found.matches.iter().flat_map(|each| each.ancestors()).collect();

@@ -71,7 +71,7 @@ pub fn kustomization_at(path: &Path) -> Option<&Path> {
 }
 
 /// The folder of a bare name is the empty path, which the system does not take.
-fn or_current(folder: &Path) -> &Path {
+pub fn or_current(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 

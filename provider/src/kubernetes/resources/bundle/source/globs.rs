@@ -1,5 +1,5 @@
 //! Expands a glob part by part, and goes on from each real folder once. The glob crate's own expansion follows every
-//! path through links, of which there can be no end. What matches is the same.
+//! path through links, of which there can be no end.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -53,12 +53,6 @@ impl Glob {
             is_below_any = false;
         }
 
-        // At the end, `**` matches the folders below, and not the one that it starts from.
-        if is_below_any {
-            for folder in std::mem::take(&mut found.matches) {
-                found.matches.extend(folders::subfolders(&folder)?);
-            }
-        }
         found.matches.sort();
         Ok(found)
     }

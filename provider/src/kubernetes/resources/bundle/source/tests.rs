@@ -52,6 +52,7 @@ async fn folders_and_globs_give_each_manifest_once() {
     ]);
     assert_eq!(names(&root, &["app"]).await, "ab");
     assert_eq!(names(&root, &["app/*"]).await, "ab");
+    assert_eq!(names(&root, &["app/**"]).await, "ab");
     assert_eq!(names(&root, &["**/*.yaml", "c.txt", "app/more/../a.yaml"]).await, "ac");
     for path in ["absent", "app/*.json"] {
         assert!(matches!(bodies(&root, &["app", path]).await, Err(SourceError::Missing(_))), "{path}");
@@ -248,6 +249,8 @@ mod links {
                 patterns.extend(parts.map(|third| format!("{first}/{second}/{third}")));
             }
         }
+        // For the crate, a last `**` leaves out the folder that it starts from. A shell has that.
+        patterns.retain(|pattern| !pattern.ends_with("**"));
         for pattern in patterns {
             let theirs = glob::glob_with(Path::new(&escaped).join(&pattern).to_str().unwrap(), options).unwrap();
             let ours = Glob::new(&root.path().join(&pattern)).unwrap().expand().unwrap().matches;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use keelson_schema::Diagnostic;
 use serde::{Deserialize, Serialize};
 
 /// A bundle's namespace and name. It is stored as a pair, which is a released format.
@@ -10,6 +11,13 @@ use serde::{Deserialize, Serialize};
 pub struct Identity {
     pub namespace: String,
     pub name: String,
+}
+
+impl Identity {
+    /// Names the bundle in a warning's summary. Of the warnings with one summary, Terraform shows only the first.
+    pub fn sign(&self, warning: Diagnostic) -> Diagnostic {
+        Diagnostic { summary: format!("{} (bundle {self})", warning.summary), ..warning }
+    }
 }
 
 impl From<(String, String)> for Identity {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::Diagnostic;
 
 use super::predecessor::Predecessor;
-use super::roster;
+use super::roster::{self, IdleBundle};
 use crate::common::advice::in_brief;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::in_parallel;
@@ -24,8 +24,9 @@ pub struct Heritage {
     gone: Vec<Predecessor>,
     /// Those that are still to be deleted.
     standing: Vec<Predecessor>,
-    /// Bundles of the state that may be predecessors under another identity. Only what the source has is taken of them.
-    possible: Vec<Predecessor>,
+    /// The bundles of the state that may be predecessors under another identity.
+    possible: Vec<IdleBundle>,
+    adopts: bool,
 }
 
 impl Heritage {
@@ -33,15 +34,15 @@ impl Heritage {
     pub fn in_process(session: &Session, arguments: Arguments, given: &AppliedObjects) -> Heritage {
         let identity = arguments.identity();
         let (gone, idle) = roster::with(session, |roster| (roster.handed_to(&identity), roster.idle()));
-        let mut heritage = Heritage { gone, ..Heritage::default() };
+        let mut heritage = Heritage { gone, adopts: arguments.adopts, ..Heritage::default() };
         if !given.token.is_empty() {
             heritage.standing.push(Predecessor::of_private(given));
         }
         for bundle in idle {
-            if bundle.identity == identity || bundle.has_failed {
+            if bundle.identity == identity {
                 heritage.standing.push(bundle.predecessor);
-            } else if !arguments.adopts {
-                heritage.possible.push(bundle.predecessor);
+            } else {
+                heritage.possible.push(bundle);
             }
         }
         heritage
@@ -60,17 +61,20 @@ impl Heritage {
         }
     }
 
-    /// Whether the create is known to replace a bundle.
+    /// Whether the create replaces a bundle, or is likely to.
     pub fn is_replacement(&self) -> bool {
-        !self.gone.is_empty() || !self.standing.is_empty()
+        !self.gone.is_empty() || !self.standing.is_empty() || self.possible.iter().any(|bundle| bundle.has_failed)
     }
 
     /// Gives what the bundle has before its create, whose source has these keys.
     pub fn state(&self, keys: &BTreeSet<String>) -> BundleState {
         let mut applied = AppliedObjects::default();
-        for predecessor in &self.possible {
-            let wanted = predecessor.members.iter().filter(|(key, _)| keys.contains(*key));
-            applied.members.extend(wanted.map(|(key, member)| (key.clone(), member.clone())));
+        for IdleBundle { predecessor, has_failed, .. } in &self.possible {
+            // An adoption shows more than a replacement, so it is the safer guess. The rest is taken only in a plan, which
+            // has to know what makes room.
+            let is_taken = |key: &String| if keys.contains(key) { !self.adopts } else { *has_failed };
+            let taken = predecessor.members.iter().filter(|(key, _)| is_taken(key));
+            applied.members.extend(taken.map(|(key, member)| (key.clone(), member.clone())));
         }
         // The first to be found knows most of its members.
         for predecessor in self.standing.iter().rev().chain(self.gone.iter().rev()) {
@@ -92,7 +96,8 @@ impl Heritage {
 
     /// Gives each predecessor's token and members.
     pub fn members(&self) -> impl Iterator<Item = (&str, &BTreeMap<String, Member>)> {
-        self.gone.iter().chain(&self.standing).chain(&self.possible).map(|it| (it.token.as_str(), &it.members))
+        let possible = self.possible.iter().map(|bundle| &bundle.predecessor);
+        self.gone.iter().chain(&self.standing).chain(possible).map(|it| (it.token.as_str(), &it.members))
     }
 
     /// Warns of the objects that a predecessor which has left the state had, and of which `is_leftover` holds.
