@@ -101,7 +101,10 @@ impl Game {
             self.model[state].condition = Condition::Failed;
         }
         self.oracle.review(&self.model, state, &outcome)?;
+        let may_create_first = state.bundles().iter().any(|id| self.model[*id].creates_before_destroy);
         match mishap {
+            // Such a create is not told of its predecessor, and takes no more from it than from another state's bundle.
+            _ if may_create_first && outcome.errors().contains("With create_before_destroy") => {}
             None | Some(Mishap::Fault(_)) => outcome.expect_success_or_fault()?,
             Some(Mishap::Invalid { .. }) => outcome.expect_failure_over(&[INVALID_SERVICE])?,
             Some(Mishap::Trespass(object)) => outcome.expect_failure_over(&[&object.name])?,

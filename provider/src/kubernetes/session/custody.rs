@@ -17,7 +17,7 @@ pub struct Custody {
     configured: BTreeSet<String>,
     destroyed: BTreeMap<String, Reference>,
     sources: Vec<BundleSource>,
-    pruned: BTreeMap<String, Pruned>,
+    pruned: BTreeMap<String, (Reference, Pruner)>,
 }
 
 /// What a bundle's plan wants.
@@ -27,25 +27,24 @@ pub struct BundleSource {
     /// `None` while the source is unknown.
     pub objects: Option<BTreeSet<String>>,
     pub adopts: bool,
-    /// By token, the objects that the state already lists for the bundle, or for one that it may be replacing.
-    pub listed: BTreeMap<String, BTreeSet<String>>,
+    /// The tokens of the bundles whose objects its create was taking over when it failed.
+    pub taken_from: BTreeSet<String>,
 }
 
 /// The bundle whose plan deletes some objects.
-#[derive(Clone, Copy)]
-pub struct Pruner<'a> {
-    pub bundle: &'a str,
-    pub token: &'a str,
-    /// False if its source is unknown, so that any object may leave.
-    pub is_certain: bool,
+#[derive(Clone)]
+pub struct Pruner {
+    pub bundle: String,
+    pub token: String,
+    pub pruning: Pruning,
 }
 
-struct Pruned {
-    reference: Reference,
-    bundle: String,
-    /// The tokens of the bundles that delete it. After a failed replacement, the state may have two.
-    tokens: BTreeSet<String>,
-    is_certain: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pruning {
+    /// Its source is unknown, so that any object may leave.
+    Possible,
+    Certain,
+    Destroy,
 }
 
 /// How an object is lost between two resources.
@@ -82,17 +81,9 @@ impl Custody {
         self.check(&concerned)
     }
 
-    pub fn prune(&mut self, pruner: Pruner, objects: &[Reference]) -> Vec<Diagnostic> {
+    pub fn prune(&mut self, pruner: &Pruner, objects: &[Reference]) -> Vec<Diagnostic> {
         let keys: Vec<_> = objects.iter().map(Reference::key).collect();
-        for (key, reference) in keys.iter().zip(objects) {
-            let pruned = self.pruned.entry(key.clone()).or_insert_with(|| Pruned {
-                reference: reference.clone(),
-                bundle: pruner.bundle.to_owned(),
-                tokens: BTreeSet::new(),
-                is_certain: pruner.is_certain,
-            });
-            pruned.tokens.insert(pruner.token.to_owned());
-        }
+        self.pruned.extend(keys.iter().cloned().zip(objects.iter().map(|object| (object.clone(), pruner.clone()))));
         self.check(&keys)
     }
 
@@ -117,12 +108,12 @@ impl Custody {
             return Some((Move::IntoBundle(source.bundle.clone()), reference));
         }
 
-        let pruned = self.pruned.get(key)?;
-        if pruned.is_certain && self.configured.contains(key) {
-            return Some((Move::OutOfBundle(pruned.bundle.clone()), &pruned.reference));
+        let (reference, pruner) = self.pruned.get(key)?;
+        if pruner.pruning != Pruning::Possible && self.configured.contains(key) {
+            return Some((Move::OutOfBundle(pruner.bundle.clone()), reference));
         }
-        let gravest = self.sources.iter().filter_map(|source| source.gain(key, pruned)).min()?;
-        Some((gravest, &pruned.reference))
+        let gravest = self.sources.iter().filter_map(|source| source.gain(key, pruner)).min()?;
+        Some((gravest, reference))
     }
 }
 
@@ -132,16 +123,19 @@ impl BundleSource {
     }
 
     /// Tells how an object that a bundle deletes comes to this one, if it does.
-    fn gain(&self, key: &str, pruned: &Pruned) -> Option<Move> {
-        let has_it_already =
-            self.listed.iter().any(|(token, keys)| keys.contains(key) && !pruned.tokens.contains(token));
-        let (from, to) = (pruned.bundle.clone(), self.bundle.clone());
+    fn gain(&self, key: &str, pruner: &Pruner) -> Option<Move> {
+        // Terraform destroys the predecessor of a create that came first only once a create has succeeded.
+        if pruner.pruning == Pruning::Destroy && self.taken_from.contains(&pruner.token) {
+            return None;
+        }
+        let from = pruner.bundle.clone();
+        let to = self.bundle.clone();
         match self.has(key) {
-            _ if has_it_already => None,
             Some(true) => Some(Move::BetweenBundles { from, to }),
-            None if pruned.is_certain && (self.adopts || from == to) => Some(Move::BetweenBundles { from, to }),
-            None if pruned.is_certain => Some(Move::PerhapsBetweenBundles { from, to }),
-            _ => None,
+            Some(false) => None,
+            None if pruner.pruning == Pruning::Possible => None,
+            None if self.adopts || from == to => Some(Move::BetweenBundles { from, to }),
+            None => Some(Move::PerhapsBetweenBundles { from, to }),
         }
     }
 }

@@ -21,7 +21,7 @@ apply
 said 'not in the source: ConfigMap/[a-z-]*/settings' || fail "the objects were not handed over"
 
 sed -i 's/destroy = false/destroy = true/' main.tf
-export TF_VAR_name=third
+refused 'With create_before_destroy' apply -auto-approve -replace kubernetes_bundle.app -var name=third
 apply -replace kubernetes_bundle.app
 is clusterrole/own-replacement '{.metadata.uid}' "$uid"
 destroy

@@ -9,7 +9,7 @@
 //! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
 //! | `install`, `readiness` | Write and wait |
 //! | `keep`, `prune`, `removal` | Decide what leaves, and delete it or let it go |
-//! | `context`, `relabel` | Serve both of those |
+//! | `context` | Serves both of those |
 //! | `refresh`, `plan`, `apply` | Answer Terraform |
 
 mod apply;
@@ -27,7 +27,7 @@ mod plan;
 mod prune;
 mod readiness;
 mod refresh;
-mod relabel;
+
 mod removal;
 mod source;
 mod state;
@@ -84,7 +84,7 @@ impl Lifecycle<Session> for Bundle {
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         roster::with(session, |roster| roster.note_in_use(&current.state));
         let outcome = refresh::refresh(session, current).await?;
-        roster::with(session, |roster| roster.note_refreshed(&outcome.value.state, current.private.bundle.has_failed));
+        roster::with(session, |roster| roster.note_refreshed(&outcome.value));
         Ok(outcome)
     }
 

@@ -9,13 +9,15 @@ use super::arguments::Arguments;
 use super::context::Context;
 use super::inventory::Inventory;
 use super::prune::{Judgement, Prune, PruneCandidate};
-use super::relabel::relabel;
-use super::state::marks::Marks;
+
+use super::state::marks::{Marks, has_same_token};
 use super::state::{BundleState, Private};
 use crate::common::{Change, Deleted, Failure};
-use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::client::Cluster;
+use crate::kubernetes::engine::write::{ObjectWriter, Run};
+use crate::kubernetes::engine::{GuardedWrite, in_parallel};
 use crate::kubernetes::object::owners::Unchecked;
-use crate::kubernetes::object::{Live, Reference};
+use crate::kubernetes::object::{Live, Reference, failure_on};
 use crate::kubernetes::session::Session;
 
 /// What an apply knows of the objects that its plan said would stay.
@@ -116,9 +118,8 @@ async fn remove(
     }
 
     let retained: Vec<&PruneCandidate> = prune.retained.iter().map(|(candidate, _)| candidate).collect();
-    let letting_go = &marks.letting_go();
-    let results =
-        in_parallel(retained.clone(), |candidate| relabel(context.cluster, &candidate.live, letting_go)).await;
+
+    let results = in_parallel(retained.clone(), |candidate| let_go(context.cluster, marks, &candidate.live)).await;
     let mut diagnostics = forget_done(retained.into_iter().zip(results), state);
     if diagnostics.is_empty() && !prune.retained.is_empty() {
         let detail = format!("{}\nThey are no longer the bundle's.", prune.reasons());
@@ -127,6 +128,23 @@ async fn remove(
         );
     }
     diagnostics
+}
+
+/// Takes the bundle's labels off an object and notes whose it was, unless another bundle takes it first.
+async fn let_go(cluster: &Cluster, marks: Marks<'_>, first: &Live) -> Result<(), Diagnostic> {
+    let manager = marks.manager();
+    let writer = ObjectWriter::new(cluster, &first.target, &manager);
+    let failed = |error| failure_on("relabel", &first.target, &error);
+
+    let mut attempts = GuardedWrite::new(cluster, &first.target, None);
+    attempts.continue_with(first.object.clone());
+    while let Some(live) = attempts.read().await.map_err(failed)?.filter(|now| has_same_token(first, now)) {
+        match writer.merge_patch(&marks.letting_go(&live), Run::Real).await {
+            Err(error) if !error.proves_absence(&first.target.name) => attempts.retry(error).await.map_err(failed)?,
+            _ => break,
+        }
+    }
+    Ok(())
 }
 
 fn cannot_check(live: &Live, unchecked: &Unchecked) -> Diagnostic {

@@ -39,8 +39,13 @@ impl<'a> Bookkeeper<'a> {
         Ok(Bookkeeper { context, inventory, listing })
     }
 
-    pub fn of_members(context: Context<'a>, inventory: &'a Inventory<'a>, applied: &AppliedObjects) -> Self {
-        Bookkeeper { context, inventory, listing: Listing::of_members(&applied.members) }
+    /// Keeps the books of a create that has failed before its first write.
+    pub fn of_unstarted(context: Context<'a>, inventory: &'a Inventory<'a>, applied: &AppliedObjects) -> Self {
+        Bookkeeper {
+            context,
+            inventory,
+            listing: Listing { is_tainted: true, ..Listing::of_members(&applied.members) },
+        }
     }
 
     /// Notes what has been applied. After a failure all entries stay, since a write that failed may have had its effect.

@@ -18,9 +18,9 @@ use super::install::{Installer, StepWriter};
 use super::inventory::{Inventory, fingerprint};
 use super::placement::{self, Wanted};
 use super::state::marks::{Marks, fresh_token};
-use super::state::{AppliedObjects, BundleState, Private};
+use super::state::{BundleState, Private};
 use super::steps::Installed;
-use super::succession::{Heritage, restamp, roster};
+use super::succession::{Heritage, roster};
 use super::{removal, source};
 use crate::common::{Applied, Change, Failure};
 use crate::kubernetes::engine::write::PrerequisiteWait;
@@ -44,14 +44,14 @@ pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Pr
     let (mut state, diagnostics) = match run.install(&heritage).await {
         Ok(installed) => installed,
         // What a predecessor has handed over is in no other state.
-        Err(Failure(errors)) => match heritage.unstarted() {
-            Some(state) => run.keep(state, errors).await,
-            None => return Err(Failure(errors)),
-        },
+        Err(Failure(errors)) if !heritage.is_empty() => run.keep(heritage.state(), errors).await,
+        Err(failure) => return Err(failure),
     };
     state.applied.has_failed = has_error(&diagnostics);
     if state.applied.has_failed {
         state.show_every_member();
+    } else {
+        state.applied.taken_from.clear();
     }
     Ok(Outcome { value: state.into_stored(change.planned.clone()), diagnostics })
 }
@@ -62,7 +62,7 @@ impl Run<'_> {
             return Heritage::default();
         }
         let session = self.context.session;
-        let mut heritage = Heritage::in_process(session, self.arguments, &AppliedObjects::default());
+        let mut heritage = Heritage::handed_to(session, self.inventory.identity());
         roster::with(session, |roster| roster.note_received(self.inventory.identity()));
         heritage.search(session, &self.inventory).await;
         heritage
@@ -76,7 +76,7 @@ impl Run<'_> {
         }
         let wanted = self.wanted().await?;
         let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
-        let before = self.before(heritage, &keys);
+        let before = self.before(heritage);
 
         let is_create = change.prior.is_null();
         let marks = Marks::new(inventory.identity(), &before.applied.token);
@@ -101,7 +101,8 @@ impl Run<'_> {
         let steps: Vec<_> = early.iter().chain(&late).collect();
 
         if is_create {
-            diagnostics.extend(restamp(context.cluster, marks, &mut state).await);
+            let taken = steps.iter().filter_map(|step| step.takeover());
+            state.applied.taken_from.extend(taken.map(|(live, _)| Marks::of(&live.object).token.to_owned()));
             let is_kept = |key: &String| state.applied.members.contains_key(key) && !keys.contains(key);
             diagnostics.extend(heritage.warn_of_leftovers(is_kept).map(|warning| inventory.identity().sign(warning)));
         } else if !has_error(&diagnostics) {
@@ -116,21 +117,22 @@ impl Run<'_> {
             state.shown.retain(|key, _| keys.contains(key));
         }
         bookkeeper.note_outcome(&steps, &state, has_failed);
+        bookkeeper.listing.is_tainted = is_create && has_failed;
         diagnostics.extend(bookkeeper.save(&mut state.applied, has_failed).await);
         Ok((state, diagnostics))
     }
 
     /// Ends a create that has written nothing, with what it has been handed.
     async fn keep(&self, mut state: BundleState, mut errors: Vec<Diagnostic>) -> (BundleState, Vec<Diagnostic>) {
-        let bookkeeper = Bookkeeper::of_members(self.context, &self.inventory, &state.applied);
+        let bookkeeper = Bookkeeper::of_unstarted(self.context, &self.inventory, &state.applied);
         errors.extend(bookkeeper.save(&mut state.applied, true).await);
         (state, errors)
     }
 
     /// Gives what the bundle has before it writes, with a token and a key for its fingerprints.
-    fn before(&self, heritage: &Heritage, keys: &BTreeSet<String>) -> BundleState {
+    fn before(&self, heritage: &Heritage) -> BundleState {
         let Change { prior, private, .. } = self.change;
-        let mut before = if prior.is_null() { heritage.state(keys) } else { BundleState::of(prior, private) };
+        let mut before = if prior.is_null() { heritage.state() } else { BundleState::of(prior, private) };
         if before.applied.token.is_empty() {
             before.applied.token = fresh_token();
         }

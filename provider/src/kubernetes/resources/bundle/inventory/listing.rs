@@ -14,6 +14,7 @@ use keelson_schema::{Diagnostic, Json};
 use serde::{Deserialize, Serialize};
 
 use crate::common::json::{members, text};
+use crate::common::private::is_default;
 use crate::kubernetes::resources::bundle::state::marks::Marks;
 use crate::kubernetes::resources::bundle::state::{Identity, Member};
 
@@ -32,6 +33,9 @@ pub struct Listing {
     /// The bundle has been replaced, and its objects are for the next that is created with this identity.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub successor: Option<Identity>,
+    /// Its create has failed, so that the next apply of its state replaces it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_tainted: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,7 +51,7 @@ impl Listing {
     pub fn of<'a>(objects: impl IntoIterator<Item = (&'a String, &'a String)>) -> Listing {
         let entry = |api_version: &String| Entry { api_version: api_version.clone(), fingerprint: None };
         let objects = objects.into_iter().map(|(key, api_version)| (key.clone(), entry(api_version))).collect();
-        Listing { objects, successor: None }
+        Listing { objects, ..Listing::default() }
     }
 
     pub fn of_members(members: &BTreeMap<String, Member>) -> Listing {

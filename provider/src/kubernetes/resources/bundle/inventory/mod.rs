@@ -87,7 +87,7 @@ impl<'a> Inventory<'a> {
         loop {
             let Err(error) = self.try_write(token, listing, &encoded).await else { return Ok(()) };
             let target = target_of(&self.identity);
-            let is_race = error.is(&Reason::AlreadyExists) || error.proves_absence(&target.name);
+            let is_race = error.is(&Reason::Conflict) || error.proves_absence(&target.name);
             if !is_race || attempts.next().is_none() {
                 let lacks_namespace = error.lacks_namespace();
                 return Err(Unwritten {
@@ -107,11 +107,12 @@ impl<'a> Inventory<'a> {
             return self.send_patch(&patch).await;
         }
 
-        let mut body = into_map(json!({ "metadata": { "name": target.name } }));
+        // No object that exists has this version.
+        let mut body = into_map(json!({ "metadata": { "name": target.name, "resourceVersion": "1" } }));
         apply_merge_patch(&mut body, members(&patch));
         let mut body = body.into();
         target.complete_item(&mut body);
-        ObjectWriter::new(self.cluster, &target, &self.manager()).create(&body, Run::Real).await.map(drop)
+        ObjectWriter::new(self.cluster, &target, &self.manager()).apply(&body, true, Run::Real).await.map(drop)
     }
 
     /// Takes out the listing of the bundle with this token. The ConfigMap goes with the last.

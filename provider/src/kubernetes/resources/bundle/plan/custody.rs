@@ -1,6 +1,6 @@
 //! Tells the other plans of this run which objects a bundle wants and deletes, and fails where they disagree.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Path};
 
@@ -8,10 +8,9 @@ use super::Planner;
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::resources::bundle::placement::Wanted;
-use crate::kubernetes::resources::bundle::state::Member;
-use crate::kubernetes::resources::bundle::state::key::reference_of;
+
 use crate::kubernetes::resources::bundle::succession::roster;
-use crate::kubernetes::session::custody::{BundleSource, Pruner};
+use crate::kubernetes::session::custody::{BundleSource, Pruner, Pruning};
 
 impl Planner<'_> {
     /// Refuses a second bundle of one identity. Each would take the other for its predecessor.
@@ -34,24 +33,25 @@ impl Planner<'_> {
     pub(super) fn claim_unknown_objects(&mut self) {
         self.want(None);
         let members: Vec<_> = self.state.references().into_iter().map(|(_, reference)| reference).collect();
-        self.note_pruned(&members, false);
+        self.note_pruned(&members, Pruning::Possible);
     }
 
-    /// Notes the objects that the apply may delete. `is_certain` says that they are known to leave.
-    pub(super) fn note_pruned(&mut self, objects: &[Reference], is_certain: bool) {
-        let bundle = &self.arguments.identity().to_string();
-        let pruner = Pruner { bundle, token: &self.state.applied.token, is_certain };
+    /// Notes the objects that leave, and that the apply may delete.
+    pub(super) fn note_leaving(&mut self, objects: &[Reference]) {
+        self.note_pruned(objects, if self.request.config.is_null() { Pruning::Destroy } else { Pruning::Certain });
+    }
+
+    fn note_pruned(&mut self, objects: &[Reference], pruning: Pruning) {
+        let bundle = self.arguments.identity().to_string();
+        let pruner = &Pruner { bundle, token: self.state.applied.token.clone(), pruning };
         self.draft.diagnostics.extend(self.session.note_custody(|custody| custody.prune(pruner, objects)));
     }
 
     fn want(&mut self, objects: Option<BTreeSet<String>>) {
-        let keys = |members: &BTreeMap<String, Member>| {
-            members.iter().filter_map(|(key, member)| Some(reference_of(key, &member.api_version)?.key())).collect()
-        };
-        let listed = self.heritage.members().map(|(token, members)| (token.to_owned(), keys(members))).collect();
+        let inherited = self.heritage.predecessors().flat_map(|predecessor| &predecessor.taken_from);
+        let taken_from = inherited.chain(&self.state.applied.taken_from).cloned().collect();
         let bundle = self.arguments.identity().to_string();
-        let mut source = BundleSource { bundle, objects, adopts: self.arguments.adopts, listed };
-        source.listed.insert(self.state.applied.token.clone(), keys(&self.state.applied.members));
+        let source = BundleSource { bundle, objects, adopts: self.arguments.adopts, taken_from };
         self.draft.diagnostics.extend(self.session.note_custody(|custody| custody.want(source)));
     }
 }

@@ -42,8 +42,11 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
     let is_destroy = request.config.is_null();
     let arguments = Arguments::of(if is_destroy { request.prior } else { request.config });
     let is_create = request.prior.is_null();
-    let heritage =
-        if is_create { Heritage::in_process(session, arguments, &request.private.bundle) } else { Heritage::default() };
+    let heritage = if is_create {
+        Heritage::expected(session, arguments, &request.private.bundle).await
+    } else {
+        Heritage::default()
+    };
     let mut planner = Planner { session, request, arguments, state, heritage, draft: request.draft() };
     if is_destroy {
         planner.foresee_removal(|_| true, &[]).await;
@@ -75,7 +78,7 @@ impl<'a> Planner<'a> {
         }
         let Source { documents, empty_paths } = match source::read(config).await {
             Ok(source) => source,
-            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || self.heritage.is_replacement() => {
+            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || !self.heritage.is_empty() => {
                 return Ok(self.refuse_source(error));
             }
             Err(error) => return Err(Failure(error.into_errors())),
@@ -87,7 +90,8 @@ impl<'a> Planner<'a> {
         let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
         let wanted = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
         let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
-        if !empty_paths.is_empty() && self.state.shown.keys().any(|key| !keys.contains(key)) {
+        let mut had = self.request.private.bundle.members.keys();
+        if !empty_paths.is_empty() && had.any(|key| !keys.contains(key)) {
             let detail = format!(
                 "Objects have left the source, and these are empty: {}. If one is a submodule, check it out. Otherwise \
                  delete them.",
@@ -161,7 +165,7 @@ impl<'a> Planner<'a> {
     /// Reports what a dry run has found. A mistake fails the plan, unless that would keep a failed bundle from being
     /// destroyed, or a new one from taking what its predecessor has left.
     fn report(&mut self, diagnostic: Diagnostic) {
-        if diagnostic.is_error() && (self.state.applied.has_failed || self.heritage.is_replacement()) {
+        if diagnostic.is_error() && (self.state.applied.has_failed || !self.heritage.is_empty()) {
             self.refuse(diagnostic);
         } else {
             self.draft.diagnostics.push(diagnostic);
@@ -228,7 +232,10 @@ impl<'a> Planner<'a> {
         if !self.session.notes().is_applying {
             self.warn_of_bundle(self.heritage.warn_of_leftovers(|key| !keys.contains(key)));
         }
-        Some(self.heritage.state(keys))
+        if self.arguments.adopts {
+            self.heritage.leave_to_adoption(keys);
+        }
+        Some(self.heritage.state())
     }
 
     async fn reachable(&self) -> Option<&'a Cluster> {

@@ -9,8 +9,12 @@ use crate::kubernetes::resources::bundle::prune::{Judgement, Prune};
 impl Planner<'_> {
     /// Foresees what becomes of the members that `leaves` picks. `wanted` are the objects of the source.
     pub(super) async fn foresee_removal(&mut self, leaves: impl Fn(&str) -> bool, wanted: &[&Reference]) {
-        // Nobody sees a plan that is made during the apply.
+        // Nobody reviews a plan that is made during the apply. A destroy's is that of a bundle whose successor has just been
+        // created, and may have objects in its namespaces and CRDs.
         if self.session.notes().is_applying {
+            let containers =
+                self.state.references().into_iter().filter(|(_, it)| it.is_namespace() || it.is_definition());
+            self.draft.pending.retained = containers.map(|(key, _)| key).collect();
             return;
         }
         let found = match self.reachable().await {
@@ -23,7 +27,7 @@ impl Planner<'_> {
             Ok(prune) => prune,
             Err(cause) => {
                 let leaving = self.state.references().into_iter().filter(|(key, _)| leaves(key));
-                self.note_pruned(&leaving.map(|(_, reference)| reference).collect::<Vec<_>>(), true);
+                self.note_leaving(&leaving.map(|(_, reference)| reference).collect::<Vec<_>>());
                 return self.warn_of_unchecked("the objects that leave", &cause);
             }
         };
@@ -51,7 +55,7 @@ impl Planner<'_> {
                 }
             }
         }
-        self.note_pruned(&deletable, true);
+        self.note_leaving(&deletable);
         self.announce_retained(&prune);
     }
 

@@ -62,7 +62,7 @@ impl Planner<'_> {
     /// Names the objects of other bundles of this identity, other than those with these keys.
     pub(super) async fn warn_of_namesakes(&mut self, inventory: &Inventory<'_>, keys: &BTreeSet<String>) {
         for token in inventory.listings().await.keys() {
-            if self.heritage.members().any(|(inherited, _)| inherited == token) {
+            if self.heritage.predecessors().any(|predecessor| predecessor.token == *token) {
                 continue;
             }
             let strays = inventory.strays(token, |key| keys.contains(key)).await;

@@ -70,14 +70,13 @@ impl<'a> Marks<'a> {
         FieldSets::all(live).only(|claim| claim.manager() == manager && claim.entry["subresource"].is_null())
     }
 
-    /// Gives the change to an object's metadata by which the bundle lets go of it.
-    pub fn letting_go(self) -> Json {
-        json!({ "labels": { NAMESPACE: null, NAME: null, TOKEN: null }, "annotations": { KEPT_BY: self.kept_by() } })
-    }
-
-    /// Gives the change to an object's metadata by which it is the bundle's. The name stays that of its field manager.
-    pub fn claiming(self) -> Json {
-        json!({ "labels": { TOKEN: self.token } })
+    /// Gives the merge patch by which the bundle lets go of `live`, unless that has changed since it was read.
+    pub fn letting_go(self, live: &Json) -> Json {
+        json!({ "metadata": {
+            "labels": { NAMESPACE: null, NAME: null, TOKEN: null },
+            "annotations": { KEPT_BY: self.kept_by() },
+            "resourceVersion": live["metadata"]["resourceVersion"],
+        } })
     }
 
     fn kept_by(self) -> String {

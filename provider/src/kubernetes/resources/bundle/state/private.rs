@@ -30,6 +30,10 @@ pub struct AppliedObjects {
     /// The key of the fingerprints in its inventory, in hex.
     #[serde(skip_serializing_if = "is_default")]
     pub fingerprint_key: String,
+    /// Until an apply has succeeded, the tokens that the objects bore which its create was to take over. If that create came
+    /// before its predecessor's delete, the state still has the predecessor.
+    #[serde(skip_serializing_if = "is_default")]
+    pub taken_from: BTreeSet<String>,
     /// Its last apply failed.
     #[serde(skip_serializing_if = "is_default")]
     pub has_failed: bool,

@@ -61,7 +61,11 @@ impl<'a> Installed<'a> {
             Marks { namespace: "", token, .. } => inventory.listings().await.contains_key(token),
             Marks { namespace, .. } => namespace == self.marks.namespace,
         };
-        if has_same_identity { Standing::Reclaimed } else { Standing::Foreign }
+        if !has_same_identity {
+            return Standing::Foreign;
+        }
+        let listing = inventory.listings().await.get(Marks::of(&live.object).token);
+        if listing.is_some_and(|listing| listing.is_tainted) { Standing::Unfinished } else { Standing::Reclaimed }
     }
 
     async fn source_change(self, step: &Step<'_>, inventory: &Inventory<'_>) -> SourceChange {

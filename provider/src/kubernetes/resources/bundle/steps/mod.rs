@@ -51,8 +51,17 @@ pub enum Standing {
     Own,
     /// A bundle of the same identity wrote it or let go of it. That may have been another state's.
     Reclaimed,
+    /// The same, and that bundle's create has failed. It is taken back as from a predecessor.
+    Unfinished,
     /// It takes `adopt`.
     Foreign,
+}
+
+impl Standing {
+    /// Whether others may rely on the object as it is, so that taking it over must not lose what it has.
+    pub fn is_in_use(self) -> bool {
+        matches!(self, Standing::Reclaimed | Standing::Foreign)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -21,15 +21,24 @@ impl Installed<'_> {
         adopts: bool,
     ) -> Result<Vec<String>, Diagnostic> {
         if standing == Standing::Foreign && !adopts {
-            return Err(step.locate(occupied(live)));
+            return Err(self.refusal(step, live, occupied(live)));
         }
         let mut old = self.old(step, live, &*live.target.schema(cluster).await);
         marks::erase(&mut old);
         let new = step.patched.without(step.summary.clone());
-        match refuse_changing_secret(live, &old, &new) {
-            Some(refusal) => Err(step.locate(refusal)),
+        match refuse_changing_secret(live, &old, &new).filter(|_| standing.is_in_use()) {
+            Some(refusal) => Err(self.refusal(step, live, refusal)),
             None => Ok(differences(&old, &new, step.wanted.document.is_hidden)),
         }
+    }
+
+    fn refusal(self, step: &Step, live: &Live, mut error: Diagnostic) -> Diagnostic {
+        let is_create = self.state.shown.is_empty();
+        if is_create && !Marks::of(&live.object).token.is_empty() {
+            error.detail += "\n\nWith create_before_destroy, a bundle cannot tell that it replaces another. If this one does, \
+                             make the change without -replace, or after `terraform untaint`.";
+        }
+        step.locate(error)
     }
 }
 

@@ -7,43 +7,41 @@ use keelson_schema::Diagnostic;
 use super::predecessor::Predecessor;
 use super::roster::{self, IdleBundle};
 use crate::common::advice::in_brief;
-use crate::kubernetes::client::Cluster;
-use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::inventory::Inventory;
-use crate::kubernetes::resources::bundle::lookup::{self, Lookup, Proof};
-use crate::kubernetes::resources::bundle::relabel::relabel;
-use crate::kubernetes::resources::bundle::state::marks::Marks;
-use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Member};
+use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Identity};
 use crate::kubernetes::session::Session;
 
 /// The predecessors of one create.
 #[derive(Default)]
 pub struct Heritage {
-    /// Those that have left the state.
+    /// Those that have left the state, and have handed their objects over.
     gone: Vec<Predecessor>,
-    /// Those that are still to be deleted.
-    standing: Vec<Predecessor>,
-    /// The bundles of the state that may be predecessors under another identity.
-    possible: Vec<IdleBundle>,
-    adopts: bool,
+    /// In a plan, those that are expected to.
+    expected: Vec<Predecessor>,
 }
 
 impl Heritage {
-    /// Finds the predecessors that this process knows of. `given` is what the plan of a replacement is told of its own.
-    pub fn in_process(session: &Session, arguments: Arguments, given: &AppliedObjects) -> Heritage {
+    /// Gives what the deletes in this process have handed to a bundle.
+    pub fn handed_to(session: &Session, identity: &Identity) -> Heritage {
+        Heritage { gone: roster::with(session, |roster| roster.handed_to(identity)), expected: Vec::new() }
+    }
+
+    /// Gives what a plan can expect. `given` is what Terraform tells it of its predecessor, unless that is tainted. A wrong
+    /// guess costs a warning, since the apply goes only by what is handed over.
+    pub async fn expected(session: &Session, arguments: Arguments<'_>, given: &AppliedObjects) -> Heritage {
         let identity = arguments.identity();
-        let (gone, idle) = roster::with(session, |roster| (roster.handed_to(&identity), roster.idle()));
-        let mut heritage = Heritage { gone, adopts: arguments.adopts, ..Heritage::default() };
+        let mut heritage = Heritage::handed_to(session, &identity);
         if !given.token.is_empty() {
-            heritage.standing.push(Predecessor::of_private(given));
+            heritage.expected.push(Predecessor::of_private(given));
+            return heritage;
         }
-        for bundle in idle {
-            if bundle.identity == identity {
-                heritage.standing.push(bundle.predecessor);
-            } else {
-                heritage.possible.push(bundle);
-            }
+        let idle = roster::with(session, |roster| roster.idle());
+        let (same, others): (Vec<_>, Vec<_>) = idle.into_iter().partition(|bundle| bundle.identity == identity);
+        // Under another identity it may be any tainted bundle.
+        let likely = if same.is_empty() { roster::still_idle(session, others).await } else { same };
+        for IdleBundle { identity: theirs, predecessor } in likely {
+            heritage.expected.push(Predecessor { is_guessed: theirs != identity, ..predecessor });
         }
         heritage
     }
@@ -61,46 +59,36 @@ impl Heritage {
         }
     }
 
-    /// Whether the create replaces a bundle, or is likely to.
-    pub fn is_replacement(&self) -> bool {
-        !self.gone.is_empty() || !self.standing.is_empty() || self.possible.iter().any(|bundle| bundle.has_failed)
+    pub fn predecessors(&self) -> impl DoubleEndedIterator<Item = &Predecessor> {
+        self.gone.iter().chain(&self.expected)
     }
 
-    /// Gives what the bundle has before its create, whose source has these keys.
-    pub fn state(&self, keys: &BTreeSet<String>) -> BundleState {
+    pub fn is_empty(&self) -> bool {
+        self.predecessors().next().is_none()
+    }
+
+    /// Gives what the bundle has before its create.
+    pub fn state(&self) -> BundleState {
         let mut applied = AppliedObjects::default();
-        for IdleBundle { predecessor, has_failed, .. } in &self.possible {
-            // An adoption shows more than a replacement, so it is the safer guess. The rest is taken only in a plan, which
-            // has to know what makes room.
-            let is_taken = |key: &String| if keys.contains(key) { !self.adopts } else { *has_failed };
-            let taken = predecessor.members.iter().filter(|(key, _)| is_taken(key));
-            applied.members.extend(taken.map(|(key, member)| (key.clone(), member.clone())));
-        }
         // The first to be found knows most of its members.
-        for predecessor in self.standing.iter().rev().chain(self.gone.iter().rev()) {
+        for predecessor in self.predecessors().rev() {
             applied.members.extend(predecessor.members.clone());
-        }
-        for predecessor in &self.gone {
             applied.spent_listings.extend(predecessor.listings.clone());
+            applied.taken_from.extend(predecessor.taken_from.clone());
         }
         // With the same token, the objects are the bundle's even if it fails before it gets to them.
         applied.token = self.gone.first().map(|first| first.token.clone()).unwrap_or_default();
         BundleState { applied, shown: BTreeMap::new() }
     }
 
-    /// Gives the state of a create that fails before it starts. `None` if no object depends on it.
-    pub fn unstarted(&self) -> Option<BundleState> {
-        let gone = Heritage { gone: self.gone.clone(), ..Heritage::default() };
-        (!self.gone.is_empty()).then(|| gone.state(&BTreeSet::new()))
+    /// Forgets the objects with these keys where a predecessor is only guessed, so that a plan shows their adoption.
+    pub fn leave_to_adoption(&mut self, keys: &BTreeSet<String>) {
+        for predecessor in self.expected.iter_mut().filter(|predecessor| predecessor.is_guessed) {
+            predecessor.members.retain(|key, _| !keys.contains(key));
+        }
     }
 
-    /// Gives each predecessor's token and members.
-    pub fn members(&self) -> impl Iterator<Item = (&str, &BTreeMap<String, Member>)> {
-        let possible = self.possible.iter().map(|bundle| &bundle.predecessor);
-        self.gone.iter().chain(&self.standing).chain(possible).map(|it| (it.token.as_str(), &it.members))
-    }
-
-    /// Warns of the objects that a predecessor which has left the state had, and of which `is_leftover` holds.
+    /// Warns of the objects that have been handed over, and of which `is_leftover` holds.
     pub fn warn_of_leftovers(&self, is_leftover: impl Fn(&String) -> bool) -> Option<Diagnostic> {
         let all: BTreeSet<_> = self.gone.iter().flat_map(|predecessor| predecessor.members.keys()).collect();
         let leftovers: Vec<_> = all.into_iter().filter(|key| is_leftover(key)).cloned().collect();
@@ -111,29 +99,4 @@ impl Heritage {
         let warning = Diagnostic::warning("The bundle has more objects from the one that it replaces", detail);
         (!leftovers.is_empty()).then_some(warning)
     }
-}
-
-/// Gives the bundle's token to the members that still bear a predecessor's, whose destroy would delete them.
-pub async fn restamp(cluster: &Cluster, marks: Marks<'_>, state: &mut BundleState) -> Vec<Diagnostic> {
-    let inherited = state.applied.members.iter().filter(|(_, member)| member.token != marks.token);
-    let inherited = inherited.map(|(key, member)| (key.clone(), member.clone())).collect();
-    let found = lookup::read_members(cluster, inherited, marks.name, Proof::Read).await;
-
-    let claiming = &marks.claiming();
-    let results = in_parallel(found.iter().collect(), |(_, member, lookup)| async move {
-        match lookup {
-            Lookup::Present(live) if member.is(live) => relabel(cluster, live, claiming).await,
-            Lookup::Failed(unread) => Err(unread.error.clone()),
-            _ => Ok(()),
-        }
-    });
-    let mut errors = Vec::new();
-    for ((key, ..), result) in found.iter().zip(results.await) {
-        if let Err(error) = result {
-            errors.push(error);
-        } else if let Some(member) = state.applied.members.get_mut(key) {
-            marks.token.clone_into(&mut member.token);
-        }
-    }
-    errors
 }

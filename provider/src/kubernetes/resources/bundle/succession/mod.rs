@@ -1,8 +1,9 @@
 //! Hands a bundle's objects to the bundle that replaces it.
 //!
 //! Terraform tells a create nothing of its predecessor. If the delete comes first, it leaves word in this process and in
-//! the inventory, and the create goes on with its token. If the create comes first, it finds the predecessor among the
-//! states that this process has been shown, and gives the objects a new token before that is destroyed.
+//! the inventory, and the create goes on with its token. If the create comes first, it cannot tell its predecessor from
+//! another state's bundle. It takes back what its source has, under a new token, and the destroy that follows prunes the
+//! rest.
 
 mod handover;
 mod heritage;
@@ -10,4 +11,4 @@ mod predecessor;
 pub mod roster;
 
 pub use self::handover::hand_over;
-pub use self::heritage::{Heritage, restamp};
+pub use self::heritage::Heritage;

@@ -9,13 +9,17 @@ use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::inventory::Listing;
 use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Identity, Member, Private};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Predecessor {
     pub token: String,
     /// Its objects, without what was applied to them.
     pub members: BTreeMap<String, Member>,
     /// The identity and the token of each listing that it may have in the cluster.
     pub listings: BTreeSet<(Identity, String)>,
+    /// As [`AppliedObjects::taken_from`].
+    pub taken_from: BTreeSet<String>,
+    /// It has another identity, and nothing but its being tainted says that the create replaces it.
+    pub is_guessed: bool,
 }
 
 impl Predecessor {
@@ -37,11 +41,16 @@ impl Predecessor {
             Some((key.clone(), Member { uid: member.uid.clone(), wave: member.wave, ..listed }))
         };
         let members = applied.members.iter().filter_map(bare).collect();
-        Predecessor { token: applied.token.clone(), members, listings: BTreeSet::new() }
+        Predecessor {
+            token: applied.token.clone(),
+            members,
+            taken_from: applied.taken_from.clone(),
+            ..Predecessor::default()
+        }
     }
 
     pub fn of_listing(listing: &Listing, identity: &Identity, token: &str) -> Predecessor {
         let listings = BTreeSet::from([(identity.clone(), token.to_owned())]);
-        Predecessor { token: token.to_owned(), members: listing.members(token), listings }
+        Predecessor { token: token.to_owned(), members: listing.members(token), listings, ..Predecessor::default() }
     }
 }

@@ -1,16 +1,22 @@
 //! The bundles of the state that this process has been shown.
 //!
 //! Terraform has each state upgraded before any other call about it. One that no refresh, plan or delete is then about is
-//! being replaced: it is tainted, or its create comes first.
+//! tainted, and Terraform plans the create of its replacement without it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
 
 use keelson_schema::Value;
 
 use super::predecessor::Predecessor;
+use crate::common::Stored;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::state::{Identity, Private, Successor};
 use crate::kubernetes::session::Session;
+
+/// How long Terraform may take from one call about a resource to the next.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
+const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Default)]
 pub struct Roster {
@@ -24,10 +30,10 @@ pub struct Roster {
 
 #[derive(Clone)]
 enum StoredBundle {
-    /// No call is about it.
+    /// No call is about it. Only a refresh is given its private state.
     Idle {
         state: Value,
-        has_failed: bool,
+        taken_from: BTreeSet<String>,
     },
     InUse,
 }
@@ -35,8 +41,6 @@ enum StoredBundle {
 /// A bundle that a create may be replacing.
 pub struct IdleBundle {
     pub identity: Identity,
-    /// A refresh has found that its last apply failed. That is known only while planning.
-    pub has_failed: bool,
     pub predecessor: Predecessor,
 }
 
@@ -44,16 +48,31 @@ pub fn with<T>(session: &Session, visit: impl FnOnce(&mut Roster) -> T) -> T {
     visit(session.notes().of_one_type.get_or_insert_default())
 }
 
+/// Leaves out the bundles that were only between two calls.
+pub(super) async fn still_idle(session: &Session, mut bundles: Vec<IdleBundle>) -> Vec<IdleBundle> {
+    let started = Instant::now();
+    while !bundles.is_empty() && started.elapsed() < LONGEST_GAP && session.pause(POLL).await {
+        with(session, |roster| {
+            bundles.retain(|bundle| {
+                matches!(roster.stored.get(&bundle.predecessor.token), Some(StoredBundle::Idle { .. }))
+            })
+        });
+    }
+    bundles
+}
+
 impl Roster {
     pub fn note_stored(&mut self, state: &Value) {
         if let Some(token) = token_of(state) {
-            self.stored.entry(token).or_insert_with(|| StoredBundle::Idle { state: state.clone(), has_failed: false });
+            self.stored
+                .entry(token)
+                .or_insert_with(|| StoredBundle::Idle { state: state.clone(), taken_from: BTreeSet::new() });
         }
     }
 
-    pub fn note_refreshed(&mut self, state: &Value, has_failed: bool) {
-        self.stored
-            .extend(token_of(state).map(|token| (token, StoredBundle::Idle { state: state.clone(), has_failed })));
+    pub fn note_refreshed(&mut self, Stored { state, private, .. }: &Stored<Private>) {
+        let idle = StoredBundle::Idle { state: state.clone(), taken_from: private.bundle.taken_from.clone() };
+        self.stored.extend(token_of(state).map(|token| (token, idle)));
     }
 
     pub fn note_in_use(&mut self, state: &Value) {
@@ -81,9 +100,10 @@ impl Roster {
 
     pub(super) fn idle(&self) -> Vec<IdleBundle> {
         let each = |stored: &StoredBundle| {
-            let StoredBundle::Idle { state, has_failed } = stored else { return None };
-            let predecessor = Predecessor::of_state(state, &Private::default());
-            Some(IdleBundle { identity: Arguments::of(state).identity(), has_failed: *has_failed, predecessor })
+            let StoredBundle::Idle { state, taken_from } = stored else { return None };
+            let predecessor =
+                Predecessor { taken_from: taken_from.clone(), ..Predecessor::of_state(state, &Private::default()) };
+            Some(IdleBundle { identity: Arguments::of(state).identity(), predecessor })
         };
         self.stored.values().filter_map(each).collect()
     }
