@@ -31,20 +31,21 @@ pub struct BundleSource {
     pub taken_from: BTreeSet<String>,
 }
 
-/// The bundle whose plan deletes some objects.
+/// The bundle that some objects leave, and what becomes of them.
 #[derive(Clone)]
 pub struct Pruner {
     pub bundle: String,
     pub token: String,
-    pub pruning: Pruning,
+    pub is_destroy: bool,
+    pub fate: Fate,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pruning {
-    /// Its source is unknown, so that any object may leave.
-    Possible,
-    Certain,
-    Destroy,
+pub enum Fate {
+    /// The bundle's source is unknown, so that any object may leave.
+    MayLeave,
+    Deleted,
+    LetGo,
 }
 
 /// How an object is lost between two resources.
@@ -109,7 +110,7 @@ impl Custody {
         }
 
         let (reference, pruner) = self.pruned.get(key)?;
-        if pruner.pruning != Pruning::Possible && self.configured.contains(key) {
+        if pruner.fate == Fate::Deleted && self.configured.contains(key) {
             return Some((Move::OutOfBundle(pruner.bundle.clone()), reference));
         }
         let gravest = self.sources.iter().filter_map(|source| source.gain(key, pruner)).min()?;
@@ -125,15 +126,16 @@ impl BundleSource {
     /// Tells how an object that a bundle deletes comes to this one, if it does.
     fn gain(&self, key: &str, pruner: &Pruner) -> Option<Move> {
         // Terraform destroys the predecessor of a create that came first only once a create has succeeded.
-        if pruner.pruning == Pruning::Destroy && self.taken_from.contains(&pruner.token) {
+        if pruner.is_destroy && self.taken_from.contains(&pruner.token) {
             return None;
         }
         let from = pruner.bundle.clone();
         let to = self.bundle.clone();
         match self.has(key) {
+            Some(true) if pruner.fate == Fate::LetGo && self.adopts => None,
             Some(true) => Some(Move::BetweenBundles { from, to }),
             Some(false) => None,
-            None if pruner.pruning == Pruning::Possible => None,
+            None if pruner.fate != Fate::Deleted => None,
             None if self.adopts || from == to => Some(Move::BetweenBundles { from, to }),
             None => Some(Move::PerhapsBetweenBundles { from, to }),
         }

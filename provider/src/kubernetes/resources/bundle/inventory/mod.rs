@@ -22,11 +22,11 @@ use crate::kubernetes::client::{ApiError, Cluster, Collection, Reason};
 use crate::kubernetes::engine::delete::Deletion;
 use crate::kubernetes::engine::write::{ObjectWriter, Run};
 use crate::kubernetes::kinds::well_known;
-use crate::kubernetes::object::bundle_marks::{NAME, SUCCESSOR, TOKEN};
+use crate::kubernetes::object::bundle_marks::{NAME, SUCCESSOR, TOKEN, is_bundled};
 use crate::kubernetes::object::selector::label_selector;
 use crate::kubernetes::object::{Target, failure_on, metadata};
 
-/// How often a write starts over because another bundle has just created or deleted the ConfigMap.
+/// How often a change starts over because another bundle has just changed the ConfigMap.
 const MOST_ATTEMPTS: usize = 3;
 
 /// The inventory of one identity.
@@ -119,22 +119,29 @@ impl<'a> Inventory<'a> {
     pub async fn remove(&self, context: Context<'_>, token: &str) -> Result<(), Diagnostic> {
         let target = target_of(&self.identity);
         let is_alone = |live: &Json| listings_in(live).keys().all(|own| own == token);
-        loop {
+        for _ in 0..MOST_ATTEMPTS {
             let live = match target.get(self.cluster).await {
                 Ok(Some(live)) if listings_in(&live).contains_key(token) => live,
+                // Two bundles have each left it to the other.
+                Ok(Some(live)) if is_bundled(&live) && live["binaryData"].is_null() && live["data"].is_null() => live,
                 // Credentials that may not read it have not written it.
                 Err(error) if !error.lacks_permission() => return Err(failure_on("read", &target, &error)),
                 _ => return Ok(()),
             };
             if !is_alone(&live) {
-                let removing = self.send_patch(&self.patch(&live, token, None)).await;
-                return removing.map_err(|error| failure_on("update", &target, &error));
+                match self.send_patch(&self.patch(&live, token, None)).await {
+                    Err(error) if !error.proves_absence(&target.name) => {
+                        return Err(failure_on("update", &target, &error));
+                    }
+                    _ => continue,
+                }
             }
             let uid = metadata::uid(&live);
             let deletion =
                 Deletion::new(context.session, self.cluster, target.clone(), uid.as_deref(), context.timeout);
             deletion.start_if(live, is_alone).await?.finish().await?;
         }
+        Ok(())
     }
 
     /// Gives the merge patch that takes a token's listing out of `live`. `successor` is that of the one to take its place.

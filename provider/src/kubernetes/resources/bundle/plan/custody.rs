@@ -10,7 +10,7 @@ use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::resources::bundle::placement::Wanted;
 
 use crate::kubernetes::resources::bundle::succession::roster;
-use crate::kubernetes::session::custody::{BundleSource, Pruner, Pruning};
+use crate::kubernetes::session::custody::{BundleSource, Fate, Pruner};
 
 impl Planner<'_> {
     /// Refuses a second bundle of one identity. Each would take the other for its predecessor.
@@ -33,17 +33,13 @@ impl Planner<'_> {
     pub(super) fn claim_unknown_objects(&mut self) {
         self.want(None);
         let members: Vec<_> = self.state.references().into_iter().map(|(_, reference)| reference).collect();
-        self.note_pruned(&members, Pruning::Possible);
+        self.note_leaving(&members, Fate::MayLeave);
     }
 
-    /// Notes the objects that leave, and that the apply may delete.
-    pub(super) fn note_leaving(&mut self, objects: &[Reference]) {
-        self.note_pruned(objects, if self.request.config.is_null() { Pruning::Destroy } else { Pruning::Certain });
-    }
-
-    fn note_pruned(&mut self, objects: &[Reference], pruning: Pruning) {
+    pub(super) fn note_leaving(&mut self, objects: &[Reference], fate: Fate) {
         let bundle = self.arguments.identity().to_string();
-        let pruner = &Pruner { bundle, token: self.state.applied.token.clone(), pruning };
+        let token = self.state.applied.token.clone();
+        let pruner = &Pruner { bundle, token, is_destroy: self.request.config.is_null(), fate };
         self.draft.diagnostics.extend(self.session.note_custody(|custody| custody.prune(pruner, objects)));
     }
 

@@ -55,6 +55,7 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
 
     planner.draft.pending.has_successor = true;
     planner.draft.pending.successor = successor(request.config);
+    planner.draft.pending.listings = planner.heritage.predecessors().flat_map(|it| it.listings.clone()).collect();
     planner.draft.state = request.config.clone();
     planner.draft.state.set_at(&["content"], Value::Null);
     planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { request.prior.get("token").clone() });

@@ -88,6 +88,8 @@ pub struct Pending {
     /// The plan was of a create or an update. A delete that is told so is half of a replacement.
     pub has_successor: bool,
     pub successor: Successor,
+    /// The listings that the predecessor may have, for a delete that is not given its private state.
+    pub listings: BTreeSet<(Identity, String)>,
     /// For each object, those that leave and have to go before it can be written.
     pub displaced: BTreeMap<String, BTreeSet<String>>,
     /// The objects that are deleted and created again.

@@ -18,6 +18,8 @@ pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Delete
         return Err(Failure(change.apply_errors.to_vec()));
     }
     let mut predecessor = Predecessor::of_state(change.prior, change.private);
+    let is_own = |(_, token): &&(Identity, String)| *token == predecessor.token;
+    predecessor.listings.extend(change.pending.listings.iter().filter(is_own).cloned());
     let has_objects = !predecessor.members.is_empty();
     if has_objects && predecessor.token.is_empty() {
         let detail = "Its state lacks the token by which it knows them. Plan again, without -refresh=false.";

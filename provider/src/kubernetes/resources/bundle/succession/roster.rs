@@ -3,7 +3,7 @@
 //! Terraform has each state upgraded before any other call about it. One that no refresh, plan or delete is then about is
 //! tainted, and Terraform plans the create of its replacement without it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use keelson_schema::Value;
@@ -11,7 +11,7 @@ use keelson_schema::Value;
 use super::predecessor::Predecessor;
 use crate::common::Stored;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
-use crate::kubernetes::resources::bundle::state::{Identity, Private, Successor};
+use crate::kubernetes::resources::bundle::state::{AppliedObjects, Identity, Private, Successor};
 use crate::kubernetes::session::Session;
 
 /// How long Terraform may take from one call about a resource to the next.
@@ -30,10 +30,10 @@ pub struct Roster {
 
 #[derive(Clone)]
 enum StoredBundle {
-    /// No call is about it. Only a refresh is given its private state.
+    /// No call is about it. Only a refresh is given its private state, which is kept without the members.
     Idle {
         state: Value,
-        taken_from: BTreeSet<String>,
+        private: Box<Private>,
     },
     InUse,
 }
@@ -66,12 +66,19 @@ impl Roster {
         if let Some(token) = token_of(state) {
             self.stored
                 .entry(token)
-                .or_insert_with(|| StoredBundle::Idle { state: state.clone(), taken_from: BTreeSet::new() });
+                .or_insert_with(|| StoredBundle::Idle { state: state.clone(), private: Box::default() });
         }
     }
 
     pub fn note_refreshed(&mut self, Stored { state, private, .. }: &Stored<Private>) {
-        let idle = StoredBundle::Idle { state: state.clone(), taken_from: private.bundle.taken_from.clone() };
+        let AppliedObjects { inventory, spent_listings, taken_from, .. } = &private.bundle;
+        let bundle = AppliedObjects {
+            inventory: inventory.clone(),
+            spent_listings: spent_listings.clone(),
+            taken_from: taken_from.clone(),
+            ..AppliedObjects::default()
+        };
+        let idle = StoredBundle::Idle { state: state.clone(), private: Box::new(Private { bundle }) };
         self.stored.extend(token_of(state).map(|token| (token, idle)));
     }
 
@@ -100,9 +107,8 @@ impl Roster {
 
     pub(super) fn idle(&self) -> Vec<IdleBundle> {
         let each = |stored: &StoredBundle| {
-            let StoredBundle::Idle { state, taken_from } = stored else { return None };
-            let predecessor =
-                Predecessor { taken_from: taken_from.clone(), ..Predecessor::of_state(state, &Private::default()) };
+            let StoredBundle::Idle { state, private } = stored else { return None };
+            let predecessor = Predecessor::of_state(state, private);
             Some(IdleBundle { identity: Arguments::of(state).identity(), predecessor })
         };
         self.stored.values().filter_map(each).collect()
