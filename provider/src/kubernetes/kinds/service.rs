@@ -17,6 +17,11 @@ pub fn needs_allocations_of(new: &Json, live: &Json) -> bool {
     released != *new
 }
 
+/// Whether an object is a Service that names a port or an address of its own.
+pub fn has_fixed_allocations(object: &Json) -> bool {
+    object["kind"] == KIND && needs_allocations_of(object, object)
+}
+
 pub fn is_service(reference: &Reference) -> bool {
     reference.group().is_empty() && reference.kind == KIND
 }

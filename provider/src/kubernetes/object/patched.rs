@@ -17,7 +17,7 @@ use crate::common::json::text;
 
 /// The places that an owner configures and patches hold.
 #[derive(Clone, Default)]
-pub struct Patched {
+pub struct PatchedPlaces {
     places: Vec<Place>,
     /// Those among them at which the object has another value than the configured one.
     pub overruled: Vec<Place>,
@@ -26,14 +26,14 @@ pub struct Patched {
 /// The search for such places in one object.
 struct Search<'a> {
     manager: Option<&'a str>,
-    found: Patched,
+    found: PatchedPlaces,
 }
 
-impl Patched {
+impl PatchedPlaces {
     /// Finds the places of `configured` that patches hold in `live`. `manager` is the owner's, once it has written to the
     /// object. Before that, a partial resource cannot be told from a manifest that shares its manager.
-    pub fn find(reference: &Reference, configured: &Json, live: &Json, manager: Option<&str>) -> Patched {
-        let mut search = Search { manager, found: Patched::default() };
+    pub fn find(reference: &Reference, configured: &Json, live: &Json, manager: Option<&str>) -> PatchedPlaces {
+        let mut search = Search { manager, found: PatchedPlaces::default() };
         search.visit(&Cursor::new(SchemaCursor::offline(reference), live), &Place::default(), configured, live);
 
         let mut found = search.found;
@@ -105,7 +105,9 @@ impl Search<'_> {
         let is_taken_by_partial = is_overruled && self.manager.is_some_and(|manager| !is_owned_by(manager));
         if is_owned_by(PATCH_MANAGER) || is_taken_by_partial {
             self.found.places.push(place.clone());
-            self.found.overruled.extend(is_overruled.then(|| place.clone()));
+            if is_overruled {
+                self.found.overruled.push(place.clone());
+            }
         }
     }
 }

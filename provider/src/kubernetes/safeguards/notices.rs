@@ -20,7 +20,7 @@ pub fn notices(
     record: &mut ObjectRecord,
 ) -> Vec<Diagnostic> {
     if FieldSets::all(live).claims().any(|claim| has_patches(&claim)) {
-        session.notes().patched_objects.insert(reference.key(), live.clone());
+        session.notes().live_with_patches.insert(reference.key(), live.clone());
     }
     record.job = job::history(reference, live);
     let mut warnings = Vec::new();

@@ -13,7 +13,7 @@ use crate::kubernetes::engine::write::as_sent;
 use crate::kubernetes::kinds::rules::{self, Edit};
 use crate::kubernetes::kinds::stateful_set;
 use crate::kubernetes::object::Reference;
-use crate::kubernetes::object::patched::{Patched, conflict};
+use crate::kubernetes::object::patched::{PatchedPlaces, conflict};
 use crate::kubernetes::session::Session;
 
 /// One plan of a whole object.
@@ -60,7 +60,7 @@ impl<'a, T: WholeObject> Review<'a, T> {
                 self.session.note_planned(reference);
             }
         }
-        draft.diagnostics.extend(self.note_custody(configured.as_ref()));
+        draft.diagnostics.extend(self.check_moves(configured.as_ref()));
         if prior.is_null() {
             return self.review_create(draft, configured).await;
         }
@@ -82,21 +82,18 @@ impl<'a, T: WholeObject> Review<'a, T> {
     }
 
     /// Notes the object that is configured or destroyed, which a bundle may be pruning or taking on.
-    fn note_custody(&self, configured: Option<&Reference>) -> Vec<Diagnostic> {
+    fn check_moves(&self, configured: Option<&Reference>) -> Vec<Diagnostic> {
         if self.request.config.is_null() {
-            return self
-                .stored()
-                .map(|it| self.session.note_custody(|custody| custody.destroy(&it)))
-                .unwrap_or_default();
+            return self.stored().map(|it| self.session.check_moves(|moves| moves.destroy(&it))).unwrap_or_default();
         }
-        configured.map(|it| self.session.note_custody(|custody| custody.configure(it))).unwrap_or_default()
+        configured.map(|it| self.session.check_moves(|moves| moves.configure(it))).unwrap_or_default()
     }
 
     fn conflict_with_patches(&self, reference: &Reference) -> Option<Diagnostic> {
-        let live = self.session.notes().patched_objects.remove(&reference.key())?;
+        let live = self.session.notes().live_with_patches.remove(&reference.key())?;
         let configured = as_sent(&self.resource.configured_object(self.request.config));
         let manager = self.resource.manager(self.request.prior);
-        conflict(reference, &Patched::find(reference, &configured, &live, Some(&manager)).overruled)
+        conflict(reference, &PatchedPlaces::find(reference, &configured, &live, Some(&manager)).overruled)
     }
 
     /// Gives the object in the state. `None` for a create.

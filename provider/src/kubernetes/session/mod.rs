@@ -1,6 +1,6 @@
 //! One configured provider, and what its calls tell each other.
 
-pub mod custody;
+pub mod moves;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use self::custody::Custody;
+use self::moves::MoveCheck;
 use crate::common::redaction::Vocabulary;
 use crate::common::{ProviderSession, retry};
 use crate::kubernetes::client::{Cluster, Payload};
@@ -56,8 +56,8 @@ pub struct Notes {
     /// By group and kind, whether the objects of a CRD that this run plans have a namespace.
     pub scopes: BTreeMap<(String, String), bool>,
     /// By the same key, the live objects to which a patch resource has written.
-    pub patched_objects: BTreeMap<String, Json>,
-    pub custody: Custody,
+    pub live_with_patches: BTreeMap<String, Json>,
+    pub moves: MoveCheck,
     /// What the resources of one type tell only each other, under a type of their own.
     pub of_one_type: Extensions,
     /// A plan from here on is shown to nobody.
@@ -158,9 +158,9 @@ impl Session {
 
     /// Notes what a plan wants or deletes, and gives what it is to say of that. A plan that is made during the apply says
     /// nothing, since it does not look at which objects stay.
-    pub fn note_custody(&self, note: impl FnOnce(&mut Custody) -> Vec<Diagnostic>) -> Vec<Diagnostic> {
+    pub fn check_moves(&self, note: impl FnOnce(&mut MoveCheck) -> Vec<Diagnostic>) -> Vec<Diagnostic> {
         let mut notes = self.notes();
-        let diagnostics = note(&mut notes.custody);
+        let diagnostics = note(&mut notes.moves);
         if notes.is_applying { Vec::new() } else { diagnostics }
     }
 

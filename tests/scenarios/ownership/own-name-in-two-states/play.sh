@@ -4,7 +4,7 @@ must kubectl create namespace "$NS-test"
 k() { kubectl -n "$NS-prod" "$@"; }
 prod=(-state=prod.tfstate -var stage=prod -var binds=true)
 apply "${prod[@]}"
-refused "labels of the bundle \"$NS-prod/$NS\"" apply -auto-approve -state=test.tfstate -var stage=test -var home=test -var binds=true
+refused "labels of another bundle \"$NS-prod/$NS\"" apply -auto-approve -state=test.tfstate -var stage=test -var home=test -var binds=true
 is "clusterrolebinding/$NS" '{.subjects[0].name}' prod
 
 apply -state=preview.tfstate -var stage=preview

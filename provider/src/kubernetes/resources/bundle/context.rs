@@ -38,3 +38,7 @@ impl Context<'_> {
         Ok(())
     }
 }
+
+pub fn has_error(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(Diagnostic::is_error)
+}

@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::Diagnostic;
 
 use super::arguments::Arguments;
-use super::context::Context;
+use super::context::{Context, has_error};
 use super::display::summary::respellings;
-use super::inventory::{Inventory, Listing};
+use super::inventory::{Inventory, Section};
 use super::lookup::{self, Lookup};
 use super::readiness::ReadinessTracker;
 use super::removal;
 use super::state::key::key_of;
 use super::state::{BundleState, Member, Pending, Repair};
-use super::steps::{Installed, Standing, Step};
+use super::steps::{Installed, Ownership, Step};
 use crate::kubernetes::engine::change::{keep_scale, try_successor};
 use crate::kubernetes::engine::compare::HandAdditions;
 use crate::kubernetes::engine::in_parallel;
@@ -29,7 +29,7 @@ pub struct Installer<'a> {
     /// The keys of the objects that others depend on, which are waited for even with `wait = false`.
     awaited: BTreeSet<String>,
     /// What the inventory is to list before an object is written, until it does.
-    unlisted: Option<Listing>,
+    unlisted: Option<Section>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -44,14 +44,14 @@ pub struct StepWriter<'a> {
 }
 
 impl<'a> Installer<'a> {
-    /// Prepares for these steps, which `listing` has beside the members.
-    pub fn new(writer: StepWriter<'a>, steps: &[Step], listing: Listing) -> Self {
+    /// Prepares for these steps, which `section` has beside the members.
+    pub fn new(writer: StepWriter<'a>, steps: &[Step], section: Section) -> Self {
         Installer {
             writer,
             state: writer.installed.state.clone(),
             readiness: ReadinessTracker::new(writer.context, writer.installed.marks.name),
             awaited: steps.iter().flat_map(|step| step.wanted.turn.awaits.clone()).collect(),
-            unlisted: Some(listing),
+            unlisted: Some(section),
             diagnostics: Vec::new(),
         }
     }
@@ -63,7 +63,7 @@ impl<'a> Installer<'a> {
                 self.record_without_writing(step);
             } else if step.is_changed {
                 waves.entry(step.wanted.turn.wave).or_default().push(step);
-            } else if step.standing == Standing::Own
+            } else if step.ownership == Ownership::Own
                 && let Some(live) = step.lookup.live()
             {
                 self.follow(step, live.clone(), false).await;
@@ -87,16 +87,19 @@ impl<'a> Installer<'a> {
                 return;
             }
         }
-        let waits = self.writer.arguments.waits;
-        self.wait(|_| waits).await;
     }
 
     pub fn fail(&mut self, errors: Vec<Diagnostic>) {
         self.diagnostics.extend(errors);
     }
 
-    pub fn finish(mut self) -> (BundleState, Vec<Diagnostic>) {
-        if self.writer.arguments.waits {
+    /// Waits for all that has been run, unless that has failed.
+    pub async fn finish(mut self) -> (BundleState, Vec<Diagnostic>) {
+        let waits = self.writer.arguments.waits;
+        if !self.has_failed() {
+            self.wait(|_| waits).await;
+        }
+        if waits {
             for key in self.readiness.unready() {
                 self.state.note_repair(key, Repair::Unready);
             }
@@ -104,12 +107,12 @@ impl<'a> Installer<'a> {
         (self.state, self.diagnostics)
     }
 
-    /// Writes the listing once, or before each wave while its namespace is still to come. The apply tells of a failure.
+    /// Writes the section once, or before each wave while its namespace is still to come. The apply tells of a failure.
     async fn write_inventory(&mut self) {
-        let Some(listing) = self.unlisted.take() else { return };
-        let writing = self.writer.inventory.write(self.writer.installed.marks.token, &listing).await;
+        let Some(section) = self.unlisted.take() else { return };
+        let writing = self.writer.inventory.write(self.writer.installed.marks.token, &section).await;
         if writing.is_err_and(|unwritten| unwritten.lacks_namespace) {
-            self.unlisted = Some(listing);
+            self.unlisted = Some(section);
         }
     }
 
@@ -138,7 +141,7 @@ impl<'a> Installer<'a> {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.diagnostics.iter().any(Diagnostic::is_error)
+        has_error(&self.diagnostics)
     }
 
     async fn write(&mut self, wave: Vec<&'a Step<'a>>) {
@@ -231,11 +234,11 @@ impl StepWriter<'_> {
         let cluster = self.context.cluster;
         let Ok(Some(target)) = step.wanted.document.reference.served(cluster).await else { return Err(error) };
         let Lookup::Present(live) = lookup::by_name(cluster, target).await else { return Err(error) };
-        let standing = self.installed.standing(step, &live, self.inventory).await;
-        if standing == Standing::Own {
+        let ownership = self.installed.ownership(step, &live, self.inventory).await;
+        if ownership == Ownership::Own {
             return Err(error);
         }
-        self.installed.review_takeover(cluster, step, (&live, standing), self.arguments.adopts).await?;
+        self.installed.review_takeover(cluster, step, (&live, ownership), self.arguments.adopts).await?;
         Ok((self.send(step, Some(&live)).await?, Some(live)))
     }
 

@@ -27,12 +27,17 @@ pub fn asks_to_stay(metadata: &Json) -> bool {
     keep_mark(metadata).is_some()
 }
 
-/// The spellings are those of Flux's and Argo CD's documentation.
+/// The spellings are those of each tool's documentation.
 #[test]
 fn a_mark_counts_as_a_label_and_among_other_options() {
     use serde_json::json;
     let options = |value| asks_to_stay(&json!({ "annotations": { "argocd.argoproj.io/sync-options": value } }));
     assert_eq!(["Replace=true, Delete=false", "Prune=false", "PruneLast=true"].map(options), [true, true, false]);
+    for (key, value) in
+        [("cli-utils.sigs.k8s.io/on-remove", "keep"), ("client.lifecycle.config.k8s.io/deletion", "detach")]
+    {
+        assert!(asks_to_stay(&json!({ "annotations": { key: value } })), "{key}");
+    }
     let label = |value| asks_to_stay(&json!({ "labels": { "kustomize.toolkit.fluxcd.io/prune": value } }));
     assert_eq!(["disabled", "enabled"].map(label), [true, false]);
 }

@@ -42,7 +42,7 @@ use keelson_plugin::{ImportTarget, Outcome};
 use keelson_schema::{Diagnostic, Resource, Value};
 
 use self::state::Private;
-use self::succession::roster;
+use self::succession::known_bundles;
 use crate::common::advice::in_brief;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::session::Session;
@@ -72,7 +72,7 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
-        roster::with(session, |roster| roster.note_in_use(request.prior));
+        known_bundles::with(session, |known| known.note_in_use(request.prior));
         let draft = plan::plan(session, request).await;
         Ok(Draft { diagnostics: abridged(draft.diagnostics), ..draft })
     }
@@ -82,9 +82,9 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
-        roster::with(session, |roster| roster.note_in_use(&current.state));
+        known_bundles::with(session, |known| known.note_in_use(&current.state));
         let outcome = refresh::refresh(session, current).await?;
-        roster::with(session, |roster| roster.note_refreshed(&outcome.value));
+        known_bundles::with(session, |known| known.note_refreshed(&outcome.value));
         Ok(outcome)
     }
 
@@ -94,7 +94,7 @@ impl Lifecycle<Session> for Bundle {
     }
 
     async fn delete(&self, session: &Session, change: Change<'_, Private>) -> Deleted {
-        roster::with(session, |roster| roster.note_in_use(change.prior));
+        known_bundles::with(session, |known| known.note_in_use(change.prior));
         let deleted = if change.pending.has_successor {
             succession::hand_over(session, change).await
         } else {
@@ -104,7 +104,7 @@ impl Lifecycle<Session> for Bundle {
     }
 
     fn upgrade_state(&self, session: &Session, state: Value) -> Value {
-        roster::with(session, |roster| roster.note_stored(&state));
+        known_bundles::with(session, |known| known.note_stored(&state));
         state
     }
 

@@ -18,7 +18,7 @@ use crate::kubernetes::engine::compare::{Comparison, HandAdditions, Leftovers, T
 use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run};
 use crate::kubernetes::object::metadata::HEADER;
 use crate::kubernetes::object::ownership::applied_values;
-use crate::kubernetes::object::patched::Patched;
+use crate::kubernetes::object::patched::PatchedPlaces;
 use crate::kubernetes::object::{Live, Reference};
 
 /// Where the wanted values come from.
@@ -76,9 +76,9 @@ impl<'a> Observer<'a> {
     }
 
     /// Gives the places of `wanted` that patches hold.
-    pub fn patched(&self, wanted: &Json) -> Patched {
+    pub fn patched(&self, wanted: &Json) -> PatchedPlaces {
         let manager = self.owned().is_owned().then(|| self.marks.manager());
-        Patched::find(&self.live.target, wanted, self.object(), manager.as_deref())
+        PatchedPlaces::find(&self.live.target, wanted, self.object(), manager.as_deref())
     }
 
     async fn observe_all(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {

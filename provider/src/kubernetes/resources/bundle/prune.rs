@@ -79,8 +79,8 @@ impl<'a> Prune<'a> {
         for reference in wanted.iter().copied().chain(others.iter().map(|(_, each)| each)) {
             prune.note_staying(reference);
         }
-        let listings = state.applied.listings(arguments.identity());
-        prune.going.keys.extend(listings.iter().map(|(identity, _)| inventory::target_of(identity).key()));
+        let sections = state.applied.sections(arguments.identity());
+        prune.going.keys.extend(sections.iter().map(|(identity, _)| inventory::target_of(identity).key()));
 
         // One object may be served under two keys, as an Ingress was in two groups.
         let members = &state.applied.members;

@@ -6,7 +6,8 @@ use std::time::Instant;
 use keelson_schema::Diagnostic;
 
 use super::arguments::Arguments;
-use super::context::Context;
+use super::context::{Context, has_error};
+
 use super::inventory::Inventory;
 use super::prune::{Judgement, Prune, PruneCandidate};
 
@@ -40,14 +41,14 @@ pub async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted 
     let prune = Prune::of(cluster, &before, arguments, |_| true, &[]).await?;
     let announced = Announced::Keys(&change.pending.retained);
     let diagnostics = remove(context, marks, prune, announced, &mut before.clone()).await;
-    if diagnostics.iter().any(Diagnostic::is_error) {
+    if has_error(&diagnostics) {
         return Err(Failure(diagnostics));
     }
 
-    let mut listings = before.applied.listings(identity.clone());
+    let mut sections = before.applied.sections(identity.clone());
     let abandoned = Inventory::new(cluster, identity.clone()).abandoned(&before.applied.members, marks.token).await;
-    listings.extend(abandoned.into_iter().map(|token| (identity.clone(), token)));
-    for (identity, token) in listings {
+    sections.extend(abandoned.into_iter().map(|token| (identity.clone(), token)));
+    for (identity, token) in sections {
         Inventory::new(cluster, identity).remove(context, &token).await?;
     }
     Ok(diagnostics)
@@ -99,7 +100,7 @@ async fn remove(
         // As late as can be, so that nothing that was put there meanwhile goes with a namespace.
         for candidate in wave {
             match prune.judge(&candidate.live, announced.stays(&candidate.key)).await {
-                Judgement::Delete(_) if context.session.notes().custody.is_wanted(&candidate.live.target) => {
+                Judgement::Delete(_) if context.session.notes().moves.is_wanted(&candidate.live.target) => {
                     errors.push(wanted_elsewhere(&candidate.live));
                 }
                 Judgement::Delete(_) => to_delete.push(candidate),
@@ -124,7 +125,7 @@ async fn remove(
     if diagnostics.is_empty() && !prune.retained.is_empty() {
         let detail = format!("{}\nThey are no longer the bundle's.", prune.reasons());
         diagnostics.push(
-            marks.identity().sign(Diagnostic::warning("Some of the bundle's objects stay in the cluster", detail)),
+            marks.identity().name_in(Diagnostic::warning("Some of the bundle's objects stay in the cluster", detail)),
         );
     }
     diagnostics

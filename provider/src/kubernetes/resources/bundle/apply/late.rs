@@ -28,7 +28,11 @@ pub fn set_aside(mut steps: Vec<Step<'_>>) -> (Vec<Step<'_>>, Vec<Step<'_>>) {
 /// Looks at the unread steps again until all can be read.
 pub async fn await_readable<'a>(writer: StepWriter<'a>, steps: &mut [Step<'a>]) -> Result<(), Failure> {
     let context = writer.context;
-    let patience = PrerequisiteWait::of_write(context.session, context.timeout);
+    let mut patience = PrerequisiteWait::of_write(context.session, context.timeout);
+    if writer.arguments.waits {
+        // What mends them has as long to become ready as any object.
+        patience = patience.up_to(context.timeout.duration.saturating_sub(context.started.elapsed()));
+    }
     loop {
         let unread = steps.iter_mut().filter(|step| unread_error(step).is_some()).collect();
         writer.installed.look(context.cluster, unread).await;

@@ -10,7 +10,8 @@ use crate::common::json::list;
 /// Gives a line for each value in which `new` differs from `old`. For a hidden object it has only the path.
 pub fn differences(old: &Json, new: &Json, is_hidden: bool) -> Vec<String> {
     let purpose = if is_hidden { Purpose::Hiding } else { Purpose::Reading };
-    let (old, new) = (outline(old, purpose), outline(new, purpose));
+    let old = outline(old, purpose);
+    let new = outline(new, purpose);
     let mut pairs = BTreeMap::<String, [Option<&Json>; 2]>::new();
     for (side, top) in [&old, &new].into_iter().enumerate() {
         for (path, value) in leaves(top, "") {
@@ -44,9 +45,11 @@ fn change(old: &Json, new: &Json) -> String {
     if !old.is_array() || !new.is_array() {
         return format!("{old} -> {new}");
     }
-    let (old, new) = (list(old), list(new));
+    let old = list(old);
+    let new = list(new);
     let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[start..], &new[start..]);
+    let old = &old[start..];
+    let new = &new[start..];
     let end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
     let middle = |all: &[Json]| Json::from(&all[..all.len() - end]);
     let position = if start + end == 0 { String::new() } else { format!("from item {}, ", start + 1) };

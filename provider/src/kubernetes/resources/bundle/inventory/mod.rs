@@ -3,15 +3,15 @@
 //! The inventory only says where to look. Whether an object is the bundle's is for its own labels to say.
 
 pub mod fingerprint;
-mod listing;
+mod section;
 mod strays;
 
 use keelson_schema::{Diagnostic, Json, apply_merge_patch};
 use serde_json::json;
 use tokio::sync::OnceCell;
 
-use self::listing::listings_in;
-pub use self::listing::{Listing, Listings};
+use self::section::sections_in;
+pub use self::section::{Section, Sections};
 pub use self::strays::Stray;
 use super::context::Context;
 use super::state::Identity;
@@ -33,27 +33,27 @@ const MOST_ATTEMPTS: usize = 3;
 pub struct Inventory<'a> {
     cluster: &'a Cluster,
     identity: Identity,
-    listings: OnceCell<Listings>,
+    sections: OnceCell<Sections>,
 }
 
-/// Why a listing was not written.
+/// Why a section was not written.
 pub struct Unwritten {
     pub error: Diagnostic,
     /// The inventory's namespace does not exist yet.
     pub lacks_namespace: bool,
 }
 
-/// Gives where the inventory of a bundle is.
+/// Gives where the inventory of a bundle is. It is called as the field manager is.
 pub fn target_of(identity: &Identity) -> Target {
-    well_known::config_map(&identity.namespace, &format!("keelson-bundle-{}", identity.name))
+    well_known::config_map(&identity.namespace, &Marks::new(identity, "").manager())
 }
 
 impl<'a> Inventory<'a> {
     pub fn new(cluster: &'a Cluster, identity: Identity) -> Self {
-        Inventory { cluster, identity, listings: OnceCell::new() }
+        Inventory { cluster, identity, sections: OnceCell::new() }
     }
 
-    /// Finds the inventories in other namespaces, or of other names, that may have a listing for this one's bundle.
+    /// Finds the inventories in other namespaces, or of other names, that may have a section for this one's bundle.
     pub async fn of_predecessors(&self) -> Vec<Inventory<'a>> {
         let own = target_of(&self.identity);
         let selector = label_selector(&json!({ SUCCESSOR: self.identity.name }));
@@ -62,7 +62,7 @@ impl<'a> Inventory<'a> {
         let each = |object: Json| {
             let namespace = text(&object["metadata"]["namespace"]).to_owned();
             let identity = Identity { namespace, name: Marks::of(&object).name.to_owned() };
-            Inventory { cluster: self.cluster, identity, listings: listings_in(&object).into() }
+            Inventory { cluster: self.cluster, identity, sections: sections_in(&object).into() }
         };
         found.unwrap_or_default().into_iter().map(each).filter(|other| other.identity != self.identity).collect()
     }
@@ -72,20 +72,20 @@ impl<'a> Inventory<'a> {
     }
 
     /// Gives what the inventory had when it was first asked. One that cannot be read has nothing.
-    pub async fn listings(&self) -> &Listings {
+    pub async fn sections(&self) -> &Sections {
         let read = || async {
             let found = retry::briefly(target_of(&self.identity).get(self.cluster)).await;
-            listings_in(&found.ok().flatten().unwrap_or_default())
+            sections_in(&found.ok().flatten().unwrap_or_default())
         };
-        self.listings.get_or_init(read).await
+        self.sections.get_or_init(read).await
     }
 
-    /// Writes the listing of the bundle with this token, beside any others.
-    pub async fn write(&self, token: &str, listing: &Listing) -> Result<(), Unwritten> {
-        let encoded = listing.encode().map_err(|error| Unwritten { error, lacks_namespace: false })?;
+    /// Writes the section of the bundle with this token, beside any others.
+    pub async fn write(&self, token: &str, section: &Section) -> Result<(), Unwritten> {
+        let encoded = section.encode().map_err(|error| Unwritten { error, lacks_namespace: false })?;
         let mut attempts = 1..MOST_ATTEMPTS;
         loop {
-            let Err(error) = self.try_write(token, listing, &encoded).await else { return Ok(()) };
+            let Err(error) = self.try_write(token, section, &encoded).await else { return Ok(()) };
             let target = target_of(&self.identity);
             let is_race = error.is(&Reason::Conflict) || error.proves_absence(&target.name);
             if !is_race || attempts.next().is_none() {
@@ -98,10 +98,10 @@ impl<'a> Inventory<'a> {
         }
     }
 
-    async fn try_write(&self, token: &str, listing: &Listing, encoded: &str) -> Result<(), ApiError> {
+    async fn try_write(&self, token: &str, section: &Section, encoded: &str) -> Result<(), ApiError> {
         let target = target_of(&self.identity);
         let live = target.get(self.cluster).await?;
-        let mut patch = self.patch(live.as_ref().unwrap_or(&Json::Null), token, listing.successor.as_ref());
+        let mut patch = self.patch(live.as_ref().unwrap_or(&Json::Null), token, section.successor.as_ref());
         patch["binaryData"][token] = encoded.into();
         if live.is_some() {
             return self.send_patch(&patch).await;
@@ -115,13 +115,13 @@ impl<'a> Inventory<'a> {
         ObjectWriter::new(self.cluster, &target, &self.manager()).apply(&body, true, Run::Real).await.map(drop)
     }
 
-    /// Takes out the listing of the bundle with this token. The ConfigMap goes with the last.
+    /// Takes out the section of the bundle with this token. The ConfigMap goes with the last.
     pub async fn remove(&self, context: Context<'_>, token: &str) -> Result<(), Diagnostic> {
         let target = target_of(&self.identity);
-        let is_alone = |live: &Json| listings_in(live).keys().all(|own| own == token);
+        let is_alone = |live: &Json| sections_in(live).keys().all(|own| own == token);
         for _ in 0..MOST_ATTEMPTS {
             let live = match target.get(self.cluster).await {
-                Ok(Some(live)) if listings_in(&live).contains_key(token) => live,
+                Ok(Some(live)) if sections_in(&live).contains_key(token) => live,
                 // Two bundles have each left it to the other.
                 Ok(Some(live)) if is_bundled(&live) && live["binaryData"].is_null() && live["data"].is_null() => live,
                 // Credentials that may not read it have not written it.
@@ -144,9 +144,9 @@ impl<'a> Inventory<'a> {
         Ok(())
     }
 
-    /// Gives the merge patch that takes a token's listing out of `live`. `successor` is that of the one to take its place.
+    /// Gives the merge patch that takes a token's section out of `live`. `successor` is that of the one to take its place.
     fn patch(&self, live: &Json, token: &str, successor: Option<&Identity>) -> Json {
-        let others = listings_in(live);
+        let others = sections_in(live);
         let of_others = others.iter().filter(|(own, _)| *own != token).find_map(|(_, other)| other.successor.as_ref());
         let labels = json!({ NAME: self.identity.name, SUCCESSOR: successor.or(of_others).map(|it| &it.name) });
 

@@ -1,4 +1,4 @@
-//! Finds the objects that an inventory lists and a state does not.
+//! Holds an inventory against the cluster, for the objects that no state has and the sections that have no object.
 
 use std::collections::BTreeMap;
 
@@ -30,12 +30,12 @@ impl Inventory<'_> {
         strays
     }
 
-    /// Gives the tokens of the listings that a lost state has left: they have one of `members`, and no object that is
-    /// still theirs. Sharing no object, a listing may be that of a create which has yet to write.
+    /// Gives the tokens of the sections that a lost state has left: they have one of `members`, and no object that is
+    /// still theirs. Sharing no object, a section may be that of a create which has yet to write.
     pub async fn abandoned(&self, members: &BTreeMap<String, Member>, own_token: &str) -> Vec<String> {
         let mut tokens = Vec::new();
-        for (token, listing) in self.listings().await {
-            if token == own_token || !listing.objects.keys().any(|key| members.contains_key(key)) {
+        for (token, section) in self.sections().await {
+            if token == own_token || !section.objects.keys().any(|key| members.contains_key(key)) {
                 continue;
             }
             let is_over = |(_, _, lookup): &(_, _, Lookup)| match lookup {
@@ -51,8 +51,8 @@ impl Inventory<'_> {
     }
 
     async fn look_up(&self, token: &str, is_known: impl Fn(&str) -> bool) -> Vec<(String, Member, Lookup)> {
-        let Some(listing) = self.listings().await.get(token) else { return Vec::new() };
-        let mut unknown = listing.clone();
+        let Some(section) = self.sections().await.get(token) else { return Vec::new() };
+        let mut unknown = section.clone();
         unknown.objects.retain(|key, _| !is_known(key));
         lookup::read_members(self.cluster, unknown.members(token), &self.identity.name, Proof::List).await
     }

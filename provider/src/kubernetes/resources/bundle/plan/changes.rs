@@ -125,7 +125,7 @@ async fn review_replacement(
     }
 
     let is_anothers = step.member.zip(step.lookup.live()).is_some_and(|(member, live)| is_anothers_data(member, live));
-    let obstacle = if step.standing.is_in_use() {
+    let obstacle = if step.takeover().is_some() {
         "an object is never replaced to take it over"
     } else if asks_to_stay(&object["metadata"]) {
         "this one asks to be kept"

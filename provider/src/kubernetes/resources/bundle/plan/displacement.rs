@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::Diagnostic;
 
 use super::Planner;
-use crate::kubernetes::kinds::service::{is_service, needs_allocations_of};
+use crate::kubernetes::kinds::service::{has_fixed_allocations, is_service, needs_allocations_of};
 use crate::kubernetes::object::Live;
 use crate::kubernetes::resources::bundle::keep::asks_to_stay;
 use crate::kubernetes::resources::bundle::lookup::{self, Proof};
@@ -25,7 +25,7 @@ impl Planner<'_> {
         keys: &BTreeSet<String>,
     ) -> Holders {
         let mut holders = Holders::new();
-        let services: Vec<_> = steps.iter().filter(|step| is_service(&step.wanted.document.reference)).collect();
+        let services: Vec<_> = steps.iter().filter(|step| has_fixed_allocations(&step.wanted.document.body)).collect();
         let Some(cluster) = self.session.connected().filter(|_| !services.is_empty()) else { return holders };
 
         let leaving = installed.state.applied.members.iter().filter(|(key, member)| {

@@ -1,8 +1,8 @@
 //! Plans a bundle. An unchanged object whose values are shown takes no request.
 
 mod changes;
-mod custody;
 mod displacement;
+mod moves;
 mod removals;
 mod takeovers;
 mod unapplied;
@@ -18,7 +18,7 @@ use super::source::{self, Document, Source, SourceError};
 use super::state::marks::Marks;
 use super::state::{BundleState, Private};
 use super::steps::{Installed, Step};
-use super::succession::Heritage;
+use super::succession::Predecessors;
 use crate::common::advice::in_brief;
 use crate::common::{Draft, Failure, PlanRequest};
 use crate::kubernetes::client::Cluster;
@@ -33,7 +33,7 @@ struct Planner<'a> {
     arguments: Arguments<'a>,
     state: &'a BundleState,
     /// Empty unless a create is planned.
-    heritage: Heritage,
+    predecessors: Predecessors,
     draft: Draft<Private>,
 }
 
@@ -42,12 +42,12 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
     let is_destroy = request.config.is_null();
     let arguments = Arguments::of(if is_destroy { request.prior } else { request.config });
     let is_create = request.prior.is_null();
-    let heritage = if is_create {
-        Heritage::expected(session, arguments, &request.private.bundle).await
+    let predecessors = if is_create {
+        Predecessors::expected(session, arguments.identity(), &request.private.bundle).await
     } else {
-        Heritage::default()
+        Predecessors::default()
     };
-    let mut planner = Planner { session, request, arguments, state, heritage, draft: request.draft() };
+    let mut planner = Planner { session, request, arguments, state, predecessors, draft: request.draft() };
     if is_destroy {
         planner.foresee_removal(|_| true, &[]).await;
         return planner.draft;
@@ -55,7 +55,7 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
 
     planner.draft.pending.has_successor = true;
     planner.draft.pending.successor = successor(request.config);
-    planner.draft.pending.listings = planner.heritage.predecessors().flat_map(|it| it.listings.clone()).collect();
+    planner.draft.pending.sections = planner.predecessors.iter().flat_map(|it| it.sections.clone()).collect();
     planner.draft.state = request.config.clone();
     planner.draft.state.set_at(&["content"], Value::Null);
     planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { request.prior.get("token").clone() });
@@ -79,7 +79,7 @@ impl<'a> Planner<'a> {
         }
         let Source { documents, empty_paths } = match source::read(config).await {
             Ok(source) => source,
-            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || !self.heritage.is_empty() => {
+            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || !self.predecessors.is_empty() => {
                 return Ok(self.refuse_source(error));
             }
             Err(error) => return Err(Failure(error.into_errors())),
@@ -131,13 +131,15 @@ impl<'a> Planner<'a> {
 
     /// Says what an apply does with objects that the plan cannot show. `cause` is empty, or ends in a space.
     fn warn_of_unknown(&mut self, summary: &str, cause: &str) {
-        let is_new = self.request.prior.is_null();
-        let outlook = if is_new {
-            ""
-        } else {
-            " Whatever has left it by then will be pruned, and an object without data that cannot take its change will be replaced."
-        };
-        if !is_new || !cause.is_empty() {
+        let mut outlook = String::new();
+        if !self.request.prior.is_null() {
+            outlook += " Whatever has left it by then will be pruned, even if another resource is to have it, and an object \
+                        without data that cannot take its change will be replaced.";
+        }
+        if self.arguments.adopts {
+            outlook += " Objects that exist will be adopted and get its values, which this plan cannot show.";
+        }
+        if !outlook.is_empty() || !cause.is_empty() {
             let detail = format!("{cause}The apply takes the source as it is then.{outlook}");
             self.warn_of_bundle([Diagnostic::warning(summary, detail).at(Path::root("objects"))]);
         }
@@ -146,7 +148,7 @@ impl<'a> Planner<'a> {
     /// Adds warnings whose summaries name no object.
     fn warn_of_bundle(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {
         let identity = self.arguments.identity();
-        self.draft.diagnostics.extend(warnings.into_iter().map(|warning| identity.sign(warning)));
+        self.draft.diagnostics.extend(warnings.into_iter().map(|warning| identity.name_in(warning)));
     }
 
     /// Warns, and fails the apply. Terraform makes this plan before a destroy too, which an error would stop.
@@ -166,7 +168,7 @@ impl<'a> Planner<'a> {
     /// Reports what a dry run has found. A mistake fails the plan, unless that would keep a failed bundle from being
     /// destroyed, or a new one from taking what its predecessor has left.
     fn report(&mut self, diagnostic: Diagnostic) {
-        if diagnostic.is_error() && (self.state.applied.has_failed || !self.heritage.is_empty()) {
+        if diagnostic.is_error() && (self.state.applied.has_failed || !self.predecessors.is_empty()) {
             self.refuse(diagnostic);
         } else {
             self.draft.diagnostics.push(diagnostic);
@@ -191,8 +193,13 @@ impl<'a> Planner<'a> {
         }
         let token = if state.applied.token.is_empty() { STAND_IN } else { &state.applied.token };
         let former = &if prior.is_null() { identity.clone() } else { Arguments::of(prior).identity() };
-        let installed =
-            Installed { state, marks: Marks::new(&identity, token), former, provider: &self.session.settings };
+        let installed = Installed {
+            state,
+            marks: Marks::new(&identity, token),
+            former,
+            is_create: prior.is_null(),
+            provider: &self.session.settings,
+        };
         let mut steps = installed.draft(wanted);
         if steps.iter().any(|step| step.is_changed)
             && let Some(cluster) = self.reachable().await
@@ -223,20 +230,20 @@ impl<'a> Planner<'a> {
         if !self.request.prior.is_null() {
             return None;
         }
+        self.predecessors.receive(self.session, &self.arguments.identity(), keys);
         let cluster = if self.arguments.name.is_empty() { None } else { self.reachable().await };
         if let Some(cluster) = cluster {
             let inventory = Inventory::new(cluster, self.arguments.identity());
-            self.heritage.search(self.session, &inventory).await;
+            let unclaimed = self.predecessors.search(self.session, &inventory).await;
+            self.draft.diagnostics.extend(unclaimed);
             self.warn_of_namesakes(&inventory, keys).await;
         }
         // The apply says this itself, once it knows what has made room.
         if !self.session.notes().is_applying {
-            self.warn_of_bundle(self.heritage.warn_of_leftovers(|key| !keys.contains(key)));
+            self.warn_of_bundle(self.predecessors.warn_of_leftovers(|key| !keys.contains(key)));
         }
-        if self.arguments.adopts {
-            self.heritage.leave_to_adoption(keys);
-        }
-        Some(self.heritage.state())
+
+        Some(self.predecessors.state())
     }
 
     async fn reachable(&self) -> Option<&'a Cluster> {

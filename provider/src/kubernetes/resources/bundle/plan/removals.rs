@@ -5,7 +5,7 @@ use keelson_schema::Diagnostic;
 use super::Planner;
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::resources::bundle::prune::{Judgement, Prune};
-use crate::kubernetes::session::custody::Fate;
+use crate::kubernetes::session::moves::Departure;
 
 impl Planner<'_> {
     /// Foresees what becomes of the members that `leaves` picks. `wanted` are the objects of the source.
@@ -28,14 +28,14 @@ impl Planner<'_> {
             Ok(prune) => prune,
             Err(cause) => {
                 let leaving = self.state.references().into_iter().filter(|(key, _)| leaves(key));
-                self.note_leaving(&leaving.map(|(_, reference)| reference).collect::<Vec<_>>(), Fate::Deleted);
+                self.note_leaving(&leaving.map(|(_, reference)| reference).collect::<Vec<_>>(), Departure::Deleted);
                 return self.warn_of_unchecked("the objects that leave", &cause);
             }
         };
 
         let kept: Vec<_> =
             prune.retained.iter().map(|(candidate, _)| candidate.live.target.reference.clone()).collect();
-        self.note_leaving(&kept, Fate::LetGo);
+        self.note_leaving(&kept, Departure::LetGo);
         let mut deletable = Vec::new();
 
         let is_destroy = self.request.config.is_null();
@@ -60,7 +60,7 @@ impl Planner<'_> {
                 }
             }
         }
-        self.note_leaving(&deletable, Fate::Deleted);
+        self.note_leaving(&deletable, Departure::Deleted);
         self.announce_retained(&prune);
     }
 

@@ -8,7 +8,8 @@ use super::Planner;
 use crate::common::advice::in_brief;
 use crate::kubernetes::object::bundle_marks::TOKEN;
 use crate::kubernetes::resources::bundle::inventory::Inventory;
-use crate::kubernetes::resources::bundle::steps::{Installed, Standing, Step};
+use crate::kubernetes::resources::bundle::lookup::Lookup;
+use crate::kubernetes::resources::bundle::steps::{Installed, Ownership, Step};
 
 /// The objects that a bundle takes over on one ground.
 #[derive(Default)]
@@ -33,9 +34,10 @@ impl Planner<'_> {
         let mut writable = Vec::new();
         let mut adopted = Takeovers::default();
         let mut reclaimed = Takeovers::default();
+        let mut inherited = Takeovers::default();
         for step in changed {
             if let Some(found) = step.takeover() {
-                let takeovers = if step.standing == Standing::Foreign { &mut adopted } else { &mut reclaimed };
+                let takeovers = if step.ownership == Ownership::Foreign { &mut adopted } else { &mut reclaimed };
                 match installed.review_takeover(cluster, step, found, adopts).await {
                     Ok(lines) => takeovers.add(&step.wanted.key, &lines),
                     Err(refusal) => {
@@ -43,6 +45,14 @@ impl Planner<'_> {
                         continue;
                     }
                 }
+            } else if let Some(live) = step.lookup.live().filter(|_| self.predecessors.is_guessed(&step.wanted.key)) {
+                inherited.add(&step.wanted.key, &installed.changes(cluster, step, live).await);
+            } else if adopts && step.member.is_none() && matches!(step.lookup, Lookup::Failed(_)) {
+                let summary = format!("Cannot show what adopting {} changes", step.wanted.document.reference);
+                self.draft.diagnostics.push(Diagnostic::warning(
+                    summary,
+                    "It cannot be read. If it exists, it gets the source's values.",
+                ));
             }
             writable.push(step);
         }
@@ -52,8 +62,8 @@ impl Planner<'_> {
             reclaimed.warning(
                 "The bundle takes back objects that exist",
                 "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \
-                 this one another name.",
-            ),
+                 this one another name.", ),
+            inherited.warning("The bundle takes over the objects of another in the state", "That one is replaced or forgotten."),
         ];
         self.warn_of_bundle(warnings.into_iter().flatten());
         writable
@@ -61,8 +71,8 @@ impl Planner<'_> {
 
     /// Names the objects of other bundles of this identity, other than those with these keys.
     pub(super) async fn warn_of_namesakes(&mut self, inventory: &Inventory<'_>, keys: &BTreeSet<String>) {
-        for token in inventory.listings().await.keys() {
-            if self.heritage.predecessors().any(|predecessor| predecessor.token == *token) {
+        for token in inventory.sections().await.keys() {
+            if self.predecessors.has(token) {
                 continue;
             }
             let strays = inventory.strays(token, |key| keys.contains(key)).await;
@@ -71,7 +81,8 @@ impl Planner<'_> {
             }
             let detail = format!(
                 "These are not in the source: {}. They may be another configuration's, so they are left alone. If their \
-                 state is lost, put them into the source for one apply, or delete them by their label {TOKEN}={token}.",
+                 state is lost, put them into the source for one apply, or delete them. Once this apply has succeeded, \
+                 they alone have the label {TOKEN}={token}.",
                 in_brief(&strays.into_iter().map(|stray| stray.key).collect::<Vec<_>>())
             );
             let summary = format!("The cluster has more objects of a bundle {}", inventory.identity());

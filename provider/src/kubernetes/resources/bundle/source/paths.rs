@@ -19,7 +19,7 @@ const ABSENT: &str = "No file or folder has this path or matches it. A path star
 #[derive(Default)]
 pub struct Contents {
     pub found: Vec<Result<Document, Diagnostic>>,
-    /// The files of no bytes and the empty folders.
+    /// The blank files and the empty folders.
     pub empty_paths: BTreeSet<String>,
     /// Whether an input has no document, by its canonical path. One that several entries reach is read once.
     is_blank: BTreeMap<PathBuf, bool>,
@@ -73,7 +73,7 @@ impl Contents {
             Err(cause) => vec![Err(Diagnostic::error(format!("Cannot read {source}"), format!("{cause}.")))],
         };
 
-        if input.kind == InputKind::File && text.as_ref().is_ok_and(String::is_empty) {
+        if input.kind == InputKind::File && text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
             self.empty_paths.insert(path);
         }
         let is_blank = parsed.is_empty() && text.is_ok_and(|text| document::is_blank(&text));

@@ -15,7 +15,7 @@ pub struct Identity {
 
 impl Identity {
     /// Names the bundle in a warning's summary. Of the warnings with one summary, Terraform shows only the first.
-    pub fn sign(&self, warning: Diagnostic) -> Diagnostic {
+    pub fn name_in(&self, warning: Diagnostic) -> Diagnostic {
         Diagnostic { summary: format!("{} (bundle {self})", warning.summary), ..warning }
     }
 }

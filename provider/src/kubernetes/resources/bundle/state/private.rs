@@ -24,13 +24,13 @@ pub struct AppliedObjects {
     /// The identity under which its inventory was last written.
     #[serde(skip_serializing_if = "is_default")]
     pub inventory: Option<Identity>,
-    /// The listings under a former identity or token that are still to be removed.
+    /// The sections under a former identity or token that are still to be removed.
     #[serde(skip_serializing_if = "is_default")]
-    pub spent_listings: BTreeSet<(Identity, String)>,
+    pub spent_sections: BTreeSet<(Identity, String)>,
     /// The key of the fingerprints in its inventory, in hex.
     #[serde(skip_serializing_if = "is_default")]
     pub fingerprint_key: String,
-    /// Until an apply has succeeded, the tokens that the objects bore which its create was to take over. If that create came
+    /// Until an apply has succeeded, the tokens that the objects bore which its create was to take back. If that create came
     /// before its predecessor's delete, the state still has the predecessor.
     #[serde(skip_serializing_if = "is_default")]
     pub taken_from: BTreeSet<String>,
@@ -88,8 +88,8 @@ pub struct Pending {
     /// The plan was of a create or an update. A delete that is told so is half of a replacement.
     pub has_successor: bool,
     pub successor: Successor,
-    /// The listings that the predecessor may have, for a delete that is not given its private state.
-    pub listings: BTreeSet<(Identity, String)>,
+    /// The sections that the predecessor may have, for a delete that is not given its private state.
+    pub sections: BTreeSet<(Identity, String)>,
     /// For each object, those that leave and have to go before it can be written.
     pub displaced: BTreeMap<String, BTreeSet<String>>,
     /// The objects that are deleted and created again.
@@ -119,10 +119,10 @@ impl Successor {
 }
 
 impl AppliedObjects {
-    /// Gives the identity and the token of each listing that the bundle may have in the cluster.
-    pub fn listings(&self, configured: Identity) -> BTreeSet<(Identity, String)> {
+    /// Gives the identity and the token of each section that the bundle may have in the cluster.
+    pub fn sections(&self, configured: Identity) -> BTreeSet<(Identity, String)> {
         let own = self.inventory.iter().cloned().chain([configured]).map(|identity| (identity, self.token.clone()));
-        own.chain(self.spent_listings.iter().cloned()).collect()
+        own.chain(self.spent_sections.iter().cloned()).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use keelson_schema::Json;
 
-use super::{Installed, SourceChange, Standing, Step};
+use super::{Installed, Ownership, SourceChange, Step};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::object::Live;
@@ -22,7 +22,7 @@ impl<'a> Installed<'a> {
         let last_written = self.last_inventory(cluster);
         for (step, lookup) in steps.iter_mut().zip(lookups) {
             if let Some(live) = lookup.live() {
-                step.standing = self.standing(step, live, &current).await;
+                step.ownership = self.ownership(step, live, &current).await;
                 step.patched = self.observer(step, live).patched(&step.summary);
             }
             step.lookup = lookup;
@@ -51,21 +51,19 @@ impl<'a> Installed<'a> {
         Inventory::new(cluster, self.state.applied.inventory.as_ref().unwrap_or(self.former).clone())
     }
 
-    pub async fn standing(self, step: &Step<'_>, live: &Live, inventory: &Inventory<'_>) -> Standing {
+    pub async fn ownership(self, step: &Step<'_>, live: &Live, inventory: &Inventory<'_>) -> Ownership {
         let is_written = self.marks.has_written(&live.object);
         if step.member_that_is(live).is_some() || (is_written && bears(live, self.marks.token)) {
-            return Standing::Own;
+            return Ownership::Own;
         }
         let has_same_identity = match Marks::of(&live.object) {
             _ if !is_written => self.marks.has_let_go_of(&live.object),
-            Marks { namespace: "", token, .. } => inventory.listings().await.contains_key(token),
+            // Two states would otherwise take turns at it.
+            Marks { token, .. } if !self.is_create => self.state.applied.taken_from.contains(token),
+            Marks { namespace: "", token, .. } => inventory.sections().await.contains_key(token),
             Marks { namespace, .. } => namespace == self.marks.namespace,
         };
-        if !has_same_identity {
-            return Standing::Foreign;
-        }
-        let listing = inventory.listings().await.get(Marks::of(&live.object).token);
-        if listing.is_some_and(|listing| listing.is_tainted) { Standing::Unfinished } else { Standing::Reclaimed }
+        if has_same_identity { Ownership::Reclaimed } else { Ownership::Foreign }
     }
 
     async fn source_change(self, step: &Step<'_>, inventory: &Inventory<'_>) -> SourceChange {
@@ -74,8 +72,8 @@ impl<'a> Installed<'a> {
             None => None,
             Some(Some(body)) => Some(*body == step.summary),
             Some(None) => {
-                let listing = inventory.listings().await.get(&applied.token);
-                let recorded = listing.and_then(|it| it.objects.get(&step.wanted.key)?.fingerprint.clone());
+                let section = inventory.sections().await.get(&applied.token);
+                let recorded = section.and_then(|it| it.objects.get(&step.wanted.key)?.fingerprint.clone());
                 recorded.zip(fingerprint(&applied.fingerprint_key, &step.summary)).map(|(then, now)| then == now)
             }
         };

@@ -21,7 +21,7 @@ use crate::kubernetes::client::{Cluster, KindSchema};
 use crate::kubernetes::config::Settings;
 use crate::kubernetes::engine::write::{Intent, Manager, creator};
 use crate::kubernetes::object::Live;
-use crate::kubernetes::object::patched::Patched;
+use crate::kubernetes::object::patched::PatchedPlaces;
 use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// One wanted object beside the state and the cluster.
@@ -35,9 +35,9 @@ pub struct Step<'a> {
     pub text: Option<String>,
     pub is_changed: bool,
     pub lookup: Lookup,
-    pub standing: Standing,
+    pub ownership: Ownership,
     /// The places that patches hold, which are neither compared nor written.
-    pub patched: Patched,
+    pub patched: PatchedPlaces,
     /// Whether the source is as it was last applied. It is looked up only where the live object cannot tell.
     pub source: SourceChange,
     /// For a hidden object that exists, what the cluster has of it.
@@ -46,22 +46,13 @@ pub struct Step<'a> {
 
 /// Whose the object is that has a step's name.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum Ownership {
     /// The bundle's or its predecessor's, or there is none.
     Own,
-    /// A bundle of the same identity wrote it or let go of it. That may have been another state's.
+    /// A bundle of the same identity let go of it or, for a create, wrote it. That may have been another state's.
     Reclaimed,
-    /// The same, and that bundle's create has failed. It is taken back as from a predecessor.
-    Unfinished,
     /// It takes `adopt`.
     Foreign,
-}
-
-impl Standing {
-    /// Whether others may rely on the object as it is, so that taking it over must not lose what it has.
-    pub fn is_in_use(self) -> bool {
-        matches!(self, Standing::Reclaimed | Standing::Foreign)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,6 +69,7 @@ pub struct Installed<'a> {
     pub marks: Marks<'a>,
     /// The identity in the state. If the bundle is to have another, every object gets new labels.
     pub former: &'a Identity,
+    pub is_create: bool,
     /// The provider's settings, which say what is no drift.
     pub provider: &'a Settings,
 }
@@ -104,8 +96,8 @@ impl<'a> Installed<'a> {
                 text: None,
                 is_changed: true,
                 lookup: Lookup::Unasked,
-                standing: Standing::Own,
-                patched: Patched::default(),
+                ownership: Ownership::Own,
+                patched: PatchedPlaces::default(),
                 source: SourceChange::Unknown,
                 observed: None,
             };

@@ -2,7 +2,7 @@
 
 use keelson_schema::{Diagnostic, Json};
 
-use super::{Installed, Standing, Step};
+use super::{Installed, Ownership, Step};
 use crate::common::advice::in_brief;
 use crate::common::json::members;
 use crate::kubernetes::client::Cluster;
@@ -17,24 +17,33 @@ impl Installed<'_> {
         self,
         cluster: &Cluster,
         step: &Step<'_>,
-        (live, standing): (&Live, Standing),
+        (live, ownership): (&Live, Ownership),
         adopts: bool,
     ) -> Result<Vec<String>, Diagnostic> {
-        if standing == Standing::Foreign && !adopts {
+        if ownership == Ownership::Foreign && !adopts {
             return Err(self.refusal(step, live, occupied(live)));
         }
-        let mut old = self.old(step, live, &*live.target.schema(cluster).await);
-        marks::erase(&mut old);
-        let new = step.patched.without(step.summary.clone());
-        match refuse_changing_secret(live, &old, &new).filter(|_| standing.is_in_use()) {
+        let (old, new) = self.before_and_after(cluster, step, live).await;
+        match refuse_changing_secret(live, &old, &new) {
             Some(refusal) => Err(self.refusal(step, live, refusal)),
             None => Ok(differences(&old, &new, step.wanted.document.is_hidden)),
         }
     }
 
+    /// Gives a line for each value that writing the source to `live` changes.
+    pub async fn changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
+        let (old, new) = self.before_and_after(cluster, step, live).await;
+        differences(&old, &new, step.wanted.document.is_hidden)
+    }
+
+    async fn before_and_after(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> (Json, Json) {
+        let mut old = self.old(step, live, &*live.target.schema(cluster).await);
+        marks::erase(&mut old);
+        (old, step.patched.without(step.summary.clone()))
+    }
+
     fn refusal(self, step: &Step, live: &Live, mut error: Diagnostic) -> Diagnostic {
-        let is_create = self.state.shown.is_empty();
-        if is_create && !Marks::of(&live.object).token.is_empty() {
+        if self.is_create && !Marks::of(&live.object).token.is_empty() {
             error.detail += "\n\nWith create_before_destroy, a bundle cannot tell that it replaces another. If this one does, \
                              make the change without -replace, or after `terraform untaint`.";
         }
@@ -44,8 +53,8 @@ impl Installed<'_> {
 
 impl Step<'_> {
     /// Gives the object that the step is to take over, if there is one.
-    pub fn takeover(&self) -> Option<(&Live, Standing)> {
-        self.lookup.live().filter(|_| self.standing != Standing::Own).map(|live| (live, self.standing))
+    pub fn takeover(&self) -> Option<(&Live, Ownership)> {
+        self.lookup.live().filter(|_| self.ownership != Ownership::Own).map(|live| (live, self.ownership))
     }
 }
 
@@ -54,7 +63,7 @@ fn occupied(live: &Live) -> Diagnostic {
     let owner = match Marks::of(&live.object) {
         Marks { name: "", .. } => "no bundle has it".to_owned(),
         Marks { name, namespace: "", .. } => format!("it has the label of a bundle {name:?}"),
-        marks => format!("it has the labels of the bundle {}", marks.identity()),
+        marks => format!("it has the labels of another bundle {}", marks.identity()),
     };
     let detail = format!("It already exists, and {owner}. To take it over, set adopt = true.");
     Diagnostic::error(format!("Cannot create {}", live.target), detail)

@@ -1,14 +1,14 @@
-//! The delete of a bundle that is being replaced. It deletes nothing, and leaves word for the create.
+//! The delete of a bundle that is being replaced. It deletes nothing, and records a handover for the create.
 
 use std::collections::BTreeSet;
 
 use keelson_schema::Diagnostic;
 
+use super::known_bundles;
 use super::predecessor::Predecessor;
-use super::roster;
 use crate::common::{Change, Deleted, Failure, retry};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
-use crate::kubernetes::resources::bundle::inventory::{Inventory, Listing};
+use crate::kubernetes::resources::bundle::inventory::{Inventory, Section};
 use crate::kubernetes::resources::bundle::state::{Identity, Private};
 use crate::kubernetes::session::Session;
 
@@ -19,7 +19,7 @@ pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Delete
     }
     let mut predecessor = Predecessor::of_state(change.prior, change.private);
     let is_own = |(_, token): &&(Identity, String)| *token == predecessor.token;
-    predecessor.listings.extend(change.pending.listings.iter().filter(is_own).cloned());
+    predecessor.sections.extend(change.pending.sections.iter().filter(is_own).cloned());
     let has_objects = !predecessor.members.is_empty();
     if has_objects && predecessor.token.is_empty() {
         let detail = "Its state lacks the token by which it knows them. Plan again, without -refresh=false.";
@@ -30,9 +30,9 @@ pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Delete
     let mut is_recorded = false;
     if has_objects && let Some(successor) = successor.identity() {
         let own = Arguments::of(change.prior).identity();
-        is_recorded = leave_word(session, &mut predecessor, own, successor).await?;
+        is_recorded = record_handover(session, &mut predecessor, own, successor).await?;
     }
-    roster::with(session, |roster| roster.hand_over(successor.clone(), predecessor));
+    known_bundles::with(session, |known| known.hand_over(successor.clone(), predecessor));
 
     let detail = "No inventory can say so. If this apply ends before the new bundle is created, apply it again with \
                   adopt = true, and delete by hand what has left its source.";
@@ -42,19 +42,19 @@ pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Delete
 
 /// Lists the objects as the successor's in both bundles' inventories, since either namespace may be missing. False if
 /// neither can be written.
-async fn leave_word(
+async fn record_handover(
     session: &Session,
     predecessor: &mut Predecessor,
     own: Identity,
     successor: Identity,
 ) -> Result<bool, Diagnostic> {
     let cluster = session.cluster().await?;
-    let listing = Listing { successor: Some(successor.clone()), ..Listing::of_members(&predecessor.members) };
+    let section = Section { successor: Some(successor.clone()), ..Section::of_members(&predecessor.members) };
     let mut is_written = false;
     for identity in BTreeSet::from([own, successor]) {
         let inventory = Inventory::new(cluster, identity.clone());
-        is_written |= retry::briefly(inventory.write(&predecessor.token, &listing)).await.is_ok();
-        predecessor.listings.insert((identity, predecessor.token.clone()));
+        is_written |= retry::briefly(inventory.write(&predecessor.token, &section)).await.is_ok();
+        predecessor.sections.insert((identity, predecessor.token.clone()));
     }
     Ok(is_written)
 }

@@ -6,7 +6,7 @@ use keelson_schema::Value;
 
 use crate::common::json::text;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
-use crate::kubernetes::resources::bundle::inventory::Listing;
+use crate::kubernetes::resources::bundle::inventory::Section;
 use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Identity, Member, Private};
 
 #[derive(Clone, Default)]
@@ -14,11 +14,11 @@ pub struct Predecessor {
     pub token: String,
     /// Its objects, without what was applied to them.
     pub members: BTreeMap<String, Member>,
-    /// The identity and the token of each listing that it may have in the cluster.
-    pub listings: BTreeSet<(Identity, String)>,
+    /// The identity and the token of each section that it may have in the cluster.
+    pub sections: BTreeSet<(Identity, String)>,
     /// As [`AppliedObjects::taken_from`].
     pub taken_from: BTreeSet<String>,
-    /// It has another identity, and nothing but its being tainted says that the create replaces it.
+    /// Nothing but its being idle in the state says that the create replaces it.
     pub is_guessed: bool,
 }
 
@@ -27,7 +27,7 @@ impl Predecessor {
     pub fn of_state(state: &Value, private: &Private) -> Predecessor {
         let bundle = BundleState::of(state, private);
         let mut predecessor = Predecessor::of_private(&bundle.applied);
-        predecessor.listings = bundle.applied.listings(Arguments::of(state).identity());
+        predecessor.sections = bundle.applied.sections(Arguments::of(state).identity());
         for key in bundle.shown.keys().filter(|key| !bundle.applied.members.contains_key(*key)) {
             let member = Member::listed(key, text(&bundle.outline(key)["apiVersion"]), &predecessor.token);
             predecessor.members.extend(member.map(|member| (key.clone(), member)));
@@ -49,8 +49,8 @@ impl Predecessor {
         }
     }
 
-    pub fn of_listing(listing: &Listing, identity: &Identity, token: &str) -> Predecessor {
-        let listings = BTreeSet::from([(identity.clone(), token.to_owned())]);
-        Predecessor { token: token.to_owned(), members: listing.members(token), listings, ..Predecessor::default() }
+    pub fn of_section(section: &Section, identity: &Identity, token: &str) -> Predecessor {
+        let sections = BTreeSet::from([(identity.clone(), token.to_owned())]);
+        Predecessor { token: token.to_owned(), members: section.members(token), sections, ..Predecessor::default() }
     }
 }

@@ -1,9 +1,9 @@
 //! The bundles of the state that this process has been shown.
 //!
 //! Terraform has each state upgraded before any other call about it. One that no refresh, plan or delete is then about is
-//! tainted, and Terraform plans the create of its replacement without it.
+//! being forgotten, or is tainted: Terraform plans the create of its replacement without it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use keelson_schema::Value;
@@ -19,7 +19,7 @@ const LONGEST_GAP: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Default)]
-pub struct Roster {
+pub struct KnownBundles {
     /// The bundles in the state, by token.
     stored: BTreeMap<String, StoredBundle>,
     /// The bundles that have left the state, each with the create that is to follow.
@@ -38,13 +38,21 @@ enum StoredBundle {
     InUse,
 }
 
+/// What says that a handover is for a create, the best first. Its plan may not have known the create's identity.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    Identity,
+    SharedObject,
+    Name,
+}
+
 /// A bundle that a create may be replacing.
 pub struct IdleBundle {
     pub identity: Identity,
     pub predecessor: Predecessor,
 }
 
-pub fn with<T>(session: &Session, visit: impl FnOnce(&mut Roster) -> T) -> T {
+pub fn with<T>(session: &Session, visit: impl FnOnce(&mut KnownBundles) -> T) -> T {
     visit(session.notes().of_one_type.get_or_insert_default())
 }
 
@@ -52,16 +60,15 @@ pub fn with<T>(session: &Session, visit: impl FnOnce(&mut Roster) -> T) -> T {
 pub(super) async fn still_idle(session: &Session, mut bundles: Vec<IdleBundle>) -> Vec<IdleBundle> {
     let started = Instant::now();
     while !bundles.is_empty() && started.elapsed() < LONGEST_GAP && session.pause(POLL).await {
-        with(session, |roster| {
-            bundles.retain(|bundle| {
-                matches!(roster.stored.get(&bundle.predecessor.token), Some(StoredBundle::Idle { .. }))
-            })
+        with(session, |known| {
+            bundles
+                .retain(|bundle| matches!(known.stored.get(&bundle.predecessor.token), Some(StoredBundle::Idle { .. })))
         });
     }
     bundles
 }
 
-impl Roster {
+impl KnownBundles {
     pub fn note_stored(&mut self, state: &Value) {
         if let Some(token) = token_of(state) {
             self.stored
@@ -71,10 +78,10 @@ impl Roster {
     }
 
     pub fn note_refreshed(&mut self, Stored { state, private, .. }: &Stored<Private>) {
-        let AppliedObjects { inventory, spent_listings, taken_from, .. } = &private.bundle;
+        let AppliedObjects { inventory, spent_sections, taken_from, .. } = &private.bundle;
         let bundle = AppliedObjects {
             inventory: inventory.clone(),
-            spent_listings: spent_listings.clone(),
+            spent_sections: spent_sections.clone(),
             taken_from: taken_from.clone(),
             ..AppliedObjects::default()
         };
@@ -91,18 +98,39 @@ impl Roster {
         self.handed_over.push((successor, predecessor));
     }
 
-    pub(super) fn handed_to(&self, identity: &Identity) -> Vec<Predecessor> {
-        let matching = self.handed_over.iter().filter(|(successor, _)| successor.may_be(identity));
-        matching.map(|(_, predecessor)| predecessor.clone()).collect()
+    /// Gives what has been handed to the create of this identity, whose source has these keys.
+    pub(super) fn handed_to(&self, identity: &Identity, keys: &BTreeSet<String>) -> Option<Predecessor> {
+        self.find_handover(identity, keys).map(|position| self.handed_over[position].1.clone())
     }
 
-    /// Forgets what has been handed to a bundle, once it has that.
-    pub fn note_received(&mut self, identity: &Identity) {
-        self.handed_over.retain(|(successor, _)| !successor.may_be(identity));
+    /// Forgets what has been handed to a create, once it has that.
+    pub fn note_received(&mut self, identity: &Identity, keys: &BTreeSet<String>) {
+        if let Some(position) = self.find_handover(identity, keys) {
+            self.handed_over.remove(position);
+        }
     }
 
-    pub(super) fn is_stored(&self, token: &str) -> bool {
-        self.stored.contains_key(token)
+    fn find_handover(&self, identity: &Identity, keys: &BTreeSet<String>) -> Option<usize> {
+        let each = |(position, (successor, predecessor)): (usize, &(Successor, Predecessor))| {
+            let evidence = if !successor.may_be(identity) {
+                return None;
+            } else if successor.identity().is_some() {
+                Evidence::Identity
+            } else if predecessor.members.keys().any(|key| keys.contains(key)) {
+                Evidence::SharedObject
+            } else if successor.name.is_some() {
+                Evidence::Name
+            } else {
+                return None;
+            };
+            Some((evidence, position))
+        };
+        self.handed_over.iter().enumerate().filter_map(each).min().map(|(_, position)| position)
+    }
+
+    /// Whether the bundle with this token is in the state, or has been handed over in this process.
+    pub(super) fn is_known(&self, token: &str) -> bool {
+        self.stored.contains_key(token) || self.handed_over.iter().any(|(_, predecessor)| predecessor.token == token)
     }
 
     pub(super) fn idle(&self) -> Vec<IdleBundle> {

@@ -1,7 +1,7 @@
 //! What an inventory says of one bundle, and how that is stored.
 //!
 //! Bundles of several states may share an identity, so each has its own key in `binaryData`: its token. The value is
-//! JSON in gzip. 0.1.0 wrote one plain listing to `data.objects`, and its token into a label.
+//! JSON in gzip. 0.1.0 wrote one plain list to `data.objects`, and its token into a label.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
@@ -14,28 +14,27 @@ use keelson_schema::{Diagnostic, Json};
 use serde::{Deserialize, Serialize};
 
 use crate::common::json::{members, text};
-use crate::common::private::is_default;
+
 use crate::kubernetes::resources::bundle::state::marks::Marks;
 use crate::kubernetes::resources::bundle::state::{Identity, Member};
 
-/// What one listing may take of a ConfigMap's 1,024 KiB.
+/// What one section may take of a ConfigMap's 1,024 KiB.
 const LARGEST_KIB: usize = 960;
+/// The bytes that a fingerprint adds when compressed.
+const PACKED_FINGERPRINT: usize = 12;
 /// Far more than the most objects with the longest names come to.
 const LARGEST_UNPACKED: u64 = 64 << 20;
 
-/// The listings of one inventory, by token.
-pub type Listings = BTreeMap<String, Listing>;
+/// The sections of one inventory, by token.
+pub type Sections = BTreeMap<String, Section>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Listing {
+pub struct Section {
     /// The objects, by their keys.
     pub objects: BTreeMap<String, Entry>,
     /// The bundle has been replaced, and its objects are for the next that is created with this identity.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub successor: Option<Identity>,
-    /// Its create has failed, so that the next apply of its state replaces it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub is_tainted: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,16 +45,16 @@ pub struct Entry {
     pub fingerprint: Option<String>,
 }
 
-impl Listing {
-    /// Makes a listing from each object's key and apiVersion.
-    pub fn of<'a>(objects: impl IntoIterator<Item = (&'a String, &'a String)>) -> Listing {
+impl Section {
+    /// Makes a section from each object's key and apiVersion.
+    pub fn of<'a>(objects: impl IntoIterator<Item = (&'a String, &'a String)>) -> Section {
         let entry = |api_version: &String| Entry { api_version: api_version.clone(), fingerprint: None };
         let objects = objects.into_iter().map(|(key, api_version)| (key.clone(), entry(api_version))).collect();
-        Listing { objects, ..Listing::default() }
+        Section { objects, ..Section::default() }
     }
 
-    pub fn of_members(members: &BTreeMap<String, Member>) -> Listing {
-        Listing::of(members.iter().map(|(key, member)| (key, &member.api_version)))
+    pub fn of_members(members: &BTreeMap<String, Member>) -> Section {
+        Section::of(members.iter().map(|(key, member)| (key, &member.api_version)))
     }
 
     /// Gives the objects as the members of the bundle with this token.
@@ -65,17 +64,20 @@ impl Listing {
         self.objects.iter().filter_map(each).collect()
     }
 
-    /// Gives the listing as a value of `binaryData`.
-    pub fn encode(&self) -> Result<String, Diagnostic> {
-        let error = |detail: String| Diagnostic::error("Cannot list the bundle's objects in its inventory", detail);
-        let packed = self.pack().map_err(|cause| error(cause.to_string()))?;
-        if packed.len() > LARGEST_KIB << 10 {
-            let size = packed.len() >> 10;
-            return Err(error(format!(
-                "Their names come to {size} KiB when compressed, and it holds {LARGEST_KIB}. Split the bundle."
-            )));
+    /// Fails unless an inventory can hold the section, even once each object has a fingerprint.
+    pub fn check_size(&self) -> Result<(), Diagnostic> {
+        let size_kib = (self.pack().map_err(unpackable)?.len() + self.objects.len() * PACKED_FINGERPRINT) >> 10;
+        if size_kib <= LARGEST_KIB {
+            return Ok(());
         }
-        Ok(BASE64_STANDARD.encode(packed))
+        Err(unpackable(format!(
+            "They come to {size_kib} KiB when compressed, and it holds {LARGEST_KIB}. Split the bundle."
+        )))
+    }
+
+    /// Gives the section as a value of `binaryData`.
+    pub fn encode(&self) -> Result<String, Diagnostic> {
+        Ok(BASE64_STANDARD.encode(self.pack().map_err(unpackable)?))
     }
 
     fn pack(&self) -> io::Result<Vec<u8>> {
@@ -84,23 +86,27 @@ impl Listing {
         Ok(packed)
     }
 
-    fn decode(value: &Json) -> Option<Listing> {
+    fn decode(value: &Json) -> Option<Section> {
         let packed = BASE64_STANDARD.decode(text(value)).ok()?;
         let json = io::read_to_string(GzDecoder::new(&packed[..]).take(LARGEST_UNPACKED)).ok()?;
         serde_json::from_str(&json).ok()
     }
 }
 
+fn unpackable(cause: impl ToString) -> Diagnostic {
+    Diagnostic::error("Cannot list the bundle's objects in its inventory", cause.to_string())
+}
+
 /// Reads an inventory. What cannot be read lists nothing.
-pub fn listings_in(inventory: &Json) -> Listings {
-    let mut listings = Listings::new();
+pub fn sections_in(inventory: &Json) -> Sections {
+    let mut sections = Sections::new();
     if let Ok(plain) = serde_json::from_str::<BTreeMap<String, String>>(text(&inventory["data"]["objects"])) {
-        listings.insert(Marks::of(inventory).token.to_owned(), Listing::of(&plain));
+        sections.insert(Marks::of(inventory).token.to_owned(), Section::of(&plain));
     }
     for (token, value) in members(&inventory["binaryData"]) {
-        listings.extend(Listing::decode(value).map(|listing| (token.clone(), listing)));
+        sections.extend(Section::decode(value).map(|section| (token.clone(), section)));
     }
-    listings
+    sections
 }
 
 #[cfg(test)]
@@ -109,23 +115,23 @@ mod tests {
 
     use super::*;
 
-    fn of_names(name: impl FnMut(usize) -> String) -> Listing {
+    fn of_names(name: impl FnMut(usize) -> String) -> Section {
         let keys: Vec<_> = (0..10_000).map(name).map(|name| format!("ConfigMap/shop/{name}")).collect();
         let version = "v1".to_owned();
-        Listing::of(keys.iter().map(|key| (key, &version)))
+        Section::of(keys.iter().map(|key| (key, &version)))
     }
 
     #[test]
-    fn a_released_inventory_opens_beside_a_new_listing() {
+    fn a_released_inventory_opens_beside_a_new_section() {
         let inventory = json!({
             "metadata": { "labels": { "bundle.keelson/name": "web", "bundle.keelson/token": "old" } },
             "data": { "objects": "{\n  \"Deployment.apps/shop/web\": \"apps/v1\"\n}" },
             "binaryData": { "new": of_names(|at| at.to_string()).encode().unwrap(), "damaged": "AAAA" },
         });
-        let listings = listings_in(&inventory);
-        assert_eq!(listings.keys().collect::<Vec<_>>(), ["new", "old"]);
-        assert_eq!(listings["old"].objects["Deployment.apps/shop/web"].api_version, "apps/v1");
-        assert_eq!(listings["new"].objects.len(), 10_000);
+        let sections = sections_in(&inventory);
+        assert_eq!(sections.keys().collect::<Vec<_>>(), ["new", "old"]);
+        assert_eq!(sections["old"].objects["Deployment.apps/shop/web"].api_version, "apps/v1");
+        assert_eq!(sections["new"].objects.len(), 10_000);
     }
 
     /// A name has at most 253 characters.
@@ -133,7 +139,7 @@ mod tests {
     fn the_most_objects_fit_unless_their_longest_names_are_random() {
         let mut random = fastrand::Rng::with_seed(1);
         let mut letters = |count| (0..count).map(|_| random.lowercase()).collect::<String>();
-        assert!(of_names(|_| "a-long-prefix-".repeat(15) + &letters(43)).encode().is_ok());
-        assert!(of_names(|_| letters(253)).encode().is_err_and(|error| error.detail.contains("Split the bundle")));
+        assert!(of_names(|_| "a-long-prefix-".repeat(15) + &letters(43)).check_size().is_ok());
+        assert!(of_names(|_| letters(253)).check_size().is_err_and(|error| error.detail.contains("Split the bundle")));
     }
 }

@@ -12,7 +12,7 @@ use crate::kubernetes::object::Reference;
 
 /// What the plans so far want and delete. Objects go by [`Reference::key`].
 #[derive(Default)]
-pub struct Custody {
+pub struct MoveCheck {
     /// The objects of typed resources and manifests.
     configured: BTreeSet<String>,
     destroyed: BTreeMap<String, Reference>,
@@ -27,7 +27,7 @@ pub struct BundleSource {
     /// `None` while the source is unknown.
     pub objects: Option<BTreeSet<String>>,
     pub adopts: bool,
-    /// The tokens of the bundles whose objects its create was taking over when it failed.
+    /// The tokens of the bundles whose objects its create was taking back when it failed.
     pub taken_from: BTreeSet<String>,
 }
 
@@ -37,11 +37,11 @@ pub struct Pruner {
     pub bundle: String,
     pub token: String,
     pub is_destroy: bool,
-    pub fate: Fate,
+    pub departure: Departure,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
+pub enum Departure {
     /// The bundle's source is unknown, so that any object may leave.
     MayLeave,
     Deleted,
@@ -62,9 +62,11 @@ enum Move {
     },
     OutOfBundle(String),
     IntoBundle(String),
+    /// Into one that adopts, and whose source is unknown.
+    PerhapsIntoBundle(String),
 }
 
-impl Custody {
+impl MoveCheck {
     pub fn configure(&mut self, object: &Reference) -> Vec<Diagnostic> {
         self.configured.insert(object.key());
         self.check([&object.key()])
@@ -109,8 +111,14 @@ impl Custody {
             return Some((Move::IntoBundle(source.bundle.clone()), reference));
         }
 
+        if let Some(reference) = self.destroyed.get(key)
+            && let Some(source) = self.sources.iter().find(|source| source.objects.is_none() && source.adopts)
+        {
+            return Some((Move::PerhapsIntoBundle(source.bundle.clone()), reference));
+        }
+
         let (reference, pruner) = self.pruned.get(key)?;
-        if pruner.fate == Fate::Deleted && self.configured.contains(key) {
+        if pruner.departure == Departure::Deleted && self.configured.contains(key) {
             return Some((Move::OutOfBundle(pruner.bundle.clone()), reference));
         }
         let gravest = self.sources.iter().filter_map(|source| source.gain(key, pruner)).min()?;
@@ -132,10 +140,10 @@ impl BundleSource {
         let from = pruner.bundle.clone();
         let to = self.bundle.clone();
         match self.has(key) {
-            Some(true) if pruner.fate == Fate::LetGo && self.adopts => None,
+            Some(true) if pruner.departure == Departure::LetGo && self.adopts => None,
             Some(true) => Some(Move::BetweenBundles { from, to }),
             Some(false) => None,
-            None if pruner.fate != Fate::Deleted => None,
+            None if pruner.departure != Departure::Deleted => None,
             None if self.adopts || from == to => Some(Move::BetweenBundles { from, to }),
             None => Some(Move::PerhapsBetweenBundles { from, to }),
         }
@@ -169,12 +177,78 @@ impl Move {
                 format!("Their resources are destroyed, and the bundle {to} has them in its source."),
                 "Put a removed block with destroy = false in the place of each resource, and set adopt = true.",
             ),
+            Move::PerhapsIntoBundle(to) => (
+                format!("Their resources are destroyed, and the source of the bundle {to} is known only after apply."),
+                "If it has any of them, do not apply this plan. Put a removed block with destroy = false in their place.",
+            ),
         };
         let detail = format!("These are the objects: {objects}.\n\n{cause} {advice}");
         let error = Diagnostic::error("This plan could delete objects and create them again", detail);
         match self {
-            Move::PerhapsBetweenBundles { .. } => Diagnostic { severity: Severity::Warning, ..error },
+            Move::PerhapsBetweenBundles { .. } | Move::PerhapsIntoBundle(_) => {
+                Diagnostic { severity: Severity::Warning, ..error }
+            }
             _ => error,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Plan<'a> = &'a dyn Fn(&mut MoveCheck) -> Vec<Diagnostic>;
+
+    fn object() -> Reference {
+        Reference::new("v1", "Secret", Some("shop"), Some("login")).unwrap()
+    }
+
+    fn source(is_known: bool, adopts: bool) -> BundleSource {
+        let objects = is_known.then(|| BTreeSet::from([object().key()]));
+        BundleSource { bundle: "new".to_owned(), objects, adopts, taken_from: BTreeSet::new() }
+    }
+
+    fn prune(moves: &mut MoveCheck, departure: Departure) -> Vec<Diagnostic> {
+        moves.prune(
+            &Pruner { bundle: "old".to_owned(), token: "t".to_owned(), is_destroy: false, departure },
+            &[object()],
+        )
+    }
+
+    /// Gives the severity of what the second of two plans says, which is the same whichever that is.
+    fn verdict(plans: [Plan; 2]) -> Option<Severity> {
+        let [one, other] = [[0, 1], [1, 0]].map(|[first, second]| {
+            let mut moves = MoveCheck::default();
+            assert!(plans[first](&mut moves).is_empty());
+            plans[second](&mut moves).first().map(|said| said.severity)
+        });
+        assert_eq!(one, other);
+        one
+    }
+
+    #[test]
+    fn an_object_that_leaves_a_bundle_for_another_fails_the_plan_if_it_could_be_deleted() {
+        let cases = [
+            (Departure::Deleted, true, true, Some(Severity::Error)),
+            (Departure::MayLeave, true, true, Some(Severity::Error)),
+            (Departure::LetGo, true, false, Some(Severity::Error)),
+            (Departure::LetGo, true, true, None),
+            (Departure::Deleted, false, true, Some(Severity::Error)),
+            (Departure::Deleted, false, false, Some(Severity::Warning)),
+        ];
+        for (departure, is_known, adopts, wanted) in cases {
+            assert_eq!(verdict([&|it| prune(it, departure), &|it| it.want(source(is_known, adopts))]), wanted);
+        }
+    }
+
+    #[test]
+    fn so_does_one_that_moves_between_a_bundle_and_a_resource_of_its_own() {
+        let configure = &|it: &mut MoveCheck| it.configure(&object());
+        let destroy = &|it: &mut MoveCheck| it.destroy(&object());
+        assert_eq!(verdict([configure, &|it| prune(it, Departure::Deleted)]), Some(Severity::Error));
+        assert_eq!(verdict([configure, &|it| prune(it, Departure::LetGo)]), None);
+        assert_eq!(verdict([destroy, &|it| it.want(source(true, true))]), Some(Severity::Error));
+        assert_eq!(verdict([destroy, &|it| it.want(source(false, true))]), Some(Severity::Warning));
+        assert_eq!(verdict([configure, destroy]), None);
     }
 }

@@ -9,15 +9,15 @@ use crate::kubernetes::object::Reference;
 use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::resources::bundle::placement::Wanted;
 
-use crate::kubernetes::resources::bundle::succession::roster;
-use crate::kubernetes::session::custody::{BundleSource, Fate, Pruner};
+use crate::kubernetes::resources::bundle::succession::known_bundles;
+use crate::kubernetes::session::moves::{BundleSource, Departure, Pruner};
 
 impl Planner<'_> {
     /// Refuses a second bundle of one identity. Each would take the other for its predecessor.
     pub(super) fn claim_identity(&self, keys: &BTreeSet<String>) -> Result<(), Diagnostic> {
         let identity = self.arguments.identity();
         let own = digest(&format!("{keys:?}"));
-        let other = roster::with(self.session, |roster| roster.planned.insert(identity.clone(), own.clone()));
+        let other = known_bundles::with(self.session, |known| known.planned.insert(identity.clone(), own.clone()));
         if identity.name.is_empty() || other.is_none_or(|other| other == own) {
             return Ok(());
         }
@@ -33,21 +33,21 @@ impl Planner<'_> {
     pub(super) fn claim_unknown_objects(&mut self) {
         self.want(None);
         let members: Vec<_> = self.state.references().into_iter().map(|(_, reference)| reference).collect();
-        self.note_leaving(&members, Fate::MayLeave);
+        self.note_leaving(&members, Departure::MayLeave);
     }
 
-    pub(super) fn note_leaving(&mut self, objects: &[Reference], fate: Fate) {
+    pub(super) fn note_leaving(&mut self, objects: &[Reference], departure: Departure) {
         let bundle = self.arguments.identity().to_string();
         let token = self.state.applied.token.clone();
-        let pruner = &Pruner { bundle, token, is_destroy: self.request.config.is_null(), fate };
-        self.draft.diagnostics.extend(self.session.note_custody(|custody| custody.prune(pruner, objects)));
+        let pruner = &Pruner { bundle, token, is_destroy: self.request.config.is_null(), departure };
+        self.draft.diagnostics.extend(self.session.check_moves(|moves| moves.prune(pruner, objects)));
     }
 
     fn want(&mut self, objects: Option<BTreeSet<String>>) {
-        let inherited = self.heritage.predecessors().flat_map(|predecessor| &predecessor.taken_from);
+        let inherited = self.predecessors.iter().flat_map(|predecessor| &predecessor.taken_from);
         let taken_from = inherited.chain(&self.state.applied.taken_from).cloned().collect();
         let bundle = self.arguments.identity().to_string();
         let source = BundleSource { bundle, objects, adopts: self.arguments.adopts, taken_from };
-        self.draft.diagnostics.extend(self.session.note_custody(|custody| custody.want(source)));
+        self.draft.diagnostics.extend(self.session.check_moves(|moves| moves.want(source)));
     }
 }
