@@ -223,7 +223,7 @@ fn key_of(item: &Json, parts: &BTreeSet<String>) -> Json {
 
 /// Tells whether `item` has this part of a key. One that is left out has its default,
 /// which only for a port's protocol is known here.
-fn has_key_part(item: &Json, name: &str, value: &Json) -> bool {
+pub fn has_key_part(item: &Json, name: &str, value: &Json) -> bool {
     match &item[name] {
         Json::Null => name != "protocol" || value.is_null() || value == "TCP",
         own => is_same(own, value),

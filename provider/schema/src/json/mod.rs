@@ -8,7 +8,7 @@ mod pointer;
 mod sameness;
 
 pub use self::convert::{Holds, Move, Version, convert};
-pub use self::field_sets::{Claim, FieldSets};
+pub use self::field_sets::{Claim, FieldSets, has_key_part};
 pub use self::merge_patch::{apply_merge_patch, merge_patch};
 pub use self::pairing::pair_by_value;
 pub use self::pointer::{pointer_to, put_at, remove_at, take_at};

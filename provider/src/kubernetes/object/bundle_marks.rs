@@ -12,8 +12,8 @@ pub const TOKEN: &str = "bundle.keelson/token";
 pub const SUCCESSOR: &str = "bundle.keelson/successor";
 /// The annotation that names the bundle which has let go of an object, as `namespace/name`.
 pub const KEPT_BY: &str = "bundle.keelson/kept-by";
-/// The annotation in which patches list the places that they have removed from a bundle's object.
-pub const REMOVED_BY_PATCHES: &str = "bundle.keelson/removed-by-patches";
+/// The annotation in which patches list the places that they hold in a bundle's object.
+pub const PATCHED: &str = "bundle.keelson/patched";
 
 /// Whether an object is a bundle's, or its inventory.
 pub fn is_bundled(object: &Json) -> bool {

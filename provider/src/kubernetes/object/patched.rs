@@ -1,12 +1,12 @@
 //! The fields of an object that patch resources hold, and that its owner therefore leaves alone.
 //!
-//! Field managers say which values a patch has set. They keep no trace of a removal, so on a bundle's object a patch
-//! lists its removals in an annotation.
+//! On a bundle's object, patches list their places in an annotation: field managers keep no trace of a removal or of a value
+//! that was already there, and outlast a patch that is gone. Without that annotation, the field managers say.
 
-use keelson_schema::{Claim, Diagnostic, Json, JsonMap, pointer_to, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, JsonMap, is_same, pointer_to, put_at, take_at};
 use serde_json::json;
 
-use super::bundle_marks::{REMOVED_BY_PATCHES, is_bundled};
+use super::bundle_marks::{PATCHED, is_bundled};
 use super::cursor::Cursor;
 use super::managers::{PATCH_MANAGER, has_patches};
 use super::place::{PathStep, Place};
@@ -18,7 +18,8 @@ use crate::common::json::text;
 /// The places that an owner configures and patches hold.
 #[derive(Clone, Default)]
 pub struct PatchedPlaces {
-    places: Vec<Place>,
+    /// Each place, with what a write of the owner's is to have there. Null is nothing.
+    places: Vec<(Place, Json)>,
     /// Those among them at which the object has another value than the configured one.
     pub overruled: Vec<Place>,
 }
@@ -26,6 +27,8 @@ pub struct PatchedPlaces {
 /// The search for such places in one object.
 struct Search<'a> {
     manager: Option<&'a str>,
+    /// No annotation lists the places of `kubernetes_patch`.
+    is_unlisted: bool,
     found: PatchedPlaces,
 }
 
@@ -33,34 +36,43 @@ impl PatchedPlaces {
     /// Finds the places of `configured` that patches hold in `live`. `manager` is the owner's, once it has written to the
     /// object. Before that, a partial resource cannot be told from a manifest that shares its manager.
     pub fn find(reference: &Reference, configured: &Json, live: &Json, manager: Option<&str>) -> PatchedPlaces {
-        let mut search = Search { manager, found: PatchedPlaces::default() };
+        let listed = listed_places(live);
+        let mut search = Search { manager, is_unlisted: listed.is_none(), found: PatchedPlaces::default() };
         search.visit(&Cursor::new(SchemaCursor::offline(reference), live), &Place::default(), configured, live);
 
-        let mut found = search.found;
-        let mut removed = removals(live);
-        removed.retain(|place| place.get(live).is_null() && !place.get(configured).is_null());
+        let mut listed = listed.unwrap_or_default();
+        listed.retain(|place| !place.get(configured).is_null());
         // An item goes back behind those that stood before it.
-        removed.sort_by_key(|place| place.position_in(configured));
-        found.places.extend(removed.clone());
-        found.overruled.extend(removed);
-        found
+        listed.sort_by_key(|place| place.position_in(configured));
+        for place in listed {
+            let value = place.get(live);
+            search.found.add(&place, value.clone(), !is_same(place.get(configured), value));
+        }
+        search.found
+    }
+
+    fn add(&mut self, place: &Place, value: Json, is_overruled: bool) {
+        self.places.push((place.clone(), value));
+        if is_overruled {
+            self.overruled.push(place.clone());
+        }
     }
 
     pub fn is_empty(&self) -> bool {
         self.places.is_empty()
     }
 
-    /// Gives `object` without the places.
-    pub fn without(&self, mut object: Json) -> Json {
-        for place in &self.places {
-            place.put(&mut object, Json::Null, None);
+    /// Gives `object` so that writing it changes none of the places.
+    pub fn leave_alone(&self, mut object: Json) -> Json {
+        for (place, value) in &self.places {
+            place.put(&mut object, value.clone(), None);
         }
         object
     }
 
     /// Gives `observed` with the configured value at each place.
     pub fn as_configured(&self, mut observed: Json, configured: &Json) -> Json {
-        for place in &self.places {
+        for (place, _) in &self.places {
             if place.has_its_items_in(&observed) {
                 place.put(&mut observed, place.get(configured).clone(), place.position_in(configured));
             }
@@ -83,7 +95,7 @@ impl Search<'_> {
             (Json::Array(items), Json::Array(live)) if !at.owners.is_one_value() => {
                 self.visit_items(at, place, items, live);
             }
-            _ => self.judge(at, place, !at.schema.is_same(configured, live)),
+            _ => self.judge(at, place, configured, live),
         }
     }
 
@@ -100,14 +112,16 @@ impl Search<'_> {
         }
     }
 
-    fn judge(&mut self, at: &Cursor, place: &Place, is_overruled: bool) {
-        let is_owned_by = |manager: &str| at.owners.claims().any(|claim: Claim| claim.manager() == manager);
-        let is_taken_by_partial = is_overruled && self.manager.is_some_and(|manager| !is_owned_by(manager));
-        if is_owned_by(PATCH_MANAGER) || is_taken_by_partial {
-            self.found.places.push(place.clone());
-            if is_overruled {
-                self.found.overruled.push(place.clone());
+    fn judge(&mut self, at: &Cursor, place: &Place, configured: &Json, live: &Json) {
+        let is_overruled = !at.schema.is_same(configured, live);
+        let is_owned_by = |manager: &str| at.owners.claims().any(|claim| claim.manager() == manager);
+        if is_owned_by(PATCH_MANAGER) {
+            if self.is_unlisted {
+                self.found.add(place, live.clone(), is_overruled);
             }
+        } else if is_overruled && self.manager.is_some_and(|manager| !is_owned_by(manager)) {
+            // A partial resource has forced it. Sending its value would make the owner share it.
+            self.found.add(place, Json::Null, true);
         }
     }
 }
@@ -117,27 +131,23 @@ fn is_item_key(place: &Place, key: &str) -> bool {
     matches!(place.0.last(), Some(PathStep::Item(parts)) if parts.contains_key(key))
 }
 
-fn removals(object: &Json) -> Vec<Place> {
-    serde_json::from_str(text(&object["metadata"]["annotations"][REMOVED_BY_PATCHES])).unwrap_or_default()
+fn listed_places(object: &Json) -> Option<Vec<Place>> {
+    serde_json::from_str(text(&object["metadata"]["annotations"][PATCHED])).ok()
 }
 
-/// Notes in `object`, if it is a bundle's, that one patch's removals have changed from `before` to `now`.
-pub fn note_removals(object: &mut Json, before: &[Place], now: &[Place]) {
-    let noted = removals(object);
-    let mut places = noted.clone();
+/// Notes in `object`, if it is a bundle's, that one patch's places have changed from `before` to `now`. If the patch
+/// `leaves_values`, an empty list stays, since its field manager does.
+pub fn list_places(object: &mut Json, before: &[Place], now: &[Place], leaves_values: bool) {
+    let mut places = listed_places(object).unwrap_or_default();
     places.retain(|place| now.contains(place) || !before.contains(place));
-    if is_bundled(object) {
-        places.extend(now.iter().filter(|place| !noted.contains(place)).cloned());
-    }
+    let new: Vec<_> = now.iter().filter(|place| !places.contains(place)).cloned().collect();
+    places.extend(new);
 
-    let pointer = pointer_to("/metadata/annotations", REMOVED_BY_PATCHES);
-    if places == noted {
-        return;
-    }
-    if places.is_empty() {
-        take_at(object, &pointer);
-    } else {
+    let pointer = pointer_to("/metadata/annotations", PATCHED);
+    if is_bundled(object) && (leaves_values || !places.is_empty()) {
         put_at(object, &pointer, json!(places).to_string().into());
+    } else if object.pointer(&pointer).is_some() {
+        take_at(object, &pointer);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use keelson_schema::{FieldSets, Json, JsonMap, is_same};
+use keelson_schema::{FieldSets, Json, JsonMap, has_key_part, is_same};
 use serde::{Deserialize, Serialize};
 
 use crate::common::json::text;
@@ -25,7 +25,7 @@ pub struct Place(pub Vec<PathStep>);
 impl PathStep {
     fn position(&self, list: &[Json]) -> Option<usize> {
         list.iter().position(|item| match self {
-            PathStep::Item(key) => key.iter().all(|(name, value)| is_same(&item[name], value)),
+            PathStep::Item(key) => key.iter().all(|(name, value)| has_key_part(item, name, value)),
             PathStep::Member(member) => is_same(item, member),
             PathStep::Field(_) => false,
         })

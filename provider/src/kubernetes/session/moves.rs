@@ -80,8 +80,9 @@ impl MoveCheck {
     pub fn want(&mut self, source: BundleSource) -> Vec<Diagnostic> {
         let deleted = self.pruned.keys().chain(self.destroyed.keys());
         let concerned: Vec<_> = deleted.filter(|key| source.has(key) != Some(false)).cloned().collect();
+        let shared: Vec<_> = self.sources.iter().filter_map(|other| source.warn_of_sharing(other)).collect();
         self.sources.push(source);
-        self.check(&concerned)
+        [self.check(&concerned), shared].concat()
     }
 
     pub fn prune(&mut self, pruner: &Pruner, objects: &[Reference]) -> Vec<Diagnostic> {
@@ -129,6 +130,18 @@ impl MoveCheck {
 impl BundleSource {
     fn has(&self, key: &str) -> Option<bool> {
         Some(self.objects.as_ref()?.contains(key))
+    }
+
+    /// Warns if two bundles have an object in common. An error would stop the first apply of a move, and a destroy.
+    fn warn_of_sharing(&self, other: &BundleSource) -> Option<Diagnostic> {
+        let shared: Vec<_> = self.objects.as_ref()?.intersection(other.objects.as_ref()?).cloned().collect();
+        let detail = format!(
+            "Both sources have {}. An object is one bundle's: the other fails on it or, with adopt = true, takes it in every \
+             apply, and either deletes it. Unless it is being moved, take it out of one source.",
+            in_brief(&shared)
+        );
+        let summary = format!("The bundles {} and {} have objects in common", other.bundle, self.bundle);
+        (self.bundle != other.bundle && !shared.is_empty()).then(|| Diagnostic::warning(summary, detail))
     }
 
     /// Tells how an object that a bundle deletes comes to this one, if it does.

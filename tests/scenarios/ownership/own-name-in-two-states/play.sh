@@ -7,12 +7,14 @@ apply "${prod[@]}"
 refused "labels of another bundle \"$NS-prod/$NS\"" apply -auto-approve -state=test.tfstate -var stage=test -var home=test -var binds=true
 is "clusterrolebinding/$NS" '{.subjects[0].name}' prod
 
-apply -state=preview.tfstate -var stage=preview
+apply -state=preview.tfstate -var stage=preview -var binds=true
 said 'not in the source: .*Secret/[a-z-]*/prod.*left alone' || fail "the plan does not name the other's objects"
-destroy -state=preview.tfstate -var stage=preview
+destroy -state=preview.tfstate -var stage=preview -var binds=true
+said 'taken from another bundle of this identity' || fail "the plan does not say that the shared binding stays"
 gone secret/preview
 is "configmap/keelson-bundle-$NS" '{.metadata.name}' "keelson-bundle-$NS"
-empty "${prod[@]}"
+apply "${prod[@]}"
+said "takes back.*ClusterRoleBinding" && said '0 added, 1 changed' || fail "the binding is not taken back"
 destroy "${prod[@]}"
 gone secret/prod
 gone "configmap/keelson-bundle-$NS"

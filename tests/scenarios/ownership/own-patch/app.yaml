@@ -9,4 +9,10 @@ spec:
   template:
     metadata: {labels: {app: web}}
     spec:
-      containers: [{name: web, image: "web:1", args: [own], env: [{name: A, value: a}, {name: B, value: b}]}]
+      containers:
+        - name: web
+          image: web:1
+          args: [own]
+          tty: true
+          env: [{name: A, value: a}, {name: B, value: b}]
+          ports: [{containerPort: 80}, {containerPort: 81}]

@@ -26,10 +26,13 @@ resource "kubernetes_patch" "of_bundle" {
     namespace = var.ns
   }
   patch = { spec = { replicas = 3, minReadySeconds = null, template = { spec = { containers = [{
-    name = "web"
-    args = ["patched"]
-    env  = [{ name = "A", "$patch" = "delete" }]
+    name  = "web"
+    args  = ["patched"]
+    tty   = true
+    env   = [{ name = "A", "$patch" = "delete" }]
+    ports = [{ containerPort = 81, "$patch" = "delete" }]
   }] } } } }
+  on_destroy = each.key == "hidden" ? "keep" : "restore"
   depends_on = [kubernetes_bundle.app]
 }
 

@@ -14,6 +14,7 @@ use super::removal;
 use super::state::key::key_of;
 use super::state::{BundleState, Member, Pending, Repair};
 use super::steps::{Installed, Ownership, Step};
+use crate::common::retry;
 use crate::kubernetes::engine::change::{keep_scale, try_successor};
 use crate::kubernetes::engine::compare::HandAdditions;
 use crate::kubernetes::engine::in_parallel;
@@ -110,7 +111,14 @@ impl<'a> Installer<'a> {
     /// Writes the section once, or before each wave while its namespace is still to come. The apply tells of a failure.
     async fn write_inventory(&mut self) {
         let Some(section) = self.unlisted.take() else { return };
-        let writing = self.writer.inventory.write(self.writer.installed.marks.token, &section).await;
+        let StepWriter { context, installed, inventory, .. } = self.writer;
+        // If this apply is killed, the state still has the former identity.
+        if installed.former != inventory.identity() {
+            let moving = Section { moving_to: Some(inventory.identity().clone()), ..section.clone() };
+            let former = Inventory::new(context.cluster, installed.former.clone());
+            let _ = retry::briefly(former.write(installed.marks.token, &moving)).await;
+        }
+        let writing = inventory.write(installed.marks.token, &section).await;
         if writing.is_err_and(|unwritten| unwritten.lacks_namespace) {
             self.unlisted = Some(section);
         }
@@ -191,6 +199,7 @@ impl<'a> Installer<'a> {
             body: (!document.is_hidden).then(|| step.summary.clone()),
             schemas: if document.is_hidden { BTreeMap::new() } else { respellings(&document.body, &written.answer) },
             adopted_from: step.adopted_from(before),
+            shared_with: known.and_then(|member| member.shared_with.clone()),
             kept_additions: Some(kept_additions),
             job: job::history(&live.target, &live.object),
             repair: None,

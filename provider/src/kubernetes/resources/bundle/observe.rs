@@ -71,7 +71,7 @@ impl<'a> Observer<'a> {
         if patched.is_empty() {
             return self.observe_all(cluster, wanted, basis).await;
         }
-        let observed = Box::pin(self.observe_all(cluster, &patched.without(wanted.clone()), basis)).await;
+        let observed = Box::pin(self.observe_all(cluster, &patched.leave_alone(wanted.clone()), basis)).await;
         patched.as_configured(observed, wanted)
     }
 

@@ -6,7 +6,7 @@ use generated::kubernetes::Data;
 use keelson_schema::Diagnostic;
 
 use super::arguments::Arguments;
-use super::inventory;
+use super::inventory::{self, Inventory};
 use super::keep::{asks_to_stay, keep_mark};
 use super::lookup::{self, Lookup, Proof};
 use super::order::Subwave;
@@ -36,6 +36,8 @@ pub struct Prune<'a> {
     pub retained: Vec<(PruneCandidate, String)>,
     /// The keys of those that are gone, or someone else's.
     pub lost: Vec<String>,
+    /// The tokens of the bundles from which objects were taken back, and that still have others.
+    living_sharers: BTreeSet<String>,
     owners: OwnerIndex,
     going: Going,
     /// For each namespace, one object in it that has to outlast this run.
@@ -69,6 +71,7 @@ impl<'a> Prune<'a> {
             candidates: BTreeMap::new(),
             retained: Vec::new(),
             lost: Vec::new(),
+            living_sharers: BTreeSet::new(),
             owners: OwnerIndex::default(),
             going: Going::default(),
             staying_by_namespace: BTreeMap::new(),
@@ -85,6 +88,14 @@ impl<'a> Prune<'a> {
         // One object may be served under two keys, as an Ingress was in two groups.
         let members = &state.applied.members;
         let staying_uids: BTreeSet<_> = others.iter().filter_map(|(key, _)| Some(&*members.get(key)?.uid)).collect();
+        let inventory = Inventory::new(cluster, arguments.identity());
+        let sharers: BTreeSet<_> =
+            leaving.iter().filter_map(|(key, _)| members.get(key)?.shared_with.as_ref()).collect();
+        for token in sharers {
+            if !inventory.strays(token, |_| false).await.is_empty() {
+                prune.living_sharers.insert(token.clone());
+            }
+        }
         let references: Vec<_> = leaving.iter().map(|(_, reference)| reference).collect();
         let lookups = lookup::read(cluster, &references, arguments.name, Proof::Read).await;
         for ((key, reference), lookup) in leaving.into_iter().zip(lookups) {
@@ -172,6 +183,8 @@ impl<'a> Prune<'a> {
         }
         let reason = if target.is_namespace() && target.is_made_by_cluster() {
             "it is the cluster's own"
+        } else if member.shared_with.as_ref().is_some_and(|token| self.living_sharers.contains(token)) {
+            "it was taken from another bundle of this identity, which still has objects"
         } else if is_anothers_data(member, &candidate.live) {
             "someone created it again, so what it holds may be theirs"
         } else if target.traits().data == Data::Own && !self.deletes_data {

@@ -67,6 +67,9 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
         after.insert(&key, member, as_found(&live));
     }
 
+    let moving_to = inventory.sections().await.get(marks.token).and_then(|section| section.moving_to.clone());
+    after.applied.spent_sections.extend(moving_to.map(|identity| (identity, marks.token.to_owned())));
+
     let keys = references.iter().map(|reference| reference.key());
     session.notes().bundled.extend(keys.chain([inventory::target_of(&identity).key()]));
     let mut state = current.state.clone();

@@ -26,6 +26,7 @@ use crate::common::private::Nothing;
 use crate::common::redaction::Secrets;
 use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::bundle_marks::is_bundled;
 use crate::kubernetes::object::{Reference, retargeting};
 use crate::kubernetes::session::Session;
 
@@ -143,13 +144,13 @@ impl Lifecycle<Session> for Patch {
     async fn delete(&self, session: &Session, change: Change<'_, Nothing>) -> Deleted {
         let prior = change.prior;
         let on_destroy = on_destroy(prior)?;
-        if on_destroy == OnDestroy::Keep {
-            return Ok(Vec::new());
-        }
-
         let reference = Reference::of_attributes(prior)?;
         let cluster = session.cluster().await?;
         let Some((target, live)) = &reference.fetch(cluster).await? else { return Ok(Vec::new()) };
+        // A bundle has to learn that the fields are its own again.
+        if on_destroy == OnDestroy::Keep && !is_bundled(live) {
+            return Ok(Vec::new());
+        }
         if !is_of(prior, live) {
             return Ok(vec![left_alone(target)]);
         }

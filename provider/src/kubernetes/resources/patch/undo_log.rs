@@ -215,10 +215,9 @@ impl UndoLog {
         edits.iter().filter(|edit| !is_met(edit)).collect()
     }
 
-    /// Gives the places that the patch removes.
-    pub fn removals(&self) -> Vec<Place> {
-        let removing = self.entries.iter().filter(|entry| entry.ours.first().is_some_and(Json::is_null));
-        removing.map(|entry| entry.at.clone()).collect()
+    /// Gives the places that the patch sets or removes.
+    pub fn places(&self) -> Vec<Place> {
+        self.entries.iter().filter(|entry| entry.is_claim()).map(|entry| entry.at.clone()).collect()
     }
 
     /// Gives the value that the patch last sent to each place.

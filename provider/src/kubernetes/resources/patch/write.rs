@@ -14,7 +14,7 @@ use crate::kubernetes::engine::GuardedWrite;
 use crate::kubernetes::engine::write::{ObjectWriter, Run, Tidying, report};
 use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::managers::PATCH_MANAGER;
-use crate::kubernetes::object::patched::note_removals;
+use crate::kubernetes::object::patched::list_places;
 use crate::kubernetes::object::{PathStep, Place};
 use crate::kubernetes::object::{SchemaCursor, Target, failure_on, warnings};
 
@@ -66,10 +66,10 @@ impl<'a> Patcher<'a> {
         let handover = self.handover_warning(&forgotten);
 
         let mut wanted = live.clone();
-        let removed_before = undo_log.removals();
+        let held_before = undo_log.places();
         undo_log.release(&edits, self.on_destroy, &mut wanted);
         undo_log.apply(&edits, !is_secret(live), &mut wanted);
-        note_removals(&mut wanted, &removed_before, &undo_log.removals());
+        list_places(&mut wanted, &held_before, &undo_log.places(), self.on_destroy == OnDestroy::Keep);
         Ok(Prepared { edits, undo_log, wanted, handover })
     }
 

@@ -15,11 +15,11 @@ use self::inventory_update::InventoryUpdate;
 use super::arguments::Arguments;
 use super::context::{Context, has_error};
 use super::install::{Installer, StepWriter};
-use super::inventory::Inventory;
+use super::inventory::{Inventory, Section, Sections};
 use super::placement::{self, Wanted};
 use super::state::marks::{Marks, fresh_token};
-use super::state::{BundleState, Private};
-use super::steps::{Installed, Ownership};
+use super::state::{AppliedObjects, BundleState, Private};
+use super::steps::{Installed, Ownership, Step};
 use super::succession::{Predecessors, known_bundles};
 use super::{removal, source};
 use crate::common::{Applied, Change, Failure};
@@ -107,9 +107,7 @@ impl BundleChange<'_> {
         let steps: Vec<_> = early.iter().chain(&late).collect();
 
         if is_create {
-            let reclaimed = steps.iter().filter(|step| step.ownership == Ownership::Reclaimed);
-            let tokens = reclaimed.filter_map(|step| Some(Marks::of(&step.lookup.live()?.object).token));
-            state.applied.taken_from.extend(tokens.filter(|token| !token.is_empty()).map(str::to_owned));
+            note_taken_back(&steps, keys, inventory.sections().await, &mut state.applied);
             let is_kept = |key: &String| state.applied.members.contains_key(key) && !keys.contains(key);
             diagnostics
                 .extend(predecessors.warn_of_leftovers(is_kept).map(|warning| inventory.identity().name_in(warning)));
@@ -163,5 +161,22 @@ impl BundleChange<'_> {
             scopes.insert(placement::kind_of(&early.reference), target.namespace.is_some());
         }
         placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)
+    }
+}
+
+/// Notes from which tokens a create has taken objects back. A bundle that lacked some of `keys` may be another state's.
+fn note_taken_back(steps: &[&Step], keys: &BTreeSet<String>, sections: &Sections, applied: &mut AppliedObjects) {
+    let is_another = |section: &Section| keys.iter().any(|key| !section.objects.contains_key(key));
+    let others: BTreeSet<&str> =
+        sections.iter().filter(|(_, section)| is_another(section)).map(|(token, _)| token.as_str()).collect();
+    for step in steps.iter().filter(|step| step.ownership == Ownership::Reclaimed) {
+        let token = step.lookup.live().map(|live| Marks::of(&live.object).token);
+        let Some(token) = token.filter(|token| !token.is_empty()) else { continue };
+        applied.taken_from.insert(token.to_owned());
+        if others.contains(token)
+            && let Some(member) = applied.members.get_mut(&step.wanted.key)
+        {
+            member.shared_with = Some(token.to_owned());
+        }
     }
 }

@@ -35,6 +35,9 @@ pub struct Section {
     /// The bundle has been replaced, and its objects are for the next that is created with this identity.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub successor: Option<Identity>,
+    /// An apply has begun to give the bundle this identity, and so to list it there too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moving_to: Option<Identity>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

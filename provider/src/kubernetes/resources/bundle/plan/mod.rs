@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Path, Value};
 
 use super::arguments::{Arguments, is_source_known, successor};
-use super::inventory::Inventory;
+use super::inventory::{Inventory, Section};
 use super::placement::{self, Scopes, Wanted};
 use super::source::{self, Document, Source, SourceError};
 use super::state::marks::Marks;
@@ -186,6 +186,9 @@ impl<'a> Planner<'a> {
         let inherited = self.inherit(keys).await;
         let state = inherited.as_ref().unwrap_or(self.state);
         self.claim_objects(&wanted);
+        if keys.iter().any(|key| !state.applied.members.contains_key(key)) {
+            Section::of(wanted.iter().map(|each| (&each.key, &each.document.reference.api_version))).check_size()?;
+        }
 
         let mut identity = self.arguments.identity();
         if identity.name.is_empty() {
@@ -236,7 +239,10 @@ impl<'a> Planner<'a> {
             let inventory = Inventory::new(cluster, self.arguments.identity());
             let unclaimed = self.predecessors.search(self.session, &inventory).await;
             self.draft.diagnostics.extend(unclaimed);
-            self.warn_of_namesakes(&inventory, keys).await;
+            // During the apply, they may be those of a predecessor whose destroy follows.
+            if !self.session.notes().is_applying {
+                self.warn_of_namesakes(&inventory, keys).await;
+            }
         }
         // The apply says this itself, once it knows what has made room.
         if !self.session.notes().is_applying {

@@ -80,8 +80,8 @@ impl Planner<'_> {
                 continue;
             }
             let detail = format!(
-                "These are not in the source: {}. They may be another configuration's, so they are left alone. If their \
-                 state is lost, put them into the source for one apply, or delete them. Once this apply has succeeded, \
+                "These are not in the source: {}. They may be another configuration's, so they are left alone, unless this \
+                 apply destroys their bundle. If their state is lost, put them into the source for one apply, or delete them. Once this apply has succeeded, \
                  they alone have the label {TOKEN}={token}.",
                 in_brief(&strays.into_iter().map(|stray| stray.key).collect::<Vec<_>>())
             );

@@ -4,6 +4,7 @@ use keelson_schema::Diagnostic;
 
 use super::Planner;
 use crate::kubernetes::object::Place;
+use crate::kubernetes::object::bundle_marks::PATCHED;
 use crate::kubernetes::object::patched::in_words;
 use crate::kubernetes::resources::bundle::steps::{SourceChange, Step};
 
@@ -25,7 +26,8 @@ fn overruled_by_patch(step: &Step) -> Option<Diagnostic> {
     };
     let places: Vec<_> = step.patched.overruled.iter().filter(may_change).cloned().collect();
     let detail = format!(
-        "These keep the patch's values, whatever the source says: {}. To change one, change the patch or remove it.",
+        "These keep the patch's values, whatever the source says: {}. To change one, change the patch or remove it. If it \
+         has left the state without a destroy, set the annotation {PATCHED} to [].",
         in_words(&places)
     );
     let summary = format!("A patch holds fields of {}", step.wanted.document.reference);

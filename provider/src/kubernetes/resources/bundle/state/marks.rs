@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Identity;
 use crate::common::json::text;
 use crate::kubernetes::object::Live;
-use crate::kubernetes::object::bundle_marks::{KEPT_BY, NAME, NAMESPACE, REMOVED_BY_PATCHES, TOKEN};
+use crate::kubernetes::object::bundle_marks::{KEPT_BY, NAME, NAMESPACE, PATCHED, TOKEN};
 use crate::kubernetes::object::selector::label_selector;
 
 /// What a bundle stamps its objects with.
@@ -101,7 +101,7 @@ pub fn fresh_token() -> String {
 /// Takes out all that says whose an object is, or was.
 pub fn erase(body: &mut Json) {
     erase_labels(body);
-    for key in [KEPT_BY, REMOVED_BY_PATCHES] {
+    for key in [KEPT_BY, PATCHED] {
         take_at(body, &pointer_to("/metadata/annotations", key));
     }
 }

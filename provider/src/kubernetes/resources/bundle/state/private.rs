@@ -61,6 +61,9 @@ pub struct Member {
     /// The field manager that had made an adopted object.
     #[serde(skip_serializing_if = "is_default")]
     pub adopted_from: Option<String>,
+    /// The token that it bore when a create took it back, from a bundle that seemed to be another and not a former self.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shared_with: Option<String>,
     /// The paths of what people had added to the object before it was the bundle's, which is no drift. `None` until that
     /// has been looked at.
     #[serde(skip_serializing_if = "is_default")]

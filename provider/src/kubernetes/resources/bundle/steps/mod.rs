@@ -36,7 +36,7 @@ pub struct Step<'a> {
     pub is_changed: bool,
     pub lookup: Lookup,
     pub ownership: Ownership,
-    /// The places that patches hold, which are neither compared nor written.
+    /// The places that patches hold, which are neither compared nor changed.
     pub patched: PatchedPlaces,
     /// Whether the source is as it was last applied. It is looked up only where the live object cannot tell.
     pub source: SourceChange,
@@ -126,7 +126,7 @@ impl<'a> Installed<'a> {
             return intent(&document.reference, Json::Null, document.body.clone(), self.marks, None);
         };
         let old = self.old(step, live, &*live.target.schema(cluster).await);
-        let new = step.patched.without(document.body.clone());
+        let new = step.patched.leave_alone(document.body.clone());
         let manager =
             Manager::forcing(self.marks.manager(), self.writer_of(step, live).manager(), step.adopted_from(Some(live)));
         Intent { manager, ..intent(&document.reference, old, new, self.marks, Some(live)) }
@@ -137,7 +137,7 @@ impl<'a> Installed<'a> {
         let Some(kept) = step.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) else {
             return false;
         };
-        let wanted = &step.patched.without(step.summary.clone());
+        let wanted = &step.patched.leave_alone(step.summary.clone());
         let schema = live.target.schema(cluster).await;
         let observer = self.observer(step, live);
         let observed = observer.with_leftovers(&schema, observer.compare(&schema, wanted, None), wanted);
@@ -153,7 +153,7 @@ impl<'a> Installed<'a> {
             restore(&mut observed, &self.state.outline(&step.wanted.key), &live.object);
             observed
         });
-        step.patched.without(observer.with_leftovers(schema, old.clone(), &old))
+        step.patched.leave_alone(observer.with_leftovers(schema, old.clone(), &old))
     }
 
     fn observer<'b>(self, step: &Step, live: &'b Live) -> Observer<'b>

@@ -39,7 +39,7 @@ impl Installed<'_> {
     async fn before_and_after(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> (Json, Json) {
         let mut old = self.old(step, live, &*live.target.schema(cluster).await);
         marks::erase(&mut old);
-        (old, step.patched.without(step.summary.clone()))
+        (old, step.patched.leave_alone(step.summary.clone()))
     }
 
     fn refusal(self, step: &Step, live: &Live, mut error: Diagnostic) -> Diagnostic {

@@ -38,7 +38,15 @@ impl Predecessor {
     pub fn of_private(applied: &AppliedObjects) -> Predecessor {
         let bare = |(key, member): (&String, &Member)| {
             let listed = Member::listed(key, &member.api_version, &member.token)?;
-            Some((key.clone(), Member { uid: member.uid.clone(), wave: member.wave, ..listed }))
+            Some((
+                key.clone(),
+                Member {
+                    uid: member.uid.clone(),
+                    wave: member.wave,
+                    shared_with: member.shared_with.clone(),
+                    ..listed
+                },
+            ))
         };
         let members = applied.members.iter().filter_map(bare).collect();
         Predecessor {
