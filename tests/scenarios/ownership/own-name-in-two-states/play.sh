@@ -14,7 +14,7 @@ said 'taken from another bundle of this identity' || fail "the plan does not say
 gone secret/preview
 is "configmap/keelson-bundle-$NS" '{.metadata.name}' "keelson-bundle-$NS"
 apply "${prod[@]}"
-said "takes back.*ClusterRoleBinding" && said '0 added, 1 changed' || fail "the binding is not taken back"
+is "clusterrolebinding/$NS" '{.subjects[0].name}' prod
 destroy "${prod[@]}"
 gone secret/prod
 gone "configmap/keelson-bundle-$NS"

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use generated::kubernetes::Wave;
 use keelson_schema::Diagnostic;
 use petgraph::algo::{kosaraju_scc, toposort};
 use petgraph::graphmap::DiGraphMap;
 
 use super::source::Document;
 use super::state::key::key_of;
+use super::state::wave::{Subwave, stage};
 use crate::common::advice::in_brief;
 use crate::common::json::text;
 use crate::kubernetes::kinds::namespace;
@@ -16,28 +16,12 @@ use crate::kubernetes::object::Reference;
 
 const DEPENDS_ON: &str = "config.kubernetes.io/depends-on";
 
-/// The number of a kind's wave, and how many dependencies within it come first.
-pub type Subwave = (u8, u32);
-
 /// When one object is written.
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
     pub wave: Subwave,
     /// The keys of the objects that have to be ready first.
     pub awaits: Vec<String>,
-}
-
-/// Gives the wave of an object without dependencies. Private state stores these numbers.
-pub fn stage(object: &Reference) -> Subwave {
-    let stage = match object.traits().wave {
-        Wave::Foundations => 0,
-        Wave::Configuration => 1,
-        Wave::Bindings => 2,
-        Wave::Workloads => 3,
-        Wave::CustomResources => 4,
-        Wave::Admission => 5,
-    };
-    (stage, 0)
 }
 
 /// Gives the turn of each document, in the order of their keys.

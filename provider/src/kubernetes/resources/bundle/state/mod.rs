@@ -4,6 +4,7 @@ mod identity;
 pub mod key;
 pub mod marks;
 mod private;
+pub mod wave;
 
 use std::collections::BTreeMap;
 
@@ -15,8 +16,8 @@ pub use self::identity::Identity;
 use self::key::reference_of;
 use self::marks::Marks;
 pub use self::private::{AppliedObjects, Member, Pending, Private, Repair, Successor};
+use self::wave::stage;
 use super::display::outline::to_text;
-use super::order::stage;
 use crate::common::Stored;
 use crate::kubernetes::engine::write::UNCONFIRMED;
 use crate::kubernetes::object::{Live, Reference};

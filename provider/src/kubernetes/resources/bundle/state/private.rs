@@ -6,6 +6,7 @@ use keelson_schema::Json;
 use serde::{Deserialize, Serialize};
 
 use super::Identity;
+use super::wave::Subwave;
 use crate::common::private::{PrivateState, is_default};
 use crate::kubernetes::kinds::job::JobHistory;
 
@@ -51,7 +52,7 @@ pub struct Member {
     /// The token that it bears while it is this bundle's.
     pub token: String,
     /// The object's stage, and its place among the dependencies within that.
-    pub wave: (u8, u32),
+    pub wave: Subwave,
     /// What was applied, with any drift since, and with digests for a CRD's schemas. `None` if its values are hidden.
     #[serde(skip_serializing_if = "is_default")]
     pub body: Option<Json>,
