@@ -14,6 +14,7 @@ mod fixture;
 mod forwarding;
 mod functions;
 mod gke;
+mod google_client;
 mod install;
 mod kustomize;
 mod lab;
@@ -86,6 +87,7 @@ fn main() -> Result<ExitCode> {
         stories::all()?,
         differential::all(),
         forwarding::all(),
+        google_client::all(),
         faults::all(),
         release::all(),
         oracles::all(),

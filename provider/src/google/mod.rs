@@ -71,7 +71,7 @@ impl Catalogue for GoogleCatalogue {
     }
 
     fn unconfigured(&self) -> Client {
-        Client::new(self.tables, Settings { is_unknown: true, ..Settings::default() })
+        Client::new(self.tables, Settings::all_unknown())
     }
 
     fn configure(&self, config: &Value) -> Result<Client, Diagnostic> {

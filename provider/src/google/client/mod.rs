@@ -87,7 +87,13 @@ impl Client {
         builder.without_max_times().with_jitter().build()
     }
 
+    /// Gets a token, which takes only the settings about credentials.
     pub async fn access_token(&self) -> Result<String, Diagnostic> {
+        let unknown = self.settings.unknown_for_token();
+        if !unknown.is_empty() {
+            return Err(not_known_yet(&unknown));
+        }
+
         let request = "The request for a token";
         let mut attempts = self.retrier.attempts(request);
         loop {
@@ -117,6 +123,10 @@ impl Client {
 
     /// Sends a signed request, and retries it while it may pass. `project` is the one that may be billed.
     pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
+        if self.settings.is_unknown {
+            return Err(ApiError::Unsigned(not_known_yet(&self.settings.unknown)));
+        }
+
         let request = format!("{method} {url}");
         let mut attempts = self.retrier.attempts(&request);
         let mut refused = None;
@@ -174,11 +184,6 @@ impl Client {
     /// The signer to use. The library keeps a token until it expires, so only a new signer gets another for one that is
     /// `refused`.
     async fn signer(&self, refused: Option<Arc<Signer>>) -> Attempt<Arc<Signer>> {
-        if self.settings.is_unknown {
-            let detail = "The provider block depends on values that are known only after apply. Apply those first, with -target.";
-            return Err(unsigned(Diagnostic::error("The provider's settings are not known yet", detail)));
-        }
-
         let mut current = self.signer.lock().await;
         if let Some(signer) = current.as_ref()
             && !refused.is_some_and(|refused| Arc::ptr_eq(&refused, signer))
@@ -257,6 +262,14 @@ fn fault_of(error: &reqwest::Error) -> Fault {
 
 fn unanswered(request: &str, cause: String) -> ApiError {
     ApiError::Unreachable { request: request.to_owned(), cause, is_in_doubt: false }
+}
+
+fn not_known_yet(attributes: &[&str]) -> Diagnostic {
+    let detail = format!(
+        "The provider block depends on values that are known only after apply, in {}. Apply those first, with -target.",
+        attributes.join(", ")
+    );
+    Diagnostic::error("The provider's settings are not known yet", detail)
 }
 
 fn unsigned(error: Diagnostic) -> FailedAttempt<ApiError> {

@@ -79,6 +79,8 @@ static EXTERNAL: Block = Block {
 pub struct Settings {
     /// Some of the block depends on a resource that has not been applied yet. Labels do not count, since no read needs them.
     pub is_unknown: bool,
+    /// The attributes that are unknown, labels included. What the fields below hold for one of them must not be used.
+    pub unknown: Vec<&'static str>,
     pub source: Source,
     pub scopes: Vec<String>,
     pub impersonated: Option<String>,
@@ -138,6 +140,25 @@ impl Attribution {
 }
 
 impl Settings {
+    /// The settings before the provider block is read.
+    pub fn all_unknown() -> Settings {
+        let unknown = SCHEMA.fields.iter().map(|field| field.name).collect();
+        Settings { is_unknown: true, unknown, ..Settings::default() }
+    }
+
+    /// Lists the unknown attributes that decide whose token is got, from where, or with which scopes.
+    pub fn unknown_for_token(&self) -> Vec<&'static str> {
+        let is_impersonating = self.impersonated.is_some();
+        let is_issued = is_impersonating || !matches!(self.source, Source::Token(_));
+        let is_needed = |name: &&str| match *name {
+            "access_token" | "credentials" | "external_credentials" | "impersonate_service_account" => true,
+            "iam_credentials_custom_endpoint" | "impersonate_service_account_delegates" => is_impersonating,
+            "scopes" | "universe_domain" => is_issued,
+            _ => false,
+        };
+        self.unknown.iter().copied().filter(is_needed).collect()
+    }
+
     /// Reads the provider block. An attribute that is set wins over its variables.
     pub fn read(
         config: &Value,
@@ -181,11 +202,12 @@ impl Settings {
 
         let scopes = strings(config.get("scopes"));
         let labels = config.get("default_labels");
+        let names = SCHEMA.fields.iter().map(|field| field.name);
+        let unknown: Vec<_> =
+            names.filter(|name| *config == Value::Unknown || config.get(name).has_unknown()).collect();
         Ok(Settings {
-            is_unknown: SCHEMA
-                .fields
-                .iter()
-                .any(|field| field.name != "default_labels" && config.get(field.name).has_unknown()),
+            is_unknown: unknown.iter().any(|name| *name != "default_labels"),
+            unknown,
             source: source.unwrap_or_default(),
             scopes: if scopes.is_empty() { DEFAULT_SCOPES.map(str::to_owned).into() } else { scopes },
             impersonated: external("service_account_email")
@@ -242,4 +264,19 @@ fn a_region_may_be_a_link_and_a_flag_is_read_as_go_reads_it() {
     let config = Value::object([("region", "https://compute.example/compute/v1/projects/p/regions/us-east1".into())]);
     let read = Settings::read(&config, "v1", |name| (name == "USER_PROJECT_OVERRIDE").then(|| "1".to_owned())).unwrap();
     assert_eq!((read.region.as_deref(), read.overrides_user_project), (Some("us-east1"), true));
+}
+
+#[test]
+fn a_token_waits_only_for_the_settings_that_it_is_made_from() {
+    let awaited = |known: &[&str]| {
+        let open = ["project", "scopes", "impersonate_service_account_delegates"].map(|name| (name, Value::Unknown));
+        let config = Value::object(known.iter().map(|name| (*name, Value::from("given"))).chain(open));
+        Settings::read(&config, "v1", |_| None).unwrap().unknown_for_token()
+    };
+    assert!(awaited(&["access_token"]).is_empty());
+    assert_eq!(awaited(&["credentials"]), ["scopes"]);
+    assert_eq!(
+        awaited(&["access_token", "impersonate_service_account"]),
+        ["impersonate_service_account_delegates", "scopes"]
+    );
 }

@@ -1,5 +1,7 @@
 //! The data sources, and the table that gives each type name its own.
 
+mod client_config;
+
 use async_trait::async_trait;
 use generated::gke::{Query, Special};
 use keelson_plugin::Outcome;
@@ -37,12 +39,11 @@ impl DataSource<Client> for OfQuery {
     }
 
     async fn read(&self, client: &Client, config: Value) -> Result<Outcome<Value>, Diagnostic> {
-        let state = match self.0.handler {
-            Query::ClientConfig => client_config(client, config).await,
-            Query::Cluster => cluster(client, self.0, &config).await,
-            Query::EngineVersions => engine_versions(client, config).await,
-        };
-        state.map(Outcome::of)
+        match self.0.handler {
+            Query::ClientConfig => client_config::read(client, config).await,
+            Query::Cluster => cluster(client, self.0, &config).await.map(Outcome::of),
+            Query::EngineVersions => engine_versions(client, config).await.map(Outcome::of),
+        }
     }
 }
 
@@ -111,25 +112,5 @@ async fn engine_versions(client: &Client, mut state: Value) -> Result<Value, Dia
         offer["defaultClusterVersion"].as_str().map(Value::from).unwrap_or_default(),
     );
     state.set_at(&["id"], Value::String(place.location_path()));
-    Ok(state)
-}
-
-async fn client_config(client: &Client, mut state: Value) -> Result<Value, Diagnostic> {
-    let settings = &client.settings;
-    let parts = [("project", &settings.project), ("region", &settings.region), ("zone", &settings.zone)];
-    for (name, text) in parts {
-        state.set_at(&[name], text.as_deref().map(Value::from).unwrap_or_default());
-    }
-
-    // The id has the form that HashiCorp's provider gives it.
-    let id = parts.map(|(name, text)| {
-        format!("{name}s/{}", text.as_ref().map_or("<null>".to_owned(), |text| format!("{text:?}")))
-    });
-    state.set_at(&["id"], Value::String(id.join("/")));
-    state.set_at(
-        &["default_labels"],
-        settings.default_labels.clone().filter(|labels| !labels.is_empty()).map(Value::Map).unwrap_or_default(),
-    );
-    state.set_at(&["access_token"], Value::String(client.access_token().await?));
     Ok(state)
 }
