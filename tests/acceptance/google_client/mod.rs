@@ -1,6 +1,8 @@
 //! What every request to Google has in common, and what the provider makes of the answers.
 
 mod config;
+mod groups;
+mod relay;
 
 use anyhow::Result;
 use tests::Workspace;
@@ -9,7 +11,7 @@ use tests::gke::Gke;
 use crate::Test;
 
 pub fn all() -> Vec<Test> {
-    [config::all()].into_iter().flatten().collect()
+    [config::all(), groups::all()].into_iter().flatten().collect()
 }
 
 /// A workspace whose providers send to `url` what is meant for `server`.

@@ -22,6 +22,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::auth::{Signer, token};
 use self::error::{ApiError, Status};
+use self::groups::Listings;
 pub use self::groups::{Group, Groups};
 pub use self::name::{DEFAULT_POOL, Name};
 pub use self::operation::{Refusal, Setback, Task};
@@ -43,6 +44,7 @@ pub struct Client {
     retrier: Retrier,
     http: OnceCell<reqwest::Client>,
     signer: Mutex<Option<Arc<Signer>>>,
+    listings: Listings,
     protected: parking_lot::Mutex<BTreeMap<String, Diagnostic>>,
 }
 
@@ -70,6 +72,7 @@ impl Client {
             retrier,
             http: OnceCell::new(),
             signer: Mutex::default(),
+            listings: Listings::default(),
             protected: Default::default(),
         }
     }
@@ -125,6 +128,10 @@ impl Client {
     pub async fn call(&self, project: &str, method: Method, url: &str, body: Option<&Json>) -> Result<Json, ApiError> {
         if self.settings.is_unknown {
             return Err(ApiError::Unsigned(not_known_yet(&self.settings.unknown)));
+        }
+
+        if method != Method::GET {
+            self.listings.expect_changes();
         }
 
         let request = format!("{method} {url}");

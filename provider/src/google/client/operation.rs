@@ -148,6 +148,7 @@ impl<'a> Task<'a> {
 
     /// Waits for the operation of this name, which an earlier run started.
     pub async fn resume(&self, operation: &str) -> Result<(), Setback> {
+        self.client.listings.expect_changes();
         self.finish(Operation { name: operation.to_owned(), ..Operation::default() }).await
     }
 

@@ -1,0 +1,53 @@
+//! Stands between the provider and the GKE test server, and notes each request.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Context, Result};
+use hyper::body::Incoming;
+use tests::Workspace;
+use tests::gke::Gke;
+use tests::http::{self, Request, Response};
+
+#[derive(Clone)]
+pub struct Relay {
+    server: Gke,
+    client: reqwest::Client,
+    script: Arc<Mutex<Script>>,
+}
+
+#[derive(Default)]
+pub struct Script {
+    pub requests: Vec<Request>,
+}
+
+impl Relay {
+    /// Starts a server and its relay. Gives a workspace whose providers talk to that.
+    pub fn start() -> Result<(Relay, Workspace)> {
+        keelson_plugin::share_cryptography();
+        let client = reqwest::Client::builder().no_proxy().build()?;
+        let relay = Relay { server: Gke::start()?, client, script: Arc::default() };
+        let served = relay.clone();
+        let address = http::serve(None, move |request| served.clone().answer(request))?;
+        let workspace = super::workspace(&relay.server, &format!("http://{address}"))?;
+        Ok((relay, workspace))
+    }
+
+    pub fn script(&self) -> MutexGuard<'_, Script> {
+        self.script.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn answer(self, request: hyper::Request<Incoming>) -> Result<Response> {
+        let request = Request::read(request).await?;
+        let (status, body) = self.pass_on(&request).await?;
+        self.script().requests.push(request);
+        Ok(hyper::Response::builder().status(status).body(body.into())?)
+    }
+
+    async fn pass_on(&self, request: &Request) -> Result<(u16, String)> {
+        let (method, target) = request.line.split_once(' ').context("no method")?;
+        let builder = self.client.request(method.parse()?, format!("{}{target}", self.server.url));
+        let signed = builder.header("authorization", request.header("authorization"));
+        let response = signed.body(request.body.clone()).send().await?;
+        Ok((response.status().as_u16(), response.text().await?))
+    }
+}
