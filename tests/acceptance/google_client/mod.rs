@@ -1,6 +1,7 @@
 //! What every request to Google has in common, and what the provider makes of the answers.
 
 mod config;
+mod errors;
 mod groups;
 mod relay;
 
@@ -11,7 +12,7 @@ use tests::gke::Gke;
 use crate::Test;
 
 pub fn all() -> Vec<Test> {
-    [config::all(), groups::all()].into_iter().flatten().collect()
+    [config::all(), errors::all(), groups::all()].into_iter().flatten().collect()
 }
 
 /// A workspace whose providers send to `url` what is meant for `server`.

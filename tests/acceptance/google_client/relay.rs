@@ -10,7 +10,7 @@ use tests::http::{self, Request, Response};
 
 #[derive(Clone)]
 pub struct Relay {
-    server: Gke,
+    pub server: Gke,
     client: reqwest::Client,
     script: Arc<Mutex<Script>>,
 }
@@ -18,6 +18,8 @@ pub struct Relay {
 #[derive(Default)]
 pub struct Script {
     pub requests: Vec<Request>,
+    /// The status and the body with which each write is answered, in the server's place.
+    pub answer_to_writes: Option<(u16, String)>,
 }
 
 impl Relay {
@@ -38,7 +40,11 @@ impl Relay {
 
     async fn answer(self, request: hyper::Request<Incoming>) -> Result<Response> {
         let request = Request::read(request).await?;
-        let (status, body) = self.pass_on(&request).await?;
+        let scripted = self.script().answer_to_writes.clone();
+        let (status, body) = match scripted {
+            Some(answer) if request.is_write() => answer,
+            _ => self.pass_on(&request).await?,
+        };
         self.script().requests.push(request);
         Ok(hyper::Response::builder().status(status).body(body.into())?)
     }

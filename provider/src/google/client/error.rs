@@ -4,6 +4,8 @@ use http::StatusCode;
 use keelson_schema::Diagnostic;
 use serde::Deserialize;
 
+use crate::common::redaction::ServerText;
+
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("{}", .0.detail)]
@@ -18,7 +20,7 @@ pub enum ApiError {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Status {
-    pub message: String,
+    pub message: ServerText,
     status: Code,
     errors: Vec<Cause>,
 }
@@ -43,7 +45,7 @@ enum Code {
 
 impl Status {
     pub fn foreign(message: String) -> Status {
-        Status { message, ..Status::default() }
+        Status { message: ServerText::new(message), ..Status::default() }
     }
 }
 
@@ -62,7 +64,7 @@ impl ApiError {
         const WORDS: [&str; 6] =
             ["incompatible operation", "is currently", "try again", "fingerprint", "resource version", "not ready"];
         let ApiError::Refused { status, .. } = self else { return false };
-        let message = status.message.to_lowercase();
+        let message = status.message.for_parsing().to_lowercase();
         // Compute Engine says this of a network or subnetwork that another change is at work on.
         let is_not_ready = status.errors.iter().any(|cause| cause.reason == "resourceNotReady")
             || (message.contains("networks/") && message.contains("is not ready"));

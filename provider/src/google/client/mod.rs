@@ -6,6 +6,7 @@ mod grant;
 mod groups;
 mod name;
 mod operation;
+mod vocabulary;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,7 +28,7 @@ pub use self::groups::{Group, Groups};
 pub use self::name::{DEFAULT_POOL, Name};
 pub use self::operation::{Refusal, Setback, Task};
 use crate::common::advice::causes;
-use crate::common::redaction::{Secrets, excerpt};
+use crate::common::redaction::{Secrets, Vocabulary, excerpt};
 use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
 use crate::common::{ProviderSession, retry};
 use crate::google::config::Settings;
@@ -51,6 +52,7 @@ pub struct Client {
 impl ProviderSession for Client {
     type MovedObject = ();
     const REFUSES_ID: bool = false;
+    const VOCABULARY: &'static Vocabulary = &vocabulary::VOCABULARY;
 
     fn is_unknown(&self) -> bool {
         self.settings.is_unknown
@@ -249,8 +251,8 @@ async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> A
     let own = serde_json::from_str::<Json>(&text).ok().and_then(|body| Status::deserialize(body.get("error")?).ok());
     let status = own.unwrap_or_else(|| Status::foreign(excerpt(&text)));
     // Google says 403 for some of its rate limits.
-    let is_rate =
-        ["per minute", "concurrent operations"].iter().any(|words| status.message.to_lowercase().contains(words));
+    let message = status.message.for_parsing().to_lowercase();
+    let is_rate = ["per minute", "concurrent operations"].iter().any(|words| message.contains(words));
     let fault = if code == StatusCode::FORBIDDEN && is_rate { Fault::Busy } else { Fault::of_status(code) };
     let error = ApiError::Refused { request: request.to_owned(), code, status, is_in_doubt: false };
     Err(FailedAttempt { error, fault, retry_after })

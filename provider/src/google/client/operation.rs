@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::Client;
 use super::error::{ApiError, Status};
 use super::name::{Name, escape};
+use crate::common::redaction::ServerText;
 use crate::common::{Action, Timeout};
 
 /// One of GKE's long-running operations.
@@ -17,7 +18,7 @@ use crate::common::{Action, Timeout};
 pub struct Operation {
     pub name: String,
     status: Stage,
-    status_message: String,
+    status_message: ServerText,
     error: Option<Status>,
 }
 

@@ -9,6 +9,8 @@ use super::subject::Subject;
 use super::update::apply_labels;
 use super::write::Written;
 use crate::common::advice::already_exists;
+use crate::common::json::text;
+use crate::common::redaction::ServerText;
 use crate::common::retry;
 use crate::google::client::{Refusal, Setback, Task};
 use crate::google::mapping::{Mapper, default_pool, removes_default_pool};
@@ -115,8 +117,7 @@ impl Subject<'_> {
         loop {
             let live =
                 task.fetch().await?.ok_or_else(|| failed("Its operation ended, but it does not exist.".to_owned()))?;
-            let status =
-                format!("Its status is {}. {}", live["status"], live["statusMessage"].as_str().unwrap_or_default());
+            let status = format!("Its status is {}. {}", live["status"], ServerText::new(text(&live["statusMessage"])));
             match live["status"].as_str() {
                 Some("RUNNING") => return Ok(live),
                 Some("PROVISIONING" | "RECONCILING") => task.pause(pauses.next(), status).await?,

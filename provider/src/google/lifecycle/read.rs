@@ -9,6 +9,7 @@ use super::subject::Subject;
 use super::warnings::pool_notices;
 use crate::common::advice::recreated;
 use crate::common::json::text;
+use crate::common::redaction::ServerText;
 use crate::common::{Action, Stored, Timeout};
 use crate::google::client::{Setback, Task};
 use crate::google::mapping::{default_pool, removes_default_pool};
@@ -119,7 +120,10 @@ impl Subject<'_> {
         let status =
             live["status"].as_str().filter(|status| ["ERROR", "DEGRADED", "RUNNING_WITH_ERROR"].contains(status))?;
         let said = [&live["statusMessage"], &live["conditions"][0]["message"]].map(text).join(" ");
-        Some(Diagnostic::warning(format!("The status of {} is {status}", self.name), said.trim()))
+        Some(Diagnostic::warning(
+            format!("The status of {} is {status}", self.name),
+            ServerText::new(said.trim()).to_string(),
+        ))
     }
 
     /// Gives `state` its id, its project and its location.
