@@ -95,6 +95,16 @@ pub enum FunctionType {
     Dynamic,
 }
 
+tokio::task_local! {
+    pub(crate) static PROVIDER_META: Value;
+}
+
+/// Gives the `provider_meta` block of the module that the current call is about. Terraform sends it with a plan, an
+/// apply and a read, so it is null in any other call.
+pub fn provider_meta() -> Value {
+    PROVIDER_META.try_with(Value::clone).unwrap_or_default()
+}
+
 /// Values arrive normalized. Any call may be the first that a process gets.
 pub trait Provider: Send + Sync + 'static {
     /// A handle on one resource type.
@@ -115,6 +125,11 @@ pub trait Provider: Send + Sync + 'static {
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
     fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
     fn functions(&self) -> &'static [Function];
+
+    /// The schema of a module's [`provider_meta`] block, if it may have one.
+    fn meta_schema(&self) -> Option<&'static Block> {
+        None
+    }
 
     /// What went wrong in making the schemas.
     fn schema_diagnostics(&self) -> Vec<Diagnostic> {

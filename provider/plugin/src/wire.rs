@@ -188,6 +188,8 @@ pub struct SchemaResponse {
     pub data_source_schemas: BTreeMap<String, Schema>,
     #[prost(message, repeated, tag = "4")]
     pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "5")]
+    pub provider_meta: Option<Schema>,
     #[prost(message, optional, tag = "6")]
     pub server_capabilities: Option<ServerCapabilities>,
     #[prost(btree_map = "string, message", tag = "7")]
@@ -266,6 +268,16 @@ pub struct Deferred {
 }
 
 #[derive(PartialEq, Message)]
+pub struct ReadDataRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub provider_meta: Option<DynamicValue>,
+}
+
+#[derive(PartialEq, Message)]
 pub struct ReadDataResponse {
     #[prost(message, optional, tag = "1")]
     pub state: Option<DynamicValue>,
@@ -325,6 +337,8 @@ pub struct ReadRequest {
     pub state: Option<DynamicValue>,
     #[prost(bytes, tag = "3")]
     pub private: Vec<u8>,
+    #[prost(message, optional, tag = "4")]
+    pub provider_meta: Option<DynamicValue>,
     #[prost(message, optional, tag = "6")]
     pub identity: Option<IdentityData>,
 }
@@ -353,6 +367,8 @@ pub struct PlanRequest {
     pub config: Option<DynamicValue>,
     #[prost(bytes, tag = "5")]
     pub prior_private: Vec<u8>,
+    #[prost(message, optional, tag = "6")]
+    pub provider_meta: Option<DynamicValue>,
     #[prost(message, optional, tag = "8")]
     pub prior_identity: Option<IdentityData>,
 }
@@ -387,6 +403,8 @@ pub struct ApplyRequest {
     pub config: Option<DynamicValue>,
     #[prost(bytes, tag = "5")]
     pub planned_private: Vec<u8>,
+    #[prost(message, optional, tag = "6")]
+    pub provider_meta: Option<DynamicValue>,
     #[prost(message, optional, tag = "7")]
     pub planned_identity: Option<IdentityData>,
 }

@@ -34,6 +34,11 @@ pub trait Catalogue: Send + Sync + 'static {
         &[]
     }
 
+    /// The schema of a module's `provider_meta` block, if it may have one.
+    fn meta_schema(&self) -> Option<&'static Block> {
+        None
+    }
+
     /// What went wrong in making the schemas.
     fn schema_diagnostics(&self) -> Vec<Diagnostic> {
         Vec::new()
@@ -101,6 +106,10 @@ impl<C: Catalogue> Provider for Served<C> {
 
     fn functions(&self) -> &'static [Function] {
         self.catalogue.functions()
+    }
+
+    fn meta_schema(&self) -> Option<&'static Block> {
+        self.catalogue.meta_schema()
     }
 
     fn schema_diagnostics(&self) -> Vec<Diagnostic> {

@@ -66,6 +66,10 @@ impl Catalogue for GoogleCatalogue {
         &config::SCHEMA
     }
 
+    fn meta_schema(&self) -> Option<&'static Block> {
+        Some(&config::META)
+    }
+
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic> {
         keelson_schema::validate(&config::SCHEMA, config)
     }

@@ -3,6 +3,7 @@
 mod config;
 mod errors;
 mod groups;
+mod headers;
 mod relay;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use tests::gke::Gke;
 use crate::Test;
 
 pub fn all() -> Vec<Test> {
-    [config::all(), errors::all(), groups::all()].into_iter().flatten().collect()
+    [config::all(), errors::all(), groups::all(), headers::all()].into_iter().flatten().collect()
 }
 
 /// A workspace whose providers send to `url` what is meant for `server`.

@@ -1,8 +1,11 @@
-//! Stands between the provider and the GKE test server, and notes each request.
+//! Stands between the provider and the GKE test server, and notes each request. It compresses answers as Google does.
 
+use std::io::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use hyper::body::Incoming;
 use tests::Workspace;
 use tests::gke::Gke;
@@ -45,8 +48,16 @@ impl Relay {
             Some(answer) if request.is_write() => answer,
             _ => self.pass_on(&request).await?,
         };
+        let is_compressed = takes_gzip(&request);
         self.script().requests.push(request);
-        Ok(hyper::Response::builder().status(status).body(body.into())?)
+
+        let response = hyper::Response::builder().status(status);
+        if !is_compressed {
+            return Ok(response.body(body.into())?);
+        }
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(body.as_bytes())?;
+        Ok(response.header("content-encoding", "gzip").body(encoder.finish()?.into())?)
     }
 
     async fn pass_on(&self, request: &Request) -> Result<(u16, String)> {
@@ -56,4 +67,9 @@ impl Relay {
         let response = signed.body(request.body.clone()).send().await?;
         Ok((response.status().as_u16(), response.text().await?))
     }
+}
+
+/// Google's APIs want the word in both headers.
+pub fn takes_gzip(request: &Request) -> bool {
+    ["accept-encoding", "user-agent"].iter().all(|name| request.header(name).contains("gzip"))
 }

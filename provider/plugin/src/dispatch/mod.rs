@@ -17,6 +17,7 @@ use self::write_only::Stage;
 use crate::grpc::{Failure, Replies, Service, parse};
 use crate::method::{Method, Section};
 use crate::msgpack::Decoded;
+use crate::provider::PROVIDER_META;
 use crate::{ImportTarget, Instance, MovedState, Outcome, Provider, Role, msgpack, publish, wire};
 
 pub struct Dispatcher<P> {
@@ -103,6 +104,7 @@ impl<P: Provider> Dispatcher<P> {
         let provider = &self.provider;
         let mut schemas = publish::Schemas::default();
         let config = schemas.publish(provider.config_schema(), 0, Role::Declares);
+        let provider_meta = provider.meta_schema().map(|block| schemas.publish(block, 0, Role::Declares));
         let lists = provider.resources().filter_map(|(name, resource)| Some((name, provider.list_schema(resource)?)));
         let list_schemas =
             lists.map(|(name, block)| (name.to_owned(), schemas.publish(block, 0, Role::Declares))).collect();
@@ -116,6 +118,7 @@ impl<P: Provider> Dispatcher<P> {
         let source = |(name, _, schema)| (name, schema, Role::Reads);
         Ok(wire::SchemaResponse {
             provider: Some(config),
+            provider_meta,
             list_schemas,
             resource_schemas: publish(&mut provider.resources().map(resource)),
             ephemeral_schemas: publish(&mut provider.ephemerals().map(|(name, _, schema, role)| (name, schema, role))),
@@ -185,7 +188,8 @@ impl<P: Provider> Dispatcher<P> {
     async fn read(self: Arc<Self>, request: wire::ReadRequest) -> Reply<wire::ReadResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
         let current = instance(block, request.state, request.private, request.identity)?;
-        let Outcome { value: read, diagnostics } = self.provider.read(resource, current).await;
+        let reading = self.provider.read(resource, current);
+        let Outcome { value: read, diagnostics } = PROVIDER_META.scope(decode(request.provider_meta)?, reading).await;
         Ok(wire::ReadResponse {
             state: dynamic(&read.state),
             identity: identity(&read.identity),
@@ -211,7 +215,8 @@ impl<P: Provider> Dispatcher<P> {
         // None can. We answer with the 16, which is the same float to the API, and ask Terraform to tolerate that.
         let may_deviate = has_rounded_float || self.provider.schema(resource).typing == Typing::Legacy;
 
-        let outcome = self.provider.plan(resource, prior, config).await;
+        let planning = self.provider.plan(resource, prior, config);
+        let outcome = PROVIDER_META.scope(decode(request.provider_meta)?, planning).await;
         let planned = outcome.value.instance;
         Ok(wire::PlanResponse {
             state: dynamic(&planned.state),
@@ -227,10 +232,9 @@ impl<P: Provider> Dispatcher<P> {
     async fn apply(self: Arc<Self>, request: wire::ApplyRequest) -> Reply<wire::ApplyResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
         let planned = instance(block, request.planned_state, request.planned_private, request.planned_identity)?;
-        let outcome = self
-            .provider
-            .apply(resource, value(block, request.prior_state)?, planned, value(block, request.config)?)
-            .await;
+        let prior = value(block, request.prior_state)?;
+        let applying = self.provider.apply(resource, prior, planned, value(block, request.config)?);
+        let outcome = PROVIDER_META.scope(decode(request.provider_meta)?, applying).await;
         Ok(wire::ApplyResponse {
             state: dynamic(&outcome.value.state),
             identity: identity(&outcome.value.identity),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use keelson_schema::{Block, Value};
 
 use super::{Dispatcher, Reply, decode, dynamic, unknown, value};
+use crate::provider::PROVIDER_META;
 use crate::{Provider, publish, wire};
 
 impl<P: Provider> Dispatcher<P> {
@@ -19,13 +20,14 @@ impl<P: Provider> Dispatcher<P> {
         Ok(wire::Diagnostics { diagnostics: publish::diagnostics(found) })
     }
 
-    pub(super) async fn read_data(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::ReadDataResponse> {
+    pub(super) async fn read_data(self: Arc<Self>, request: wire::ReadDataRequest) -> Reply<wire::ReadDataResponse> {
         let (source, block) = self.data_source(&request.type_name)?;
         let deferred = self.deferral();
         if deferred.is_some() {
             return Ok(wire::ReadDataResponse { state: dynamic(&Value::Unknown), deferred, diagnostics: Vec::new() });
         }
-        let outcome = self.provider.read_data(source, value(block, request.config)?).await;
+        let reading = self.provider.read_data(source, value(block, request.config)?);
+        let outcome = PROVIDER_META.scope(decode(request.provider_meta)?, reading).await;
         Ok(wire::ReadDataResponse {
             state: dynamic(&outcome.value),
             diagnostics: publish::diagnostics(outcome.diagnostics),

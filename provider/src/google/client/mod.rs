@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use generated::gke::Tables;
+use http::header::USER_AGENT;
 use http::{HeaderMap, HeaderValue, Method, StatusCode};
 use keelson_schema::{Diagnostic, Json};
 use parking_lot::MutexGuard;
@@ -33,6 +34,8 @@ use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
 use crate::common::{ProviderSession, retry};
 use crate::google::config::Settings;
 
+/// Google's APIs compress an answer only for a user agent that has "gzip" in it.
+const AGENT: &str = concat!("keelson/", env!("CARGO_PKG_VERSION"), " (gzip)");
 const USER_PROJECT: &str = "x-goog-user-project";
 
 type Attempt<T> = Result<T, FailedAttempt<ApiError>>;
@@ -145,6 +148,9 @@ impl Client {
                 let headers = self.headers(&signer).await?;
                 let mut builder =
                     self.http().await?.request(method.clone(), url).headers(self.billed(project, &headers));
+                if let Some(agent) = agent_for_module() {
+                    builder = builder.header(USER_AGENT, agent);
+                }
                 if let Some(body) = body {
                     builder = builder.json(body);
                 }
@@ -218,13 +224,18 @@ impl Client {
 
     async fn http(&self) -> Attempt<&reqwest::Client> {
         let build = || async {
-            let builder = reqwest::Client::builder()
-                .user_agent(concat!("keelson/", env!("CARGO_PKG_VERSION")))
-                .redirect(reqwest::redirect::Policy::none());
+            let builder = reqwest::Client::builder().user_agent(AGENT).redirect(reqwest::redirect::Policy::none());
             builder.build().map_err(|error| unsigned(Diagnostic::error("Cannot set up a client", causes(&error))))
         };
         self.http.get_or_try_init(build).await
     }
+}
+
+/// The user agent that names the current call's module. `None` if that has no name which a header can hold.
+fn agent_for_module() -> Option<HeaderValue> {
+    let meta = keelson_plugin::provider_meta();
+    let module = meta.get("module_name").as_text()?;
+    HeaderValue::try_from(format!("{AGENT} {}", module.trim())).ok()
 }
 
 async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> Attempt<Json> {

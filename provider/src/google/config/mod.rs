@@ -66,6 +66,11 @@ pub static SCHEMA: Block = Block {
     ],
 };
 
+pub static META: Block = Block {
+    description: "What a module says about itself.",
+    fields: &[string("module_name", "Added to the user agent of the requests for the module's resources.")],
+};
+
 static EXTERNAL: Block = Block {
     description: "A token of another identity provider, for workload identity federation.",
     fields: &[
