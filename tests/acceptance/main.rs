@@ -24,6 +24,7 @@ mod manual;
 mod moved;
 mod oracles;
 mod ownership;
+mod platforms;
 mod read_ahead;
 mod release;
 mod scenarios;
@@ -113,6 +114,7 @@ fn main() -> Result<ExitCode> {
         secrets::all(),
         takeover::all(),
         install::all(),
+        platforms::all(),
         manual::all(),
         tooling::all(),
         upgrade::all(),

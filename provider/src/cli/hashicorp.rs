@@ -1,6 +1,5 @@
 //! Finds HashiCorp's Google provider where the user says it is, and holds its GKE schema against ours.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,7 +12,7 @@ use walkdir::WalkDir;
 
 use super::kind::{Kind, OWN_HOST};
 use super::package;
-use super::terraform::platform;
+use super::terraform::{Platform, archive_of};
 
 /// The release whose GKE types ours follow.
 pub const FOLLOWED: Version = Version::new(7, 33, 0);
@@ -29,13 +28,18 @@ pub enum Unusable {
     #[error(
         "{path} holds no terraform-provider-{name} of HashiCorp's for {platform}. `terraform init` puts one in \
          .terraform/providers, and `terraform providers mirror DIR` in DIR",
-        platform = platform()
+        platform = Platform::own()
     )]
     NotFound { path: PathBuf, name: &'static str },
     #[error(
         "{path} is not named as HashiCorp's {name} provider is. Name the file terraform-provider-{name}_vX.Y.Z, with its version, or give the folder that Terraform installed it in"
     )]
     Misnamed { path: PathBuf, name: &'static str },
+    #[error(
+        "{path} holds no hashicorp/{name} {version} for {platform}. Give a folder that has it for each platform, which \
+         `terraform providers mirror -platform={platform} -platform=... DIR` makes, or choose others with --platform"
+    )]
+    NotForPlatform { path: PathBuf, name: &'static str, version: Version, platform: Platform },
     #[error("{path} {error}{log}")]
     Failed { path: PathBuf, error: SnapshotError, log: String },
     #[error(
@@ -68,26 +72,42 @@ pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, 
     let absolute = std::path::absolute(path).map_err(unreadable)?;
     let target = fs::canonicalize(path).map_err(unreadable)?;
     let path = absolute;
+    let own = Platform::own();
 
     if target.is_file() {
         let path = if package::is_stand_in(&path) { package::Behind::of(&path).program } else { path };
-        let version = version_of(kind, &path).or_else(|| version_of(kind, &target));
+        let version = version_of(kind, &path, &own).or_else(|| version_of(kind, &target, &own));
         return version
             .map(|version| Found { kind, version, path: path.clone() })
             .ok_or(Unusable::Misnamed { path, name });
     }
 
-    let walk = WalkDir::new(&path).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
-    let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another_platform(entry.path()));
-    let files = entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
-    let all = files.filter_map(|path| Some(Found { kind, version: version_of(kind, &path)?, path }));
-    all.max_by_key(|found| (Some(&found.version) == locked, found.version.clone()))
-        .ok_or(Unusable::NotFound { path, name })
+    let newest = all_below(kind, &path, &own)
+        .into_iter()
+        .max_by_key(|found| (Some(&found.version) == locked, found.version.clone()));
+    newest.ok_or(Unusable::NotFound { path, name })
 }
 
-fn is_for_another_platform(directory: &Path) -> bool {
-    let is_platform = directory.file_name().is_some_and(|name| name.to_string_lossy().matches('_').count() == 1);
-    is_platform && directory.is_dir() && version_above(directory).is_some() && !directory.ends_with(platform())
+/// Finds, below `folder`, the release of `own` for another platform.
+pub fn find_for_platform(own: &Found, folder: &Path, platform: &Platform) -> Option<Found> {
+    // A binary's name does not say what it runs on, so its package's directory must.
+    let is_marked = |file: &Path| is_archive(file) || file.ancestors().any(|above| above.ends_with(platform.name()));
+    all_below(own.kind, folder, platform)
+        .into_iter()
+        .rfind(|found| found.version == own.version && is_marked(&found.path))
+}
+
+/// Lists the binaries and archives below `folder`, other than those that are seen to be for another platform.
+fn all_below(kind: Kind, folder: &Path, platform: &Platform) -> Vec<Found> {
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another(entry.path(), platform));
+    let files = entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+    files.filter_map(|path| Some(Found { kind, version: version_of(kind, &path, platform)?, path })).collect()
+}
+
+fn is_for_another(directory: &Path, platform: &Platform) -> bool {
+    let is_platform = directory.file_name().is_some_and(|name| name.to_string_lossy().parse::<Platform>().is_ok());
+    is_platform && directory.is_dir() && version_above(directory).is_some() && !directory.ends_with(platform.name())
 }
 
 /// Reads the version that a package's directory, such as `7.33.0/linux_amd64`, is for.
@@ -97,20 +117,26 @@ fn version_above(directory: &Path) -> Option<Version> {
 
 /// Reads the version from a file's name, since the protocol has no call for it. Gives `None` unless the file has a name
 /// of this provider's.
-fn version_of(kind: Kind, file: &Path) -> Option<Version> {
+fn version_of(kind: Kind, file: &Path, platform: &Platform) -> Option<Version> {
     if package::is_stand_in(file) {
         return None;
     }
 
     let name = file.file_name()?.to_str()?;
-    let rest = name.strip_prefix("terraform-provider-")?.strip_prefix(kind.name())?;
-    if let Some(archive) = rest.strip_suffix(".zip") {
-        return archive.strip_prefix('_')?.strip_suffix(&platform())?.strip_suffix('_')?.parse().ok();
+    if is_archive(file) {
+        let (version, made_for) = archive_of(kind.name(), name)?;
+        return (made_for == *platform).then_some(version);
     }
-    match rest.strip_suffix(EXE_SUFFIX)? {
+
+    let rest = name.strip_prefix("terraform-provider-")?.strip_prefix(kind.name())?;
+    match rest.strip_suffix(platform.program_suffix())? {
         "" => version_above(file.parent()?),
         rest => rest.strip_prefix("_v")?.split('_').next()?.parse().ok(),
     }
+}
+
+fn is_archive(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "zip")
 }
 
 /// Runs the binary for its schemas, and refuses one whose GKE state could have more than ours.
@@ -134,8 +160,9 @@ pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     }
 }
 
-fn unpacked(found: &Found, scratch: &Path) -> io::Result<PathBuf> {
-    if found.path.extension().is_none_or(|extension| extension != "zip") {
+/// Gives the binary's path. An archive is unpacked in `scratch`.
+pub fn unpacked(found: &Found, scratch: &Path) -> io::Result<PathBuf> {
+    if !is_archive(&found.path) {
         return Ok(found.path.clone());
     }
     zip::ZipArchive::new(File::open(&found.path)?)?.extract(scratch)?;

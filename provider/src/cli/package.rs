@@ -16,38 +16,44 @@ use std::path::{Path, PathBuf};
 use semver::Version;
 
 use super::kind::Kind;
+use super::terraform::{Platform, WINDOWS_SUFFIX};
 
 /// Ends the name of each binary that we put under one of HashiCorp's addresses.
 const MARK: &str = "_keelson";
 pub const BEHIND: &str = "behind_keelson";
 
-pub fn own_name(kind: Kind, version: &Version) -> String {
-    format!("terraform-provider-{}_v{version}{EXE_SUFFIX}", kind.name())
+pub fn own_name(kind: Kind, version: &Version, platform: &Platform) -> String {
+    format!("terraform-provider-{}_v{version}{}", kind.name(), platform.program_suffix())
 }
 
-pub fn stand_in_name(kind: Kind, version: &Version) -> String {
-    format!("terraform-provider-{}_v{version}{MARK}{EXE_SUFFIX}", kind.name())
+pub fn stand_in_name(kind: Kind, version: &Version, platform: &Platform) -> String {
+    format!("terraform-provider-{}_v{version}{MARK}{}", kind.name(), platform.program_suffix())
 }
 
 pub fn is_stand_in(program: &Path) -> bool {
     unmarked(program).is_some()
 }
 
-fn unmarked(program: &Path) -> Option<&str> {
-    program.file_name()?.to_str()?.strip_suffix(EXE_SUFFIX)?.strip_suffix(MARK)
+/// Gives the name of a stand-in, of any platform, without its mark.
+fn unmarked(program: &Path) -> Option<String> {
+    let (stem, suffix) = program.file_name()?.to_str()?.rsplit_once(MARK)?;
+    ["", WINDOWS_SUFFIX].contains(&suffix).then(|| format!("{stem}{suffix}"))
 }
 
 /// Tells whether a provider's program is Keelson: by its name, by where a link leads, or as a copy of this one.
 pub fn is_keelson(program: &Path) -> bool {
     let target = fs::canonicalize(program).unwrap_or_default();
-    let is_copy = |own: PathBuf| {
-        let size = |file: &Path| fs::metadata(file).map(|facts| facts.len()).ok();
-        size(&own) == size(program) && fs::read(own).ok() == fs::read(program).ok()
-    };
     is_stand_in(program)
         || is_stand_in(&target)
         || target.ends_with(format!("terraform-provider-keelson{EXE_SUFFIX}"))
-        || std::env::current_exe().is_ok_and(is_copy)
+        || is_copy_of_this(program)
+}
+
+/// Tells whether a file has the bytes of the running binary.
+pub fn is_copy_of_this(program: &Path) -> bool {
+    let Ok(own) = std::env::current_exe() else { return false };
+    let size = |file: &Path| fs::metadata(file).map(|facts| facts.len()).ok();
+    size(&own) == size(program) && fs::read(own).ok() == fs::read(program).ok()
 }
 
 /// The files that a stand-in for a Google provider forwards with.
@@ -59,7 +65,7 @@ pub struct Behind {
 impl Behind {
     pub fn of(stand_in: &Path) -> Behind {
         let directory = stand_in.with_file_name(BEHIND);
-        let program = directory.join(format!("{}{EXE_SUFFIX}", unmarked(stand_in).unwrap_or_default()));
+        let program = directory.join(unmarked(stand_in).unwrap_or_default());
         Behind { program, snapshot: directory.join("schema") }
     }
 }

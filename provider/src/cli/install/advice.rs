@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use semver::Version;
 
 use super::layout::StandIns;
+use super::platforms::OtherPlatforms;
 use crate::cli::hashicorp::{FOLLOWED, Found};
 use crate::cli::kind::{Kind, OWN_HOST, OWN_NAMESPACE};
 use crate::cli::terraform::{
-    Address, CliConfig, Folder, LOCK_FILE, Location, Tool, default_mirror, platform, usual_config,
+    Address, CliConfig, Folder, LOCK_FILE, Location, Platform, Tool, default_mirror, usual_config,
 };
 
 /// The last release of hashicorp/kubernetes whose types and fields Keelson is known to have.
@@ -17,7 +18,7 @@ pub const NEWEST_KUBERNETES: Version = Version::new(3, 2, 1);
 const OLDEST_KUBERNETES: Version = Version::new(2, 0, 0);
 
 /// Words the advice. `folder` is given with `--as-hashicorp`.
-pub fn after_install(mirror: &Path, stand_ins: &StandIns, folder: Option<&Folder>) -> String {
+pub fn after_install(mirror: &Path, stand_ins: &StandIns, others: &OtherPlatforms, folder: Option<&Folder>) -> String {
     let mut parts = vec![format!("Installed Keelson {} in {}\n", env!("CARGO_PKG_VERSION"), mirror.display())];
     let configs = [Tool::Terraform, Tool::OpenTofu].map(CliConfig::read);
     match folder {
@@ -29,6 +30,11 @@ pub fn after_install(mirror: &Path, stand_ins: &StandIns, folder: Option<&Folder
             parts.extend([switching(stand_ins, folder), undoing(mirror, stand_ins, folder, cache)]);
         }
     }
+
+    if !others.binaries.is_empty() {
+        parts.push(locking(mirror, stand_ins, others, folder.map_or(Tool::Terraform, |folder| folder.tool)));
+    }
+    parts.extend(platform_warnings(mirror, others));
 
     let wanted: Vec<_> = stand_ins.addresses().into_iter().chain(Kind::ALL.map(Kind::own_address)).collect();
     let is_enough = |config: &CliConfig| match config.file {
@@ -119,13 +125,54 @@ binary or refuses this one. In each configuration's folder:
     )
 }
 
+fn locking(mirror: &Path, stand_ins: &StandIns, others: &OtherPlatforms, tool: Tool) -> String {
+    let mut command =
+        format!("{} providers lock {}", tool.command(), quoted(&format!("-fs-mirror={}", mirror.display())));
+    for platform in [&Platform::own()].into_iter().chain(others.binaries.iter().map(|each| &each.platform)) {
+        command += &format!(" -platform={platform}");
+    }
+
+    let example = if stand_ins.kubernetes.is_empty() {
+        Kind::Kubernetes.own_address().to_string()
+    } else {
+        "hashicorp/kubernetes".to_owned()
+    };
+    format!(
+        "To give a lock file the checksums of every platform, run this after `init`. End it with the address of each
+provider of the configuration that is Keelson, such as {example}:
+
+  {command}
+"
+    )
+}
+
+fn platform_warnings(mirror: &Path, others: &OtherPlatforms) -> Vec<String> {
+    let mut all = Vec::new();
+    if others.is_other_build {
+        all.push(format!(
+            "Warning: this binary is not the release's for {}, so the lock file will not suit those who install that one. \
+             Run `install` with the binary from the archive.\n",
+            Platform::own()
+        ));
+    }
+
+    let left: Vec<_> = others.left_behind(mirror).iter().map(Platform::to_string).collect();
+    if !left.is_empty() {
+        all.push(format!(
+            "Warning: the packages for {} are from an earlier install. Renew them with --release before you lock them.\n",
+            left.join(", ")
+        ));
+    }
+    all
+}
+
 fn undoing(mirror: &Path, stand_ins: &StandIns, folder: &Folder, cache: Option<&Path>) -> String {
     let mut paths: Vec<_> = stand_ins.addresses().iter().map(|address| address.within(mirror)).collect();
     // `init` links these to the mirror, and will not unpack HashiCorp's binary over a link.
     for (kind, version, _) in stand_ins.all() {
         let address = Address::new(folder.tool.registry(), "hashicorp", kind.name());
         if let Some(cache) = cache {
-            paths.push(address.within(cache).join(version.to_string()).join(platform()));
+            paths.push(address.within(cache).join(version.to_string()).join(Platform::own().name()));
         }
     }
     paths.push(folder.providers_directory());
@@ -139,15 +186,18 @@ fn undoing(mirror: &Path, stand_ins: &StandIns, folder: &Folder, cache: Option<&
 fn removal(folders: &[PathBuf]) -> String {
     let mut command = if cfg!(windows) { "cmd /c rmdir /s /q" } else { "rm -rf" }.to_owned();
     for folder in folders {
-        let name = folder.to_string_lossy();
-        if cfg!(windows) {
-            command += &format!(" \"{}\"", name.replace('/', r"\"));
-        } else if let Ok(quoted) = shlex::try_quote(&name) {
-            // Only a name with a NUL cannot be quoted, and no folder has one.
-            command += &format!(" {quoted}");
-        }
+        command += &format!(" {}", quoted(&folder.to_string_lossy()));
     }
     command
+}
+
+/// Quotes a word that holds a path, for this machine's shell.
+fn quoted(word: &str) -> String {
+    if cfg!(windows) {
+        return format!("\"{}\"", word.replace('/', r"\"));
+    }
+    // Only a word with a NUL cannot be quoted, and no path has one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 fn cli_configuration(mirror: &Path, stand_ins: &StandIns) -> String {

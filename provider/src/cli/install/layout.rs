@@ -7,10 +7,10 @@ use std::{env, fs, io};
 use semver::Version;
 use walkdir::WalkDir;
 
-use crate::cli::hashicorp::Inspected;
+use crate::cli::hashicorp::{Found, Inspected};
 use crate::cli::kind::Kind;
 use crate::cli::package::{self, BEHIND, Behind};
-use crate::cli::terraform::{Address, platform};
+use crate::cli::terraform::{Address, Platform};
 
 /// What is laid out under HashiCorp's addresses.
 #[derive(Default)]
@@ -30,6 +30,26 @@ impl StandIns {
     }
 }
 
+/// The programs that one platform's packages are made of.
+pub struct Binaries {
+    pub platform: Platform,
+    pub keelson: PathBuf,
+    /// Unpacked. A Google stand-in whose binary is not here gets no package for the platform.
+    pub hashicorps: Vec<Found>,
+}
+
+impl Binaries {
+    fn own(stand_ins: &StandIns) -> io::Result<Binaries> {
+        let unpacked = |each: &Inspected| Found {
+            kind: each.found.kind,
+            version: each.found.version.clone(),
+            path: each.program.clone(),
+        };
+        let hashicorps = stand_ins.google.iter().map(unpacked).collect();
+        Ok(Binaries { platform: Platform::own(), keelson: env::current_exe()?, hashicorps })
+    }
+}
+
 /// Finds a file under one provider's directory that no install has put there.
 pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
     let is_ours = |name: &str| name == BEHIND || name.starts_with('.');
@@ -40,28 +60,13 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
 
 /// Writes every package. Each is put together beside the mirror's others and then renamed, so that a failure leaves the
 /// old ones.
-pub fn write(mirror: &Path, stand_ins: &StandIns) -> io::Result<()> {
+pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
     let scratch = tempfile::Builder::new().prefix(".draft").tempdir_in(mirror)?;
     let mut drafts = Drafts { scratch: scratch.path(), places: Vec::new(), copies: BTreeMap::new() };
-    let keelson = env::current_exe()?;
-    let own_version = env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?;
-    for kind in Kind::ALL {
-        let program = drafts.start(&kind.own_address(), &own_version)?.join(package::own_name(kind, &own_version));
-        drafts.copy(&keelson, program)?;
-    }
-
-    for (kind, version, inspected) in stand_ins.all() {
-        for address in kind.hashicorp_addresses() {
-            let program = drafts.start(&address, version)?.join(package::stand_in_name(kind, version));
-            if let Some(inspected) = inspected {
-                let behind = Behind::of(&program);
-                fs::create_dir(program.with_file_name(BEHIND))?;
-                inspected.snapshot.write(&behind.snapshot)?;
-                drafts.copy(&inspected.program, behind.program)?;
-            }
-            drafts.copy(&keelson, program)?;
-        }
+    drafts.add(&Binaries::own(stand_ins)?, stand_ins)?;
+    for binaries in others {
+        drafts.add(binaries, stand_ins)?;
     }
 
     for (number, place) in drafts.places.iter().enumerate() {
@@ -87,9 +92,40 @@ struct Drafts<'a> {
 }
 
 impl Drafts<'_> {
-    fn start(&mut self, address: &Address, version: &Version) -> io::Result<PathBuf> {
+    /// Drafts all the packages of one platform.
+    fn add(&mut self, binaries: &Binaries, stand_ins: &StandIns) -> io::Result<()> {
+        let Binaries { platform, keelson, hashicorps } = binaries;
+        let own_version = env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?;
+        for kind in Kind::ALL {
+            let draft = self.start(&kind.own_address(), &own_version, platform)?;
+            self.copy(keelson, draft.join(package::own_name(kind, &own_version, platform)))?;
+        }
+
+        for (kind, version, inspected) in stand_ins.all() {
+            let theirs = hashicorps.iter().find(|found| found.kind == kind && found.version == *version);
+            if kind.forwards() && theirs.is_none() {
+                continue;
+            }
+
+            for address in kind.hashicorp_addresses() {
+                let program =
+                    self.start(&address, version, platform)?.join(package::stand_in_name(kind, version, platform));
+                if let Some((inspected, theirs)) = inspected.zip(theirs) {
+                    let behind = Behind::of(&program);
+                    fs::create_dir(program.with_file_name(BEHIND))?;
+                    // A release has one schema on every platform, and only this machine's binary can be asked for it.
+                    inspected.snapshot.write(&behind.snapshot)?;
+                    self.copy(&theirs.path, behind.program)?;
+                }
+                self.copy(keelson, program)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, address: &Address, version: &Version, platform: &Platform) -> io::Result<PathBuf> {
         let draft = self.scratch.join(self.places.len().to_string());
-        self.places.push(address.within(Path::new("")).join(version.to_string()).join(platform()));
+        self.places.push(address.within(Path::new("")).join(version.to_string()).join(platform.name()));
         fs::create_dir(&draft)?;
         Ok(draft)
     }

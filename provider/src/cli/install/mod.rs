@@ -2,6 +2,8 @@
 
 mod advice;
 mod layout;
+mod platforms;
+mod release;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -10,10 +12,12 @@ use std::path::{Path, PathBuf};
 use semver::Version;
 
 use self::layout::StandIns;
+use self::platforms::OtherPlatforms;
+use self::release::BadRelease;
 use super::hashicorp::{self, Inspected, Unusable};
 use super::kind::Kind;
 use super::package::{self, Behind};
-use super::terraform::{Constraint, Folder, Unreadable, default_mirror, packages};
+use super::terraform::{Constraint, Folder, Platform, Unreadable, default_mirror, packages};
 
 /// The versions of hashicorp/kubernetes that are always laid out. Most modules allow one of them.
 const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1, 0), advice::NEWEST_KUBERNETES];
@@ -39,6 +43,24 @@ pub struct Options {
     /// The same for hashicorp/google-beta.
     #[arg(long, value_name = "PATH", requires = "as_hashicorp")]
     google_beta: Option<PathBuf>,
+    /// Also lay out other platforms, for `terraform providers lock`, from a folder with the archives and SHA256SUMS of
+    /// this version's release. --google and --google-beta then need a mirror that has those platforms.
+    #[arg(long, value_name = "DIR")]
+    release: Option<PathBuf>,
+    /// A platform to take from the release, such as darwin_arm64. Repeatable [default: all that it has].
+    #[arg(long = "platform", value_name = "PLATFORM", requires = "release")]
+    platforms: Vec<Platform>,
+}
+
+impl Options {
+    /// Gives where the user says that HashiCorp's binary is.
+    fn hashicorps(&self, kind: Kind) -> Option<&Path> {
+        match kind {
+            Kind::Kubernetes => None,
+            Kind::Google => self.google.as_deref(),
+            Kind::GoogleBeta => self.google_beta.as_deref(),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +75,10 @@ pub enum InstallError {
     Lock(#[from] Unreadable),
     #[error("{0}\nNothing has been changed.")]
     Hashicorp(#[from] Unusable),
+    #[error("{0}\nNothing has been changed.")]
+    Release(#[from] BadRelease),
+    #[error("cannot make a temporary directory: {0}. Set TMPDIR to a writable one")]
+    Scratch(io::Error),
 }
 
 fn version_for(text: &str) -> Result<Version, String> {
@@ -71,22 +97,27 @@ pub fn install(options: &Options) -> Result<String, InstallError> {
         None => StandIns::default(),
     };
 
-    layout::write(&mirror, &stand_ins).map_err(failed)?;
-    Ok(advice::after_install(&mirror, &stand_ins, folder.as_ref()))
+    let others = match &options.release {
+        Some(release) => OtherPlatforms::gather(release, options, &stand_ins, &mirror)?,
+        None => OtherPlatforms::default(),
+    };
+
+    layout::write(&mirror, &stand_ins, &others.binaries).map_err(failed)?;
+    Ok(advice::after_install(&mirror, &stand_ins, &others, folder.as_ref()))
 }
 
 /// Gathers the stand-ins that are asked for and those that the mirror has, so that no configuration is left with an
 /// older build.
 fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandIns, InstallError> {
     let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), google: Vec::new() };
-    let given = [(Kind::Google, &options.google), (Kind::GoogleBeta, &options.google_beta)];
+    let given = [Kind::Google, Kind::GoogleBeta].map(|kind| (kind, options.hashicorps(kind)));
     let kinds = given.iter().filter(|(_, path)| path.is_some()).map(|(kind, _)| *kind).chain([Kind::Kubernetes]);
     let mut addresses = kinds.flat_map(Kind::hashicorp_addresses);
     if let Some(file) = addresses.find_map(|address| layout::foreign_file(&address.within(mirror))) {
         return Err(InstallError::Occupied(file));
     }
     for (kind, path) in given {
-        all.google.extend(binaries(kind, path.as_deref(), folder, mirror)?);
+        all.google.extend(binaries(kind, path, folder, mirror)?);
     }
     Ok(all)
 }

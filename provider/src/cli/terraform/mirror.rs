@@ -1,6 +1,5 @@
 //! The packages in a filesystem mirror, or in `.terraform/providers`.
 
-use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -11,6 +10,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::address::Address;
+use super::platform::Platform;
 
 /// One version of a provider, for this machine.
 pub struct Package {
@@ -21,27 +21,21 @@ pub struct Package {
     pub program: Option<PathBuf>,
 }
 
-/// Names this machine's platform as Go does.
-pub fn platform() -> String {
-    let go_name = |name| match name {
-        "macos" => "darwin",
-        "x86_64" => "amd64",
-        "aarch64" => "arm64",
-        "x86" => "386",
-        other => other,
-    };
-    format!("{}_{}", go_name(OS), go_name(ARCH))
+/// Reads the version and the platform from the file name of one of this provider's archives.
+pub fn archive_of(provider: &str, file: &str) -> Option<(Version, Platform)> {
+    let rest = file.strip_prefix("terraform-provider-")?.strip_prefix(provider)?.strip_prefix('_')?;
+    let (version, platform) = rest.strip_suffix(".zip")?.split_once('_')?;
+    Some((version.parse().ok()?, platform.parse().ok()?))
 }
 
 pub fn packages(mirror: &Path, address: &Address) -> Vec<Package> {
-    let start = format!("terraform-provider-{}_", address.name);
-    let end = format!("_{}.zip", platform());
+    let own = Platform::own();
     let package = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
-        if let Some(version) = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(&end)) {
-            return Some(Package { version: version.parse().ok()?, path: entry.path(), program: None });
+        if let Some((version, platform)) = archive_of(&address.name, &name) {
+            return (platform == own).then(|| Package { version, path: entry.path(), program: None });
         }
-        let path = entry.path().join(platform());
+        let path = entry.path().join(own.name());
         Some(Package { version: name.parse().ok()?, program: Some(program_in(&path, &address.name)?), path })
     };
     fs::read_dir(address.within(mirror)).into_iter().flatten().flatten().filter_map(package).collect()
