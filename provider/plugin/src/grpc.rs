@@ -49,6 +49,13 @@ impl Replies {
         let _ = self.0.send(Ok(reply.into())).await;
     }
 
+    /// Makes a place for replies that Terraform is not to get. The future gives them once that place is dropped.
+    pub fn collected() -> (Replies, impl Future<Output = Vec<Bytes>>) {
+        let (sender, mut receiver) = mpsc::channel(BACKLOG);
+        let replies = stream::poll_fn(move |context| receiver.poll_recv(context));
+        (Replies(sender), replies.flat_map(stream::iter).collect())
+    }
+
     /// Ends when Terraform has cancelled the call.
     pub async fn abandoned(&self) {
         self.0.closed().await;

@@ -5,7 +5,7 @@ use prost::Message;
 use crate::wire;
 
 /// A part of a provider's schema, within which names are unique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
     Resource,
     DataSource,

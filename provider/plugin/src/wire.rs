@@ -14,7 +14,7 @@ pub const NESTING_MAP: i32 = 4;
 #[derive(PartialEq, Message)]
 pub struct Empty {}
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct DynamicValue {
     #[prost(bytes, tag = "1")]
     pub msgpack: Vec<u8>,
@@ -154,7 +154,7 @@ pub struct IdentityAttribute {
     pub description: String,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct IdentityData {
     #[prost(message, optional, tag = "1")]
     pub data: Option<DynamicValue>,
@@ -267,7 +267,7 @@ pub struct Deferred {
     pub reason: i32,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct ReadDataRequest {
     #[prost(string, tag = "1")]
     pub type_name: String,
@@ -329,7 +329,7 @@ pub struct UpgradeIdentityResponse {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct ReadRequest {
     #[prost(string, tag = "1")]
     pub type_name: String,
@@ -357,12 +357,14 @@ pub struct ReadResponse {
     pub deferred: Option<Deferred>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct PlanRequest {
     #[prost(string, tag = "1")]
     pub type_name: String,
     #[prost(message, optional, tag = "2")]
     pub prior_state: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub proposed_state: Option<DynamicValue>,
     #[prost(message, optional, tag = "4")]
     pub config: Option<DynamicValue>,
     #[prost(bytes, tag = "5")]
@@ -391,7 +393,7 @@ pub struct PlanResponse {
     pub deferred: Option<Deferred>,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Clone, PartialEq, Message)]
 pub struct ApplyRequest {
     #[prost(string, tag = "1")]
     pub type_name: String,

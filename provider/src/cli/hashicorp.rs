@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use keelson_plugin::forward::{Gap, Snapshot, SnapshotError};
@@ -14,8 +15,8 @@ use super::kind::{Kind, OWN_HOST};
 use super::package;
 use super::terraform::{Platform, archive_of};
 
-/// The release whose GKE types ours follow.
-pub const FOLLOWED: Version = Version::new(7, 33, 0);
+/// The major versions whose GKE defaults ours follow.
+pub const FOLLOWED: RangeInclusive<u64> = 7..=8;
 /// The number of levels from a configuration's folder down to the binary behind an installed stand-in.
 const DEEPEST: usize = 9;
 /// How much of its log is quoted when a binary fails.
@@ -42,12 +43,6 @@ pub enum Unusable {
     NotForPlatform { path: PathBuf, name: &'static str, version: Version, platform: Platform },
     #[error("{path} {error}{log}")]
     Failed { path: PathBuf, error: SnapshotError, log: String },
-    #[error(
-        "Keelson cannot carry the GKE state of hashicorp/{name} {version} whole, so it will not stand in for it:\n\n{}\n\
-         Keelson follows {FOLLOWED}. Use that version, or a Keelson that follows yours",
-        .gaps.iter().map(|gap| format!("  {gap}\n")).collect::<String>()
-    )]
-    Gaps { name: &'static str, version: Version, gaps: Vec<Gap> },
 }
 
 /// One of HashiCorp's binaries, or the archive that has it.
@@ -62,6 +57,8 @@ pub struct Inspected {
     pub found: Found,
     pub program: PathBuf,
     pub snapshot: Snapshot,
+    /// What it has of GKE and Keelson lacks.
+    pub gaps: Vec<Gap>,
     _scratch: TempDir,
 }
 
@@ -139,7 +136,7 @@ fn is_archive(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension == "zip")
 }
 
-/// Runs the binary for its schemas, and refuses one whose GKE state could have more than ours.
+/// Runs the binary for its schemas.
 pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
     let scratch = tempfile::tempdir().map_err(unreadable)?;
@@ -150,14 +147,32 @@ pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
 
     let compared = runtime.block_on(async {
         let snapshot = Snapshot::of_binary(&program, stderr.into()).await?;
-        let ours = if found.kind == Kind::GoogleBeta { Google::beta() } else { Google::stable() };
-        Ok((snapshot.gaps(ours).await?, snapshot))
+        Ok((snapshot.gaps(google(found.kind)).await?, snapshot))
     });
     match compared {
-        Ok((gaps, snapshot)) if gaps.is_empty() => Ok(Inspected { found, program, snapshot, _scratch: scratch }),
-        Ok((gaps, _)) => Err(Unusable::Gaps { name: found.kind.name(), version: found.version, gaps }),
+        Ok((gaps, snapshot)) => Ok(Inspected { found, program, snapshot, gaps, _scratch: scratch }),
         Err(error) => Err(Unusable::Failed { path: found.path, error, log: complaints(&log) }),
     }
+}
+
+/// Gives the gaps of the binary behind an installed stand-in. `None` if its schema cannot be read.
+pub fn gaps_behind(kind: Kind, stand_in: &Path) -> Option<Vec<Gap>> {
+    let snapshot = Snapshot::read(&package::Behind::of(stand_in).snapshot).ok()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().build().ok()?;
+    runtime.block_on(snapshot.gaps(google(kind))).ok()
+}
+
+/// Says what is forwarded of GKE, in indented lines. It is empty if nothing is.
+pub fn describe_gaps(gaps: &[Gap]) -> String {
+    if gaps.is_empty() {
+        return String::new();
+    }
+    let lines: String = gaps.iter().map(|gap| format!("      {gap}\n")).collect();
+    format!("    Keelson lacks these, so a resource that sets one goes to HashiCorp's binary:\n{lines}")
+}
+
+fn google(kind: Kind) -> Google {
+    if kind == Kind::GoogleBeta { Google::beta() } else { Google::stable() }
 }
 
 /// Gives the binary's path. An archive is unpacked in `scratch`.

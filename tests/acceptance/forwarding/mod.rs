@@ -1,6 +1,7 @@
 //! Keelson as hashicorp/google, in front of HashiCorp's real binary.
 
 mod faults;
+mod newer;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -21,7 +22,7 @@ pub fn all() -> Vec<Test> {
         each_kind_of_call_is_forwarded,
         the_schema_is_hashicorps_but_for_gke
     ];
-    own.into_iter().chain(faults::all()).collect()
+    own.into_iter().chain(faults::all()).chain(newer::all()).collect()
 }
 
 const LOCK: &str = ".terraform.lock.hcl";

@@ -341,7 +341,7 @@ fn instance(
     })
 }
 
-fn dynamic(value: &Value) -> Option<wire::DynamicValue> {
+pub fn dynamic(value: &Value) -> Option<wire::DynamicValue> {
     Some(wire::DynamicValue { msgpack: msgpack::encode(value) })
 }
 

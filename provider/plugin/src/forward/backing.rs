@@ -5,19 +5,21 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use keelson_schema::Diagnostic;
+use keelson_schema::{Diagnostic, Value};
+use prost::Message;
 use prost::bytes::Bytes;
 use tokio::sync::{Mutex, OnceCell};
 
 use super::process::{Process, ProcessError};
 use super::snapshot::Snapshot;
+use crate::dispatch::{decode, dynamic};
 use crate::grpc::{Failure, Replies, parse};
 use crate::method::Method;
 use crate::wire;
 
 pub struct Backing {
     /// What errors call the binary.
-    title: String,
+    pub(super) title: String,
     program: PathBuf,
     snapshot: PathBuf,
     /// What to do if either file is lost.
@@ -27,11 +29,13 @@ pub struct Backing {
     process: OnceCell<Result<Process, ProcessError>>,
     setup: Mutex<Setup>,
     is_stopped: AtomicBool,
+    capabilities: OnceCell<wire::ServerCapabilities>,
 }
 
 /// The calls about the provider block, and what the binary has said to them.
 #[derive(Default)]
 struct Setup {
+    has_begun: bool,
     waiting: VecDeque<(Method, Bytes)>,
     /// These errors fail every forwarded call.
     errors: Vec<wire::Diagnostic>,
@@ -49,6 +53,7 @@ impl Backing {
             process: OnceCell::new(),
             setup: Mutex::default(),
             is_stopped: AtomicBool::new(false),
+            capabilities: OnceCell::new(),
         }
     }
 
@@ -59,12 +64,24 @@ impl Backing {
         })
     }
 
+    async fn capabilities(&self) -> Result<&wire::ServerCapabilities, Diagnostic> {
+        self.capabilities.get_or_try_init(|| async { Ok(self.snapshot()?.schema.capabilities) }).await
+    }
+
     /// Keeps a call about the provider block until the binary is needed.
     pub(super) async fn hold(&self, method: Method, request: Bytes) {
         self.setup.lock().await.waiting.push_back((method, request));
     }
 
     pub(super) async fn forward(&self, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
+        if method == Method::PlanResourceChange
+            && !self.capabilities().await?.plan_destroy
+            && let Some(reply) = plan_of_destroy(parse(request.clone())?)?
+        {
+            replies.send(reply.encode_to_vec()).await;
+            return Ok(());
+        }
+
         let was_stopped = self.is_stopped.load(Ordering::Relaxed);
         let (process, mut warnings) = self.ready(method).await?;
         // The binary would not apply an earlier stop request to this call.
@@ -95,6 +112,11 @@ impl Backing {
         let started = self.process.get_or_init(|| Process::start(&self.program, Stdio::inherit())).await;
         let process = started.as_ref().map_err(|error| self.failure(method, error.clone()))?;
         let mut setup = self.setup.lock().await;
+
+        if !std::mem::replace(&mut setup.has_begun, true) && !self.capabilities().await?.get_provider_schema_optional {
+            let asking = process.ask(Method::GetProviderSchema, Bytes::new()).await;
+            asking.map_err(|error| self.failure(Method::GetProviderSchema, error))?;
+        }
 
         // A call stays in the queue until it is answered, so that nothing reaches a binary that is half set up.
         while setup.errors.is_empty()
@@ -153,6 +175,14 @@ impl Backing {
         let detail = format!("Keelson forwards this to {program}, which {error}. The state is as it was. {advice}");
         Diagnostic::error(format!("{} {verdict}", self.title), detail).into()
     }
+}
+
+/// Gives what Terraform itself plans for a provider that cannot plan a destroy. `None` for any other plan.
+fn plan_of_destroy(request: wire::PlanRequest) -> Result<Option<wire::PlanResponse>, Diagnostic> {
+    let is_destroy = decode(request.config)?.is_null();
+    let reply =
+        wire::PlanResponse { state: dynamic(&Value::Null), private: request.prior_private, ..Default::default() };
+    Ok(is_destroy.then_some(reply))
 }
 
 /// Puts a diagnostic's place into words, since Terraform would look for its path in the resource.

@@ -5,8 +5,11 @@ use std::sync::Arc;
 use keelson_schema::{Value, normalize};
 use prost::Message;
 use prost::bytes::Bytes;
+use tokio::sync::OnceCell;
 
 use super::backing::Backing;
+use super::joint::Joint;
+use super::shared_types::SharedTypes;
 use super::snapshot::Snapshot;
 use crate::dispatch::{Dispatcher, decode};
 use crate::grpc::{Failure, Replies, Service, parse};
@@ -16,19 +19,29 @@ use crate::{Provider, publish, wire};
 pub struct Front<P> {
     own: Arc<Dispatcher<P>>,
     backing: Backing,
+    shared: OnceCell<SharedTypes>,
 }
 
 impl<P: Provider> Service for Front<P> {
     async fn answer(self: Arc<Self>, method: Method, request: Bytes, replies: &Replies) -> Result<(), Failure> {
-        match method.subject(&request)? {
-            Some((section, name)) if self.own.serves(section, &name) => {
-                Arc::clone(&self.own).answer(method, request, replies).await
+        let Some((section, name)) = method.subject(&request)? else {
+            replies.send(self.answer_for_both(method, request).await?).await;
+            return Ok(());
+        };
+        if !self.own.serves(section, &name) {
+            return self.backing.forward(method, request, replies).await;
+        }
+
+        let shared = self.shared().await?;
+        if shared.is_forwarded_whole(section, &name) {
+            return self.backing.forward(method, request, replies).await;
+        }
+        match shared.get(section, &name) {
+            Some(shared) => {
+                let joint = Joint { own: &self.own, backing: &self.backing, shared, type_name: &name };
+                Box::pin(joint.answer(method, request, replies)).await
             }
-            Some(_) => self.backing.forward(method, request, replies).await,
-            None => {
-                replies.send(self.answer_for_both(method, request).await?).await;
-                Ok(())
-            }
+            None => Arc::clone(&self.own).answer(method, request, replies).await,
         }
     }
 
@@ -39,7 +52,7 @@ impl<P: Provider> Service for Front<P> {
 
 impl<P: Provider> Front<P> {
     pub fn new(provider: P, backing: Backing) -> Front<P> {
-        Front { own: Arc::new(Dispatcher::new(provider)), backing }
+        Front { own: Arc::new(Dispatcher::new(provider)), backing, shared: OnceCell::new() }
     }
 
     async fn answer_for_both(&self, method: Method, request: Bytes) -> Result<Bytes, Failure> {
@@ -67,9 +80,15 @@ impl<P: Provider> Front<P> {
         Ok(method.diagnostics(&publish::diagnostics(diagnostics)).unwrap_or_default().into())
     }
 
-    /// Gives the other binary's schemas, with ours in the place of those of the same names.
+    async fn shared(&self) -> Result<&SharedTypes, Failure> {
+        let compare =
+            || async { Ok(SharedTypes::of(&self.backing.snapshot()?, &Snapshot::of_dispatcher(&self.own).await?)?) };
+        self.shared.get_or_try_init(compare).await
+    }
+
+    /// Gives the schemas of both providers as those of one.
     async fn joint(&self) -> Result<Snapshot, Failure> {
-        Ok(self.backing.snapshot()?.overlaid_with(Snapshot::of_dispatcher(&self.own).await?))
+        Ok(self.backing.snapshot()?.joined_with(Snapshot::of_dispatcher(&self.own).await?, self.shared().await?))
     }
 
     /// Picks our part of the provider block. An unknown value elsewhere in it must not hold our provider up.

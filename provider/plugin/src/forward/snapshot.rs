@@ -9,12 +9,12 @@ use prost::Message;
 use prost::bytes::Bytes;
 use tonic::Code;
 
-use super::gaps::{self, Gap};
 use super::process::{Process, ProcessError};
 use super::protocol5::{self, Untranslatable};
+use super::shared_types::{Gap, SharedTypes};
 use crate::dispatch::Dispatcher;
 use crate::grpc::{Failure, parse};
-use crate::method::Method;
+use crate::method::{Method, Section};
 use crate::{Provider, wire};
 
 /// Encoded schemas by name. Megabytes of them pass through on every command, and few are ever looked into.
@@ -42,7 +42,7 @@ pub(super) struct Schemas {
     #[prost(bytes = "bytes", optional, tag = "5")]
     provider_meta: Option<Bytes>,
     #[prost(message, required, tag = "6")]
-    capabilities: wire::ServerCapabilities,
+    pub capabilities: wire::ServerCapabilities,
     #[prost(btree_map = "string, bytes", tag = "7")]
     functions: Entries,
     #[prost(btree_map = "string, bytes", tag = "8")]
@@ -57,7 +57,7 @@ pub(super) struct Schemas {
 #[derive(Message)]
 pub(super) struct Named {
     #[prost(btree_map = "string, bytes", tag = "1")]
-    entries: Entries,
+    pub entries: Entries,
     #[prost(message, repeated, tag = "2")]
     diagnostics: Vec<wire::Diagnostic>,
 }
@@ -69,8 +69,6 @@ pub enum SnapshotError {
     Process(#[from] ProcessError),
     #[error("gave a schema that cannot be read: {0}")]
     Unreadable(String),
-    #[error("is too old: it can neither plan a destroy nor work without first being asked for its schema")]
-    TooOld,
     #[error("has none of the resource types that Keelson serves, so it is another provider")]
     Unrelated,
 }
@@ -98,9 +96,6 @@ impl Snapshot {
         if let Some(error) = said.find(|each| each.severity == wire::SEVERITY_ERROR) {
             return Err(SnapshotError::Unreadable(format!("{}. {}", error.summary, error.detail)));
         }
-        if !schema.capabilities.plan_destroy || !schema.capabilities.get_provider_schema_optional {
-            return Err(SnapshotError::TooOld);
-        }
         schema.translate().map_err(|error| SnapshotError::Unreadable(error.to_string()))?;
         Ok(Snapshot { schema, identities })
     }
@@ -111,7 +106,7 @@ impl Snapshot {
         Ok(Snapshot { schema: parse(schema.into())?, identities: parse(identities.into())? })
     }
 
-    pub(super) fn read(file: &Path) -> std::io::Result<Snapshot> {
+    pub fn read(file: &Path) -> std::io::Result<Snapshot> {
         let snapshot = Snapshot::decode(Bytes::from(std::fs::read(file)?))?;
         // An empty file is a valid message.
         if snapshot.schema.provider.is_none() { Err(std::io::ErrorKind::UnexpectedEof.into()) } else { Ok(snapshot) }
@@ -125,42 +120,37 @@ impl Snapshot {
     pub async fn gaps(&self, provider: impl Provider) -> Result<Vec<Gap>, SnapshotError> {
         let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher::new(provider))).await;
         let own = own.map_err(|failure| SnapshotError::Unreadable(format!("{failure:?}")))?;
-        let theirs = &self.schema;
-        let ours = &own.schema;
-        let mut found = Vec::new();
-        if !ours.resources.keys().any(|name| theirs.resources.contains_key(name)) {
-            return Err(SnapshotError::Unrelated);
-        }
-        for (prefix, theirs, ours) in [
-            ("", &theirs.resources, &ours.resources),
-            ("data.", &theirs.data_sources, &ours.data_sources),
-            ("ephemeral.", &theirs.ephemerals, &ours.ephemerals),
-        ] {
-            for (name, ours, theirs) in ours.iter().filter_map(|(name, ours)| Some((name, ours, theirs.get(name)?))) {
-                found.extend(gaps::of_schemas(&format!("{prefix}{name}"), theirs, ours)?);
-            }
-        }
-        for (name, theirs) in self.identities.entries.iter().filter(|(name, _)| ours.resources.contains_key(*name)) {
-            found.extend(gaps::of_identities(name, theirs, own.identities.entries.get(name))?);
-        }
-        Ok(found)
+        let shared = SharedTypes::of(self, &own)?;
+        if shared.has_resources() { Ok(shared.gaps()) } else { Err(SnapshotError::Unrelated) }
     }
 
-    /// Adds the types of `own`, each in the place of any that has its name. The provider block stays.
-    pub(super) fn overlaid_with(mut self, own: Snapshot) -> Snapshot {
+    /// Adds the types of `own`. One that is `shared` gets the union of both schemas. The provider block stays.
+    pub(super) fn joined_with(mut self, own: Snapshot, shared: &SharedTypes) -> Snapshot {
+        let add = |section, joint: &mut Entries, ours: Entries| {
+            for (name, schema) in ours.into_iter().filter(|(name, _)| !shared.is_forwarded_whole(section, name)) {
+                let union = shared.get(section, &name).filter(|_| section != Section::List);
+                joint.insert(name, union.map_or(schema, |shared| shared.union.schema.encode_to_vec().into()));
+            }
+        };
         let joint = &mut self.schema;
         let ours = own.schema;
-        joint.resources.extend(ours.resources);
-        joint.data_sources.extend(ours.data_sources);
+        add(Section::Resource, &mut joint.resources, ours.resources);
+        add(Section::DataSource, &mut joint.data_sources, ours.data_sources);
+        add(Section::Ephemeral, &mut joint.ephemerals, ours.ephemerals);
+        add(Section::List, &mut joint.lists, ours.lists);
         joint.functions.extend(ours.functions);
-        joint.ephemerals.extend(ours.ephemerals);
-        joint.lists.extend(ours.lists);
         joint.actions.extend(ours.actions);
         joint.diagnostics.extend(ours.diagnostics);
-        // Terraform makes such a call for every type or for none.
+
+        // Terraform makes such a call for every type or for none. `Backing` makes up for an old binary's lack of the first two.
+        joint.capabilities.plan_destroy = true;
+        joint.capabilities.get_provider_schema_optional = true;
         joint.capabilities.move_resource_state &= ours.capabilities.move_resource_state;
         joint.capabilities.generate_resource_config &= ours.capabilities.generate_resource_config;
-        self.identities.entries.extend(own.identities.entries);
+        let identities = own.identities.entries.into_iter();
+        self.identities
+            .entries
+            .extend(identities.filter(|(name, _)| !shared.is_forwarded_whole(Section::Resource, name)));
         self
     }
 
@@ -170,6 +160,17 @@ impl Snapshot {
 }
 
 impl Schemas {
+    pub fn section(&self, section: Section) -> &Entries {
+        match section {
+            Section::Resource => &self.resources,
+            Section::DataSource => &self.data_sources,
+            Section::Ephemeral => &self.ephemerals,
+            Section::Function => &self.functions,
+            Section::List => &self.lists,
+            Section::Action => &self.actions,
+        }
+    }
+
     /// Translates the schemas from protocol 5. Functions are the same in both.
     fn translate(&mut self) -> Result<(), Untranslatable> {
         let sections = [&mut self.resources, &mut self.data_sources, &mut self.ephemerals, &mut self.lists];

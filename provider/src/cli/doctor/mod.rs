@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use self::resolution::Resolution;
+use super::hashicorp::describe_gaps;
 use super::kind::Kind;
 use super::terraform::{Address, CliConfig, Folder, Unreadable};
 
@@ -51,6 +52,7 @@ impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (address, resolution, obstacles) in &self.providers {
             writeln!(out, "{address}\n  {resolution}")?;
+            write!(out, "{}", describe_gaps(&resolution.gaps(address)))?;
             for obstacle in obstacles {
                 writeln!(out, "  ! {}", obstacle.replace('\n', "\n    "))?;
             }

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
+use keelson_plugin::forward::Gap;
 use semver::Version;
 use serde::de::IgnoredAny;
 
+use crate::cli::hashicorp::gaps_behind;
 use crate::cli::kind::{Kind, OWN_HOST};
 use crate::cli::package::{self, Behind};
 use crate::cli::terraform::{Address, CliConfig, Folder, program_in};
@@ -68,6 +70,15 @@ impl Resolution {
         let Some(package) = folder.installed(address) else { return Resolution::NotInstalled };
         let Some(path) = package.program else { return Resolution::NotInstalled };
         Resolution::Installed(package.version, Binary::at(path, address))
+    }
+
+    /// Gives what the binary behind Keelson has of GKE, and Keelson lacks.
+    pub fn gaps(&self, address: &Address) -> Vec<Gap> {
+        let (Resolution::Overridden(_, Some(binary)) | Resolution::Installed(_, binary)) = self else {
+            return Vec::new();
+        };
+        let kind = Kind::at(address).filter(|_| binary.maker == Maker::KeelsonInFront);
+        kind.and_then(|kind| gaps_behind(kind, &binary.path)).unwrap_or_default()
     }
 }
 

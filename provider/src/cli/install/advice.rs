@@ -7,7 +7,7 @@ use semver::Version;
 
 use super::layout::StandIns;
 use super::platforms::OtherPlatforms;
-use crate::cli::hashicorp::{FOLLOWED, Found};
+use crate::cli::hashicorp::{FOLLOWED, Found, describe_gaps};
 use crate::cli::kind::{Kind, OWN_HOST, OWN_NAMESPACE};
 use crate::cli::terraform::{
     Address, CliConfig, Folder, LOCK_FILE, Location, Platform, Tool, default_mirror, usual_config,
@@ -68,7 +68,12 @@ fn standing_in(stand_ins: &StandIns) -> String {
     let versions: Vec<_> = stand_ins.kubernetes.iter().map(Version::to_string).collect();
     let google = stand_ins.google.iter().map(|each| {
         let Found { kind, version, path } = &each.found;
-        format!("  hashicorp/{} {version}, in front of a copy of {}\n", kind.name(), path.display())
+        format!(
+            "  hashicorp/{} {version}, in front of a copy of {}\n{}",
+            kind.name(),
+            path.display(),
+            describe_gaps(&each.gaps)
+        )
     });
     format!(
         "In every configuration that uses this mirror, Keelson stands in for:\n\n  hashicorp/kubernetes {}\n{}",
@@ -81,8 +86,9 @@ fn warnings(stand_ins: &StandIns, folder: &Folder) -> Vec<String> {
     let mut all = Vec::new();
     for (kind, version, _) in stand_ins.all() {
         let name = kind.name();
-        if kind.forwards() && version.major != FOLLOWED.major {
-            all.push(format!("GKE gets the defaults of hashicorp/{name} {FOLLOWED}, which {version} may not share."));
+        if kind.forwards() && !FOLLOWED.contains(&version.major) {
+            let followed = FOLLOWED.start();
+            all.push(format!("GKE gets the defaults of hashicorp/{name} {followed}, which {version} may not share."));
         } else if !kind.forwards() && !(OLDEST_KUBERNETES..=NEWEST_KUBERNETES).contains(version) {
             all.push(format!(
                 "Keelson has the fields of hashicorp/{name} {OLDEST_KUBERNETES} to {NEWEST_KUBERNETES}, and {version} \

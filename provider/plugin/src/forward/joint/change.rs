@@ -1,0 +1,185 @@
+//! Plans and applies the change of a resource, by the side that can.
+
+use keelson_schema::{Diagnostic, Value};
+
+use super::record::{Private, ServedBy, noted};
+use super::{Joint, has_error};
+use crate::dispatch::{decode, dynamic};
+use crate::forward::union::{Computed, Place, Side};
+use crate::grpc::Failure;
+use crate::method::Method;
+use crate::{Provider, publish, wire};
+
+/// A plan's request, with its values decoded.
+struct Planning<'a> {
+    request: &'a wire::PlanRequest,
+    prior: Value,
+    config: Value,
+    private: Private,
+}
+
+impl<P: Provider> Joint<'_, P> {
+    pub(super) async fn plan(&self, request: wire::PlanRequest) -> Result<wire::PlanResponse, Failure> {
+        let planning = &Planning {
+            prior: decode(request.prior_state.clone())?,
+            config: decode(request.config.clone())?,
+            private: Private::decode(&request.prior_private),
+            request: &request,
+        };
+        if planning.config.is_null() {
+            let side = self.side_of_state(&planning.prior, &planning.private);
+            return self.plan_by(ServedBy::of(side), planning, &planning.prior).await;
+        }
+
+        let set = self.paths_beyond(&planning.config, Side::Ours, Place::is_set);
+        if !set.is_empty() {
+            self.check_forwardable(&planning.config, &set, Place::is_set)?;
+            return Ok(self.with_warning(self.plan_by_them(planning).await?, &set));
+        }
+        match self.plan_of_removal(planning).await? {
+            Some(reply) => Ok(reply),
+            None => self.plan_by(ServedBy::Us, planning, &planning.prior).await,
+        }
+    }
+
+    /// Gives their plan, if it takes away a value that only they have. Only they know whether it is their default.
+    async fn plan_of_removal(&self, planning: &Planning<'_>) -> Result<Option<wire::PlanResponse>, Failure> {
+        let mut in_use = self.shared.union.beyond(&planning.prior, Side::Ours);
+        in_use.retain(|place| place.is_in_use() && !place.is_computed);
+        if in_use.is_empty() || planning.private.served_by == Some(ServedBy::Us) {
+            return Ok(None);
+        }
+
+        let reply = self.plan_by_them(planning).await?;
+        if has_error(&reply.diagnostics) {
+            return Ok(Some(reply));
+        }
+        let planned = decode(reply.state.clone())?;
+        let is_removed = |now: &Place| {
+            *now.value != Value::Unknown
+                && in_use.iter().any(|before| before.path == now.path && before.value != now.value)
+        };
+        let removed = self.paths_beyond(&planned, Side::Ours, is_removed);
+        if removed.is_empty() {
+            return Ok(None);
+        }
+        self.check_forwardable(&planning.config, &removed, Place::is_set)?;
+        Ok(Some(self.with_warning(reply, &removed)))
+    }
+
+    async fn plan_by_them(&self, planning: &Planning<'_>) -> Result<wire::PlanResponse, Failure> {
+        if planning.prior.is_null() || planning.private.served_by == Some(ServedBy::Them) {
+            return self.plan_by(ServedBy::Them, planning, &planning.prior).await;
+        }
+
+        // Against a value that is out of date, they could replace the resource for one that it already has.
+        let refreshed = self.with_their_part(&planning.prior).await?;
+        let mut reply = self.plan_by(ServedBy::ThemFromNow, planning, &refreshed).await?;
+        let planned = decode(reply.state.clone())?;
+        if planned == planning.prior && self.has_drifted(&planning.config, &planned, &refreshed) {
+            let detail = format!(
+                "A value that only {} has was changed outside Terraform, which this plan cannot show. The next change to \
+                 the resource puts it right.",
+                self.backing.title
+            );
+            let warning =
+                Diagnostic::warning(format!("This {} differs from its configuration", self.type_name), detail);
+            reply.diagnostics.extend(publish::diagnostics([warning]));
+        }
+        Ok(reply)
+    }
+
+    /// Whether a value that `config` sets, and only they have, is in use in one of two states and not in the other.
+    fn has_drifted(&self, config: &Value, planned: &Value, refreshed: &Value) -> bool {
+        let set = self.paths_beyond(config, Side::Ours, Place::is_set);
+        let in_use =
+            |state| self.paths_beyond(state, Side::Ours, |place| place.is_in_use() && set.contains(&place.path));
+        in_use(planned) != in_use(refreshed)
+    }
+
+    async fn plan_by(
+        &self,
+        served_by: ServedBy,
+        Planning { request, config, private, .. }: &Planning<'_>,
+        prior: &Value,
+    ) -> Result<wire::PlanResponse, Failure> {
+        let side = served_by.side();
+        let own_request = wire::PlanRequest {
+            prior_state: self.project(prior, side),
+            proposed_state: self.project(&decode(request.proposed_state.clone())?, side),
+            config: self.project(config, side),
+            prior_private: private.for_side(side),
+            prior_identity: self.identity_for(side, &request.prior_identity),
+            ..(*request).clone()
+        };
+        let mut reply: wire::PlanResponse = self.ask(side, Method::PlanResourceChange, &own_request).await?;
+
+        // They are asked for their part of what we create. Ours stays null in what they create.
+        let computed = if prior.is_null() && side == Side::Ours { Computed::Unknown } else { Computed::Null };
+        reply.state = self.lift_as(reply.state, side, &[prior, config], computed)?;
+        reply.private = noted(reply.private, Some(served_by));
+        if reply.identity.is_none() && !prior.is_null() && !config.is_null() {
+            reply.identity = request.prior_identity.clone();
+        }
+        for path in &mut reply.requires_replace {
+            self.shared.union.shorten(path);
+        }
+        Ok(reply)
+    }
+
+    fn with_warning(&self, mut reply: wire::PlanResponse, paths: &[String]) -> wire::PlanResponse {
+        let title = &self.backing.title;
+        let summary = format!("{title} serves this {}, for {}", self.type_name, paths.join(", "));
+        let detail = "Keelson lacks that, so this resource is planned and applied as it would be without Keelson. A newer \
+                      Keelson may have it.";
+        reply.diagnostics.extend(publish::diagnostics([Diagnostic::warning(summary, detail)]));
+        reply
+    }
+
+    pub(super) async fn apply(&self, request: wire::ApplyRequest) -> Result<wire::ApplyResponse, Failure> {
+        let mut prior = decode(request.prior_state.clone())?;
+        let planned = decode(request.planned_state.clone())?;
+        let private = Private::decode(&request.planned_private);
+        let side = self.side_of_state(&prior, &private);
+        if private.served_by == Some(ServedBy::ThemFromNow) && !prior.is_null() {
+            prior = match self.with_their_part(&prior).await {
+                Ok(refreshed) => refreshed,
+                Err(failure) => return unapplied(request, failure),
+            };
+        }
+
+        let own_request = wire::ApplyRequest {
+            prior_state: self.project(&prior, side),
+            planned_state: self.project(&planned, side),
+            config: self.project(&decode(request.config.clone())?, side),
+            planned_private: private.for_side(side),
+            planned_identity: self.identity_for(side, &request.planned_identity),
+            ..request.clone()
+        };
+        let mut reply: wire::ApplyResponse = self.ask(side, Method::ApplyResourceChange, &own_request).await?;
+
+        // A delete that fails gives the prior state back.
+        let earlier = if planned.is_null() { &prior } else { &planned };
+        let mut state = decode(self.lift(reply.state, side, &[earlier])?)?;
+        if prior.is_null() && side == Side::Ours && !has_error(&reply.diagnostics) {
+            state = self.completed(state).await;
+        }
+        if !state.is_null() {
+            reply.private = noted(reply.private, Some(ServedBy::of(side)));
+            reply.identity = reply.identity.or(request.planned_identity);
+        }
+        reply.state = dynamic(&state);
+        Ok(reply)
+    }
+}
+
+/// Gives the reply of an apply that has failed before it began.
+fn unapplied(request: wire::ApplyRequest, failure: Failure) -> Result<wire::ApplyResponse, Failure> {
+    let Failure::Diagnostics(diagnostics) = failure else { return Err(failure) };
+    Ok(wire::ApplyResponse {
+        state: request.prior_state,
+        identity: request.planned_identity,
+        diagnostics,
+        ..Default::default()
+    })
+}

@@ -1,0 +1,96 @@
+//! Keelson in front of a hashicorp/google that has attributes which it lacks. No later release can be installed, so this is
+//! a copy of the pinned one with some names changed.
+
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use serde_json::Value as Json;
+use tests::provider_binary;
+
+use super::{Project, REQUIRED, incumbent};
+use crate::lab::Lab;
+use crate::{Test, tests};
+
+pub fn all() -> Vec<Test> {
+    tests![a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack]
+}
+
+/// An attribute that is updated in place, one that is computed and forces replacement, and an output. Each keeps its length.
+const RENAMED: [(&str, &str); 3] = [
+    ("pod_pids_limit", "pod_pids_quota"),
+    ("max_pods_per_node", "max_pods_per_host"),
+    ("label_fingerprint", "label_checksum_id"),
+];
+
+fn newer_binary(project: &Project) -> Result<PathBuf> {
+    let script = RENAMED.map(|(old, new)| format!("s/{old}/{new}/g")).join(";");
+    let path = project.path("terraform-provider-google_v7.33.0");
+    let mut sed = Command::new("sed");
+    ensure!(sed.env("LC_ALL", "C").arg(script).arg(incumbent()?).stdout(File::create(&path)?).status()?.success());
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755))?;
+    Ok(path)
+}
+
+fn configure(project: &Project, pool: &str, node_config: &str) -> Result<()> {
+    project.write(&format!(
+        r#"{REQUIRED}
+        provider "google" {{ poll_interval = "50ms" }}
+        resource "google_container_cluster" "c" {{
+          name               = "c"
+          initial_node_count = 1
+        }}
+        resource "google_container_node_pool" "n" {{
+          name    = "n"
+          cluster = google_container_cluster.c.name
+          {pool}
+          node_config {{
+            {node_config}
+          }}
+        }}
+        output "checksum" {{ value = google_container_cluster.c.label_checksum_id }}"#
+    ))
+}
+
+fn pool_state(project: &Project) -> Result<Json> {
+    Ok(project.instances()?.remove("google_container_node_pool.n").context("no pool")?[0]["attributes"].take())
+}
+
+fn a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack(_: &Lab) -> Result<()> {
+    let project = Project::new()?;
+    let newer = newer_binary(&project)?;
+    project.use_provider_as("google", &project.install_in_front(provider_binary()?, &newer)?)?;
+    let kubelet = |members: &str| format!("kubelet_config {{\ncpu_cfs_quota = true\n{members}\n}}");
+
+    configure(&project, "", &kubelet(""))?;
+    let created = project.apply()?;
+    ensure!(!created.stdout.contains("serves this"), "{}", created.stdout);
+    let live = project.server.object("c")?["labelFingerprint"].clone();
+    created.says(&[&format!("checksum = {live}")])?;
+    project.keelson("doctor")?.says(&["google_container_node_pool.node_config.kubelet_config.pod_pids_quota"])?;
+
+    let pods = &project.server.object("c/n")?["maxPodsConstraint"]["maxPodsPerNode"];
+    let as_it_is = format!("max_pods_per_host = {}", pods.as_str().context("no limit on pods")?);
+    configure(&project, &as_it_is, &kubelet("pod_pids_quota = 4096\npod_pids_limit = 2048"))?;
+    project.terraform("validate")?.failed_with(&["pod_pids_quota", "only Keelson has", "pod_pids_limit"])?;
+
+    configure(&project, &as_it_is, &kubelet("pod_pids_quota = 4096"))?;
+    project
+        .apply()?
+        .says(&["serves this google_container_node_pool, for max_pods_per_host", "0 added, 1 changed, 0 destroyed"])?;
+    ensure!(pool_state(&project)?["node_config"][0]["kubelet_config"][0]["pod_pids_quota"] == 4096);
+    ensure!(project.server.object("c/n")?["config"]["kubeletConfig"]["podPidsLimit"] == "4096");
+
+    // Only HashiCorp's binary can take the value away. Then the pool is ours again.
+    configure(&project, "", &kubelet(""))?;
+    project.apply()?.says(&["serves this", "pod_pids_quota", "1 changed"])?;
+    ensure!(project.server.object("c/n")?["config"]["kubeletConfig"]["podPidsLimit"] != "4096");
+    let plan = project.terraform("plan -detailed-exitcode")?.succeeded()?.stdout;
+    ensure!(!plan.contains("serves this"), "{plan}");
+
+    project.use_provider_as("google", &newer)?;
+    project.expect_empty_plan()
+}
