@@ -1,8 +1,9 @@
 //! A stateful stand-in for GKE on loopback. It shares no code with the provider, and is held to the Discovery
-//! documents and to what hashicorp/google expects of it.
+//! documents, to what hashicorp/google expects of it, and to each [`Rule`] of GKE's that has public evidence.
 
 mod defaults;
 mod others;
+mod rules;
 mod spec;
 mod store;
 mod updates;
@@ -14,6 +15,7 @@ use serde_json::{Value as Json, json};
 
 pub use self::defaults::{ControlPlane, VERSIONS};
 pub use self::others::Others;
+pub use self::rules::Rule;
 pub use self::store::{Fault, Store};
 use crate::http::{self, Request, Response};
 

@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::defaults::{self, ControlPlane, VERSIONS};
 use super::others::Others;
+use super::rules::{self, Call, Rule, Write};
 use super::spec::Spec;
 use super::{Gke, Refusal, items, text, updates};
 use crate::http::Request;
@@ -34,6 +35,8 @@ pub struct Store {
     /// By name.
     pub clusters: BTreeMap<String, Json>,
     pub faults: Vec<(&'static str, Fault)>,
+    /// The rules that do not apply, for a test that sets fields which exclude each other.
+    pub waived: Vec<Rule>,
     pub plane: ControlPlane,
     /// The token of the last request to the API.
     pub bearer: String,
@@ -63,6 +66,7 @@ impl Store {
         Ok(Store {
             clusters: BTreeMap::new(),
             faults: Vec::new(),
+            waived: Vec::new(),
             plane: ControlPlane { endpoint: "127.0.0.1:1".to_owned(), authority: "Y2E=".to_owned() },
             bearer: String::new(),
             billed: String::new(),
@@ -222,7 +226,8 @@ impl Store {
         (parts, verb): (&[&str], &str),
         body: &Json,
     ) -> Result<Option<Json>, Refusal> {
-        let mut cluster = parts.get(1).map_or(Ok(Json::Null), |name| self.cluster(location, name))?;
+        let before = parts.get(1).map_or(Ok(Json::Null), |name| self.cluster(location, name))?;
+        let mut cluster = before.clone();
         let pool = parts.get(3).copied().unwrap_or_default();
         match (method, parts, verb) {
             ("POST", ["clusters"], "") => {
@@ -266,6 +271,8 @@ impl Store {
             }
             _ => return Err(Refusal::forbidden()),
         }
+        let write = Write { call: Call::of(method, parts, verb), location, pool, body, before: &before };
+        rules::apply(&write, &self.waived, &mut cluster)?;
         defaults::settle(&mut cluster);
         Ok(Some(cluster))
     }

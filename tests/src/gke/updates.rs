@@ -1,13 +1,14 @@
-//! What each update does to a cluster or a pool. An object that is sent replaces the one that was there.
+//! What each update does to a cluster or a pool. An object that is sent replaces the one that was there,
+//! unless one of the rules says otherwise.
 
 use serde_json::{Value as Json, json};
 
 use super::defaults::version;
 use super::spec::Spec;
-use super::{Refusal, at, items, text};
+use super::{Refusal, at, items, rules, text};
 
 /// The fields of an update whose place does not follow from their name.
-const ELSEWHERE: [(&str, &str); 18] = [
+const ELSEWHERE: [(&str, &str); 20] = [
     ("desiredAutopilotClusterPolicyConfig", "autopilot.clusterPolicyConfig"),
     ("desiredAutopilotWorkloadPolicyConfig", "autopilot.workloadPolicyConfig"),
     ("desiredPrivilegedAdmissionConfig", "autopilot.privilegedAdmissionConfig"),
@@ -26,26 +27,32 @@ const ELSEWHERE: [(&str, &str); 18] = [
     ("desiredAdditionalIpRangesConfig", "ipAllocationPolicy.additionalIpRangesConfigs"),
     ("desiredNodePoolAutoscaling", "autoscaling"),
     ("desiredImageType", "config.imageType"),
+    ("desiredImage", "config.nodeImageConfig.image"),
+    ("desiredImageProject", "config.nodeImageConfig.imageProject"),
 ];
 /// These may come with another field.
 const COMPANIONS: [&str; 3] = ["desiredNodePoolId", "desiredMonitoringService", "removedAdditionalPodRangesConfig"];
 
 pub fn update_cluster(spec: &Spec, cluster: &mut Json, update: &Json) -> Result<(), Refusal> {
     let fields: Vec<_> = update.as_object().into_iter().flatten().collect();
-    if fields.is_empty() || fields.iter().filter(|(key, _)| !COMPANIONS.contains(&key.as_str())).count() > 1 {
+    let is_change = |key: &str| !COMPANIONS.contains(&key) && !rules::is_joined(key, update);
+    if fields.is_empty() || fields.iter().filter(|(key, _)| is_change(key)).count() > 1 {
         return Err(Refusal::invalid("Must specify exactly one field to update."));
     }
     for (key, value) in fields {
         let elsewhere = ELSEWHERE.iter().find(|(own, _)| own == key).map(|(_, path)| *path);
         match (key.as_str(), elsewhere) {
             ("desiredNodePoolId", _) => {}
+            // It is stored nowhere. A rule gives it its effect.
+            ("desiredEmulatedVersion", _) => {}
             ("desiredMasterVersion", _) => cluster["currentMasterVersion"] = version(text(value))?.into(),
             ("desiredNodeVersion", _) => {
                 update_pool(spec, cluster, text(&update["desiredNodePoolId"]), &json!({ "nodeVersion": value }))?
             }
-            ("desiredNodePoolAutoscaling" | "desiredImageType", Some(path)) => {
-                *at(pool(cluster, text(&update["desiredNodePoolId"]))?, path) = value.clone()
-            }
+            (
+                "desiredNodePoolAutoscaling" | "desiredImageType" | "desiredImage" | "desiredImageProject",
+                Some(path),
+            ) => *at(pool(cluster, text(&update["desiredNodePoolId"]))?, path) = value.clone(),
             ("desiredIntraNodeVisibilityConfig" | "desiredL4ilbSubsettingConfig", Some(path)) => {
                 *at(cluster, path) = value["enabled"].clone()
             }
