@@ -83,7 +83,7 @@ pub(super) const TABLE: &[Entry] = &[
     Entry {
         rule: Rule::EmptyListsDoNothing,
         evidence: Inferred,
-        source: "proto3 cannot tell an empty list from none, as magic-modules pull request 18493 found for accelerators",
+        source: "proto3 cannot tell an empty list from none, as for accelerators in magic-modules pull request 18493",
         effect: Amends(outcomes::keep_other_lists),
     },
     Entry {
