@@ -62,6 +62,7 @@ pub enum Hook {
     PrivateEndpoint,
     SecurityGroup,
     TerraformLabels,
+    UpgradeOption,
     UpgradeStrategy,
 }
 /// One call that changes some fields.

@@ -148,6 +148,8 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub way_off: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    pub seen_beside: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub reserved_keys: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub ungenerated: bool,

@@ -111,6 +111,10 @@ fn details(field: &Field) -> Vec<TokenStream> {
     if let Some(text) = &field.way_off {
         members.push(quote!(way_off: Some(#text)));
     }
+    if !field.seen_beside.is_empty() {
+        let siblings = &field.seen_beside;
+        members.push(quote!(seen_beside: &[#(#siblings),*]));
+    }
     if !field.reserved_keys.is_empty() {
         let keys = &field.reserved_keys;
         members.push(quote!(reserved_keys: &[#(#keys),*]));

@@ -1223,7 +1223,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "The rollback safe upgrade information of the cluster.",
+                "Makes each upgrade of the control plane one that can be undone.",
             )
         },
         Field {

@@ -1414,8 +1414,10 @@ pub static CLOUD_RUN_CONFIG: Block = Block {
             )
         },
         Field {
+            unset: Unset::Inherited,
             zero: Zero::Unset,
             removal: Removal::Clear,
+            default: Some(Literal::String("LOAD_BALANCER_TYPE_EXTERNAL")),
             rules: &[
                 Rule::OneOf(
                     &[
@@ -2399,7 +2401,7 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            removal: Removal::Clear,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "ephemeral_capacity_gb",
                 Wire::Key("ephemeralCapacityGb"),
@@ -4168,6 +4170,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            seen_beside: &["daily_maintenance_window", "recurring_window"],
             ..Field::new(
                 "disruption_budget",
                 Wire::Key("disruptionBudget"),
@@ -4177,6 +4180,11 @@ pub static MAINTENANCE_POLICY: Block = Block {
         },
         Field {
             removal: Removal::Clear,
+            seen_beside: &[
+                "daily_maintenance_window",
+                "recurring_maintenance_window",
+                "recurring_window",
+            ],
             within: &["window"],
             ..Field::new(
                 "maintenance_exclusion",
@@ -7583,7 +7591,7 @@ pub static ROLLBACK_SAFE_UPGRADE: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            removal: Removal::ClearConfigured,
+            removal: Removal::Clear,
             ..Field::new(
                 "control_plane_soak_duration",
                 Wire::Key("controlPlaneSoakDuration"),

@@ -1561,7 +1561,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            removal: Removal::ClearConfigured,
+            removal: Removal::Clear,
             ..Field::new(
                 "rollback_safe_upgrade",
                 Wire::Key("rollbackSafeUpgrade"),
@@ -1571,7 +1571,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "The rollback safe upgrade information of the cluster.",
+                "Makes each upgrade of the control plane one that can be undone.",
             )
         },
         Field {

@@ -203,6 +203,10 @@ pub static TABLES: Tables = Tables {
                     conversion: Conversion::Hook(Hook::OwnLabels),
                 },
                 Place {
+                    pointer: "/rollbackSafeUpgrade",
+                    conversion: Conversion::Hook(Hook::UpgradeOption),
+                },
+                Place {
                     pointer: "/subnetwork",
                     conversion: Conversion::ReadFrom("/networkConfig/subnetwork"),
                 },
@@ -231,22 +235,14 @@ pub static TABLES: Tables = Tables {
                     suffix: "",
                     sends: &[
                         Sent {
-                            from: "/rollbackSafeUpgrade",
-                            to: "/update/desiredRollbackSafeUpgrade",
-                            empty: "{}",
-                        },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: false,
-                    suffix: "",
-                    sends: &[
-                        Sent {
                             from: "/min_master_version",
                             to: "/update/desiredMasterVersion",
                             empty: "\"\"",
+                        },
+                        Sent {
+                            from: "/rollbackSafeUpgrade",
+                            to: "/update/desiredRollbackSafeUpgrade",
+                            empty: "{}",
                         },
                     ],
                     step: Some(Step::MasterVersion),

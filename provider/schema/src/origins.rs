@@ -117,12 +117,12 @@ impl Node {
         node
     }
 
-    fn reach(&mut self, names: &[&str]) -> &mut Node {
+    pub fn reach(&mut self, names: &[&str]) -> &mut Node {
         names.iter().fold(self, |node, name| node.children.entry((*name).to_owned()).or_default())
     }
 
     /// Marks a value, or each value of a single block, as the server's, unless it is configured.
-    fn mark_server_filled(&mut self, value: &Value) {
+    pub fn mark_server_filled(&mut self, value: &Value) {
         match value.as_list().first().and_then(Value::as_map) {
             Some(attributes) => {
                 for (name, inner) in attributes {

@@ -130,6 +130,9 @@ types:
       rbacBindingConfig: *standing
       releaseChannel: {unset: standing, hook: no_channel}
       resourceLabels: {hook: own_labels}
+      rollbackSafeUpgrade:
+        description: Makes each upgrade of the control plane one that can be undone. It is sent only with an upgrade.
+        hook: upgrade_option
       secretManagerConfig: *standing
       secretSyncConfig: *standing
       securityPostureConfig: *standing
@@ -195,8 +198,12 @@ types:
   container.GcePersistentDiskCsiDriverConfig: &on {fields: {enabled: {unset: {sends: true}}}}
   container.ManagedPrometheusConfig: {fields: {enabled: {unset: {sends: true}}, autoMonitoringConfig: *standing}}
   container.ConsumptionMeteringConfig: *on
-  container.CloudRunConfig: &off {fields: {disabled: {unset: {sends: true}}}}
-  container.IstioConfig: *off
+  container.CloudRunConfig:
+    fields:
+      disabled: {unset: {sends: true}}
+      # hashicorp/google reads only the other value.
+      loadBalancerType: {unset: {inherited: LOAD_BALANCER_TYPE_EXTERNAL}}
+  container.IstioConfig: &off {fields: {disabled: {unset: {sends: true}}}}
   container.KubernetesDashboard: *off
   container.NetworkPolicyConfig: *off
 

@@ -4,8 +4,7 @@ updates:
     # One operation each, in this order.
     routes:
       - send: {releaseChannel: desiredReleaseChannel}
-      - send: {rollbackSafeUpgrade: desiredRollbackSafeUpgrade}
-      - {send: {min_master_version: desiredMasterVersion}, step: master_version}
+      - {send: {min_master_version: desiredMasterVersion, rollbackSafeUpgrade: desiredRollbackSafeUpgrade}, step: master_version}
       - send: {controlPlaneEndpointsConfig: desiredControlPlaneEndpointsConfig}
         carries:
           - masterAuthorizedNetworksConfig

@@ -7,6 +7,7 @@
 #   keep              hashicorp/google keeps or lacks it, and clearing it would weaken security or break what runs.
 #
 # What is not listed is `keep` if it is `assigned` or cannot change in place, and otherwise `clear_configured`.
+# A block that is cleared stays for the sake of what hashicorp/google does not see in it, if that was never configured.
 removals:
   container.AcceleratorConfig: {clear: [count, gpu_partition_size, gpu_sharing_config, type]}
   container.AccurateTimeConfig: {clear: [enable_ptp_kvm_time_sync]}
@@ -42,7 +43,7 @@ removals:
       enable_fqdn_network_policy, enable_k8s_beta_apis, enable_kubernetes_alpha, enable_legacy_abac,
       enable_multi_networking, enable_shielded_nodes, enable_tpu, fleet, in_transit_encryption_config,
       maintenance_policy, min_master_version, network_performance_config, network_policy, pod_security_policy_config,
-      resource_labels, resource_usage_export_config, secret_manager_config, secret_sync_config,
+      resource_labels, resource_usage_export_config, rollback_safe_upgrade, secret_manager_config, secret_sync_config,
       user_managed_keys_config]
     keep: [anonymous_authentication_config, authenticator_groups_config, autopilot_cluster_policy_config,
       cluster_autoscaling, compliance_posture_config, control_plane_egress, control_plane_endpoints_config,
@@ -81,7 +82,7 @@ removals:
   container.EncryptionConfig: {clear: [disabled]}
   container.EphemeralLocalSsdProfile: {clear: [swap_size_gib, swap_size_percent]}
   container.EphemeralStorageConfig: {clear: [local_ssd_count]}
-  container.EphemeralStorageLocalSsdConfig: {clear: [data_cache_count, ephemeral_capacity_gb, local_ssd_count]}
+  container.EphemeralStorageLocalSsdConfig: {clear: [data_cache_count, local_ssd_count]}
   container.EvictionGracePeriod:
     clear: [imagefs_available, imagefs_inodes_free, memory_available, nodefs_available, nodefs_inodes_free,
       pid_available]
@@ -121,6 +122,9 @@ removals:
   container.MaintenanceExclusionOptions: {clear: [end_time_behavior, scope]}
   container.MaintenancePolicy:
     clear: [daily_maintenance_window, disruption_budget, maintenance_exclusion, recurring_window]
+    seen_beside:
+      disruption_budget: [daily_maintenance_window, recurring_window]
+      maintenance_exclusion: [daily_maintenance_window, recurring_maintenance_window, recurring_window]
   container.ManagedPrometheusConfig: {clear: [enabled]}
   container.MasterAuthorizedNetworksConfig: {clear: [cidr_blocks]}
   container.MeshCertificates: {clear: [enable_certificates]}
@@ -184,6 +188,7 @@ removals:
   container.ResourceLimit: {clear: [maximum, minimum, resource_type]}
   container.ResourceUsageExportConfig:
     clear: [bigquery_destination, enable_network_egress_metering, enable_resource_consumption_metering]
+  container.RollbackSafeUpgrade: {clear: [control_plane_soak_duration]}
   container.RotationConfig: {clear: [enabled]}
   container.SandboxConfig: {clear: [sandbox_type, type]}
   container.SecondaryBootDisk: {clear: [disk_image, mode]}

@@ -12,6 +12,7 @@ pub fn all() -> Vec<Test> {
     tests![
         a_protected_cluster_fails_every_plan_that_replaces_it,
         protection_covers_inline_pools,
+        a_pool_that_no_block_described_outlives_ignore_changes,
         a_value_that_equals_the_live_one_changes_nothing,
         removing_a_block_opens_nothing,
         removals_count_after_a_switch,
@@ -43,7 +44,7 @@ fn a_protected_cluster_fails_every_plan_that_replaces_it(_: &Lab) -> Result<()> 
 
 fn protection_covers_inline_pools(_: &Lab) -> Result<()> {
     let site = Site::new()?;
-    site.take_over(&protected(bare_cluster(&inline(&["a", "b"]))))?;
+    site.converge(&protected(bare_cluster(&inline(&["a", "b"]))))?;
     for names in [&["a"][..], &["a", "renamed"]] {
         site.try_out(&protected(bare_cluster(&inline(names))))?
             .failed_with(&["This deletes the node pool \"b\"", "deletion_protection = false"])?;
@@ -55,6 +56,18 @@ fn protection_covers_inline_pools(_: &Lab) -> Result<()> {
     site.converge(&with("DELETE", &["a", "renamed"]))?;
     ensure!(site.server.object("c/b").is_err());
     site.server.object("c/renamed").map(drop)
+}
+
+fn a_pool_that_no_block_described_outlives_ignore_changes(_: &Lab) -> Result<()> {
+    let site = Site::new()?;
+    let with = |names: &[&str], more: &str| bare_cluster(&(inline(names) + more)) + &pool("");
+    let ignoring = "lifecycle { ignore_changes = [node_pool] }\n";
+    site.converge(&with(&["a", "b"], ignoring))?;
+    // In this update, Terraform passes every pool off as configured.
+    site.converge(&with(&["a", "b"], &format!("{ignoring}enable_legacy_abac = true")))?;
+    let writes = site.change(&with(&["a"], "enable_legacy_abac = true"))?;
+    ensure!(writes.len() == 1 && writes[0].starts_with("DELETE clusters/c/nodePools/b"), "{writes:#?}");
+    Ok(())
 }
 
 fn a_value_that_equals_the_live_one_changes_nothing(_: &Lab) -> Result<()> {

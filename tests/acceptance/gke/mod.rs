@@ -5,11 +5,13 @@ mod direct;
 mod fixtures;
 mod guards;
 mod import;
+mod kept;
 mod literals;
 mod mistakes;
 mod operations;
 mod peer;
 mod requests;
+mod resource;
 mod routes;
 mod settings;
 
@@ -25,7 +27,8 @@ use crate::Test;
 use crate::lab::Lab;
 
 pub fn all(lab: &Lab) -> Vec<Test> {
-    let plans = [peer::all(), fixtures::all(lab), settings::all(), guards::all(), mistakes::all(), import::all()];
+    let plans =
+        [peer::all(), fixtures::all(lab), settings::all(), guards::all(), mistakes::all(), import::all(), kept::all()];
     let calls = [routes::all(), requests::all(), operations::all(), credentials::all()];
     plans.into_iter().chain(calls).flatten().collect()
 }

@@ -25,8 +25,8 @@ pub fn all() -> Vec<Test> {
 }
 
 fn every_field_of_a_cluster_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {
-    // The next test and the `inline` fixture have the pools.
-    run(lab, "google_container_cluster", "every-cluster-field", &["node_config", "node_pool"])
+    // The next test and the `inline` fixture have the pools. An upgrade's options do nothing by themselves.
+    run(lab, "google_container_cluster", "every-cluster-field", &["node_config", "node_pool", "rollback_safe_upgrade"])
 }
 
 fn every_field_of_a_pool_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {

@@ -434,9 +434,6 @@ resource "google_container_cluster" "everything" {
       dataset_id = "example"
     }
   }
-  rollback_safe_upgrade {
-    control_plane_soak_duration = "60s"
-  }
   schedule_upgrade_config {
     enabled = true
   }

@@ -1,4 +1,4 @@
-# Only what cannot be removed in place is left.
+# Only what cannot be removed in place is left, and what only an upgrade takes.
 
 resource "google_container_cluster" "everything" {
   alpha_cluster_feature_gates = ["example"]
@@ -13,11 +13,15 @@ resource "google_container_cluster" "everything" {
   enable_tpu                  = true
   initial_node_count          = 1
   location                    = "us-central1-a"
+  min_master_version          = "1.34"
   name                        = "example"
   network                     = "example"
   networking_mode             = "VPC_NATIVE"
   project                     = "test-project"
   subnetwork                  = "example"
+  rollback_safe_upgrade {
+    control_plane_soak_duration = "86400s"
+  }
   confidential_nodes {
     confidential_instance_type = "SEV"
     enabled                    = true

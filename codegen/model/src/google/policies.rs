@@ -64,13 +64,19 @@ impl Removals {
     }
 
     fn names(&self) -> impl Iterator<Item = &Name> {
-        self.lists().into_iter().flat_map(|(_, names)| names).chain(self.way_off.0.iter().map(|(name, _)| name))
+        let listed = self.lists().into_iter().flat_map(|(_, names)| names);
+        let advised = self.way_off.0.iter().map(|(name, _)| name);
+        let seen = self.seen_beside.0.iter().flat_map(|(name, siblings)| siblings.iter().chain([name]));
+        listed.chain(advised).chain(seen)
     }
 
     fn apply(&self, field: &mut Field) {
         let is_it = |name: &Name| name.value == field.name;
         let listed = self.lists().into_iter().find(|(_, names)| names.iter().any(is_it));
         let way_off = self.way_off.0.iter().find(|(name, _)| is_it(name)).map(|(_, text)| text.clone());
+        if let Some((_, siblings)) = self.seen_beside.0.iter().find(|(name, _)| is_it(name)) {
+            field.seen_beside = siblings.iter().map(|sibling| sibling.value.clone()).collect();
+        }
         field.removal = listed.map_or(field.removal, |(removal, _)| removal);
         field.way_off = way_off.or(field.way_off.take());
     }

@@ -142,6 +142,8 @@ pub struct Removals {
     pub clear_configured: Vec<Name>,
     /// Clearing them would weaken security or break what runs.
     pub keep: Vec<Name>,
+    /// hashicorp/google reads each only beside one of these siblings. Anywhere else it stays unless it was configured.
+    pub seen_beside: Named<Vec<Name>>,
     /// The advice for one that is kept.
     pub way_off: Named<String>,
 }

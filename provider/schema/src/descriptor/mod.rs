@@ -81,6 +81,8 @@ pub struct Field {
     pub removal: Removal,
     /// How to turn off what [`Removal::Keep`] keeps, where no value does.
     pub way_off: Option<&'static str>,
+    /// HashiCorp's provider reads the field only beside one of these siblings. Without one, what was never configured stays.
+    pub seen_beside: &'static [&'static str],
     /// The starts of the keys that the server adds to this map. They stay whatever is configured.
     pub reserved_keys: &'static [&'static str],
     /// A generated configuration leaves the field out: it moves by itself, or another field says the same.
@@ -147,6 +149,7 @@ impl Field {
             disruptive: false,
             removal: Removal::ByOwner,
             way_off: None,
+            seen_beside: &[],
             reserved_keys: &[],
             ungenerated: false,
             input_only: false,

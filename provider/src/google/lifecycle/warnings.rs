@@ -3,7 +3,7 @@
 use keelson_schema::{Diagnostic, Origins, Path, Value};
 
 use crate::google::mapping::calls::numbers;
-use crate::google::mapping::{is_autopilot, is_default_pool};
+use crate::google::mapping::is_default_pool;
 
 /// Warns that the changes at `paths` recreate nodes, if there are any.
 pub fn recreated_nodes(paths: &[Path]) -> Option<Diagnostic> {
@@ -67,7 +67,18 @@ pub fn without_effect(config: &Value, prior: &Value, origins: &Origins) -> Vec<D
     if network.is_some() && config.get("network").is_null() {
         found.push(Diagnostic::warning("network keeps its value", "Only a new cluster could be in another network."));
     }
+
+    if !config.get("node_pool").as_list().is_empty() {
+        found.extend(lost_pools(prior, config).map(undescribed_pool));
+    }
     found
+}
+
+fn undescribed_pool(name: &str) -> Diagnostic {
+    Diagnostic::warning(
+        format!("No node_pool block describes the pool {name:?}"),
+        "It is left alone, since it may be a resource of its own. To delete it, run `gcloud container node-pools delete`.",
+    )
 }
 
 /// The names of the pools whose blocks go from a cluster that is updated in place.
@@ -84,8 +95,7 @@ pub fn lost_pools<'a>(prior: &'a Value, planned: &'a Value) -> impl Iterator<Ite
 pub fn pool_notices(prior: &Value, state: &Value, origins: &Origins) -> Vec<Diagnostic> {
     let before = prior.get("node_pool").as_list();
     let now = state.get("node_pool").as_list();
-    let has_blocks = (0..before.len()).any(|at| origins.is_configured(&["node_pool", &at.to_string()]))
-        || (!origins.is_applied() && prior.get("initial_node_count").is_null_or_zero() && !is_autopilot(prior));
+    let has_blocks = (0..before.len()).any(|at| origins.is_configured(&["node_pool", &at.to_string()]));
 
     let mut found = Vec::new();
     if before.iter().any(is_default_pool) && !now.iter().any(is_default_pool) {
@@ -94,12 +104,7 @@ pub fn pool_notices(prior: &Value, state: &Value, origins: &Origins) -> Vec<Diag
     }
 
     if has_blocks && !before.is_empty() {
-        for name in lost_pools(state, prior) {
-            found.push(Diagnostic::warning(
-                format!("No node_pool block describes the pool {name:?}"),
-                "It is left alone, since it may be a resource of its own.",
-            ));
-        }
+        found.extend(lost_pools(state, prior).map(undescribed_pool));
     }
     found
 }

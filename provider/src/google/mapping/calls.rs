@@ -138,7 +138,13 @@ fn apply_step(route: &Route, mut body: Json, before: &Json, after: &Json) -> Opt
 
     let is_needed = match route.step {
         None | Some(Step::Pools) => true,
-        Some(Step::MasterVersion) => asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion")),
+        Some(Step::MasterVersion) => {
+            // The options of an upgrade are not stored, so there is nothing to clear.
+            for option in route.sends.iter().filter(|sent| value_at(after, sent.from).is_null()) {
+                remove(&mut body, option.to);
+            }
+            asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion"))
+        }
         Some(Step::PoolVersion) => !VERSION.is_spelt(asked, runs("/version")) || !asked.contains('.'),
         Some(Step::NodeVersion) => {
             put_at(&mut body, "/update/desiredNodePoolId", DEFAULT_POOL.into());

@@ -35,8 +35,13 @@ pub fn add_default_scopes(site: &mut Site) {
     }
 }
 
-pub fn keep_least_version(site: &mut Site) {
+/// Takes the state's value, for what steers an upgrade and is no property of the cluster.
+pub fn keep_from_state(site: &mut Site) {
     site.put(site.in_state().clone());
+}
+
+pub fn leave_out(site: &mut Site) {
+    site.remove();
 }
 
 pub fn start_at_least_version(site: &mut Site) {

@@ -32,7 +32,7 @@ pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
         Hook::EffectiveLabels => &[(Show, cluster::show_effective_labels)],
         Hook::EffectiveTaints => &[(Show, pool::show_effective_taints)],
         Hook::InstanceGroups => &[(Show, pool::show_instance_groups)],
-        Hook::LeastVersion => &[(Show, cluster::keep_least_version), (Create, cluster::start_at_least_version)],
+        Hook::LeastVersion => &[(Show, cluster::keep_from_state), (Create, cluster::start_at_least_version)],
         Hook::Membership => &[(Show, cluster::show_membership)],
         Hook::NetworkingMode => &[(Unpack, cluster::read_networking_mode), (Create, cluster::send_networking_mode)],
         Hook::NewPodRange => &[(Pack, pool::create_range_once)],
@@ -48,6 +48,7 @@ pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
             &[(Unpack, endpoints::read_private_endpoint), (Pack, endpoints::send_private_endpoint)]
         }
         Hook::SecurityGroup => &[(Pack, cluster::switch_on_security_group)],
+        Hook::UpgradeOption => &[(Unpack, cluster::keep_from_state), (Create, cluster::leave_out)],
         Hook::UpgradeStrategy => &[(Pack, pool::drop_other_strategy)],
     };
     stages.iter().find(|(own, _)| *own == stage).map(|(_, code)| *code)

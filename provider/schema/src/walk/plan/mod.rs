@@ -6,8 +6,8 @@ mod removal;
 use std::collections::BTreeMap;
 
 use self::changes::{Changes, reverted};
-use self::removal::Setting;
 pub use self::removal::kept_values;
+use self::removal::{Setting, with_unseen};
 use crate::descriptor::layout::{Entries, Layout};
 use crate::list::items::{Marked, interleave};
 use crate::list::pairing::{Likeness, invert};
@@ -117,8 +117,10 @@ pub(crate) struct Planner {
 
 impl Planner {
     fn object(&self, block: &Block, config: &Value, prior: Prior, node: &Node) -> Marked {
-        let (mut planned, marks) = block
-            .build(|field| self.field(field, config.get(field.name), prior.get(field.name), node.child(field.name)));
+        let (mut planned, marks) = block.build(|field| {
+            let node = with_unseen(block, field, config, prior.value(), node.child(field.name));
+            self.field(field, config.get(field.name), prior.get(field.name), &node)
+        });
         // A default that would not be sent is not planned either.
         for field in block.fields.iter().filter(|field| field.unset == Unset::Sends) {
             let Some(condition) = field.only_when else { continue };

@@ -1,5 +1,7 @@
 //! Plans what the configuration leaves out by each field's [`Removal`], and finds what is kept although it was removed.
 
+use std::borrow::Cow;
+
 use super::{Planner, Prior};
 use crate::list::items::Marked;
 use crate::list::pairing::Likeness;
@@ -15,7 +17,8 @@ pub(crate) enum Setting {
     Written,
     /// The block is left out, and stays.
     Standing,
-    /// The block is left out, and goes unless all that is in it would stay.
+    /// The block is left out, and goes unless all that is in it would stay, or something that HashiCorp's provider
+    /// does not see.
     Doubtful,
 }
 
@@ -61,7 +64,14 @@ impl Planner {
             }
             _ => self.keeps(field, node),
         };
-        stays.then(|| (item.clone(), node.without_configured()))
+        if stays {
+            return Some((item.clone(), node.without_configured()));
+        }
+
+        // A block that merely holds its fields stays for the sake of those that HashiCorp's provider does not see.
+        let is_holder = matches!(field.removal, Removal::Clear | Removal::ClearInBlock) && field.zero != Zero::Kept;
+        let left = is_holder.then(|| within(Setting::Doubtful, self.writes))?;
+        has_unseen(nested.block, &left.0).then_some(left)
     }
 
     fn keeps(&self, field: &Field, node: &Node) -> bool {
@@ -73,6 +83,52 @@ impl Planner {
             (Removal::ClearConfigured, _) => !node.is_configured(),
         }
     }
+}
+
+/// Gives a field's marks, in which all that was not configured is the server's if HashiCorp's provider does not see it.
+/// `config` and `prior` are the block around the field.
+pub(super) fn with_unseen<'a>(
+    block: &Block,
+    field: &Field,
+    config: &Value,
+    prior: &Value,
+    node: &'a Node,
+) -> Cow<'a, Node> {
+    let has = |object: &Value, name: &str| !object.get(name).is_null_or_zero();
+    let has_any = field.seen_beside.iter().any(|name| has(config, name));
+    // Not every release reads a sibling that has no `Clear`, unless the configuration has it.
+    let shows_it = |name: &&str| {
+        let is_read = block.field(name).is_some_and(|sibling| sibling.removal == Removal::Clear);
+        has(prior, name) && (has(config, name) || (is_read && has_any))
+    };
+    if field.seen_beside.is_empty() || field.seen_beside.iter().any(shows_it) {
+        return Cow::Borrowed(node);
+    }
+
+    let before = prior.get(field.name);
+    let mut marks = node.clone();
+    match field.shape {
+        Shape::Nested(nested) if nested.nesting.is_repeated() => {
+            for position in 0..nested.items(before).len() {
+                marks.reach(&[&position.to_string()]).mark_server_filled(&NULL);
+            }
+        }
+        _ => marks.mark_server_filled(before),
+    }
+    Cow::Owned(marks)
+}
+
+/// Tells whether what is left of a block has a value that HashiCorp's provider lacks or does not read there.
+fn has_unseen(block: &Block, left: &Value) -> bool {
+    block.fields.iter().any(|field| {
+        let value = left.get(field.name);
+        let is_lacking = field.removal == Removal::ClearConfigured && field.unset == Unset::Absent;
+        match field.shape {
+            _ if is_lacking || !field.seen_beside.is_empty() => !value.is_blank() && *value != Value::Unknown,
+            Shape::Nested(nested) => nested.items(value).iter().any(|item| has_unseen(nested.block, item)),
+            _ => false,
+        }
+    })
 }
 
 fn is_servers(node: &Node) -> bool {
