@@ -34,6 +34,10 @@ pub enum Conversion {
     Switched,
     /// A create ignores it, and an update follows.
     AfterCreate,
+    /// An update of an Autopilot cluster has it only if it changes.
+    OnAutopilotIfChanged,
+    /// No request has the entries or items whose key starts like these.
+    WithoutKeys(&'static [&'static str]),
     Hook(Hook),
 }
 /// The code behind an attribute that takes more than moving.

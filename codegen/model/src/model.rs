@@ -150,6 +150,8 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub seen_beside: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
+    pub displaced_by: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub reserved_keys: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub ungenerated: bool,

@@ -115,6 +115,10 @@ fn details(field: &Field) -> Vec<TokenStream> {
         let siblings = &field.seen_beside;
         members.push(quote!(seen_beside: &[#(#siblings),*]));
     }
+    if !field.displaced_by.is_empty() {
+        let siblings = &field.displaced_by;
+        members.push(quote!(displaced_by: &[#(#siblings),*]));
+    }
     if !field.reserved_keys.is_empty() {
         let keys = &field.reserved_keys;
         members.push(quote!(reserved_keys: &[#(#keys),*]));

@@ -74,6 +74,10 @@ pub fn shared_types(model: &ProviderModel) -> TokenStream {
             Switched,
             /// A create ignores it, and an update follows.
             AfterCreate,
+            /// An update of an Autopilot cluster has it only if it changes.
+            OnAutopilotIfChanged,
+            /// No request has the entries or items whose key starts like these.
+            WithoutKeys(&'static [&'static str]),
             Hook(Hook),
         }
 
@@ -135,6 +139,8 @@ fn place(google::Place { pointer, conversion }: &google::Place) -> TokenStream {
         }
         Conversion::Switched => quote!(Switched),
         Conversion::AfterCreate => quote!(AfterCreate),
+        Conversion::OnAutopilotIfChanged => quote!(OnAutopilotIfChanged),
+        Conversion::WithoutKeys(starts) => quote!(WithoutKeys(&[#(#starts),*])),
         Conversion::Hook(name) => {
             let hook = camel_case(name);
             quote!(Hook(Hook::#hook))

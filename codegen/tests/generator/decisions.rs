@@ -85,3 +85,18 @@ fn googles_markers_are_followed_and_all_that_is_open_comes_in_one_pass() {
     assert_eq!(field("container.NodeNetworkConfig", "gear")["deprecated"], Json::Null);
     assert_eq!(field("container.NodeConfig", "turbo")["change"], "refuse");
 }
+
+#[test]
+fn an_update_in_place_needs_evidence_where_hashicorp_replaces() {
+    const FILE: &str = "specs/overrides/google/replacements.yaml";
+    let scratch = Scratch::with_gke();
+    let listed = scratch.read(FILE);
+    for (evidence, change, open) in [("", json!("refuse"), 1), ("enabled: A recording shows it.", Json::Null, 0)] {
+        let entry = format!("  container.FastSocket: {{replaced: [enabled], evidence: {{{evidence}}}}}\n");
+        scratch.write(FILE, &(listed.clone() + &entry));
+        let project = scratch.project();
+        let model = &project.google[0].model;
+        assert_eq!(json!(model.block("container.FastSocket").field("enabled"))["change"], change);
+        assert_eq!(model.undecided.len(), open);
+    }
+}

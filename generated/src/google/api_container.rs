@@ -7,6 +7,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             rules: &[
                 Rule::Range {
@@ -36,6 +37,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             ..Field::new(
                 "gpu_partition_size",
@@ -56,6 +58,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            change: Change::Replace,
             removal: Removal::Clear,
             rules: &[Rule::Needed],
             ..Field::new(
@@ -713,6 +716,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
@@ -1055,6 +1059,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["standard_rollout_policy"],
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1077,6 +1082,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["autoscaled_rollout_policy"],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1093,6 +1099,7 @@ pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["standard_rollout_policy"],
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1115,6 +1122,7 @@ pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["autoscaled_rollout_policy"],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1187,6 +1195,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_percent"],
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -1197,6 +1206,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_gib"],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -1575,6 +1585,7 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
+            change: Change::Refuse,
             removal: Removal::Clear,
             default: Some(Literal::String("SEV")),
             rules: &[
@@ -2222,6 +2233,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_percent"],
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -2232,6 +2244,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_gib"],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -3316,6 +3329,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcs_uri", "gcs_generation"],
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -3326,6 +3340,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcp_secret_manager_secret_uri"],
             ..Field::new(
                 "gcs_generation",
                 Wire::Key("gcsGeneration"),
@@ -3336,6 +3351,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcp_secret_manager_secret_uri"],
             ..Field::new(
                 "gcs_uri",
                 Wire::Key("gcsUri"),
@@ -3916,6 +3932,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["recurring_maintenance_window", "recurring_window"],
             within: &["window"],
             rules: &[
                 Rule::Clash(
@@ -3966,6 +3983,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["daily_maintenance_window", "recurring_window"],
             within: &["window"],
             rules: &[
                 Rule::Clash(
@@ -3995,6 +4013,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["daily_maintenance_window", "recurring_maintenance_window"],
             within: &["window"],
             ..Field::new(
                 "recurring_window",
@@ -4581,8 +4600,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
-            disruptive: true,
             ..Field::new(
                 "flex_start",
                 Wire::Key("flexStart"),
@@ -4617,12 +4636,19 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
+            change: Change::ReplaceMembers,
             removal: Removal::ClearConfigured,
             disruptive: true,
+            way_off: Some(
+                "To replace the pool with one that has no GPUs, write the block with `count = 0`.",
+            ),
             ..Field::new(
                 "guest_accelerator",
                 Wire::Key("accelerators"),
-                Shape::Nested(Nested::new(&ACCELERATOR_CONFIG, Nesting::List)),
+                Shape::Nested(Nested {
+                    keys: &["type"],
+                    ..Nested::new(&ACCELERATOR_CONFIG, Nesting::List)
+                }),
                 "A list of hardware accelerators to be attached to each node.",
             )
         },
@@ -4778,8 +4804,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            change: Change::Refuse,
             removal: Removal::Clear,
-            disruptive: true,
             ..Field::new(
                 "max_run_duration",
                 Wire::Key("maxRunDuration"),
@@ -5978,6 +6004,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",
@@ -6694,6 +6721,7 @@ pub static QUEUED_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "enabled",
@@ -7511,6 +7539,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_percentage"],
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7522,6 +7551,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_node_count"],
             rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
@@ -7551,6 +7581,7 @@ pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_percentage"],
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7562,6 +7593,7 @@ pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_node_count"],
             rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
@@ -7683,6 +7715,10 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &[
+                "dedicated_local_ssd_profile",
+                "ephemeral_local_ssd_profile",
+            ],
             ..Field::new(
                 "boot_disk_profile",
                 Wire::Key("bootDiskProfile"),
@@ -7693,6 +7729,7 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["boot_disk_profile", "ephemeral_local_ssd_profile"],
             ..Field::new(
                 "dedicated_local_ssd_profile",
                 Wire::Key("dedicatedLocalSsdProfile"),
@@ -7723,6 +7760,7 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["boot_disk_profile", "dedicated_local_ssd_profile"],
             ..Field::new(
                 "ephemeral_local_ssd_profile",
                 Wire::Key("ephemeralLocalSsdProfile"),

@@ -7,6 +7,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             rules: &[
                 Rule::Range {
@@ -36,6 +37,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Replace,
             removal: Removal::Clear,
             ..Field::new(
                 "gpu_partition_size",
@@ -67,6 +69,7 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            change: Change::Replace,
             removal: Removal::Clear,
             rules: &[Rule::Needed],
             ..Field::new(
@@ -778,6 +781,7 @@ pub static AUTOPROVISIONING_NODE_POOL_DEFAULTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "boot_disk_kms_key",
@@ -1132,6 +1136,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["standard_rollout_policy"],
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1154,6 +1159,7 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["autoscaled_rollout_policy"],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1170,6 +1176,7 @@ pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["standard_rollout_policy"],
             ..Field::new(
                 "autoscaled_rollout_policy",
                 Wire::Key("autoscaledRolloutPolicy"),
@@ -1192,6 +1199,7 @@ pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["autoscaled_rollout_policy"],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1264,6 +1272,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_percent"],
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -1274,6 +1283,7 @@ pub static BOOT_DISK_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_gib"],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -1697,6 +1707,7 @@ pub static CONFIDENTIAL_NODES: Block = Block {
         Field {
             unset: Unset::Inherited,
             zero: Zero::Unset,
+            change: Change::Refuse,
             removal: Removal::Clear,
             default: Some(Literal::String("SEV")),
             rules: &[
@@ -2344,6 +2355,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_percent"],
             ..Field::new(
                 "swap_size_gib",
                 Wire::Key("swapSizeGib"),
@@ -2354,6 +2366,7 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["swap_size_gib"],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -3499,6 +3512,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcs_uri", "gcs_generation"],
             ..Field::new(
                 "gcp_secret_manager_secret_uri",
                 Wire::Key("gcpSecretManagerSecretUri"),
@@ -3509,6 +3523,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcp_secret_manager_secret_uri"],
             ..Field::new(
                 "gcs_generation",
                 Wire::Key("gcsGeneration"),
@@ -3519,6 +3534,7 @@ pub static INIT_SCRIPT: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["gcp_secret_manager_secret_uri"],
             ..Field::new(
                 "gcs_uri",
                 Wire::Key("gcsUri"),
@@ -4149,6 +4165,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["recurring_maintenance_window", "recurring_window"],
             within: &["window"],
             rules: &[
                 Rule::Clash(
@@ -4199,6 +4216,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["daily_maintenance_window", "recurring_window"],
             within: &["window"],
             rules: &[
                 Rule::Clash(
@@ -4228,6 +4246,7 @@ pub static MAINTENANCE_POLICY: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["daily_maintenance_window", "recurring_maintenance_window"],
             within: &["window"],
             ..Field::new(
                 "recurring_window",
@@ -4853,8 +4872,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
-            disruptive: true,
             ..Field::new(
                 "flex_start",
                 Wire::Key("flexStart"),
@@ -4889,12 +4908,19 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             unset: Unset::Computed,
+            change: Change::ReplaceMembers,
             removal: Removal::ClearConfigured,
             disruptive: true,
+            way_off: Some(
+                "To replace the pool with one that has no GPUs, write the block with `count = 0`.",
+            ),
             ..Field::new(
                 "guest_accelerator",
                 Wire::Key("accelerators"),
-                Shape::Nested(Nested::new(&ACCELERATOR_CONFIG, Nesting::List)),
+                Shape::Nested(Nested {
+                    keys: &["type"],
+                    ..Nested::new(&ACCELERATOR_CONFIG, Nesting::List)
+                }),
                 "A list of hardware accelerators to be attached to each node.",
             )
         },
@@ -5046,8 +5072,8 @@ pub static NODE_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            change: Change::Refuse,
             removal: Removal::Clear,
-            disruptive: true,
             ..Field::new(
                 "max_run_duration",
                 Wire::Key("maxRunDuration"),
@@ -6256,6 +6282,7 @@ pub static NODE_POOL: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",
@@ -7090,6 +7117,7 @@ pub static QUEUED_PROVISIONING: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "enabled",
@@ -7918,6 +7946,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_percentage"],
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7929,6 +7958,7 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_node_count"],
             rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
@@ -7958,6 +7988,7 @@ pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_percentage"],
             ..Field::new(
                 "batch_node_count",
                 Wire::Key("batchNodeCount"),
@@ -7969,6 +8000,7 @@ pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
             unset: Unset::Computed,
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
+            displaced_by: &["batch_node_count"],
             rules: &[Rule::Range { min: 0, max: 1 }],
             ..Field::new(
                 "batch_percentage",
@@ -8090,6 +8122,10 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &[
+                "dedicated_local_ssd_profile",
+                "ephemeral_local_ssd_profile",
+            ],
             ..Field::new(
                 "boot_disk_profile",
                 Wire::Key("bootDiskProfile"),
@@ -8100,6 +8136,7 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["boot_disk_profile", "ephemeral_local_ssd_profile"],
             ..Field::new(
                 "dedicated_local_ssd_profile",
                 Wire::Key("dedicatedLocalSsdProfile"),
@@ -8130,6 +8167,7 @@ pub static SWAP_CONFIG: Block = Block {
         Field {
             zero: Zero::Omitted,
             removal: Removal::Clear,
+            displaced_by: &["boot_disk_profile", "dedicated_local_ssd_profile"],
             ..Field::new(
                 "ephemeral_local_ssd_profile",
                 Wire::Key("ephemeralLocalSsdProfile"),

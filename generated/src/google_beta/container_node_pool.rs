@@ -337,6 +337,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            change: Change::Refuse,
             removal: Removal::Clear,
             ..Field::new(
                 "queued_provisioning",

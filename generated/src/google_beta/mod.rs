@@ -27,6 +27,10 @@ pub static TABLES: Tables = Tables {
                     conversion: Conversion::Hook(Hook::SecurityGroup),
                 },
                 Place {
+                    pointer: "/autoscaling/autoprovisioningNodePoolDefaults",
+                    conversion: Conversion::OnAutopilotIfChanged,
+                },
+                Place {
                     pointer: "/autoscaling/autoprovisioningNodePoolDefaults/upgradeSettings/strategy",
                     conversion: Conversion::Hook(Hook::UpgradeStrategy),
                 },
@@ -97,6 +101,14 @@ pub static TABLES: Tables = Tables {
                     conversion: Conversion::Hook(Hook::ClosedPort),
                 },
                 Place {
+                    pointer: "/nodeConfig/labels",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
+                },
+                Place {
+                    pointer: "/nodeConfig/taints",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
+                },
+                Place {
                     pointer: "/nodeConfig/taints",
                     conversion: Conversion::Hook(Hook::OwnTaints),
                 },
@@ -127,6 +139,14 @@ pub static TABLES: Tables = Tables {
                 Place {
                     pointer: "/nodePools/*/config/kubeletConfig/insecureKubeletReadonlyPortEnabled",
                     conversion: Conversion::Hook(Hook::ClosedPort),
+                },
+                Place {
+                    pointer: "/nodePools/*/config/labels",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
+                },
+                Place {
+                    pointer: "/nodePools/*/config/taints",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
                 },
                 Place {
                     pointer: "/nodePools/*/config/taints",
@@ -1360,6 +1380,14 @@ pub static TABLES: Tables = Tables {
                     conversion: Conversion::Hook(Hook::ClosedPort),
                 },
                 Place {
+                    pointer: "/config/labels",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
+                },
+                Place {
+                    pointer: "/config/taints",
+                    conversion: Conversion::WithoutKeys(&["sandbox.gke.io/"]),
+                },
+                Place {
                     pointer: "/config/taints",
                     conversion: Conversion::Hook(Hook::OwnTaints),
                 },
@@ -1485,19 +1513,6 @@ pub static TABLES: Tables = Tables {
                         Sent {
                             from: "/maintenancePolicy",
                             to: "/maintenancePolicy",
-                            empty: "{}",
-                        },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: true,
-                    suffix: "",
-                    sends: &[
-                        Sent {
-                            from: "/queuedProvisioning",
-                            to: "/queuedProvisioning",
                             empty: "{}",
                         },
                     ],
@@ -1651,19 +1666,6 @@ pub static TABLES: Tables = Tables {
                     suffix: "",
                     sends: &[
                         Sent {
-                            from: "/config/flexStart",
-                            to: "/flexStart",
-                            empty: "false",
-                        },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: true,
-                    suffix: "",
-                    sends: &[
-                        Sent {
                             from: "/config/gcfsConfig",
                             to: "/gcfsConfig",
                             empty: "{}",
@@ -1719,19 +1721,6 @@ pub static TABLES: Tables = Tables {
                             from: "/config/loggingConfig",
                             to: "/loggingConfig",
                             empty: "{}",
-                        },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: true,
-                    suffix: "",
-                    sends: &[
-                        Sent {
-                            from: "/config/maxRunDuration",
-                            to: "/maxRunDuration",
-                            empty: "\"0s\"",
                         },
                     ],
                     step: None,

@@ -37,6 +37,12 @@ impl Origins {
         self.root.reach(names).origin.get_or_insert(Origin::Config);
     }
 
+    /// Forgets that anything at these names or positions was configured.
+    pub fn forget_configured(&mut self, names: &[&str]) {
+        let node = self.root.reach(names);
+        *node = node.without_configured();
+    }
+
     /// Takes `value`, which is at these names, for the server's, apart from what was configured.
     pub fn mark_server_filled(&mut self, names: &[&str], value: &Value) {
         self.root.reach(names).mark_server_filled(value);

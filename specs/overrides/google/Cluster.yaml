@@ -251,7 +251,7 @@ types:
   container.ClusterAutoscaling:
     fields:
       autoprovisioningLocations: {name: auto_provisioning_locations, unset: computed, equality: member}
-      autoprovisioningNodePoolDefaults: {name: auto_provisioning_defaults, unset: standing}
+      autoprovisioningNodePoolDefaults: {name: auto_provisioning_defaults, unset: standing, sent: on_autopilot_if_changed}
       autoscalingProfile: {unset: {sends: BALANCED}}
       defaultComputeClassConfig: {flatten: {enabled: {name: default_compute_class_enabled}}}
       enableNodeAutoprovisioning: {name: enabled, unset: computed}
@@ -259,6 +259,7 @@ types:
 
   container.AutoprovisioningNodePoolDefaults:
     fields:
+      bootDiskKmsKey: *refuse
       diskSizeGb: {name: disk_size, unset: {sends: 100}, zero: unset, validate: {min: 10}}
       diskType: {unset: {sends: pd-standard}}
       imageType: {unset: {sends: COS_CONTAINERD}, equality: caseless}

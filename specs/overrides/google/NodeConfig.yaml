@@ -2,7 +2,7 @@
 types:
   container.NodeConfig:
     fields:
-      accelerators: {name: guest_accelerator, unset: computed, disruptive: true}
+      accelerators: {name: guest_accelerator, unset: computed, keys: [acceleratorType], change: replace_members, disruptive: true}
       advancedMachineFeatures: {change: replace_members}
       bootDisk: &mirror {unset: standing, disruptive: true, ungenerated: true}
       bootDiskKmsKey: &replace {change: replace}
@@ -14,21 +14,21 @@ types:
       ephemeralStorageConfig: *replace
       ephemeralStorageLocalSsdConfig: *replace
       fastSocket: &disruptive {disruptive: true}
-      flexStart: *disruptive
+      flexStart: &refuse {change: refuse}
       gcfsConfig: *standing
       gpuDirectConfig: {flatten: {gpuDirectStrategy: {name: gpudirect_strategy, equality: caseless}}, change: refuse}
       gvnic: *disruptive
       hostMaintenancePolicy: *replace
       imageType: {<<: *hardware, equality: caseless, ungenerated: true}
       kubeletConfig: *standing
-      labels: {unset: computed, foreign_keys: {starting: [sandbox.gke.io/]}}
+      labels: {unset: computed, foreign_keys: {starting: &sandbox [sandbox.gke.io/]}, sent: {without_keys: *sandbox}}
       linuxNodeConfig: *standing
       localNvmeSsdBlockConfig: *replace
       localSsdCount: {unset: assigned, change: replace, validate: &count {min: 0}}
       localSsdEncryptionMode: *replace
       loggingConfig: {flatten: {variantConfig: {flatten: {variant: {name: logging_variant, unset: computed, disruptive: true}}}}}
       machineType: *hardware
-      maxRunDuration: *disruptive
+      maxRunDuration: *refuse
       metadata: {unset: assigned, foreign_keys: {starting: [disable-legacy-endpoints]}, change: replace}
       minCpuPlatform: &fixed {unset: assigned, change: replace}
       nodeGroup: *replace
@@ -39,7 +39,7 @@ types:
       resourceLabels: {foreign_keys: {starting: [goog-gke]}, disruptive: true}
       resourceManagerTags: {flatten: {tags: {name: resource_manager_tags}}}
       sandboxConfig: *replace
-      secondaryBootDiskUpdateStrategy: {change: refuse}
+      secondaryBootDiskUpdateStrategy: *refuse
       secondaryBootDisks: *replace
       serviceAccount: *fixed
       shieldedInstanceConfig: {unset: standing, change: replace}
@@ -47,7 +47,7 @@ types:
       spot: *replace
       storagePools: {equality: member, disruptive: true}
       tags: {equality: member}
-      taints: {name: taint, keys: [key, effect], hook: own_taints}
+      taints: {name: taint, keys: [key, effect], hook: own_taints, sent: {without_keys: *sandbox}}
       windowsNodeConfig: *standing
       workloadMetadataConfig: *standing
     attributes:
@@ -72,9 +72,10 @@ types:
 
   container.AcceleratorConfig:
     fields:
-      acceleratorCount: {name: count, validate: *count}
-      acceleratorType: {name: type, equality: link}
+      acceleratorCount: {name: count, change: replace, validate: *count}
+      acceleratorType: {name: type, change: replace, equality: link}
       gpuDriverInstallationConfig: {unset: standing}
+      gpuPartitionSize: *replace
 
   container.AdvancedMachineFeatures:
     fields:
@@ -91,7 +92,7 @@ types:
 
   container.ConfidentialNodes:
     fields:
-      confidentialInstanceType: {unset: {inherited: SEV}}
+      confidentialInstanceType: {unset: {inherited: SEV}, change: refuse}
 
   container.CustomImageConfig:
     fields: {image: *assigned, imageProject: *assigned}

@@ -39,6 +39,7 @@ types:
       nodeDrainConfig: {collection: list, unset: standing}
       placementPolicy: {change: replace_members}
       bestEffortProvisioning: &refuse {change: refuse}
+      queuedProvisioning: *refuse
       upgradeSettings: *standing
       version: {unset: assigned, equality: version, disruptive: true, ungenerated: true}
     attributes:
@@ -66,6 +67,8 @@ types:
 
   container.PlacementPolicy:
     fields: {policyName: &replace {change: replace}, tpuTopology: *refuse, type: *refuse}
+
+  container.QueuedProvisioning: {change: refuse}
 
   container.NodeManagement:
     fields:
@@ -141,7 +144,6 @@ updates:
       - send: {locations: locations}
       - send: {networkConfig: nodeNetworkConfig}
       - send: {maintenancePolicy: maintenancePolicy}
-      - send: {queuedProvisioning: queuedProvisioning}
       - {call: clusters.update, send: {config.imageType: desiredImageType}}
       - send: {config.nodeImageConfig.image: image, config.nodeImageConfig.imageProject: imageProject}
       - step: disk
@@ -157,13 +159,11 @@ updates:
       - send: {config.containerdConfig: containerdConfig}
       - send: {config.gvnic: gvnic}
       - send: {config.fastSocket: fastSocket}
-      - send: {config.flexStart: flexStart}
       - send: {config.gcfsConfig: gcfsConfig}
       - send: {config.kubeletConfig: kubeletConfig}
       - send: {config.labels: labels.labels}
       - send: {config.linuxNodeConfig: linuxNodeConfig}
       - send: {config.loggingConfig: loggingConfig}
-      - send: {config.maxRunDuration: maxRunDuration}
       - send: {config.resourceLabels: resourceLabels.labels}
       - send: {config.resourceManagerTags: resourceManagerTags}
       - send: {config.tags: tags.tags}
@@ -181,3 +181,6 @@ updates:
       imageType: It goes through the cluster's update, as with hashicorp/google.
       nodeConfigUpdateMode: &request It steers one request, and is no property of the pool.
       nodes: *request
+      flexStart: &doubtful Nothing shows that GKE changes it, and hashicorp/google replaces the pool.
+      maxRunDuration: *doubtful
+      queuedProvisioning: *doubtful

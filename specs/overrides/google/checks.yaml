@@ -22,14 +22,20 @@ checks:
   container.AcceleratorConfig: {needs: [type]}
   container.AdditionalIPRangesConfig: {needs: [subnetwork]}
   container.BigQueryDestination: {needs: [dataset_id]}
+  container.BlueGreenSettings: {one_of: [[autoscaled_rollout_policy, standard_rollout_policy]]}
+  container.BootDiskProfile: &swap_size {one_of: [[swap_size_gib, swap_size_percent]]}
   container.CidrBlock: {needs: [cidr_block]}
   container.DailyMaintenanceWindow: {needs: [start_time]}
   container.DatabaseEncryption:
     refuses:
       - {at: state, is: {state: ENCRYPTED}, unset: [key_name], why: &key Encryption needs a key. Set key_name.}
       - {at: state, is: {state: ALL_OBJECTS_ENCRYPTION_ENABLED}, unset: [key_name], why: *key}
+  container.EphemeralLocalSsdProfile: *swap_size
   container.GPUSharingConfig: {needs: [gpu_sharing_strategy, max_shared_clients_per_gpu]}
+  container.InitScript:
+    one_of: [[gcp_secret_manager_secret_uri, gcs_uri], [gcp_secret_manager_secret_uri, gcs_generation]]
   container.MaintenancePolicy:
+    one_of: [[daily_maintenance_window, recurring_maintenance_window, recurring_window]]
     refuses:
       - {at: daily_maintenance_window, set: [recurring_window], why: &window A policy has one window. Remove one of the two.}
       - {at: recurring_maintenance_window, set: [recurring_window], why: *window}
@@ -48,6 +54,8 @@ checks:
   container.ResourceLimit: {needs: [maximum, resource_type]}
   container.ResourceUsageExportConfig: {needs: [bigquery_destination]}
   container.SecondaryBootDisk: {needs: [disk_image]}
+  container.StandardRolloutPolicy: {one_of: [[batch_node_count, batch_percentage]]}
+  container.SwapConfig: {one_of: [[boot_disk_profile, dedicated_local_ssd_profile, ephemeral_local_ssd_profile]]}
   container.TimeWindow: {needs: [start_time]}
   container.UpgradeSettings:
     refuses:

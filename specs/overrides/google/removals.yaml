@@ -140,7 +140,11 @@ removals:
       reservation_affinity, resource_labels, sandbox_config, secondary_boot_disks, sole_tenant_config, spot,
       storage_pools]
     clear_in_block: [resource_manager_tags, tags, taint]
+    # Only a block with a count of 0 asks for that, since it replaces the pool.
+    clear_configured: [guest_accelerator]
     keep: [confidential_nodes, windows_node_config, workload_metadata_config]
+    way_off:
+      guest_accelerator: To replace the pool with one that has no GPUs, write the block with `count = 0`.
   container.NodeConfigDefaults: {keep: [insecure_kubelet_readonly_port_enabled]}
   container.NodeDrainConfig: {clear: [respect_pdb_during_node_pool_deletion]}
   container.NodeKernelModuleLoading: {clear: [policy]}

@@ -10,6 +10,7 @@ mod literals;
 mod mistakes;
 mod operations;
 mod peer;
+mod refused;
 mod requests;
 mod resource;
 mod routes;
@@ -29,7 +30,7 @@ use crate::lab::Lab;
 pub fn all(lab: &Lab) -> Vec<Test> {
     let plans =
         [peer::all(), fixtures::all(lab), settings::all(), guards::all(), mistakes::all(), import::all(), kept::all()];
-    let calls = [routes::all(), requests::all(), operations::all(), credentials::all()];
+    let calls = [routes::all(), requests::all(), operations::all(), credentials::all(), refused::all()];
     plans.into_iter().chain(calls).flatten().collect()
 }
 

@@ -57,15 +57,21 @@ pub(crate) fn misspelt<'a, Endpoint, T>(
 
 impl Checks {
     fn names(&self) -> impl Iterator<Item = &Name> {
-        self.needs.iter().chain(self.refuses.iter().flat_map(|ClashOverride { at, is, set, unset, .. }| {
-            is.0.iter().map(|(path, _)| path).chain(set).chain(unset).chain([at])
-        }))
+        self.needs.iter().chain(self.one_of.iter().flatten()).chain(self.refuses.iter().flat_map(
+            |ClashOverride { at, is, set, unset, .. }| {
+                is.0.iter().map(|(path, _)| path).chain(set).chain(unset).chain([at])
+            },
+        ))
     }
 
     fn apply(&self, field: &mut Field) {
         let texts = |names: &[Name]| names.iter().map(|name| name.value.clone()).collect();
         if self.needs.iter().any(|name| name.value == field.name) {
             field.rules.push(Rule::Needed);
+        }
+        for group in self.one_of.iter().filter(|group| group.iter().any(|name| name.value == field.name)) {
+            let others = group.iter().map(|name| name.value.clone()).filter(|name| *name != field.name);
+            field.displaced_by.extend(others);
         }
         for ClashOverride { is, set, unset, why, .. } in
             self.refuses.iter().filter(|clash| clash.at.value == field.name)

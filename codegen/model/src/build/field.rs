@@ -76,7 +76,7 @@ impl<'a> FieldOverrides<'a> {
             tolerated: usage == Some(overrides::Usage::Ignored),
             rewritten: flag(|each| each.rewritten),
             stand_in: flag(|each| each.stand_in),
-            input_only: self.get(|each| each.sent) == Some(Sent::OnCreate),
+            input_only: self.get(|each| each.sent.as_ref()) == Some(&Sent::OnCreate),
             sensitive: flag(|each| each.sensitive),
             write_only: flag(|each| each.write_only),
             volatile: trigger == Some(Trigger::Write),
@@ -128,8 +128,11 @@ impl<'a> FieldOverrides<'a> {
         if self.get(|each| each.zero.as_ref()) == Some(&overrides::Zero::Switch) {
             conversions.push(Conversion::Switched);
         }
-        if self.get(|each| each.sent) == Some(Sent::AfterCreate) {
-            conversions.push(Conversion::AfterCreate);
+        match self.get(|each| each.sent.as_ref()) {
+            Some(Sent::AfterCreate) => conversions.push(Conversion::AfterCreate),
+            Some(Sent::OnAutopilotIfChanged) => conversions.push(Conversion::OnAutopilotIfChanged),
+            Some(Sent::WithoutKeys(starts)) => conversions.push(Conversion::WithoutKeys(starts.clone())),
+            Some(Sent::OnCreate) | None => {}
         }
         conversions
     }

@@ -2,6 +2,7 @@
 
 mod places;
 mod policies;
+mod replacements;
 mod routes;
 
 use std::collections::BTreeMap;
@@ -21,6 +22,7 @@ pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, 
     let mut model = crate::build(api, overrides)?;
     crate::undecided::add(&mut model);
     routes::add(&mut model, api, overrides)?;
+    replacements::add(&mut model, api, overrides)?;
     policies::add(&mut model, api, overrides)?;
     places::add(&mut model, api)?;
     model.release = api.revision;

@@ -23,6 +23,8 @@ pub enum Conversion {
     /// The block stands for an object whose `enabled` is true.
     Switched,
     AfterCreate,
+    OnAutopilotIfChanged,
+    WithoutKeys(Vec<String>),
     Hook(String),
 }
 
@@ -38,6 +40,10 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery) -> Result<(), Er
             {
                 let problem =
                     format!("{pointer} cannot be at `{path}`: name a path in the object, for a field outside any list");
+                return Err(Error::Definition { place: resource.name.clone(), problem });
+            }
+            if *conversion == Conversion::OnAutopilotIfChanged && pointer.contains('*') {
+                let problem = format!("{pointer} is inside a list, so it cannot be `on_autopilot_if_changed`");
                 return Err(Error::Definition { place: resource.name.clone(), problem });
             }
         }

@@ -215,13 +215,17 @@ pub enum Zero {
     OmittedAs(Literal),
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[derive(PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Sent {
     /// Only a create reads it, and what the server shows later says nothing about it.
     OnCreate,
     /// GKE only. A create does not take it, so an update follows.
     AfterCreate,
+    /// GKE only. An update of an Autopilot cluster has it only if it changes.
+    OnAutopilotIfChanged,
+    /// GKE only. No request has the entries or items whose key starts like these, which GKE manages.
+    WithoutKeys(Vec<String>),
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]

@@ -29,6 +29,7 @@ pub struct Overrides {
     pub(crate) excluded_kinds: BTreeMap<String, Entry<Reason>>,
     pub(crate) updates: BTreeMap<String, Entry<Updates>>,
     pub(crate) removals: BTreeMap<String, Entry<Removals>>,
+    pub(crate) replacements: BTreeMap<String, Entry<Replacements>>,
     pub(crate) checks: BTreeMap<String, Entry<Checks>>,
     pub(crate) spellings: BTreeMap<String, Entry<Spelling>>,
     /// By `type` or `type/variant`.
@@ -59,7 +60,11 @@ impl Overrides {
             entries.values().map(|entry| entry.source.mistake(&entry.name, &problem, "remove it")).collect()
         }
         let sections = match provider {
-            Provider::Kubernetes => vec![all("updates", &self.updates), all("removals", &self.removals)],
+            Provider::Kubernetes => vec![
+                all("updates", &self.updates),
+                all("removals", &self.removals),
+                all("replacements", &self.replacements),
+            ],
             Provider::Google => vec![
                 all("kinds", &self.kinds),
                 all("conversions", &self.conversions),
@@ -101,6 +106,7 @@ impl Overrides {
                         mistakes.extend(add(&mut overrides.excluded_kinds, file.excluded_kinds, &source));
                         mistakes.extend(add(&mut overrides.updates, file.updates, &source));
                         mistakes.extend(add(&mut overrides.removals, file.removals, &source));
+                        mistakes.extend(add(&mut overrides.replacements, file.replacements, &source));
                         mistakes.extend(add(&mut overrides.checks, file.checks, &source));
                         mistakes.extend(add(&mut overrides.spellings, file.spellings, &source));
                         mistakes.extend(add(&mut overrides.types, file.types, &source));

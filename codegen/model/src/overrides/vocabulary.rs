@@ -38,6 +38,8 @@ pub struct File {
     pub updates: Named<Updates>,
     /// GKE only. By API type.
     pub removals: Named<Removals>,
+    /// GKE only. By API type.
+    pub replacements: Named<Replacements>,
 }
 
 /// A resource, a data source or an ephemeral resource.
@@ -148,6 +150,17 @@ pub struct Removals {
     pub way_off: Named<String>,
 }
 
+/// The attributes of a type for which hashicorp/google replaces the resource, by Terraform's names. The gate asks of each
+/// that it replaces, is refused, or has evidence.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Replacements {
+    /// All of them, apart from what is inside a block that cannot change.
+    pub replaced: Vec<Name>,
+    /// For each that is updated in place, the evidence that GKE does that.
+    pub evidence: Named<Reason>,
+}
+
 /// What the server refuses of one type, by Terraform's names.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -156,6 +169,8 @@ pub struct Checks {
     pub needs: Vec<Name>,
     /// Combinations that are errors.
     pub refuses: Vec<ClashOverride>,
+    /// Groups of which the API holds one member. When the configuration gains one, the others leave the object.
+    pub one_of: Vec<Vec<Name>>,
 }
 
 /// A combination of attributes that is an error. Each is a dotted path.

@@ -83,6 +83,8 @@ pub struct Field {
     pub way_off: Option<&'static str>,
     /// HashiCorp's provider reads the field only beside one of these siblings. Without one, what was never configured stays.
     pub seen_beside: &'static [&'static str],
+    /// The siblings that the API does not hold together with this field.
+    pub displaced_by: &'static [&'static str],
     /// The starts of the keys that the server adds to this map. They stay whatever is configured.
     pub reserved_keys: &'static [&'static str],
     /// A generated configuration leaves the field out: it moves by itself, or another field says the same.
@@ -150,6 +152,7 @@ impl Field {
             removal: Removal::ByOwner,
             way_off: None,
             seen_beside: &[],
+            displaced_by: &[],
             reserved_keys: &[],
             ungenerated: false,
             input_only: false,
@@ -195,6 +198,15 @@ impl Field {
     /// Tells whether no update can change the field.
     pub(crate) fn is_fixed(&self) -> bool {
         matches!(self.change, Change::Replace | Change::Refuse)
+    }
+
+    /// Tells whether the field must make way for a sibling that its block gains from `prior` to `wanted`.
+    pub(crate) fn is_displaced(&self, prior: &Value, wanted: &Value) -> bool {
+        let is_gained = |name: &&str| {
+            let value = wanted.get(name);
+            prior.get(name).is_null_or_zero() && !value.is_null_or_zero() && *value != Value::Unknown
+        };
+        self.displaced_by.iter().any(is_gained) && wanted.get(self.name).is_null_or_zero()
     }
 
     /// Tells whether the API takes this field, given the rest of its block.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::descriptor::layout::Layout;
 use crate::shortlist::{Feature, SHORT, Shortlist, feature};
 use crate::value::NULL;
-use crate::{Block, Nested, Scalar, Shape, Usage, Value, Wire};
+use crate::{Block, Matching, Nested, Scalar, Shape, Usage, Value, Wire};
 
 /// How alike two items without keys must be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -70,9 +70,13 @@ impl Nested {
     fn key(&self, item: &Value) -> Vec<Value> {
         let fields = self.keys.iter().filter_map(|name| self.block.field(name));
         fields
-            .map(|field| match item.get(field.name) {
-                value if value.is_null_or_zero() => field.default_value(),
-                value => value.clone(),
+            .map(|field| match (item.get(field.name), field.shape) {
+                (value, _) if value.is_null_or_zero() => field.default_value(),
+                // A link and the name at its end are one key.
+                (Value::String(link), Shape::Scalar(Scalar::Spelt(spelling))) if spelling.matching == Matching::End => {
+                    link.rsplit('/').next().unwrap_or_default().into()
+                }
+                (value, _) => value.clone(),
             })
             .collect()
     }

@@ -88,6 +88,12 @@ fn object(block: &Block, prior: &Value, planned: &Value, node: &Node, live: &mut
         let after = field.effective_value(planned);
         let node = node.child(field.name);
 
+        // The object may have gained it since the state was read.
+        if field.is_displaced(prior, planned) {
+            field.store(live, None);
+            continue;
+        }
+
         // A zero in the state may stand for no value, unless the state shows all of the object.
         let is_true_zero =
             field.removal != Removal::ByOwner && field.zero == Zero::Kept && field.shape.scalar().is_some();

@@ -24,7 +24,7 @@ pub use self::merge::{expand, expand_configured, expand_with_outputs, merge};
 pub use self::plan::{Plan, kept_values, plan};
 pub use self::recent::recent_fields;
 pub use self::refresh::{ManagerRole, Observation, Tracking, admit, refresh};
-pub use self::refresh_unowned::{Shortfall, refresh_unowned, refresh_unowned_after_write};
+pub use self::refresh_unowned::{Instead, Shortfall, refresh_unowned, refresh_unowned_after_write};
 pub use self::renames::{follow_renames, misbound};
 pub use self::suggest::suggest;
 pub use self::validate::{UNKNOWN_VALUE, validate};

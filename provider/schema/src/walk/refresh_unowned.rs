@@ -17,8 +17,20 @@ use crate::{
 #[derive(Debug, PartialEq)]
 pub struct Shortfall {
     pub path: Path,
-    /// The object has what it had before, and not some third value.
-    pub is_ignored: bool,
+    pub instead: Instead,
+}
+
+/// What the object has in the place of what was written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Instead {
+    /// Nothing, as before.
+    Nothing,
+    /// The value that was to be changed or removed.
+    Earlier,
+    /// The value that was to be removed, which may also be the server's own choice.
+    EarlierOrChosen,
+    /// Some third value.
+    Another,
 }
 
 /// Gives the new state and origins. A null `prior` is an import.
@@ -54,7 +66,7 @@ fn walk(
 ) -> (Value, Origins, Vec<Shortfall>) {
     let mut walker = UnownedRefresher { moment, shortfalls: Vec::new() };
     let is_new = moment == Moment::Written && earlier.is_null();
-    let place = Place { prior, earlier, node: &origins.root, is_new, is_fixed: false };
+    let place = Place { prior, earlier, node: &origins.root, is_new, is_fixed: false, is_open: false };
     let (state, root) = walker.object(block, Some(live), place, &Path::default());
     let admitted = origins.applied.then(Admitted::new);
     (state, Origins { applied: origins.applied, root, admitted }, walker.shortfalls)
@@ -87,11 +99,15 @@ struct Place<'a> {
     is_new: bool,
     /// No update can change the value, so it cannot drift.
     is_fixed: bool,
+    /// The plan left the value, or a block around it, to the server.
+    is_open: bool,
 }
 
 impl<'a> Place<'a> {
     fn get(self, name: &str) -> Place<'a> {
-        Place { prior: self.prior.get(name), earlier: self.earlier.get(name), node: self.node.child(name), ..self }
+        let prior = self.prior.get(name);
+        let is_open = self.is_open || *prior == Value::Unknown;
+        Place { prior, earlier: self.earlier.get(name), node: self.node.child(name), is_open, ..self }
     }
 }
 
@@ -125,7 +141,7 @@ impl UnownedRefresher {
     }
 
     fn leaf(&mut self, field: &Field, shape: Shape, now: Value, place: Place, path: impl Fn() -> Path) -> Marked {
-        let Place { prior, earlier, node, is_new, is_fixed } = place;
+        let Place { prior, earlier, node, is_new, is_fixed, is_open } = place;
         let is_same = |value: &Value| {
             shape.equivalent(value, &now) || (now.is_null() && value.is_zero() && field.zero != Zero::Kept)
         };
@@ -140,13 +156,22 @@ impl UnownedRefresher {
 
         let is_written = self.moment == Moment::Written;
         let was_sent = is_new || earlier != prior;
-        let is_cleared = matches!(field.removal, Removal::Clear | Removal::ClearInBlock);
+        let is_cleared = match field.removal {
+            Removal::Clear | Removal::ClearInBlock => *prior != Value::Unknown,
+            Removal::ClearConfigured => !is_open,
+            Removal::ByOwner | Removal::Keep => false,
+        };
         let origin = match self.moment {
             _ if node.is_configured() && !is_written => Some(Origin::Config),
             // The next refresh shows what others have done since the plan.
             _ if node.is_configured() && !was_sent => return (prior.clone(), node.clone()),
             _ if node.is_configured() => {
-                self.shortfalls.push(Shortfall { path: path(), is_ignored: is_same(earlier) });
+                let instead = match is_same(earlier) {
+                    true if now.is_null() => Instead::Nothing,
+                    true => Instead::Earlier,
+                    false => Instead::Another,
+                };
+                self.shortfalls.push(Shortfall { path: path(), instead });
                 // A plan could answer the difference only by replacing the object, again and again.
                 if is_fixed {
                     return (prior.clone(), Node { stored: Some(shape.expand(&now).into()), ..node.clone() });
@@ -155,9 +180,15 @@ impl UnownedRefresher {
             }
             _ if !is_something => None,
             Moment::Written if is_new || (is_fixed && !is_same(earlier)) => Some(Origin::Other),
-            Moment::Written if is_cleared && was_sent && is_same(earlier) && *prior != Value::Unknown => {
-                self.shortfalls.push(Shortfall { path: path(), is_ignored: true });
+            Moment::Written if is_cleared && was_sent && is_same(earlier) => {
+                self.shortfalls.push(Shortfall { path: path(), instead: Instead::Earlier });
                 Some(Origin::Config)
+            }
+            Moment::Written if is_open && field.removal == Removal::ClearConfigured && is_same(earlier) => {
+                if field.omitted_as.is_none_or(|omitted| Value::from(omitted) != now) {
+                    self.shortfalls.push(Shortfall { path: path(), instead: Instead::EarlierOrChosen });
+                }
+                None
             }
             Moment::Unattributed if is_fixed => Some(Origin::Other),
             Moment::Unattributed | Moment::Later => Some(Origin::Drift),
@@ -239,7 +270,7 @@ impl UnownedRefresher {
         let is_missing = |at: &usize| !placed.contains(at) && nested.item_node(place.node, *at).is_configured();
         if self.moment == Moment::Written && place.prior != place.earlier && (0..before.len()).any(|at| is_missing(&at))
         {
-            self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
+            self.shortfalls.push(Shortfall { path: path.clone(), instead: Instead::Nothing });
         }
         if !nested.keys.is_empty() {
             items.sort_by_key(|(position_before, _)| position_before.unwrap_or(usize::MAX));
@@ -249,9 +280,10 @@ impl UnownedRefresher {
 
     /// Gives the origin of an item that the last or planned state does not have.
     fn added_item(&mut self, field: &Field, nested: Nested, place: Place, path: &Path) -> Option<Origin> {
+        let is_servers_choice = field.unset == Unset::Computed && place.is_open;
         match self.moment {
-            Moment::Written if !place.earlier.is_null() && field.unset != Unset::Computed => {
-                self.shortfalls.push(Shortfall { path: path.clone(), is_ignored: true });
+            Moment::Written if !place.earlier.is_null() && !is_servers_choice => {
+                self.shortfalls.push(Shortfall { path: path.clone(), instead: Instead::Earlier });
                 Some(Origin::Config)
             }
             _ if place.is_new || (nested.nesting.is_repeated() && field.unset == Unset::Standing) => {

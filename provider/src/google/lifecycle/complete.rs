@@ -61,9 +61,12 @@ fn default_deletion_policy(settings: &Settings, prior: &Value) -> Value {
 }
 
 /// Marks a pool's accelerators as configured if it has any block for them. A count of 0 asks for none, whoever added
-/// them.
+/// them. Without a block they stay, since only a replacement could take them away.
 pub fn claim_accelerators(config: &Value, prior: &Value, outer: &[&str], origins: &mut Origins) {
     if config.at(&["node_config", ACCELERATORS]).as_list().is_empty() {
+        if !prior.at(&["node_config", ACCELERATORS]).as_list().is_empty() {
+            origins.forget_configured(&[outer, &["node_config", ACCELERATORS]].concat());
+        }
         return;
     }
 

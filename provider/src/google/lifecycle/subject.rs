@@ -19,8 +19,24 @@ impl Subject<'_> {
     /// Converts `live` to the attributes' shape. What the API cannot tell is taken from `state`, which is null for an
     /// import.
     pub async fn view(&self, live: Json, state: &Value, origins: &Origins) -> Result<JsonMap, Diagnostic> {
-        let held = Json::Object(expand(self.block, state, origins));
-        let mapper = Mapper { state, held: &held, ..Mapper::new(self.client, self.name) };
+        self.view_with(live, state, &Json::Object(expand(self.block, state, origins))).await
+    }
+
+    /// Does what [`Subject::view`] does after a write that began at `earlier`, and shows what it has failed to remove.
+    pub async fn view_after_write(
+        &self,
+        live: Json,
+        earlier: &Value,
+        planned: &Value,
+        origins: &Origins,
+    ) -> Result<JsonMap, Diagnostic> {
+        let expanded = |state| Json::Object(expand(self.block, state, origins));
+        let held = Mapper::new(self.client, self.name).with_removed(expanded(planned), expanded(earlier));
+        self.view_with(live, planned, &held).await
+    }
+
+    async fn view_with(&self, live: Json, state: &Value, held: &Json) -> Result<JsonMap, Diagnostic> {
+        let mapper = Mapper { state, held, ..Mapper::new(self.client, self.name) };
         let mut view = mapper.unpack(live);
         drop_unspecified(&mut view);
         let groups = self.client.groups(self.name, self.kind.pools(&view)).await?;

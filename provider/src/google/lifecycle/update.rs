@@ -87,7 +87,7 @@ impl Subject<'_> {
         merge(self.block, prior, planned, origins, &mut after);
         let mut after = Json::Object(after);
         apply_labels(&mut after, prior, planned);
-        (mapper.pack(before.into()), mapper.pack(after))
+        mapper.for_update(mapper.pack(before.into()), mapper.pack(after))
     }
 }
 

@@ -3,8 +3,8 @@
 use http::Method;
 use keelson_plugin::Outcome;
 use keelson_schema::{
-    Block, Diagnostic, Json, Origins, Severity, Shortfall, Value, fill_unknown_outputs, refresh_unowned_after_write,
-    state_after_apply,
+    Block, Diagnostic, Instead, Json, Origins, Path, Severity, Shortfall, Value, fill_unknown_outputs,
+    refresh_unowned_after_write, state_after_apply,
 };
 
 use super::subject::Subject;
@@ -49,9 +49,10 @@ impl Subject<'_> {
         planned: &Value,
         origins: &Origins,
     ) -> Result<Written, Diagnostic> {
-        let view = self.view(live, planned, origins).await?;
+        let view = self.view_after_write(live, earlier, planned, origins).await?;
         let (mut state, origins, mut shortfalls) =
             refresh_unowned_after_write(self.block, &view, planned, earlier, origins);
+        shortfalls.extend(restore_kept_labels(earlier, &mut state));
         self.identify(&mut state);
         // As with hashicorp/google: `base64decode(master_auth[0].client_certificate)` fails on null.
         fill_unknown_outputs(self.block, planned, &mut state);
@@ -95,18 +96,57 @@ impl Subject<'_> {
     }
 }
 
-/// The diagnostic for a value that GKE does not show. On a new object it is a warning, since an error would taint that.
-fn report(Shortfall { path, is_ignored }: Shortfall, is_new: bool) -> Diagnostic {
+/// Puts back into a cluster's `state` each label that the write was to remove and that GKE has kept, and lists them.
+fn restore_kept_labels(earlier: &Value, state: &mut Value) -> Vec<Shortfall> {
+    let mut shortfalls = Vec::new();
+    for key in earlier.get("terraform_labels").as_map().into_iter().flat_map(|labels| labels.keys()) {
+        let live = state.get("effective_labels").get(key).clone();
+        if live.is_null() || !state.get("terraform_labels").get(key).is_null() {
+            continue;
+        }
+
+        let holders = ["resource_labels", "terraform_labels"];
+        let holders: Vec<_> = holders.into_iter().filter(|name| !earlier.get(name).get(key).is_null()).collect();
+        for name in &holders {
+            let mut labels = state.get(name).as_map().cloned().unwrap_or_default();
+            labels.insert(key.clone(), live.clone());
+            state.set_at(&[name], Value::Map(labels));
+        }
+        if let Some(name) = holders.first() {
+            shortfalls.push(Shortfall { path: Path::root(name).key(key), instead: Instead::Earlier });
+        }
+    }
+    shortfalls
+}
+
+/// The diagnostic for a write that GKE does not show. On a new object it is a warning, since an error would taint that.
+fn report(Shortfall { path, instead }: Shortfall, is_new: bool) -> Diagnostic {
     let outlook = "Plans show it as drift, unless only a replacement could change it.";
-    let (summary, detail) = match is_ignored {
-        true => (
+    let (summary, detail) = match instead {
+        Instead::Nothing => (
             format!("The server dropped {path}"),
-            "GKE accepted it, but does not show it. It may not apply to this version or together with the other settings.",
+            format!(
+                "GKE accepted it, but does not show it. It may not apply to this version or together with the other \
+                 settings. {outlook}"
+            ),
         ),
-        false => (format!("The server changed {path}"), "GKE shows another value."),
+        Instead::Earlier => (
+            format!("The server kept {path}"),
+            "GKE accepted the request to change or remove it, but still has it as it was, so the next plan has the change \
+             again. Configure the value that it has, or replace the resource with -replace."
+                .to_owned(),
+        ),
+        Instead::EarlierOrChosen => (
+            format!("The server still has {path}"),
+            "It is no longer configured, so GKE chooses it. Either GKE chose the same value, or it has ignored the removal. \
+             To be sure, configure the value that you want."
+                .to_owned(),
+        ),
+        Instead::Another => (format!("The server changed {path}"), format!("GKE shows another value. {outlook}")),
     };
+    let is_ignored = matches!(instead, Instead::Nothing | Instead::Earlier);
     let severity = if is_ignored && !is_new { Severity::Error } else { Severity::Warning };
-    Diagnostic { severity, summary, detail: format!("{detail} {outlook}"), path }
+    Diagnostic { severity, summary, detail, path }
 }
 
 /// Returns the state that an update leaves if all goes well.

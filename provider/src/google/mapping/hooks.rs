@@ -12,13 +12,14 @@ pub enum Stage {
     Show,
     Pack,
     Create,
+    Recall,
 }
 
 type Code = fn(&mut Site);
 
 /// Returns the code that `hook` runs at `stage`, if it has any.
 pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
-    use Stage::{Create, Pack, Show, Unpack};
+    use Stage::{Create, Pack, Recall, Show, Unpack};
     let stages: &[(Stage, Code)] = match hook {
         Hook::ClientCertificate => &[(Show, cluster::show_client_certificate)],
         Hook::ClosedPort => &[(Show, pool::keep_closed_port)],
@@ -41,7 +42,7 @@ pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
         Hook::NodeVersion => &[(Show, cluster::keep_removed_pools_version), (Create, cluster::start_at_node_version)],
         Hook::OpenEnd => &[(Unpack, cluster::drop_derived_end)],
         Hook::OwnLabels | Hook::TerraformLabels => &[(Show, cluster::show_own_labels)],
-        Hook::OwnTaints => &[(Show, pool::show_own_taints)],
+        Hook::OwnTaints => &[(Show, pool::show_own_taints), (Recall, pool::recall_taints)],
         Hook::OwnZone => &[(Unpack, cluster::drop_own_zone), (Pack, cluster::add_own_zone)],
         Hook::PeeredRange => &[(Create, endpoints::repeat_private_nodes)],
         Hook::PrivateEndpoint => {

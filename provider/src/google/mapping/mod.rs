@@ -13,7 +13,7 @@ use serde_json::json;
 
 use self::hooks::{Stage, behaviour};
 use self::site::{Site, each_site};
-use crate::common::json::list;
+use crate::common::json::{list, text};
 use crate::google::client::{Client, DEFAULT_POOL, Groups, Name};
 
 /// The conversions for one object.
@@ -59,7 +59,11 @@ impl<'a> Mapper<'a> {
             Conversion::Switched if site.get()["enabled"] != true => {
                 site.remove();
             }
-            Conversion::Switched | Conversion::AfterCreate | Conversion::Hook(_) => {}
+            Conversion::Switched
+            | Conversion::AfterCreate
+            | Conversion::OnAutopilotIfChanged
+            | Conversion::WithoutKeys(_)
+            | Conversion::Hook(_) => {}
         });
         self.run(Stage::Unpack, object, &Groups::new())
     }
@@ -82,13 +86,19 @@ impl<'a> Mapper<'a> {
                 }
             },
             Conversion::Switched if site.get().is_object() => site.put_below("enabled", true.into()),
-            Conversion::Switched | Conversion::ReadFrom(_) | Conversion::AfterCreate | Conversion::Hook(_) => {}
+            Conversion::Switched
+            | Conversion::ReadFrom(_)
+            | Conversion::AfterCreate
+            | Conversion::OnAutopilotIfChanged
+            | Conversion::WithoutKeys(_)
+            | Conversion::Hook(_) => {}
         });
         self.run(Stage::Pack, object, &Groups::new())
     }
 
     /// Builds the body of a create from a packed object.
-    pub fn for_create(self, mut object: Json) -> Json {
+    pub fn for_create(self, object: Json) -> Json {
+        let mut object = self.without_reserved(object);
         self.each(&mut object, self.places.iter(), |site, conversion| {
             if let Conversion::AfterCreate = conversion {
                 site.remove();
@@ -96,6 +106,41 @@ impl<'a> Mapper<'a> {
         });
         let object = self.run(Stage::Create, object, &Groups::new());
         if self.name.pool.is_some() { json!({ "nodePool": object }) } else { json!({ "cluster": object }) }
+    }
+
+    /// Takes what GKE refuses in an update out of a packed object, as it is before and after its changes.
+    pub fn for_update(self, before: Json, after: Json) -> (Json, Json) {
+        let mut before = self.without_reserved(before);
+        let mut after = self.without_reserved(after);
+        let is_autopilot = before["autopilot"]["enabled"] == true;
+        for Place { pointer, conversion } in self.places {
+            let is_unchanged = || before.pointer(pointer) == after.pointer(pointer);
+            if is_autopilot && matches!(conversion, Conversion::OnAutopilotIfChanged) && is_unchanged() {
+                remove(&mut before, pointer);
+                remove(&mut after, pointer);
+            }
+        }
+        (before, after)
+    }
+
+    /// Adds to the expanded state of a write what the write was to remove, where only the state tells ours from others'.
+    /// `earlier` is the expanded state before the write.
+    pub fn with_removed(self, planned: Json, earlier: Json) -> Json {
+        let earlier = self.without_reserved(earlier);
+        Mapper { held: &earlier, ..self }.run(Stage::Recall, planned, &Groups::new())
+    }
+
+    fn without_reserved(self, mut object: Json) -> Json {
+        self.each(&mut object, self.places.iter(), |site, conversion| {
+            let Conversion::WithoutKeys(starts) = conversion else { return };
+            let is_free = |key: &str| !starts.iter().any(|start| key.starts_with(start));
+            match site.object.pointer_mut(site.pointer) {
+                Some(Json::Object(entries)) => entries.retain(|key, _| is_free(key)),
+                Some(Json::Array(items)) => items.retain(|item| is_free(text(&item["key"]))),
+                _ => {}
+            }
+        });
+        object
     }
 
     fn run(self, stage: Stage, mut object: Json, groups: &Groups) -> Json {

@@ -67,6 +67,13 @@ pub fn show_own_taints(site: &mut Site) {
     }
 }
 
+/// Adds the taints of the earlier state, so that one which GKE has not removed is still shown.
+pub fn recall_taints(site: &mut Site) {
+    if !list(site.in_state()).is_empty() {
+        site.put([list(site.get()), list(site.in_state())].concat().into());
+    }
+}
+
 /// Keeps a `false` in the state for a port that the API omits. hashicorp/google takes its absence for false.
 pub fn keep_closed_port(site: &mut Site) {
     let is_pools = site.pointer.strip_suffix("/kubeletConfig/insecureKubeletReadonlyPortEnabled");

@@ -39,6 +39,8 @@ const UNREAD: [&str; 3] = ["/min_master_version", "/node_config/0/taint", "/reso
 struct Findings {
     faults: Vec<String>,
     unshown: BTreeSet<String>,
+    /// The attributes for which an override has evidence that GKE updates them.
+    proven: BTreeSet<String>,
 }
 
 fn never_more_destructive_and_never_more_silent(lab: &Lab) -> Result<()> {
@@ -53,6 +55,10 @@ fn the_recording_is_what_the_incumbent_plans(lab: &Lab) -> Result<()> {
 
 fn compare(lab: &Lab, recording: &mut Recording) -> Result<()> {
     let (schemas, mut found) = (schemas()?, Findings::default());
+    let exempt = lab.project.google.iter().flat_map(|product| product.model.exemptions.keys());
+    let proven = exempt.filter_map(|subject| subject.strip_suffix(": evidence")?.rsplit('.').next());
+    found.proven = proven.map(str::to_owned).collect();
+
     let subjects = subjects(lab, &schemas)?;
     let (theirs, ours) = (Theirs::create(&subjects)?, Ours::create(&subjects)?);
     found.faults = requests::differences(&subjects, &theirs.creates, &ours.server.writes(), &requests::IN_CREATES)?;
@@ -125,13 +131,17 @@ impl Findings {
         self.faults.extend(changed.map(|(edit, effect)| format!("{when}, {} plans {effect:?}", edit.pointer)));
     }
 
-    /// Notes an edit of which we make more than hashicorp/google does, or nothing where it makes something.
+    /// Notes an edit of which we make more than hashicorp/google does, nothing where it makes something, or an
+    /// update without evidence where it replaces.
     fn judge(&mut self, when: &str, edit: &Edit, theirs: Effect, ours: Effect, may_update: bool) {
+        let is_proven = edit.pointer.rsplit('/').next().is_some_and(|name| self.proven.contains(name));
+        let is_unproven = ours == Effect::Update && theirs == Effect::Replace && !is_proven;
+        let ours = if ours == Effect::Refusal { Effect::Update } else { ours };
         let is_more = ours > theirs && !(may_update && ours == Effect::Update);
         let is_silent = ours == Effect::Nothing && theirs != ours;
         if is_silent && UNSHOWN.contains(&edit.pointer.as_str()) {
             self.unshown.insert(edit.pointer.clone());
-        } else if is_more || is_silent {
+        } else if is_more || is_silent || is_unproven {
             let what = if edit.is_removal { "without" } else { "with another" };
             let pointer = &edit.pointer;
             self.faults.push(format!("{when}, {what} {pointer}: {ours:?}, where hashicorp/google plans {theirs:?}"));

@@ -12,6 +12,7 @@ use tests::gke::Gke;
 use super::subjects::{Edit, Effect, Subject, add_host};
 use super::theirs::Theirs;
 use crate::gke::direct::{Direct, succeeded};
+use crate::gke::resource::says;
 
 /// Subjects that Keelson manages.
 pub struct Ours {
@@ -79,9 +80,13 @@ impl Ours {
         if !self.provider.is_valid(edit.subject.type_name, &edit.config)? {
             return Ok(Effect::Invalid);
         }
-        let planned = succeeded(self.provider.plan(edit.subject.type_name, prior, &edit.config)?)?;
+        let outcome = self.provider.plan(edit.subject.type_name, prior, &edit.config)?;
+        let is_refused = says(&outcome.diagnostics, "-replace=");
+        let planned = succeeded(outcome)?;
         Ok(if !planned.replace.is_empty() {
             Effect::Replace
+        } else if is_refused {
+            Effect::Refusal
         } else if planned.instance.state == prior.state {
             Effect::Nothing
         } else {

@@ -62,6 +62,8 @@ pub struct Edit {
 pub enum Effect {
     Nothing,
     Update,
+    /// An update whose apply fails, and names `-replace`.
+    Refusal,
     Replace,
     Invalid,
 }

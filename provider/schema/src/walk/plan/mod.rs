@@ -118,6 +118,10 @@ pub(crate) struct Planner {
 impl Planner {
     fn object(&self, block: &Block, config: &Value, prior: Prior, node: &Node) -> Marked {
         let (mut planned, marks) = block.build(|field| {
+            if field.is_displaced(prior.value(), config) && !prior.value().get(field.name).is_null_or_zero() {
+                return (field.absent(), Node::default());
+            }
+
             let node = with_unseen(block, field, config, prior.value(), node.child(field.name));
             self.field(field, config.get(field.name), prior.get(field.name), &node)
         });

@@ -27,10 +27,23 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
         review_without_default_pool(proposal);
     }
 
+    refuse_autopilot_dns_domain(proposal);
     if proposal.plan.replace.is_empty() {
         review_lost_pools(kind, proposal)?;
     }
     Ok(())
+}
+
+/// Refuses a change for which hashicorp/google replaces only an Autopilot cluster.
+fn refuse_autopilot_dns_domain(proposal: &mut Proposal) {
+    const DOMAIN: [&str; 2] = ["dns_config", "additive_vpc_scope_dns_domain"];
+    let planned = proposal.plan.state.at(&DOMAIN);
+    let is_known = !proposal.config.get(DOMAIN[0]).has_unknown();
+    if is_autopilot(proposal.prior) && is_known && planned.as_text() != proposal.prior.at(&DOMAIN).as_text() {
+        let path = Path::root(DOMAIN[0]).index(0).attribute(DOMAIN[1]);
+        let detail = "An Autopilot cluster takes it only when it is created.";
+        proposal.plan.refusals.push(Diagnostic::error(format!("{path} cannot be changed"), detail).at(path));
+    }
 }
 
 /// Warns of each pool that an update deletes, or refuses the update if the cluster is protected.
