@@ -1,16 +1,20 @@
 //! Operations that clash, fail, hang or are interrupted.
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Result, ensure};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use tests::Action;
 use tests::gke::Fault;
 
+use super::resource::Managed;
 use super::{CLUSTER, POOL, Site, cluster, pool};
 use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
     tests![
+        each_operation_of_an_update_has_the_whole_timeout,
         changes_run_in_order_and_wait_out_clashes,
         a_failure_leaves_the_earlier_changes_in_the_state,
         an_interrupted_create_is_resumed,
@@ -151,4 +155,28 @@ fn an_update_that_did_nothing_is_not_recorded(_: &Lab) -> Result<()> {
     }
     site.apply()?;
     site.expect_empty_plan()
+}
+
+fn each_operation_of_an_update_has_the_whole_timeout(_: &Lab) -> Result<()> {
+    const WRITES: [&str; 3] = ["\"labels\"", "\"tags\"", "\"taints\""];
+    let mut pool = Managed::pool(&json!({}))?;
+    let server = pool.server.clone();
+    server.store().faults = WRITES.map(|write| (write, Fault::Hang)).to_vec();
+    // Each operation takes half the timeout, from when the server has its request.
+    let releasing = std::thread::spawn(move || {
+        for _ in WRITES {
+            let started = Instant::now();
+            while server.writes().is_empty() && started.elapsed() < Duration::from_secs(30) {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            std::thread::sleep(Duration::from_secs(2));
+            server.store().faults.remove(0);
+        }
+    });
+
+    let taint = json!({ "key": "a", "effect": "NO_SCHEDULE" });
+    let nodes = json!({ "labels": { "a": "b" }, "tags": ["a"], "taint": taint });
+    let said = pool.apply(&json!({ "node_config": nodes, "timeouts": { "update": "4s" } }))?;
+    ensure!(releasing.join().is_ok() && said.is_empty(), "{said:?}");
+    Ok(())
 }

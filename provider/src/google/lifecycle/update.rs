@@ -11,7 +11,8 @@ use crate::google::mapping::calls::{Call, Purpose, calls, create_pool, delete_po
 use crate::google::mapping::{Mapper, default_pool, has_default_pool, removes_default_pool};
 
 impl Subject<'_> {
-    /// Makes the planned changes, and returns the object as the last operation left it.
+    /// Makes the planned changes, and returns the object as the last operation left it. Each operation has the whole
+    /// timeout, with any wait for its turn.
     pub async fn update(
         &self,
         task: &Task<'_>,
@@ -19,6 +20,7 @@ impl Subject<'_> {
         planned: &Value,
         origins: &Origins,
     ) -> Result<Json, Setback> {
+        let mut task = task.renewed();
         let mut done = Vec::new();
         // The last call, if it is not known whether it had its effect.
         let mut unconfirmed = None;
@@ -39,6 +41,7 @@ impl Subject<'_> {
                 && all.iter().all(|call| call.purpose != purpose)
             {
                 done.push(purpose);
+                task = task.renewed();
             }
 
             let Some(call) = all.into_iter().find(|call| !is_covered(&call.purpose, &done)) else {
@@ -54,6 +57,7 @@ impl Subject<'_> {
                 started => {
                     task.finish(started.map_err(|error| task.failure(error))?).await?;
                     done.push(call.purpose);
+                    task = task.renewed();
                 }
             }
         }
