@@ -4858,7 +4858,7 @@ pub static NODE_CONFIG: Block = Block {
             ..Field::new(
                 "node_image_config",
                 Wire::Key("nodeImageConfig"),
-                Shape::Nested(Nested::new(&CUSTOM_IMAGE_CONFIG, Nesting::One)),
+                Shape::Nested(Nested::new(&CUSTOM_IMAGE_CONFIG, Nesting::OneUnbounded)),
                 "The node image configuration to use for this node pool.",
             )
         },
@@ -5801,6 +5801,12 @@ pub static NODE_POOL: Block = Block {
                 "Which conditions caused the current node pool state.",
             )
         },
+        Field::new(
+            "ignore_node_count_changes",
+            Wire::Local,
+            Shape::Scalar(Scalar::Bool),
+            "Do not ask Compute Engine for the pool's size. `node_count` then shows no drift, and `managed_instance_group_urls` is empty.",
+        ),
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
@@ -5847,7 +5853,9 @@ pub static NODE_POOL: Block = Block {
             ..Field::new(
                 "maintenance_policy",
                 Wire::Key("maintenancePolicy"),
-                Shape::Nested(Nested::new(&NODE_POOL_MAINTENANCE_POLICY, Nesting::One)),
+                Shape::Nested(
+                    Nested::new(&NODE_POOL_MAINTENANCE_POLICY, Nesting::OneUnbounded),
+                ),
                 "Specifies the maintenance policy for the node pool.",
             )
         },
@@ -6278,7 +6286,7 @@ pub static NODE_POOL_MAINTENANCE_POLICY: Block = Block {
                 "exclusion_until_end_of_support",
                 Wire::Key("exclusionUntilEndOfSupport"),
                 Shape::Nested(
-                    Nested::new(&EXCLUSION_UNTIL_END_OF_SUPPORT, Nesting::One),
+                    Nested::new(&EXCLUSION_UNTIL_END_OF_SUPPORT, Nesting::OneUnbounded),
                 ),
                 "The exclusion until end of support for the node pool.",
             )

@@ -82,6 +82,12 @@ pub static BLOCK: Block = Block {
                 "The id of what it stands for.",
             )
         },
+        Field::new(
+            "ignore_node_count_changes",
+            Wire::Local,
+            Shape::Scalar(Scalar::Bool),
+            "Do not ask Compute Engine for the pool's size. `node_count` then shows no drift, and `managed_instance_group_urls` is empty.",
+        ),
         Field {
             unset: Unset::Assigned,
             zero: Zero::Omitted,
@@ -144,7 +150,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(
                         &super::api_container::NODE_POOL_MAINTENANCE_POLICY,
-                        Nesting::One,
+                        Nesting::OneUnbounded,
                     ),
                 ),
                 "Specifies the maintenance policy for the node pool.",
@@ -443,7 +449,7 @@ pub static TIMEOUTS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            default: Some(Literal::String("60m")),
+            default: Some(Literal::String("2h")),
             ..Field::new(
                 "create",
                 Wire::Local,
@@ -453,7 +459,7 @@ pub static TIMEOUTS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            default: Some(Literal::String("60m")),
+            default: Some(Literal::String("2h")),
             ..Field::new(
                 "update",
                 Wire::Local,
@@ -463,7 +469,7 @@ pub static TIMEOUTS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            default: Some(Literal::String("60m")),
+            default: Some(Literal::String("2h")),
             ..Field::new(
                 "delete",
                 Wire::Local,

@@ -36,6 +36,10 @@ pub static TABLES: Tables = Tables {
                     conversion: Conversion::Hook(Hook::UpgradeStrategy),
                 },
                 Place {
+                    pointer: "/desired_emulated_version",
+                    conversion: Conversion::Hook(Hook::UpgradeEnd),
+                },
+                Place {
                     pointer: "/effective_labels",
                     conversion: Conversion::Hook(Hook::EffectiveLabels),
                 },
@@ -58,6 +62,10 @@ pub static TABLES: Tables = Tables {
                 Place {
                     pointer: "/maintenancePolicy/window/maintenanceExclusions/*/endTime",
                     conversion: Conversion::Hook(Hook::OpenEnd),
+                },
+                Place {
+                    pointer: "/maintenancePolicy/window/recurringMaintenanceWindow/windowDuration",
+                    conversion: Conversion::Hook(Hook::InSeconds),
                 },
                 Place {
                     pointer: "/maintenancePolicy/window/recurringWindow/window/endTime",
@@ -249,6 +257,19 @@ pub static TABLES: Tables = Tables {
                         },
                     ],
                     step: None,
+                },
+                Route {
+                    http_method: "PUT",
+                    is_on_pool: false,
+                    suffix: "",
+                    sends: &[
+                        Sent {
+                            from: "/desired_emulated_version",
+                            to: "/update/desiredEmulatedVersion",
+                            empty: "\"\"",
+                        },
+                    ],
+                    step: Some(Step::EmulatedVersion),
                 },
                 Route {
                     http_method: "PUT",
@@ -1412,26 +1433,18 @@ pub static TABLES: Tables = Tables {
                             to: "/update/desiredImageType",
                             empty: "\"\"",
                         },
-                    ],
-                    step: None,
-                },
-                Route {
-                    http_method: "PUT",
-                    is_on_pool: true,
-                    suffix: "",
-                    sends: &[
                         Sent {
                             from: "/config/nodeImageConfig/image",
-                            to: "/image",
+                            to: "/update/desiredImage",
                             empty: "\"\"",
                         },
                         Sent {
                             from: "/config/nodeImageConfig/imageProject",
-                            to: "/imageProject",
+                            to: "/update/desiredImageProject",
                             empty: "\"\"",
                         },
                     ],
-                    step: None,
+                    step: Some(Step::Image),
                 },
                 Route {
                     http_method: "PUT",

@@ -428,7 +428,7 @@ pub static BLOCK: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            change: Change::Refuse,
+            change: Change::Replace,
             removal: Removal::Keep,
             within: &["networkConfig", "dataplaneV2Config"],
             rules: &[
@@ -515,6 +515,22 @@ pub static BLOCK: Block = Block {
                 Wire::Key("description"),
                 Shape::Scalar(Scalar::String),
                 "An optional description of this cluster.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            removal: Removal::Clear,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^[0-9]+\\.[0-9]+$",
+                    expects: "a major and a minor version, such as 1.35",
+                },
+            ],
+            ..Field::new(
+                "desired_emulated_version",
+                Wire::Key("desired_emulated_version"),
+                Shape::Scalar(Scalar::String),
+                "Setting it to the control plane's minor version ends a rollback-safe upgrade.",
             )
         },
         Field {
@@ -838,6 +854,12 @@ pub static BLOCK: Block = Block {
                 "Configuration for Identity Service component.",
             )
         },
+        Field::new(
+            "ignore_node_count_changes",
+            Wire::Local,
+            Shape::Scalar(Scalar::Bool),
+            "Do not ask Compute Engine for the size of any pool in `node_pool`.",
+        ),
         Field {
             zero: Zero::Unset,
             removal: Removal::Clear,
@@ -1689,6 +1711,24 @@ pub static BLOCK: Block = Block {
                 Wire::Key("servicesIpv4Cidr"),
                 Shape::Scalar(Scalar::String),
                 "The IP address range of the Kubernetes services in this cluster, in [CIDR](https://en.wikipedia.org/wiki/Classless_Inter-Domain_Routing) notation (e.g. `1.2.3.4/29`).",
+            )
+        },
+        Field {
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[("skip_node_pool_refresh", Literal::Bool(true))],
+                        set: &["node_pool"],
+                        unset: &[],
+                        why: "It hides the pools that the node_pool blocks describe. Remove one of the two.",
+                    },
+                ),
+            ],
+            ..Field::new(
+                "skip_node_pool_refresh",
+                Wire::Local,
+                Shape::Scalar(Scalar::Bool),
+                "Leave `node_pool` empty, for a cluster whose many pools are resources of their own.",
             )
         },
         Field {

@@ -100,7 +100,7 @@ types:
       networkConfig:
         flatten:
           datapathProvider: {unset: assigned, change: replace}
-          dataplaneV2Config: {flatten: {scalabilityMode: {name: dataplane_optimization_mode}}, change: refuse}
+          dataplaneV2Config: {flatten: {scalabilityMode: {name: dataplane_optimization_mode}}, change: replace}
           defaultEnablePrivateNodes: {exclude: It is `private_cluster_config.enable_private_nodes`.}
           defaultSnatStatus: *standing
           dnsConfig: *standing
@@ -151,6 +151,18 @@ types:
         place: derived
         hook: least_version
         zero: unset
+      desired_emulated_version:
+        description: Setting it to the control plane's minor version ends a rollback-safe upgrade. Removing it does nothing.
+        place: derived
+        hook: upgrade_end
+        zero: unset
+        validate: {pattern: '^[0-9]+\.[0-9]+$', expects: "a major and a minor version, such as 1.35"}
+      ignore_node_count_changes:
+        description: Do not ask Compute Engine for the size of any pool in `node_pool`.
+        format: bool
+      skip_node_pool_refresh:
+        description: Leave `node_pool` empty, for a cluster whose many pools are resources of their own.
+        format: bool
       networking_mode:
         description: "`VPC_NATIVE` or `ROUTES`."
         place: derived

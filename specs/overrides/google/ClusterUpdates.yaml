@@ -4,6 +4,8 @@ updates:
     # One operation each, in this order.
     routes:
       - send: {releaseChannel: desiredReleaseChannel}
+      # One upgrade ends before the next begins.
+      - {send: {desired_emulated_version: desiredEmulatedVersion}, step: emulated_version}
       - {send: {min_master_version: desiredMasterVersion, rollbackSafeUpgrade: desiredRollbackSafeUpgrade}, step: master_version}
       - send: {controlPlaneEndpointsConfig: desiredControlPlaneEndpointsConfig}
         carries:
@@ -98,13 +100,10 @@ updates:
       - {call: clusters.setMaintenancePolicy, send: {maintenancePolicy: maintenancePolicy}, step: maintenance}
     unused:
       desiredDatapathProvider: GKE does not change the dataplane of a cluster that exists.
-      desiredEmulatedVersion: It ends a two-step upgrade, and the cluster's `emulated_version` is only an output.
       desiredEnablePrivateEndpoint: &endpoints It is deprecated for desiredControlPlaneEndpointsConfig.
       desiredMasterAuthorizedNetworksConfig: *endpoints
       desiredPrivateClusterConfig: *endpoints
       privateClusterConfig: *endpoints
-      desiredImage: &pool The pool's own update takes it.
-      desiredImageProject: *pool
       desiredMaster: The type has only outputs.
       desiredNodePoolId: It goes with each change of a pool.
       desiredParentProductConfig: It is for Google's own products.

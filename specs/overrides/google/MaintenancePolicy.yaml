@@ -11,7 +11,7 @@ types:
       startTime: {format: time_of_day}
 
   container.RecurringMaintenanceWindow:
-    fields: {recurrence: &recurrence {equality: recurrence}}
+    fields: {recurrence: &recurrence {equality: recurrence}, windowDuration: {hook: in_seconds}}
 
   container.RecurringTimeWindow:
     fields:

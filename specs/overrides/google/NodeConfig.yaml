@@ -32,7 +32,7 @@ types:
       metadata: {unset: assigned, foreign_keys: {starting: [disable-legacy-endpoints]}, change: replace}
       minCpuPlatform: &fixed {unset: assigned, change: replace}
       nodeGroup: *replace
-      nodeImageConfig: *mirror
+      nodeImageConfig: {<<: *mirror, collection: list}
       oauthScopes: {<<: *fixed, collection: set, equality: scope}
       preemptible: *replace
       reservationAffinity: *replace

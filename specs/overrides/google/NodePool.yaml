@@ -5,7 +5,7 @@ resources:
     handler: node_pool
     typing: legacy
     schema_version: 1
-    timeouts: {create: 60m, update: 60m, delete: 60m}
+    timeouts: {create: 2h, update: 2h, delete: 2h}
     attributes:
       cluster: {description: The cluster's name or id., usage: required, equality: link, change: replace}
       location: {description: "The cluster's zone or region. If unset, the provider's.", unset: assigned, change: replace}
@@ -27,6 +27,7 @@ types:
       # A resize in the console changes what the server shows.
       initialNodeCount: {unset: assigned, change: replace, sent: on_create, ungenerated: true, validate: &count {min: 0}}
       locations: {name: node_locations, collection: set, unset: assigned}
+      maintenancePolicy: {collection: list}
       management: &standing {unset: standing}
       maxPodsConstraint: {flatten: {maxPodsPerNode: &fixed {unset: assigned, change: replace}}}
       name:
@@ -43,6 +44,9 @@ types:
       upgradeSettings: *standing
       version: {unset: assigned, equality: version, disruptive: true, ungenerated: true}
     attributes:
+      ignore_node_count_changes:
+        description: Do not ask Compute Engine for the pool's size. `node_count` then shows no drift, and `managed_instance_group_urls` is empty.
+        format: bool
       name_prefix:
         description: The start of a name that is made up for it.
         zero: unset
@@ -64,6 +68,9 @@ types:
       minNodeCount: {validate: {min: 0, at_most: max_node_count}}
       totalMaxNodeCount: {validate: *count}
       totalMinNodeCount: {validate: {min: 0, at_most: total_max_node_count}}
+
+  container.NodePoolMaintenancePolicy:
+    fields: {exclusionUntilEndOfSupport: {collection: list}}
 
   container.PlacementPolicy:
     fields: {policyName: &replace {change: replace}, tpuTopology: *refuse, type: *refuse}
@@ -144,8 +151,12 @@ updates:
       - send: {locations: locations}
       - send: {networkConfig: nodeNetworkConfig}
       - send: {maintenancePolicy: maintenancePolicy}
-      - {call: clusters.update, send: {config.imageType: desiredImageType}}
-      - send: {config.nodeImageConfig.image: image, config.nodeImageConfig.imageProject: imageProject}
+      - call: clusters.update
+        step: image
+        send:
+          config.imageType: desiredImageType
+          config.nodeImageConfig.image: desiredImage
+          config.nodeImageConfig.imageProject: desiredImageProject
       - step: disk
         send:
           config.machineType: machineType
@@ -178,7 +189,9 @@ updates:
       projectId: *url
       zone: *url
       etag: GKE's own work changes it all the time, and each request is made from a fresh read.
-      imageType: It goes through the cluster's update, as with hashicorp/google.
+      image: &image It goes through the cluster's update, as with hashicorp/google.
+      imageProject: *image
+      imageType: *image
       nodeConfigUpdateMode: &request It steers one request, and is no property of the pool.
       nodes: *request
       flexStart: &doubtful Nothing shows that GKE changes it, and hashicorp/google replaces the pool.

@@ -15,6 +15,7 @@ checks:
       - {at: cluster_autoscaling, is: {enable_autopilot: true, cluster_autoscaling.enabled: false}, why: Autopilot always provisions nodes. Remove `enabled`.}
       - {at: cluster_autoscaling, is: *autopilot, set: [cluster_autoscaling.resource_limits], why: Autopilot has no resource_limits. Remove them.}
       - {at: node_config, set: [node_pool], why: "It describes the default pool, and with node_pool blocks there is none. Remove it."}
+      - {at: skip_node_pool_refresh, is: {skip_node_pool_refresh: true}, set: [node_pool], why: It hides the pools that the node_pool blocks describe. Remove one of the two.}
       - {at: initial_node_count, set: [initial_node_count, node_pool], why: "It is the size of the default pool, and with node_pool blocks there is none. Remove it."}
       - {at: cluster_ipv4_cidr, set: [ip_allocation_policy.cluster_secondary_range_name], why: &twice The pods' range is in ip_allocation_policy already. Remove one of the two.}
       - {at: cluster_ipv4_cidr, set: [ip_allocation_policy.cluster_ipv4_cidr_block], why: *twice}

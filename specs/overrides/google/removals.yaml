@@ -38,7 +38,7 @@ removals:
   container.ClientCertificateConfig: {clear: [issue_client_certificate]}
   container.CloudRunConfig: {clear: [disabled, load_balancer_type]}
   container.Cluster:
-    clear: [allow_net_admin, autopilot_privileged_admission, binary_authorization, description,
+    clear: [allow_net_admin, autopilot_privileged_admission, binary_authorization, description, desired_emulated_version,
       disable_l4_lb_firewall_reconciliation, dns_config, enable_autopilot, enable_cilium_clusterwide_network_policy,
       enable_fqdn_network_policy, enable_k8s_beta_apis, enable_kubernetes_alpha, enable_legacy_abac,
       enable_multi_networking, enable_shielded_nodes, enable_tpu, fleet, in_transit_encryption_config,

@@ -96,6 +96,7 @@ pub fn as_attributes(mut live: Json) -> Json {
         *pool = as_attributes(pool.take());
     }
     live["min_master_version"] = live["currentMasterVersion"].clone();
+    live["desired_emulated_version"] = live["currentEmulatedVersion"].clone();
     live["networking_mode"] =
         if live["ipAllocationPolicy"]["useIpAliases"] == true { "VPC_NATIVE" } else { "ROUTES" }.into();
     live["masterAuth"]["clientCertificateConfig"]["issueClientCertificate"] =

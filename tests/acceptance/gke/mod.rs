@@ -8,6 +8,7 @@ mod import;
 mod kept;
 mod literals;
 mod mistakes;
+mod newer;
 mod operations;
 mod peer;
 mod refused;
@@ -28,8 +29,16 @@ use crate::Test;
 use crate::lab::Lab;
 
 pub fn all(lab: &Lab) -> Vec<Test> {
-    let plans =
-        [peer::all(), fixtures::all(lab), settings::all(), guards::all(), mistakes::all(), import::all(), kept::all()];
+    let plans = [
+        peer::all(),
+        fixtures::all(lab),
+        settings::all(),
+        guards::all(),
+        mistakes::all(),
+        import::all(),
+        kept::all(),
+        newer::all(),
+    ];
     let calls = [routes::all(), requests::all(), operations::all(), credentials::all(), refused::all()];
     plans.into_iter().chain(calls).flatten().collect()
 }

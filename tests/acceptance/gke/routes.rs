@@ -25,8 +25,9 @@ pub fn all() -> Vec<Test> {
 }
 
 fn every_field_of_a_cluster_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {
-    // The next test and the `inline` fixture have the pools. An upgrade's options do nothing by themselves.
-    run(lab, "google_container_cluster", "every-cluster-field", &["node_config", "node_pool", "rollback_safe_upgrade"])
+    // The next test and the `inline` fixture have the pools. The steps of a rollback-safe upgrade need an upgrade.
+    let skipped = ["node_config", "node_pool", "rollback_safe_upgrade", "desired_emulated_version"];
+    run(lab, "google_container_cluster", "every-cluster-field", &skipped)
 }
 
 fn every_field_of_a_pool_is_updated_or_not_as_its_route_says(lab: &Lab) -> Result<()> {
@@ -40,7 +41,7 @@ fn run(lab: &Lab, type_name: &'static str, fixture: &str, skipped: &[&str]) -> R
     let more = beta.1.steps[0].declarations("resource").filter(|declared| declared.type_name == type_name);
     more.for_each(|declared| add(&mut configs[0], declared.body));
     collect(model, type_name, ("", ""), &mut leaves);
-    leaves.retain(|leaf| skipped.iter().all(|name| !leaf.in_config.starts_with(&format!("/{name}/"))));
+    leaves.retain(|leaf| skipped.iter().all(|name| leaf.in_config.split('/').nth(1) != Some(name)));
     // The control plane goes before its nodes.
     leaves.sort_by_key(|leaf| leaf.field.name != "min_master_version");
     let (mut faults, mut updated) = (Vec::new(), Vec::new());
@@ -54,8 +55,8 @@ fn run(lab: &Lab, type_name: &'static str, fixture: &str, skipped: &[&str]) -> R
         }
     }
     faults.extend(leaves.iter().map(|leaf| format!("the fixture does not set {}", leaf.in_config)));
-    let is_idle =
-        |route: &&Route| route.step.as_deref() != Some("pools") && !updated.iter().any(|pointer| route.covers(pointer));
+    let is_skipped = |route: &Route| matches!(route.step.as_deref(), Some("pools" | "emulated_version"));
+    let is_idle = |route: &&Route| !is_skipped(route) && !updated.iter().any(|pointer| route.covers(pointer));
     let routes = &model.resource(type_name).context("no such type")?.routes;
     faults.extend(routes.iter().filter(is_idle).map(|route| format!("nothing took the route {:?}", route.sends)));
     ensure!(faults.is_empty(), "\n{}", faults.join("\n"));

@@ -6,6 +6,7 @@ resource "google_container_cluster" "everything" {
   default_max_pods_per_node   = 1
   deletion_protection         = false
   description                 = "example"
+  desired_emulated_version    = "1.33"
   enable_autopilot            = false
   enable_fqdn_network_policy  = true
   enable_kubernetes_alpha     = true

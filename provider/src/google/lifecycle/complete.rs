@@ -1,6 +1,6 @@
 //! Reads into a configuration and its origins what follows from the provider's settings, the state and modules' habits.
 
-use keelson_schema::{Block, Origins, Shape, Value};
+use keelson_schema::{Block, Diagnostic, Nesting, Origins, Shape, Value};
 
 use super::kind::Kind;
 use super::subject::is_unspecified;
@@ -8,21 +8,29 @@ use crate::google::config::Settings;
 
 const ACCELERATORS: &str = "guest_accelerator";
 
-/// Takes out what modules write for "not set": an enum's zero, and an accelerator of which there are none.
-pub fn drop_placeholders(block: &Block, config: &mut Value) {
-    let Value::Map(attributes) = config else { return };
+/// Takes out what modules write for "not set": an enum's zero, and an accelerator of which there are none. Of several
+/// blocks for one object it leaves the first, as hashicorp/google does, and warns of the others.
+pub fn drop_placeholders(block: &Block, config: &mut Value) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    let Value::Map(attributes) = config else { return warnings };
     for field in block.fields {
         match (field.shape, attributes.get_mut(field.name)) {
             (Shape::Nested(nested), Some(Value::List(items))) => {
                 items.retain(|item| field.name != ACCELERATORS || *item.get("count") != Value::Int(0));
+                if nested.nesting == Nesting::OneUnbounded && items.len() > 1 {
+                    items.truncate(1);
+                    let summary = format!("Only the first {} block counts", field.name);
+                    warnings.push(Diagnostic::warning(summary, "GKE takes one here. Remove the others."));
+                }
                 for item in items {
-                    drop_placeholders(nested.block, item);
+                    warnings.extend(drop_placeholders(nested.block, item));
                 }
             }
             (_, Some(value)) if value.as_str().is_some_and(is_unspecified) => *value = Value::Null,
             _ => {}
         }
     }
+    warnings
 }
 
 /// Fills in the deletion policy, a new object's project and location, and whatever its kind adds.

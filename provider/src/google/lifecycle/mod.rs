@@ -63,8 +63,9 @@ impl Lifecycle<Client> for GkeResource {
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
         let mut config = config.clone();
-        complete::drop_placeholders(self.schema().block, &mut config);
-        keelson_schema::validate(self.schema().block, &config)
+        let mut found = complete::drop_placeholders(self.schema().block, &mut config);
+        found.extend(keelson_schema::validate(self.schema().block, &config));
+        found
     }
 
     async fn plan(&self, client: &Client, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {

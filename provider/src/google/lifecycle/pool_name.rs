@@ -9,6 +9,8 @@ const UNNAMED: &str = "terraform-";
 const LONGEST_NAME: usize = 40;
 /// As long as hashicorp/google's suffix, which users have sized their prefixes for.
 const LONGEST_SUFFIX: usize = 26;
+/// The length of hashicorp/google's suffix where the longest does not fit.
+const SHORT_SUFFIX: usize = 9;
 
 fn prefix(pool: &Value) -> &str {
     pool.get("name_prefix").as_text().unwrap_or(UNNAMED)
@@ -31,7 +33,9 @@ pub fn name_pool(pool: &mut Value) {
 /// Whether `old` has a name that was made up for the prefix of `pool`.
 pub fn is_named_for(old: &Value, pool: &Value) -> bool {
     let prefix = prefix(pool);
-    let is_made_up = |end: &str| end.len() == suffix_length(prefix) && end.chars().all(|c| c.is_ascii_hexdigit());
+    let own_length = suffix_length(prefix);
+    let fits = |length| length == own_length || (length == SHORT_SUFFIX && own_length < LONGEST_SUFFIX);
+    let is_made_up = |end: &str| fits(end.len()) && end.chars().all(|c| c.is_ascii_hexdigit());
     match old.get("name_prefix").as_text() {
         Some(own) => own == prefix,
         None => old.get("name").as_str().and_then(|name| name.strip_prefix(prefix)).is_some_and(is_made_up),
@@ -47,6 +51,7 @@ fn a_made_up_name_fits_and_is_told_from_others() {
         let name = made.get("name").as_str().unwrap();
         assert!(name.len() <= 40 && is_named_for(&pool(name, ""), &pool("", prefix)), "{name}");
     }
+    assert!(is_named_for(&pool("a-prefix-of-twenty--270101001", ""), &pool("", "a-prefix-of-twenty--")));
     assert!(!is_named_for(&pool("web-gpu", ""), &pool("", "web-")));
     assert!(!is_named_for(&pool("web-gpu-0123", "web-gpu-"), &pool("", "web-")));
 }

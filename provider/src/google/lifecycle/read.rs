@@ -102,7 +102,10 @@ impl Subject<'_> {
     ) -> Result<(Value, Origins), Diagnostic> {
         let (mut state, mut kept) = self.observe(live.clone(), prior.0, prior.1).await?;
         let (mut done, marks) = self.observe(live, intended.0, intended.1).await?;
-        done.set_at(&["min_master_version"], Value::Null);
+        // The object does not show these, so it cannot tell that they were sent.
+        for name in ["min_master_version", "desired_emulated_version"] {
+            done.set_at(&[name], Value::Null);
+        }
         fill_in(self.block, (&mut state, &mut kept), (&done, &marks));
         Ok((state, kept))
     }

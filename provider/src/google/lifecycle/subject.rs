@@ -5,7 +5,7 @@ use keelson_schema::{Block, Diagnostic, Json, JsonMap, Origins, Value, expand};
 use super::kind::Kind;
 use crate::common::json::into_map;
 use crate::google::client::{Client, Name};
-use crate::google::mapping::Mapper;
+use crate::google::mapping::{Mapper, skips_pools};
 
 /// The cluster or the pool that a call is about.
 pub struct Subject<'a> {
@@ -39,8 +39,14 @@ impl Subject<'_> {
         let mapper = Mapper { state, held, ..Mapper::new(self.client, self.name) };
         let mut view = mapper.unpack(live);
         drop_unspecified(&mut view);
-        let groups = self.client.groups(self.name, self.kind.pools(&view)).await?;
-        Ok(into_map(mapper.show(view, &groups)))
+
+        let counted: Vec<_> = self.kind.pools(&view).iter().filter(|pool| mapper.counts_nodes(pool)).cloned().collect();
+        let groups = self.client.groups(self.name, &counted).await?;
+        let mut shown = into_map(mapper.show(view, &groups));
+        if skips_pools(state) {
+            shown.remove("nodePools");
+        }
+        Ok(shown)
     }
 }
 

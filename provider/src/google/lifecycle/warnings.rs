@@ -3,7 +3,7 @@
 use keelson_schema::{Diagnostic, Origins, Path, Value};
 
 use crate::google::mapping::calls::numbers;
-use crate::google::mapping::is_default_pool;
+use crate::google::mapping::has_default_pool;
 
 /// Warns that the changes at `paths` recreate nodes, if there are any.
 pub fn recreated_nodes(paths: &[Path]) -> Option<Diagnostic> {
@@ -94,11 +94,10 @@ pub fn lost_pools<'a>(prior: &'a Value, planned: &'a Value) -> impl Iterator<Ite
 /// Warns of the changes to pools that a refresh finds and no plan would show.
 pub fn pool_notices(prior: &Value, state: &Value, origins: &Origins) -> Vec<Diagnostic> {
     let before = prior.get("node_pool").as_list();
-    let now = state.get("node_pool").as_list();
     let has_blocks = (0..before.len()).any(|at| origins.is_configured(&["node_pool", &at.to_string()]));
 
     let mut found = Vec::new();
-    if before.iter().any(is_default_pool) && !now.iter().any(is_default_pool) {
+    if has_default_pool(prior) && !has_default_pool(state) {
         let detail = "Someone deleted it. If the cluster has a node_config, an apply creates it again, unless you set remove_default_node_pool.";
         found.push(Diagnostic::warning("The node pool \"default-pool\" is gone", detail));
     }

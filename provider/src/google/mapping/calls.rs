@@ -145,6 +145,11 @@ fn apply_step(route: &Route, mut body: Json, before: &Json, after: &Json) -> Opt
             }
             asked == "latest" || numbers(asked) > numbers(runs("/currentMasterVersion"))
         }
+        Some(Step::EmulatedVersion) => !asked.is_empty() && asked != runs("/currentEmulatedVersion"),
+        Some(Step::Image) => {
+            choose_image(&mut body, &before["config"], &after["config"]);
+            true
+        }
         Some(Step::PoolVersion) => !VERSION.is_spelt(asked, runs("/version")) || !asked.contains('.'),
         Some(Step::NodeVersion) => {
             put_at(&mut body, "/update/desiredNodePoolId", DEFAULT_POOL.into());
@@ -190,6 +195,16 @@ fn apply_step(route: &Route, mut body: Json, before: &Json, after: &Json) -> Opt
         }
     };
     is_needed.then_some(body)
+}
+
+/// Names an image only if that changes. Another image is a custom one, unless its type changes too.
+fn choose_image(body: &mut Json, old: &Json, new: &Json) {
+    if old["nodeImageConfig"] == new["nodeImageConfig"] {
+        remove(body, "/update/desiredImage");
+        remove(body, "/update/desiredImageProject");
+    } else if old["imageType"] == new["imageType"] {
+        put_at(body, "/update/desiredImageType", "CUSTOM_CONTAINERD".into());
+    }
 }
 
 /// Makes the two places that the API has for a disk's size and type agree: the one that did not change follows the

@@ -132,6 +132,13 @@ pub fn drop_derived_end(site: &mut Site) {
     }
 }
 
+/// Sends a duration such as `4h` in seconds, the only unit that the API takes.
+pub fn send_in_seconds(site: &mut Site) {
+    if let Ok(duration) = humantime::parse_duration(text(site.get())) {
+        site.put(format!("{}s", duration.as_secs_f64()).into());
+    }
+}
+
 pub fn show_effective_labels(site: &mut Site) {
     site.put(into_map(site.object["resourceLabels"].clone()).into());
 }

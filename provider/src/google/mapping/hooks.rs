@@ -32,6 +32,7 @@ pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
         Hook::DiskDriver => &[(Create, cluster::start_with_disk_driver)],
         Hook::EffectiveLabels => &[(Show, cluster::show_effective_labels)],
         Hook::EffectiveTaints => &[(Show, pool::show_effective_taints)],
+        Hook::InSeconds => &[(Pack, cluster::send_in_seconds)],
         Hook::InstanceGroups => &[(Show, pool::show_instance_groups)],
         Hook::LeastVersion => &[(Show, cluster::keep_from_state), (Create, cluster::start_at_least_version)],
         Hook::Membership => &[(Show, cluster::show_membership)],
@@ -49,6 +50,7 @@ pub fn behaviour(hook: Hook, stage: Stage) -> Option<Code> {
             &[(Unpack, endpoints::read_private_endpoint), (Pack, endpoints::send_private_endpoint)]
         }
         Hook::SecurityGroup => &[(Pack, cluster::switch_on_security_group)],
+        Hook::UpgradeEnd => &[(Show, cluster::keep_from_state), (Create, cluster::leave_out)],
         Hook::UpgradeOption => &[(Unpack, cluster::keep_from_state), (Create, cluster::leave_out)],
         Hook::UpgradeStrategy => &[(Pack, pool::drop_other_strategy)],
     };

@@ -73,6 +73,22 @@ impl<'a> Mapper<'a> {
         self.run(Stage::Show, object, groups)
     }
 
+    /// Whether Compute Engine is to be asked for the size of `pool`, which is the object or one of its pools.
+    pub fn counts_nodes(self, pool: &Json) -> bool {
+        let ignores = |state: &Value| state.get("ignore_node_count_changes").as_bool() == Some(true);
+        !(skips_pools(self.state) || ignores(self.state) || ignores(self.state_of(pool)))
+    }
+
+    /// The state of `pool`, which is the object or one of its pools.
+    fn state_of(self, pool: &Json) -> &'a Value {
+        if self.name.pool.is_some() {
+            return self.state;
+        }
+
+        let mut blocks = self.state.get("node_pool").as_list().iter();
+        blocks.find(|block| block.get("name").as_str() == pool["name"].as_str()).unwrap_or(&Value::Null)
+    }
+
     /// Converts an object to the API's shape, for a request. What only the attributes have stays, for the routes to
     /// pick from.
     pub fn pack(self, mut object: Json) -> Json {
@@ -175,9 +191,20 @@ pub fn default_pool(cluster: &Json) -> Option<&Json> {
     pool(cluster, &DEFAULT_POOL.into())
 }
 
-/// Whether a cluster's state lists the default pool.
+/// Whether a cluster has the default pool, as far as its state tells.
 pub fn has_default_pool(state: &Value) -> bool {
-    state.get("node_pool").as_list().iter().any(is_default_pool)
+    if !skips_pools(state) {
+        return state.get("node_pool").as_list().iter().any(is_default_pool);
+    }
+
+    // A refresh empties `node_config` once the pool is lost.
+    let had_one = !state.get("initial_node_count").is_null_or_zero();
+    had_one && !removes_default_pool(state) && !state.at(&["node_config", "machine_type"]).is_null_or_zero()
+}
+
+/// Whether a cluster's state or configuration sets `skip_node_pool_refresh`.
+pub fn skips_pools(state: &Value) -> bool {
+    state.get("skip_node_pool_refresh").as_bool() == Some(true)
 }
 
 pub fn is_default_pool(pool: &Value) -> bool {

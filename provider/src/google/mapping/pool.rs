@@ -30,7 +30,14 @@ fn groups<'a>(site: &'a Site) -> impl Iterator<Item = &'a Group> {
     items(&site.object["instanceGroupUrls"]).filter_map(|url| site.groups.get(url.as_str()?))
 }
 
+/// Shows the mean size of the pool's groups. If they are not counted, the state's size stays.
 pub fn show_node_count(site: &mut Site) {
+    if !site.mapper.counts_nodes(site.object) {
+        let known = site.mapper.state_of(site.object).get("node_count").to_json().as_i64();
+        site.put(known.or(site.object["initialNodeCount"].as_i64()).unwrap_or_default().into());
+        return;
+    }
+
     let mut total = 0_i64;
     let mut count = 0;
     for group in groups(site) {

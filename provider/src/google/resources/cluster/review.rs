@@ -21,6 +21,12 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
 
     if planned.get("min_master_version") != prior.get("min_master_version") {
         planned.set_at(&["master_version"], Value::Unknown);
+        planned.set_at(&["emulated_version"], Value::Unknown);
+    }
+
+    let desired = planned.get("desired_emulated_version");
+    if !desired.is_null_or_zero() && desired != prior.get("desired_emulated_version") {
+        planned.set_at(&["emulated_version"], Value::Unknown);
     }
 
     if !has_default_pool(prior) && !is_autopilot(prior) {
