@@ -15,7 +15,7 @@ use serde_json::{Value as Json, json};
 use tests::gke::ControlPlane;
 use tests::{Action, provider_binary, repository};
 
-use super::{Site, cluster, incumbent};
+use super::{Site, allow_every_field, cluster, incumbent};
 use crate::fixture::verify::{Configured, verify};
 use crate::lab::Lab;
 use crate::{Test, tests};
@@ -42,6 +42,9 @@ pub fn find<'a>(lab: &'a Lab, name: &str) -> Result<(&'a Product, &'a Fixture)> 
 
 fn run(lab: &Lab, name: &str) -> Result<()> {
     let (site, (Product { model, .. }, fixture)) = (Site::new()?, find(lab, name)?);
+    if !REALISTIC.contains(&name) {
+        allow_every_field(&site.server);
+    }
     let mut verified = BTreeSet::new();
     for (number, step) in fixture.steps.iter().enumerate() {
         site.server.writes();

@@ -22,7 +22,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
-use tests::gke::Gke;
+use tests::gke::{Gke, Rule};
 use tests::{Run, Workspace, provider_binary};
 
 use crate::Test;
@@ -48,6 +48,11 @@ const POOL: &str = "google_container_node_pool.p";
 
 fn incumbent() -> Result<PathBuf> {
     tests::tools::GOOGLE.program("terraform-provider-google")
+}
+
+/// Lets a server take the fixtures that set every field, among them some that exclude each other.
+fn allow_every_field(server: &Gke) {
+    server.store().waived = vec![Rule::OneRolloutPolicy, Rule::OneSwapProfile, Rule::SwapSettingsNeedSwap];
 }
 
 /// A workspace with a test server of its own.

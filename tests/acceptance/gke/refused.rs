@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use serde_json::{Value as Json, json};
-use tests::gke::Fault;
+use tests::gke::{Fault, Rule};
 
 use super::resource::{Managed, says};
 use crate::lab::Lab;
@@ -22,6 +22,10 @@ pub fn all() -> Vec<Test> {
 
 fn nodes(config: Json) -> Json {
     json!({ "node_config": config })
+}
+
+fn autopilot(name: &str, block: Json) -> Json {
+    json!({ "enable_autopilot": true, "location": "us-central1", "initial_node_count": null, name: block })
 }
 
 /// As pull request 18493 of magic-modules found on a real cluster.
@@ -60,9 +64,9 @@ fn a_change_without_evidence_is_refused(_: &Lab) -> Result<()> {
         ensure!(says(&pool.plan(&attributes)?.diagnostics, "-replace="), "{attributes} is not refused");
     }
 
-    let mut cluster = Managed::cluster(&json!({ "enable_autopilot": true, "initial_node_count": null }))?;
+    let mut cluster = Managed::cluster(&autopilot("dns_config", Json::Null))?;
     let dns = json!({ "cluster_dns": "CLOUD_DNS", "additive_vpc_scope_dns_domain": "example.test" });
-    let planned = cluster.plan(&json!({ "enable_autopilot": true, "initial_node_count": null, "dns_config": dns }))?;
+    let planned = cluster.plan(&autopilot("dns_config", dns))?;
     ensure!(says(&planned.diagnostics, "-replace="));
     Ok(())
 }
@@ -148,13 +152,14 @@ fn autopilot_is_sent_its_pool_defaults_only_if_they_change(_: &Lab) -> Result<()
         let defaults = json!({ "service_account": account });
         let autoscaling =
             json!({ "default_compute_class_enabled": is_default, "auto_provisioning_defaults": defaults });
-        json!({ "enable_autopilot": true, "initial_node_count": null, "cluster_autoscaling": autoscaling })
+        autopilot("cluster_autoscaling", autoscaling)
     };
     let mut cluster = Managed::cluster(&with(false, "nodes"))?;
-    for (attributes, is_sent) in [(with(false, "others"), true), (with(true, "others"), false)] {
-        cluster.apply(&attributes)?;
-        let writes = cluster.server.writes();
-        ensure!(writes.len() == 1 && writes[0].contains("autoprovisioningNodePoolDefaults") == is_sent, "{writes:#?}");
-    }
+    ensure!(cluster.converge(&with(true, "nodes"))?.len() == 1);
+
+    // hashicorp/google sends a change of them, and leaves the answer to GKE.
+    cluster.server.store().waived = vec![Rule::AutopilotRefusesPoolDefaults];
+    cluster.converge(&with(true, "others"))?;
+    ensure!(cluster.live("/autoscaling/autoprovisioningNodePoolDefaults/serviceAccount")? == "others");
     Ok(())
 }

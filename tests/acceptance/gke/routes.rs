@@ -10,6 +10,7 @@ use provider::google::Google;
 use serde_json::{Value as Json, json};
 use tests::gke::{Gke, VERSIONS};
 
+use super::allow_every_field;
 use super::direct::Direct;
 use super::fixtures::{as_attributes, find};
 use super::literals::{add, declared};
@@ -89,6 +90,9 @@ struct Leaf<'a> {
 impl Trial {
     fn new(type_name: &'static str, mut config: Json) -> Result<Self> {
         let server = Gke::start()?;
+        allow_every_field(&server);
+        // hashicorp/google sends such a change too, and leaves the answer to GKE.
+        server.store().waived.push(tests::gke::Rule::FleetProjectIsFixed);
         let provider = Direct::new(Google::beta(), &server)?;
         let (mut path, instance) = ("everything", Instance::default());
         config["name"] = "everything".into();

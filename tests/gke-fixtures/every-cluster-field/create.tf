@@ -487,6 +487,10 @@ resource "google_container_cluster" "routed" {
   initial_node_count  = 1
   deletion_protection = false
   cluster_ipv4_cidr   = "10.4.0.0/14"
+
+  ignore_node_count_changes = true
+  skip_node_pool_refresh    = true
+
   cluster_autoscaling {
     auto_provisioning_defaults {
       upgrade_settings {

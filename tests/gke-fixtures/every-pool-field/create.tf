@@ -385,6 +385,9 @@ resource "google_container_node_pool" "everything" {
 
 resource "google_container_node_pool" "prefixed" {
   name_prefix = "pool-"
+
+  ignore_node_count_changes = true
+
   cluster     = google_container_cluster.host.name
   autoscaling {
     total_max_node_count = 3
@@ -406,6 +409,9 @@ resource "google_container_cluster" "inline" {
     node_count         = 1
     node_locations     = ["us-central1-b"]
     version            = "1.33"
+
+    ignore_node_count_changes = true
+
     autoscaling {
       autoprovisioned = true
       location_policy = "BALANCED"

@@ -42,9 +42,11 @@ resource "google_container_node_pool" "everything" {
   node_config {
     boot_disk_kms_key           = "example"
     enable_confidential_storage = true
+    flex_start                  = true
     gpudirect_strategy          = "RDMA"
     local_ssd_count             = 1
     local_ssd_encryption_mode   = "STANDARD_ENCRYPTION"
+    max_run_duration            = "60s"
     metadata                    = { example = "example" }
     min_cpu_platform            = "example"
     node_group                  = "example"
@@ -52,6 +54,7 @@ resource "google_container_node_pool" "everything" {
     preemptible                 = true
     service_account             = "example"
     spot                        = true
+    storage_pools               = ["other"]
     advanced_machine_features {
       enable_nested_virtualization = true
       performance_monitoring_unit  = "ARCHITECTURAL"
@@ -95,6 +98,9 @@ resource "google_container_node_pool" "everything" {
     policy_name  = "example"
     tpu_topology = "example"
     type         = "COMPACT"
+  }
+  queued_provisioning {
+    enabled = true
   }
 }
 
@@ -140,6 +146,9 @@ resource "google_container_cluster" "inline" {
       policy_name  = "example"
       tpu_topology = "example"
       type         = "COMPACT"
+    }
+    queued_provisioning {
+      enabled = true
     }
   }
 }

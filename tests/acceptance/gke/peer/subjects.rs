@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use tests::gke::Gke;
 
+use crate::gke::allow_every_field;
 use crate::gke::literals::declared;
 use crate::lab::Lab;
 
@@ -68,8 +69,9 @@ pub enum Effect {
     Invalid,
 }
 
-/// Gives a server the cluster that the pools need.
+/// Gives a server the cluster that the pools need, and lets it take the fixtures' values.
 pub fn add_host(server: &Gke) -> Result<()> {
+    allow_every_field(server);
     server.replace_cluster(&json!({ "name": HOST, "initialNodeCount": 1 }))?;
     server.writes();
     Ok(())
