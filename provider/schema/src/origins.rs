@@ -37,6 +37,11 @@ impl Origins {
         self.root.reach(names).origin.get_or_insert(Origin::Config);
     }
 
+    /// Gives the value at these names or positions the marks that `source` has at `from`.
+    pub fn copy_marks(&mut self, names: &[&str], source: &Origins, from: &[&str]) {
+        *self.root.reach(names) = from.iter().fold(&source.root, |node, name| node.child(name)).clone();
+    }
+
     /// Forgets that anything at these names or positions was configured.
     pub fn forget_configured(&mut self, names: &[&str]) {
         let node = self.root.reach(names);

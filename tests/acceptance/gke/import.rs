@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use serde_json::json;
 use tests::Action;
+use tests::gke::Rule;
 
 use super::Site;
 use crate::lab::Lab;
@@ -18,6 +19,8 @@ pub fn all() -> Vec<Test> {
 
 fn a_generated_configuration_plans_empty_and_pins_nothing(_: &Lab) -> Result<()> {
     let site = Site::new()?;
+    // `replace_cluster` puts every cluster in one zone.
+    site.server.store().waived = vec![Rule::AutopilotIsRegional];
     let scaled = json!({
         "name": "p", "initialNodeCount": 2, "autoscaling": { "enabled": true, "maxNodeCount": 5 },
         "config": { "spot": true, "taints": [{ "key": "a", "effect": "NO_SCHEDULE" }] },

@@ -91,8 +91,8 @@ impl Trial {
     fn new(type_name: &'static str, mut config: Json) -> Result<Self> {
         let server = Gke::start()?;
         allow_every_field(&server);
-        // hashicorp/google sends such a change too, and leaves the answer to GKE.
-        server.store().waived.push(tests::gke::Rule::FleetProjectIsFixed);
+        // hashicorp/google sends another fleet too, and leaves the answer to GKE. GKE's taint would be the first item.
+        server.store().waived.extend([tests::gke::Rule::FleetProjectIsFixed, tests::gke::Rule::GpusAreTainted]);
         let provider = Direct::new(Google::beta(), &server)?;
         let (mut path, instance) = ("everything", Instance::default());
         config["name"] = "everything".into();

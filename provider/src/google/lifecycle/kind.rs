@@ -10,6 +10,8 @@ use crate::google::config::Settings;
 pub struct Proposal<'a> {
     pub config: &'a Value,
     pub prior: &'a Value,
+    /// Those of `prior`.
+    pub origins: &'a Origins,
     pub plan: Plan,
     pub diagnostics: Vec<Diagnostic>,
 }

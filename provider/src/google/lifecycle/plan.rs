@@ -98,7 +98,7 @@ impl Planner<'_> {
     }
 
     /// The walker's plan, which replaces nothing on account of a value that is not known yet.
-    fn propose<'a>(&self, config: &'a Value, prior: &'a Value, origins: &Origins) -> Proposal<'a> {
+    fn propose<'a>(&self, config: &'a Value, prior: &'a Value, origins: &'a Origins) -> Proposal<'a> {
         let mut plan = keelson_schema::plan(self.schema, config, prior, origins);
         let mut diagnostics = Vec::new();
         let is_named = IDENTITY.iter().all(|name| *config.get(name) != Value::Unknown);
@@ -109,12 +109,12 @@ impl Planner<'_> {
                 diagnostics.push(undecided(format!("{name:?}")));
             }
         }
-        Proposal { config, prior, plan, diagnostics }
+        Proposal { config, prior, origins, plan, diagnostics }
     }
 
     /// Refuses to replace what is protected, and says what an update does that its diff does not show.
     fn review_change(&self, proposal: &mut Proposal, origins: &Origins) -> Result<(), Diagnostic> {
-        let Proposal { config, prior, plan, diagnostics } = proposal;
+        let Proposal { config, prior, plan, diagnostics, .. } = proposal;
         diagnostics.extend(kept_values(self.schema.block, config, prior, &plan.state, origins));
         plan.refuse_replacing_for_drift();
         if let Some(forcing) = plan.replace.first() {

@@ -33,13 +33,6 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
         return;
     }
 
-    // `ignore_changes` passes the state's pools off as blocks, whoever made them.
-    let is_described = |pool: &Value| {
-        let position = held.iter().position(|old| old.get("name") == pool.get("name"));
-        position.is_some_and(|at| origins.is_configured(&["node_pool", &at.to_string()]))
-    };
-    pools.retain(|pool| !is_copied_from_state(pool) || is_described(pool));
-
     // A pool without a name is the one that was made up for the same prefix.
     let mut free: Vec<_> =
         held.iter().filter(|old| pools.iter().all(|pool| pool.get("name") != old.get("name"))).collect();
@@ -60,11 +53,6 @@ fn complete_pools(prior: &Value, config: &mut Value, origins: &mut Origins) {
         pools.retain(|pool| !is_default_pool(pool));
     }
     config.set_at(&["node_pool"], Value::List(pools));
-}
-
-/// Whether a pool's block has an output, which no configuration can write.
-fn is_copied_from_state(pool: &Value) -> bool {
-    matches!(pool.get("instance_group_urls"), Value::List(_)) || pool.get("status").as_text().is_some()
 }
 
 /// Marks as the server's what GKE sets by itself in some kinds of cluster, so that it is no drift there.

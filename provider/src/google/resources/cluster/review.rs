@@ -29,6 +29,7 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
         planned.set_at(&["emulated_version"], Value::Unknown);
     }
 
+    keep_marks_of_ignored_pools(proposal);
     if !has_default_pool(prior) && !is_autopilot(prior) {
         review_without_default_pool(proposal);
     }
@@ -38,6 +39,26 @@ pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic
         review_lost_pools(kind, proposal)?;
     }
     Ok(())
+}
+
+/// Keeps the record of each pool that `ignore_changes` passes off as a block. Nobody has described such a pool anew, and
+/// it may be a resource of its own.
+fn keep_marks_of_ignored_pools(proposal: &mut Proposal) {
+    let Proposal { config, prior, origins, plan, .. } = proposal;
+    for block in config.get("node_pool").as_list().iter().filter(|block| is_copied_from_state(block)) {
+        let position = |cluster: &Value| {
+            let pools = cluster.get("node_pool").as_list();
+            pools.iter().position(|pool| pool.get("name") == block.get("name")).map(|at| at.to_string())
+        };
+        if let (Some(new), Some(old)) = (position(&plan.state), position(prior)) {
+            plan.origins.copy_marks(&["node_pool", &new], origins, &["node_pool", &old]);
+        }
+    }
+}
+
+/// Whether a pool's block has an output, which no configuration can write.
+fn is_copied_from_state(block: &Value) -> bool {
+    matches!(block.get("instance_group_urls"), Value::List(_)) || block.get("status").as_text().is_some()
 }
 
 /// Refuses a change for which hashicorp/google replaces only an Autopilot cluster.
