@@ -10,7 +10,7 @@
   changes:
     - container.CloudRunConfig.load_balancer_type default = LOAD_BALANCER_TYPE_EXTERNAL
     - container.CloudRunConfig.load_balancer_type unset = inherited
-    - container.EphemeralStorageLocalSsdConfig.ephemeral_capacity_gb removal = clear_configured
+    - container.EphemeralStorageLocalSsdConfig.ephemeral_capacity_gb removal = keep
     - container.MaintenancePolicy.disruption_budget seen_beside = [daily_maintenance_window, recurring_window]
     - container.MaintenancePolicy.maintenance_exclusion seen_beside = [daily_maintenance_window, recurring_maintenance_window, recurring_window]
 - reason: These steer an upgrade and are no properties of the cluster, so they are sent as hashicorp/google sends them.

@@ -2414,7 +2414,7 @@ pub static EPHEMERAL_STORAGE_LOCAL_SSD_CONFIG: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            removal: Removal::ClearConfigured,
+            removal: Removal::Keep,
             ..Field::new(
                 "ephemeral_capacity_gb",
                 Wire::Key("ephemeralCapacityGb"),

@@ -82,7 +82,7 @@ removals:
   container.EncryptionConfig: {clear: [disabled]}
   container.EphemeralLocalSsdProfile: {clear: [swap_size_gib, swap_size_percent]}
   container.EphemeralStorageConfig: {clear: [local_ssd_count]}
-  container.EphemeralStorageLocalSsdConfig: {clear: [data_cache_count, local_ssd_count]}
+  container.EphemeralStorageLocalSsdConfig: {clear: [data_cache_count, local_ssd_count], keep: [ephemeral_capacity_gb]}
   container.EvictionGracePeriod:
     clear: [imagefs_available, imagefs_inodes_free, memory_available, nodefs_available, nodefs_inodes_free,
       pid_available]
