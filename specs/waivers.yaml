@@ -79,3 +79,15 @@
     - google_container_node_pool.timeouts.create default = 2h
     - google_container_node_pool.timeouts.delete default = 2h
     - google_container_node_pool.timeouts.update default = 2h
+- reason: GKE refuses two members of a one-of, so validation does.
+  changes:
+    - container.BlueGreenSettings.standard_rollout_policy rules.clash = [{"is":[],"set":["standard_rollout_policy","autoscaled_rollout_policy"],"unset":[],"why":"The API holds either this or autoscaled_rollout_policy. Remove one of the two."}]
+    - container.BootDiskProfile.swap_size_percent rules.clash = [{"is":[],"set":["swap_size_percent","swap_size_gib"],"unset":[],"why":"The API holds either this or swap_size_gib. Remove one of the two."}]
+    - container.EphemeralLocalSsdProfile.swap_size_percent rules.clash = [{"is":[],"set":["swap_size_percent","swap_size_gib"],"unset":[],"why":"The API holds either this or swap_size_gib. Remove one of the two."}]
+    - container.InitScript.gcs_generation rules.clash = [{"is":[],"set":["gcs_generation","gcp_secret_manager_secret_uri"],"unset":[],"why":"The API holds either this or gcp_secret_manager_secret_uri. Remove one of the two."}]
+    - container.InitScript.gcs_uri rules.clash = [{"is":[],"set":["gcs_uri","gcp_secret_manager_secret_uri"],"unset":[],"why":"The API holds either this or gcp_secret_manager_secret_uri. Remove one of the two."}]
+    - container.MaintenancePolicy.recurring_maintenance_window rules.clash = [{"is":[],"set":["recurring_maintenance_window","daily_maintenance_window"],"unset":[],"why":"The API holds either this or daily_maintenance_window. Remove one of the two."}]
+    - container.MaintenancePolicy.recurring_window rules.clash = [{"is":[],"set":["recurring_window","daily_maintenance_window"],"unset":[],"why":"The API holds either this or daily_maintenance_window. Remove one of the two."}, {"is":[],"set":["recurring_window","recurring_maintenance_window"],"unset":[],"why":"The API holds either this or recurring_maintenance_window. Remove one of the two."}]
+    - container.StandardRolloutPolicy.batch_percentage rules.clash = [{"is":[],"set":["batch_percentage","batch_node_count"],"unset":[],"why":"The API holds either this or batch_node_count. Remove one of the two."}]
+    - container.SwapConfig.dedicated_local_ssd_profile rules.clash = [{"is":[],"set":["dedicated_local_ssd_profile","boot_disk_profile"],"unset":[],"why":"The API holds either this or boot_disk_profile. Remove one of the two."}]
+    - container.SwapConfig.ephemeral_local_ssd_profile rules.clash = [{"is":[],"set":["ephemeral_local_ssd_profile","boot_disk_profile"],"unset":[],"why":"The API holds either this or boot_disk_profile. Remove one of the two."}, {"is":[],"set":["ephemeral_local_ssd_profile","dedicated_local_ssd_profile"],"unset":[],"why":"The API holds either this or dedicated_local_ssd_profile. Remove one of the two."}]

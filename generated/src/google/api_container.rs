@@ -1083,6 +1083,16 @@ pub static BLUE_GREEN_SETTINGS: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["autoscaled_rollout_policy"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["standard_rollout_policy", "autoscaled_rollout_policy"],
+                        unset: &[],
+                        why: "The API holds either this or autoscaled_rollout_policy. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1123,6 +1133,16 @@ pub static BLUE_GREEN_SETTINGS__AUTO: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["autoscaled_rollout_policy"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["standard_rollout_policy", "autoscaled_rollout_policy"],
+                        unset: &[],
+                        why: "The API holds either this or autoscaled_rollout_policy. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "standard_rollout_policy",
                 Wire::Key("standardRolloutPolicy"),
@@ -1207,6 +1227,16 @@ pub static BOOT_DISK_PROFILE: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             displaced_by: &["swap_size_gib"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["swap_size_percent", "swap_size_gib"],
+                        unset: &[],
+                        why: "The API holds either this or swap_size_gib. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -2245,6 +2275,16 @@ pub static EPHEMERAL_LOCAL_SSD_PROFILE: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             displaced_by: &["swap_size_gib"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["swap_size_percent", "swap_size_gib"],
+                        unset: &[],
+                        why: "The API holds either this or swap_size_gib. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "swap_size_percent",
                 Wire::Key("swapSizePercent"),
@@ -3341,6 +3381,16 @@ pub static INIT_SCRIPT: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["gcp_secret_manager_secret_uri"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["gcs_generation", "gcp_secret_manager_secret_uri"],
+                        unset: &[],
+                        why: "The API holds either this or gcp_secret_manager_secret_uri. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "gcs_generation",
                 Wire::Key("gcsGeneration"),
@@ -3352,6 +3402,16 @@ pub static INIT_SCRIPT: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["gcp_secret_manager_secret_uri"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["gcs_uri", "gcp_secret_manager_secret_uri"],
+                        unset: &[],
+                        why: "The API holds either this or gcp_secret_manager_secret_uri. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "gcs_uri",
                 Wire::Key("gcsUri"),
@@ -3934,16 +3994,6 @@ pub static MAINTENANCE_POLICY: Block = Block {
             removal: Removal::Clear,
             displaced_by: &["recurring_maintenance_window", "recurring_window"],
             within: &["window"],
-            rules: &[
-                Rule::Clash(
-                    &Clash {
-                        is: &[],
-                        set: &["recurring_window"],
-                        unset: &[],
-                        why: "A policy has one window. Remove one of the two.",
-                    },
-                ),
-            ],
             ..Field::new(
                 "daily_maintenance_window",
                 Wire::Key("dailyMaintenanceWindow"),
@@ -3989,17 +4039,12 @@ pub static MAINTENANCE_POLICY: Block = Block {
                 Rule::Clash(
                     &Clash {
                         is: &[],
-                        set: &["recurring_window"],
+                        set: &[
+                            "recurring_maintenance_window",
+                            "daily_maintenance_window",
+                        ],
                         unset: &[],
-                        why: "A policy has one window. Remove one of the two.",
-                    },
-                ),
-                Rule::Clash(
-                    &Clash {
-                        is: &[],
-                        set: &["daily_maintenance_window"],
-                        unset: &[],
-                        why: "A policy has one window. Remove one of the two.",
+                        why: "The API holds either this or daily_maintenance_window. Remove one of the two.",
                     },
                 ),
             ],
@@ -4015,6 +4060,24 @@ pub static MAINTENANCE_POLICY: Block = Block {
             removal: Removal::Clear,
             displaced_by: &["daily_maintenance_window", "recurring_maintenance_window"],
             within: &["window"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window", "daily_maintenance_window"],
+                        unset: &[],
+                        why: "The API holds either this or daily_maintenance_window. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["recurring_window", "recurring_maintenance_window"],
+                        unset: &[],
+                        why: "The API holds either this or recurring_maintenance_window. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "recurring_window",
                 Wire::Key("recurringWindow"),
@@ -7560,7 +7623,17 @@ pub static STANDARD_ROLLOUT_POLICY: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["batch_node_count"],
-            rules: &[Rule::Range { min: 0, max: 1 }],
+            rules: &[
+                Rule::Range { min: 0, max: 1 },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["batch_percentage", "batch_node_count"],
+                        unset: &[],
+                        why: "The API holds either this or batch_node_count. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "batch_percentage",
                 Wire::Key("batchPercentage"),
@@ -7602,7 +7675,17 @@ pub static STANDARD_ROLLOUT_POLICY__AUTO: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::ClearConfigured,
             displaced_by: &["batch_node_count"],
-            rules: &[Rule::Range { min: 0, max: 1 }],
+            rules: &[
+                Rule::Range { min: 0, max: 1 },
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["batch_percentage", "batch_node_count"],
+                        unset: &[],
+                        why: "The API holds either this or batch_node_count. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "batch_percentage",
                 Wire::Key("batchPercentage"),
@@ -7738,6 +7821,16 @@ pub static SWAP_CONFIG: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             displaced_by: &["boot_disk_profile", "ephemeral_local_ssd_profile"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["dedicated_local_ssd_profile", "boot_disk_profile"],
+                        unset: &[],
+                        why: "The API holds either this or boot_disk_profile. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "dedicated_local_ssd_profile",
                 Wire::Key("dedicatedLocalSsdProfile"),
@@ -7769,6 +7862,27 @@ pub static SWAP_CONFIG: Block = Block {
             zero: Zero::Omitted,
             removal: Removal::Clear,
             displaced_by: &["boot_disk_profile", "dedicated_local_ssd_profile"],
+            rules: &[
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &["ephemeral_local_ssd_profile", "boot_disk_profile"],
+                        unset: &[],
+                        why: "The API holds either this or boot_disk_profile. Remove one of the two.",
+                    },
+                ),
+                Rule::Clash(
+                    &Clash {
+                        is: &[],
+                        set: &[
+                            "ephemeral_local_ssd_profile",
+                            "dedicated_local_ssd_profile",
+                        ],
+                        unset: &[],
+                        why: "The API holds either this or dedicated_local_ssd_profile. Remove one of the two.",
+                    },
+                ),
+            ],
             ..Field::new(
                 "ephemeral_local_ssd_profile",
                 Wire::Key("ephemeralLocalSsdProfile"),

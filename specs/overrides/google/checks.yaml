@@ -35,12 +35,7 @@ checks:
   container.GPUSharingConfig: {needs: [gpu_sharing_strategy, max_shared_clients_per_gpu]}
   container.InitScript:
     one_of: [[gcp_secret_manager_secret_uri, gcs_uri], [gcp_secret_manager_secret_uri, gcs_generation]]
-  container.MaintenancePolicy:
-    one_of: [[daily_maintenance_window, recurring_maintenance_window, recurring_window]]
-    refuses:
-      - {at: daily_maintenance_window, set: [recurring_window], why: &window A policy has one window. Remove one of the two.}
-      - {at: recurring_maintenance_window, set: [recurring_window], why: *window}
-      - {at: recurring_maintenance_window, set: [daily_maintenance_window], why: *window}
+  container.MaintenancePolicy: {one_of: [[daily_maintenance_window, recurring_maintenance_window, recurring_window]]}
   container.NodeAffinity: {needs: [key, operator, values]}
   container.NodePoolAutoscaling:
     refuses:

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-
+use keelson_schema::put_at;
 use serde_json::Value as Json;
 use tests::provider_binary;
 
@@ -16,7 +16,7 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack]
+    tests![a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack, a_switch_is_ours_whatever_hashicorp_has_stored]
 }
 
 /// An attribute that is updated in place, one that is computed and forces replacement, and an output. Each keeps its length.
@@ -93,4 +93,44 @@ fn a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack(_: &Lab) -> Resu
 
     project.use_provider_as("google", &newer)?;
     project.expect_empty_plan()
+}
+
+/// The state has a value for `max_pods_per_host` in each pool, which nobody has written.
+fn a_switch_is_ours_whatever_hashicorp_has_stored(_: &Lab) -> Result<()> {
+    let project = Project::new()?;
+    let newer = newer_binary(&project)?;
+    let write = |disks: &str| {
+        project.write(&format!(
+            r#"{REQUIRED}
+            provider "google" {{ poll_interval = "50ms" }}
+            resource "google_container_cluster" "c" {{
+              name = "c"
+              node_pool {{ name = "inline" }}
+              lifecycle {{ ignore_changes = [node_pool] }}
+            }}
+            resource "google_container_node_pool" "n" {{
+              name    = "n"
+              cluster = google_container_cluster.c.name
+              node_config {{
+                ephemeral_storage_local_ssd_config {{
+                  local_ssd_count = 1
+                  {disks}
+                }}
+              }}
+            }}"#
+        ))
+    };
+    project.use_provider_as("google", &newer)?;
+    write("")?;
+    project.apply()?;
+    let capacity = "/nodePools/1/config/ephemeralStorageLocalSsdConfig/ephemeralCapacityGb";
+    put_at(project.server.store().clusters.get_mut("c").context("no cluster")?, capacity, "375".into());
+
+    // Only Keelson has this field, and another value would replace the pool.
+    project.use_provider_as("google", &project.install_in_front(provider_binary()?, &newer)?)?;
+    write("ephemeral_capacity_gb = 375")?;
+    let plan = project.terraform("plan -detailed-exitcode")?.succeeded()?.stdout;
+    ensure!(!plan.contains("serves this"), "{plan}");
+    project.terraform("plan -destroy")?.failed_with(&["deletion_protection"])?;
+    Ok(())
 }

@@ -15,6 +15,7 @@ pub fn all() -> Vec<Test> {
         a_block_that_is_cleared_keeps_what_the_incumbent_lacks,
         a_value_that_the_incumbent_does_not_read_is_no_diff,
         a_switch_gives_no_right_to_delete_a_pool,
+        nor_does_the_record_of_an_earlier_release,
         the_soak_time_goes_with_each_upgrade_and_nothing_else
     ]
 }
@@ -96,6 +97,15 @@ fn a_switch_gives_no_right_to_delete_a_pool(_: &Lab) -> Result<()> {
     let fewer = with(json!([{ "name": "a" }]));
     ensure!(says(&cluster.plan(&fewer)?.diagnostics, "No node_pool block describes the pool \"b\""));
     ensure!(cluster.converge(&fewer)?.is_empty());
+    Ok(())
+}
+
+/// 0.1.0 recorded as configured each pool that `ignore_changes` had copied, also one that is a resource of its own.
+fn nor_does_the_record_of_an_earlier_release(_: &Lab) -> Result<()> {
+    let with = |pools: Json| json!({ "initial_node_count": null, "node_pool": pools });
+    let mut cluster = Managed::cluster(&with(json!([{ "name": "a" }, { "name": "b" }])))?;
+    cluster.drop_private_key("tells_ignored_pools")?;
+    ensure!(cluster.converge(&with(json!([{ "name": "a" }])))?.is_empty());
     Ok(())
 }
 

@@ -50,9 +50,9 @@ fn incumbent() -> Result<PathBuf> {
     tests::tools::GOOGLE.program("terraform-provider-google")
 }
 
-/// Lets a server take the fixtures that set every field, among them some that exclude each other.
+/// Lets a server take the fixtures that set every field, and the edits of them that switch swap off alone.
 fn allow_every_field(server: &Gke) {
-    server.store().waived = vec![Rule::OneRolloutPolicy, Rule::OneSwapProfile, Rule::SwapSettingsNeedSwap];
+    server.store().waived = vec![Rule::SwapSettingsNeedSwap];
 }
 
 /// A workspace with a test server of its own.

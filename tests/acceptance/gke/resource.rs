@@ -42,6 +42,14 @@ impl Managed {
         self.instance.private.clear();
     }
 
+    /// Drops a key of the private state, as a release that lacked it would have.
+    pub fn drop_private_key(&mut self, key: &str) -> Result<()> {
+        let mut private: Json = serde_json::from_slice(&self.instance.private)?;
+        ensure!(keelson_schema::take_at(&mut private, &format!("/keelson/{key}")).is_some(), "there is no {key}");
+        self.instance.private = private.to_string().into_bytes();
+        Ok(())
+    }
+
     /// Sets a value of the cluster behind the provider's back.
     pub fn edit(&self, pointer: &str, value: Json) {
         if let Some(cluster) = self.server.store().clusters.get_mut("c") {

@@ -163,12 +163,8 @@ resource "google_container_cluster" "everything" {
         strategy = "BLUE_GREEN"
         blue_green_settings {
           node_pool_soak_duration = "60s"
-          autoscaled_rollout_policy {
-            wait_for_drain_duration = "60s"
-          }
           standard_rollout_policy {
             batch_node_count    = 1
-            batch_percentage    = 0.5
             batch_soak_duration = "60s"
           }
         }
@@ -532,6 +528,45 @@ resource "google_container_cluster" "recurring" {
         minutes = 1
         nanos   = 1
         seconds = 1
+      }
+    }
+  }
+}
+
+# The rest have the alternatives that exclude those above.
+
+resource "google_container_cluster" "by_percent" {
+  name                = "by-percent"
+  initial_node_count  = 1
+  deletion_protection = false
+  cluster_autoscaling {
+    auto_provisioning_defaults {
+      upgrade_settings {
+        strategy = "BLUE_GREEN"
+        blue_green_settings {
+          standard_rollout_policy {
+            batch_percentage    = 0.5
+            batch_soak_duration = "60s"
+          }
+        }
+      }
+    }
+  }
+}
+
+resource "google_container_cluster" "autoscaled" {
+  name                = "autoscaled"
+  initial_node_count  = 1
+  deletion_protection = false
+  cluster_autoscaling {
+    auto_provisioning_defaults {
+      upgrade_settings {
+        strategy = "BLUE_GREEN"
+        blue_green_settings {
+          autoscaled_rollout_policy {
+            wait_for_drain_duration = "60s"
+          }
+        }
       }
     }
   }

@@ -80,3 +80,15 @@ resource "google_container_cluster" "recurring" {
   initial_node_count  = 1
   deletion_protection = false
 }
+
+resource "google_container_cluster" "by_percent" {
+  name                = "by-percent"
+  initial_node_count  = 1
+  deletion_protection = false
+}
+
+resource "google_container_cluster" "autoscaled" {
+  name                = "autoscaled"
+  initial_node_count  = 1
+  deletion_protection = false
+}

@@ -254,10 +254,9 @@ resource "google_container_node_pool" "everything" {
       }
       custom_node_init {
         init_script {
-          args                          = ["example"]
-          gcp_secret_manager_secret_uri = "example"
-          gcs_generation                = 1
-          gcs_uri                       = "example"
+          args           = ["example"]
+          gcs_generation = 1
+          gcs_uri        = "example"
         }
       }
       disk_io_scheduler {
@@ -287,18 +286,10 @@ resource "google_container_node_pool" "everything" {
       swap_config {
         enabled = true
         boot_disk_profile {
-          swap_size_gib     = 1
-          swap_size_percent = 1
-        }
-        dedicated_local_ssd_profile {
-          disk_count = 1
+          swap_size_gib = 1
         }
         encryption_config {
           disabled = true
-        }
-        ephemeral_local_ssd_profile {
-          swap_size_gib     = 1
-          swap_size_percent = 1
         }
       }
     }
@@ -371,12 +362,8 @@ resource "google_container_node_pool" "everything" {
     strategy = "BLUE_GREEN"
     blue_green_settings {
       node_pool_soak_duration = "60s"
-      autoscaled_rollout_policy {
-        wait_for_drain_duration = "60s"
-      }
       standard_rollout_policy {
         batch_node_count    = 1
-        batch_percentage    = 0.5
         batch_soak_duration = "60s"
       }
     }
@@ -474,13 +461,92 @@ resource "google_container_cluster" "inline" {
       strategy = "BLUE_GREEN"
       blue_green_settings {
         node_pool_soak_duration = "60s"
-        autoscaled_rollout_policy {
-          wait_for_drain_duration = "60s"
-        }
         standard_rollout_policy {
           batch_node_count    = 1
-          batch_percentage    = 0.5
           batch_soak_duration = "60s"
+        }
+      }
+    }
+  }
+}
+
+# The rest have the alternatives that exclude those above.
+
+resource "google_container_node_pool" "by_percent" {
+  name    = "by-percent"
+  cluster = google_container_cluster.host.name
+  node_config {
+    linux_node_config {
+      custom_node_init {
+        init_script {
+          gcp_secret_manager_secret_uri = "example"
+        }
+      }
+      swap_config {
+        enabled = true
+        boot_disk_profile {
+          swap_size_percent = 1
+        }
+      }
+    }
+  }
+  upgrade_settings {
+    strategy = "BLUE_GREEN"
+    blue_green_settings {
+      standard_rollout_policy {
+        batch_percentage = 0.5
+      }
+    }
+  }
+}
+
+resource "google_container_node_pool" "dedicated" {
+  name    = "dedicated"
+  cluster = google_container_cluster.host.name
+  node_config {
+    linux_node_config {
+      swap_config {
+        enabled = true
+        dedicated_local_ssd_profile {
+          disk_count = 1
+        }
+      }
+    }
+  }
+  upgrade_settings {
+    strategy = "BLUE_GREEN"
+    blue_green_settings {
+      autoscaled_rollout_policy {
+        wait_for_drain_duration = "60s"
+      }
+    }
+  }
+}
+
+resource "google_container_node_pool" "ephemeral" {
+  name    = "ephemeral"
+  cluster = google_container_cluster.host.name
+  node_config {
+    linux_node_config {
+      swap_config {
+        enabled = true
+        ephemeral_local_ssd_profile {
+          swap_size_gib = 1
+        }
+      }
+    }
+  }
+}
+
+resource "google_container_node_pool" "ephemeral_by_percent" {
+  name    = "ephemeral-by-percent"
+  cluster = google_container_cluster.host.name
+  node_config {
+    linux_node_config {
+      swap_config {
+        enabled = true
+        ephemeral_local_ssd_profile {
+          swap_size_percent = 1
         }
       }
     }

@@ -152,3 +152,23 @@ resource "google_container_cluster" "inline" {
     }
   }
 }
+
+resource "google_container_node_pool" "by_percent" {
+  name    = "by-percent"
+  cluster = google_container_cluster.host.name
+}
+
+resource "google_container_node_pool" "dedicated" {
+  name    = "dedicated"
+  cluster = google_container_cluster.host.name
+}
+
+resource "google_container_node_pool" "ephemeral" {
+  name    = "ephemeral"
+  cluster = google_container_cluster.host.name
+}
+
+resource "google_container_node_pool" "ephemeral_by_percent" {
+  name    = "ephemeral-by-percent"
+  cluster = google_container_cluster.host.name
+}

@@ -72,6 +72,11 @@ impl Checks {
         for group in self.one_of.iter().filter(|group| group.iter().any(|name| name.value == field.name)) {
             let others = group.iter().map(|name| name.value.clone()).filter(|name| *name != field.name);
             field.displaced_by.extend(others);
+            for earlier in group.iter().take_while(|name| name.value != field.name) {
+                let why = format!("The API holds either this or {}. Remove one of the two.", earlier.value);
+                let set = vec![field.name.clone(), earlier.value.clone()];
+                field.rules.push(Rule::Clash { is: Vec::new(), set, unset: Vec::new(), why });
+            }
         }
         for ClashOverride { is, set, unset, why, .. } in
             self.refuses.iter().filter(|clash| clash.at.value == field.name)

@@ -169,7 +169,7 @@ pub struct Checks {
     pub needs: Vec<Name>,
     /// Combinations that are errors.
     pub refuses: Vec<ClashOverride>,
-    /// Groups of which the API holds one member. When the configuration gains one, the others leave the object.
+    /// Groups of which the API holds one member. Setting two is an error. When the configuration gains one, the others leave the object.
     pub one_of: Vec<Vec<Name>>,
 }
 

@@ -1,8 +1,10 @@
 //! The types that both providers have, and who serves each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use keelson_schema::Value;
+use parking_lot::Mutex;
 use prost::{DecodeError, Message};
 
 use super::snapshot::Snapshot;
@@ -13,10 +15,13 @@ use crate::wire;
 /// By section and name, the union of each such type's schemas. One that has none is forwarded whole.
 pub struct SharedTypes(BTreeMap<(Section, String), Option<SharedType>>);
 
+/// A type that both providers take part in serving.
 pub struct SharedType {
     pub union: Union,
     /// Their provider gives its resources an identity too.
     pub has_their_identity: bool,
+    /// What the configurations that were validated set and one side lacks, by path and value.
+    pub validated: Mutex<BTreeSet<(String, Value)>>,
 }
 
 /// Something of another provider's for which ours has no place.
@@ -54,7 +59,11 @@ impl SharedTypes {
                 let can_share =
                     |union: &Union| is_same_identity && (section != Section::Ephemeral || union.gaps().is_empty());
                 let union = Union::of(other, own)?.filter(can_share);
-                let shared = union.map(|union| SharedType { union, has_their_identity: their_identity.is_some() });
+                let shared = union.map(|union| SharedType {
+                    union,
+                    has_their_identity: their_identity.is_some(),
+                    validated: Mutex::default(),
+                });
                 all.insert((section, name.clone()), shared);
             }
         }

@@ -54,7 +54,7 @@ pub struct Options {
 
 impl Options {
     /// Gives where the user says that HashiCorp's binary is.
-    fn hashicorps(&self, kind: Kind) -> Option<&Path> {
+    fn path_of_hashicorps(&self, kind: Kind) -> Option<&Path> {
         match kind {
             Kind::Kubernetes => None,
             Kind::Google => self.google.as_deref(),
@@ -110,7 +110,7 @@ pub fn install(options: &Options) -> Result<String, InstallError> {
 /// older build.
 fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandIns, InstallError> {
     let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), google: Vec::new() };
-    let given = [Kind::Google, Kind::GoogleBeta].map(|kind| (kind, options.hashicorps(kind)));
+    let given = [Kind::Google, Kind::GoogleBeta].map(|kind| (kind, options.path_of_hashicorps(kind)));
     let kinds = given.iter().filter(|(_, path)| path.is_some()).map(|(kind, _)| *kind).chain([Kind::Kubernetes]);
     let mut addresses = kinds.flat_map(Kind::hashicorp_addresses);
     if let Some(file) = addresses.find_map(|address| layout::foreign_file(&address.within(mirror))) {

@@ -78,7 +78,7 @@ impl OtherPlatforms {
 /// Finds HashiCorp's binary of the same release as `own` for another platform: where the user says, or else in the
 /// mirror. A version that is only being renewed may have none.
 fn counterpart(own: &Found, platform: &Platform, options: &Options, mirror: &Path) -> Result<Option<Found>, Unusable> {
-    let given = options.hashicorps(own.kind);
+    let given = options.path_of_hashicorps(own.kind);
     let mut folders = given.into_iter().chain([mirror]);
     let found = folders.find_map(|folder| hashicorp::find_for_platform(own, folder, platform));
     match given {

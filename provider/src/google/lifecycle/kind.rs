@@ -10,7 +10,7 @@ use crate::google::config::Settings;
 pub struct Proposal<'a> {
     pub config: &'a Value,
     pub prior: &'a Value,
-    /// Those of `prior`.
+    /// Where each value of `prior` came from.
     pub origins: &'a Origins,
     pub plan: Plan,
     pub diagnostics: Vec<Diagnostic>,

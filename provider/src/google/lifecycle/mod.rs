@@ -63,7 +63,8 @@ impl Lifecycle<Client> for GkeResource {
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
         let mut config = config.clone();
-        let mut found = complete::drop_placeholders(self.schema().block, &mut config);
+        complete::drop_placeholders(self.schema().block, &mut config);
+        let mut found = complete::keep_first_blocks(self.schema().block, &mut config);
         found.extend(keelson_schema::validate(self.schema().block, &config));
         found
     }
@@ -163,8 +164,6 @@ fn stored(
     change: Change<'_, Private>,
     Outcome { value: (state, origins), diagnostics }: Written,
 ) -> Outcome<Stored<Private>> {
-    Outcome {
-        value: Stored { state, private: change.private.with_origins(origins), identity: Value::Null },
-        diagnostics,
-    }
+    let private = Private { tells_ignored_pools: true, ..change.private.with_origins(origins) };
+    Outcome { value: Stored { state, private, identity: Value::Null }, diagnostics }
 }

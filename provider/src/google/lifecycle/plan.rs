@@ -2,7 +2,7 @@
 
 use keelson_schema::{Diagnostic, Origins, Path, Resource, Value, kept_values};
 
-use super::complete::{complete, drop_placeholders};
+use super::complete::{complete, drop_placeholders, forget_pools_without_blocks, keep_first_blocks};
 use super::kind::{Kind, Proposal};
 use super::private::{Pending, Private};
 use super::warnings;
@@ -45,8 +45,12 @@ impl Planner<'_> {
 
         let mut config = config.clone();
         let mut origins = draft.private.origins.clone();
+        if !draft.private.tells_ignored_pools {
+            forget_pools_without_blocks(prior, &config, &mut origins);
+        }
         complete(&self.client.settings, self.kind, prior, &mut config, &mut origins);
         drop_placeholders(self.schema.block, &mut config);
+        keep_first_blocks(self.schema.block, &mut config);
 
         let mut proposal = self.propose(&config, prior, &origins);
         self.kind.review(&self.client.settings, &mut proposal)?;

@@ -19,6 +19,9 @@ pub struct Private {
     /// GKE went on with an interrupted create, which failed.
     #[serde(skip_serializing_if = "is_default")]
     pub has_failed_create: bool,
+    /// The record tells a pool's block from a pool that `ignore_changes` passed off as one. That of 0.1.0 does not.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tells_ignored_pools: bool,
 }
 
 /// The state that an update would have left.
@@ -51,6 +54,6 @@ impl Private {
 #[test]
 fn released_private_state_opens_whole() {
     crate::common::private::assert_opens_whole::<Private>(
-        r#"{"keelson":{"attempted":{"record":{"applied":true,"root":{}},"state":{"a":1}},"has_failed_create":true,"is_recreated":true,"record":{"applied":true,"root":{}},"version":1}}"#,
+        r#"{"keelson":{"attempted":{"record":{"applied":true,"root":{}},"state":{"a":1}},"has_failed_create":true,"is_recreated":true,"record":{"applied":true,"root":{}},"tells_ignored_pools":true,"version":1}}"#,
     );
 }

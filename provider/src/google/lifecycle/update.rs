@@ -8,7 +8,9 @@ use crate::common::advice::replaced_since_plan;
 use crate::common::json::{into_map, list};
 use crate::google::client::{DEFAULT_POOL, Setback, Task};
 use crate::google::mapping::calls::{Call, Purpose, calls, create_pool, delete_pool};
-use crate::google::mapping::{Mapper, default_pool, has_default_pool, removes_default_pool};
+use crate::google::mapping::{
+    Mapper, default_pool, had_default_pool, has_default_pool, has_emptied_node_config, removes_default_pool,
+};
 
 impl Subject<'_> {
     /// Makes the planned changes, and returns the object as the last operation left it. Each operation has the whole
@@ -124,10 +126,8 @@ pub fn apply_labels(cluster: &mut Json, prior: &Value, planned: &Value) {
 
 /// Whether the plan fills in the `node_config` of a cluster that has lost its default pool.
 pub fn restores_default_pool(prior: &Value, planned: &Value) -> bool {
-    let had_one = !prior.get("initial_node_count").is_null_or_zero();
-    // Every pool has a machine type, so this is what a refresh has left of the block.
-    let is_emptied = prior.at(&["node_config", "machine_type"]).is_null_or_zero();
+    let is_lost = had_default_pool(prior) && has_emptied_node_config(prior) && !has_default_pool(prior);
     let old = prior.get("node_config").as_list();
     let new = planned.get("node_config").as_list();
-    had_one && is_emptied && !has_default_pool(prior) && !removes_default_pool(planned) && !new.is_empty() && new != old
+    is_lost && !removes_default_pool(planned) && !new.is_empty() && new != old
 }

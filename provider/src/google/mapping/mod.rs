@@ -197,9 +197,22 @@ pub fn has_default_pool(state: &Value) -> bool {
         return state.get("node_pool").as_list().iter().any(is_default_pool);
     }
 
-    // A refresh empties `node_config` once the pool is lost.
-    let had_one = !state.get("initial_node_count").is_null_or_zero();
-    had_one && !removes_default_pool(state) && !state.at(&["node_config", "machine_type"]).is_null_or_zero()
+    had_default_pool(state) && !removes_default_pool(state) && !has_emptied_node_config(state)
+}
+
+/// Whether a cluster was made with a default pool.
+pub fn had_default_pool(state: &Value) -> bool {
+    !state.get("initial_node_count").is_null_or_zero()
+}
+
+/// Whether a refresh has emptied `node_config`, as it does once the default pool is lost. Every pool has a machine type.
+pub fn has_emptied_node_config(state: &Value) -> bool {
+    state.at(&["node_config", "machine_type"]).is_null_or_zero()
+}
+
+/// Whether a pool's block has an output, which no configuration can write.
+pub fn is_copied_from_state(block: &Value) -> bool {
+    matches!(block.get("instance_group_urls"), Value::List(_)) || block.get("status").as_text().is_some()
 }
 
 /// Whether a cluster's state or configuration sets `skip_node_pool_refresh`.

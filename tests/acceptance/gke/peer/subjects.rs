@@ -28,12 +28,11 @@ const BASIC: [&str; 9] = [
 ];
 
 /// What hashicorp/google refuses beside the rest of its block, or refuses as the fixtures have it.
-const REFUSED: [&str; 8] = [
+const REFUSED: [&str; 7] = [
     "/addons_config/0/cloudrun_config/0/load_balancer_type",
     "/binary_authorization/0/enabled",
     "/cluster_autoscaling/0/auto_provisioning_defaults/0/disk_type",
     "/cluster_autoscaling/0/auto_provisioning_defaults/0/image_type",
-    "/cluster_autoscaling/0/auto_provisioning_defaults/0/upgrade_settings/0/blue_green_settings/0/standard_rollout_policy/0/batch_percentage",
     "/ip_allocation_policy/0/cluster_ipv4_cidr_block",
     "/ip_allocation_policy/0/services_ipv4_cidr_block",
     "/node_version",
@@ -82,6 +81,10 @@ pub fn subjects(lab: &Lab, schemas: &Json) -> Result<Vec<Subject>> {
     let mut all: Vec<Subject> = Vec::new();
     for (type_name, fixture) in [(CLUSTER, "every-cluster-field"), (POOL, "every-pool-field")] {
         for mut whole in declared(lab, fixture, type_name)? {
+            // hashicorp/google lacks this policy, and insists on the other.
+            if whole.to_string().contains("autoscaled_rollout_policy") {
+                continue;
+            }
             REFUSED.iter().for_each(|pointer| take(&mut whole, pointer));
             keep_known(&mut whole, &schemas[type_name]["block"]);
             if let Some(paths) = whole.get_mut("autopilot_privileged_admission") {

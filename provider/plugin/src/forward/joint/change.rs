@@ -1,5 +1,7 @@
 //! Plans and applies the change of a resource, by the side that can.
 
+use std::collections::BTreeSet;
+
 use keelson_schema::{Diagnostic, Value};
 
 use super::record::{Private, ServedBy, noted};
@@ -27,14 +29,14 @@ impl<P: Provider> Joint<'_, P> {
             request: &request,
         };
         if planning.config.is_null() {
-            let side = self.side_of_state(&planning.prior, &planning.private);
-            return self.plan_by(ServedBy::of(side), planning, &planning.prior).await;
+            return self.plan_of_delete(planning).await;
         }
 
-        let set = self.paths_beyond(&planning.config, Side::Ours, Place::is_set);
-        if !set.is_empty() {
-            self.check_forwardable(&planning.config, &set, Place::is_set)?;
-            return Ok(self.with_warning(self.plan_by_them(planning).await?, &set));
+        let is_written = self.written_by_user(planning);
+        let written = self.paths_beyond(&planning.config, Side::Ours, &is_written);
+        if !written.is_empty() {
+            self.check_forwardable(&planning.config, &written, &is_written)?;
+            return Ok(self.with_warning(self.plan_by_them(planning).await?, &written));
         }
         match self.plan_of_removal(planning).await? {
             Some(reply) => Ok(reply),
@@ -42,10 +44,33 @@ impl<P: Provider> Joint<'_, P> {
         }
     }
 
+    /// Tells a place that the user has written from one that `ignore_changes` has copied from the state. Terraform
+    /// validates the configuration as it is written, just before it plans.
+    fn written_by_user(&self, planning: &Planning<'_>) -> impl Fn(&Place) -> bool {
+        let held = [Side::Ours, Side::Theirs].map(|side| self.shared.union.beyond(&planning.prior, side));
+        let held: BTreeSet<_> = held.into_iter().flatten().map(|place| (place.path, place.value.clone())).collect();
+        let validated = &self.shared.validated;
+        move |place| {
+            let entry = (place.path.clone(), place.value.clone());
+            place.is_given() && (!held.contains(&entry) || validated.lock().contains(&entry))
+        }
+    }
+
+    /// Ours refuses to delete what is protected, whoever then deletes. Theirs would refuse only in the apply.
+    async fn plan_of_delete(&self, planning: &Planning<'_>) -> Result<wire::PlanResponse, Failure> {
+        let ours = self.plan_by(ServedBy::Us, planning, &planning.prior).await?;
+        if has_error(&ours.diagnostics) || self.side_of_state(&planning.prior, &planning.private) == Side::Ours {
+            return Ok(ours);
+        }
+        self.plan_by(ServedBy::Them, planning, &planning.prior).await
+    }
+
     /// Gives their plan, if it takes away a value that only they have. Only they know whether it is their default.
     async fn plan_of_removal(&self, planning: &Planning<'_>) -> Result<Option<wire::PlanResponse>, Failure> {
         let mut in_use = self.shared.union.beyond(&planning.prior, Side::Ours);
-        in_use.retain(|place| place.is_in_use() && !place.is_computed);
+        // What becomes of a whole item that is not configured, such as a pool, is ours to say.
+        let is_in_configured_item = |place: &Place| place.item.is_none_or(|name| has_item(&planning.config, name));
+        in_use.retain(|place| place.is_in_use() && !place.is_computed && is_in_configured_item(place));
         if in_use.is_empty() || planning.private.served_by == Some(ServedBy::Us) {
             return Ok(None);
         }
@@ -55,15 +80,15 @@ impl<P: Provider> Joint<'_, P> {
             return Ok(Some(reply));
         }
         let planned = decode(reply.state.clone())?;
-        let is_removed = |now: &Place| {
-            *now.value != Value::Unknown
-                && in_use.iter().any(|before| before.path == now.path && before.value != now.value)
+        let after = self.shared.union.beyond(&planned, Side::Ours);
+        let stays = |before: &Place| {
+            after.iter().any(|now| now.path == before.path && [before.value, &Value::Unknown].contains(&now.value))
         };
-        let removed = self.paths_beyond(&planned, Side::Ours, is_removed);
+        let removed: Vec<_> = in_use.into_iter().filter(|place| !stays(place)).map(|place| place.path).collect();
         if removed.is_empty() {
             return Ok(None);
         }
-        self.check_forwardable(&planning.config, &removed, Place::is_set)?;
+        self.check_forwardable(&planning.config, &removed, self.written_by_user(planning))?;
         Ok(Some(self.with_warning(reply, &removed)))
     }
 
@@ -73,7 +98,7 @@ impl<P: Provider> Joint<'_, P> {
         }
 
         // Against a value that is out of date, they could replace the resource for one that it already has.
-        let refreshed = self.with_their_part(&planning.prior).await?;
+        let refreshed = self.with_part_of(Side::Theirs, &planning.prior).await?;
         let mut reply = self.plan_by(ServedBy::ThemFromNow, planning, &refreshed).await?;
         let planned = decode(reply.state.clone())?;
         if planned == planning.prior && self.has_drifted(&planning.config, &planned, &refreshed) {
@@ -89,11 +114,14 @@ impl<P: Provider> Joint<'_, P> {
         Ok(reply)
     }
 
-    /// Whether a value that `config` sets, and only they have, is in use in one of two states and not in the other.
+    /// Whether a value that `config` sets, and only they have, differs between two states.
     fn has_drifted(&self, config: &Value, planned: &Value, refreshed: &Value) -> bool {
-        let set = self.paths_beyond(config, Side::Ours, Place::is_set);
-        let in_use =
-            |state| self.paths_beyond(state, Side::Ours, |place| place.is_in_use() && set.contains(&place.path));
+        let given = self.paths_beyond(config, Side::Ours, Place::is_given);
+        let in_use = |state| {
+            let places = self.shared.union.beyond(state, Side::Ours).into_iter();
+            let in_use = places.filter(|place| place.is_in_use() && given.contains(&place.path));
+            in_use.map(|place| (place.path, place.value)).collect::<Vec<_>>()
+        };
         in_use(planned) != in_use(refreshed)
     }
 
@@ -142,7 +170,7 @@ impl<P: Provider> Joint<'_, P> {
         let private = Private::decode(&request.planned_private);
         let side = self.side_of_state(&prior, &private);
         if private.served_by == Some(ServedBy::ThemFromNow) && !prior.is_null() {
-            prior = match self.with_their_part(&prior).await {
+            prior = match self.with_part_of(Side::Theirs, &prior).await {
                 Ok(refreshed) => refreshed,
                 Err(failure) => return unapplied(request, failure),
             };
@@ -171,6 +199,12 @@ impl<P: Provider> Joint<'_, P> {
         reply.state = dynamic(&state);
         Ok(reply)
     }
+}
+
+/// Whether one of a resource's lists has an item of this name.
+fn has_item(config: &Value, name: &str) -> bool {
+    let mut items = config.as_map().into_iter().flatten().flat_map(|(_, list)| list.as_list());
+    items.any(|item| item.get("name").as_str() == Some(name))
 }
 
 /// Gives the reply of an apply that has failed before it began.

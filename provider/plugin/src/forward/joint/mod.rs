@@ -21,6 +21,7 @@ use crate::grpc::{Failure, Replies, Service, parse};
 use crate::method::Method;
 use crate::{Provider, wire};
 
+/// The two providers, for one call about one type.
 pub struct Joint<'a, P> {
     pub own: &'a Arc<Dispatcher<P>>,
     pub backing: &'a Backing,
@@ -59,8 +60,13 @@ impl<P: Provider> Joint<'_, P> {
         mut request: wire::ValidateResourceRequest,
     ) -> Result<wire::Diagnostics, Failure> {
         let config = decode(request.config)?;
+        for side in [Side::Ours, Side::Theirs] {
+            let given = self.shared.union.beyond(&config, side).into_iter().filter(Place::is_given);
+            self.shared.validated.lock().extend(given.map(|place| (place.path, place.value.clone())));
+        }
+
         // While Terraform only validates, every variable is unknown, even one that is null.
-        let side = self.side_for(&config, |place| place.is_set() && *place.value != Value::Unknown)?;
+        let side = self.side_for(&config, |place| place.is_given() && *place.value != Value::Unknown)?;
         request.config = self.project(&config, side);
         self.ask(side, method, &request).await
     }
@@ -77,7 +83,7 @@ impl<P: Provider> Joint<'_, P> {
             return read(Side::Ours, &config).await;
         }
         let theirs = read(Side::Theirs, &config).await?;
-        if has_error(&theirs.diagnostics) || self.side_for(&config, Place::is_set)? == Side::Theirs {
+        if has_error(&theirs.diagnostics) || self.side_for(&config, Place::is_given)? == Side::Theirs {
             return Ok(theirs);
         }
         read(Side::Ours, &decode(theirs.state)?).await
@@ -90,13 +96,13 @@ impl<P: Provider> Joint<'_, P> {
         Ok(wire::OpenResponse { result: self.lift(reply.result, Side::Ours, &[&config])?, ..reply })
     }
 
-    /// Gives the side that can serve a configuration, going by the places of which `is_set` holds.
-    fn side_for<'v>(&self, config: &'v Value, is_set: impl Fn(&Place<'v>) -> bool) -> Result<Side, Diagnostic> {
-        let theirs = self.paths_beyond(config, Side::Ours, &is_set);
+    /// Gives the side that can serve a configuration, going by the places of which `is_wanted` holds.
+    fn side_for<'v>(&self, config: &'v Value, is_wanted: impl Fn(&Place<'v>) -> bool) -> Result<Side, Diagnostic> {
+        let theirs = self.paths_beyond(config, Side::Ours, &is_wanted);
         if theirs.is_empty() {
             return Ok(Side::Ours);
         }
-        self.check_forwardable(config, &theirs, is_set)?;
+        self.check_forwardable(config, &theirs, is_wanted)?;
         Ok(Side::Theirs)
     }
 
@@ -105,9 +111,9 @@ impl<P: Provider> Joint<'_, P> {
         &self,
         config: &'v Value,
         theirs: &[String],
-        is_set: impl Fn(&Place<'v>) -> bool,
+        is_wanted: impl Fn(&Place<'v>) -> bool,
     ) -> Result<(), Diagnostic> {
-        let ours = self.paths_beyond(config, Side::Theirs, is_set);
+        let ours = self.paths_beyond(config, Side::Theirs, is_wanted);
         if ours.is_empty() {
             return Ok(());
         }

@@ -11,6 +11,7 @@ const KEY: &str = "keelson_served_by";
 /// The key of our provider's own part.
 const OWN_PART: &str = "keelson";
 
+/// Which provider plans and applies a resource.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ServedBy {
     Us,

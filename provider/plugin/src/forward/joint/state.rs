@@ -41,7 +41,12 @@ impl<P: Provider> Joint<'_, P> {
         let state = decode(request.state.clone())?;
         let private = Private::decode(&request.private);
         let side = self.side_of_state(&state, &private);
-        let reply = self.read_by(side, &state, &private, &request).await?;
+        let mut reply = self.read_by(side, &state, &private, &request).await?;
+        let read = decode(reply.state.clone())?;
+        // The plan may yet be ours, and would take a value that is out of date for a change.
+        if side == Side::Theirs && !read.is_null() && !has_error(&reply.diagnostics) {
+            reply.state = dynamic(&self.with_part_of(Side::Ours, &read).await?);
+        }
         let served_by = if side == Side::Theirs { Some(ServedBy::Them) } else { private.served_by };
         Ok(wire::ReadResponse {
             private: noted(reply.private, served_by),
@@ -68,14 +73,15 @@ impl<P: Provider> Joint<'_, P> {
         Ok(wire::ReadResponse { state: self.lift(reply.state, side, &[state])?, ..reply })
     }
 
-    /// Gives `state` with what only they have as it is now. Our refreshes leave that as it was.
-    pub(super) async fn with_their_part(&self, state: &Value) -> Result<Value, Failure> {
-        let reply = self.read_by(Side::Theirs, state, &Private::decode(&[]), &wire::ReadRequest::default()).await?;
+    /// Gives `state` with what only `side` has as it is now. The other side's refresh leaves that as it was.
+    pub(super) async fn with_part_of(&self, side: Side, state: &Value) -> Result<Value, Failure> {
+        let reply = self.read_by(side, state, &Private::decode(&[]), &wire::ReadRequest::default()).await?;
         if has_error(&reply.diagnostics) {
             return Err(Failure::Diagnostics(reply.diagnostics));
         }
         let union = &self.shared.union;
-        Ok(union.lift(&union.project(state, Side::Ours), Side::Ours, &[&decode(reply.state)?, state], Computed::Null))
+        let rest = union.project(state, side.other());
+        Ok(union.lift(&rest, side.other(), &[&decode(reply.state)?, state], Computed::Null))
     }
 
     /// Completes a state that we have made with what only they have, if they can say.
@@ -83,7 +89,7 @@ impl<P: Provider> Joint<'_, P> {
         if state.is_null() || self.shared.union.gaps().is_empty() {
             return state;
         }
-        self.with_their_part(&state).await.unwrap_or(state)
+        self.with_part_of(Side::Theirs, &state).await.unwrap_or(state)
     }
 
     pub(super) async fn import(&self, request: wire::ImportRequest) -> Result<wire::ImportResponse, Failure> {

@@ -36,9 +36,9 @@ impl Conversion<'_> {
 
     fn items(self, items: &[Value], earlier: &[&Value]) -> Value {
         let each = |(position, item): (usize, &Value)| {
-            let counterparts: Vec<_> =
-                earlier.iter().map(|list| self.counterpart(item, position, items, list)).collect();
-            self.element(item, &counterparts)
+            let earlier_items: Vec<_> =
+                earlier.iter().map(|list| self.earlier_item(item, position, items, list)).collect();
+            self.element(item, &earlier_items)
         };
         let converted = Value::List(items.iter().enumerate().map(each).collect());
         if !self.from.is_set() || self.to.is_set() {
@@ -55,7 +55,7 @@ impl Conversion<'_> {
     }
 
     /// Finds the item of an earlier list that `item` was: by its name, else by its values, else by its position.
-    fn counterpart<'v>(self, item: &Value, position: usize, items: &[Value], earlier: &'v Value) -> &'v Value {
+    fn earlier_item<'v>(self, item: &Value, position: usize, items: &[Value], earlier: &'v Value) -> &'v Value {
         let candidates = earlier.as_list();
         let name = item.get("name").as_text();
         let back = Conversion { from: self.to, to: self.from, computed: Computed::Null };
@@ -77,7 +77,7 @@ impl Conversion<'_> {
             return value.clone();
         }
         let each = |(name, to): (&String, &Shape)| {
-            let converted = match self.from.counterpart(name, to) {
+            let converted = match self.from.member_like(name, to) {
                 Some(from) => Conversion { from, to, ..self }.run(value.get(name), &at(earlier, name)),
                 None => self.lacking(to, earlier.first().map_or(&Value::Null, |first| first.get(name))),
             };

@@ -10,13 +10,15 @@ pub struct Place<'a> {
     /// Such as `node_pool[blue].node_config.spot`.
     pub path: String,
     pub value: &'a Value,
+    /// The name of the outermost item that it is in, such as `blue`.
+    pub item: Option<&'a str>,
     pub is_computed: bool,
     is_block: bool,
 }
 
 impl Place<'_> {
     /// Whether a configuration with this value sets it, or may.
-    pub fn is_set(&self) -> bool {
+    pub fn is_given(&self) -> bool {
         if self.is_block { !self.value.is_null_or_zero() } else { !self.value.is_null() }
     }
 
@@ -29,25 +31,39 @@ impl Place<'_> {
 
 pub fn in_value<'a>(joint: &Shape, side: &Shape, value: &'a Value) -> Vec<Place<'a>> {
     let mut found = Vec::new();
-    visit(joint, side, value, "", &mut found);
+    visit(joint, side, value, Within { path: "", item: None }, &mut found);
     found
 }
 
-fn visit<'a>(joint: &Shape, side: &Shape, object: &'a Value, within: &str, found: &mut Vec<Place<'a>>) {
+/// Where an object is in the whole value.
+#[derive(Clone, Copy)]
+struct Within<'p, 'a> {
+    path: &'p str,
+    item: Option<&'a str>,
+}
+
+fn visit<'a>(joint: &Shape, side: &Shape, object: &'a Value, within: Within<'_, 'a>, found: &mut Vec<Place<'a>>) {
     if object.as_map().is_none() {
         return;
     }
     for (name, member) in joint.members().filter(|(_, member)| member.is_settable) {
-        let path = format!("{within}{name}");
+        let path = format!("{}{name}", within.path);
         let value = object.get(name);
         let can_hold = |own: &&Shape| own.is_settable && own.limit.is_none_or(|most| value.as_list().len() <= most);
-        match side.counterpart(name, member).filter(can_hold) {
+        match side.member_like(name, member).filter(can_hold) {
             Some(own) => {
                 for (label, element) in elements(member, value) {
-                    visit(member, own, element, &format!("{path}{label}."), found);
+                    let item = within.item.or(element.get("name").as_text());
+                    visit(member, own, element, Within { path: &format!("{path}{label}."), item }, found);
                 }
             }
-            None => found.push(Place { path, value, is_computed: member.is_computed, is_block: member.is_block }),
+            None => found.push(Place {
+                path,
+                value,
+                item: within.item,
+                is_computed: member.is_computed,
+                is_block: member.is_block,
+            }),
         }
     }
 }
@@ -75,7 +91,7 @@ fn elements<'a>(shape: &Shape, value: &'a Value) -> Vec<(String, &'a Value)> {
 pub fn in_schema(joint: &Shape, side: &Shape) -> Vec<String> {
     let mut found = Vec::new();
     for (name, member) in joint.members() {
-        match side.counterpart(name, member).filter(|own| own.is_settable || !member.is_settable) {
+        match side.member_like(name, member).filter(|own| own.is_settable || !member.is_settable) {
             Some(own) => found.extend(in_schema(member, own).into_iter().map(|inner| format!("{name}.{inner}"))),
             None => found.push(name.clone()),
         }

@@ -6,7 +6,7 @@ use keelson_schema::{Json, parse_json};
 use prost::{DecodeError, Message};
 use serde_json::json;
 
-use super::shape::{Collection, Shape};
+use super::shape::{Collection, Shape, is_settable};
 use crate::wire::{self, Attribute, NestedBlock};
 
 enum Member {
@@ -108,10 +108,6 @@ fn as_block(output: &Attribute, ours: &NestedBlock) -> NestedBlock {
     });
     let block = wire::Block { attributes: attributes.collect(), ..Default::default() }.encode_to_vec();
     NestedBlock { type_name: output.name.clone(), block, min_items: 0, ..*ours }
-}
-
-fn is_settable(attribute: &Attribute) -> bool {
-    attribute.optional || attribute.required
 }
 
 impl Member {

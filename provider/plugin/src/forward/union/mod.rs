@@ -22,6 +22,14 @@ pub enum Side {
     Theirs,
 }
 
+impl Side {
+    #[must_use]
+    pub fn other(self) -> Side {
+        if self == Side::Ours { Side::Theirs } else { Side::Ours }
+    }
+}
+
+/// The joint schema of one type, and the two that it was made from.
 pub struct Union {
     /// What Terraform is told.
     pub schema: wire::Schema,

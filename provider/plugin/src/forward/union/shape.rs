@@ -97,7 +97,7 @@ impl Shape {
             }
             _ => Element::Plain(element.clone()),
         };
-        let is_settable = attribute.optional || attribute.required;
+        let is_settable = is_settable(attribute);
         Shape { collection, element, is_block: false, limit: None, is_settable, is_computed: attribute.computed }
     }
 
@@ -111,7 +111,7 @@ impl Shape {
     }
 
     /// Gives the member of this name, if it can hold the values of `other`.
-    pub fn counterpart(&self, name: &str, other: &Shape) -> Option<&Shape> {
+    pub fn member_like(&self, name: &str, other: &Shape) -> Option<&Shape> {
         self.member(name).filter(|member| member.is_like(other))
     }
 
@@ -139,6 +139,10 @@ impl Shape {
             _ => Value::Null,
         }
     }
+}
+
+pub fn is_settable(attribute: &wire::Attribute) -> bool {
+    attribute.optional || attribute.required
 }
 
 fn of_attributes(attributes: &[wire::Attribute]) -> BTreeMap<String, Shape> {

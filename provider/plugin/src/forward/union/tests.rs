@@ -93,7 +93,7 @@ fn a_configuration_is_beyond_a_side_by_an_attribute_a_type_or_a_count() {
         union
             .beyond(&config, side)
             .into_iter()
-            .filter(|place| place.is_set())
+            .filter(|place| place.is_given())
             .map(|place| place.path)
             .collect::<Vec<_>>()
     };

@@ -4,7 +4,7 @@ use keelson_schema::{Diagnostic, Path, Step, Value};
 
 use super::complete::leave_to_autopilot;
 use crate::google::lifecycle::{Kind, Proposal, restores_default_pool, warnings};
-use crate::google::mapping::{has_default_pool, is_autopilot};
+use crate::google::mapping::{has_default_pool, is_autopilot, is_copied_from_state};
 
 /// Adds to a cluster's plan what follows from its version and its pools, or refuses the plan.
 pub fn review(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Diagnostic> {
@@ -54,11 +54,6 @@ fn keep_marks_of_ignored_pools(proposal: &mut Proposal) {
             plan.origins.copy_marks(&["node_pool", &new], origins, &["node_pool", &old]);
         }
     }
-}
-
-/// Whether a pool's block has an output, which no configuration can write.
-fn is_copied_from_state(block: &Value) -> bool {
-    matches!(block.get("instance_group_urls"), Value::List(_)) || block.get("status").as_text().is_some()
 }
 
 /// Refuses a change for which hashicorp/google replaces only an Autopilot cluster.
