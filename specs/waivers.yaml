@@ -91,3 +91,6 @@
     - container.StandardRolloutPolicy.batch_percentage rules.clash = [{"is":[],"set":["batch_percentage","batch_node_count"],"unset":[],"why":"The API holds either this or batch_node_count. Remove one of the two."}]
     - container.SwapConfig.dedicated_local_ssd_profile rules.clash = [{"is":[],"set":["dedicated_local_ssd_profile","boot_disk_profile"],"unset":[],"why":"The API holds either this or boot_disk_profile. Remove one of the two."}]
     - container.SwapConfig.ephemeral_local_ssd_profile rules.clash = [{"is":[],"set":["ephemeral_local_ssd_profile","boot_disk_profile"],"unset":[],"why":"The API holds either this or boot_disk_profile. Remove one of the two."}, {"is":[],"set":["ephemeral_local_ssd_profile","dedicated_local_ssd_profile"],"unset":[],"why":"The API holds either this or dedicated_local_ssd_profile. Remove one of the two."}]
+- reason: A patch finds a spread constraint by its topology key, as kubectl does. Typed resources do not read it.
+  changes:
+    - core.v1.PodSpec.topology_spread_constraint shape.nested.patched_by = topology_key

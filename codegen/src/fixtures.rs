@@ -27,7 +27,7 @@ pub struct Step {
     pub syntax: hcl::edit::structure::Body,
 }
 
-/// A `resource`, `data` or `ephemeral` block.
+/// A `resource`, `data`, `ephemeral` or `action` block.
 pub struct Declaration<'a> {
     pub type_name: &'a str,
     pub name: &'a str,

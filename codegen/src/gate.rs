@@ -4,7 +4,7 @@ use std::fmt;
 
 use keelson_model::{Mode, Undecided};
 
-use crate::coverage::{Report, Skeleton};
+use crate::coverage::{Report, Skeleton, untested_fields};
 use crate::fixtures::Fixture;
 use crate::{ProviderModel, Staleness};
 
@@ -17,15 +17,22 @@ pub enum Finding {
     Undecided(Undecided),
     Untested(Skeleton),
     NeverRead { label: String },
+    UntestedAction { name: String, fields: Vec<String> },
     NeedlessExemption { field: String, fixture: String },
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
 pub fn findings(model: &ProviderModel, fixtures: &[Fixture], report: Report) -> Vec<Finding> {
     let mut found: Vec<_> = model.undecided.iter().cloned().map(Finding::Undecided).collect();
-    for resource in model.resources.iter().filter(|resource| resource.mode != Mode::Managed) {
+    for resource in model.resources.iter().filter(|resource| matches!(resource.mode, Mode::Data | Mode::Ephemeral)) {
         if !fixtures.iter().any(|fixture| fixture.declares(resource)) {
             found.push(Finding::NeverRead { label: resource.mode.label(&resource.name) });
+        }
+    }
+    for action in model.of_mode(Mode::Action) {
+        let fields = untested_fields(model, action, fixtures);
+        if !fields.is_empty() {
+            found.push(Finding::UntestedAction { name: action.name.clone(), fields });
         }
     }
     found.extend(report.to_write.into_iter().map(Finding::Untested));
@@ -71,6 +78,12 @@ impl fmt::Display for Finding {
                     fixtures_of(label)
                 )
             }
+            Finding::UntestedAction { name, fields } => write!(
+                out,
+                "The action {name} has fields without a test: {}. In a fixture under {}/, set each in an action that an action_trigger lists.",
+                fields.join(", "),
+                fixtures_of(name)
+            ),
             Finding::NeedlessExemption { field, fixture } => write!(
                 out,
                 "{field} is exempt, but the fixture {fixture} covers it. Remove `untestable` from its override."

@@ -14,6 +14,7 @@ pub fn all() -> Vec<Test> {
         cargo_installs_from_a_git_url,
         the_example_applies_under_opentofu,
         install_says_how_to_use_another_directory,
+        opentofu_keeps_its_xdg_folder,
         a_module_uses_keelson_as_hashicorps_until_that_is_undone,
     ];
     all.iter_mut().take(1).for_each(|test| test.is_slow = true);
@@ -138,4 +139,19 @@ fn install_says_how_to_use_another_directory(_: &Lab) -> Result<()> {
     workspace.copy_example()?;
     workspace.terraform("init")?.succeeded()?;
     workspace.terraform("plan")?.succeeded()?.says(&["4 to add"]).map(drop)
+}
+
+/// OpenTofu reads its credentials there only while `~/.terraform.d` does not exist.
+fn opentofu_keeps_its_xdg_folder(_: &Lab) -> Result<()> {
+    let mut workspace = Workspace::offline()?;
+    workspace.environment.insert("XDG_CONFIG_HOME", workspace.path("config").into());
+    workspace.install_provider()?;
+    workspace.copy_example()?;
+    ensure!(!workspace.path(".terraform.d").exists());
+    for (package, program) in [(tools::OPENTOFU, "tofu"), (tools::TERRAFORM, "terraform")] {
+        workspace.program = package.program(program)?;
+        workspace.terraform("init")?.succeeded()?.says(&["Installed terraform.local/keelson/kubernetes"])?;
+        fs::remove_dir_all(workspace.path(".terraform"))?;
+    }
+    Ok(())
 }

@@ -1,6 +1,8 @@
 //! Real Terraform against the built provider and one shared control plane.
 
+mod actions;
 mod admission;
+mod beside_kubectl;
 mod bundle;
 mod conformance;
 mod connection;
@@ -105,6 +107,8 @@ fn main() -> Result<ExitCode> {
         kustomize::all(),
         scenarios::all()?,
         waits::all(),
+        actions::all(),
+        beside_kubectl::all(),
         admission::all(),
         connection::all(),
         deferral::all(),

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use keelson_plugin::{
-    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider, Role,
+    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider,
+    Reporter, Role,
 };
 use keelson_schema::{Block, Diagnostic, Json, Resource, Value, conform};
 use provider::kubernetes::Kubernetes;
@@ -74,6 +75,7 @@ impl Provider for Altered {
     type Resource = <Kubernetes as Provider>::Resource;
     type DataSource = <Kubernetes as Provider>::DataSource;
     type Ephemeral = <Kubernetes as Provider>::Ephemeral;
+    type Action = <Kubernetes as Provider>::Action;
 
     delegate! {
         fn config_schema() -> &'static Block;
@@ -89,6 +91,10 @@ impl Provider for Altered {
         fn functions() -> &'static [Function];
         fn validate_config(config: &Value) -> Vec<Diagnostic>;
         fn configure(config: &Value) -> Vec<Diagnostic>;
+        fn generate_config(resource: Self::Resource, state: Value) -> Value;
+        fn actions() -> impl Iterator<Item = (&'static str, Self::Action, &'static Block)>;
+        fn validate_action(action: Self::Action, config: &Value) -> Vec<Diagnostic>;
+        fn invoke(action: Self::Action, config: Value, reporter: Reporter) -> impl Future<Output = Vec<Diagnostic>>;
         fn is_unknown() -> bool;
         fn stop() -> ();
         fn move_state(resource: Self::Resource, source: MovedState) -> Result<Instance, Diagnostic>;

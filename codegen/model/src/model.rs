@@ -60,6 +60,7 @@ pub enum Mode {
     Managed,
     Data,
     Ephemeral,
+    Action,
 }
 
 impl Mode {
@@ -69,6 +70,7 @@ impl Mode {
             Mode::Managed => "resource",
             Mode::Data => "data",
             Mode::Ephemeral => "ephemeral",
+            Mode::Action => "action",
         }
     }
 
@@ -231,6 +233,8 @@ pub struct Nested {
     #[serde(default, skip_serializing_if = "is_default")]
     pub named_by: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub patched_by: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub retain_keys: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_attribute: bool,
@@ -375,6 +379,7 @@ impl Nested {
             nesting,
             keys: Vec::new(),
             named_by: None,
+            patched_by: None,
             retain_keys: false,
             is_attribute: false,
             is_plain_object: false,

@@ -19,7 +19,8 @@ pub use self::vocabulary::vocabulary;
 use crate::fixtures::Fixture;
 use crate::{Error, Output, ProviderModel};
 
-pub const DIRECTORIES: [&str; 4] = ["docs/resources", "docs/data-sources", "docs/ephemeral-resources", "docs/guides"];
+pub const DIRECTORIES: [&str; 5] =
+    ["docs/actions", "docs/resources", "docs/data-sources", "docs/ephemeral-resources", "docs/guides"];
 
 #[derive(Template)]
 #[template(path = "resource.md")]
@@ -74,6 +75,7 @@ pub fn pages(
             Mode::Managed => ("resources", "Resource"),
             Mode::Data => ("data-sources", "Data Source"),
             Mode::Ephemeral => ("ephemeral-resources", "Ephemeral Resource"),
+            Mode::Action => ("actions", "Action"),
         };
         let name = if resource.is_twin() { &resource.block } else { &resource.name };
         for alias in resource.names().filter(|alias| *alias != name) {

@@ -190,7 +190,7 @@ fn spelling_name(name: &str) -> proc_macro2::Ident {
 }
 
 fn nested(nested: &Nested, from_module: &str) -> TokenStream {
-    let Nested { block, nesting, keys, named_by, retain_keys, is_attribute, is_plain_object } = nested;
+    let Nested { block, nesting, keys, named_by, patched_by, retain_keys, is_attribute, is_plain_object } = nested;
     let Place { module, name } = Place::of(block);
     let nesting = variant(nesting);
     let owner = format_ident!("{module}");
@@ -203,6 +203,9 @@ fn nested(nested: &Nested, from_module: &str) -> TokenStream {
     }
     if let Some(name) = named_by {
         members.push(quote!(named_by: Some(#name)));
+    }
+    if let Some(name) = patched_by {
+        members.push(quote!(patched_by: Some(#name)));
     }
     if *retain_keys {
         members.push(quote!(retain_keys: true));

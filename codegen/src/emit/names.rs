@@ -59,7 +59,11 @@ pub fn static_name(resource: &Resource<Endpoint>) -> Ident {
 
 /// The name of the enum that lists the handlers of a mode.
 pub fn handler_type(mode: Mode) -> Ident {
-    format_ident!("{}", if mode == Mode::Data { "Query" } else { "Handler" })
+    match mode {
+        Mode::Managed | Mode::Ephemeral => format_ident!("Handler"),
+        Mode::Data => format_ident!("Query"),
+        Mode::Action => format_ident!("Procedure"),
+    }
 }
 
 /// The variant for a name that an override gives.

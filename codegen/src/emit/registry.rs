@@ -34,6 +34,12 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
     let data_sources = table(Mode::Data, false);
     let ephemerals = table(Mode::Ephemeral, false);
     let ephemeral_sources = table(Mode::Data, true);
+    let procedures = handlers_of(&[Mode::Action]);
+    let actions = model.of_mode(Mode::Action).map(|action| {
+        let module = format_ident!("{}", Place::of(&action.block).module);
+        let name = static_name(action);
+        quote!(&#module::#name)
+    });
     let server_rules = server_rules(model);
     let minor = integer(model.release.into());
     quote! {
@@ -114,6 +120,10 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Query { #(#queries),* }
 
+        /// The code behind an action.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Procedure { #(#procedures),* }
+
         #server_rules
 
         pub static RESOURCES: &[Type<Handler>] = #resources;
@@ -121,6 +131,7 @@ pub fn registry(model: &ProviderModel) -> TokenStream {
         pub static EPHEMERALS: &[Type<Handler>] = #ephemerals;
         /// The data sources that are ephemeral resources too.
         pub static EPHEMERAL_SOURCES: &[Type<Query>] = #ephemeral_sources;
+        pub static ACTIONS: &[&Special<Procedure>] = &[#(#actions),*];
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scratch::{EVERYTHING, SPEC, Scratch, assert_says};
+use crate::scratch::{EVERYTHING, FIXTURE, SPEC, Scratch, assert_says};
 
 #[test]
 fn stale_code_reports_and_docs_fail() {
@@ -95,4 +95,20 @@ fn a_new_property_in_the_spec_takes_no_rust_but_needs_a_test() {
     // A second process has other hash seeds, so this also shows that the output is the same each time.
     let said = scratch.fails(&["check"], &["sandbox_level = # value needed"]);
     assert!(!said.contains("stale"), "{said}");
+}
+
+#[test]
+fn an_actions_field_is_tested_only_by_an_action_that_is_triggered() {
+    let scratch = Scratch::widget();
+    let action = "{description: Spins., handler: spin, attributes: {turns: {description: How often.}}}";
+    scratch.write("specs/overrides/kubernetes/actions.yaml", &format!("actions:\n  kubernetes_spin: {action}\n"));
+    let declared = scratch.read(FIXTURE) + "\naction \"kubernetes_spin\" \"a\" {\nconfig { turns = 2 }\n}\n";
+    scratch.write(FIXTURE, &declared);
+    scratch.passes(&[]);
+    scratch.fails(&["check"], &["The action kubernetes_spin has fields without a test: turns."]);
+
+    let trigger = "lifecycle {\naction_trigger { actions = [action.kubernetes_spin.a] }\n}";
+    scratch.write(FIXTURE, &format!("{declared}resource \"terraform_data\" \"b\" {{\n{trigger}\n}}\n"));
+    scratch.passes(&[]);
+    scratch.passes(&["check"]);
 }

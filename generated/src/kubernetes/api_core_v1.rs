@@ -6738,6 +6738,7 @@ pub static POD_SPEC: Block = Block {
             Wire::Key("topologySpreadConstraints"),
             Shape::Nested(Nested {
                 keys: &["topology_key", "when_unsatisfiable"],
+                patched_by: Some("topology_key"),
                 ..Nested::new(&TOPOLOGY_SPREAD_CONSTRAINT, Nesting::List)
             }),
             "TopologySpreadConstraints describes how a group of pods ought to spread across topology domains.",
@@ -7114,6 +7115,7 @@ pub static POD_SPEC__JOB: Block = Block {
             Wire::Key("topologySpreadConstraints"),
             Shape::Nested(Nested {
                 keys: &["topology_key", "when_unsatisfiable"],
+                patched_by: Some("topology_key"),
                 ..Nested::new(&TOPOLOGY_SPREAD_CONSTRAINT, Nesting::List)
             }),
             "TopologySpreadConstraints describes how a group of pods ought to spread across topology domains.",
@@ -7546,6 +7548,7 @@ pub static POD_SPEC__POD: Block = Block {
                 Wire::Key("topologySpreadConstraints"),
                 Shape::Nested(Nested {
                     keys: &["topology_key", "when_unsatisfiable"],
+                    patched_by: Some("topology_key"),
                     ..Nested::new(&TOPOLOGY_SPREAD_CONSTRAINT, Nesting::List)
                 }),
                 "TopologySpreadConstraints describes how a group of pods ought to spread across topology domains.",
@@ -9327,6 +9330,7 @@ pub static SERVICE_PORT: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
+            server_value: Some(ServerValue::Rule("allocated")),
             ..Field::new(
                 "node_port",
                 Wire::Key("nodePort"),
@@ -9392,7 +9396,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
-            server_value: Some(ServerValue::Rule("allocated_ip")),
+            server_value: Some(ServerValue::Rule("allocated")),
             ..Field::new(
                 "cluster_ip",
                 Wire::Key("clusterIP"),
@@ -9406,6 +9410,7 @@ pub static SERVICE_SPEC: Block = Block {
             change: Change::ReplaceOnceSet,
             atomic: true,
             since: 18,
+            server_value: Some(ServerValue::Rule("allocated")),
             ..Field::new(
                 "cluster_ips",
                 Wire::Key("clusterIPs"),
@@ -9449,6 +9454,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
+            server_value: Some(ServerValue::Rule("allocated")),
             ..Field::new(
                 "health_check_node_port",
                 Wire::Key("healthCheckNodePort"),

@@ -97,6 +97,8 @@ pub mod resource_slice_v1;
 pub mod resources_data_block;
 pub mod role_binding_v1;
 pub mod role_v1;
+pub mod rollout_restart_action_block;
+pub mod run_job_action_block;
 pub mod runtime_class_v1;
 pub mod secret_v1;
 pub mod secret_v1_data;
@@ -231,11 +233,17 @@ pub enum Query {
     Resources,
     ServerVersion,
 }
+/// The code behind an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Procedure {
+    RolloutRestart,
+    RunJob,
+}
 /// The code that tells whether the server chose a value. An override names it, and the provider implements it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ServerRule {
     AggregatedRules,
-    AllocatedIp,
+    Allocated,
     BackoffLimit,
     ContainerPullPolicy,
     GeneratedSelector,
@@ -252,7 +260,7 @@ impl ServerRule {
     pub fn named(name: &str) -> Option<ServerRule> {
         match name {
             "aggregated_rules" => Some(ServerRule::AggregatedRules),
-            "allocated_ip" => Some(ServerRule::AllocatedIp),
+            "allocated" => Some(ServerRule::Allocated),
             "backoff_limit" => Some(ServerRule::BackoffLimit),
             "container_pull_policy" => Some(ServerRule::ContainerPullPolicy),
             "generated_selector" => Some(ServerRule::GeneratedSelector),
@@ -379,4 +387,8 @@ pub static EPHEMERALS: &[Type<Handler>] = &[
 pub static EPHEMERAL_SOURCES: &[Type<Query>] = &[
     Type::Special(&resource_data_block::SPECIAL),
     Type::Kind(&secret_v1_data_block::KIND),
+];
+pub static ACTIONS: &[&Special<Procedure>] = &[
+    &rollout_restart_action_block::SPECIAL,
+    &run_job_action_block::SPECIAL,
 ];

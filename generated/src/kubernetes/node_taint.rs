@@ -6,6 +6,17 @@ pub static BLOCK: Block = Block {
     description: "Manages some taints of an existing node.",
     fields: &[
         Field {
+            usage: Usage::Output,
+            zero: Zero::Omitted,
+            volatile: true,
+            ..Field::new(
+                "displaced",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Those of the taints that the node had before, as they were, in JSON.",
+            )
+        },
+        Field {
             unset: Unset::Sends,
             zero: Zero::Unset,
             default: Some(Literal::String("Terraform")),

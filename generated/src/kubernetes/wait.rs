@@ -29,7 +29,7 @@ pub static BLOCK: Block = Block {
                 "fields",
                 Wire::Local,
                 Shape::Map(Scalar::String),
-                "Until the value at each path matches its regular expression. `*` takes any value.",
+                "Until each value at each path, in kubectl's JSONPath, matches its regular expression. `*` takes any value.",
             )
         },
         Field {
@@ -69,6 +69,15 @@ pub static BLOCK: Block = Block {
             Shape::Nested(Nested::new(&TIMEOUTS, Nesting::Single)),
             "Limits on waiting.",
         ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "triggers",
+                Wire::Local,
+                Shape::Map(Scalar::String),
+                "Any values.",
+            )
+        },
     ],
 };
 /// `kubernetes_wait.timeouts`

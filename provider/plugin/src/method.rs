@@ -130,9 +130,10 @@ impl Method {
                 let error = Some(wire::FunctionError { text, argument: None });
                 Some(wire::CallResponse { result: None, error }.encode_to_vec())
             }
-            Errors::Completion => {
-                Some(wire::ActionEvent { completed: Some(wire::Diagnostics { diagnostics }) }.encode_to_vec())
-            }
+            Errors::Completion => Some(
+                wire::ActionEvent { progress: None, completed: Some(wire::Diagnostics { diagnostics }) }
+                    .encode_to_vec(),
+            ),
         }
     }
 }

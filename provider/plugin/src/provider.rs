@@ -1,6 +1,7 @@
 //! What a provider has to answer, in our own types.
 
 use keelson_schema::{Block, Diagnostic, Json, Path, Resource, Value};
+use tokio::sync::mpsc::UnboundedSender;
 
 /// A resource as Terraform stores it. A null `state` means that there is no object.
 #[derive(Clone, Debug, Default)]
@@ -95,6 +96,17 @@ pub enum FunctionType {
     Dynamic,
 }
 
+/// Where an action tells of its progress. Terraform prints each line as it comes.
+#[derive(Clone)]
+pub struct Reporter(pub(crate) UnboundedSender<String>);
+
+impl Reporter {
+    /// Drops the line if Terraform has hung up.
+    pub fn report(&self, line: String) {
+        let _ = self.0.send(line);
+    }
+}
+
 tokio::task_local! {
     pub(crate) static PROVIDER_META: Value;
 }
@@ -111,6 +123,7 @@ pub trait Provider: Send + Sync + 'static {
     type Resource: Copy + Send + Sync + 'static;
     type DataSource: Copy + Send + Sync + 'static;
     type Ephemeral: Copy + Send + Sync + 'static;
+    type Action: Copy + Send + Sync + 'static;
 
     /// Whether the state after an apply shows the object as it is, even where the plan knew otherwise.
     const APPLY_MAY_DEVIATE: bool = false;
@@ -124,6 +137,7 @@ pub trait Provider: Send + Sync + 'static {
 
     fn data_sources(&self) -> impl Iterator<Item = (&'static str, Self::DataSource, &'static Resource)>;
     fn ephemerals(&self) -> impl Iterator<Item = (&'static str, Self::Ephemeral, &'static Resource, Role)>;
+    fn actions(&self) -> impl Iterator<Item = (&'static str, Self::Action, &'static Block)>;
     fn functions(&self) -> &'static [Function];
 
     /// The schema of a module's [`provider_meta`] block, if it may have one.
@@ -141,10 +155,8 @@ pub trait Provider: Send + Sync + 'static {
         state
     }
 
-    /// Gives the configuration to generate for an imported state. Without one, Terraform writes all that can be set.
-    fn config_generator(&self) -> Option<fn(Self::Resource, Value) -> Value> {
-        None
-    }
+    /// Gives the configuration to generate for an imported state.
+    fn generate_config(&self, resource: Self::Resource, state: Value) -> Value;
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic>;
     fn configure(&self, config: &Value) -> Vec<Diagnostic>;
@@ -160,6 +172,13 @@ pub trait Provider: Send + Sync + 'static {
     fn validate_ephemeral(&self, ephemeral: Self::Ephemeral, config: &Value) -> Vec<Diagnostic>;
     /// Gives an ephemeral resource's result. There is nothing to close.
     fn open(&self, ephemeral: Self::Ephemeral, config: Value) -> impl Future<Output = Outcome<Value>> + Send;
+    fn validate_action(&self, action: Self::Action, config: &Value) -> Vec<Diagnostic>;
+    fn invoke(
+        &self,
+        action: Self::Action,
+        config: Value,
+        reporter: Reporter,
+    ) -> impl Future<Output = Vec<Diagnostic>> + Send;
     fn list(&self, resource: Self::Resource, request: ListRequest)
     -> impl Future<Output = Outcome<Vec<Listed>>> + Send;
     fn import(

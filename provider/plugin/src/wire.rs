@@ -198,6 +198,8 @@ pub struct SchemaResponse {
     pub ephemeral_schemas: BTreeMap<String, Schema>,
     #[prost(btree_map = "string, message", tag = "9")]
     pub list_schemas: BTreeMap<String, Schema>,
+    #[prost(btree_map = "string, message", tag = "11")]
+    pub action_schemas: BTreeMap<String, ActionSchema>,
 }
 
 #[derive(PartialEq, Message)]
@@ -553,7 +555,30 @@ pub struct NamedRequest {
 }
 
 #[derive(PartialEq, Message)]
+pub struct ActionSchema {
+    #[prost(message, required, tag = "1")]
+    pub schema: Schema,
+}
+
+#[derive(PartialEq, Message)]
+pub struct PlanActionResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "2")]
+    pub deferred: Option<Deferred>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ActionProgress {
+    #[prost(string, tag = "1")]
+    pub message: String,
+}
+
+/// It has one of the two.
+#[derive(PartialEq, Message)]
 pub struct ActionEvent {
+    #[prost(message, optional, tag = "1")]
+    pub progress: Option<ActionProgress>,
     #[prost(message, optional, tag = "2")]
     pub completed: Option<Diagnostics>,
 }

@@ -30,6 +30,12 @@ impl Diagnostic {
         Diagnostic { path, ..self }
     }
 
+    /// The same finding, where it must not stop the run.
+    #[must_use]
+    pub fn into_warning(self) -> Self {
+        Diagnostic { severity: Severity::Warning, ..self }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

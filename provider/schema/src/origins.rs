@@ -17,6 +17,9 @@ pub struct Origins {
     /// Whether we have applied a configuration. After an import or a takeover we have not, and
     /// an unmarked value may be the user's.
     pub(crate) applied: bool,
+    /// The resource began with an import, so Terraform may have generated its configuration.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) imported: bool,
     pub(crate) root: Node,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) admitted: Option<Admitted>,

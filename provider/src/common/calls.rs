@@ -135,7 +135,7 @@ pub async fn apply<S: ProviderSession, T: Lifecycle<S>>(
             }
             _ if !apply_errors.is_empty() && !T::IS_CALLED_WHEN_REFUSED => Err(Failure(apply_errors.clone())),
             Action::Create => resource.create(session, change).await,
-            Action::Update | Action::Read => resource.update(session, change).await,
+            Action::Update | Action::Read | Action::Invoke => resource.update(session, change).await,
         }
     };
     let retrying = retry::within(timeout.can_be_raised.then_some(timeout.duration), changing);

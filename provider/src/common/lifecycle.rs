@@ -82,7 +82,7 @@ pub trait Lifecycle<S: ProviderSession>: Send + Sync {
     }
 
     /// The configuration that `-generate-config-out` writes for an imported state.
-    fn generate_config(&self, state: Value) -> Value {
+    fn generate_config(&self, _session: &S, state: Value) -> Value {
         keelson_schema::suggest(self.schema().block, &state)
     }
 

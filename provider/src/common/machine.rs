@@ -1,8 +1,9 @@
 //! Where the user's files and programs are, as the Go programs that they already use find them.
 
-use std::env;
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 /// A path from the environment. An empty variable is unset.
 pub fn path_variable(name: &str) -> Option<PathBuf> {
@@ -28,6 +29,17 @@ pub fn expand_home(path: &Path) -> PathBuf {
 /// A file or folder of settings: `windows` in the user's application data there, and `unix` in the home elsewhere.
 pub fn settings_path(unix: &str, windows: &str) -> Option<PathBuf> {
     Some(if cfg!(windows) { path_variable("APPDATA")?.join(windows) } else { home()?.join(unix) })
+}
+
+/// Opens a file, and waits until no other process has it locked. On Windows it takes no lock, since that would make other
+/// programs fail to read the file.
+pub fn lock(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    if cfg!(unix) {
+        // Some network file systems have no locks, and it is better to go on without.
+        let _ = file.lock();
+    }
+    Ok(file)
 }
 
 /// What to start for a command's name. Windows by itself would miss a script such as `gcloud.cmd`.

@@ -1,5 +1,6 @@
 //! What both providers share: the traits that a type implements, and all that wraps them.
 
+mod action;
 pub mod advice;
 mod calls;
 mod data_source;
@@ -15,6 +16,7 @@ mod served;
 pub mod setting;
 mod timeouts;
 
+pub use self::action::{ActionType, Invocation};
 pub use self::data_source::DataSource;
 pub use self::ephemeral::{CreatedOnOpen, Ephemeral, ReadOnOpen};
 pub use self::lifecycle::{

@@ -22,7 +22,7 @@ pub trait ResourceType<S: ProviderSession>: Send + Sync {
 
     fn upgrade_state(&self, session: &S, state: Value) -> Value;
 
-    fn generate_config(&self, state: Value) -> Value;
+    fn generate_config(&self, session: &S, state: Value) -> Value;
 
     /// Describes the object in a state of this type to the type that it moves to.
     fn hand_over(&self, source: &MovedState) -> Result<Option<S::MovedObject>, Diagnostic>;
@@ -68,8 +68,8 @@ impl<S: ProviderSession, T: Lifecycle<S>> ResourceType<S> for T {
         Lifecycle::upgrade_state(self, session, state)
     }
 
-    fn generate_config(&self, state: Value) -> Value {
-        Lifecycle::generate_config(self, state)
+    fn generate_config(&self, session: &S, state: Value) -> Value {
+        Lifecycle::generate_config(self, session, state)
     }
 
     fn hand_over(&self, source: &MovedState) -> Result<Option<S::MovedObject>, Diagnostic> {

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use keelson_plugin::{
-    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider, Role,
+    Function, IdentitySchema, ImportTarget, Instance, ListRequest, Listed, MovedState, Outcome, Planned, Provider,
+    Reporter, Role,
 };
 use keelson_schema::{Block, Diagnostic, Resource, Value};
 use parking_lot::RwLock;
 
+use super::action::{self, ActionType};
 use super::data_source::DataSource;
 use super::ephemeral::Ephemeral;
 use super::lifecycle::ProviderSession;
@@ -29,6 +31,10 @@ pub trait Catalogue: Send + Sync + 'static {
     fn resources(&self) -> impl Iterator<Item = &'static dyn ResourceType<Self::Session>>;
     fn data_sources(&self) -> impl Iterator<Item = &'static dyn DataSource<Self::Session>>;
     fn ephemerals(&self) -> impl Iterator<Item = &'static dyn Ephemeral<Self::Session>>;
+
+    fn actions(&self) -> &'static [&'static dyn ActionType<Self::Session>] {
+        &[]
+    }
 
     fn functions(&self) -> &'static [Function] {
         &[]
@@ -72,6 +78,7 @@ impl<C: Catalogue> Provider for Served<C> {
     type Resource = &'static dyn ResourceType<C::Session>;
     type DataSource = &'static dyn DataSource<C::Session>;
     type Ephemeral = &'static dyn Ephemeral<C::Session>;
+    type Action = &'static dyn ActionType<C::Session>;
 
     const APPLY_MAY_DEVIATE: bool = C::APPLY_MAY_DEVIATE;
 
@@ -104,6 +111,13 @@ impl<C: Catalogue> Provider for Served<C> {
         all.flat_map(|each| each.names().iter().map(move |name| (*name, each, each.schema(), each.role())))
     }
 
+    fn actions(&self) -> impl Iterator<Item = (&'static str, Self::Action, &'static Block)> {
+        self.catalogue
+            .actions()
+            .iter()
+            .flat_map(|each| each.names().iter().map(move |name| (*name, *each, each.schema())))
+    }
+
     fn functions(&self) -> &'static [Function] {
         self.catalogue.functions()
     }
@@ -120,8 +134,8 @@ impl<C: Catalogue> Provider for Served<C> {
         resource.upgrade_state(&self.session(), state)
     }
 
-    fn config_generator(&self) -> Option<fn(Self::Resource, Value) -> Value> {
-        Some(|resource, state| resource.generate_config(state))
+    fn generate_config(&self, resource: Self::Resource, state: Value) -> Value {
+        resource.generate_config(&self.session(), state)
     }
 
     fn validate_config(&self, config: &Value) -> Vec<Diagnostic> {
@@ -169,6 +183,14 @@ impl<C: Catalogue> Provider for Served<C> {
 
     async fn open(&self, ephemeral: Self::Ephemeral, config: Value) -> Outcome<Value> {
         ephemeral.open(&self.session(), config).await
+    }
+
+    fn validate_action(&self, action: Self::Action, config: &Value) -> Vec<Diagnostic> {
+        action::validate(action, config)
+    }
+
+    async fn invoke(&self, action: Self::Action, config: Value, reporter: Reporter) -> Vec<Diagnostic> {
+        action::invoke(action, &self.session(), config, reporter).await
     }
 
     async fn list(&self, resource: Self::Resource, request: ListRequest) -> Outcome<Vec<Listed>> {

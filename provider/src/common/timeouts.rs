@@ -1,4 +1,4 @@
-//! How long a resource's create, read, update or delete may take.
+//! How long a resource's create, read, update or delete may take, or an action's run.
 
 use std::fmt;
 use std::time::Duration;
@@ -10,13 +10,17 @@ const UNDECLARED: Duration = Duration::from_secs(10 * 60);
 /// For an action that `timeouts` has no attribute for.
 const FIXED: Duration = Duration::from_secs(20 * 60);
 
-/// What a call does to an object. Each may have an attribute in `timeouts`.
+const OF_INVOCATION: &str = "timeout";
+
+/// What a call does to an object. Each of a resource's may have an attribute in `timeouts`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Create,
     Read,
     Update,
     Delete,
+    /// The run of one of Terraform's actions.
+    Invoke,
 }
 
 impl Action {
@@ -26,7 +30,13 @@ impl Action {
             Action::Read => "read",
             Action::Update => "update",
             Action::Delete => "delete",
+            Action::Invoke => "invoke",
         }
+    }
+
+    /// Gives the attribute that limits it.
+    pub fn timeout_attribute(self) -> String {
+        if self == Action::Invoke { OF_INVOCATION.to_owned() } else { format!("timeouts.{self}") }
     }
 }
 
@@ -54,8 +64,17 @@ impl Timeout {
             Some(Field { shape: Shape::Nested(timeouts), .. }) => timeouts.block.field(action.name()),
             _ => None,
         };
+        Timeout::of_field(field, state.at(&["timeouts", action.name()]), action)
+    }
+
+    /// The limit that an action's `config` has, or else the schema's default.
+    pub fn of_invocation(block: &Block, config: &Value) -> Timeout {
+        Timeout::of_field(block.field(OF_INVOCATION), config.get(OF_INVOCATION), Action::Invoke)
+    }
+
+    fn of_field(field: Option<&Field>, value: &Value, action: Action) -> Timeout {
         let parse = |value: &Value| humantime::parse_duration(value.as_str()?).ok();
-        let configured = parse(state.at(&["timeouts", action.name()]));
+        let configured = parse(value);
         let default = field.map_or(FIXED, |field| parse(&field.default_value()).unwrap_or(UNDECLARED));
         Timeout {
             action,

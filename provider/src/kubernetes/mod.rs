@@ -1,5 +1,6 @@
 //! The Kubernetes provider. `tests/layers.rs` has the order in which these modules may import each other.
 
+mod actions;
 mod client;
 mod config;
 pub mod crds;
@@ -19,7 +20,7 @@ use keelson_schema::{Block, Diagnostic, Value};
 
 use self::config::Settings;
 use self::session::Session;
-use crate::common::{Catalogue, DataSource, Ephemeral, ResourceType, Served};
+use crate::common::{ActionType, Catalogue, DataSource, Ephemeral, ResourceType, Served};
 
 pub type Kubernetes = Served<KubernetesCatalogue>;
 
@@ -56,6 +57,10 @@ impl Catalogue for KubernetesCatalogue {
 
     fn ephemerals(&self) -> impl Iterator<Item = &'static dyn Ephemeral<Session>> {
         resources::ephemerals().chain(data_sources::ephemerals())
+    }
+
+    fn actions(&self) -> &'static [&'static dyn ActionType<Session>] {
+        actions::all()
     }
 
     fn functions(&self) -> &'static [Function] {

@@ -73,3 +73,18 @@ fn it_reads_opentofus_files_and_overrides() {
     assert_eq!(addresses, ["google-beta", "kubernetes"].map(|name| format!("registry.opentofu.org/hashicorp/{name}")));
     folder.run("install --as-hashicorp", 0, &["hashicorp/kubernetes 2.1.0, 2.38.0", "tofu init"]);
 }
+
+#[test]
+fn it_follows_an_interpolated_source_once_init_has_noted_it() {
+    let folder = Folder::with(&[
+        ("main.tofu", "module \"a\" { source = \"./${var.folder}\" }\nmodule \"b\" { source = local.source }\n"),
+        ("m/main.tf", &requiring("kubernetes", "2.16.0")),
+    ]);
+    folder.run("doctor", 1, &["The module a is not here", "The module b is not here"]);
+    folder.run("install --as-hashicorp", 0, &["The module a is not here"]);
+
+    let noted = r#"{"Modules":[{"Key":"a","Source":"./m","Dir":"m"},{"Key":"b","Source":"./m","Dir":"m"}]}"#;
+    folder.write(".terraform/modules/modules.json", noted);
+    let said = folder.run("install --as-hashicorp", 0, &["hashicorp/kubernetes 2.16.0"]);
+    assert!(!said.contains("is not here"), "{said}");
+}

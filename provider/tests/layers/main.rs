@@ -17,7 +17,7 @@ type Imports = BTreeMap<Module, BTreeSet<Module>>;
 const LAYERS: [(&str, &str); 3] = [
     (
         "kubernetes",
-        "crds data_sources functions resources listing safeguards engine session kinds object client config vocabulary",
+        "actions crds data_sources functions resources listing safeguards engine session kinds object client config vocabulary",
     ),
     ("kubernetes/engine", "change write delete ready compare guarded parallel"),
     ("google", "data_sources resources lifecycle mapping client config"),
@@ -53,7 +53,7 @@ fn no_adapter_imports_another() {
     for (lifecycle, siblings) in lifecycles {
         assert!(siblings.is_empty(), "{lifecycle:?} imports from {siblings:?}");
     }
-    for adapter in ["kubernetes/data_sources", "kubernetes/functions"] {
+    for adapter in ["kubernetes/actions", "kubernetes/data_sources", "kubernetes/functions"] {
         assert!(!imports[&module(adapter)].contains(&resources), "{adapter} imports a resource");
     }
 }

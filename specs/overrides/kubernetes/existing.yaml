@@ -35,7 +35,8 @@ resources:
       metadata: *metadata
       rollout: {description: "Until a Deployment, DaemonSet or StatefulSet has rolled out.", format: bool}
       fields:
-        description: Until the value at each path matches its regular expression. `*` takes any value.
+        description: Until each value at each path, in kubectl's JSONPath, matches its regular expression. `*` takes any value.
         collection: map
       condition: {description: Until the status has this condition., block: local.manifest.Condition, collection: list}
+      triggers: {description: Any values. A change to them waits again., collection: map}
       status: {description: The object's status when it last met all of these., format: dynamic, usage: output}

@@ -74,6 +74,10 @@ resources:
       field_manager: *field_manager
       force: *force
       taint: {description: The taints., block: core.v1.Taint, collection: list, keys: [key, effect], usage: required, place: {key: taints}}
+      displaced:
+        description: Those of the taints that the node had before, as they were, in JSON. A destroy leaves them.
+        usage: output
+        unknown_after: write
 
 types:
   local.patch.Node:

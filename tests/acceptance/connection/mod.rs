@@ -3,6 +3,7 @@
 mod certificates;
 mod distance;
 mod kubeconfigs;
+mod logins;
 mod proxies;
 
 use std::net::TcpListener;
@@ -26,6 +27,7 @@ pub fn all() -> Vec<Test> {
     .chain(certificates::all())
     .chain(distance::all())
     .chain(kubeconfigs::all())
+    .chain(logins::all())
     .chain(proxies::all())
     .collect()
 }

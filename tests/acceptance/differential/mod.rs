@@ -26,6 +26,7 @@ const BEYOND_THE_INCUMBENT: &[&str] = &[
     // While an API service is down, no namespace of its cluster can be deleted.
     "api-service/",
     // These have no field that the others lack.
+    "actions/",
     "changed-",
     // `manifest::takeover` has these.
     "manifests/",

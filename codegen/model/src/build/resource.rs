@@ -1,4 +1,4 @@
-//! Builds one resource, data source or ephemeral resource.
+//! Builds one resource, data source, ephemeral resource or action.
 
 use std::collections::BTreeSet;
 
@@ -122,7 +122,7 @@ impl<'a, A: Api> Builder<'a, A> {
                 }
             }
         }
-        if mode != Mode::Ephemeral && !body.has_no_id {
+        if matches!(mode, Mode::Managed | Mode::Data) && !body.has_no_id {
             let description = "The id of what it stands for.".to_owned();
             root.fields.push(Field { name: "id".to_owned(), description, unset: Unset::Assigned, ..Field::default() });
         }

@@ -5,7 +5,7 @@ use keelson_schema::{MAP_KEY, Nesting, Scalar, Usage};
 use super::field::FieldOverrides;
 use super::{Builder, LOCAL};
 use crate::api::{Api, ApiShape, Property};
-use crate::overrides::{Collection, Syntax};
+use crate::overrides::{Collection, Name, Source, Syntax};
 use crate::{Error, Field, Nested, Shape, Wire};
 
 /// The variant that every type has under `syntax: attributes`.
@@ -113,7 +113,8 @@ impl<A: Api> Builder<'_, A> {
                 entry.fields.insert(position, key);
             }
         }
-        let named_by = overrides.find(|each| each.named_by.as_ref()).and_then(|(source, name)| {
+        let mut member = |named: Option<(&Source, &Name)>| {
+            let (source, name) = named?;
             let fields = self.blocks.get(&block).map_or(&[][..], |block| &block.fields);
             let found = fields.iter().find(|field| field.wire == Wire::Key(name.value.clone()));
             if found.is_none() {
@@ -121,13 +122,16 @@ impl<A: Api> Builder<'_, A> {
                 self.mistakes.push(source.unknown(name, &format!("a property of {block}"), known));
             }
             found.map(|field| field.name.clone())
-        });
+        };
+        let named_by = member(overrides.find(|each| each.named_by.as_ref()));
+        let patched_by = member(overrides.find(|each| each.patched_by.as_ref()));
         let retain_keys = overrides.get(|each| each.union).unwrap_or(property.retain_keys);
         Ok(Nested {
             block,
             nesting,
             keys,
             named_by,
+            patched_by,
             retain_keys,
             is_attribute: self.syntax == Syntax::Attributes,
             is_plain_object: false,

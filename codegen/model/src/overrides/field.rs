@@ -40,6 +40,8 @@ pub struct FieldOverride {
     pub keys: Option<Vec<Name>>,
     /// A field that says which item it is before the keys do.
     pub named_by: Option<Name>,
+    /// The one of the keys by which a patch finds the only item that has it, and then changes the other keys.
+    pub patched_by: Option<Name>,
     /// When the block changes, members that are not configured go.
     pub union: Option<bool>,
     /// Puts an object's fields into the block around it. It holds their overrides.

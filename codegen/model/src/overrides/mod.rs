@@ -69,6 +69,7 @@ impl Overrides {
                 all("kinds", &self.kinds),
                 all("conversions", &self.conversions),
                 all("excluded_kinds", &self.excluded_kinds),
+                self.resources.get(&Mode::Action).map(|actions| all("actions", actions)).unwrap_or_default(),
             ],
         };
         sections.into_iter().flatten().collect()
@@ -97,6 +98,7 @@ impl Overrides {
                             (Mode::Managed, file.resources),
                             (Mode::Data, file.data_sources),
                             (Mode::Ephemeral, file.ephemerals),
+                            (Mode::Action, file.actions),
                         ];
                         for (mode, section) in sections {
                             mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));

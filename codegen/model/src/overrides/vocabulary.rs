@@ -21,6 +21,8 @@ pub struct File {
     pub data_sources: Named<ResourceOverride>,
     /// By Terraform's type name.
     pub ephemerals: Named<ResourceOverride>,
+    /// Kubernetes only. By Terraform's type name.
+    pub actions: Named<ResourceOverride>,
     /// By an API type (`core.v1.PodSpec`), a variant of one (`core.v1.PodSpec/job`), or `local.NAME` for a block that the
     /// API lacks.
     pub types: Named<TypeOverride>,
@@ -42,7 +44,7 @@ pub struct File {
     pub replacements: Named<Replacements>,
 }
 
-/// A resource, a data source or an ephemeral resource.
+/// A resource, a data source, an ephemeral resource or an action.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ResourceOverride {

@@ -1,5 +1,6 @@
 //! Turns each gRPC call into a call on the [`Provider`].
 
+mod action;
 mod deferral;
 mod list;
 mod stateless;
@@ -55,11 +56,11 @@ impl<P: Provider> Service for Dispatcher<P> {
             Method::StopProvider => self.unary(call, Self::stop).await,
             Method::ValidateListResourceConfig => self.unary(call, Self::validate_list).await,
             Method::ListResource => self.list(parse(call.0)?, replies).await,
-            // The schema offers nothing that leads to these.
-            Method::RenewEphemeralResource
-            | Method::ValidateActionConfig
-            | Method::PlanAction
-            | Method::InvokeAction => Err(Status::unimplemented(method.name()).into()),
+            Method::ValidateActionConfig => self.unary(call, Self::validate_action).await,
+            Method::PlanAction => self.unary(call, Self::plan_action).await,
+            Method::InvokeAction => self.invoke(parse(call.0)?, replies).await,
+            // No ephemeral resource asks to be renewed.
+            Method::RenewEphemeralResource => Err(Status::unimplemented(method.name()).into()),
         }
     }
 }
@@ -90,7 +91,7 @@ impl<P: Provider> Dispatcher<P> {
             Section::Ephemeral => provider.ephemerals().any(|(own, ..)| own == name),
             Section::Function => provider.functions().iter().any(|function| function.name == name),
             Section::List => self.listable(name).is_ok(),
-            Section::Action => false,
+            Section::Action => self.action(name).is_ok(),
         }
     }
 
@@ -108,6 +109,10 @@ impl<P: Provider> Dispatcher<P> {
         let lists = provider.resources().filter_map(|(name, resource)| Some((name, provider.list_schema(resource)?)));
         let list_schemas =
             lists.map(|(name, block)| (name.to_owned(), schemas.publish(block, 0, Role::Declares))).collect();
+        let action = |(name, _, block): (&str, _, _)| {
+            (name.to_owned(), wire::ActionSchema { schema: schemas.publish(block, 0, Role::Declares) })
+        };
+        let action_schemas = provider.actions().map(action).collect();
         let mut publish = |all: &mut dyn Iterator<Item = (&str, &Resource, Role)>| {
             all.map(|(name, schema, role)| {
                 (name.to_owned(), schemas.publish(schema.block, schema.schema_version, role))
@@ -120,6 +125,7 @@ impl<P: Provider> Dispatcher<P> {
             provider: Some(config),
             provider_meta,
             list_schemas,
+            action_schemas,
             resource_schemas: publish(&mut provider.resources().map(resource)),
             ephemeral_schemas: publish(&mut provider.ephemerals().map(|(name, _, schema, role)| (name, schema, role))),
             data_source_schemas: publish(&mut provider.data_sources().map(source)),
@@ -129,7 +135,7 @@ impl<P: Provider> Dispatcher<P> {
                 plan_destroy: true,
                 get_provider_schema_optional: true,
                 move_resource_state: true,
-                generate_resource_config: provider.config_generator().is_some(),
+                generate_resource_config: true,
             }),
         })
     }
@@ -269,9 +275,8 @@ impl<P: Provider> Dispatcher<P> {
     /// way round.
     async fn generate_config(self: Arc<Self>, request: wire::ConfigRequest) -> Reply<wire::StateResponse> {
         let (resource, block) = self.resource(&request.type_name)?;
-        let generate = self.provider.config_generator().ok_or_else(|| unknown(&request.type_name))?;
         Ok(wire::StateResponse {
-            state: dynamic(&generate(resource, value(block, request.config)?)),
+            state: dynamic(&self.provider.generate_config(resource, value(block, request.config)?)),
             diagnostics: Vec::new(),
         })
     }

@@ -63,19 +63,14 @@ struct Attribute {
     deprecation_message: String,
 }
 
-#[derive(Message)]
-struct ActionSchema {
-    #[prost(bytes = "bytes", tag = "1")]
-    schema: Bytes,
-}
-
 pub fn schema(encoded: &[u8]) -> Result<Bytes, Untranslatable> {
     let schema = wire::Schema::decode(encoded)?;
     Ok(wire::Schema { block: block(&schema.block, 0)?, ..schema }.encode_to_vec().into())
 }
 
 pub fn action(encoded: &[u8]) -> Result<Bytes, Untranslatable> {
-    Ok(ActionSchema { schema: schema(&ActionSchema::decode(encoded)?.schema)? }.encode_to_vec().into())
+    let schema = wire::ActionSchema::decode(encoded)?.schema;
+    Ok(wire::ActionSchema { schema: wire::Schema { block: block(&schema.block, 0)?, ..schema } }.encode_to_vec().into())
 }
 
 fn block(encoded: &[u8], depth: usize) -> Result<Vec<u8>, Untranslatable> {

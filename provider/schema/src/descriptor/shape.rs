@@ -74,6 +74,8 @@ pub struct Nested {
     pub keys: &'static [&'static str],
     /// A field that says which item it is before the keys do, where two items have the same value in it.
     pub named_by: Option<&'static str>,
+    /// The one of the keys by which a patch finds the only item that has it, and then changes the other keys.
+    pub patched_by: Option<&'static str>,
     /// A union: when it changes, members that are not configured go.
     pub retain_keys: bool,
     /// Written `name = { … }` and not as a block, so it can be null.
@@ -110,6 +112,7 @@ impl Nested {
             nesting,
             keys: &[],
             named_by: None,
+            patched_by: None,
             retain_keys: false,
             is_attribute: false,
             is_plain_object: false,

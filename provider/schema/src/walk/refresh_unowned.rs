@@ -69,7 +69,8 @@ fn walk(
     let place = Place { prior, earlier, node: &origins.root, is_new, is_fixed: false, is_open: false };
     let (state, root) = walker.object(block, Some(live), place, &Path::default());
     let admitted = origins.applied.then(Admitted::new);
-    (state, Origins { applied: origins.applied, root, admitted }, walker.shortfalls)
+    let imported = origins.imported || prior.is_null();
+    (state, Origins { applied: origins.applied, imported, root, admitted }, walker.shortfalls)
 }
 
 #[derive(Clone, Copy, PartialEq)]

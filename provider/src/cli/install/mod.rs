@@ -25,7 +25,7 @@ const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1,
 #[derive(clap::Args)]
 pub struct Options {
     /// The mirror's directory [default: where Terraform and OpenTofu look, which is ~/.terraform.d/plugins or, on
-    /// Windows, %APPDATA%\terraform.d\plugins].
+    /// Windows, %APPDATA%\terraform.d\plugins. With XDG_CONFIG_HOME and no ~/.terraform.d, it is in your data folder].
     #[arg(long)]
     dir: Option<PathBuf>,
     /// Also stand in for hashicorp/kubernetes, so that modules use Keelson unchanged. With the default directory,

@@ -35,11 +35,21 @@ pub enum Location {
 
 /// Gives the directory where `install` writes by default, and Terraform and OpenTofu both look.
 pub fn default_mirror() -> Option<PathBuf> {
+    if tofu_directory().is_some() {
+        return shared_directories().into_iter().next();
+    }
     Some(own_directory()?.join("plugins"))
 }
 
 fn own_directory() -> Option<PathBuf> {
     settings_path(".terraform.d", "terraform.d")
+}
+
+/// Gives the XDG folder in which OpenTofu keeps its credentials. It does so only while `~/.terraform.d` does not exist, so
+/// that must not be created then.
+fn tofu_directory() -> Option<PathBuf> {
+    let is_in_use = cfg!(unix) && !own_directory()?.exists();
+    path_variable("XDG_CONFIG_HOME").filter(|_| is_in_use).map(|base| base.join("opentofu"))
 }
 
 /// Gives the path of the CLI configuration that users write for `tool`.
@@ -117,7 +127,8 @@ fn files(tool: Tool) -> Vec<PathBuf> {
         candidates.extend(path_variable("XDG_CONFIG_HOME").map(|base| base.join("opentofu/tofurc")));
     }
 
-    let entries = own_directory().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let directory = tofu_directory().filter(|_| tool == Tool::OpenTofu).or_else(own_directory);
+    let entries = directory.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let is_config = |file: &PathBuf| [".tfrc", ".tfrc.json"].iter().any(|end| file.to_string_lossy().ends_with(end));
     let mut more: Vec<_> = entries.filter(is_config).collect();
     more.sort();
@@ -125,8 +136,14 @@ fn files(tool: Tool) -> Vec<PathBuf> {
 }
 
 fn default_directories() -> Vec<PathBuf> {
+    let own = own_directory().map(|directory| directory.join("plugins"));
+    ["terraform.d/plugins".into()].into_iter().chain(own).chain(shared_directories()).collect()
+}
+
+/// Lists the mirrors in the system's usual places for data, the user's own first.
+fn shared_directories() -> Vec<PathBuf> {
     let home = home().unwrap_or_default();
-    let system: Vec<_> = if cfg!(target_os = "macos") {
+    if cfg!(target_os = "macos") {
         [home, "/".into()].map(|root| root.join("Library/Application Support/io.terraform/plugins")).into()
     } else if cfg!(windows) {
         path_variable("APPDATA").map(|base| base.join(r"HashiCorp\Terraform\plugins")).into_iter().collect()
@@ -134,6 +151,5 @@ fn default_directories() -> Vec<PathBuf> {
         let own = path_variable("XDG_DATA_HOME").unwrap_or_else(|| home.join(".local/share"));
         let shared = path_variable("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/local/share:/usr/share".into());
         [own].into_iter().chain(env::split_paths(&shared)).map(|base| base.join("terraform/plugins")).collect()
-    };
-    ["terraform.d/plugins".into()].into_iter().chain(default_mirror()).chain(system).collect()
+    }
 }

@@ -26,8 +26,8 @@ pub struct Requirements {
 struct Module {
     declared: BTreeMap<String, (Address, Option<Pin>)>,
     used: Vec<(String, Option<Pin>)>,
-    /// Each module that it calls, with its source.
-    calls: BTreeMap<String, String>,
+    /// Each module that it calls, with its source if that is plain text.
+    calls: BTreeMap<String, Option<String>>,
 }
 
 impl Requirements {
@@ -55,8 +55,11 @@ impl Requirements {
 
             for (name, source) in std::mem::take(&mut module.calls) {
                 let key = if key.is_empty() { name } else { format!("{key}.{name}") };
-                let is_local = ["./", "../", ".\\", "..\\"].iter().any(|start| source.starts_with(start));
-                let found = if is_local { Some(directory.join(&source)) } else { downloaded(&key) };
+                let is_local =
+                    |source: &String| ["./", "../", ".\\", "..\\"].iter().any(|start| source.starts_with(start));
+                let local = source.filter(is_local).map(|source| directory.join(source));
+                // `init` has noted where an interpolated source leads, even a local one.
+                let found = local.or_else(|| downloaded(&key));
                 match found.filter(|found| found.is_dir()) {
                     Some(found) => waiting.push((key, found.components().collect())),
                     None => {
@@ -110,8 +113,9 @@ impl Module {
             }
         }
         for (name, block) in outline.all("module").flat_map(Outline::entries) {
-            if let Some(source) = block.texts("source").next() {
-                self.calls.insert(name.to_owned(), source.to_owned());
+            if let Some(source) = block.all("source").next() {
+                let plain = source.as_text().filter(|text| !text.contains("${"));
+                self.calls.insert(name.to_owned(), plain.map(str::to_owned));
             }
         }
         Ok(())

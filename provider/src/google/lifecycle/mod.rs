@@ -145,7 +145,7 @@ impl Lifecycle<Client> for GkeResource {
         name.map(|name| list::identity(self.kind.identity_attributes(), &name)).unwrap_or_default()
     }
 
-    fn generate_config(&self, state: Value) -> Value {
+    fn generate_config(&self, _: &Client, state: Value) -> Value {
         suggest::configuration(self.schema().block, state)
     }
 

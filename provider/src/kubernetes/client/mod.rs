@@ -6,6 +6,8 @@ mod discovery;
 mod effect;
 mod error;
 mod exchange;
+mod oidc;
+mod plugin;
 mod pool;
 mod read_ahead;
 mod socket;

@@ -87,7 +87,7 @@ impl Cluster {
     }
 
     /// Reads without a second attempt, for an answer that can be done without.
-    pub(super) async fn read_once(&self, url: &str, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
+    pub async fn read_once(&self, url: &str, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
         let exchange = self.reading(url);
         let read = |response: Response<Body>| exchange.collect(response.into_body(), most_bytes);
         retry::within(Some(Duration::ZERO), self.send_with_retries(&exchange, read)).await
@@ -189,8 +189,8 @@ impl Cluster {
 /// Makes a client, running the credential plugin if there is one.
 async fn sign(connection: &Connection) -> Result<Arc<Signed>, String> {
     let mut connection = connection.clone();
+    let expiry = credential::resolve(&mut connection.user, &connection.user_entry).await?;
     let signing = tokio::task::spawn_blocking(move || {
-        let expiry = credential::resolve(&mut connection.user)?;
         let secrets = credential::secrets(&connection.user);
         Ok(Arc::new(Signed { client: connection.client().map_err(|error| describe(&*error))?, expiry, secrets }))
     });

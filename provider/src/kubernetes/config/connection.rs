@@ -4,6 +4,9 @@ use http::Uri;
 use kube::config::AuthInfo;
 use openssl::x509::X509;
 
+use super::pem;
+use super::user_entry::UserEntry;
+
 /// How to reach a cluster, and as whom.
 #[derive(Clone)]
 pub struct Connection {
@@ -12,6 +15,8 @@ pub struct Connection {
     pub server_name: Option<String>,
     pub proxy: Option<Proxy>,
     pub user: AuthInfo,
+    /// Where a kubeconfig has that user.
+    pub user_entry: UserEntry,
     /// There are credentials, but the server has no TLS.
     pub withholds_credentials: bool,
     pub allows_http2: bool,
@@ -42,4 +47,14 @@ pub enum Trust {
     System,
     Authorities(Vec<X509>),
     Anyone,
+}
+
+impl Trust {
+    /// Trusts the authorities in a kubeconfig's data or file, or else the system's. `what` names them in errors.
+    pub fn of(what: &str, data: Option<&str>, file: Option<&str>) -> Result<Trust, String> {
+        match pem::load(what, data, file)? {
+            Some(text) => pem::certificates(what, &text).map(Trust::Authorities),
+            None => Ok(Trust::System),
+        }
+    }
 }

@@ -8,6 +8,7 @@ use kube::config::{AuthInfo, Cluster};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::user_entry::UserEntry;
 use super::{Settings, invalid};
 use crate::common::machine::expand_home;
 
@@ -25,8 +26,8 @@ struct Context {
 }
 
 impl Settings {
-    /// Returns the selected cluster and user. Both are empty without a kubeconfig.
-    pub(super) fn selected(&self) -> Result<(Cluster, AuthInfo), Diagnostic> {
+    /// Returns the selected cluster and user, and where the user is. All are empty without a kubeconfig.
+    pub(super) fn selected(&self) -> Result<(Cluster, AuthInfo, UserEntry), Diagnostic> {
         if self.config_paths.is_empty() {
             return Ok(Default::default());
         }
@@ -37,19 +38,20 @@ impl Settings {
         let (context, _): (Context, _) = kubeconfig.entry("context", name)?;
 
         let name = self.context_cluster.as_deref().or(context.cluster.as_deref());
-        let (mut cluster, folder): (Cluster, _) = kubeconfig.entry("cluster", name)?;
-        resolve(folder, [&mut cluster.certificate_authority]);
+        let (mut cluster, file): (Cluster, _) = kubeconfig.entry("cluster", name)?;
+        resolve(file, [&mut cluster.certificate_authority]);
 
         // A context may name a user who has no entry; that is anonymous access.
         let listed = context.user.as_deref().filter(|name| kubeconfig.names("user").any(|known| known == *name));
-        let (mut user, folder): (AuthInfo, _) = kubeconfig.entry("user", self.context_user.as_deref().or(listed))?;
-        resolve(folder, [&mut user.client_certificate, &mut user.client_key, &mut user.token_file]);
+        let name = self.context_user.as_deref().or(listed);
+        let (mut user, file): (AuthInfo, _) = kubeconfig.entry("user", name)?;
+        resolve(file, [&mut user.client_certificate, &mut user.client_key, &mut user.token_file]);
         if let Some(exec) = &mut user.exec
             && exec.command.as_ref().is_some_and(|command| command.contains(std::path::is_separator))
         {
-            resolve(folder, [&mut exec.command]);
+            resolve(file, [&mut exec.command]);
         }
-        Ok((cluster, user))
+        Ok((cluster, user, UserEntry { file: file.to_owned(), name: name.unwrap_or_default().to_owned() }))
     }
 
     pub(super) fn sources(&self) -> String {
@@ -80,7 +82,7 @@ impl Kubeconfig {
         self.documents.iter().flat_map(move |(_, document)| entries(document, what)).filter_map(|it| it.text("name"))
     }
 
-    /// Reads the entry of this name, and returns it with the folder that its paths are relative to. `what` is
+    /// Reads the entry of this name, and returns it with the file that has it. `what` is
     /// "context", "cluster" or "user".
     fn entry<T: Default + DeserializeOwned>(&self, what: &str, name: Option<&str>) -> Result<(T, &Path), Diagnostic> {
         let Some(name) = name else { return Ok((T::default(), Path::new(""))) };
@@ -106,7 +108,7 @@ impl Kubeconfig {
                     said.rsplit_once(", expected ").map_or(said.clone(), |(_, end)| format!("expected {end}"));
                 unreadable(path, format!("at line {line}, in {} of the {what} {name:?}, {problem}", error.path()))
             });
-            return Ok((read?, path.parent().unwrap_or(path)));
+            return Ok((read?, path));
         }
 
         let known: Vec<_> = self.names(what).collect();
@@ -138,7 +140,9 @@ fn drop_zeros(json: &mut Json) {
     }
 }
 
-fn resolve<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a mut Option<String>>) {
+/// Resolves paths that are relative to a kubeconfig.
+fn resolve<'a>(file: &Path, paths: impl IntoIterator<Item = &'a mut Option<String>>) {
+    let folder = file.parent().unwrap_or(file);
     for path in paths.into_iter().flatten() {
         *path = folder.join(&path).to_string_lossy().into_owned();
     }

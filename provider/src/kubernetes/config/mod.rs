@@ -6,6 +6,7 @@ pub mod pem;
 mod proxy;
 mod resolve;
 mod schema;
+mod user_entry;
 
 use std::path::PathBuf;
 
@@ -15,6 +16,7 @@ use regex::Regex;
 pub use self::connection::{Connection, Proxy, Trust};
 use self::resolve::Pod;
 pub use self::schema::SCHEMA;
+pub use self::user_entry::UserEntry;
 use crate::common::setting::strings;
 
 const SERVICE_ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";

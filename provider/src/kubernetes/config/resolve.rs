@@ -10,7 +10,7 @@ use keelson_schema::Diagnostic;
 use kube::config::{AuthInfo, Cluster, ExecAuthCluster, ExecConfig};
 
 use super::connection::{Connection, Trust};
-use super::{Exec, Settings, invalid, pem, proxy};
+use super::{Exec, Settings, invalid, proxy};
 use crate::common::advice::causes;
 
 /// What a pod is told about its own cluster.
@@ -30,7 +30,7 @@ impl Settings {
             return Err(Diagnostic::error("The cluster is not known yet", detail));
         }
 
-        let (mut cluster, mut user) = self.selected()?;
+        let (mut cluster, mut user, user_entry) = self.selected()?;
         if cluster.server.is_none() && self.host.is_none() {
             (cluster, user) = self.in_cluster()?;
         }
@@ -53,6 +53,7 @@ impl Settings {
             server_name: cluster.tls_server_name,
             proxy,
             user,
+            user_entry,
             withholds_credentials,
             allows_http2: !self.disables_http2,
             allows_gzip: cluster.disable_compression != Some(true),
@@ -127,6 +128,25 @@ impl Settings {
     }
 }
 
+impl Connection {
+    /// Works out how to reach the host of `url` with no credentials, as an identity provider is reached.
+    pub fn anonymous(url: &Uri, trust: Trust) -> Result<Connection, Diagnostic> {
+        let authority = url.authority().map_or("", |authority| authority.as_str());
+        let server = server(&format!("{}://{authority}", url.scheme_str().unwrap_or_default()))?;
+        Ok(Connection {
+            proxy: proxy::choose(None, &server)?,
+            server,
+            trust,
+            server_name: None,
+            user: AuthInfo::default(),
+            user_entry: Default::default(),
+            withholds_credentials: false,
+            allows_http2: false,
+            allows_gzip: false,
+        })
+    }
+}
+
 impl Pod {
     fn own_cluster(&self) -> (Cluster, AuthInfo) {
         let host = self.host.parse::<Ipv6Addr>().map_or(self.host.clone(), |address| format!("[{address}]"));
@@ -168,11 +188,8 @@ fn trust(cluster: &Cluster) -> Result<Trust, Diagnostic> {
     }
 
     let data = cluster.certificate_authority_data.as_deref();
-    let file = cluster.certificate_authority.as_deref();
-    let authorities = pem::load("the cluster's CA certificate", data, file)
-        .and_then(|text| text.map(|text| pem::certificates("the cluster's CA certificate", &text)).transpose());
-    let authorities = authorities.map_err(|problem| invalid(format!("Cannot verify the server: {problem}.")))?;
-    Ok(authorities.map_or(Trust::System, Trust::Authorities))
+    let trust = Trust::of("the cluster's CA certificate", data, cluster.certificate_authority.as_deref());
+    trust.map_err(|problem| invalid(format!("Cannot verify the server: {problem}.")))
 }
 
 /// Drops the user's credentials, and says whether there were any. As in client-go, only whom to impersonate is sent

@@ -3,10 +3,12 @@
 //! Overrides declare each kind's traits, which `Reference::traits` looks up, and name the rules and the readiness checks
 //! that apply to it. These work on JSON, so they hold however an object is written.
 
+pub mod cron_job;
 pub mod generated_objects;
 pub mod job;
 pub mod namespace;
 pub mod readiness;
+pub mod rollout;
 pub mod rules;
 pub mod secret;
 pub mod server_values;

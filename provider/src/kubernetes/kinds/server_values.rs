@@ -1,10 +1,53 @@
 //! Tells the values that the server chose from those that a person wrote, by each field's `server_value`.
 
 use generated::kubernetes::ServerRule;
-use keelson_schema::{Field, Json, Literal, ServerValue, Unset, Wire};
+use keelson_schema::{Claim, Field, Json, Literal, ServerValue, Unset, Wire};
 use serde_json::json;
 
-use crate::common::json::text;
+use crate::common::json::{items, members, text};
+use crate::kubernetes::object::managers::UNRECORDED;
+use crate::kubernetes::object::{Cursor, Reference, SchemaCursor};
+
+/// The values of one object that a client has asked for, although the server would have allocated some.
+#[derive(Clone, Default)]
+pub struct Requested(Vec<(&'static str, Json)>);
+
+impl Requested {
+    /// Finds them by their field managers. What the server allocates has none.
+    pub fn of(reference: &Reference, live: &Json) -> Requested {
+        let mut requested = Requested::default();
+        requested.collect(&Cursor::new(SchemaCursor::offline(reference), live), live);
+        requested
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, field: &Field, value: &Json) -> bool {
+        self.0.iter().any(|(name, own)| *name == field.name && own == value)
+    }
+
+    fn collect(&mut self, at: &Cursor, value: &Json) {
+        let is_client = |claim: Claim| claim.manager() != UNRECORDED;
+        if !at.schema.is_built_in() || !at.owners.claims().any(is_client) {
+            return;
+        }
+        if let Some(field @ Field { server_value: Some(ServerValue::Rule(rule)), .. }) = at.schema.field()
+            && ServerRule::named(rule) == Some(ServerRule::Allocated)
+        {
+            self.0.push((field.name, value.clone()));
+            return;
+        }
+
+        for (key, inner) in members(value) {
+            self.collect(&at.field(key), inner);
+        }
+        for (position, item) in items(value).enumerate() {
+            self.collect(&at.item(item, position), item);
+        }
+    }
+}
 
 /// Whether the server or a controller chose `value`, or would choose the same. `sibling` looks up a key beside the field.
 pub fn is_servers_choice(field: &Field, value: &Json, sibling: &dyn Fn(&str) -> Json) -> bool {
@@ -26,7 +69,7 @@ pub fn is_servers_choice(field: &Field, value: &Json, sibling: &dyn Fn(&str) -> 
 fn accepts(rule: ServerRule, value: &Json, sibling: &dyn Fn(&str) -> Json) -> bool {
     match rule {
         ServerRule::AggregatedRules => !sibling("aggregationRule").is_null(),
-        ServerRule::AllocatedIp => value != "None",
+        ServerRule::Allocated => value != "None",
         ServerRule::BackoffLimit => sibling("backoffLimitPerIndex").is_null() && *value == 6,
         ServerRule::ContainerPullPolicy => value == pull_policy(text(&sibling("image"))),
         ServerRule::GeneratedSelector => sibling("manualSelector") != true,

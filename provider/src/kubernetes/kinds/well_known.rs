@@ -1,9 +1,13 @@
 //! The kinds that the provider itself reads or writes, whichever kind a resource is about.
 
+use keelson_schema::Diagnostic;
+
 use crate::kubernetes::client::Collection;
 use crate::kubernetes::object::{Reference, Target};
 
 pub const CONFIG_MAP: &str = "ConfigMap";
+pub const JOB: &str = "Job";
+pub const JOB_VERSION: &str = "batch/v1";
 pub const NODE: &str = "Node";
 pub const SECRET: &str = "Secret";
 
@@ -36,6 +40,10 @@ pub fn config_map(namespace: &str, name: &str) -> Target {
         name: name.to_owned(),
     };
     Target { reference, plural: "configmaps".to_owned() }
+}
+
+pub fn job(namespace: &str, name: &str) -> Result<Target, Diagnostic> {
+    Ok(Target { reference: Reference::new(JOB_VERSION, JOB, Some(namespace), Some(name))?, plural: "jobs".to_owned() })
 }
 
 /// Whether objects of this kind grant permissions.

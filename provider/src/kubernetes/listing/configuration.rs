@@ -1,15 +1,16 @@
 //! The configuration to generate for an object: what a person wrote, without what the server made of it.
 //!
-//! Terraform gives only the state for this, so a value is judged by its field and by what the server would have chosen.
+//! Terraform gives only the state for this, so a value is judged by its field, by what the server would have chosen, and
+//! by what the import has noted as [`Requested`].
 
 use keelson_schema::{Block, Field, Json, JsonMap, Nested, Resource, Shape, Typing, Unset, Usage, Value, suggest};
 
-use crate::kubernetes::kinds::server_values::is_servers_choice;
+use crate::kubernetes::kinds::server_values::{Requested, is_servers_choice};
 use crate::kubernetes::object::SchemaCursor;
 
 /// The configuration of a typed resource.
-pub fn typed_configuration(schema: &Resource, mut state: Value) -> Value {
-    drop_servers_values(schema.block, &mut state, schema.typing);
+pub fn typed_configuration(schema: &Resource, mut state: Value, requested: &Requested) -> Value {
+    drop_servers_values(schema.block, &mut state, schema.typing, requested);
     let mut config = suggest(schema.block, &state);
     if schema.typing == Typing::Legacy {
         drop_empty_blocks(schema.block, &mut config);
@@ -18,11 +19,11 @@ pub fn typed_configuration(schema: &Resource, mut state: Value) -> Value {
 }
 
 /// Takes the values that the server chose out of a manifest.
-pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json) {
+pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json, requested: &Requested) {
     match json {
         Json::Array(items) => {
             for item in items {
-                drop_from_manifest(cursor.item(), item);
+                drop_from_manifest(cursor.item(), item, requested);
             }
         }
         Json::Object(map) => {
@@ -32,8 +33,10 @@ pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json) {
                 .map(|(key, it)| (key.clone(), it.clone()))
                 .collect();
             map.retain(|key, value| {
-                let Some(field) = cursor.key(key).field() else { return true };
-                drop_from_manifest(cursor.key(key), value);
+                let Some(field) = cursor.key(key).field().filter(|field| !requested.has(field, value)) else {
+                    return true;
+                };
+                drop_from_manifest(cursor.key(key), value, requested);
                 let is_empty = value.as_object().is_some_and(JsonMap::is_empty);
                 let sibling = |key: &str| scalars.get(key).cloned().unwrap_or_default();
                 // A plan is empty without a value only if it takes that value for the server's.
@@ -44,19 +47,20 @@ pub fn drop_from_manifest(cursor: SchemaCursor, json: &mut Json) {
     }
 }
 
-fn drop_servers_values(block: &Block, object: &mut Value, typing: Typing) {
+fn drop_servers_values(block: &Block, object: &mut Value, typing: Typing, requested: &Requested) {
     for field in block.fields.iter().filter(|field| field.unset != Unset::Absent) {
         // A strict plan keeps nothing but a computed scalar that is not configured.
         let can_stay = typing == Typing::Legacy || (field.is_computed() && field.shape.scalar().is_some());
         let sibling = |key: &str| block.field_at(key).map(|other| in_api_form(other, object)).unwrap_or_default();
-        if can_stay && is_servers_choice(field, &in_api_form(field, object), &sibling) {
+        let value = in_api_form(field, object);
+        if can_stay && is_servers_choice(field, &value, &sibling) && !requested.has(field, &value) {
             object.set_at(&[field.name], field.absent());
         }
     }
 
     each_nested(block, object, |_, nested, items| {
         for item in items {
-            drop_servers_values(nested.block, item, typing);
+            drop_servers_values(nested.block, item, typing, requested);
         }
     });
 }

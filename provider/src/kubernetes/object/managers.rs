@@ -11,6 +11,8 @@ pub const PREDECESSOR: &str = "HashiCorp";
 pub const DEFAULT_MANAGER: &str = "Terraform";
 /// What `kubernetes_patch` writes as.
 pub const PATCH_MANAGER: &str = "keelson-patch";
+/// What `kubectl rollout restart` writes as, and our restart too, so that whatever spares the one spares the other.
+pub const RESTART_MANAGER: &str = "kubectl-rollout";
 /// Where the server puts what an object had before it recorded managers.
 pub const UNRECORDED: &str = "before-first-apply";
 /// The field at which a patch resource sends a null. That stores nothing, and marks its manager's entry whatever its
@@ -49,13 +51,13 @@ pub fn writer(settings: &Settings, claim: &Claim) -> ManagerRole {
 /// Tells whether a person wrote by hand. `rollout restart` does not count, since taking its mark away would restart the
 /// pods again.
 pub fn is_kubectl(manager: &str) -> bool {
-    manager.starts_with("kubectl") && manager != "kubectl-rollout"
+    manager.starts_with("kubectl") && manager != RESTART_MANAGER
 }
 
 pub fn is_controller(claim: &Claim) -> bool {
     let manager = claim.manager();
     CONTROLLERS.contains(&manager)
-        || manager == "kubectl-rollout"
+        || manager == RESTART_MANAGER
         || manager.ends_with("cloud-controller-manager")
         || claim.entry["subresource"] == "status"
 }

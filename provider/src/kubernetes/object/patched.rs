@@ -128,7 +128,7 @@ impl Search<'_> {
 
 /// Whether `key` is a part of what names the list item at `place`.
 fn is_item_key(place: &Place, key: &str) -> bool {
-    matches!(place.0.last(), Some(PathStep::Item(parts)) if parts.contains_key(key))
+    place.0.last().and_then(PathStep::key).is_some_and(|parts| parts.contains_key(key))
 }
 
 fn listed_places(object: &Json) -> Option<Vec<Place>> {

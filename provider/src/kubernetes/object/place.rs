@@ -14,6 +14,8 @@ pub enum PathStep {
     Field(String),
     /// The item of a list that has these values.
     Item(JsonMap),
+    /// A later item with the same values, as when a variable is listed twice. The number counts those before it.
+    Duplicate(JsonMap, usize),
     /// This member of a set.
     Member(Json),
 }
@@ -23,12 +25,27 @@ pub enum PathStep {
 pub struct Place(pub Vec<PathStep>);
 
 impl PathStep {
+    /// Gives the step to the item that has `key`, after `earlier` others that have it.
+    pub fn occurrence(key: JsonMap, earlier: usize) -> PathStep {
+        if earlier == 0 { PathStep::Item(key) } else { PathStep::Duplicate(key, earlier) }
+    }
+
+    /// Gives the values that name an item.
+    pub fn key(&self) -> Option<&JsonMap> {
+        match self {
+            PathStep::Item(key) | PathStep::Duplicate(key, _) => Some(key),
+            PathStep::Field(_) | PathStep::Member(_) => None,
+        }
+    }
+
     fn position(&self, list: &[Json]) -> Option<usize> {
-        list.iter().position(|item| match self {
-            PathStep::Item(key) => key.iter().all(|(name, value)| has_key_part(item, name, value)),
-            PathStep::Member(member) => is_same(item, member),
-            PathStep::Field(_) => false,
-        })
+        let with_key = |key| (0..list.len()).filter(move |at| has_key(&list[*at], key));
+        match self {
+            PathStep::Item(key) => with_key(key).next(),
+            PathStep::Duplicate(key, earlier) => with_key(key).nth(*earlier),
+            PathStep::Member(member) => list.iter().position(|item| is_same(item, member)),
+            PathStep::Field(_) => None,
+        }
     }
 
     fn get<'a>(&self, holder: &'a Json) -> Option<&'a Json> {
@@ -69,10 +86,15 @@ impl PathStep {
     pub fn bare(&self) -> Json {
         match self {
             PathStep::Field(_) => JsonMap::new().into(),
-            PathStep::Item(key) => key.clone().into(),
+            PathStep::Item(key) | PathStep::Duplicate(key, _) => key.clone().into(),
             PathStep::Member(member) => member.clone(),
         }
     }
+}
+
+/// Tells whether a list's item has each part of `key`.
+pub fn has_key(item: &Json, key: &JsonMap) -> bool {
+    key.iter().all(|(name, value)| has_key_part(item, name, value))
 }
 
 impl Place {
@@ -172,7 +194,9 @@ impl fmt::Display for Place {
             match step {
                 PathStep::Field(name) if position == 0 => write!(out, "{name}")?,
                 PathStep::Field(name) => write!(out, ".{name}")?,
-                PathStep::Item(key) => write!(out, "[{}]", key.get("name").map_or("...", text))?,
+                PathStep::Item(key) | PathStep::Duplicate(key, _) => {
+                    write!(out, "[{}]", key.get("name").map_or("...", text))?
+                }
                 PathStep::Member(_) => write!(out, "[...]")?,
             }
         }

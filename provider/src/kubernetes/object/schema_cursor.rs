@@ -227,6 +227,12 @@ impl<'a> SchemaCursor<'a> {
         }
     }
 
+    /// Gives the one of this list's keys by which a patch finds an item, if it may change the others.
+    pub fn patched_by(self) -> Option<&'static str> {
+        let SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) = self else { return None };
+        if let Wire::Key(key) = nested.block.field(nested.patched_by?)?.wire { Some(key) } else { None }
+    }
+
     pub fn is_union(self) -> bool {
         matches!(self, SchemaCursor::Field(Field { shape: Shape::Nested(nested), .. }) if nested.retain_keys)
     }

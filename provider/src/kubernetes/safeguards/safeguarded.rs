@@ -170,7 +170,7 @@ impl<T: WholeObject> Lifecycle<Session> for Safeguarded<T> {
         fn names() -> &'static [&'static str];
         fn schema() -> &'static Resource;
         fn validate(config: &Value) -> Vec<Diagnostic>;
-        fn generate_config(state: Value) -> Value;
+        fn generate_config(session: &Session, state: Value) -> Value;
         fn move_state(source: Moved<'_, Session, T::Private>) -> Result<Option<Stored<T::Private>>, Diagnostic>;
         fn hand_over(state: &Value) -> Result<Option<MovedObject>, Diagnostic>;
         fn identity_schema() -> Option<IdentitySchema>;

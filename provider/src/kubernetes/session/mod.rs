@@ -18,6 +18,7 @@ use crate::common::redaction::Vocabulary;
 use crate::common::{ProviderSession, retry};
 use crate::kubernetes::client::{Cluster, Payload};
 use crate::kubernetes::config::Settings;
+use crate::kubernetes::kinds::server_values::Requested;
 use crate::kubernetes::object::owners::OwnerIndex;
 use crate::kubernetes::object::{Reference, Target};
 use crate::kubernetes::vocabulary::VOCABULARY;
@@ -62,6 +63,8 @@ pub struct Notes {
     pub of_one_type: Extensions,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
+    /// By [`Reference::key`], what the objects that this run imports or lists have asked for.
+    requested: BTreeMap<String, Requested>,
     /// The names of the CRDs among `planned`.
     planned_definitions: BTreeSet<String>,
     /// The names of the namespaces among `planned`.
@@ -150,6 +153,18 @@ impl Session {
         } else if reference.is_namespace() {
             notes.planned_namespaces.insert(reference.name.clone());
         }
+    }
+
+    /// Notes what a generated configuration needs to know of an object, and its state does not say.
+    pub fn note_imported(&self, reference: &Reference, live: &Json) {
+        let requested = Requested::of(reference, live);
+        if !requested.is_empty() {
+            self.notes().requested.insert(reference.key(), requested);
+        }
+    }
+
+    pub fn requested(&self, reference: Option<Reference>) -> Requested {
+        reference.and_then(|it| self.notes().requested.get(&it.key()).cloned()).unwrap_or_default()
     }
 
     pub fn is_changing_namespace(&self, name: &str) -> bool {

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_schema::{Diagnostic, Severity};
+use keelson_schema::Diagnostic;
 
 use crate::common::advice::in_brief;
 use crate::kubernetes::object::Reference;
@@ -198,9 +198,7 @@ impl Move {
         let detail = format!("These are the objects: {objects}.\n\n{cause} {advice}");
         let error = Diagnostic::error("This plan could delete objects and create them again", detail);
         match self {
-            Move::PerhapsBetweenBundles { .. } | Move::PerhapsIntoBundle(_) => {
-                Diagnostic { severity: Severity::Warning, ..error }
-            }
+            Move::PerhapsBetweenBundles { .. } | Move::PerhapsIntoBundle(_) => error.into_warning(),
             _ => error,
         }
     }
@@ -208,6 +206,8 @@ impl Move {
 
 #[cfg(test)]
 mod tests {
+    use keelson_schema::Severity;
+
     use super::*;
 
     type Plan<'a> = &'a dyn Fn(&mut MoveCheck) -> Vec<Diagnostic>;

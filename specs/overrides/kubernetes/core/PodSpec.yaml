@@ -24,6 +24,7 @@ types:
       serviceAccountName: {place: {mirrored_in: serviceAccount}}
       shareProcessNamespace: {unset: {sends: false}}
       terminationGracePeriodSeconds: {unset: {server_default: 30}}
+      topologySpreadConstraints: {patched_by: topologyKey}
 
   core.v1.PodResourceClaim: {change: in_place}
 

@@ -30,11 +30,11 @@ types:
       allocateLoadBalancerNodePorts:
         unset: {server_default: true}
         only_when: {field: type, one_of: [LoadBalancer]}
-      clusterIP: {unset: assigned, server_value: {rule: allocated_ip}, change: replace_once_set}
-      clusterIPs: {unset: assigned, change: replace_once_set}
+      clusterIP: {unset: assigned, server_value: {rule: allocated}, change: replace_once_set}
+      clusterIPs: {unset: assigned, server_value: {rule: allocated}, change: replace_once_set}
       externalIPs: {collection: set}
       externalTrafficPolicy: {unset: computed, server_value: {is: Cluster}, recomputes: true}
-      healthCheckNodePort: {unset: assigned, zero: unset, change: replace_once_set}
+      healthCheckNodePort: {unset: assigned, server_value: {rule: allocated}, zero: unset, change: replace_once_set}
       internalTrafficPolicy: {unset: computed, server_value: {is: Cluster}}
       ipFamilies: {unset: assigned}
       ipFamilyPolicy: {unset: assigned, server_value: {is: SingleStack}}
@@ -50,7 +50,7 @@ types:
   core.v1.ServicePort:
     fields:
       appProtocol: {zero: unset}
-      nodePort: {unset: assigned, zero: unset}
+      nodePort: {unset: assigned, server_value: {rule: allocated}, zero: unset}
       port: {validate: {min: 1, max: 65535}}
       protocol: {unset: {server_default: TCP}}
       targetPort: {unset: computed, server_value: {rule: same_as_port}}

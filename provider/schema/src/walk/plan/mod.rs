@@ -9,6 +9,7 @@ use self::changes::{Changes, reverted};
 pub use self::removal::kept_values;
 use self::removal::{Setting, with_unseen};
 use crate::descriptor::layout::{Entries, Layout};
+use crate::json::is_encoded_again;
 use crate::list::items::{Marked, interleave};
 use crate::list::pairing::{Likeness, invert};
 use crate::origins::{Node, Origin, UNMARKED};
@@ -54,6 +55,7 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origin
     let mut planner = Planner {
         legacy: resource.typing == Typing::Legacy,
         applied: origins.applied,
+        imported: origins.imported,
         writes: false,
         recomputes: false,
         setting: Setting::Written,
@@ -68,7 +70,7 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origin
     }
 
     let reverted = if changes.writes { reverted(resource.block, prior, &state, &origins.root) } else { Vec::new() };
-    let origins = Origins { applied: true, root, admitted: origins.admitted.clone() };
+    let origins = Origins { applied: true, root, admitted: origins.admitted.clone(), ..*origins };
     Plan {
         state,
         origins,
@@ -108,6 +110,7 @@ impl<'a> Prior<'a> {
 pub(crate) struct Planner {
     pub legacy: bool,
     pub applied: bool,
+    pub imported: bool,
     /// The object will be written, so volatile outputs will change.
     pub writes: bool,
     /// The server will fill in computed fields that are empty.
@@ -173,7 +176,7 @@ impl Planner {
                 }
             }
             Layout::Leaf if field.has_placeholder(config) => self.placeholder(field, config, prior, node),
-            Layout::Leaf if field.is_live(config, node) => {
+            Layout::Leaf if field.is_live(config, node) || self.is_generated_from(config, prior.value()) => {
                 (prior.value().clone(), Node { stored: node.stored.clone(), ..Node::marked(Some(Origin::Config)) })
             }
             // HashiCorp's provider did not send a zero here, so the object has the server's choice. Undoing that could
@@ -196,6 +199,12 @@ impl Planner {
                 }
             }
         }
+    }
+
+    /// Tells whether `config` is only how Terraform has spelt the imported text in a generated configuration.
+    fn is_generated_from(&self, config: &Value, prior: &Value) -> bool {
+        self.imported
+            && config.as_str().zip(prior.as_str()).is_some_and(|(config, prior)| is_encoded_again(config, prior))
     }
 
     fn output(&self, field: &Field, prior: Prior) -> Value {

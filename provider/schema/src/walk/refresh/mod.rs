@@ -45,7 +45,8 @@ impl<'a> Observation<'a> {
 pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, origins: &Origins) -> (Value, Origins) {
     let (marked, _) = walk(resource, live, prior, origins, origins.admitted.as_ref());
     let (state, root) = marked;
-    (state, Origins { applied: origins.applied, root, admitted: origins.admitted.clone() })
+    let imported = origins.imported || prior.is_null();
+    (state, Origins { applied: origins.applied, imported, root, admitted: origins.admitted.clone() })
 }
 
 /// Notes in `origins` what the server added to a write, so that it is never drift.

@@ -33,13 +33,10 @@ pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json,
     }
     let mut lines: Vec<_> = troubles(object).collect();
     lines.extend(warnings(cluster, namespace, object).await);
-    let selector = label_selector(&object["spec"]["selector"]);
-    if scope == Scope::Object || selector.is_empty() {
+    if scope == Scope::Object {
         return lines;
     }
-    let pods = cluster.list(well_known::pods(namespace), &[("labelSelector", &selector)]).await.unwrap_or_default();
-    let unready: Vec<_> =
-        pods.iter().filter(|pod| !has_condition(pod, "Ready") && pod["status"]["phase"] != "Succeeded").collect();
+    let unready = unready_pods(cluster, namespace, object).await;
     for pod in unready.iter().take(MOST_PODS) {
         lines.push(format!("Pod {} is not ready: {}", text(&pod["metadata"]["name"]), text(&pod["status"]["phase"])));
         lines.extend(troubles(pod).chain(warnings(cluster, namespace, pod).await).map(|line| format!("  {line}")));
@@ -48,6 +45,17 @@ pub async fn findings(cluster: &Cluster, namespace: Option<&str>, object: &Json,
         lines.push(format!("{} more pods are not ready.", unready.len() - MOST_PODS));
     }
     lines
+}
+
+/// Lists the pods of a workload that neither are ready nor have succeeded, as far as they can be read.
+pub async fn unready_pods(cluster: &Cluster, namespace: Option<&str>, workload: &Json) -> Vec<Json> {
+    let selector = label_selector(&workload["spec"]["selector"]);
+    if selector.is_empty() {
+        return Vec::new();
+    }
+    let mut pods = cluster.list(well_known::pods(namespace), &[("labelSelector", &selector)]).await.unwrap_or_default();
+    pods.retain(|pod| !has_condition(pod, "Ready") && pod["status"]["phase"] != "Succeeded");
+    pods
 }
 
 /// Gives the conditions and container states that tell of a problem.

@@ -7,11 +7,12 @@ use regex::Regex;
 use super::explain::Scope;
 use super::generations;
 use super::waiter::Waiter;
+use crate::common::json::{items, text};
 use crate::common::redaction::ServerText;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::kinds::readiness::{Check, Generations, Progress, done_if, ending, has_rollout};
 use crate::kubernetes::object::metadata::is_terminating;
-use crate::kubernetes::object::{Reference, Target, condition, traits_of};
+use crate::kubernetes::object::{JsonPath, Reference, Target, condition, traits_of};
 
 /// All that must hold of an object.
 pub struct Goal<'a> {
@@ -20,10 +21,10 @@ pub struct Goal<'a> {
     patterns: Vec<Pattern<'a>>,
 }
 
-/// The regular expression that the value at one path must match.
+/// The regular expression that each value at one path must match.
 struct Pattern<'a> {
     path: &'a str,
-    pointer: String,
+    parsed: JsonPath,
     regex: Regex,
 }
 
@@ -127,10 +128,12 @@ fn patterns(fields: &Value) -> Result<Vec<Pattern<'_>>, Diagnostic> {
     for (path, expression) in fields.as_map().into_iter().flatten() {
         let refused = |problem: &str| invalid(format!("For {path:?}: {problem}"));
         let expression = expression.as_str().filter(|expression| *expression != "*").unwrap_or_default();
-        let place = Path::parse(path).ok_or_else(|| refused("write a path such as status.items[0].ready."))?;
+        let parsed = path.parse().map_err(|problem| {
+            refused(&format!("{problem}. Write a path as for kubectl, such as status.items[0].ready."))
+        })?;
         let regex =
             go_regex(expression).map_err(|error| refused(error.to_string().lines().last().unwrap_or_default()))?;
-        all.push(Pattern { path, pointer: place.pointer(), regex });
+        all.push(Pattern { path, parsed, regex });
     }
     Ok(all)
 }
@@ -138,27 +141,38 @@ fn patterns(fields: &Value) -> Result<Vec<Pattern<'_>>, Diagnostic> {
 fn unmet_condition(object: &Json, wanted: &Value, is_stale: impl Fn(&Json) -> bool) -> Option<String> {
     let kind = wanted.get("type").as_str()?;
     let status = wanted.get("status").as_text().unwrap_or("True");
-    let found = condition(object, kind);
+    // As in kubectl, case does not count.
+    let mut all = items(&object["status"]["conditions"]);
+    let found = match condition(object, kind) {
+        Json::Null => all.find(|each| text(&each["type"]).eq_ignore_ascii_case(kind)).unwrap_or(&Json::Null),
+        exact => exact,
+    };
     match found["status"].as_str() {
         None => Some(format!("It has no condition {kind}.")),
         Some(_) if is_stale(found) => Some(format!("Its condition {kind} is about an earlier version.")),
-        Some(now) => (now != status).then(|| format!("Its condition {kind} is {now}, not {status}.")),
+        Some(now) => {
+            (!now.eq_ignore_ascii_case(status)).then(|| format!("Its condition {kind} is {now}, not {status}."))
+        }
     }
 }
 
 impl Pattern<'_> {
     fn unmet(&self, object: &Json, is_status_stale: bool) -> Option<String> {
-        let Pattern { path, regex, .. } = self;
-        let Some(value) = object.pointer(&self.pointer).filter(|value| !value.is_null()) else {
+        let Pattern { path, parsed, regex } = self;
+        let mut values = parsed.select(object);
+        values.retain(|value| !value.is_null());
+        if values.is_empty() {
             return Some(format!("It has no {path}."));
-        };
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let is_status = self.pointer.starts_with("/status/");
+        }
+        let is_status = parsed.is_below("status");
         if is_status && is_status_stale {
             return Some(format!("Its {path} is about an earlier version."));
         }
+
+        let mut texts = values.into_iter().map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+        let other = texts.find(|text| !regex.is_match(text))?;
         // Any other value may be a sensitive one.
-        let shown = if is_status { format!(" is {:?}, which", ServerText::new(&text)) } else { String::new() };
-        (!regex.is_match(&text)).then(|| format!("Its {path}{shown} does not match."))
+        let shown = if is_status { format!(" is {:?}, which", ServerText::new(other)) } else { String::new() };
+        Some(format!("Its {path}{shown} does not match."))
     }
 }

@@ -2,6 +2,7 @@
 
 mod explain;
 mod goal;
+mod logs;
 mod many;
 mod waiter;
 mod watch;
@@ -10,6 +11,7 @@ use keelson_schema::Json;
 
 pub use self::explain::Scope;
 pub use self::goal::Goal;
+pub use self::logs::last_log_lines;
 pub use self::many::wait_for_all;
 pub use self::waiter::Waiter;
 use crate::kubernetes::client::Cluster;

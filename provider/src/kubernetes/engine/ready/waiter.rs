@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use http::StatusCode;
+use keelson_plugin::Reporter;
 use keelson_schema::{Diagnostic, Json};
 
 use super::explain::{self, Scope};
@@ -29,6 +30,7 @@ pub struct Waiter<'a> {
     started: Instant,
     /// What an error says has become of the object.
     aftermath: &'static str,
+    reporter: Option<&'a Reporter>,
 }
 
 impl<'a> Waiter<'a> {
@@ -41,6 +43,7 @@ impl<'a> Waiter<'a> {
             timeout,
             started: Instant::now(),
             aftermath: "It stays in the state.",
+            reporter: None,
         }
     }
 
@@ -48,6 +51,12 @@ impl<'a> Waiter<'a> {
     #[must_use]
     pub fn since(self, started: Instant) -> Self {
         Waiter { started, ..self }
+    }
+
+    /// Makes it an action's wait, which reports each step and has no state.
+    #[must_use]
+    pub fn for_action(self, reporter: &'a Reporter, aftermath: &'static str) -> Self {
+        Waiter { reporter: Some(reporter), aftermath, ..self }
     }
 
     /// Waits until the object is ready, as its kind defines that.
@@ -170,7 +179,7 @@ impl<'a> Waiter<'a> {
             }
             End::TimedOut => {
                 if self.timeout.can_be_raised {
-                    advice = format!(" If it only needs longer, raise timeouts.{}.", self.timeout.action);
+                    advice = format!(" If it only needs longer, raise {}.", self.timeout.action.timeout_attribute());
                 }
                 let duration = humantime::format_duration(self.timeout.duration);
                 format!("Timed out after {duration} waiting for {address} to {goal}")
@@ -209,6 +218,9 @@ impl<'a> Waiter<'a> {
                     Progress::Done => Some(Ok(())),
                     Progress::Failed(why) => Some(Err(why)),
                     Progress::Pending(why) => {
+                        if let Some(reporter) = self.reporter.filter(|_| why != reason) {
+                            reporter.report(format!("{}: {why}", self.target));
+                        }
                         reason = why;
                         None
                     }

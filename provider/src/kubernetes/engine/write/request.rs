@@ -54,6 +54,12 @@ impl<'a> ObjectWriter<'a> {
         self.cluster.call(Method::POST, &url, Payload::Object(members(body))).await
     }
 
+    /// A create that a field which the server does not know fails, as with kubectl. Servers before 1.25 drop the field.
+    pub async fn create_strictly(self, body: &Json) -> Result<Answer, ApiError> {
+        let url = self.target.collection().url(None, &self.query(&[("fieldValidation", "Strict")], Run::Real));
+        self.cluster.call(Method::POST, &url, Payload::Object(members(body))).await
+    }
+
     async fn patch(self, payload: Payload<'_>, query: &[(&str, &str)], run: Run) -> Result<Answer, ApiError> {
         let mut answer = self.send_patch(payload, query, run).await?;
         if run == Run::Real

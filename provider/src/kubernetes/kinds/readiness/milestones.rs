@@ -1,12 +1,12 @@
-//! What typed resources wait for instead of readiness, as HashiCorp's do.
+//! What actions wait for instead of readiness, and typed resources, as HashiCorp's do.
 
 use keelson_schema::Json;
 
 use super::generation::observed;
 use super::progress::{Progress, done_if};
-use super::workloads::{count, wanted_replicas};
+use super::workloads::{count, job, wanted_replicas};
 use crate::common::json::{items, text};
-use crate::kubernetes::object::{condition, explanation};
+use crate::kubernetes::object::{condition, explanation, has_condition};
 
 /// The phases of a pod that has started well.
 pub const STARTED_POD_PHASES: [&str; 2] = ["Running", "Succeeded"];
@@ -18,6 +18,11 @@ pub fn has_replicas(object: &Json) -> Progress {
     let wanted = wanted_replicas(object);
     let all = count(object, "replicas");
     observed(object).and(|| done_if(all == wanted, format!("Of {wanted} replicas, {all} exist.")))
+}
+
+/// Is done once a Job has run to its end. One that is suspended is waited for, since a queue may yet admit it.
+pub fn has_completed(object: &Json) -> Progress {
+    job(object).and(|| done_if(has_condition(object, "Complete"), "It is suspended."))
 }
 
 pub fn has_load_balancer(object: &Json) -> Progress {

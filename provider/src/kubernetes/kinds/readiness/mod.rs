@@ -16,6 +16,7 @@ use keelson_schema::Json;
 pub use self::generation::{Generations, observed};
 pub use self::progress::{Progress, done_if};
 use self::workloads::ProgressDeadline;
+pub use self::workloads::is_updated_by_hand;
 use crate::common::json::{items, text};
 use crate::kubernetes::object::metadata::is_terminating;
 use crate::kubernetes::object::{condition, has_condition};

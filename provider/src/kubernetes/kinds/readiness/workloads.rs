@@ -115,6 +115,6 @@ pub(super) fn count(object: &Json, key: &str) -> i64 {
     object["status"][key].as_i64().unwrap_or_default()
 }
 
-fn is_updated_by_hand(object: &Json) -> bool {
+pub fn is_updated_by_hand(object: &Json) -> bool {
     object["spec"]["updateStrategy"]["type"] == "OnDelete"
 }

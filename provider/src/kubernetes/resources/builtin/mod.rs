@@ -88,8 +88,9 @@ impl Lifecycle<Session> for BuiltIn {
         read::list(session, self.0, request).await.map(Outcome::of)
     }
 
-    fn generate_config(&self, state: Value) -> Value {
-        typed_configuration(&self.0.schema, state)
+    fn generate_config(&self, session: &Session, state: Value) -> Value {
+        let requested = session.requested(self.reference(&state).ok());
+        typed_configuration(&self.0.schema, state, &requested)
     }
 
     fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {

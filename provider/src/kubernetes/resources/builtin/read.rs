@@ -68,8 +68,10 @@ pub async fn list(session: &Session, kind: &'static Kind, request: &ListRequest)
 
 /// Builds the state for an object that no state has had.
 pub fn adopt(session: &Session, address: &Address, live: JsonMap) -> Stored<Private> {
+    let live = Json::Object(live);
+    session.note_imported(&address.reference(), &live);
     let mut private = Private::default();
-    let mut state = observe(session, address, live, &Value::Null, &mut private);
+    let mut state = observe(session, address, into_map(live), &Value::Null, &mut private);
     state.set_at(&["id"], Value::String(address.id()));
     Stored { state, private, identity: address.identity() }
 }

@@ -134,8 +134,8 @@ impl Lifecycle<Session> for Custom {
         Ok(Outcome::of(all.into_iter().map(each).collect()))
     }
 
-    fn generate_config(&self, state: Value) -> Value {
-        typed_configuration(self.schema, state)
+    fn generate_config(&self, _: &Session, state: Value) -> Value {
+        typed_configuration(self.schema, state, &Default::default())
     }
 
     fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {

@@ -5,6 +5,7 @@ use keelson_schema::{FieldSets, Json, pointer_to, put_at, take_at};
 use crate::kubernetes::engine::write::{Manager, as_sent};
 use crate::kubernetes::kinds::namespace::NAME_LABEL;
 use crate::kubernetes::kinds::secret;
+use crate::kubernetes::kinds::server_values::Requested;
 use crate::kubernetes::listing::drop_from_manifest;
 use crate::kubernetes::object::managers::{FIELD_MANAGER, PREDECESSOR};
 use crate::kubernetes::object::metadata::{HEADER, last_applied};
@@ -44,9 +45,9 @@ pub fn derive(live: &Json, manager: &Manager, cursor: SchemaCursor) -> Json {
 
 /// Turns a derived manifest into one for generated configuration: without what the server chose, and leaving a Secret's
 /// data alone.
-pub fn to_configure(mut derived: Json) -> Json {
+pub fn to_configure(mut derived: Json, requested: &Requested) -> Json {
     if let Ok(reference) = Reference::of_object(&derived) {
-        drop_from_manifest(SchemaCursor::offline(&reference), &mut derived);
+        drop_from_manifest(SchemaCursor::offline(&reference), &mut derived, requested);
     }
     if secret::is_secret(&derived) && derived.get(secret::STORED).is_some() {
         put_at(&mut derived, &pointer_to("", secret::STORED), Json::Null);

@@ -89,12 +89,16 @@ impl Lifecycle<Session> for Manifest {
     }
 
     async fn list(&self, session: &Session, request: &ListRequest) -> Result<Outcome<Vec<Listed>>, Diagnostic> {
-        read::list(session.cluster().await?, request).await.map(Outcome::of)
+        read::list(session, request).await.map(Outcome::of)
     }
 
-    fn generate_config(&self, state: Value) -> Value {
+    fn generate_config(&self, session: &Session, state: Value) -> Value {
+        let requested = session.requested(self.reference(&state).ok());
         let mut config = state::blank();
-        config.set_at(&["manifest"], Value::dynamic(&adoption::to_configure(state.get("manifest").to_json())));
+        config.set_at(
+            &["manifest"],
+            Value::dynamic(&adoption::to_configure(state.get("manifest").to_json(), &requested)),
+        );
         config
     }
 

@@ -66,21 +66,23 @@ pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored<Pr
     let cluster = session.cluster().await?;
     let target = reference.resolve(cluster).await?;
     let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
-    Ok(adopt(cluster, &target, &live).await)
+    Ok(adopt(session, cluster, &target, &live).await)
 }
 
-pub async fn list(cluster: &Cluster, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
+pub async fn list(session: &Session, request: &ListRequest) -> Result<Vec<Listed>, Diagnostic> {
+    let cluster = session.cluster().await?;
     let kind = Reference::of_attributes(&request.config)?.resolve(cluster).await?;
 
     let mut all = Vec::new();
     for Found { target, live } in find(cluster, &kind, request, None).await? {
-        all.push(listed(&target, adopt(cluster, &target, &live).await, request));
+        all.push(listed(&target, adopt(session, cluster, &target, &live).await, request));
     }
     Ok(all)
 }
 
 /// Builds the state for an object that no state has had.
-async fn adopt(cluster: &Cluster, target: &Target, live: &Json) -> Stored<Private> {
+async fn adopt(session: &Session, cluster: &Cluster, target: &Target, live: &Json) -> Stored<Private> {
+    session.note_imported(target, live);
     let mut private = Private::default();
     let state = observe(cluster, target, live, blank(), &mut private).await;
     Stored { state, private, identity: identity(target) }

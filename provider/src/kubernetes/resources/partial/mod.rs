@@ -1,5 +1,6 @@
 //! The partial resources, such as `kubernetes_labels`, which manage a part of someone else's object by server-side apply.
 
+mod displaced;
 mod forms;
 mod part;
 mod private;
@@ -60,8 +61,9 @@ impl Lifecycle<Session> for Partial {
         let Some((target, live)) = found else { return Ok(Outcome::default()) };
 
         let view = PartWriter::new(cluster, self.form, prior, target).view(&live);
-        let (state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
-        Ok(Outcome::of(Stored { state, private: private.after(origins, &live), identity: Value::Null }))
+        let (mut state, origins) = refresh(self.schema(), &Observation::unowned(&view), prior, &private.origins);
+        displaced::store(self.schema().block, &mut state, displaced::of(prior, private));
+        Ok(Outcome::of(Stored { state, private: Private::after(origins, &live), identity: Value::Null }))
     }
 
     async fn update(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
@@ -75,7 +77,7 @@ impl Lifecycle<Session> for Partial {
             return Ok(vec![left_alone(&writer.target)]);
         }
 
-        let mut found = change.private.found_taints.clone();
+        let mut found = displaced::of(change.prior, change.private);
         writer.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
         Ok(Vec::new())
     }
@@ -93,16 +95,15 @@ impl Partial {
 
     async fn write(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let Change { mut prior, planned, .. } = change;
-        let mut private = change.private.clone();
+        let found = &mut displaced::of(prior, change.private);
         let writer = self.writer(session, planned).await?;
         let _turn = session.lock(&writer.target).await;
-        if writer.is_of_another(&private).await? {
+        if writer.is_of_another(change.private).await? {
             // Nothing in the object is ours to take back.
             prior = &Value::Null;
-            private.found_taints.clear();
+            found.clear();
         }
 
-        let found = &mut private.found_taints;
         let old = self.view(prior, change);
         let new = self.view(planned, change);
         let force = planned.get("force").as_bool() == Some(true);
@@ -128,12 +129,13 @@ impl Partial {
         let stored = flatten(block, &writer.view(&live));
         let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
         diagnostics.extend(discrepancies);
+        displaced::store(block, &mut state, std::mem::take(found));
         if change.prior.is_null() {
             state.set_at(&["id"], Value::String((self.form.id)(&writer.target, planned)));
         }
 
         Ok(Outcome {
-            value: Stored { state, private: private.after(origins, &live), identity: Value::Null },
+            value: Stored { state, private: Private::after(origins, &live), identity: Value::Null },
             diagnostics,
         })
     }

@@ -14,7 +14,7 @@ pub struct Private {
     /// The uid of the object that was written to.
     #[serde(skip_serializing_if = "is_default")]
     pub uid: Option<String>,
-    /// A node's taints that were there before this resource set them, as they were.
+    /// Where 0.1.0 kept what is now in the attribute `displaced`. The next refresh or write moves it there.
     #[serde(skip_serializing_if = "is_default")]
     pub found_taints: Vec<Json>,
 }
@@ -25,8 +25,8 @@ impl PrivateState for Private {
 
 impl Private {
     /// Gives the private state after a read or a write of `live`.
-    pub fn after(&self, origins: Origins, live: &Json) -> Private {
-        Private { origins, uid: metadata::uid(live), found_taints: self.found_taints.clone() }
+    pub fn after(origins: Origins, live: &Json) -> Private {
+        Private { origins, uid: metadata::uid(live), found_taints: Vec::new() }
     }
 
     /// Tells whether `live` is the object that was written to, as far as that is known.

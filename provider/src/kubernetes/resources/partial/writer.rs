@@ -38,7 +38,7 @@ impl<'a> PartWriter<'a> {
         self.parts.iter().map(|part| (part.key.to_owned(), part.read(live).clone())).collect()
     }
 
-    /// Puts the view `new` in the place of `old`, and keeps [`Private::found_taints`] in `found`. `None` if the object
+    /// Puts the view `new` in the place of `old`, and keeps the displaced taints in `found`. `None` if the object
     /// does not exist.
     pub async fn apply(
         &self,

@@ -2,7 +2,8 @@
 
 use keelson_schema::{Json, Scalar, invert, keep_places, pair_by_value, pointer_to, put_at, remove_at};
 
-use super::edits::{DELETE, DIRECTIVE, Edit};
+use super::directives::{DELETE, DIRECTIVE};
+use super::edits::Edit;
 use super::undo_log::UndoLog;
 use crate::kubernetes::kinds::secret::UNSEEN;
 use crate::kubernetes::kinds::secret::is_secret;
@@ -20,10 +21,12 @@ pub fn shown_in(patch: &Json, edits: &[Edit], undo_log: &UndoLog, live: &Json) -
         let is_label = pointer.starts_with("/metadata/labels/");
 
         match place.0.last() {
-            Some(PathStep::Item(_)) if now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
-            Some(PathStep::Item(_)) => {
+            Some(step) if step.key().is_some() && now.is_null() => put_at(&mut shown, &directive, DELETE.into()),
+            Some(step) if step.key().is_some() => {
                 remove_at(&mut shown, &directive);
             }
+            // It is to be added and is missing, or is to be removed and is back.
+            Some(PathStep::Member(_)) => put_at(&mut shown, pointer, Json::Null),
             _ if is_secret(live) && !now.is_null() && !is_label => {
                 // Where the patch's value has come back, the state can say so again.
                 let own = if sent.get(place) == Some(&now) { spelt_as_at(pointer, now) } else { None };

@@ -2,14 +2,11 @@
 
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, is_equal, is_note};
 
+use super::directives::{DELETE, DELETE_MEMBERS, DIRECTIVE, misplaced, misplaced_within, replacement};
+use super::items::{Chosen, KeyedList, Naming, key_of};
 use crate::common::json::{into_map, list, members};
 use crate::kubernetes::kinds::secret::{self, UNSEEN};
-use crate::kubernetes::object::{Cursor, ListKeys, SchemaCursor};
-use crate::kubernetes::object::{PathStep, Place};
-
-/// The key that, as in a strategic merge patch, marks an item for removal.
-pub const DIRECTIVE: &str = "$patch";
-pub const DELETE: &str = "delete";
+use crate::kubernetes::object::{Cursor, ListKeys, PathStep, Place, SchemaCursor};
 
 /// One thing that a patch asks of an object.
 #[derive(Debug)]
@@ -36,12 +33,14 @@ struct Splitter<'a> {
     at: Cursor<'a>,
     place: Place,
     is_rewritten: bool,
+    live: &'a Json,
+    chosen: &'a Chosen,
 }
 
 /// Splits `patch` into its edits. A Secret's `stringData` becomes edits of its `data`.
-pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json) -> Result<Vec<Edit>, Diagnostic> {
+pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json, chosen: &Chosen) -> Result<Vec<Edit>, Diagnostic> {
     let mut edits = Vec::new();
-    let top = Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false };
+    let top = Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false, live, chosen };
     top.members(members(patch), &mut edits)?;
     if secret::is_secret(live) {
         for edit in &mut edits {
@@ -54,57 +53,120 @@ pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json) -> Result<Vec<Edit
 impl Splitter<'_> {
     fn members(&self, map: &JsonMap, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
         for (key, value) in map {
-            if key == DIRECTIVE {
-                return Err(self.invalid("only an item of a list with keys takes \"$patch\" = \"delete\""));
-            }
-
-            let inner = Splitter {
-                at: self.at.field(key),
-                place: self.place.then(PathStep::Field(key.clone())),
-                is_rewritten: self.is_rewritten || self.at.schema.is_rewritten(key),
-            };
-            match (value, inner.list_keys(value)) {
-                (Json::Object(map), _) if map.is_empty() => edits.push(inner.edit(Operation::Presence)),
-                (Json::Object(map), _) => inner.members(map, edits)?,
-                (Json::Array(all), ListKeys::Fields(keys)) => inner.items(all, &keys, edits)?,
-                (Json::Array(all), ListKeys::Value) => inner.set_members(all, edits),
-                (whole, _) => edits.push(inner.edit(Operation::Value(inner.typed(whole)))),
+            if let Some(name) = key.strip_prefix(DELETE_MEMBERS)
+                && matches!(self.field(name).list_keys(value), ListKeys::Value)
+            {
+                let mut set = self.field(name);
+                set.at.pointer = self.field(key).at.pointer;
+                set.set_members(value, |_| Json::Null, edits);
+            } else if let Some(problem) = misplaced(key) {
+                return Err(self.invalid(&problem));
+            } else {
+                self.field(key).value(value, edits)?;
             }
         }
         Ok(())
+    }
+
+    fn value(&self, value: &Json, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
+        if let Some(whole) = replacement(value) {
+            if self.at.pointer == "/metadata"
+                || (secret::is_secret(self.live) && !self.at.pointer.starts_with("/metadata"))
+            {
+                return Err(self.invalid(
+                    "\"$patch\" = \"replace\" would lose what cannot be restored. Set each key that is to go to null",
+                ));
+            }
+            return self.whole(&whole, edits);
+        }
+
+        match (value, self.list_keys(value)) {
+            // The server stores no such map, so this asks for nothing.
+            (Json::Object(map), _) if map.is_empty() && self.at.schema.is_built_in() && self.at.schema.is_map() => {}
+            (Json::Object(map), _) => self.object(map, edits)?,
+            (Json::Array(all), ListKeys::Fields(keys)) => self.items(all, &keys, edits)?,
+            (Json::Array(all), ListKeys::Value) if all.is_empty() => {
+                return Err(self.invalid(
+                    "members are added to those that are there, so [] would do nothing. To remove them all, write null",
+                ));
+            }
+            (_, ListKeys::Value) => {
+                self.check_whole(value)?;
+                self.set_members(value, Json::clone, edits);
+            }
+            _ => self.whole(value, edits)?,
+        }
+        Ok(())
+    }
+
+    /// An object or an item that asks for nothing else asks to be there.
+    fn object(&self, map: &JsonMap, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
+        let before = edits.len();
+        self.members(map, edits)?;
+        if edits.len() == before {
+            edits.push(self.edit(Operation::Presence));
+        }
+        Ok(())
+    }
+
+    fn whole(&self, value: &Json, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
+        self.check_whole(value)?;
+        edits.push(self.edit(Operation::Value(self.typed(value))));
+        Ok(())
+    }
+
+    fn check_whole(&self, value: &Json) -> Result<(), Diagnostic> {
+        misplaced_within(self.at.schema, value).map_or(Ok(()), |problem| Err(self.invalid(&problem)))
     }
 
     fn items(&self, all: &[Json], keys: &[String], edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
-        for (position, item) in all.iter().enumerate() {
-            let mut key = members(item).clone();
-            key.retain(|name, value| keys.contains(name) && !value.is_null());
-            if key.is_empty() {
-                return Err(self.invalid(&format!("item {position} needs {}, to say which it is", keys.join(" or "))));
+        let naming = |(position, item)| self.naming(item, position, keys);
+        let named = all.iter().enumerate().map(naming).collect::<Result<Vec<_>, _>>()?;
+        let keyed = KeyedList {
+            keys,
+            patched_by: self.at.schema.patched_by(),
+            live: list(self.place.get(self.live)),
+            chosen: self.chosen.get(&self.place).map_or(&[], Vec::as_slice),
+            named: &named,
+        };
+
+        for (position, (item, naming)) in all.iter().zip(&named).enumerate() {
+            if item[DIRECTIVE] == DELETE {
+                let removal = |step| self.item(step, position).edit(Operation::Value(Json::Null));
+                edits.extend(keyed.steps_to_remove(naming).into_iter().map(removal));
+                continue;
             }
 
-            // A port that names no protocol is the one of TCP.
-            let key = into_map(self.typed(&Json::Array(vec![key.into()]))[0].take());
-            let inner = self.item(PathStep::Item(key), position);
-
+            let key = keyed.key_to_merge(naming);
             let mut rest = members(item).clone();
-            rest.retain(|name, _| !keys.contains(name));
-            match rest.get(DIRECTIVE) {
-                Some(directive) if directive == DELETE => edits.push(inner.edit(Operation::Value(Json::Null))),
-                _ if rest.is_empty() => edits.push(inner.edit(Operation::Presence)),
-                _ => inner.members(&rest, edits)?,
+            rest.retain(|name, value| !(key.contains_key(name) || keys.contains(name) && value.is_null()));
+            for step in keyed.steps_to(&key) {
+                self.item(step, position).object(&rest, edits)?;
             }
         }
         Ok(())
     }
 
-    fn set_members(&self, all: &[Json], edits: &mut Vec<Edit>) {
-        let typed = self.typed(&all.into());
-        for (position, member) in list(&typed).iter().enumerate() {
+    fn naming(&self, item: &Json, position: usize, keys: &[String]) -> Result<Naming, Diagnostic> {
+        let written = key_of(item, keys);
+        if written.is_empty() {
+            return Err(self.invalid(&format!("item {position} needs {}, to say which it is", keys.join(" or "))));
+        }
+
+        let completed = into_map(self.typed(&Json::Array(vec![written.clone().into()]))[0].take());
+        let mut given = completed.clone();
+        given.retain(|name, _| written.contains_key(name));
+        Ok(Naming { given, completed })
+    }
+
+    /// `wanted` gives what is to be in the place of each member.
+    fn set_members(&self, all: &Json, wanted: impl Fn(&Json) -> Json, edits: &mut Vec<Edit>) {
+        for (position, member) in list(&self.typed(all)).iter().enumerate() {
             if member.is_null() {
                 continue;
             }
             let inner = self.item(PathStep::Member(member.clone()), position);
-            edits.push(inner.edit(Operation::Value(member.clone())));
+            edits.push(inner.edit(Operation::Value(wanted(member))));
         }
     }
 
@@ -124,12 +186,17 @@ impl Splitter<'_> {
         if keys.is_empty() { ListKeys::Nothing } else { ListKeys::Fields(keys) }
     }
 
-    fn item(&self, step: PathStep, position: usize) -> Self {
+    fn field(&self, key: &str) -> Self {
         Splitter {
-            at: self.at.item(&step.bare(), position),
-            place: self.place.then(step),
-            is_rewritten: self.is_rewritten,
+            at: self.at.field(key),
+            place: self.place.then(PathStep::Field(key.to_owned())),
+            is_rewritten: self.is_rewritten || self.at.schema.is_rewritten(key),
+            ..*self
         }
+    }
+
+    fn item(&self, step: PathStep, position: usize) -> Self {
+        Splitter { at: self.at.item(&step.bare(), position), place: self.place.then(step), ..*self }
     }
 
     /// Gives `value` with the types that the API wants here, and without the state's notes about drift.

@@ -1,9 +1,10 @@
 //! `kubernetes_patch`, which sets or removes any fields of an object that something else made, and takes that back.
 
 mod attributes;
+mod directives;
 mod drift;
 mod edits;
-
+mod items;
 mod plan;
 #[cfg(test)]
 mod tests;
@@ -107,8 +108,13 @@ impl Lifecycle<Session> for Patch {
         // In another version the object has a shape that the patch cannot be compared with.
         if target.api_version == reference.api_version {
             let patch = &stored.state.get("patch").to_json();
-            let edits = Patcher::new(cluster, target, patch, OnDestroy::Keep).edits(live).await?;
-            let shown = drift::shown_in(patch, &edits, &UndoLog::of_state(&stored.state)?, live);
+            let undo_log = UndoLog::of_state(&stored.state)?;
+            let edits = match Patcher::new(cluster, target, patch, OnDestroy::Keep).edits(live, &undo_log).await {
+                Ok(edits) => edits,
+                // An error would also stop the plan that corrects the patch.
+                Err(error) => return Ok(Outcome { value: stored, diagnostics: vec![error.into_warning()] }),
+            };
+            let shown = drift::shown_in(patch, &edits, &undo_log, live);
             if shown != *patch {
                 stored.state.set_at(&["patch"], Value::dynamic_like(&shown, current.state.get("patch")));
             }

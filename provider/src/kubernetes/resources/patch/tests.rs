@@ -16,13 +16,13 @@ fn pod() -> Json {
     json!({ "apiVersion": "v1", "kind": "Pod", "metadata": { "name": "p", "finalizers": ["theirs"] }, "spec": { "containers": [web] } })
 }
 
-fn edits(patch: &Json, object: &Json) -> Vec<Edit> {
-    split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object).unwrap()
+fn edits(patch: &Json, object: &Json, undo_log: &UndoLog) -> Vec<Edit> {
+    split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object, &undo_log.chosen()).unwrap()
 }
 
 /// Applies a patch as a write does, with the undo log going through the state in between.
 fn apply(undo_log: &mut UndoLog, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
-    let edits = edits(patch, object);
+    let edits = edits(patch, object, undo_log);
     undo_log.release(&edits, on_destroy, object);
     undo_log.apply(&edits, object["kind"] != "Secret", object);
     *undo_log = UndoLog::of_state(&Value::object([("displaced", undo_log.clone().encode())])).unwrap();
@@ -65,7 +65,7 @@ fn each_kind_of_edit_is_made_and_taken_back() {
         let mut object = pod();
         apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
         assert_eq!(*object.pointer(pointer).unwrap_or(&Json::Null), wanted, "{patch}");
-        assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), patch);
+        assert_eq!(shown_in(&patch, &edits(&patch, &object, &undo_log), &undo_log, &object), patch);
         apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
         assert_eq!(object, pod(), "{patch}");
     }
@@ -78,7 +78,10 @@ fn a_field_that_someone_has_changed_is_drift_and_is_not_restored() {
     let mut object = pod();
     apply(&mut undo_log, &patch, OnDestroy::Restore, &mut object);
     object["spec"]["containers"][0]["image"] = "web:9".into();
-    assert_eq!(shown_in(&patch, &edits(&patch, &object), &undo_log, &object), in_web(json!({ "image": "web:9" })));
+    assert_eq!(
+        shown_in(&patch, &edits(&patch, &object, &undo_log), &undo_log, &object),
+        in_web(json!({ "image": "web:9" }))
+    );
     apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
     assert_eq!(object["spec"]["containers"][0]["image"], "web:9");
 }
@@ -110,6 +113,54 @@ fn an_item_that_grew_over_two_patches_goes_with_its_last_field() {
 }
 
 #[test]
+fn a_directive_that_cannot_be_followed_is_refused_by_name() {
+    let cases = [
+        (json!({ "spec": { "tolerations": [{ "key": "spot", "$patch": "delete" }] } }), "\"$patch\""),
+        (json!({ "spec": { "affinity": { "$patch": "delete" } } }), "null"),
+        (json!({ "metadata": { "$patch": "replace" } }), "\"replace\""),
+        (in_web(json!({ "$patch": "replace", "image": "web:2" })), "\"$patch\""),
+        (in_web(json!({ "envFrom": [{ "secretRef": { "$retainKeys": ["name"] } }] })), "$retainKeys"),
+        (in_web(json!({ "$deleteFromPrimitiveList/args": ["a"] })), "$deleteFromPrimitiveList/args"),
+        (in_web(json!({ "$setElementOrder/env": [{ "name": "C" }] })), "$setElementOrder/env"),
+        (json!({ "metadata": { "finalizers": [] } }), "null"),
+    ];
+    let cursor = SchemaCursor::offline(&Reference::of_object(&pod()).unwrap());
+    for (patch, words) in cases {
+        let error = split(&patch, cursor, &pod(), &UndoLog::default().chosen()).unwrap_err();
+        assert!(error.detail.contains(words), "{patch}: {}", error.detail);
+    }
+}
+
+#[test]
+fn a_variable_that_is_listed_twice_is_changed_or_removed_in_both_places() {
+    let variable = |name: &str, value: &str| json!({ "name": name, "value": value });
+    let mut twice = pod();
+    twice["spec"]["containers"][0]["env"] = json!([variable("A", "1"), variable("B", "2"), variable("A", "3")]);
+    let cases = [
+        (variable("A", "9"), json!([variable("A", "9"), variable("B", "2"), variable("A", "9")])),
+        (json!({ "name": "A", "$patch": "delete" }), json!([variable("B", "2")])),
+    ];
+    for (item, wanted) in cases {
+        let mut undo_log = UndoLog::default();
+        let mut object = twice.clone();
+        for _ in 0..2 {
+            apply(&mut undo_log, &in_web(json!({ "env": [item] })), OnDestroy::Restore, &mut object);
+            assert_eq!(object["spec"]["containers"][0]["env"], wanted);
+        }
+        apply(&mut undo_log, &Json::Null, OnDestroy::Restore, &mut object);
+        assert_eq!(object, twice);
+    }
+}
+
+#[test]
+fn a_member_that_has_come_back_is_drift() {
+    let patch = json!({ "metadata": { "$deleteFromPrimitiveList/finalizers": ["theirs"] } });
+    let mut undo_log = UndoLog::default();
+    apply(&mut undo_log, &patch, OnDestroy::Restore, &mut pod());
+    assert_ne!(shown_in(&patch, &edits(&patch, &pod(), &undo_log), &undo_log, &pod()), patch);
+}
+
+#[test]
 fn nothing_that_a_secret_held_is_stored_or_shown() {
     let mut secret =
         json!({ "apiVersion": "v1", "kind": "Secret", "metadata": { "name": "s" }, "data": { "k": "b2xk" } });
@@ -119,10 +170,10 @@ fn nothing_that_a_secret_held_is_stored_or_shown() {
     assert_eq!(secret["data"]["k"], "bmV3");
     assert!(!format!("{undo_log:?}").contains("b2xk"));
     secret["data"]["k"] = "b3RoZXI=".into();
-    let drifted = shown_in(&patch, &edits(&patch, &secret), &undo_log, &secret);
+    let drifted = shown_in(&patch, &edits(&patch, &secret, &undo_log), &undo_log, &secret);
     assert_eq!(drifted["stringData"]["k"], "(a value set outside Terraform)");
     secret["data"]["k"] = "bmV3".into();
-    assert_eq!(shown_in(&drifted, &edits(&drifted, &secret), &undo_log, &secret), patch);
+    assert_eq!(shown_in(&drifted, &edits(&drifted, &secret, &undo_log), &undo_log, &secret), patch);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use keelson_schema::{Diagnostic, FieldSets, Json, Value, holds, is_equal, parse_
 use serde::{Deserialize, Serialize};
 
 use super::edits::{Edit, Operation};
+use super::items::{Chosen, ChosenItem, key_of};
 use crate::kubernetes::object::{PathStep, Place};
 
 const VERSION: u32 = 1;
@@ -165,16 +166,16 @@ impl UndoLog {
         let mut overruled = Vec::new();
         for edit in edits {
             let Some(at) = known.get(&edit.place) else { continue };
-            let Operation::Value(value) = &edit.operation else { continue };
             let entry = &mut self.entries[*at];
             let now = edit.place.get(stored);
-            if entry.accepts(edit, now) {
-                continue;
-            }
-            if may_remember && (holds(now, value) || (edit.is_rewritten && !now.is_null())) {
-                entry.ours = vec![value.clone(), now.clone()];
-            } else {
-                overruled.push(edit);
+            match &edit.operation {
+                _ if entry.accepts(edit, now) => {}
+                Operation::Value(value)
+                    if may_remember && (holds(now, value) || (edit.is_rewritten && !now.is_null())) =>
+                {
+                    entry.ours = vec![value.clone(), now.clone()];
+                }
+                _ => overruled.push(edit),
             }
         }
 
@@ -218,6 +219,20 @@ impl UndoLog {
     /// Gives the places that the patch sets or removes.
     pub fn places(&self) -> Vec<Place> {
         self.entries.iter().filter(|entry| entry.is_claim()).map(|entry| entry.at.clone()).collect()
+    }
+
+    /// Gives the items that the patch's fields are in, and those that it has removed.
+    pub fn chosen(&self) -> Chosen {
+        let mut chosen = Chosen::new();
+        for entry in self.entries.iter().filter(|entry| entry.because.is_none()) {
+            for (depth, step) in entry.at.0.iter().enumerate() {
+                let Some(key) = step.key() else { continue };
+                let is_removed =
+                    depth + 1 == entry.at.0.len() && entry.ours.first() == Some(&Json::Null) && !entry.was.is_null();
+                chosen.entry(entry.at.up_to(depth)).or_default().push(ChosenItem { key: key.clone(), is_removed });
+            }
+        }
+        chosen
     }
 
     /// Gives the value that the patch last sent to each place.
@@ -296,13 +311,13 @@ fn additions(
             }
         }
         (Json::Array(sent), Json::Array(stored)) => {
-            let keys = owners.keys();
+            let keys = Vec::from_iter(owners.keys());
             if keys.is_empty() {
                 return;
             }
             for (item, pair) in sent.iter().zip(owners.pair(sent, stored).unwrap_or_default()) {
                 let Some(now) = pair.map(|at| &stored[at]) else { continue };
-                let key = keys.iter().filter_map(|key| Some((key.clone(), item.get(key)?.clone()))).collect();
+                let key = key_of(item, &keys);
                 additions(item, now, owners.item(now), &place.then(PathStep::Item(key)), reached, found);
             }
         }

@@ -55,13 +55,13 @@ impl<'a> Patcher<'a> {
         Patcher { cluster, target, patch, on_destroy, claims: BTreeSet::new() }
     }
 
-    pub async fn edits(&self, live: &Json) -> Result<Vec<Edit>, Diagnostic> {
+    pub async fn edits(&self, live: &Json, undo_log: &UndoLog) -> Result<Vec<Edit>, Diagnostic> {
         let schema = if self.patch.is_null() { Default::default() } else { self.target.schema(self.cluster).await };
-        split(self.patch, SchemaCursor::of(self.target, &schema), live)
+        split(self.patch, SchemaCursor::of(self.target, &schema), live, &undo_log.chosen())
     }
 
     pub async fn prepare(&self, live: &Json, mut undo_log: UndoLog) -> Result<Prepared, Diagnostic> {
-        let edits = self.edits(live).await?;
+        let edits = self.edits(live, &undo_log).await?;
         let forgotten = undo_log.forget_claimed(&edits, &self.claims);
         let handover = self.handover_warning(&forgotten);
 
