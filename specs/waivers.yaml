@@ -94,3 +94,11 @@
 - reason: A patch finds a spread constraint by its topology key, as kubectl does. Typed resources do not read it.
   changes:
     - core.v1.PodSpec.topology_spread_constraint shape.nested.patched_by = topology_key
+- reason: Removing a GPU's driver block recreated the nodes, where hashicorp/google does nothing. Now the driver stays.
+  changes:
+    - container.AcceleratorConfig.gpu_driver_installation_config removal = keep
+    - container.GPUDriverInstallationConfig.gpu_driver_version removal = clear_in_block
+- reason: Notifications are switched off as hashicorp/google does it, which cannot read a cluster without this block.
+  changes:
+    - container.NotificationConfig.pubsub removal = clear_configured
+    - container.NotificationConfig.pubsub unset = standing

@@ -39,6 +39,9 @@ pub enum Error {
     #[diagnostic(help("pass it, as in --release v1.36.0"))]
     NoRelease,
 
+    #[error("the project does not load with the new specs, so nothing was written")]
+    NotUpgraded(#[related] Vec<Error>),
+
     #[error("there is no resource {name}")]
     UnknownResource {
         name: String,

@@ -86,6 +86,11 @@ impl Step {
     }
 }
 
+/// The bodies of the blocks that have this name.
+pub fn nested<'a>(body: &'a Body, name: &'a str) -> impl Iterator<Item = &'a Body> {
+    body.blocks().filter(move |block| block.identifier() == name).map(hcl::Block::body)
+}
+
 /// The name and content of a nested block, whether it is written out or `dynamic`.
 pub fn content(block: &Block) -> Option<(&str, &Body)> {
     match (block.identifier(), block.labels()) {

@@ -1,10 +1,11 @@
 //! What must hold before a change lands.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use keelson_model::{Mode, Undecided};
 
-use crate::coverage::{Report, Skeleton, untested_fields};
+use crate::coverage::{Report, Skeleton, faults, untested_fields};
 use crate::fixtures::Fixture;
 use crate::{ProviderModel, Staleness};
 
@@ -16,9 +17,11 @@ pub enum Finding {
     Stale(Vec<Staleness>),
     Undecided(Undecided),
     Untested(Skeleton),
+    FaultyFixture { path: PathBuf, fault: String },
     NeverRead { label: String },
     UntestedAction { name: String, fields: Vec<String> },
     NeedlessExemption { field: String, fixture: String },
+    ExemptButTooNew { field: String },
     TooManyExemptions { exempt: usize, settable: usize },
 }
 
@@ -29,6 +32,10 @@ pub fn findings(model: &ProviderModel, fixtures: &[Fixture], report: Report) -> 
             found.push(Finding::NeverRead { label: resource.mode.label(&resource.name) });
         }
     }
+    for step in fixtures.iter().flat_map(|fixture| &fixture.steps) {
+        let faulty = |fault| Finding::FaultyFixture { path: step.path.clone(), fault };
+        found.extend(faults(model, step).into_iter().map(faulty));
+    }
     for action in model.of_mode(Mode::Action) {
         let fields = untested_fields(model, action, fixtures);
         if !fields.is_empty() {
@@ -36,14 +43,15 @@ pub fn findings(model: &ProviderModel, fixtures: &[Fixture], report: Report) -> 
         }
     }
     found.extend(report.to_write.into_iter().map(Finding::Untested));
-    found.extend(
-        report
-            .exemptions
-            .into_iter()
-            .filter_map(|each| Some(Finding::NeedlessExemption { fixture: each.covered_by?, field: each.field })),
-    );
+    for exemption in report.exemptions {
+        match exemption.covered_by {
+            Some(fixture) => found.push(Finding::NeedlessExemption { field: exemption.field, fixture }),
+            None if exemption.is_too_new => found.push(Finding::ExemptButTooNew { field: exemption.field }),
+            None => {}
+        }
+    }
     let exempt = report.total.exempt;
-    let settable = report.total.settable;
+    let settable = report.total.settable - report.total.too_new;
     if exempt > 0 && exempt * 100 >= settable * MOST_EXEMPT_PERCENT {
         found.push(Finding::TooManyExemptions { exempt, settable });
     }
@@ -70,6 +78,11 @@ impl fmt::Display for Finding {
                 out,
                 "{resource} has fields without a test. In a fixture under {}/, give each a value that is not its default:\n\n{text}",
                 fixtures_of(resource)
+            ),
+            Finding::FaultyFixture { path, fault } => write!(out, "{}: {fault}", path.display()),
+            Finding::ExemptButTooNew { field } => write!(
+                out,
+                "{field} is newer than the test server, so it needs no exemption. Remove `untestable` from its override."
             ),
             Finding::NeverRead { label } => {
                 write!(

@@ -1,11 +1,12 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use askama::Template;
 use clap::{Parser, Subcommand, ValueEnum};
+use codegen::coverage::{Report, Tally};
 use codegen::diff::{Base, ChangeReport};
-use codegen::upgrade::{Sources, new_specs};
+use codegen::upgrade::{self, Sources};
 use codegen::{Error, Project};
 
 /// Generates Keelson's resources, reports and reference docs. With no command, regenerates everything.
@@ -34,6 +35,8 @@ enum Command {
         base: Option<String>,
         #[arg(long, value_enum, default_value_t = Format::Markdown)]
         format: Format,
+        #[command(flatten)]
+        peer: Peer,
     },
     /// Record a commit as the last release.
     Release {
@@ -41,7 +44,22 @@ enum Command {
         commit: String,
     },
     /// Take new specs, regenerate, and print the changes and all that is left to decide.
-    Upgrade(Sources),
+    Upgrade {
+        #[command(flatten)]
+        sources: Sources,
+        /// Write the answers that need no judgement into the overrides.
+        #[arg(long)]
+        accept: bool,
+        #[command(flatten)]
+        peer: Peer,
+    },
+}
+
+#[derive(clap::Args)]
+struct Peer {
+    /// A `_meta.yaml` file of hashicorp/google. The report names those of its attributes that Keelson lacks.
+    #[arg(long, value_name = "FILE")]
+    hashicorp: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,19 +85,7 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     match command {
         None => written(project()?.generate()?),
         Some(Command::Release { commit }) => written(Base::commit(&root, &commit)?.into_release()),
-        Some(Command::Upgrade(sources)) => {
-            let base = Base::generated(&root)?;
-            new_specs(&root, &sources)?.write(&root)?;
-            let project = project()?;
-            project.generate()?.write(&root)?;
-            let mut report = ChangeReport::new(&project, &base)?;
-            let findings = project.open_decisions();
-            // The findings have these.
-            report.missing_tests.clear();
-            let open: String = findings.iter().map(|finding| format!("\n{finding}")).collect();
-            let open = if open.is_empty() { "\nNone." } else { &open };
-            Ok((format!("{}\n\n## Open decisions\n{open}", report.render()?), report.passes() && findings.is_empty()))
-        }
+        Some(Command::Upgrade { sources, accept, peer }) => run_upgrade(&root, &sources, accept, &peer),
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
         Some(Command::Check) => {
             let project = project()?;
@@ -87,12 +93,11 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             if !findings.is_empty() {
                 return Ok((findings.join("\n"), false));
             }
-            let tally = |report: codegen::coverage::Report| {
-                let total = report.total;
-                format!(
-                    "Of {} settable fields, {} are covered and {} exempt.",
-                    total.settable, total.covered, total.exempt
-                )
+            let tally = |report: Report| {
+                let Tally { settable, covered, exempt, too_new, .. } = report.total;
+                let newer =
+                    if too_new > 0 { format!(" {too_new} are newer than the test server.") } else { String::new() };
+                format!("Of {settable} settable fields, {covered} are covered and {exempt} exempt.{newer}")
             };
             let google: String = project
                 .google
@@ -101,9 +106,9 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
                 .collect();
             Ok((format!("Generated files are current. {}{google}", tally(project.report())), true))
         }
-        Some(Command::Diff { base, format }) => {
+        Some(Command::Diff { base, format, peer }) => {
             let base = base.map_or_else(|| Base::release(&root), |revision| Base::commit(&root, &revision))?;
-            let report = ChangeReport::new(&project()?, &base)?;
+            let report = ChangeReport::new(&project()?, &base, &peer.hashicorp)?;
             let text = match format {
                 Format::Markdown => report.render()?,
                 Format::Json => serde_json::to_string_pretty(&report)?,
@@ -111,4 +116,28 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             Ok((text, report.passes()))
         }
     }
+}
+
+fn run_upgrade(root: &Path, sources: &Sources, accept: bool, peer: &Peer) -> Result<(String, bool), Error> {
+    let base = Base::generated(root)?;
+    let project = upgrade::pin(root, sources)?;
+    let (project, answers) = if accept { upgrade::obvious_answers(project)? } else { (project, Default::default()) };
+    project.generate()?.write(root)?;
+
+    let mut report = ChangeReport::new(&project, &base, &peer.hashicorp)?;
+    // The findings have these.
+    report.missing_tests.clear();
+    let mut text = report.render()?;
+    if !answers.is_empty() {
+        text += "\n\n## Answers written\n";
+        text.extend(answers.iter().map(|answer| format!("\n{answer}")));
+    }
+
+    let findings = project.open_decisions();
+    text += "\n\n## Open decisions\n";
+    text.extend(findings.iter().map(|finding| format!("\n{finding}")));
+    if findings.is_empty() {
+        text += "\nNone.";
+    }
+    Ok((text, report.passes() && findings.is_empty()))
 }

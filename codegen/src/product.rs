@@ -25,14 +25,14 @@ pub struct Product {
 
 impl Product {
     /// Both providers, the beta last. There are none in a checkout without Google's specs.
-    pub fn load_all(root: &Path) -> Result<Vec<Product>, Error> {
-        if !root.join(SPECS).exists() {
+    pub fn load_all(root: &Path, specs: &Path) -> Result<Vec<Product>, Error> {
+        if !specs.join(SPECS).exists() {
             return Ok(Vec::new());
         }
         let overrides = Overrides::load(&root.join(OVERRIDES))?;
         let load = |name, version: &str| {
             let is_beta = version != "v1";
-            let api = Discovery::load(&root.join(SPECS).join(format!("container.{version}.json")), !is_beta)?;
+            let api = Discovery::load(&specs.join(SPECS).join(format!("container.{version}.json")), !is_beta)?;
             let mut fixtures = fixtures::load_from(root, FIXTURES)?;
             fixtures.retain(|fixture| is_beta || !fixture.name.starts_with(BETA_FIXTURE));
             Ok::<_, Error>(Product { name, model: google::build(&api, &overrides)?, fixtures })

@@ -1,6 +1,6 @@
 //! Where a checkout keeps the generator's input, and what is made from it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use askama::Template;
 use keelson_model::kubernetes::{self, Kubernetes};
@@ -9,7 +9,7 @@ use keelson_model::{Mode, Overrides};
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
 use crate::output::files_below;
-use crate::{Error, Finding, Output, Product, ProviderModel, docs, emit, gate, product};
+use crate::{Error, Finding, Output, Product, ProviderModel, docs, emit, gate, json, product};
 
 /// Each provider's model as JSON, by the provider's name.
 pub type Snapshots = std::collections::BTreeMap<&'static str, serde_json::Value>;
@@ -19,6 +19,7 @@ pub const SPECS: &str = "specs/kubernetes";
 pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 pub const REPORTS: &str = "generated/reports";
 const OVERRIDES: &str = "specs/overrides/kubernetes";
+const PINS: &str = "tests/pins.json";
 
 /// A checkout's models and fixtures.
 pub struct Project {
@@ -34,6 +35,19 @@ pub(crate) struct Part<'a> {
     pub model: &'a ProviderModel,
     pub fixtures: &'a [Fixture],
     pub docs: String,
+    pub overrides: &'static str,
+}
+
+/// The minor version of the kube-apiserver that the fixtures run on. `None` in a checkout that pins none.
+fn test_server(root: &Path) -> Result<Option<u32>, Error> {
+    let path = root.join(PINS);
+    if !path.exists() {
+        return Ok(None);
+    }
+    let (_, pins) = json::read(&path)?;
+    let minor = pins["packages"]["kubernetes"]["file"].as_str().and_then(kubernetes::minor);
+    let problem = "packages.kubernetes.file does not name a release".to_owned();
+    minor.map(Some).ok_or(Error::Input { path, problem })
 }
 
 /// The folder of a provider's reports.
@@ -55,6 +69,11 @@ impl Project {
     }
 
     pub fn load(root: PathBuf) -> Result<Project, Error> {
+        Project::load_with_specs(root.clone(), &root)
+    }
+
+    /// Takes the specs from the checkout at `specs`, and all else from `root`.
+    pub(crate) fn load_with_specs(root: PathBuf, specs: &Path) -> Result<Project, Error> {
         let is_read = |path: &PathBuf| {
             [OVERRIDES, product::OVERRIDES].iter().any(|folder| path.starts_with(folder))
                 && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
@@ -65,8 +84,9 @@ impl Project {
             return Err(Error::StrayOverride { path });
         }
         let overrides = Overrides::load(&root.join(OVERRIDES))?;
-        let model = kubernetes::build(&Kubernetes::load(&root.join(SPECS), &root.join(OLDER_SPECS))?, &overrides)?;
-        Ok(Project { fixtures: fixtures::load(&root)?, google: Product::load_all(&root)?, model, root })
+        let api = Kubernetes::load(&specs.join(SPECS), &specs.join(OLDER_SPECS))?;
+        let model = ProviderModel { test_server: test_server(&root)?, ..kubernetes::build(&api, &overrides)? };
+        Ok(Project { fixtures: fixtures::load(&root)?, google: Product::load_all(&root, specs)?, model, root })
     }
 
     pub fn report(&self) -> Report {
@@ -80,7 +100,7 @@ impl Project {
         let vocabulary = Overrides::schema();
         output.add("specs/overrides.schema.json", format!("{vocabulary:#}\n"));
         output.add("docs/overrides.md", docs::vocabulary(&vocabulary));
-        for Part { provider, model, fixtures, docs } in self.parts() {
+        for Part { provider, model, fixtures, docs, .. } in self.parts() {
             docs::pages(provider, &docs, model, fixtures, &mut output)?;
             let report = Report::new(model, fixtures);
             let reports = reports_of(provider);
@@ -123,9 +143,15 @@ impl Project {
             model: &product.model,
             fixtures: &product.fixtures,
             docs: format!("docs/{}", product.name),
+            overrides: product::OVERRIDES,
         });
-        let kubernetes =
-            Part { provider: "kubernetes", model: &self.model, fixtures: &self.fixtures, docs: "docs".to_owned() };
+        let kubernetes = Part {
+            provider: "kubernetes",
+            model: &self.model,
+            fixtures: &self.fixtures,
+            docs: "docs".to_owned(),
+            overrides: OVERRIDES,
+        };
         [kubernetes].into_iter().chain(google)
     }
 

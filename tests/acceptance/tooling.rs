@@ -87,8 +87,8 @@ fn log_lines_have_their_levels(lab: &Lab) -> Result<()> {
 }
 
 fn the_workflows_pass_actionlint(_: &Lab) -> Result<()> {
-    let [ci, release] =
-        ["ci", "release"].map(|name| format!("{}/.github/workflows/{name}.yml", repository().display()));
+    let [ci, release, upgrade] =
+        ["ci", "release", "upgrade"].map(|name| format!("{}/.github/workflows/{name}.yml", repository().display()));
     let linter = tools::ACTIONLINT.program("actionlint")?;
-    Workspace::offline()?.run(&linter, &[&ci, &release])?.succeeded().map(drop)
+    Workspace::offline()?.run(&linter, &[&ci, &release, &upgrade])?.succeeded().map(drop)
 }

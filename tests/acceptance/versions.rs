@@ -7,7 +7,14 @@ use crate::lab::{CRON_JOB, DEPLOYMENT, Lab, Scene, deployment, resource, resourc
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![kubernetes_1_17, kubernetes_1_25, a_version_can_come_and_go, a_current_cluster_is_not_asked_what_it_serves]
+    tests![
+        kubernetes_1_17,
+        kubernetes_1_25,
+        kubernetes_1_33,
+        what_is_too_new_fails_before_anything_is_written,
+        a_version_can_come_and_go,
+        a_current_cluster_is_not_asked_what_it_serves
+    ]
 }
 
 fn ingress(port: &str, path: &str) -> String {
@@ -108,6 +115,77 @@ fn kubernetes_1_25(_: &Lab) -> Result<()> {
     let pinned = autoscaler("api_version = \"autoscaling/v2beta2\"", 70);
     scene.converge(&pinned)?.says(&["Warning: The server warns about", "deprecated in v1.23+"])?;
     scene.destroy()
+}
+
+/// Kinds that were beta in 1.33. `pin` goes into those of the devices.
+fn devices(pin: &str, count: u8) -> String {
+    let request =
+        format!("request {{\nname = \"gpu\"\nexactly {{\ndevice_class_name = \"app\"\ncount = {count}\n}}\n}}");
+    let device = format!("device {{\nname = \"card\"\nattribute {{\nkey = \"cores\"\nint = {count}\n}}\n}}");
+    let pool = "pool {\nname = \"all\"\ngeneration = 1\nresource_slice_count = 1\n}";
+    [
+        cluster_wide(
+            "volume_attributes_class",
+            "app",
+            "driver_name = \"disk.example.com\"\nparameters = { iops = 4000 }",
+        ),
+        cluster_wide("device_class", "app", &format!("{pin}\nspec {{}}")),
+        resource("resource_claim", &format!("{pin}\nspec {{\ndevices {{\n{request}\n}}\n}}")),
+        resource("resource_claim_template", &format!("{pin}\nspec {{\nspec {{\ndevices {{\n{request}\n}}\n}}\n}}")),
+        cluster_wide(
+            "resource_slice",
+            "app",
+            &format!("{pin}\nspec {{\ndriver = \"gpu.example.com\"\nall_nodes = true\n{pool}\n{device}\n}}"),
+        ),
+    ]
+    .concat()
+}
+
+fn kubernetes_1_33(_: &Lab) -> Result<()> {
+    let cluster = Cluster::start(Release::V1_33)?;
+    let scene = Scene::new(&cluster, "old")?;
+    for (pin, count) in [("", 2), ("api_version = \"resource.k8s.io/v1beta1\"", 3)] {
+        scene.converge(&devices(pin, count))?;
+        let count = count.to_string();
+        scene.expect("resourceclaims.v1beta1.resource.k8s.io/app", "{.spec.devices.requests[0].count}", &count)?;
+        scene.expect("resourceclaimtemplates.v1beta2.resource.k8s.io/app", "{..requests[0].exactly.count}", &count)?;
+        scene.expect(
+            "resourceslices.v1beta2.resource.k8s.io/app",
+            "{.spec.devices[0].attributes.cores.int}",
+            &count,
+        )?;
+    }
+    scene.expect("volumeattributesclass/app", "{.apiVersion} {.parameters.iops}", "storage.k8s.io/v1beta1 4000")?;
+    scene.destroy()?;
+    ensure!(scene.by_hand("get deviceclass,resourceclaim,resourceclaimtemplate,resourceslice -o name")?.is_empty());
+    Ok(())
+}
+
+fn what_is_too_new_fails_before_anything_is_written(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("too-new")?;
+    let both = |mode: &str| {
+        let volume = format!("volume {{\nname = \"scratch\"\nempty_dir {{ {mode} }}\n}}");
+        let container = "container {\nname = \"app\"\nimage = \"app\"\n}";
+        let job = format!(
+            "wait_for_completion = false\nspec {{\ntemplate {{\nmetadata {{}}\nspec {{\n{volume}\n{container}\n}}\n}}\n}}"
+        );
+        deployment(&volume, "") + &resource("job", &job)
+    };
+    scene.converge(&both(""))?;
+    let before = scene.by_hand("get deploy/app job/app -o jsonpath={..uid}{..generation}")?;
+
+    let phrases = ["The cluster has no", "empty_dir", "came with Kubernetes 1.37"];
+    // The Job would be replaced.
+    scene.refuses(&both("mode = \"0755\""), &phrases)?;
+    scene.terraform(&format!("apply -auto-approve -target={DEPLOYMENT}"))?.failed_with(&phrases)?;
+    ensure!(scene.by_hand("get deploy/app job/app -o jsonpath={..uid}{..generation}")? == before);
+
+    scene.write(&cluster_wide(
+        "storage_version_migration",
+        "app",
+        "spec {\nresource {\ngroup = \"apps\"\nresource = \"deployments\"\n}\n}",
+    ))?;
+    scene.terraform("apply -auto-approve")?.failed_with(&["does not serve StorageVersionMigration"]).map(drop)
 }
 
 fn a_version_can_come_and_go(_: &Lab) -> Result<()> {

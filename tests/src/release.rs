@@ -8,7 +8,8 @@ use crate::tools::{self, Package};
 pub enum Release {
     V1_17,
     V1_25,
-    /// That of the specs.
+    V1_33,
+    /// The newest that can be installed.
     Current,
 }
 
@@ -17,6 +18,7 @@ impl Release {
         match self {
             Release::V1_17 => tools::KUBERNETES_1_17,
             Release::V1_25 => tools::KUBERNETES_1_25,
+            Release::V1_33 => tools::KUBERNETES_1_33,
             Release::Current => tools::KUBERNETES,
         }
     }
@@ -26,10 +28,11 @@ impl Release {
         Ok(match self {
             Release::V1_17 => "--insecure-port 0".to_owned(),
             Release::V1_25 => String::new(),
+            Release::V1_33 => "--feature-gates AllBeta=true --runtime-config api/beta=true".to_owned(),
             Release::Current => format!(
                 "--feature-gates {} --runtime-config {}",
                 all_on(&pins.feature_gates),
-                all_on(&pins.beta_versions)
+                all_on(&pins.api_versions)
             ),
         })
     }

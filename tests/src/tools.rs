@@ -13,9 +13,9 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub(crate) struct Pins {
     packages: BTreeMap<String, Build>,
-    /// These and the beta versions let fixtures set every field of the specs' release.
+    /// These and the alpha and beta versions let fixtures set every field that the server has.
     pub feature_gates: Vec<String>,
-    pub beta_versions: Vec<String>,
+    pub api_versions: Vec<String>,
 }
 
 /// One conda-forge build. Each is a static Go program, so none needs the packages it depends on.
@@ -34,6 +34,7 @@ pub const TERRAFORM_1_5: Package = Package("terraform_1_5");
 pub const OPENTOFU: Package = Package("opentofu");
 pub const ETCD: Package = Package("etcd");
 pub const KUBERNETES: Package = Package("kubernetes");
+pub const KUBERNETES_1_33: Package = Package("kubernetes_1_33");
 pub const KUBERNETES_1_25: Package = Package("kubernetes_1_25");
 pub const KUBERNETES_1_17: Package = Package("kubernetes_1_17");
 pub const KUBECTL: Package = Package("kubectl");

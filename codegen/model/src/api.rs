@@ -57,6 +57,10 @@ pub struct Property {
     /// Its API is in protobuf, which leaves out every zero.
     pub proto: bool,
     pub known_values: Vec<String>,
+    /// What the server fills in, unless that is a zero.
+    pub default: Option<Literal>,
+    pub minimum: Option<i64>,
+    pub maximum: Option<i64>,
     /// It says which object this is, so a data source takes it as an argument.
     pub is_address: bool,
     /// No release before this one has it. 0 if none is known to lack it.

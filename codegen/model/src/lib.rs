@@ -15,13 +15,14 @@ mod model;
 mod naming;
 mod openapi;
 mod overrides;
+mod resemblance;
 mod undecided;
 mod wording;
 
 pub use build::build;
 pub use error::{Error, Mistake, advice};
 pub use model::*;
-pub use naming::first_sentence;
+pub use naming::{RESERVED, attribute_name, first_sentence};
 pub use overrides::{Overrides, Reason};
-pub use undecided::Undecided;
-pub use wording::{Marker, Question};
+pub use undecided::{Choice, Undecided};
+pub use wording::{ENUM_HEADING, Marker, Question, Stage};

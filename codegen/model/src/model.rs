@@ -22,6 +22,12 @@ pub struct Model<Endpoint> {
     /// The reason for each thing that an override lets off.
     #[serde(default)]
     pub exemptions: BTreeMap<String, String>,
+    /// The reason for each stored kind that has no resource, by its API type.
+    #[serde(skip)]
+    pub excluded_kinds: BTreeMap<String, String>,
+    /// The minor version of the newest Kubernetes that the tests run.
+    #[serde(skip)]
+    pub test_server: Option<u32>,
     #[serde(skip)]
     pub undecided: BTreeSet<crate::Undecided>,
 }
@@ -30,6 +36,8 @@ pub struct Model<Endpoint> {
 pub struct Resource<Endpoint> {
     pub name: String,
     pub aliases: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub former_names: Vec<String>,
     pub mode: Mode,
     /// The id of its block, which a resource that is `like` another shares with it.
     pub block: String,
@@ -170,13 +178,22 @@ pub struct Field {
     pub rewritten: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stand_in: bool,
-    /// The names that a repeated block of a custom resource has had, or may have.
+    /// The names that it has had. For a repeated block of a custom resource, also those that it may have had.
     #[serde(skip_serializing_if = "is_default")]
     pub former_names: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub since: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub removed_in: u32,
+    /// What its description says of its maturity.
+    #[serde(skip)]
+    pub stage: Option<crate::Stage>,
+    /// Why it is an output, although the spec lets a client set it.
+    #[serde(skip)]
+    pub why_output: Option<String>,
+    /// An override says that it differs from the fields that it resembles.
+    #[serde(skip)]
+    pub is_unlike_others: bool,
     #[serde(skip)]
     pub questions: Vec<crate::Question>,
     #[serde(skip_serializing_if = "is_default")]
@@ -260,7 +277,7 @@ pub enum ServerValue {
     Never,
     /// This value, as the API writes it.
     Is(Literal),
-    /// Those that the provider's code accepts. Each name is a variant of a generated enum.
+    /// Those that the provider's code accepts.
     Rule(String),
 }
 
@@ -417,6 +434,14 @@ impl Field {
             Shape::Nested(nested) => Some(nested),
             _ => None,
         }
+    }
+}
+
+impl Literal {
+    /// `None` for a zero, which a spec made from Go types gives as the default of every field that is no pointer.
+    pub(crate) fn unless_zero(json: &serde_json::Value) -> Option<Literal> {
+        let zeros = [Literal::Bool(false), Literal::Int(0), Literal::String(String::new())];
+        Literal::deserialize(json).ok().filter(|literal| !zeros.contains(literal))
     }
 }
 

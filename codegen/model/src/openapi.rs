@@ -4,8 +4,8 @@ use keelson_schema::Scalar;
 use openapiv3::{AdditionalProperties, ReferenceOr, Schema, SchemaKind, StringFormat, Type, VariantOrUnknownOrEmpty};
 use serde_json::Value as Json;
 
-use crate::Error;
 use crate::api::{ApiShape, ApiType, Property};
+use crate::{Error, Literal};
 
 /// Follows a `$ref`.
 pub trait Resolver {
@@ -52,6 +52,9 @@ pub fn property(
         read_only: data.read_only,
         always_present: matches!(shape, ApiShape::Object(_)) && data.default.is_some(),
         retain_keys: text("x-kubernetes-patch-strategy").is_some_and(|strategy| strategy.contains("retainKeys")),
+        default: data.default.as_ref().filter(|_| matches!(shape, ApiShape::Scalar(_))).and_then(Literal::unless_zero),
+        minimum: facts.minimum,
+        maximum: facts.maximum,
         description: data.description.unwrap_or_default(),
         known_values: facts.known_values,
         shape,
@@ -66,6 +69,8 @@ pub fn property(
 struct Facts {
     atomic: bool,
     known_values: Vec<String>,
+    minimum: Option<i64>,
+    maximum: Option<i64>,
 }
 
 fn shape(schema: &ReferenceOr<Schema>, resolver: &impl Resolver, facts: &mut Facts) -> Result<ApiShape, Error> {
@@ -114,7 +119,11 @@ fn scalar(schema: &Schema, facts: &mut Facts) -> Scalar {
                 Scalar::String
             }
         }
-        SchemaKind::Type(Type::Integer(_)) => Scalar::Integer,
+        SchemaKind::Type(Type::Integer(integer)) => {
+            facts.minimum = integer.minimum.map(|least| least.saturating_add(integer.exclusive_minimum.into()));
+            facts.maximum = integer.maximum.map(|most| most.saturating_sub(integer.exclusive_maximum.into()));
+            Scalar::Integer
+        }
         SchemaKind::Type(Type::Number(_)) => Scalar::Number,
         SchemaKind::Type(Type::Boolean(_)) => Scalar::Bool,
         _ => Scalar::Json,

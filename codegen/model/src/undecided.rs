@@ -5,17 +5,50 @@ use std::fmt;
 
 use keelson_schema::{Change, Usage};
 
+use crate::resemblance::Treatments;
 use crate::{Field, Marker, Mode, Model, Question, Rule, Wire};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Undecided {
     pub subject: String,
     pub evidence: String,
-    /// Lines for an override file.
-    pub choices: Vec<String>,
+    pub choices: Vec<Choice>,
+    /// The first choice needs no judgement, so `upgrade --accept` writes it.
+    pub is_obvious: bool,
+}
+
+/// An answer, as a YAML document that can follow the text of any override file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Choice {
+    /// The type that it is about.
+    pub api_type: String,
+    pub(crate) section: &'static str,
+    /// What the section gains.
+    entry: String,
+}
+
+impl Choice {
+    /// `keys` go into the entry of `api_type`.
+    pub(crate) fn new(section: &'static str, api_type: &str, keys: &str) -> Choice {
+        Choice::of_entry(section, api_type, format!("{api_type}: {{{keys}}}"))
+    }
+
+    pub(crate) fn of_entry(section: &'static str, api_type: &str, entry: String) -> Choice {
+        Choice { api_type: api_type.to_owned(), section, entry }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "--- {{{}: {{{}}}}}", self.section, self.entry)
+    }
 }
 
 impl Undecided {
+    pub(crate) fn new(subject: String, evidence: String, choices: Vec<Choice>) -> Undecided {
+        Undecided { subject, evidence, choices, is_obvious: false }
+    }
+
     /// `keys` are what the field's override could say.
     pub(crate) fn field(api_type: &str, property: &str, evidence: String, keys: &[&str]) -> Undecided {
         // The override of a flattened field is inside that of the object around it.
@@ -23,19 +56,26 @@ impl Undecided {
         let (first, rest) = property.split_once('.').unwrap_or((property, ""));
         let choice = |key: &&str| {
             let said = rest.rsplit('.').filter(|name| !name.is_empty()).fold((*key).to_owned(), nest);
-            format!("types: {{{api_type}: {{fields: {{{first}: {{{said}}}}}}}}}")
+            Choice::new("types", api_type, &format!("fields: {{{first}: {{{said}}}}}"))
         };
-        Undecided { subject: format!("{api_type}.{property}"), evidence, choices: keys.iter().map(choice).collect() }
+        Undecided::new(format!("{api_type}.{property}"), evidence, keys.iter().map(choice).collect())
+    }
+
+    pub fn obvious_answer(&self) -> Option<&Choice> {
+        self.choices.first().filter(|_| self.is_obvious)
     }
 }
 
 impl fmt::Display for Undecided {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} is undecided: {}\n  In an override, write one of:", self.subject, self.evidence)?;
-        for choice in &self.choices {
-            write!(out, "\n    {choice}")?;
+        write!(out, "{} is undecided: {}", self.subject, self.evidence)?;
+        if !self.choices.is_empty() {
+            write!(out, "\nAt the end of an override file, add one of these, with any word in capitals filled in:")?;
         }
-        Ok(())
+        for choice in &self.choices {
+            write!(out, "\n{choice}")?;
+        }
+        writeln!(out)
     }
 }
 
@@ -62,6 +102,7 @@ pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
     let mut open: Vec<_> = model.resources.iter().map(|it| (it.block.as_str(), reach(it.mode))).collect();
     let mut seen = BTreeSet::new();
     let mut found = Vec::new();
+    let treatments = Treatments::of(model);
     while let Some((id, outer)) = open.pop() {
         let block = model.block(id);
         for omission in &block.unmapped {
@@ -77,7 +118,12 @@ pub(crate) fn add<Endpoint>(model: &mut Model<Endpoint>) {
             };
             let reach = own.min(outer);
             for question in &field.questions {
+                // Being an output is what is in question.
+                let reach = if question.marker == Marker::Settable { outer } else { reach };
                 found.extend(undecided(&block.api_type, field, question, reach));
+            }
+            if reach != Reach::Output {
+                found.extend(treatments.question(block, field));
             }
             if let Some(nested) = field.nested()
                 && seen.insert((nested.block.as_str(), reach))
@@ -105,11 +151,23 @@ fn undecided(
         }
         Marker::Required if reach != Reach::Output && !field.rules.contains(&Rule::Needed) => {
             let mut undecided = ask(quoted, &["despite: {required: WHY}"])?;
-            undecided.choices.insert(0, format!("checks: {{{api_type}: {{needs: [{}]}}}}", field.name));
+            undecided.choices.insert(0, Choice::new("checks", api_type, &format!("needs: [{}]", field.name)));
             Some(undecided)
         }
         Marker::Secret => {
-            ask("its name is that of a secret.".to_owned(), &["sensitive: true", "despite: {secret: WHY}"])
+            let evidence = if evidence.is_empty() { "its name is that of a secret.".to_owned() } else { quoted };
+            ask(evidence, &["sensitive: true", "despite: {secret: WHY}"])
+        }
+        Marker::Disruptive if reach == Reach::InPlace => {
+            ask(quoted, &["disruptive: true", "despite: {disruptive: WHY}"])
+        }
+        Marker::FixedSiblings if reach == Reach::InPlace => {
+            let evidence = "a change to any of the fields beside it is a replacement.".to_owned();
+            ask(evidence, &["change: replace", "change: in_place"])
+        }
+        Marker::Settable if reach != Reach::Output => {
+            let evidence = "its override makes it an output, and the spec lets a client set it.".to_owned();
+            ask(evidence, &["despite: {settable: WHY}"])
         }
         _ => None,
     }

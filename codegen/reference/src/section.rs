@@ -1,7 +1,7 @@
 //! The description of one block.
 
 use askama::Template;
-use keelson_model::{Field, Omission, Rule, Shape};
+use keelson_model::{Field, Omission, Rule, Shape, Stage};
 use keelson_schema::{Change, Nesting, Removal, Scalar, Unset, Usage};
 
 use super::site::{Site, title};
@@ -90,8 +90,29 @@ fn entry(site: &Site, field: &Field, usage: Usage) -> Entry {
             format!("{count}: {}", site.link(&nested.block))
         }
     };
-    let notes = if usage == Usage::Output { Vec::new() } else { notes(field) };
+    let mut notes = if usage == Usage::Output { Vec::new() } else { notes(field) };
+    notes.extend(history(field, site.model.release));
     Entry { name: field.name.clone(), kind, description: field.description.clone(), notes }
+}
+
+/// When a field came, and how mature it is in the pinned `release`.
+fn history(field: &Field, release: u32) -> Vec<String> {
+    /// A field is rarely stable sooner than this after it came.
+    const RELEASES_TO_STABLE: u32 = 2;
+    let mut notes = Vec::new();
+    if field.since > 0 {
+        notes.push(format!("Since Kubernetes 1.{}.", field.since));
+    }
+    match field.stage {
+        _ if release == 0 => {}
+        Some(Stage::Alpha) => notes.push(format!("**Alpha**, says the spec of 1.{release}.")),
+        Some(Stage::Beta) => notes.push(format!("**Beta**, says the spec of 1.{release}.")),
+        None if field.since > 0 && field.since + RELEASES_TO_STABLE > release => {
+            notes.push("It may be alpha or beta: the spec does not say.".to_owned());
+        }
+        None => {}
+    }
+    notes
 }
 
 fn notes(field: &Field) -> Vec<String> {

@@ -5,7 +5,7 @@ use keelson_model::Resource;
 use keelson_model::kubernetes::Endpoint;
 
 use crate::ProviderModel;
-use crate::fixtures::{Declaration, Fixture, Step};
+use crate::fixtures::{Declaration, Fixture, Step, nested};
 
 /// Names each field of `action` that no triggered declaration of it sets.
 pub fn untested_fields(model: &ProviderModel, action: &Resource<Endpoint>, fixtures: &[Fixture]) -> Vec<String> {
@@ -31,8 +31,4 @@ fn is_triggered(step: &Step, action: &Declaration) -> bool {
         Expression::Array(listed) => listed.iter().any(|each| each.to_string() == address),
         _ => false,
     })
-}
-
-fn nested<'a>(body: &'a Body, name: &'a str) -> impl Iterator<Item = &'a Body> {
-    body.blocks().filter(move |block| block.identifier() == name).map(hcl::Block::body)
 }

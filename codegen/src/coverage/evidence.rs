@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hcl::eval::{Context, Evaluate};
-use hcl::{Body, Expression, Value};
+use hcl::{Body, Value};
 use keelson_model::{Field, Literal, Rule, Wire};
 use keelson_schema::{Change, Scalar, Unset, Zero};
 
+use super::scope::{items, repetitions, scope};
 use super::unit::Unit;
 use crate::ProviderModel;
 use crate::fixtures::{Fixture, Step, content, objects};
@@ -73,48 +74,6 @@ fn resources(model: &ProviderModel, step: &Step) -> BTreeMap<String, Values> {
     all
 }
 
-/// The locals and the variables' defaults that need no provider.
-fn scope(step: &Step) -> Context<'static> {
-    let mut scope = Context::new();
-    let mut locals = hcl::Map::new();
-    let variables = step.body.blocks().filter(|block| block.identifier() == "variable").filter_map(|block| {
-        let default = argument(block.body(), "default")?.evaluate(&Context::new()).ok()?;
-        Some((block.labels().first()?.as_str().to_owned(), default))
-    });
-    scope.declare_var("var", variables.collect::<hcl::Map<_, _>>());
-    for local in step.body.blocks().filter(|block| block.identifier() == "locals").flat_map(|it| it.body().attributes())
-    {
-        if let Ok(value) = local.expr().evaluate(&scope) {
-            locals.insert(local.key().to_owned(), value);
-        }
-        scope.declare_var("local", locals.clone());
-    }
-    scope
-}
-
-fn argument<'a>(body: &'a Body, name: &str) -> Option<&'a Expression> {
-    body.attributes().find(|attribute| attribute.key() == name).map(hcl::Attribute::expr)
-}
-
-/// A scope for each instance of a resource, or each item of a `dynamic` block. What cannot be counted may be none.
-fn repetitions<'a>(body: &Body, iterator: &str, scope: &Context<'a>) -> Vec<Context<'a>> {
-    let evaluated = |name| argument(body, name).map(|expression| expression.evaluate(scope).unwrap_or(Value::Null));
-    let (name, items): (_, Vec<(Value, Value)>) = match (evaluated("count"), evaluated("for_each")) {
-        (None, None) => return vec![scope.clone()],
-        (Some(count), _) if count.as_u64().is_some_and(|count| count > 0) => ("count", vec![(0.into(), 0.into())]),
-        (Some(_), _) => return Vec::new(),
-        (_, Some(Value::Array(items))) => (iterator, (0_u64..).map(Value::from).zip(items).collect()),
-        (_, Some(Value::Object(map))) => (iterator, map.into_iter().map(|(key, value)| (key.into(), value)).collect()),
-        _ => return Vec::new(),
-    };
-    let each = |(key, value): (Value, Value)| {
-        let mut inner = scope.clone();
-        inner.declare_var(name, Value::from_iter([("index", key.clone()), ("key", key), ("value", value)]));
-        inner
-    };
-    items.into_iter().map(each).collect()
-}
-
 struct Reader<'a> {
     model: &'a ProviderModel,
     values: Values,
@@ -140,9 +99,7 @@ impl Reader<'_> {
             let Some((field, inner)) = content(block).and_then(|(name, inner)| Some((field(name)?, inner))) else {
                 continue;
             };
-            let iterator = argument(block.body(), "iterator").map_or(field.name.clone(), ToString::to_string);
-            let is_dynamic = block.identifier() == "dynamic";
-            for scope in if is_dynamic { repetitions(block.body(), &iterator, scope) } else { vec![scope.clone()] } {
+            for scope in items(block, &field.name, scope) {
                 self.note(id, field, String::new(), in_place);
                 self.nested(field, inner, &scope, in_place);
             }

@@ -2,11 +2,15 @@
 
 mod actions;
 mod evidence;
+mod faults;
 mod report;
+mod scope;
 mod skeleton;
 mod unit;
+mod unproven;
 
 pub use self::actions::untested_fields;
 pub use self::evidence::Evidence;
-pub use self::report::{Report, Skeleton};
+pub use self::faults::faults;
+pub use self::report::{Report, Skeleton, Tally};
 pub use self::unit::Unit;

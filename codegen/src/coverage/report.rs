@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::evidence::{Evidence, can_change};
 use super::skeleton::{Branch, flat, skeleton, tree};
 use super::unit::Unit;
+use super::unproven::{Excluded, TooNew, excluded};
 use crate::ProviderModel;
 use crate::fixtures::Fixture;
 
@@ -20,6 +21,10 @@ pub struct Report {
     pub total: Tally,
     pub resources: Vec<ResourceReport>,
     pub exemptions: Vec<Exemption>,
+    pub excluded: Vec<Excluded>,
+    /// The minor version of Kubernetes that the fixtures run on.
+    pub test_server: Option<u32>,
+    pub too_new: Vec<TooNew>,
     /// Each missing field once, in the resource that has the shortest way to it.
     #[serde(skip)]
     pub to_write: Vec<Skeleton>,
@@ -36,6 +41,7 @@ pub struct Tally {
     pub settable: usize,
     pub covered: usize,
     pub exempt: usize,
+    pub too_new: usize,
     pub missing: usize,
 }
 
@@ -56,10 +62,13 @@ pub struct Exemption {
     pub reason: String,
     /// A fixture that sets the field all the same.
     pub covered_by: Option<String>,
+    /// The test server lacks the field, so it needs no exemption, and one would outlast its cause.
+    pub is_too_new: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Ord, Eq)]
 enum Coverage {
+    TooNew,
     Exempt,
     Covered,
     Unchanged,
@@ -69,7 +78,7 @@ enum Coverage {
 impl Coverage {
     fn needed_test(self) -> Option<&'static str> {
         match self {
-            Coverage::Exempt | Coverage::Covered => None,
+            Coverage::TooNew | Coverage::Exempt | Coverage::Covered => None,
             Coverage::Unchanged => Some("change needed in update.tf"),
             Coverage::Missing => Some("value needed"),
         }
@@ -91,6 +100,7 @@ impl Report {
             changed.extend(evidence.changed);
         }
         let coverage = |branch: &Branch| match (given.contains_key(&branch.unit), branch.exemption) {
+            _ if branch.newer_since.is_some() => Coverage::TooNew,
             (true, _) if !(branch.is_in_place && can_change(branch.field)) || changed.contains(&branch.unit) => {
                 Coverage::Covered
             }
@@ -100,9 +110,10 @@ impl Report {
         };
         let needed_test = |branch: &Branch| if is_wanted(&branch.unit) { coverage(branch).needed_test() } else { None };
         let originals = model.of_mode(Mode::Managed).filter(|resource| !resource.is_twin());
-        let trees: Vec<_> = originals.map(|resource| (resource, tree(model, &resource.name))).collect();
+        let trees: Vec<_> = originals.map(|resource| (resource, tree(model, resource))).collect();
         let mut everywhere = BTreeMap::new();
         let mut exemptions = BTreeMap::new();
+        let mut too_new = BTreeMap::new();
         let mut resources = Vec::new();
         let mut nearest = BTreeMap::new();
         for (resource, tree) in &trees {
@@ -111,11 +122,15 @@ impl Report {
             for branch in &branches {
                 // A type that is exempt in one place still needs a test for the others.
                 for by_unit in [&mut here, &mut everywhere] {
-                    let worst = by_unit.entry(branch.unit.clone()).or_insert(Coverage::Exempt);
+                    let worst = by_unit.entry(branch.unit.clone()).or_insert(Coverage::TooNew);
                     *worst = coverage(branch).max(*worst);
                 }
                 if let Some(reason) = &branch.field.untestable {
                     exemptions.insert(branch.unit.clone(), reason.clone());
+                }
+                if let Some(since) = branch.newer_since {
+                    let (field, resource, path) = (branch.unit.to_string(), resource.name.clone(), branch.path.clone());
+                    too_new.entry(&branch.unit).or_insert(TooNew { field, since, resource, path });
                 }
             }
             let missing: Vec<_> = branches.into_iter().filter(|branch| needed_test(branch).is_some()).collect();
@@ -142,9 +157,14 @@ impl Report {
         let exemption = |(unit, reason): (Unit, String)| {
             let is_covered = everywhere.get(&unit) == Some(&Coverage::Covered);
             let covered_by = if is_covered { given.get(&unit).cloned() } else { None };
-            Exemption { field: unit.to_string(), reason, covered_by }
+            let is_too_new = everywhere.get(&unit) == Some(&Coverage::TooNew);
+            Exemption { field: unit.to_string(), reason, covered_by, is_too_new }
         };
+        too_new.retain(|unit, _| everywhere.get(*unit) == Some(&Coverage::TooNew));
         Report {
+            excluded: excluded(model),
+            test_server: model.test_server,
+            too_new: too_new.into_values().collect(),
             exemptions: exemptions.into_iter().map(exemption).collect(),
             to_write: to_write.filter(|skeleton| !skeleton.text.is_empty()).collect(),
             total: Tally::of(&everywhere),
@@ -160,6 +180,7 @@ impl Tally {
             settable: by_unit.len(),
             covered: count(Coverage::Covered),
             exempt: count(Coverage::Exempt),
+            too_new: count(Coverage::TooNew),
             missing: count(Coverage::Unchanged) + count(Coverage::Missing),
         }
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use keelson_model::Field;
+use keelson_model::kubernetes::Endpoint;
+use keelson_model::{Field, Resource};
 
 use super::evidence::is_in_place;
 use super::unit::Unit;
@@ -17,37 +18,58 @@ pub struct Branch<'a> {
     pub exemption: Option<&'a str>,
     /// No block around it has to be replaced for a change.
     pub is_in_place: bool,
+    /// The first release that has it, if the test server's lacks it, a block around it or its kind.
+    pub newer_since: Option<u32>,
     pub children: Vec<Branch<'a>>,
 }
 
-pub fn tree<'a>(model: &'a ProviderModel, resource: &str) -> Vec<Branch<'a>> {
-    branches(model, resource, "", (None, true), &mut BTreeSet::new())
+/// What a field takes from the blocks around it.
+#[derive(Clone, Copy)]
+struct Outer<'a> {
+    exemption: Option<&'a str>,
+    is_in_place: bool,
+    newer_since: Option<u32>,
+}
+
+pub fn tree<'a>(model: &'a ProviderModel, resource: &Resource<Endpoint>) -> Vec<Branch<'a>> {
+    let newer_since = resource.endpoint.as_ref().and_then(|endpoint| newer_than_server(model, endpoint.since()));
+    let outer = Outer { exemption: None, is_in_place: true, newer_since };
+    branches(model, &resource.block, "", outer, &mut BTreeSet::new())
+}
+
+fn newer_than_server(model: &ProviderModel, release: u32) -> Option<u32> {
+    model.test_server.is_some_and(|server| release > server).then_some(release)
 }
 
 fn branches<'a>(
     model: &'a ProviderModel,
     block_id: &str,
     prefix: &str,
-    (exemption, in_place): (Option<&'a str>, bool),
-    seen: &mut BTreeSet<(String, bool, bool)>,
+    outer: Outer<'a>,
+    seen: &mut BTreeSet<(String, [bool; 3])>,
 ) -> Vec<Branch<'a>> {
-    if !seen.insert((block_id.to_owned(), exemption.is_some(), in_place)) {
+    let circumstances = [outer.exemption.is_some(), outer.is_in_place, outer.newer_since.is_some()];
+    if !seen.insert((block_id.to_owned(), circumstances)) {
         return Vec::new();
     }
     let settable = model.block(block_id).fields.iter().filter(|field| model.is_settable(block_id, field));
     settable
         .map(|field| {
             let path = format!("{prefix}{}", field.name);
-            let exemption = field.untestable.as_deref().or(exemption);
-            let children = field.nested().map(|nested| {
-                branches(model, &nested.block, &format!("{path}."), (exemption, in_place && is_in_place(field)), seen)
-            });
+            let inner = Outer {
+                exemption: field.untestable.as_deref().or(outer.exemption),
+                is_in_place: outer.is_in_place && is_in_place(field),
+                newer_since: newer_than_server(model, field.since).max(outer.newer_since),
+            };
+            let children =
+                field.nested().map(|nested| branches(model, &nested.block, &format!("{path}."), inner, seen));
             Branch {
                 unit: Unit::new(model, block_id, &field.name),
                 field,
                 path,
-                exemption,
-                is_in_place: in_place,
+                exemption: inner.exemption,
+                is_in_place: outer.is_in_place,
+                newer_since: inner.newer_since,
                 children: children.unwrap_or_default(),
             }
         })

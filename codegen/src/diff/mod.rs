@@ -3,10 +3,12 @@
 mod base;
 mod change;
 mod compare;
+mod peer;
 mod safe;
 mod waivers;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use askama::Template;
 use keelson_reference::markdown::filters;
@@ -39,11 +41,17 @@ pub struct ChangeReport {
     pub new_exemptions: BTreeMap<String, String>,
     /// Among the new fields only.
     pub missing_tests: Vec<Skeleton>,
+    /// The attributes of hashicorp/google that Keelson lacks. `None` if it was not compared.
+    pub lacking: Option<BTreeSet<String>>,
 }
 
 impl ChangeReport {
-    pub fn new(project: &Project, base: &Base) -> Result<ChangeReport, Error> {
+    /// `hashicorp` has the `_meta.yaml` files to compare with.
+    pub fn new(project: &Project, base: &Base, hashicorp: &[PathBuf]) -> Result<ChangeReport, Error> {
         let mut report = ChangeReport { base: base.name.clone(), ..ChangeReport::default() };
+        for path in hashicorp {
+            report.lacking.get_or_insert_default().extend(peer::lacking(project, path)?);
+        }
         let mut all = BTreeMap::new();
         let snapshots = project.snapshots()?;
         for provider in base.snapshots.keys().chain(snapshots.keys()).collect::<BTreeSet<_>>() {

@@ -40,11 +40,24 @@ impl Change {
             "rules.range" => is_laxer(|new, old| {
                 new["min"].as_i64() <= old["min"].as_i64() && new["max"].as_i64() >= old["max"].as_i64()
             }),
-            "rules.pattern" => is_laxer(|new, old| new["regex"] == old["regex"]),
+            "rules.pattern" => is_laxer(|new, old| {
+                let (new, old) = (alternatives(&new["regex"]), alternatives(&old["regex"]));
+                old.iter().all(|alternative| new.contains(alternative))
+            }),
+            "endpoint.versions" | "former_names" => items(before).iter().all(|it| items(after).contains(it)),
             "rules.clash" => is_laxer(|new, old| ["is", "set", "unset"].iter().all(|key| new[key] == old[key])),
             "rules.needed" | "rules.conflicts_with" | "rules.requires" | "rules.at_most" => is_laxer(Json::eq),
             property => WORDS.contains(&property),
         }
+    }
+}
+
+/// The words of a pattern such as `^(a|b)$`, or else the whole pattern.
+fn alternatives(regex: &Json) -> Vec<&str> {
+    let whole = regex.as_str().unwrap_or_default();
+    match whole.strip_prefix("^(").and_then(|rest| rest.strip_suffix(")$")) {
+        Some(words) if !words.contains(['(', '[']) => words.split('|').collect(),
+        _ => vec![whole],
     }
 }
 

@@ -9,7 +9,7 @@ mod vocabulary;
 use std::collections::BTreeMap;
 
 use askama::Template;
-use keelson_model::kubernetes::Endpoint;
+use keelson_model::kubernetes::{Endpoint, Version};
 use keelson_model::{Mode, Resource};
 use keelson_reference::Section;
 use keelson_reference::markdown::filters;
@@ -120,4 +120,15 @@ pub fn pages(
 /// The name of a resource's page.
 pub fn file_name(type_name: &str) -> String {
     format!("{}.md", crate::emit::own_name(type_name).unwrap_or(type_name))
+}
+
+/// The releases of Kubernetes that have a version.
+fn releases(version: &Version) -> String {
+    match (version.since, version.removed_in) {
+        (0, 0) => "Every supported release".to_owned(),
+        (since, 0) => format!("Since 1.{since}"),
+        (0, removed_in) => format!("Up to 1.{}", removed_in - 1),
+        (since, removed_in) if since + 1 == removed_in => format!("1.{since}"),
+        (since, removed_in) => format!("1.{since} to 1.{}", removed_in - 1),
+    }
 }

@@ -123,6 +123,10 @@ fn details(field: &Field) -> Vec<TokenStream> {
         let keys = &field.reserved_keys;
         members.push(quote!(reserved_keys: &[#(#keys),*]));
     }
+    if !field.former_names.is_empty() {
+        let names = &field.former_names;
+        members.push(quote!(former_names: &[#(#names),*]));
+    }
     if !field.within.is_empty() {
         let keys = &field.within;
         members.push(quote!(within: &[#(#keys),*]));

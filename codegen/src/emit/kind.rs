@@ -13,10 +13,11 @@ pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
     let names = resource.names();
     let block = Place::of(&resource.block).name;
     let schema_version = integer(resource.schema_version);
+    let former_names = &resource.former_names;
     let typing = variant(resource.typing);
     let common = quote! {
         names: &[#(#names),*],
-        schema: Resource { block: &#block, schema_version: #schema_version, typing: Typing::#typing },
+        schema: Resource { block: &#block, schema_version: #schema_version, typing: Typing::#typing, former_names: &[#(#former_names),*] },
     };
     let Some(Endpoint { api_version, kind, plural, namespaced, versions }) = &resource.endpoint else {
         let handlers = handler_type(resource.mode);
@@ -62,7 +63,7 @@ pub fn resource(resource: &Resource<Endpoint>) -> TokenStream {
 }
 
 /// An API version that a kind can be served as.
-fn version(Version { api_version, moves }: &Version) -> TokenStream {
+fn version(Version { api_version, moves, .. }: &Version) -> TokenStream {
     let moves = moves.iter().map(|Move { at, new, old, with, holds }| {
         let with = with.iter().map(|(pointer, text)| quote!((#pointer, #text)));
         let holds = variant(holds);

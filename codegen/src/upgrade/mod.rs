@@ -1,21 +1,28 @@
 //! Moves the pinned specs to another release, and keeps what users' configurations still need of the old one.
 
+mod accept;
+mod archive;
+mod document;
 mod google;
 mod kubernetes;
 mod server;
 mod swagger;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use self::accept::obvious_answers;
 use self::server::Server;
 use crate::json::{json_files, read};
-use crate::{Error, Output};
+use crate::output::files_below;
+use crate::project::{OLDER_SPECS, SPECS};
+use crate::{Error, Output, Project, product};
 
 /// Where the new specs are.
 #[derive(Default, clap::Args)]
 pub struct Sources {
     /// Files or folders of documents in OpenAPI 3, swagger or Google's Discovery format.
-    #[arg(value_name = "PATH", required_unless_present = "kubeconfig")]
+    #[arg(value_name = "PATH", required_unless_present_any = ["kubeconfig", "accept"])]
     pub paths: Vec<PathBuf>,
     /// A kubeconfig whose current context is an API server to take them from.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "release"])]
@@ -25,8 +32,28 @@ pub struct Sources {
     pub release: Option<String>,
 }
 
+/// Writes the new specs, once the project has loaded with a copy of them. Gives that project.
+pub fn pin(root: &Path, sources: &Sources) -> Result<Project, Error> {
+    let specs = new_specs(root, sources)?;
+    let trial = tempfile::tempdir().map_err(Error::file("write in", &std::env::temp_dir()))?;
+    for folder in [SPECS, OLDER_SPECS, product::SPECS] {
+        for path in files_below(root, folder.as_ref())? {
+            let copy = trial.path().join(&path);
+            let copying =
+                copy.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::copy(root.join(&path), &copy));
+            copying.map_err(Error::file("copy", &path))?;
+        }
+    }
+    specs.write(trial.path())?;
+
+    let loading = Project::load_with_specs(root.to_owned(), trial.path());
+    let project = loading.map_err(|error| Error::NotUpgraded(vec![error]))?;
+    specs.write(root)?;
+    Ok(project)
+}
+
 /// The files to write below `specs`.
-pub fn new_specs(root: &Path, sources: &Sources) -> Result<Output, Error> {
+fn new_specs(root: &Path, sources: &Sources) -> Result<Output, Error> {
     let mut output = Output::owning(&[]);
     if let Some(server) = sources.kubeconfig.as_deref().map(Server::connect).transpose()? {
         let release = server.release()?;

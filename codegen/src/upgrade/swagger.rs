@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::json::{entries, items, put};
 
-const KIND: &str = "x-kubernetes-group-version-kind";
+pub const KIND: &str = "x-kubernetes-group-version-kind";
 
 pub fn to_openapi(mut swagger: Json) -> Json {
     if let Some(definitions) = swagger.get_mut("definitions") {

@@ -8,6 +8,8 @@ use crate::scratch::{SPEC, Scratch};
 
 fn snapshot(scratch: &Scratch, overrides: &str) -> Json {
     scratch.overrides(&overrides.split("; ").collect::<Vec<_>>());
+    let hooks: Vec<_> = ["polish", "pin"].into_iter().filter(|hook| overrides.contains(hook)).collect();
+    scratch.provider_code(&format!("hooks: {hooks:?}"));
     serde_json::to_value(scratch.project().model).unwrap()
 }
 
@@ -143,6 +145,7 @@ fn each_dangerous_edit_to_gke_fails_the_report() {
         " place: {read_from: networkConfig.network}",
     );
     scratch.edit(NETWORK, "{hook: private_endpoint, ", "{");
+    scratch.edit("specs/overrides/google/code.yaml", "    - private_endpoint\n", "");
     let routes = scratch.read("specs/overrides/google/ClusterUpdates.yaml");
     let mut lines: Vec<_> = routes.lines().collect();
     let first =

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scratch::{EVERYTHING, FIXTURE, SPEC, Scratch, assert_says};
+use crate::scratch::{EVERYTHING, FIXTURE, OVERRIDE, SPEC, Scratch, assert_says};
 
 #[test]
 fn stale_code_reports_and_docs_fail() {
@@ -81,7 +81,7 @@ fn exemptions_must_stay_under_three_percent() {
 fn a_new_property_in_the_spec_takes_no_rust_but_needs_a_test() {
     let scratch = Scratch::of_repository();
     scratch.add_property(
-        "specs/kubernetes/apis__node.k8s.io__v1.json",
+        "specs/kubernetes/openapi.json",
         "node.v1.RuntimeClass",
         "sandboxLevel",
         json!({ "type": "integer" }),
@@ -93,6 +93,11 @@ fn a_new_property_in_the_spec_takes_no_rust_but_needs_a_test() {
         &["\"sandbox_level\"", "\"sandboxLevel\""],
     );
     // A second process has other hash seeds, so this also shows that the output is the same each time.
+    scratch.passes(&["check"]);
+    assert_says(&scratch.read("generated/reports/missing-tests.md"), &["`kubernetes_runtime_class_v1.sandbox_level`"]);
+
+    scratch.write("tests/pins.json", r#"{"packages": {"kubernetes": {"file": "kubernetes-server-1.99.0"}}}"#);
+    scratch.passes(&[]);
     let said = scratch.fails(&["check"], &["sandbox_level = # value needed"]);
     assert!(!said.contains("stale"), "{said}");
 }
@@ -102,6 +107,7 @@ fn an_actions_field_is_tested_only_by_an_action_that_is_triggered() {
     let scratch = Scratch::widget();
     let action = "{description: Spins., handler: spin, attributes: {turns: {description: How often.}}}";
     scratch.write("specs/overrides/kubernetes/actions.yaml", &format!("actions:\n  kubernetes_spin: {action}\n"));
+    scratch.provider_code("handlers: [spin]");
     let declared = scratch.read(FIXTURE) + "\naction \"kubernetes_spin\" \"a\" {\nconfig { turns = 2 }\n}\n";
     scratch.write(FIXTURE, &declared);
     scratch.passes(&[]);
@@ -110,5 +116,38 @@ fn an_actions_field_is_tested_only_by_an_action_that_is_triggered() {
     let trigger = "lifecycle {\naction_trigger { actions = [action.kubernetes_spin.a] }\n}";
     scratch.write(FIXTURE, &format!("{declared}resource \"terraform_data\" \"b\" {{\n{trigger}\n}}\n"));
     scratch.passes(&[]);
+    scratch.passes(&["check"]);
+}
+
+#[test]
+fn a_fixture_that_could_not_be_applied_fails() {
+    let scratch = Scratch::widget();
+    scratch.add_property(SPEC, "toys.v1.Part", "name", json!({ "type": "string", "enum": ["1", "2"] }));
+    let faults = [
+        ("color = 1", "has no attribute `color`: did you mean `colour`?"),
+        ("count = 0\nmoter {}", "has no attribute `moter`"),
+        ("part { name = \"3\" }", "example.part.name is \"3\". Write one of 1, 2."),
+        ("dynamic \"part\" {\nfor_each = [3]\ncontent { name = part.value }\n}", "example.part.name is 3."),
+    ];
+    for (lines, fault) in faults {
+        scratch.fixture(&format!("{EVERYTHING}\n{lines}"));
+        scratch.fails(&["check"], &[&format!("{FIXTURE}: kubernetes_widget_v1.example"), fault]);
+    }
+}
+
+#[test]
+fn a_data_source_is_tested_only_by_a_postcondition_about_itself() {
+    let scratch = Scratch::widget();
+    scratch.paste(OVERRIDE, "data_sources: {kubernetes_widget_v1: {type: toys.v1.Widget}}");
+    let resource = scratch.read(FIXTURE);
+    let read = |body: &str| {
+        scratch.write(FIXTURE, &format!("{resource}data \"kubernetes_widget_v1\" \"a\" {{\n{body}\n}}\n"));
+        scratch.passes(&[]);
+    };
+    for body in ["", "lifecycle {\npostcondition { condition = true }\n}"] {
+        read(body);
+        scratch.fails(&["check"], &["data.kubernetes_widget_v1.a checks nothing"]);
+    }
+    read("lifecycle {\npostcondition { condition = self.size == 1 }\n}");
     scratch.passes(&["check"]);
 }

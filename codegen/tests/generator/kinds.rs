@@ -31,7 +31,7 @@ fn add_pod_template(scratch: &Scratch, property: &str, shape: fn(Json) -> Json) 
 fn offered(said: &str, key: &str) -> Vec<String> {
     let mut choices = Vec::new();
     for line in said.lines() {
-        if let Some(rest) = line.trim().strip_prefix("kinds: {toys.v1.Widget: {")
+        if let Some(rest) = line.trim().strip_prefix("--- {kinds: {toys.v1.Widget: {")
             && rest.starts_with(key)
         {
             choices.push(rest.trim_end_matches('}').to_owned());
@@ -75,8 +75,8 @@ fn is_required(key: &str) {
     let choices = offered(&said, key);
     assert!(!choices.is_empty(), "{said}");
     for choice in choices {
-        let choice = choice.replace("NAME", "polished");
-        declare(&scratch, &format!("{others}, {choice}"));
+        declare(&scratch, &others);
+        scratch.paste(KIND, &format!("--- {{kinds: {{toys.v1.Widget: {{{choice}}}}}}}"));
         let model = scratch.project().model;
         assert!(model.undecided.is_empty() && model.kinds.contains_key("Widget.toys"), "{choice}");
     }
@@ -132,8 +132,8 @@ cases!(a_mistake_is_named, is_named, {
     pod_template_that_is_no_pod: ("pod_template: /motor", "`/motor` is not a pointer to a pod-shaped part"),
     misspelt_shared_entries: ("shared_entries: /tag", "did you mean `/tags`?"),
     shared_entries_of_a_scalar: ("shared_entries: /size", "`/size` is not a pointer to a map or a list"),
-    invalid_readiness: ("readiness: 2 fast", "is not a valid name"),
-    invalid_rule: ("rules: ['']", "is not a valid name"),
+    unknown_readiness: ("readiness: fast", "`fast` is not among the `readiness` under `provider_code`"),
+    unknown_rule: ("rules: [strict]", "`strict` is not among the `rules`"),
 });
 
 /// One kind may declare `keys`, and a second may not.
@@ -180,6 +180,7 @@ fn the_versions_of_a_kind_share_one_entry() {
 #[test]
 fn every_trait_is_generated() {
     let scratch = Scratch::widget();
+    scratch.provider_code("readiness: [wound_up], rules: [no_shrinking]");
     declare(
         &scratch,
         "data: own, wave: bindings, readiness: wound_up, secret_fields: [colour], shared_entries: /parts, \

@@ -11,5 +11,6 @@ mod kinds;
 mod manual;
 mod overrides;
 mod reference;
+mod scheduled;
 mod scratch;
 mod upgrade;

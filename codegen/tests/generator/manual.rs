@@ -17,7 +17,7 @@ fn every_link_leads_somewhere() {
             let mut headings = text
                 .lines()
                 .filter(|line| line.starts_with('#'))
-                .map(|line| line.replace(['#', '`', '/'], "").trim().replace(' ', "-"));
+                .map(|line| line.replace(['#', '`', '/', ','], "").trim().replace(' ', "-"));
             let is_found = target.exists() && (anchor.is_empty() || headings.any(|own| own == anchor));
             assert!(is_found, "{}: {link}", path.display());
         }

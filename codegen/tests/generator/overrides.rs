@@ -36,14 +36,17 @@ cases!(a_mistake_is_named, is_named, {
     misspelt_equality: ("fields: {colour: {equality: careless}}", "did you mean `caseless`?"),
     server_value_without_unset: ("fields: {size: {server_value: any}}", "needs an `unset` of"),
     server_value_of_another_type: ("fields: {size: {unset: computed, server_value: {is: big}}}", "not of the field's type"),
-    invalid_server_rule: ("fields: {size: {unset: computed, server_value: {rule: 2 big}}}", "rule's name is not valid"),
+    unknown_server_rule: ("fields: {size: {unset: computed, server_value: {rule: big}}}", "not among the `server_rules`"),
+    default_without_a_value: ("fields: {size: {unset: server_default}}", "write `{server_default: VALUE}`"),
+    key_of_magic_modules: ("fields: {size: {immutable: true}}", "write `change: replace`"),
+    former_name_in_use: ("fields: {size: {renamed_from: [weight]}}", "`weight` is still an attribute"),
     reason_that_is_none: ("fields: {colour: {untestable: TODO}}", "needs a reason"),
 });
 
 #[test]
 fn a_key_that_is_near_none_gets_the_choices_and_no_guess() {
     let scratch = Scratch::widget();
-    scratch.overrides(&["fields: {colour: {immutable: true}}"]);
+    scratch.overrides(&["fields: {colour: {frozen: true}}"]);
     assert!(!scratch.fails(&[], &["the choices are: name, ", " change, "]).contains("did you mean"));
 }
 
@@ -53,6 +56,7 @@ fn a_server_value_reaches_its_descriptor_and_needs_no_waiver() {
     scratch.overrides(&["fields: {size: {unset: computed}, colour: {unset: computed}, weight: {unset: shared}}"]);
     scratch.passes(&[]);
     scratch.commit();
+    scratch.provider_code("server_rules: [by_size]");
     scratch.overrides(&[
         "fields:",
         "  size: {unset: computed, server_value: {is: 3}}",
@@ -90,8 +94,8 @@ fn every_override_file_fits_the_published_schema() {
     compiler.add_resource("urn:overrides", schema.unwrap()).unwrap();
     let compiled = compiler.compile("urn:overrides", &mut schemas).unwrap();
     let check = |text: &str| {
-        let file = serde_saphyr::from_str(text).unwrap();
-        schemas.validate(&file, compiled).map_err(|error| format!("{error:#}"))
+        let documents: Vec<serde_json::Value> = serde_saphyr::from_multiple(text).unwrap();
+        documents.iter().try_for_each(|it| schemas.validate(it, compiled).map_err(|error| format!("{error:#}")))
     };
     let files =
         walkdir::WalkDir::new(root.join("specs/overrides")).into_iter().flatten().filter(|it| it.file_type().is_file());
@@ -133,4 +137,34 @@ fn line_ends_marks_comments_and_empty_documents_change_nothing() {
         scratch.write(name, &format!("\u{feff}{}", scratch.read(name).replace('\n', "\r\n")));
     }
     scratch.passes(&["check"]);
+}
+
+#[test]
+fn several_entries_may_be_about_one_type_but_give_each_key_once() {
+    let scratch = Scratch::widget();
+    let entry = |keys: &str| format!("--- {{types: {{toys.v1.Part: {{fields: {{count: {{{keys}}}}}}}}}}}");
+    scratch.paste(OVERRIDE, &entry("validate: {min: 1}"));
+    scratch.paste(crate::scratch::KIND, &entry("sensitive: true"));
+    scratch.passes(&[]);
+    assert_says(&scratch.read("docs/resources/widget_v1.md"), &["At least 1. Sensitive."]);
+    scratch.paste(OVERRIDE, &entry("validate: {max: 2}"));
+    scratch.fails(&[], &["`fields.count.validate` of `toys.v1.Part` is overridden twice"]);
+}
+
+#[test]
+fn code_is_named_as_it_is_declared() {
+    let scratch = Scratch::widget();
+    scratch.provider_code("hooks: [polish]");
+    scratch.fails(&["check"], &["code.yaml:1: no override names `polish`"]);
+    scratch.overrides(&["fields: {size: {hook: polish}, weight: {hook: pollish}}"]);
+    scratch.fails(&["check"], &["Widget.yaml:4: `pollish` is not among the `hooks`", "did you mean `polish`?"]);
+}
+
+#[test]
+fn former_names_reach_the_descriptors() {
+    let scratch = Scratch::widget();
+    scratch.overrides(&["renamed_from: [kubernetes_toy]", "fields: {size: {name: height, renamed_from: [size]}}"]);
+    scratch.passes(&[]);
+    let names = ["former_names: &[\"size\"]", "former_names: &[\"kubernetes_toy\"]"];
+    assert_says(&scratch.read("generated/src/kubernetes/widget_v1.rs"), &names);
 }

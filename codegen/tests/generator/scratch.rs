@@ -40,7 +40,7 @@ impl Scratch {
     pub fn of_repository() -> Scratch {
         let scratch = Scratch(tempfile::tempdir().unwrap());
         fs::create_dir(scratch.path("tests")).unwrap();
-        scratch.copy(&["specs", "generated", "docs", "tests/fixtures", "tests/gke-fixtures"]);
+        scratch.copy(&["specs", "generated", "docs", "tests/fixtures", "tests/gke-fixtures", "tests/pins.json"]);
         scratch
     }
 
@@ -103,6 +103,19 @@ impl Scratch {
         self.write(OVERRIDE, &format!("{WIDGET}    {}\n", keys.join("\n    ")));
     }
 
+    /// Declares the provider's code, in the place of any earlier list.
+    pub fn provider_code(&self, lists: &str) {
+        self.write("specs/overrides/kubernetes/code.yaml", &format!("provider_code: {{{lists}}}"));
+    }
+
+    /// Adds a line that the gate has offered to the end of a file.
+    pub fn paste(&self, name: &str, line: &str) {
+        self.write(
+            name,
+            &format!("{}\n{}\n", self.read(name), line.replace("WHY", "It is so.").replace("NAME", "own")),
+        );
+    }
+
     pub fn add_property(&self, document: &str, type_name: &str, property: &str, schema: Json) {
         let mut spec: Json = self.json(document);
         spec["components"]["schemas"][format!("io.k8s.api.{type_name}")]["properties"][property] = schema;
@@ -149,4 +162,9 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
     for phrase in phrases {
         assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
     }
+}
+
+/// The answers that the gate offers.
+pub fn offers(said: &str) -> Vec<&str> {
+    said.lines().filter(|line| line.starts_with("--- ")).collect()
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use crate::decisions::add_to_gke;
 use crate::scratch::{EVERYTHING, ORDINARY, SPEC, Scratch, assert_says};
 
 /// The widget's spec as Kubernetes publishes it: in OpenAPI 2, with no enums, and with alpha versions.
@@ -46,6 +47,7 @@ fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
         "\ntoys.v1.Gadget is undecided",
         "`data` of toys.v1.Gadget is undecided",
         "shine = # value needed",
+        "Kubernetes 1.35 is undecided",
     ];
     let said = scratch.fails(&["upgrade", &folder, "--release", "v1.36.0"], &lines);
     assert!(!said.contains("Gizmo") && !said.contains("colour") && !said.contains("stale"), "{said}");
@@ -58,6 +60,7 @@ fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
         format!("kinds: {{toys.v1.Gadget: {{{ORDINARY}}}}}\nexcluded_kinds: {{toys.v1.Gadget: It has no fields.}}");
     scratch.write("specs/overrides/kubernetes/Gadget.yaml", &gadget);
     scratch.fixture(&EVERYTHING.replace("weight", "shine"));
+    scratch.passes(&["upgrade", &folder, "--release", "v1.35.0"]);
     assert_says(&scratch.passes(&["upgrade", &folder, "--release", "v1.37.0"]), &["## Open decisions\n\nNone."]);
     assert_says(&scratch.read("generated/src/kubernetes/widget_v1.rs"), &["removed_in: 36"]);
 }
@@ -97,4 +100,87 @@ fn an_older_revision_of_gke_comes_up_to_ours_and_keeps_what_has_gone() {
     assert_says(&scratch.passes(&upgrade("new").each_ref().map(String::as_str)), &lines);
     assert_eq!(scratch.read("specs/google/container.v1.json"), scratch.read("new/container.v1.json"));
     scratch.fails(&upgrade("old").each_ref().map(String::as_str), &["or a later one"]);
+}
+
+/// The spec with the widget as its only stable kind, and in a beta version too.
+pub fn with_beta(scratch: &Scratch) -> Json {
+    let mut spec = swagger(scratch);
+    spec["paths"].as_object_mut().unwrap().remove("/apis/toys/v1/gadgets").unwrap();
+    let post = spec["paths"]["/apis/toys/v1/widgets"].to_string();
+    spec["paths"]["/apis/toys/v1beta1/widgets"] = post.replace("v1", "v1beta1").parse().unwrap();
+    let kind = json!([{ "group": "toys", "version": "v1beta1", "kind": "Widget" }]);
+    spec["definitions"]["io.k8s.api.toys.v1beta1.Widget"] = json!({ "type": "object", "properties": { "size": { "type": "integer" } }, "x-kubernetes-group-version-kind": kind });
+    spec
+}
+
+/// Gives the path.
+fn saved(scratch: &Scratch, spec: &Json) -> String {
+    scratch.write("new.json", &spec.to_string());
+    scratch.path("new.json").display().to_string()
+}
+
+#[test]
+fn a_beta_version_is_a_safe_gain_and_outlasts_its_release() {
+    let scratch = Scratch::widget();
+    let mut spec = with_beta(&scratch);
+    let said = scratch.passes(&["upgrade", &saved(&scratch, &spec), "--release=v1.35.0"]);
+    assert_says(&said, &["### Changes without a reason\n\nNone.", "endpoint.versions gains"]);
+
+    spec["paths"].as_object_mut().unwrap().remove("/apis/toys/v1beta1/widgets");
+    spec["definitions"].as_object_mut().unwrap().remove("io.k8s.api.toys.v1beta1.Widget");
+    scratch.passes(&["upgrade", &saved(&scratch, &spec), "--release=v1.36.0"]);
+    assert_says(&scratch.read("docs/resources/widget_v1.md"), &["| `toys/v1beta1` | 1.35 |"]);
+}
+
+#[test]
+fn a_field_that_the_test_server_lacks_needs_no_fixture_until_the_server_has_it() {
+    let scratch = Scratch::widget();
+    let pin = |release: &str| {
+        let pins =
+            json!({ "packages": { "kubernetes": { "file": format!("kubernetes-server-{release}-h0_0.conda") } } });
+        scratch.write("tests/pins.json", &pins.to_string());
+    };
+    pin("1.34.3");
+    let mut spec = with_beta(&scratch);
+    spec["definitions"]["io.k8s.api.toys.v1alpha1.Gizmo"]["properties"] = json!({ "turns": { "type": "integer" } });
+    spec["definitions"]["io.k8s.api.toys.v1.Widget"]["properties"]["gizmo"] = json!({ "$ref": "#/definitions/io.k8s.api.toys.v1alpha1.Gizmo", "description": "A gizmo. This is an alpha field." });
+    scratch.passes(&["upgrade", &saved(&scratch, &spec), "--release=v1.35.0"]);
+    assert_says(&scratch.passes(&["check"]), &["0 exempt. 2 are newer than the test server."]);
+    assert_says(&scratch.read("generated/reports/missing-tests.md"), &["| `toys.v1alpha1.Gizmo.turns` | 1.35 |"]);
+    assert_says(&scratch.read("docs/resources/widget_v1.md"), &["Since Kubernetes 1.35. **Alpha**"]);
+
+    scratch.overrides(&["fields: {gizmo: {untestable: The server is too old.}}"]);
+    scratch.fails(&["check"], &["gizmo is newer than the test server, so it needs no exemption"]);
+    scratch.overrides(&[]);
+    pin("1.35.0");
+    scratch.fails(&["check"], &["gizmo {\n    turns = # value needed"]);
+}
+
+#[test]
+fn specs_that_do_not_load_are_not_written() {
+    let scratch = Scratch::widget();
+    let mut spec = with_beta(&scratch);
+    spec["definitions"].as_object_mut().unwrap().remove("io.k8s.api.toys.v1.Part");
+    spec["definitions"]["io.k8s.api.toys.v1.Widget"]["properties"]["gone"] =
+        json!({ "$ref": "#/definitions/io.k8s.api.toys.v1.Gone" });
+    scratch.fails(&["upgrade", &saved(&scratch, &spec), "--release=v1.35.0"], &["nothing was written", "toys.v1.Gone"]);
+    assert_eq!(scratch.read("specs/kubernetes/VERSION"), "v1.34.0");
+    scratch.passes(&["check"]);
+}
+
+#[test]
+fn only_a_route_between_fields_of_one_name_and_type_is_accepted() {
+    let scratch = Scratch::with_gke();
+    let new = [
+        ("Cluster", "turbo", json!({ "$ref": "FastSocket" })),
+        ("ClusterUpdate", "desiredTurbo", json!({ "$ref": "FastSocket" })),
+        ("Cluster", "gear", json!({ "type": "string" })),
+        ("ClusterUpdate", "desiredGear", json!({ "type": "integer" })),
+    ];
+    add_to_gke(&scratch, "new", &new);
+    let folder = scratch.path("new").display().to_string();
+    let said = scratch.fails(&["upgrade", "--accept", &folder], &["container.Cluster.gear is undecided"]);
+    assert_eq!(said.matches(" is undecided").count(), 2, "{said}");
+    assert_says(&scratch.read("specs/overrides/google/ClusterUpdates.yaml"), &["{send: {turbo: desiredTurbo}}"]);
+    assert_says(&scratch.read("generated/src/google/mod.rs"), &["\"/update/desiredTurbo\""]);
 }

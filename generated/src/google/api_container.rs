@@ -25,7 +25,10 @@ pub static ACCELERATOR_CONFIG: Block = Block {
         Field {
             unset: Unset::Standing,
             zero: Zero::Omitted,
-            removal: Removal::ClearConfigured,
+            removal: Removal::Keep,
+            way_off: Some(
+                "Set gpu_driver_version = \"DEFAULT\", which recreates the nodes.",
+            ),
             ..Field::new(
                 "gpu_driver_installation_config",
                 Wire::Key("gpuDriverInstallationConfig"),
@@ -2734,7 +2737,7 @@ pub static GPU_DRIVER_INSTALLATION_CONFIG: Block = Block {
     fields: &[
         Field {
             zero: Zero::Unset,
-            removal: Removal::Clear,
+            removal: Removal::ClearInBlock,
             rules: &[
                 Rule::OneOf(
                     &[
@@ -6441,8 +6444,9 @@ pub static NOTIFICATION_CONFIG: Block = Block {
     description: "NotificationConfig is the configuration of notifications.",
     fields: &[
         Field {
+            unset: Unset::Standing,
             zero: Zero::Omitted,
-            removal: Removal::Clear,
+            removal: Removal::ClearConfigured,
             ..Field::new(
                 "pubsub",
                 Wire::Key("pubsub"),

@@ -1985,6 +1985,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 2,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     handler: super::Handler::Cluster,
 };

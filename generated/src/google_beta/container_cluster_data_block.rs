@@ -1644,6 +1644,7 @@ pub static SPECIAL: super::Special<super::Query> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Query::Cluster,
 };

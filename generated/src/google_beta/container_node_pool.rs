@@ -485,6 +485,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 1,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     handler: super::Handler::NodePool,
 };

@@ -1,6 +1,22 @@
 // Generated from specs/ by `cargo run -p codegen`. Do not edit.
 
 use keelson_schema::*;
+/// `admissionregistration.v1.ApplyConfiguration`
+pub static APPLY_CONFIGURATION: Block = Block {
+    description: "ApplyConfiguration defines the desired configuration values of an object.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "expression",
+                Wire::Key("expression"),
+                Shape::Scalar(Scalar::String),
+                "expression will be evaluated by CEL to create an apply configuration. ref: https://github.com/google/cel-spec",
+            )
+        },
+    ],
+};
 /// `admissionregistration.v1.AuditAnnotation/attributes`
 pub static AUDIT_ANNOTATION__ATTRIBUTES: Block = Block {
     description: "AuditAnnotation describes how to produce an audit annotation for an API request.",
@@ -38,7 +54,7 @@ pub static EXPRESSION_WARNING__ATTRIBUTES: Block = Block {
                 "field_ref",
                 Wire::Key("fieldRef"),
                 Shape::Scalar(Scalar::String),
-                "The path to the field that refers the expression.",
+                "fieldRef is the path to the field that refers to the expression.",
             )
         },
         Field {
@@ -48,7 +64,23 @@ pub static EXPRESSION_WARNING__ATTRIBUTES: Block = Block {
                 "warning",
                 Wire::Key("warning"),
                 Shape::Scalar(Scalar::String),
-                "The content of type checking information in a human-readable form.",
+                "warning contains the content of type checking information in a human-readable form.",
+            )
+        },
+    ],
+};
+/// `admissionregistration.v1.JSONPatch`
+pub static JSON_PATCH: Block = Block {
+    description: "JSONPatch defines a JSON Patch.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "expression",
+                Wire::Key("expression"),
+                Shape::Scalar(Scalar::String),
+                "expression will be evaluated by CEL to create a [JSON patch](https://jsonpatch.com/). ref: https://github.com/google/cel-spec",
             )
         },
     ],
@@ -64,7 +96,7 @@ pub static MATCH_CONDITION: Block = Block {
                 "expression",
                 Wire::Key("expression"),
                 Shape::Scalar(Scalar::String),
-                "Expression represents the expression which will be evaluated by CEL.",
+                "expression represents the expression which will be evaluated by CEL.",
             )
         },
         Field {
@@ -74,7 +106,7 @@ pub static MATCH_CONDITION: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name is an identifier for this match condition, used for strategic merging of MatchConditions, as well as providing an identifier for logging purposes.",
+                "name is an identifier for this match condition, used for strategic merging of MatchConditions, as well as providing an identifier for logging purposes.",
             )
         },
     ],
@@ -90,7 +122,7 @@ pub static MATCH_CONDITION__ATTRIBUTES: Block = Block {
                 "expression",
                 Wire::Key("expression"),
                 Shape::Scalar(Scalar::String),
-                "Expression represents the expression which will be evaluated by CEL.",
+                "expression represents the expression which will be evaluated by CEL.",
             )
         },
         Field {
@@ -100,7 +132,7 @@ pub static MATCH_CONDITION__ATTRIBUTES: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name is an identifier for this match condition, used for strategic merging of MatchConditions, as well as providing an identifier for logging purposes.",
+                "name is an identifier for this match condition, used for strategic merging of MatchConditions, as well as providing an identifier for logging purposes.",
             )
         },
     ],
@@ -115,7 +147,7 @@ pub static MATCH_RESOURCES: Block = Block {
                 "exclude_resource_rule",
                 Wire::Key("excludeResourceRules"),
                 Shape::Nested(Nested::new(&NAMED_RULE_WITH_OPERATIONS, Nesting::List)),
-                "ExcludeResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy should not care about.",
+                "excludeResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy should not care about.",
             )
         },
         Field {
@@ -139,7 +171,7 @@ pub static MATCH_RESOURCES: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "NamespaceSelector decides whether to run the admission control policy on an object based on whether the namespace for that object matches the selector.",
+                "namespaceSelector decides whether to run the admission control policy on an object based on whether the namespace for that object matches the selector.",
             )
         },
         Field {
@@ -151,7 +183,7 @@ pub static MATCH_RESOURCES: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "ObjectSelector decides whether to run the validation based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the cel validation, and is considered to match if either object matches the selector.",
+                "objectSelector decides whether to run the validation based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the cel validation, and is considered to match if either object matches the selector.",
             )
         },
         Field {
@@ -160,7 +192,7 @@ pub static MATCH_RESOURCES: Block = Block {
                 "resource_rule",
                 Wire::Key("resourceRules"),
                 Shape::Nested(Nested::new(&NAMED_RULE_WITH_OPERATIONS, Nesting::List)),
-                "ResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy matches.",
+                "resourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy matches.",
             )
         },
     ],
@@ -178,7 +210,7 @@ pub static MATCH_RESOURCES__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES, Nesting::List)
                 }),
-                "ExcludeResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy should not care about.",
+                "excludeResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy should not care about.",
             )
         },
         Field {
@@ -206,7 +238,7 @@ pub static MATCH_RESOURCES__ATTRIBUTES: Block = Block {
                         Nesting::Single,
                     )
                 }),
-                "NamespaceSelector decides whether to run the admission control policy on an object based on whether the namespace for that object matches the selector.",
+                "namespaceSelector decides whether to run the admission control policy on an object based on whether the namespace for that object matches the selector.",
             )
         },
         Field {
@@ -222,7 +254,7 @@ pub static MATCH_RESOURCES__ATTRIBUTES: Block = Block {
                         Nesting::Single,
                     )
                 }),
-                "ObjectSelector decides whether to run the validation based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the cel validation, and is considered to match if either object matches the selector.",
+                "objectSelector decides whether to run the validation based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the cel validation, and is considered to match if either object matches the selector.",
             )
         },
         Field {
@@ -234,7 +266,115 @@ pub static MATCH_RESOURCES__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES, Nesting::List)
                 }),
-                "ResourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy matches.",
+                "resourceRules describes what operations on what resources/subresources the ValidatingAdmissionPolicy matches.",
+            )
+        },
+    ],
+};
+/// `admissionregistration.v1.MutatingAdmissionPolicyBindingSpec`
+pub static MUTATING_ADMISSION_POLICY_BINDING_SPEC: Block = Block {
+    description: "MutatingAdmissionPolicyBindingSpec defines the specification of the MutatingAdmissionPolicyBinding.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "match_resources",
+                Wire::Key("matchResources"),
+                Shape::Nested(Nested::new(&MATCH_RESOURCES, Nesting::One)),
+                "matchResources limits what resources match this binding and may be mutated by it.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "param_ref",
+                Wire::Key("paramRef"),
+                Shape::Nested(Nested::new(&PARAM_REF, Nesting::One)),
+                "paramRef specifies the parameter resource used to configure the admission control policy.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "policy_name",
+                Wire::Key("policyName"),
+                Shape::Scalar(Scalar::String),
+                "policyName references a MutatingAdmissionPolicy name which the MutatingAdmissionPolicyBinding binds to.",
+            )
+        },
+    ],
+};
+/// `admissionregistration.v1.MutatingAdmissionPolicySpec`
+pub static MUTATING_ADMISSION_POLICY_SPEC: Block = Block {
+    description: "MutatingAdmissionPolicySpec defines the desired behavior of the admission policy.",
+    fields: &[
+        Field {
+            unset: Unset::ServerDefault,
+            zero: Zero::Unset,
+            default: Some(Literal::String("Fail")),
+            ..Field::new(
+                "failure_policy",
+                Wire::Key("failurePolicy"),
+                Shape::Scalar(Scalar::String),
+                "failurePolicy defines how to handle failures for the admission policy.",
+            )
+        },
+        Field::new(
+            "match_condition",
+            Wire::Key("matchConditions"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&MATCH_CONDITION, Nesting::List)
+            }),
+            "matchConditions is a list of conditions that must be met for a request to be validated.",
+        ),
+        Field {
+            usage: Usage::Required,
+            atomic: true,
+            ..Field::new(
+                "match_constraints",
+                Wire::Key("matchConstraints"),
+                Shape::Nested(Nested::new(&MATCH_RESOURCES, Nesting::One)),
+                "matchConstraints specifies what resources this policy is designed to validate.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            atomic: true,
+            ..Field::new(
+                "mutation",
+                Wire::Key("mutations"),
+                Shape::Nested(Nested::new(&MUTATION, Nesting::List)),
+                "mutations contain operations to perform on matching objects. mutations may not be empty; a minimum of one mutation is required. mutations are evaluated in order, and are reinvoked according to the reinvocationPolicy.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "param_kind",
+                Wire::Key("paramKind"),
+                Shape::Nested(Nested::new(&PARAM_KIND, Nesting::One)),
+                "paramKind specifies the kind of resources used to parameterize this policy.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "reinvocation_policy",
+                Wire::Key("reinvocationPolicy"),
+                Shape::Scalar(Scalar::String),
+                "reinvocationPolicy indicates whether mutations may be called multiple times per MutatingAdmissionPolicyBinding as part of a single admission evaluation.",
+            )
+        },
+        Field {
+            atomic: true,
+            ..Field::new(
+                "variable",
+                Wire::Key("variables"),
+                Shape::Nested(Nested::new(&VARIABLE, Nesting::List)),
+                "variables contain definitions of variables that can be used in composition of other expressions.",
             )
         },
     ],
@@ -250,7 +390,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "admission_review_versions",
                 Wire::Key("admissionReviewVersions"),
                 Shape::List(Scalar::String),
-                "AdmissionReviewVersions is an ordered list of preferred `AdmissionReview` versions the Webhook expects.",
+                "admissionReviewVersions is an ordered list of preferred `AdmissionReview` versions the Webhook expects.",
             )
         },
         Field {
@@ -260,7 +400,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "client_config",
                 Wire::Key("clientConfig"),
                 Shape::Nested(Nested::new(&WEBHOOK_CLIENT_CONFIG, Nesting::One)),
-                "ClientConfig defines how to communicate with the hook.",
+                "clientConfig defines how to communicate with the hook.",
             )
         },
         Field {
@@ -272,11 +412,11 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "failure_policy",
                 Wire::Key("failurePolicy"),
                 Shape::Scalar(Scalar::String),
-                "FailurePolicy defines how unrecognized errors from the admission endpoint are handled - allowed values are Ignore or Fail.",
+                "failurePolicy defines how unrecognized errors from the admission endpoint are handled - allowed values are Ignore or Fail.",
             )
         },
         Field {
-            since: 26,
+            since: 27,
             ..Field::new(
                 "match_condition",
                 Wire::Key("matchConditions"),
@@ -284,7 +424,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                     keys: &["name"],
                     ..Nested::new(&MATCH_CONDITION, Nesting::List)
                 }),
-                "MatchConditions is a list of conditions that must be met for a request to be sent to this webhook.",
+                "matchConditions is a list of conditions that must be met for a request to be sent to this webhook.",
             )
         },
         Field {
@@ -306,7 +446,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "The name of the admission webhook.",
+                "name is the name of the admission webhook.",
             )
         },
         Field {
@@ -318,7 +458,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "NamespaceSelector decides whether to run the webhook on an object based on whether the namespace for that object matches the selector.",
+                "namespaceSelector decides whether to run the webhook on an object based on whether the namespace for that object matches the selector.",
             )
         },
         Field {
@@ -330,7 +470,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "ObjectSelector decides whether to run the webhook based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the webhook, and is considered to match if either object matches the selector.",
+                "objectSelector decides whether to run the webhook based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the webhook, and is considered to match if either object matches the selector.",
             )
         },
         Field {
@@ -350,7 +490,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "rule",
                 Wire::Key("rules"),
                 Shape::Nested(Nested::new(&RULE_WITH_OPERATIONS, Nesting::List)),
-                "Rules describes what operations on what resources/subresources the webhook cares about.",
+                "rules describes what operations on what resources/subresources the webhook cares about.",
             )
         },
         Field {
@@ -360,7 +500,7 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "side_effects",
                 Wire::Key("sideEffects"),
                 Shape::Scalar(Scalar::String),
-                "SideEffects states whether this webhook has side effects.",
+                "sideEffects states whether this webhook has side effects.",
             )
         },
         Field {
@@ -370,7 +510,36 @@ pub static MUTATING_WEBHOOK: Block = Block {
                 "timeout_seconds",
                 Wire::Key("timeoutSeconds"),
                 Shape::Scalar(Scalar::Integer),
-                "TimeoutSeconds specifies the timeout for this webhook.",
+                "timeoutSeconds specifies the timeout for this webhook.",
+            )
+        },
+    ],
+};
+/// `admissionregistration.v1.Mutation`
+pub static MUTATION: Block = Block {
+    description: "Mutation specifies the CEL expression which is used to apply the Mutation.",
+    fields: &[
+        Field::new(
+            "apply_configuration",
+            Wire::Key("applyConfiguration"),
+            Shape::Nested(Nested::new(&APPLY_CONFIGURATION, Nesting::One)),
+            "applyConfiguration defines the desired configuration values of an object.",
+        ),
+        Field::new(
+            "json_patch",
+            Wire::Key("jsonPatch"),
+            Shape::Nested(Nested::new(&JSON_PATCH, Nesting::One)),
+            "jsonPatch defines a [JSON patch](https://jsonpatch.com/) operation to perform a mutation to the object.",
+        ),
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            rules: &[Rule::KnownValues(&["ApplyConfiguration", "JSONPatch"])],
+            ..Field::new(
+                "patch_type",
+                Wire::Key("patchType"),
+                Shape::Scalar(Scalar::String),
+                "patchType indicates the patch strategy used.",
             )
         },
     ],
@@ -387,7 +556,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
                 "api_groups",
                 Wire::Key("apiGroups"),
                 Shape::List(Scalar::String),
-                "APIGroups is the API groups the resources belong to. '*' is all groups.",
+                "apiGroups is the API groups the resources belong to. '*' is all groups.",
             )
         },
         Field {
@@ -398,7 +567,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
                 "api_versions",
                 Wire::Key("apiVersions"),
                 Shape::List(Scalar::String),
-                "APIVersions is the API versions the resources belong to. '*' is all versions.",
+                "apiVersions is the API versions the resources belong to. '*' is all versions.",
             )
         },
         Field {
@@ -412,7 +581,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
                 "operations",
                 Wire::Key("operations"),
                 Shape::List(Scalar::String),
-                "Operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
+                "operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
             )
         },
         Field {
@@ -422,7 +591,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
                 "resource_names",
                 Wire::Key("resourceNames"),
                 Shape::List(Scalar::String),
-                "ResourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
+                "resourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
             )
         },
         Field {
@@ -433,7 +602,7 @@ pub static NAMED_RULE_WITH_OPERATIONS: Block = Block {
                 "resources",
                 Wire::Key("resources"),
                 Shape::List(Scalar::String),
-                "Resources is a list of resources this rule applies to.",
+                "resources is a list of resources this rule applies to.",
             )
         },
         Field {
@@ -461,7 +630,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
                 "api_groups",
                 Wire::Key("apiGroups"),
                 Shape::List(Scalar::String),
-                "APIGroups is the API groups the resources belong to. '*' is all groups.",
+                "apiGroups is the API groups the resources belong to. '*' is all groups.",
             )
         },
         Field {
@@ -472,7 +641,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
                 "api_versions",
                 Wire::Key("apiVersions"),
                 Shape::List(Scalar::String),
-                "APIVersions is the API versions the resources belong to. '*' is all versions.",
+                "apiVersions is the API versions the resources belong to. '*' is all versions.",
             )
         },
         Field {
@@ -486,7 +655,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
                 "operations",
                 Wire::Key("operations"),
                 Shape::List(Scalar::String),
-                "Operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
+                "operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
             )
         },
         Field {
@@ -496,7 +665,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
                 "resource_names",
                 Wire::Key("resourceNames"),
                 Shape::List(Scalar::String),
-                "ResourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
+                "resourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
             )
         },
         Field {
@@ -507,7 +676,7 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
                 "resources",
                 Wire::Key("resources"),
                 Shape::List(Scalar::String),
-                "Resources is a list of resources this rule applies to.",
+                "resources is a list of resources this rule applies to.",
             )
         },
         Field {
@@ -523,6 +692,32 @@ pub static NAMED_RULE_WITH_OPERATIONS__ATTRIBUTES: Block = Block {
         },
     ],
 };
+/// `admissionregistration.v1.ParamKind`
+pub static PARAM_KIND: Block = Block {
+    description: "ParamKind is a tuple of Group Kind and Version.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            rules: &[Rule::Needed],
+            ..Field::new(
+                "api_version",
+                Wire::Key("apiVersion"),
+                Shape::Scalar(Scalar::String),
+                "apiVersion is the API group version the resources belong to.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            rules: &[Rule::Needed],
+            ..Field::new(
+                "kind",
+                Wire::Key("kind"),
+                Shape::Scalar(Scalar::String),
+                "kind is the API kind the resources belong to.",
+            )
+        },
+    ],
+};
 /// `admissionregistration.v1.ParamKind/attributes`
 pub static PARAM_KIND__ATTRIBUTES: Block = Block {
     description: "ParamKind is a tuple of Group Kind and Version.",
@@ -534,7 +729,7 @@ pub static PARAM_KIND__ATTRIBUTES: Block = Block {
                 "api_version",
                 Wire::Key("apiVersion"),
                 Shape::Scalar(Scalar::String),
-                "APIVersion is the API group version the resources belong to.",
+                "apiVersion is the API group version the resources belong to.",
             )
         },
         Field {
@@ -544,7 +739,7 @@ pub static PARAM_KIND__ATTRIBUTES: Block = Block {
                 "kind",
                 Wire::Key("kind"),
                 Shape::Scalar(Scalar::String),
-                "Kind is the API kind the resources belong to.",
+                "kind is the API kind the resources belong to.",
             )
         },
     ],
@@ -573,12 +768,13 @@ pub static PARAM_REF: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 28,
             rules: &[Rule::Needed],
             ..Field::new(
                 "parameter_not_found_action",
                 Wire::Key("parameterNotFoundAction"),
                 Shape::Scalar(Scalar::String),
-                "`parameterNotFoundAction` controls the behavior of the binding when the resource exists, and name or selector is valid, but there are no parameters matched by the binding.",
+                "parameterNotFoundAction controls the behavior of the binding when the resource exists, and name or selector is valid, but there are no parameters matched by the binding.",
             )
         },
         Field {
@@ -606,7 +802,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
                 "api_groups",
                 Wire::Key("apiGroups"),
                 Shape::List(Scalar::String),
-                "APIGroups is the API groups the resources belong to. '*' is all groups.",
+                "apiGroups is the API groups the resources belong to. '*' is all groups.",
             )
         },
         Field {
@@ -617,7 +813,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
                 "api_versions",
                 Wire::Key("apiVersions"),
                 Shape::List(Scalar::String),
-                "APIVersions is the API versions the resources belong to. '*' is all versions.",
+                "apiVersions is the API versions the resources belong to. '*' is all versions.",
             )
         },
         Field {
@@ -631,7 +827,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
                 "operations",
                 Wire::Key("operations"),
                 Shape::List(Scalar::String),
-                "Operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
+                "operations is the operations the admission hook cares about - CREATE, UPDATE, DELETE, CONNECT or * for all of those operations and any future admission operations that are added.",
             )
         },
         Field {
@@ -642,7 +838,7 @@ pub static RULE_WITH_OPERATIONS: Block = Block {
                 "resources",
                 Wire::Key("resources"),
                 Shape::List(Scalar::String),
-                "Resources is a list of resources this rule applies to.",
+                "resources is a list of resources this rule applies to.",
             )
         },
         Field {
@@ -669,7 +865,7 @@ pub static SERVICE_REFERENCE: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "`name` is the name of the service.",
+                "name is the name of the service.",
             )
         },
         Field {
@@ -679,7 +875,7 @@ pub static SERVICE_REFERENCE: Block = Block {
                 "namespace",
                 Wire::Key("namespace"),
                 Shape::Scalar(Scalar::String),
-                "`namespace` is the namespace of the service.",
+                "namespace is the namespace of the service.",
             )
         },
         Field {
@@ -688,7 +884,7 @@ pub static SERVICE_REFERENCE: Block = Block {
                 "path",
                 Wire::Key("path"),
                 Shape::Scalar(Scalar::String),
-                "`path` is an optional URL path which will be sent in any request to this service.",
+                "path is an optional URL path which will be sent in any request to this service.",
             )
         },
         Field {
@@ -698,7 +894,7 @@ pub static SERVICE_REFERENCE: Block = Block {
                 "port",
                 Wire::Key("port"),
                 Shape::Scalar(Scalar::Integer),
-                "If specified, the port on the service that hosting webhook.",
+                "port is the port on the service that hosts the webhook.",
             )
         },
     ],
@@ -716,7 +912,7 @@ pub static TYPE_CHECKING__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&EXPRESSION_WARNING__ATTRIBUTES, Nesting::List)
                 }),
-                "The type checking warnings for each expression.",
+                "expressionWarnings contains the type checking warnings for each expression.",
             )
         },
     ],
@@ -731,7 +927,7 @@ pub static VALIDATING_ADMISSION_POLICY_BINDING_SPEC: Block = Block {
                 "match_resources",
                 Wire::Key("matchResources"),
                 Shape::Nested(Nested::new(&MATCH_RESOURCES, Nesting::One)),
-                "MatchResources declares what resources match this binding and will be validated by it.",
+                "matchResources declares what resources match this binding and will be validated by it.",
             )
         },
         Field {
@@ -749,11 +945,12 @@ pub static VALIDATING_ADMISSION_POLICY_BINDING_SPEC: Block = Block {
                 "policy_name",
                 Wire::Key("policyName"),
                 Shape::Scalar(Scalar::String),
-                "PolicyName references a ValidatingAdmissionPolicy name which the ValidatingAdmissionPolicyBinding binds to.",
+                "policyName references a ValidatingAdmissionPolicy name which the ValidatingAdmissionPolicyBinding binds to.",
             )
         },
         Field {
             zero: Zero::Omitted,
+            since: 27,
             rules: &[Rule::KnownValues(&["Audit", "Deny", "Warn"]), Rule::Needed],
             ..Field::new(
                 "validation_actions",
@@ -770,6 +967,7 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
     fields: &[
         Field {
             atomic: true,
+            since: 27,
             ..Field::new(
                 "audit_annotations",
                 Wire::Key("auditAnnotations"),
@@ -792,16 +990,19 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
                 "failurePolicy defines how to handle failures for the admission policy.",
             )
         },
-        Field::new(
-            "match_conditions",
-            Wire::Key("matchConditions"),
-            Shape::Nested(Nested {
-                keys: &["name"],
-                is_attribute: true,
-                ..Nested::new(&MATCH_CONDITION__ATTRIBUTES, Nesting::List)
-            }),
-            "MatchConditions is a list of conditions that must be met for a request to be validated.",
-        ),
+        Field {
+            since: 27,
+            ..Field::new(
+                "match_conditions",
+                Wire::Key("matchConditions"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    is_attribute: true,
+                    ..Nested::new(&MATCH_CONDITION__ATTRIBUTES, Nesting::List)
+                }),
+                "matchConditions is a list of conditions that must be met for a request to be validated.",
+            )
+        },
         Field {
             atomic: true,
             rules: &[Rule::Needed],
@@ -812,7 +1013,7 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&MATCH_RESOURCES__ATTRIBUTES, Nesting::Single)
                 }),
-                "MatchConstraints specifies what resources this policy is designed to validate.",
+                "matchConstraints specifies what resources this policy is designed to validate.",
             )
         },
         Field {
@@ -824,7 +1025,7 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&PARAM_KIND__ATTRIBUTES, Nesting::Single)
                 }),
-                "ParamKind specifies the kind of resources used to parameterize this policy.",
+                "paramKind specifies the kind of resources used to parameterize this policy.",
             )
         },
         Field {
@@ -836,19 +1037,22 @@ pub static VALIDATING_ADMISSION_POLICY_SPEC__ATTRIBUTES: Block = Block {
                     is_attribute: true,
                     ..Nested::new(&VALIDATION__ATTRIBUTES, Nesting::List)
                 }),
-                "Validations contain CEL expressions which is used to apply the validation.",
+                "validations contain CEL expressions which is used to apply the validation.",
             )
         },
-        Field::new(
-            "variables",
-            Wire::Key("variables"),
-            Shape::Nested(Nested {
-                keys: &["name"],
-                is_attribute: true,
-                ..Nested::new(&VARIABLE__ATTRIBUTES, Nesting::List)
-            }),
-            "Variables contain definitions of variables that can be used in composition of other expressions.",
-        ),
+        Field {
+            since: 28,
+            ..Field::new(
+                "variables",
+                Wire::Key("variables"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    is_attribute: true,
+                    ..Nested::new(&VARIABLE__ATTRIBUTES, Nesting::List)
+                }),
+                "variables contain definitions of variables that can be used in composition of other expressions.",
+            )
+        },
     ],
 };
 /// `admissionregistration.v1.ValidatingAdmissionPolicyStatus/attributes`
@@ -863,13 +1067,13 @@ pub static VALIDATING_ADMISSION_POLICY_STATUS__ATTRIBUTES: Block = Block {
                 is_attribute: true,
                 ..Nested::new(&super::api_meta_v1::CONDITION__ATTRIBUTES, Nesting::List)
             }),
-            "The conditions represent the latest available observations of a policy's current state.",
+            "conditions represent the latest available observations of a policy's current state.",
         ),
         Field::new(
             "observed_generation",
             Wire::Key("observedGeneration"),
             Shape::Scalar(Scalar::Integer),
-            "The generation observed by the controller.",
+            "observedGeneration is the generation observed by the controller.",
         ),
         Field::new(
             "type_checking",
@@ -878,7 +1082,7 @@ pub static VALIDATING_ADMISSION_POLICY_STATUS__ATTRIBUTES: Block = Block {
                 is_attribute: true,
                 ..Nested::new(&TYPE_CHECKING__ATTRIBUTES, Nesting::Single)
             }),
-            "The results of type checking for each expression.",
+            "typeChecking contains the results of type checking for each expression.",
         ),
     ],
 };
@@ -893,7 +1097,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "admission_review_versions",
                 Wire::Key("admissionReviewVersions"),
                 Shape::List(Scalar::String),
-                "AdmissionReviewVersions is an ordered list of preferred `AdmissionReview` versions the Webhook expects.",
+                "admissionReviewVersions is an ordered list of preferred `AdmissionReview` versions the Webhook expects.",
             )
         },
         Field {
@@ -903,7 +1107,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "client_config",
                 Wire::Key("clientConfig"),
                 Shape::Nested(Nested::new(&WEBHOOK_CLIENT_CONFIG, Nesting::One)),
-                "ClientConfig defines how to communicate with the hook.",
+                "clientConfig defines how to communicate with the hook.",
             )
         },
         Field {
@@ -915,11 +1119,11 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "failure_policy",
                 Wire::Key("failurePolicy"),
                 Shape::Scalar(Scalar::String),
-                "FailurePolicy defines how unrecognized errors from the admission endpoint are handled - allowed values are Ignore or Fail.",
+                "failurePolicy defines how unrecognized errors from the admission endpoint are handled - allowed values are Ignore or Fail.",
             )
         },
         Field {
-            since: 26,
+            since: 27,
             ..Field::new(
                 "match_condition",
                 Wire::Key("matchConditions"),
@@ -927,7 +1131,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                     keys: &["name"],
                     ..Nested::new(&MATCH_CONDITION, Nesting::List)
                 }),
-                "MatchConditions is a list of conditions that must be met for a request to be sent to this webhook.",
+                "matchConditions is a list of conditions that must be met for a request to be sent to this webhook.",
             )
         },
         Field {
@@ -949,7 +1153,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "The name of the admission webhook.",
+                "name is the name of the admission webhook.",
             )
         },
         Field {
@@ -961,7 +1165,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "NamespaceSelector decides whether to run the webhook on an object based on whether the namespace for that object matches the selector.",
+                "namespaceSelector decides whether to run the webhook on an object based on whether the namespace for that object matches the selector.",
             )
         },
         Field {
@@ -973,7 +1177,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "ObjectSelector decides whether to run the webhook based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the webhook, and is considered to match if either object matches the selector.",
+                "objectSelector decides whether to run the webhook based on if the object has matching labels. objectSelector is evaluated against both the oldObject and newObject that would be sent to the webhook, and is considered to match if either object matches the selector.",
             )
         },
         Field {
@@ -982,7 +1186,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "rule",
                 Wire::Key("rules"),
                 Shape::Nested(Nested::new(&RULE_WITH_OPERATIONS, Nesting::List)),
-                "Rules describes what operations on what resources/subresources the webhook cares about.",
+                "rules describes what operations on what resources/subresources the webhook cares about.",
             )
         },
         Field {
@@ -992,7 +1196,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "side_effects",
                 Wire::Key("sideEffects"),
                 Shape::Scalar(Scalar::String),
-                "SideEffects states whether this webhook has side effects.",
+                "sideEffects states whether this webhook has side effects.",
             )
         },
         Field {
@@ -1002,7 +1206,7 @@ pub static VALIDATING_WEBHOOK: Block = Block {
                 "timeout_seconds",
                 Wire::Key("timeoutSeconds"),
                 Shape::Scalar(Scalar::Integer),
-                "TimeoutSeconds specifies the timeout for this webhook.",
+                "timeoutSeconds specifies the timeout for this webhook.",
             )
         },
     ],
@@ -1018,7 +1222,7 @@ pub static VALIDATION__ATTRIBUTES: Block = Block {
                 "expression",
                 Wire::Key("expression"),
                 Shape::Scalar(Scalar::String),
-                "Expression represents the expression which will be evaluated by CEL. ref: https://github.com/google/cel-spec CEL expressions have access to the contents of the API request/response, organized into CEL variables as well as some other useful variables:",
+                "expression represents the expression which will be evaluated by CEL. ref: https://github.com/google/cel-spec CEL expressions have access to the contents of the API request/response, organized into CEL variables as well as some other useful variables:",
             )
         },
         Field {
@@ -1027,11 +1231,12 @@ pub static VALIDATION__ATTRIBUTES: Block = Block {
                 "message",
                 Wire::Key("message"),
                 Shape::Scalar(Scalar::String),
-                "Message represents the message displayed when validation fails.",
+                "message represents the message displayed when validation fails.",
             )
         },
         Field {
             zero: Zero::Omitted,
+            since: 27,
             ..Field::new(
                 "message_expression",
                 Wire::Key("messageExpression"),
@@ -1045,7 +1250,31 @@ pub static VALIDATION__ATTRIBUTES: Block = Block {
                 "reason",
                 Wire::Key("reason"),
                 Shape::Scalar(Scalar::String),
-                "Reason represents a machine-readable description of why this validation failed.",
+                "reason represents a machine-readable description of why this validation failed.",
+            )
+        },
+    ],
+};
+/// `admissionregistration.v1.Variable`
+pub static VARIABLE: Block = Block {
+    description: "Variable is the definition of a variable that is used for composition.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "expression",
+                Wire::Key("expression"),
+                Shape::Scalar(Scalar::String),
+                "expression is the expression that will be evaluated as the value of the variable.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name is the name of the variable.",
             )
         },
     ],
@@ -1060,7 +1289,7 @@ pub static VARIABLE__ATTRIBUTES: Block = Block {
                 "expression",
                 Wire::Key("expression"),
                 Shape::Scalar(Scalar::String),
-                "Expression is the expression that will be evaluated as the value of the variable.",
+                "expression is the expression that will be evaluated as the value of the variable.",
             )
         },
         Field {
@@ -1069,7 +1298,7 @@ pub static VARIABLE__ATTRIBUTES: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name is the name of the variable.",
+                "name is the name of the variable.",
             )
         },
     ],
@@ -1086,14 +1315,14 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
                 "ca_bundle",
                 Wire::Key("caBundle"),
                 Shape::Scalar(Scalar::Base64Text),
-                "`caBundle` is a PEM encoded CA bundle which will be used to validate the webhook's server certificate.",
+                "caBundle is a PEM encoded CA bundle which will be used to validate the webhook's server certificate.",
             )
         },
         Field::new(
             "service",
             Wire::Key("service"),
             Shape::Nested(Nested::new(&SERVICE_REFERENCE, Nesting::One)),
-            "`service` is a reference to the service for this webhook.",
+            "service is a reference to the service for this webhook.",
         ),
         Field {
             zero: Zero::Unset,
@@ -1101,7 +1330,7 @@ pub static WEBHOOK_CLIENT_CONFIG: Block = Block {
                 "url",
                 Wire::Key("url"),
                 Shape::Scalar(Scalar::String),
-                "`url` gives the location of the webhook, in standard URL form (`scheme://host:port/path`).",
+                "url gives the location of the webhook, in standard URL form (`scheme://host:port/path`).",
             )
         },
     ],

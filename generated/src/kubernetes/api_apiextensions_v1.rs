@@ -110,6 +110,15 @@ pub static CUSTOM_RESOURCE_DEFINITION_CONDITION: Block = Block {
             )
         },
         Field {
+            since: 35,
+            ..Field::new(
+                "observed_generation",
+                Wire::Key("observedGeneration"),
+                Shape::Scalar(Scalar::Integer),
+                "observedGeneration represents the .metadata.generation that the condition was set based upon.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "reason",
@@ -297,6 +306,15 @@ pub static CUSTOM_RESOURCE_DEFINITION_STATUS: Block = Block {
             "conditions indicate state for particular aspects of a CustomResourceDefinition",
         ),
         Field {
+            since: 35,
+            ..Field::new(
+                "observed_generation",
+                Wire::Key("observedGeneration"),
+                Shape::Scalar(Scalar::Integer),
+                "The generation observed by the CRD controller.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             atomic: true,
             ..Field::new(
@@ -325,7 +343,7 @@ pub static CUSTOM_RESOURCE_DEFINITION_VERSION: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 18,
+            since: 19,
             ..Field::new(
                 "deprecated",
                 Wire::Key("deprecated"),
@@ -335,7 +353,7 @@ pub static CUSTOM_RESOURCE_DEFINITION_VERSION: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 18,
+            since: 19,
             ..Field::new(
                 "deprecation_warning",
                 Wire::Key("deprecationWarning"),
@@ -361,7 +379,7 @@ pub static CUSTOM_RESOURCE_DEFINITION_VERSION: Block = Block {
         ),
         Field {
             atomic: true,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "selectable_field",
                 Wire::Key("selectableFields"),

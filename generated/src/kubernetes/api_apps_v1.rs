@@ -33,7 +33,6 @@ pub static DAEMON_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -43,7 +42,6 @@ pub static DAEMON_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -264,7 +262,6 @@ pub static DEPLOYMENT_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -274,7 +271,6 @@ pub static DEPLOYMENT_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -426,7 +422,7 @@ pub static DEPLOYMENT_STATUS: Block = Block {
             "Total number of non-terminating pods targeted by this deployment (their labels match the selector).",
         ),
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "terminating_replicas",
                 Wire::Key("terminatingReplicas"),
@@ -507,7 +503,6 @@ pub static REPLICA_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -517,7 +512,6 @@ pub static REPLICA_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -624,7 +618,7 @@ pub static REPLICA_SET_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "terminating_replicas",
                 Wire::Key("terminatingReplicas"),
@@ -698,7 +692,7 @@ pub static ROLLING_UPDATE_STATEFUL_SET_STRATEGY: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            since: 21,
+            since: 24,
             server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "max_unavailable",
@@ -751,7 +745,6 @@ pub static STATEFUL_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -761,7 +754,6 @@ pub static STATEFUL_SET_CONDITION: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -822,7 +814,7 @@ pub static STATEFUL_SET_SPEC: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            since: 21,
+            since: 22,
             ..Field::new(
                 "min_ready_seconds",
                 Wire::Key("minReadySeconds"),
@@ -841,7 +833,7 @@ pub static STATEFUL_SET_SPEC: Block = Block {
         },
         Field {
             unset: Unset::Computed,
-            since: 21,
+            since: 23,
             ..Field::new(
                 "persistent_volume_claim_retention_policy",
                 Wire::Key("persistentVolumeClaimRetentionPolicy"),
@@ -963,7 +955,7 @@ pub static STATEFUL_SET_STATUS: Block = Block {
     description: "StatefulSetStatus represents the current state of a StatefulSet.",
     fields: &[
         Field {
-            since: 21,
+            since: 22,
             ..Field::new(
                 "available_replicas",
                 Wire::Key("availableReplicas"),
@@ -1061,7 +1053,7 @@ pub static STATEFUL_SET_UPDATE_STRATEGY: Block = Block {
             unset: Unset::Sends,
             zero: Zero::Unset,
             default: Some(Literal::String("RollingUpdate")),
-            rules: &[Rule::KnownValues(&["OnDelete", "RollingUpdate"])],
+            rules: &[Rule::KnownValues(&["OnDelete", "RollingUpdate", "Recreate"])],
             ..Field::new(
                 "type",
                 Wire::Key("type"),

@@ -11,7 +11,7 @@ pub static BOUND_OBJECT_REFERENCE: Block = Block {
                 "api_version",
                 Wire::Key("apiVersion"),
                 Shape::Scalar(Scalar::String),
-                "API version of the referent.",
+                "apiVersion is API version of the referent.",
             )
         },
         Field {
@@ -20,7 +20,7 @@ pub static BOUND_OBJECT_REFERENCE: Block = Block {
                 "kind",
                 Wire::Key("kind"),
                 Shape::Scalar(Scalar::String),
-                "Kind of the referent.",
+                "kind of the referent.",
             )
         },
         Field {
@@ -29,7 +29,7 @@ pub static BOUND_OBJECT_REFERENCE: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name of the referent.",
+                "name of the referent.",
             )
         },
         Field {
@@ -38,7 +38,7 @@ pub static BOUND_OBJECT_REFERENCE: Block = Block {
                 "uid",
                 Wire::Key("uid"),
                 Shape::Scalar(Scalar::String),
-                "UID of the referent.",
+                "uid of the referent.",
             )
         },
     ],
@@ -48,6 +48,16 @@ pub static TOKEN_REQUEST_SPEC: Block = Block {
     description: "TokenRequestSpec contains client provided parameters of a token request.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "attestations",
+                Wire::Key("attestations"),
+                Shape::Map(Scalar::Json),
+                "attestations is a map of well-known keys to string-slice values.",
+            )
+        },
+        Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
             atomic: true,
@@ -55,7 +65,7 @@ pub static TOKEN_REQUEST_SPEC: Block = Block {
                 "audiences",
                 Wire::Key("audiences"),
                 Shape::List(Scalar::String),
-                "Audiences are the intendend audiences of the token.",
+                "audiences are the intendend audiences of the token.",
             )
         },
         Field {
@@ -64,7 +74,7 @@ pub static TOKEN_REQUEST_SPEC: Block = Block {
                 "bound_object_ref",
                 Wire::Key("boundObjectRef"),
                 Shape::Nested(Nested::new(&BOUND_OBJECT_REFERENCE, Nesting::One)),
-                "BoundObjectRef is a reference to an object that the token will be bound to.",
+                "boundObjectRef is a reference to an object that the token will be bound to.",
             )
         },
         Field {
@@ -74,7 +84,7 @@ pub static TOKEN_REQUEST_SPEC: Block = Block {
                 "expiration_seconds",
                 Wire::Key("expirationSeconds"),
                 Shape::Scalar(Scalar::Integer),
-                "ExpirationSeconds is the requested duration of validity of the request.",
+                "expirationSeconds is the requested duration of validity of the request.",
             )
         },
     ],
@@ -84,6 +94,16 @@ pub static TOKEN_REQUEST_SPEC__EPHEMERAL: Block = Block {
     description: "TokenRequestSpec contains client provided parameters of a token request.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "attestations",
+                Wire::Key("attestations"),
+                Shape::Map(Scalar::Json),
+                "attestations is a map of well-known keys to string-slice values.",
+            )
+        },
+        Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
             atomic: true,
@@ -91,7 +111,7 @@ pub static TOKEN_REQUEST_SPEC__EPHEMERAL: Block = Block {
                 "audiences",
                 Wire::Key("audiences"),
                 Shape::List(Scalar::String),
-                "Audiences are the intendend audiences of the token.",
+                "audiences are the intendend audiences of the token.",
             )
         },
         Field {
@@ -100,7 +120,7 @@ pub static TOKEN_REQUEST_SPEC__EPHEMERAL: Block = Block {
                 "bound_object_ref",
                 Wire::Key("boundObjectRef"),
                 Shape::Nested(Nested::new(&BOUND_OBJECT_REFERENCE, Nesting::Single)),
-                "BoundObjectRef is a reference to an object that the token will be bound to.",
+                "boundObjectRef is a reference to an object that the token will be bound to.",
             )
         },
         Field {
@@ -110,7 +130,7 @@ pub static TOKEN_REQUEST_SPEC__EPHEMERAL: Block = Block {
                 "expiration_seconds",
                 Wire::Key("expirationSeconds"),
                 Shape::Scalar(Scalar::Integer),
-                "ExpirationSeconds is the requested duration of validity of the request.",
+                "expirationSeconds is the requested duration of validity of the request.",
             )
         },
     ],

@@ -69,7 +69,7 @@ pub static HORIZONTAL_POD_AUTOSCALER_SPEC: Block = Block {
                 Shape::Nested(
                     Nested::new(&CROSS_VERSION_OBJECT_REFERENCE, Nesting::One),
                 ),
-                "reference to scaled resource; horizontal pod autoscaler will learn the current resource consumption and will set the desired number of pods by using its Scale subresource.",
+                "scaleTargetRef is the reference to scaled resource; horizontal pod autoscaler will learn the current resource consumption and will set the desired number of pods by using its Scale subresource.",
             )
         },
         Field {

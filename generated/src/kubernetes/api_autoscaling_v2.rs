@@ -228,7 +228,7 @@ pub static HPA_SCALING_RULES: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 33,
             ..Field::new(
                 "tolerance",
                 Wire::Key("tolerance"),
@@ -285,6 +285,15 @@ pub static HORIZONTAL_POD_AUTOSCALER_CONDITION: Block = Block {
             )
         },
         Field {
+            since: 37,
+            ..Field::new(
+                "observed_generation",
+                Wire::Key("observedGeneration"),
+                Shape::Scalar(Scalar::Integer),
+                "observedGeneration represents the .metadata.generation that the condition was set based upon.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "reason",
@@ -321,6 +330,7 @@ pub static HORIZONTAL_POD_AUTOSCALER_SPEC: Block = Block {
     fields: &[
         Field {
             unset: Unset::Computed,
+            since: 18,
             ..Field::new(
                 "behavior",
                 Wire::Key("behavior"),
@@ -471,12 +481,17 @@ pub static METRIC_IDENTIFIER: Block = Block {
 pub static METRIC_SPEC: Block = Block {
     description: "MetricSpec specifies how to scale based on a single metric (only `type` and one other matching field should be set at once).",
     fields: &[
-        Field::new(
-            "container_resource",
-            Wire::Key("containerResource"),
-            Shape::Nested(Nested::new(&CONTAINER_RESOURCE_METRIC_SOURCE, Nesting::One)),
-            "containerResource refers to a resource metric (such as those specified in requests and limits) known to Kubernetes describing a single container in each pod of the current scale target (e.g. CPU or memory).",
-        ),
+        Field {
+            since: 20,
+            ..Field::new(
+                "container_resource",
+                Wire::Key("containerResource"),
+                Shape::Nested(
+                    Nested::new(&CONTAINER_RESOURCE_METRIC_SOURCE, Nesting::One),
+                ),
+                "containerResource refers to a resource metric (such as those specified in requests and limits) known to Kubernetes describing a single container in each pod of the current scale target (e.g. CPU or memory).",
+            )
+        },
         Field::new(
             "external",
             Wire::Key("external"),
@@ -517,12 +532,17 @@ pub static METRIC_SPEC: Block = Block {
 pub static METRIC_STATUS: Block = Block {
     description: "MetricStatus describes the last-read state of a single metric.",
     fields: &[
-        Field::new(
-            "container_resource",
-            Wire::Key("containerResource"),
-            Shape::Nested(Nested::new(&CONTAINER_RESOURCE_METRIC_STATUS, Nesting::One)),
-            "container resource refers to a resource metric (such as those specified in requests and limits) known to Kubernetes describing a single container in each pod in the current scale target (e.g. CPU or memory).",
-        ),
+        Field {
+            since: 20,
+            ..Field::new(
+                "container_resource",
+                Wire::Key("containerResource"),
+                Shape::Nested(
+                    Nested::new(&CONTAINER_RESOURCE_METRIC_STATUS, Nesting::One),
+                ),
+                "containerResource refers to a resource metric (such as those specified in requests and limits) known to Kubernetes describing a single container in each pod in the current scale target (e.g. CPU or memory).",
+            )
+        },
         Field::new(
             "external",
             Wire::Key("external"),
@@ -610,7 +630,7 @@ pub static METRIC_VALUE_STATUS: Block = Block {
             "average_utilization",
             Wire::Key("averageUtilization"),
             Shape::Scalar(Scalar::Integer),
-            "currentAverageUtilization is the current value of the average of the resource metric across all relevant pods, represented as a percentage of the requested value of the resource for the pods.",
+            "averageUtilization is the current value of the average of the resource metric across all relevant pods, represented as a percentage of the requested value of the resource for the pods.",
         ),
         Field {
             zero: Zero::Unset,
@@ -692,7 +712,7 @@ pub static OBJECT_METRIC_STATUS: Block = Block {
                 Shape::Nested(
                     Nested::new(&CROSS_VERSION_OBJECT_REFERENCE, Nesting::One),
                 ),
-                "DescribedObject specifies the descriptions of a object,such as kind,name apiVersion",
+                "describedObject specifies the descriptions of a object,such as kind,name apiVersion",
             )
         },
         Field {

@@ -78,6 +78,7 @@ pub static CRON_JOB_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
+            since: 24,
             ..Field::new(
                 "timezone",
                 Wire::Key("timeZone"),
@@ -113,6 +114,7 @@ pub static CRON_JOB_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 21,
             ..Field::new(
                 "last_successful_time",
                 Wire::Key("lastSuccessfulTime"),
@@ -184,6 +186,120 @@ pub static JOB_CONDITION: Block = Block {
         },
     ],
 };
+/// `batch.v1.JobSchedulingConfiguration`
+pub static JOB_SCHEDULING_CONFIGURATION: Block = Block {
+    description: "JobSchedulingConfiguration composes the reusable workload-aware scheduling building blocks.",
+    fields: &[
+        Field::new(
+            "disruption_mode",
+            Wire::Key("disruptionMode"),
+            Shape::Nested(
+                Nested::new(
+                    &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_DISRUPTION_MODE,
+                    Nesting::One,
+                ),
+            ),
+            "DisruptionMode defines the mode in which the Job's pods can be disrupted.",
+        ),
+        Field::new(
+            "resource_claim",
+            Wire::Key("resourceClaims"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(
+                    &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_RESOURCE_CLAIM,
+                    Nesting::List,
+                )
+            }),
+            "ResourceClaims defines which ResourceClaims may be shared among Pods in the Job.",
+        ),
+        Field::new(
+            "scheduling_constraints",
+            Wire::Key("schedulingConstraints"),
+            Shape::Nested(
+                Nested::new(
+                    &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_SCHEDULING_CONSTRAINTS,
+                    Nesting::One,
+                ),
+            ),
+            "SchedulingConstraints defines scheduling constraints (e.g. topology) for the Job's pods.",
+        ),
+        Field::new(
+            "scheduling_policy",
+            Wire::Key("schedulingPolicy"),
+            Shape::Nested(
+                Nested::new(
+                    &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_SCHEDULING_POLICY,
+                    Nesting::One,
+                ),
+            ),
+            "SchedulingPolicy defines the scheduling policy for this Job.",
+        ),
+    ],
+};
+/// `batch.v1.JobSchedulingConfiguration/job`
+pub static JOB_SCHEDULING_CONFIGURATION__JOB: Block = Block {
+    description: "JobSchedulingConfiguration composes the reusable workload-aware scheduling building blocks.",
+    fields: &[
+        Field {
+            change: Change::Replace,
+            ..Field::new(
+                "disruption_mode",
+                Wire::Key("disruptionMode"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_DISRUPTION_MODE,
+                        Nesting::One,
+                    ),
+                ),
+                "DisruptionMode defines the mode in which the Job's pods can be disrupted.",
+            )
+        },
+        Field {
+            change: Change::Replace,
+            ..Field::new(
+                "resource_claim",
+                Wire::Key("resourceClaims"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(
+                        &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_RESOURCE_CLAIM,
+                        Nesting::List,
+                    )
+                }),
+                "ResourceClaims defines which ResourceClaims may be shared among Pods in the Job.",
+            )
+        },
+        Field {
+            change: Change::Replace,
+            ..Field::new(
+                "scheduling_constraints",
+                Wire::Key("schedulingConstraints"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_SCHEDULING_CONSTRAINTS,
+                        Nesting::One,
+                    ),
+                ),
+                "SchedulingConstraints defines scheduling constraints (e.g. topology) for the Job's pods.",
+            )
+        },
+        Field {
+            change: Change::ReplaceMembers,
+            ..Field::new(
+                "scheduling_policy",
+                Wire::Key("schedulingPolicy"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_scheduling_v1alpha3::WORKLOAD_POD_GROUP_SCHEDULING_POLICY__JOB,
+                        Nesting::One,
+                    ),
+                ),
+                "SchedulingPolicy defines the scheduling policy for this Job.",
+            )
+        },
+    ],
+};
 /// `batch.v1.JobSpec`
 pub static JOB_SPEC: Block = Block {
     description: "JobSpec describes how the job execution will look like.",
@@ -208,7 +324,7 @@ pub static JOB_SPEC: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 28,
             ..Field::new(
                 "backoff_limit_per_index",
                 Wire::Key("backoffLimitPerIndex"),
@@ -241,7 +357,7 @@ pub static JOB_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "managed_by",
                 Wire::Key("managedBy"),
@@ -256,7 +372,7 @@ pub static JOB_SPEC: Block = Block {
             "manualSelector controls generation of pod labels and pod selectors.",
         ),
         Field {
-            since: 26,
+            since: 28,
             ..Field::new(
                 "max_failed_indexes",
                 Wire::Key("maxFailedIndexes"),
@@ -275,7 +391,7 @@ pub static JOB_SPEC: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 25,
             ..Field::new(
                 "pod_failure_policy",
                 Wire::Key("podFailurePolicy"),
@@ -285,13 +401,22 @@ pub static JOB_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 28,
             rules: &[Rule::KnownValues(&["Failed", "TerminatingOrFailed"])],
             ..Field::new(
                 "pod_replacement_policy",
                 Wire::Key("podReplacementPolicy"),
                 Shape::Scalar(Scalar::String),
                 "podReplacementPolicy specifies when to create replacement Pods.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "scheduling",
+                Wire::Key("scheduling"),
+                Shape::Nested(Nested::new(&JOB_SCHEDULING_CONFIGURATION, Nesting::One)),
+                "scheduling defines the Workload-aware Scheduling configuration for this Job.",
             )
         },
         Field {
@@ -306,7 +431,7 @@ pub static JOB_SPEC: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 30,
             ..Field::new(
                 "success_policy",
                 Wire::Key("successPolicy"),
@@ -374,7 +499,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "backoff_limit_per_index",
                 Wire::Key("backoffLimitPerIndex"),
@@ -410,7 +535,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Replace,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "managed_by",
                 Wire::Key("managedBy"),
@@ -429,7 +554,7 @@ pub static JOB_SPEC__JOB: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 28,
             ..Field::new(
                 "max_failed_indexes",
                 Wire::Key("maxFailedIndexes"),
@@ -449,7 +574,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 21,
+            since: 25,
             ..Field::new(
                 "pod_failure_policy",
                 Wire::Key("podFailurePolicy"),
@@ -460,7 +585,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
-            since: 26,
+            since: 28,
             server_value: Some(ServerValue::Is(Literal::String("TerminatingOrFailed"))),
             rules: &[Rule::KnownValues(&["Failed", "TerminatingOrFailed"])],
             ..Field::new(
@@ -468,6 +593,18 @@ pub static JOB_SPEC__JOB: Block = Block {
                 Wire::Key("podReplacementPolicy"),
                 Shape::Scalar(Scalar::String),
                 "podReplacementPolicy specifies when to create replacement Pods.",
+            )
+        },
+        Field {
+            change: Change::ReplaceMembers,
+            since: 37,
+            ..Field::new(
+                "scheduling",
+                Wire::Key("scheduling"),
+                Shape::Nested(
+                    Nested::new(&JOB_SCHEDULING_CONFIGURATION__JOB, Nesting::One),
+                ),
+                "scheduling defines the Workload-aware Scheduling configuration for this Job.",
             )
         },
         Field {
@@ -486,7 +623,7 @@ pub static JOB_SPEC__JOB: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "success_policy",
                 Wire::Key("successPolicy"),
@@ -581,7 +718,7 @@ pub static JOB_STATUS: Block = Block {
         ),
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "failed_indexes",
                 Wire::Key("failedIndexes"),
@@ -590,7 +727,7 @@ pub static JOB_STATUS: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 23,
             ..Field::new(
                 "ready",
                 Wire::Key("ready"),
@@ -614,7 +751,7 @@ pub static JOB_STATUS: Block = Block {
             "The number of pods which reached phase Succeeded.",
         ),
         Field {
-            since: 26,
+            since: 28,
             ..Field::new(
                 "terminating",
                 Wire::Key("terminating"),
@@ -623,7 +760,7 @@ pub static JOB_STATUS: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 22,
             ..Field::new(
                 "uncounted_terminated_pods",
                 Wire::Key("uncountedTerminatedPods"),

@@ -37,12 +37,12 @@ pub static LEASE_SPEC: Block = Block {
         ),
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 31,
             ..Field::new(
                 "preferred_holder",
                 Wire::Key("preferredHolder"),
                 Shape::Scalar(Scalar::String),
-                "PreferredHolder signals to a lease holder that the lease has a more optimal holder and should be given up.",
+                "preferredHolder signals to a lease holder that the lease has a more optimal holder and should be given up.",
             )
         },
         Field {
@@ -56,12 +56,12 @@ pub static LEASE_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 31,
             ..Field::new(
                 "strategy",
                 Wire::Key("strategy"),
                 Shape::Scalar(Scalar::String),
-                "Strategy indicates the strategy for picking the leader for coordinated leader election.",
+                "strategy indicates the strategy for picking the leader for coordinated leader election.",
             )
         },
     ],

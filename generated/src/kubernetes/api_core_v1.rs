@@ -330,7 +330,7 @@ pub static CSI_PERSISTENT_VOLUME_SOURCE: Block = Block {
         Field {
             change: Change::Replace,
             atomic: true,
-            since: 21,
+            since: 25,
             ..Field::new(
                 "node_expand_secret_ref",
                 Wire::Key("nodeExpandSecretRef"),
@@ -744,6 +744,15 @@ pub static CLUSTER_TRUST_BUNDLE_PROJECTION: Block = Block {
                 "Select all ClusterTrustBundles that match this signer name.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::Integer),
+                "user is Optional: The owner UID of the created file.",
+            )
+        },
     ],
 };
 /// `core.v1.ConfigMapEnvSource`
@@ -781,7 +790,7 @@ pub static CONFIG_MAP_KEY_SELECTOR: Block = Block {
                 "key",
                 Wire::Key("key"),
                 Shape::Scalar(Scalar::String),
-                "The key to select.",
+                "The key to select from the ConfigMap's Data field.",
             )
         },
         Field {
@@ -906,6 +915,15 @@ pub static CONFIG_MAP_VOLUME_SOURCE: Block = Block {
                 Wire::Key("defaultMode"),
                 Shape::Scalar(Scalar::Octal),
                 "defaultMode is optional: mode bits used to set permissions on created files by default.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "default_user",
+                Wire::Key("defaultUser"),
+                Shape::Scalar(Scalar::Integer),
+                "defaultUser is Optional: The owner UID of the created files by default.",
             )
         },
         Field {
@@ -1041,7 +1059,7 @@ pub static CONTAINER: Block = Block {
         ),
         Field {
             atomic: true,
-            since: 26,
+            since: 27,
             ..Field::new(
                 "resize_policy",
                 Wire::Key("resizePolicy"),
@@ -1061,7 +1079,7 @@ pub static CONTAINER: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "restart_policy",
                 Wire::Key("restartPolicy"),
@@ -1071,7 +1089,7 @@ pub static CONTAINER: Block = Block {
         },
         Field {
             atomic: true,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "restart_policy_rule",
                 Wire::Key("restartPolicyRules"),
@@ -1294,7 +1312,7 @@ pub static CONTAINER__POD: Block = Block {
         Field {
             change: Change::Replace,
             atomic: true,
-            since: 26,
+            since: 27,
             ..Field::new(
                 "resize_policy",
                 Wire::Key("resizePolicy"),
@@ -1316,7 +1334,7 @@ pub static CONTAINER__POD: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Replace,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "restart_policy",
                 Wire::Key("restartPolicy"),
@@ -1327,7 +1345,7 @@ pub static CONTAINER__POD: Block = Block {
         Field {
             change: Change::Replace,
             atomic: true,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "restart_policy_rule",
                 Wire::Key("restartPolicyRules"),
@@ -1767,7 +1785,7 @@ pub static CONTAINER_STATUS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 27,
             ..Field::new(
                 "allocated_resources",
                 Wire::Key("allocatedResources"),
@@ -1776,7 +1794,7 @@ pub static CONTAINER_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 31,
             ..Field::new(
                 "allocated_resources_status",
                 Wire::Key("allocatedResourcesStatus"),
@@ -1845,7 +1863,7 @@ pub static CONTAINER_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 27,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -1879,7 +1897,7 @@ pub static CONTAINER_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 33,
             rules: &[
                 Rule::KnownValues(
                     &[
@@ -1959,7 +1977,7 @@ pub static CONTAINER_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 31,
             ..Field::new(
                 "user",
                 Wire::Key("user"),
@@ -1968,7 +1986,7 @@ pub static CONTAINER_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 30,
             ..Field::new(
                 "volume_mount",
                 Wire::Key("volumeMounts"),
@@ -2064,6 +2082,15 @@ pub static DOWNWARD_API_VOLUME_FILE: Block = Block {
                 "Selects a resource of the container: only resources limits and requests (limits.cpu, limits.memory, requests.cpu and requests.memory) are currently supported.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::Integer),
+                "user is Optional: The owner UID of the created file.",
+            )
+        },
     ],
 };
 /// `core.v1.DownwardAPIVolumeSource`
@@ -2079,6 +2106,15 @@ pub static DOWNWARD_API_VOLUME_SOURCE: Block = Block {
                 Wire::Key("defaultMode"),
                 Shape::Scalar(Scalar::Octal),
                 "Optional: mode bits to use on created files by default.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "default_user",
+                Wire::Key("defaultUser"),
+                Shape::Scalar(Scalar::Integer),
+                "defaultUser is Optional: The owner UID of the created files by default.",
             )
         },
         Field {
@@ -2103,6 +2139,16 @@ pub static EMPTY_DIR_VOLUME_SOURCE: Block = Block {
                 Wire::Key("medium"),
                 Shape::Scalar(Scalar::String),
                 "medium represents what type of storage medium should back this directory.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            since: 37,
+            ..Field::new(
+                "mode",
+                Wire::Key("mode"),
+                Shape::Scalar(Scalar::Octal),
+                "mode specifies the permission bits for the emptyDir directory, in numeric notation (e.g., 0755, 01777).",
             )
         },
         Field {
@@ -2326,7 +2372,7 @@ pub static ENV_VAR_SOURCE: Block = Block {
         },
         Field {
             atomic: true,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "file_key_ref",
                 Wire::Key("fileKeyRef"),
@@ -2410,6 +2456,31 @@ pub static EVENT_SOURCE: Block = Block {
                 Wire::Key("host"),
                 Shape::Scalar(Scalar::String),
                 "Node name on which the event is generated.",
+            )
+        },
+    ],
+};
+/// `core.v1.EvictionResponder`
+pub static EVICTION_RESPONDER: Block = Block {
+    description: "EvictionResponder allows you to specify the responder reacting to an Eviction.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name allows you to identify the responder responding to the Eviction.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "priority",
+                Wire::Key("priority"),
+                Shape::Scalar(Scalar::Integer),
+                "priority for this responder.",
             )
         },
     ],
@@ -2704,6 +2775,16 @@ pub static GRPC_ACTION: Block = Block {
     description: "GRPCAction specifies an action involving a GRPC service.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "mode",
+                Wire::Key("mode"),
+                Shape::Scalar(Scalar::String),
+                "mode specifies the connection mode for the gRPC health probe.",
+            )
+        },
+        Field {
             usage: Usage::Required,
             ..Field::new(
                 "port",
@@ -2875,6 +2956,16 @@ pub static HTTP_GET_ACTION: Block = Block {
                 Wire::Key("port"),
                 Shape::Scalar(Scalar::IntOrString),
                 "Name or number of the port to access on the container.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "protocol",
+                Wire::Key("protocol"),
+                Shape::Scalar(Scalar::String),
+                "Protocol selects the wire protocol for the probe connection.",
             )
         },
         Field {
@@ -3245,6 +3336,22 @@ pub static IMAGE_VOLUME_SOURCE: Block = Block {
         },
     ],
 };
+/// `core.v1.ImageVolumeStatus`
+pub static IMAGE_VOLUME_STATUS: Block = Block {
+    description: "ImageVolumeStatus represents the image-based volume status.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "image_ref",
+                Wire::Key("imageRef"),
+                Shape::Scalar(Scalar::String),
+                "ImageRef is the digest of the image used for this volume.",
+            )
+        },
+    ],
+};
 /// `core.v1.KeyToPath`
 pub static KEY_TO_PATH: Block = Block {
     description: "Maps a string key to a path within a volume.",
@@ -3276,6 +3383,15 @@ pub static KEY_TO_PATH: Block = Block {
                 "path is the relative path of the file to map the key to.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::Integer),
+                "user is Optional: The owner UID of the created file.",
+            )
+        },
     ],
 };
 /// `core.v1.Lifecycle`
@@ -3296,7 +3412,7 @@ pub static LIFECYCLE: Block = Block {
         ),
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 33,
             rules: &[
                 Rule::KnownValues(
                     &[
@@ -3394,7 +3510,7 @@ pub static LIFECYCLE_HANDLER: Block = Block {
             "HTTPGet specifies an HTTP GET request to perform.",
         ),
         Field {
-            since: 26,
+            since: 29,
             ..Field::new(
                 "sleep",
                 Wire::Key("sleep"),
@@ -3553,7 +3669,7 @@ pub static LOAD_BALANCER_INGRESS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 29,
             ..Field::new(
                 "ip_mode",
                 Wire::Key("ipMode"),
@@ -3563,7 +3679,7 @@ pub static LOAD_BALANCER_INGRESS: Block = Block {
         },
         Field {
             atomic: true,
-            since: 18,
+            since: 20,
             ..Field::new(
                 "port",
                 Wire::Key("ports"),
@@ -3933,6 +4049,115 @@ pub static NODE_AFFINITY: Block = Block {
         },
     ],
 };
+/// `core.v1.NodeAllocatableMappedResources`
+pub static NODE_ALLOCATABLE_MAPPED_RESOURCES: Block = Block {
+    description: "NodeAllocatableMappedResources describes mapped node allocatable resource allocations.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the name of the resource (e.g., cpu, memory).",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Unset,
+            ..Field::new(
+                "quantity",
+                Wire::Key("quantity"),
+                Shape::Scalar(Scalar::Quantity),
+                "Quantity is the total node allocatable resource capacity allocated for the claim.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeAllocatableOverheadResources`
+pub static NODE_ALLOCATABLE_OVERHEAD_RESOURCES: Block = Block {
+    description: "NodeAllocatableOverheadResources describes auxiliary overhead resource allocations.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the name of the resource (e.g., cpu, memory).",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "per_container",
+                Wire::Key("perContainer"),
+                Shape::Scalar(Scalar::Quantity),
+                "PerContainer is the variable overhead quantity applied for each container referencing the claim.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "per_pod",
+                Wire::Key("perPod"),
+                Shape::Scalar(Scalar::Quantity),
+                "PerPod is the flat overhead quantity allocated per pod.",
+            )
+        },
+    ],
+};
+/// `core.v1.NodeAllocatableResourceClaimStatus`
+pub static NODE_ALLOCATABLE_RESOURCE_CLAIM_STATUS: Block = Block {
+    description: "NodeAllocatableResourceClaimStatus describes the status of node allocatable resources allocated via DRA.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "containers",
+                Wire::Key("containers"),
+                Shape::List(Scalar::String),
+                "Containers lists the names of all containers in this pod that reference the claim.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "mapping",
+                Wire::Key("mapping"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&NODE_ALLOCATABLE_MAPPED_RESOURCES, Nesting::List)
+                }),
+                "Mapping contains allocations through devices mapped in the device spec's `nodeAllocatableResources[...].mapping` field.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "overhead",
+                Wire::Key("overhead"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&NODE_ALLOCATABLE_OVERHEAD_RESOURCES, Nesting::List)
+                }),
+                "Overhead contains allocations through devices mapped in the device spec's `nodeAllocatableResources[...].overhead` field.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource_claim_name",
+                Wire::Key("resourceClaimName"),
+                Shape::Scalar(Scalar::String),
+                "ResourceClaimName is the resource claim referenced by the pod that resulted in this node allocatable resource allocation.",
+            )
+        },
+    ],
+};
 /// `core.v1.NodeCondition`
 pub static NODE_CONDITION: Block = Block {
     description: "NodeCondition contains condition information for a node.",
@@ -4067,6 +4292,21 @@ pub static NODE_FEATURES: Block = Block {
         ),
     ],
 };
+/// `core.v1.NodePodPreemptionPolicy`
+pub static NODE_POD_PREEMPTION_POLICY: Block = Block {
+    description: "NodePodPreemptionPolicy defines the node-level policies governing preemption for pods on this node.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "disable_resize_preemption",
+                Wire::Key("disableResizePreemption"),
+                Shape::List(Scalar::String),
+                "DisableResizePreemption lists the owners (e.g., autoscalers, operators, administrators) that have requested to disable scheduler and Kubelet preemption for in-place pod resize on this node.",
+            )
+        },
+    ],
+};
 /// `core.v1.NodeRuntimeHandler`
 pub static NODE_RUNTIME_HANDLER: Block = Block {
     description: "NodeRuntimeHandler is a set of runtime handler information.",
@@ -4098,12 +4338,15 @@ pub static NODE_RUNTIME_HANDLER_FEATURES: Block = Block {
             Shape::Scalar(Scalar::Bool),
             "RecursiveReadOnlyMounts is set to true if the runtime handler supports RecursiveReadOnlyMounts.",
         ),
-        Field::new(
-            "user_namespaces",
-            Wire::Key("userNamespaces"),
-            Shape::Scalar(Scalar::Bool),
-            "UserNamespaces is set to true if the runtime handler supports UserNamespaces, including for volumes.",
-        ),
+        Field {
+            since: 31,
+            ..Field::new(
+                "user_namespaces",
+                Wire::Key("userNamespaces"),
+                Shape::Scalar(Scalar::Bool),
+                "UserNamespaces is set to true if the runtime handler supports UserNamespaces, including for volumes.",
+            )
+        },
     ],
 };
 /// `core.v1.NodeSelector`
@@ -4220,6 +4463,15 @@ pub static NODE_SPEC: Block = Block {
             )
         },
         Field {
+            since: 37,
+            ..Field::new(
+                "pod_preemption_policy",
+                Wire::Key("podPreemptionPolicy"),
+                Shape::Nested(Nested::new(&NODE_POD_PREEMPTION_POLICY, Nesting::One)),
+                "PodPreemptionPolicy controls the node-level preemption behaviors for pods on this node.",
+            )
+        },
+        Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
@@ -4310,7 +4562,18 @@ pub static NODE_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            zero: Zero::Omitted,
+            atomic: true,
+            since: 35,
+            ..Field::new(
+                "declared_features",
+                Wire::Key("declaredFeatures"),
+                Shape::List(Scalar::String),
+                "DeclaredFeatures represents the features related to feature gates that are declared by the node.",
+            )
+        },
+        Field {
+            since: 31,
             ..Field::new(
                 "features",
                 Wire::Key("features"),
@@ -4348,7 +4611,7 @@ pub static NODE_STATUS: Block = Block {
         },
         Field {
             atomic: true,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "runtime_handler",
                 Wire::Key("runtimeHandlers"),
@@ -4485,7 +4748,16 @@ pub static NODE_SYSTEM_INFO: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 37,
+            ..Field::new(
+                "running_in_user_namespace",
+                Wire::Key("runningInUserNamespace"),
+                Shape::Scalar(Scalar::Bool),
+                "Whether the node is running in a user namespace.",
+            )
+        },
+        Field {
+            since: 33,
             ..Field::new(
                 "swap",
                 Wire::Key("swap"),
@@ -4883,11 +5155,11 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC: Block = Block {
                 "data_source",
                 Wire::Key("dataSource"),
                 Shape::Nested(Nested::new(&TYPED_LOCAL_OBJECT_REFERENCE, Nesting::One)),
-                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source.",
+                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source. dataSource contents will be copied to dataSourceRef, and dataSourceRef contents will be copied to dataSource when dataSourceRef.namespace is not specified.",
             )
         },
         Field {
-            since: 21,
+            since: 22,
             ..Field::new(
                 "data_source_ref",
                 Wire::Key("dataSourceRef"),
@@ -4922,7 +5194,7 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC: Block = Block {
             "storageClassName is the name of the StorageClass required by the claim.",
         ),
         Field {
-            since: 26,
+            since: 29,
             ..Field::new(
                 "volume_attributes_class_name",
                 Wire::Key("volumeAttributesClassName"),
@@ -4986,13 +5258,13 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__CLAIM: Block = Block {
                 "data_source",
                 Wire::Key("dataSource"),
                 Shape::Nested(Nested::new(&TYPED_LOCAL_OBJECT_REFERENCE, Nesting::One)),
-                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source.",
+                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source. dataSource contents will be copied to dataSourceRef, and dataSourceRef contents will be copied to dataSource when dataSourceRef.namespace is not specified.",
             )
         },
         Field {
             unset: Unset::Computed,
             change: Change::Replace,
-            since: 21,
+            since: 22,
             ..Field::new(
                 "data_source_ref",
                 Wire::Key("dataSourceRef"),
@@ -5035,7 +5307,7 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__CLAIM: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 29,
             ..Field::new(
                 "volume_attributes_class_name",
                 Wire::Key("volumeAttributesClassName"),
@@ -5102,12 +5374,12 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__READ: Block = Block {
                 "data_source",
                 Wire::Key("dataSource"),
                 Shape::Nested(Nested::new(&TYPED_LOCAL_OBJECT_REFERENCE, Nesting::One)),
-                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source.",
+                "dataSource field can be used to specify either: * An existing VolumeSnapshot object (snapshot.storage.k8s.io/VolumeSnapshot) * An existing PVC (PersistentVolumeClaim) If the provisioner or an external controller can support the specified data source, it will create a new volume based on the contents of the specified data source. dataSource contents will be copied to dataSourceRef, and dataSourceRef contents will be copied to dataSource when dataSourceRef.namespace is not specified.",
             )
         },
         Field {
             usage: Usage::Output,
-            since: 21,
+            since: 22,
             ..Field::new(
                 "data_source_ref",
                 Wire::Key("dataSourceRef"),
@@ -5146,7 +5418,7 @@ pub static PERSISTENT_VOLUME_CLAIM_SPEC__READ: Block = Block {
             "storageClassName is the name of the StorageClass required by the claim.",
         ),
         Field {
-            since: 26,
+            since: 29,
             ..Field::new(
                 "volume_attributes_class_name",
                 Wire::Key("volumeAttributesClassName"),
@@ -5203,7 +5475,7 @@ pub static PERSISTENT_VOLUME_CLAIM_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "allocated_resource_statuses",
                 Wire::Key("allocatedResourceStatuses"),
@@ -5213,7 +5485,7 @@ pub static PERSISTENT_VOLUME_CLAIM_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 21,
+            since: 23,
             ..Field::new(
                 "allocated_resources",
                 Wire::Key("allocatedResources"),
@@ -5241,7 +5513,7 @@ pub static PERSISTENT_VOLUME_CLAIM_STATUS: Block = Block {
         ),
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 29,
             ..Field::new(
                 "current_volume_attributes_class_name",
                 Wire::Key("currentVolumeAttributesClassName"),
@@ -5250,7 +5522,16 @@ pub static PERSISTENT_VOLUME_CLAIM_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 37,
+            ..Field::new(
+                "health_status",
+                Wire::Key("healthStatus"),
+                Shape::Nested(Nested::new(&VOLUME_HEALTH_STATUS, Nesting::One)),
+                "healthStatus contains the latest controller-reported health information for the volume bound to this claim.",
+            )
+        },
+        Field {
+            since: 29,
             ..Field::new(
                 "modify_volume_status",
                 Wire::Key("modifyVolumeStatus"),
@@ -5422,7 +5703,7 @@ pub static PERSISTENT_VOLUME_SPEC: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::RefuseRemoval,
-            since: 26,
+            since: 29,
             ..Field::new(
                 "volume_attributes_class_name",
                 Wire::Key("volumeAttributesClassName"),
@@ -5639,7 +5920,7 @@ pub static PERSISTENT_VOLUME_SPEC__PERSISTENT_VOLUME_SOURCE: Block = Block {
         Field {
             change: Change::Replace,
             deprecated: Some(
-                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver when the CSIMigrationPortworx feature-gate is on.",
+                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver.",
             ),
             ..Field::new(
                 "portworx_volume",
@@ -5722,7 +6003,7 @@ pub static PERSISTENT_VOLUME_STATUS: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "last_phase_transition_time",
                 Wire::Key("lastPhaseTransitionTime"),
@@ -5834,7 +6115,7 @@ pub static POD_AFFINITY_TERM: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            since: 26,
+            since: 29,
             ..Field::new(
                 "match_label_keys",
                 Wire::Key("matchLabelKeys"),
@@ -5845,7 +6126,7 @@ pub static POD_AFFINITY_TERM: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            since: 26,
+            since: 29,
             ..Field::new(
                 "mismatch_label_keys",
                 Wire::Key("mismatchLabelKeys"),
@@ -5974,6 +6255,25 @@ pub static POD_CERTIFICATE_PROJECTION: Block = Block {
                 "Kubelet's generated CSRs will be addressed to this signer.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::Integer),
+                "user is Optional: The owner UID of the created file.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            since: 35,
+            ..Field::new(
+                "user_annotations",
+                Wire::Key("userAnnotations"),
+                Shape::Map(Scalar::String),
+                "userAnnotations allow pod authors to pass additional information to the signer implementation.  Kubernetes does not restrict or validate this metadata in any way.",
+            )
+        },
     ],
 };
 /// `core.v1.PodCondition`
@@ -6008,7 +6308,7 @@ pub static POD_CONDITION: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "observed_generation",
                 Wire::Key("observedGeneration"),
@@ -6199,6 +6499,7 @@ pub static POD_RESOURCE_CLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 31,
             ..Field::new(
                 "resource_claim_name",
                 Wire::Key("resourceClaimName"),
@@ -6208,6 +6509,7 @@ pub static POD_RESOURCE_CLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 31,
             ..Field::new(
                 "resource_claim_template_name",
                 Wire::Key("resourceClaimTemplateName"),
@@ -6258,12 +6560,27 @@ pub static POD_SCHEDULING_GATE: Block = Block {
         },
     ],
 };
+/// `core.v1.PodSchedulingGroup`
+pub static POD_SCHEDULING_GROUP: Block = Block {
+    description: "PodSchedulingGroup identifies the runtime scheduling group instance that a Pod belongs to.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "pod_group_name",
+                Wire::Key("podGroupName"),
+                Shape::Scalar(Scalar::String),
+                "PodGroupName specifies the name of the standalone PodGroup object that represents the runtime instance of this group.",
+            )
+        },
+    ],
+};
 /// `core.v1.PodSecurityContext`
 pub static POD_SECURITY_CONTEXT: Block = Block {
     description: "PodSecurityContext holds pod-level security attributes and common container settings.",
     fields: &[
         Field {
-            since: 26,
+            since: 30,
             ..Field::new(
                 "app_armor_profile",
                 Wire::Key("appArmorProfile"),
@@ -6317,7 +6634,7 @@ pub static POD_SECURITY_CONTEXT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 32,
             ..Field::new(
                 "se_linux_change_policy",
                 Wire::Key("seLinuxChangePolicy"),
@@ -6332,7 +6649,7 @@ pub static POD_SECURITY_CONTEXT: Block = Block {
             "The SELinux context to be applied to all containers.",
         ),
         Field {
-            since: 18,
+            since: 19,
             ..Field::new(
                 "seccomp_profile",
                 Wire::Key("seccompProfile"),
@@ -6352,7 +6669,7 @@ pub static POD_SECURITY_CONTEXT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 31,
             rules: &[Rule::KnownValues(&["Merge", "Strict"])],
             ..Field::new(
                 "supplemental_groups_policy",
@@ -6448,6 +6765,18 @@ pub static POD_SPEC: Block = Block {
                 "EnableServiceLinks indicates whether information about services should be injected into pod's environment variables, matching the syntax of Docker links.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "eviction_responder",
+                Wire::Key("evictionResponders"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&EVICTION_RESPONDER, Nesting::List)
+                }),
+                "evictionResponders reference responders that react to Evictions based on EvictionRequests.",
+            )
+        },
         Field::new(
             "host_aliases",
             Wire::Key("hostAliases"),
@@ -6485,7 +6814,7 @@ pub static POD_SPEC: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 25,
             ..Field::new(
                 "host_users",
                 Wire::Key("hostUsers"),
@@ -6504,7 +6833,7 @@ pub static POD_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "hostname_override",
                 Wire::Key("hostnameOverride"),
@@ -6550,7 +6879,7 @@ pub static POD_SPEC: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 23,
             ..Field::new(
                 "os",
                 Wire::Key("os"),
@@ -6615,7 +6944,7 @@ pub static POD_SPEC: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 32,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -6668,6 +6997,15 @@ pub static POD_SPEC: Block = Block {
             )
         },
         Field {
+            since: 36,
+            ..Field::new(
+                "scheduling_group",
+                Wire::Key("schedulingGroup"),
+                Shape::Nested(Nested::new(&POD_SCHEDULING_GROUP, Nesting::One)),
+                "SchedulingGroup provides a reference to the immediate scheduling runtime grouping object that this Pod belongs to.",
+            )
+        },
+        Field {
             unset: Unset::Implied,
             ..Field::new(
                 "security_context",
@@ -6687,7 +7025,7 @@ pub static POD_SPEC: Block = Block {
             )
         },
         Field {
-            since: 18,
+            since: 19,
             ..Field::new(
                 "set_hostname_as_fqdn",
                 Wire::Key("setHostnameAsFQDN"),
@@ -6825,6 +7163,18 @@ pub static POD_SPEC__JOB: Block = Block {
                 "EnableServiceLinks indicates whether information about services should be injected into pod's environment variables, matching the syntax of Docker links.",
             )
         },
+        Field {
+            since: 37,
+            ..Field::new(
+                "eviction_responder",
+                Wire::Key("evictionResponders"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&EVICTION_RESPONDER, Nesting::List)
+                }),
+                "evictionResponders reference responders that react to Evictions based on EvictionRequests.",
+            )
+        },
         Field::new(
             "host_aliases",
             Wire::Key("hostAliases"),
@@ -6862,7 +7212,7 @@ pub static POD_SPEC__JOB: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 25,
             ..Field::new(
                 "host_users",
                 Wire::Key("hostUsers"),
@@ -6881,7 +7231,7 @@ pub static POD_SPEC__JOB: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "hostname_override",
                 Wire::Key("hostnameOverride"),
@@ -6927,7 +7277,7 @@ pub static POD_SPEC__JOB: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 23,
             ..Field::new(
                 "os",
                 Wire::Key("os"),
@@ -6992,7 +7342,7 @@ pub static POD_SPEC__JOB: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 32,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -7045,6 +7395,15 @@ pub static POD_SPEC__JOB: Block = Block {
             )
         },
         Field {
+            since: 36,
+            ..Field::new(
+                "scheduling_group",
+                Wire::Key("schedulingGroup"),
+                Shape::Nested(Nested::new(&POD_SCHEDULING_GROUP, Nesting::One)),
+                "SchedulingGroup provides a reference to the immediate scheduling runtime grouping object that this Pod belongs to.",
+            )
+        },
+        Field {
             unset: Unset::Implied,
             ..Field::new(
                 "security_context",
@@ -7064,7 +7423,7 @@ pub static POD_SPEC__JOB: Block = Block {
             )
         },
         Field {
-            since: 18,
+            since: 19,
             ..Field::new(
                 "set_hostname_as_fqdn",
                 Wire::Key("setHostnameAsFQDN"),
@@ -7217,6 +7576,19 @@ pub static POD_SPEC__POD: Block = Block {
         },
         Field {
             change: Change::Replace,
+            since: 37,
+            ..Field::new(
+                "eviction_responder",
+                Wire::Key("evictionResponders"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&EVICTION_RESPONDER, Nesting::List)
+                }),
+                "evictionResponders reference responders that react to Evictions based on EvictionRequests.",
+            )
+        },
+        Field {
+            change: Change::Replace,
             ..Field::new(
                 "host_aliases",
                 Wire::Key("hostAliases"),
@@ -7259,7 +7631,7 @@ pub static POD_SPEC__POD: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 21,
+            since: 25,
             ..Field::new(
                 "host_users",
                 Wire::Key("hostUsers"),
@@ -7280,7 +7652,7 @@ pub static POD_SPEC__POD: Block = Block {
         Field {
             zero: Zero::Unset,
             change: Change::Replace,
-            since: 26,
+            since: 34,
             ..Field::new(
                 "hostname_override",
                 Wire::Key("hostnameOverride"),
@@ -7336,7 +7708,7 @@ pub static POD_SPEC__POD: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 21,
+            since: 23,
             ..Field::new(
                 "os",
                 Wire::Key("os"),
@@ -7410,7 +7782,7 @@ pub static POD_SPEC__POD: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 26,
+            since: 32,
             ..Field::new(
                 "resources",
                 Wire::Key("resources"),
@@ -7467,6 +7839,16 @@ pub static POD_SPEC__POD: Block = Block {
             )
         },
         Field {
+            change: Change::Replace,
+            since: 36,
+            ..Field::new(
+                "scheduling_group",
+                Wire::Key("schedulingGroup"),
+                Shape::Nested(Nested::new(&POD_SCHEDULING_GROUP, Nesting::One)),
+                "SchedulingGroup provides a reference to the immediate scheduling runtime grouping object that this Pod belongs to.",
+            )
+        },
+        Field {
             unset: Unset::Implied,
             change: Change::Replace,
             ..Field::new(
@@ -7491,7 +7873,7 @@ pub static POD_SPEC__POD: Block = Block {
         },
         Field {
             change: Change::Replace,
-            since: 18,
+            since: 19,
             ..Field::new(
                 "set_hostname_as_fqdn",
                 Wire::Key("setHostnameAsFQDN"),
@@ -7573,6 +7955,16 @@ pub static POD_SPEC__POD: Block = Block {
 pub static POD_STATUS: Block = Block {
     description: "PodStatus represents information about the status of a pod.",
     fields: &[
+        Field {
+            zero: Zero::Omitted,
+            since: 35,
+            ..Field::new(
+                "allocated_resources",
+                Wire::Key("allocatedResources"),
+                Shape::Map(Scalar::Quantity),
+                "AllocatedResources is the total requests allocated for this pod by the node.",
+            )
+        },
         Field::new(
             "condition",
             Wire::Key("conditions"),
@@ -7601,7 +7993,7 @@ pub static POD_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 34,
             ..Field::new(
                 "extended_resource_claim_status",
                 Wire::Key("extendedResourceClaimStatus"),
@@ -7622,7 +8014,7 @@ pub static POD_STATUS: Block = Block {
         },
         Field {
             atomic: true,
-            since: 26,
+            since: 28,
             ..Field::new(
                 "host_ips",
                 Wire::Key("hostIPs"),
@@ -7652,6 +8044,18 @@ pub static POD_STATUS: Block = Block {
             )
         },
         Field {
+            since: 36,
+            ..Field::new(
+                "node_allocatable_resource_claim_status",
+                Wire::Key("nodeAllocatableResourceClaimStatuses"),
+                Shape::Nested(Nested {
+                    keys: &["resource_claim_name"],
+                    ..Nested::new(&NODE_ALLOCATABLE_RESOURCE_CLAIM_STATUS, Nesting::List)
+                }),
+                "NodeAllocatableResourceClaimStatuses contains the status of node-allocatable resources that were allocated for this pod through DRA claims.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "nominated_node_name",
@@ -7661,7 +8065,7 @@ pub static POD_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "observed_generation",
                 Wire::Key("observedGeneration"),
@@ -7722,7 +8126,7 @@ pub static POD_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
-            since: 26,
+            since: 27,
             ..Field::new(
                 "resize",
                 Wire::Key("resize"),
@@ -7731,7 +8135,7 @@ pub static POD_STATUS: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 28,
             ..Field::new(
                 "resource_claim_status",
                 Wire::Key("resourceClaimStatuses"),
@@ -7744,12 +8148,33 @@ pub static POD_STATUS: Block = Block {
             )
         },
         Field {
+            since: 35,
+            ..Field::new(
+                "resources",
+                Wire::Key("resources"),
+                Shape::Nested(Nested::new(&RESOURCE_REQUIREMENTS, Nesting::One)),
+                "Resources represents the compute resource requests and limits that have been applied at the pod level if pod-level requests or limits are set in PodSpec.Resources",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "start_time",
                 Wire::Key("startTime"),
                 Shape::Scalar(Scalar::String),
                 "RFC 3339 date and time at which the object was acknowledged by the Kubelet.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "volume_health",
+                Wire::Key("volumeHealth"),
+                Shape::Nested(Nested {
+                    keys: &["name"],
+                    ..Nested::new(&POD_VOLUME_HEALTH, Nesting::List)
+                }),
+                "volumeHealth contains node-reported health for each volume the pod is using.",
             )
         },
     ],
@@ -7802,6 +8227,40 @@ pub static POD_TEMPLATE_SPEC__JOB: Block = Block {
                 Wire::Key("spec"),
                 Shape::Nested(Nested::new(&POD_SPEC__JOB, Nesting::One)),
                 "Specification of the desired behavior of the pod.",
+            )
+        },
+    ],
+};
+/// `core.v1.PodVolumeHealth`
+pub static POD_VOLUME_HEALTH: Block = Block {
+    description: "PodVolumeHealth contains health information for a volume used by a pod, reported by the CSI node plugin via the kubelet.",
+    fields: &[
+        Field::new(
+            "health_condition",
+            Wire::Key("healthConditions"),
+            Shape::Nested(Nested {
+                keys: &["status", "reason"],
+                ..Nested::new(&VOLUME_HEALTH_CONDITION, Nesting::List)
+            }),
+            "conditions is the set of adverse conditions reported by the CSI node plugin for this volume on this node.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "last_transition_time",
+                Wire::Key("lastTransitionTime"),
+                Shape::Scalar(Scalar::String),
+                "lastTransitionTime is when the current set of conditions first appeared.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name matches an entry in pod.spec.volumes.",
             )
         },
     ],
@@ -7923,7 +8382,7 @@ pub static PROBE: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 23,
             ..Field::new(
                 "grpc",
                 Wire::Key("grpc"),
@@ -8009,6 +8468,15 @@ pub static PROJECTED_VOLUME_SOURCE: Block = Block {
                 Wire::Key("defaultMode"),
                 Shape::Scalar(Scalar::Octal),
                 "defaultMode are the mode bits used to set permissions on created files by default.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "default_user",
+                Wire::Key("defaultUser"),
+                Shape::Scalar(Scalar::Integer),
+                "defaultUser is Optional: The owner UID of the created files by default.",
             )
         },
         Field {
@@ -8419,6 +8887,7 @@ pub static RESOURCE_CLAIM: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 31,
             ..Field::new(
                 "request",
                 Wire::Key("request"),
@@ -8475,6 +8944,16 @@ pub static RESOURCE_HEALTH: Block = Block {
                 Wire::Key("health"),
                 Shape::Scalar(Scalar::String),
                 "Health of the resource. can be one of:",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            since: 36,
+            ..Field::new(
+                "message",
+                Wire::Key("message"),
+                Shape::Scalar(Scalar::String),
+                "Message provides human-readable context for Health (e.g. \"ECC error count exceeded threshold\").",
             )
         },
         Field {
@@ -9142,6 +9621,15 @@ pub static SECRET_VOLUME_SOURCE: Block = Block {
             )
         },
         Field {
+            since: 37,
+            ..Field::new(
+                "default_user",
+                Wire::Key("defaultUser"),
+                Shape::Scalar(Scalar::Integer),
+                "defaultUser is Optional: The owner UID of the created files by default.",
+            )
+        },
+        Field {
             atomic: true,
             ..Field::new(
                 "items",
@@ -9186,7 +9674,7 @@ pub static SECURITY_CONTEXT: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 30,
             ..Field::new(
                 "app_armor_profile",
                 Wire::Key("appArmorProfile"),
@@ -9253,7 +9741,7 @@ pub static SECURITY_CONTEXT: Block = Block {
             "The SELinux context to be applied to the container.",
         ),
         Field {
-            since: 18,
+            since: 19,
             ..Field::new(
                 "seccomp_profile",
                 Wire::Key("seccompProfile"),
@@ -9300,6 +9788,15 @@ pub static SERVICE_ACCOUNT_TOKEN_PROJECTION: Block = Block {
                 Wire::Key("path"),
                 Shape::Scalar(Scalar::String),
                 "path is the path relative to the mount point of the file to project the token into.",
+            )
+        },
+        Field {
+            since: 37,
+            ..Field::new(
+                "user",
+                Wire::Key("user"),
+                Shape::Scalar(Scalar::Integer),
+                "user is Optional: The owner UID of the created file.",
             )
         },
     ],
@@ -9379,7 +9876,7 @@ pub static SERVICE_SPEC: Block = Block {
     fields: &[
         Field {
             unset: Unset::ServerDefault,
-            since: 18,
+            since: 20,
             default: Some(Literal::Bool(true)),
             only_when: Some(Condition {
                 field: "type",
@@ -9409,7 +9906,7 @@ pub static SERVICE_SPEC: Block = Block {
             zero: Zero::Unset,
             change: Change::ReplaceOnceSet,
             atomic: true,
-            since: 18,
+            since: 20,
             server_value: Some(ServerValue::Rule("allocated")),
             ..Field::new(
                 "cluster_ips",
@@ -9479,7 +9976,7 @@ pub static SERVICE_SPEC: Block = Block {
             unset: Unset::Assigned,
             zero: Zero::Unset,
             atomic: true,
-            since: 18,
+            since: 20,
             rules: &[Rule::KnownValues(&["", "IPv4", "IPv6"])],
             ..Field::new(
                 "ip_families",
@@ -9491,7 +9988,7 @@ pub static SERVICE_SPEC: Block = Block {
         Field {
             unset: Unset::Assigned,
             zero: Zero::Unset,
-            since: 18,
+            since: 20,
             server_value: Some(ServerValue::Is(Literal::String("SingleStack"))),
             rules: &[
                 Rule::KnownValues(
@@ -9591,7 +10088,7 @@ pub static SERVICE_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "traffic_distribution",
                 Wire::Key("trafficDistribution"),
@@ -9623,7 +10120,7 @@ pub static SERVICE_STATUS: Block = Block {
     description: "ServiceStatus represents the current status of a service.",
     fields: &[
         Field {
-            since: 18,
+            since: 20,
             ..Field::new(
                 "condition",
                 Wire::Key("conditions"),
@@ -9905,7 +10402,7 @@ pub static TOLERATION: Block = Block {
             unset: Unset::Sends,
             zero: Zero::Unset,
             default: Some(Literal::String("Equal")),
-            rules: &[Rule::KnownValues(&["Equal", "Exists"])],
+            rules: &[Rule::KnownValues(&["Equal", "Exists", "Gt", "Lt"])],
             ..Field::new(
                 "operator",
                 Wire::Key("operator"),
@@ -9996,7 +10493,7 @@ pub static TOPOLOGY_SPREAD_CONSTRAINT: Block = Block {
         Field {
             zero: Zero::Omitted,
             atomic: true,
-            since: 21,
+            since: 25,
             ..Field::new(
                 "match_label_keys",
                 Wire::Key("matchLabelKeys"),
@@ -10016,7 +10513,7 @@ pub static TOPOLOGY_SPREAD_CONSTRAINT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 21,
+            since: 24,
             ..Field::new(
                 "min_domains",
                 Wire::Key("minDomains"),
@@ -10026,7 +10523,7 @@ pub static TOPOLOGY_SPREAD_CONSTRAINT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 21,
+            since: 25,
             rules: &[Rule::KnownValues(&["Honor", "Ignore"])],
             ..Field::new(
                 "node_affinity_policy",
@@ -10037,7 +10534,7 @@ pub static TOPOLOGY_SPREAD_CONSTRAINT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 21,
+            since: 25,
             rules: &[Rule::KnownValues(&["Honor", "Ignore"])],
             ..Field::new(
                 "node_taints_policy",
@@ -10234,7 +10731,7 @@ pub static VOLUME: Block = Block {
             "emptyDir represents a temporary directory that shares a pod's lifetime.",
         ),
         Field {
-            since: 18,
+            since: 19,
             ..Field::new(
                 "ephemeral",
                 Wire::Key("ephemeral"),
@@ -10312,7 +10809,7 @@ pub static VOLUME: Block = Block {
             "hostPath represents a pre-existing file or directory on the host machine that is directly exposed to the container.",
         ),
         Field {
-            since: 26,
+            since: 31,
             ..Field::new(
                 "image",
                 Wire::Key("image"),
@@ -10377,7 +10874,7 @@ pub static VOLUME: Block = Block {
         },
         Field {
             deprecated: Some(
-                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver when the CSIMigrationPortworx feature-gate is on.",
+                "Deprecated: PortworxVolume is deprecated. All operations for the in-tree portworxVolume type are redirected to the pxd.portworx.com CSI driver.",
             ),
             ..Field::new(
                 "portworx_volume",
@@ -10483,10 +10980,79 @@ pub static VOLUME_DEVICE: Block = Block {
         },
     ],
 };
+/// `core.v1.VolumeHealthCondition`
+pub static VOLUME_HEALTH_CONDITION: Block = Block {
+    description: "VolumeHealthCondition represents an adverse health condition reported for a volume.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "message",
+                Wire::Key("message"),
+                Shape::Scalar(Scalar::String),
+                "message is a human-readable description.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "reason",
+                Wire::Key("reason"),
+                Shape::Scalar(Scalar::String),
+                "reason is a brief CamelCase machine-parseable reason.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Scalar(Scalar::String),
+                "status is the machine-parseable health category.",
+            )
+        },
+    ],
+};
+/// `core.v1.VolumeHealthStatus`
+pub static VOLUME_HEALTH_STATUS: Block = Block {
+    description: "VolumeHealthStatus contains health information for a volume reported by the CSI controller plugin.",
+    fields: &[
+        Field::new(
+            "health_condition",
+            Wire::Key("healthConditions"),
+            Shape::Nested(Nested {
+                keys: &["status", "reason"],
+                ..Nested::new(&VOLUME_HEALTH_CONDITION, Nesting::List)
+            }),
+            "conditions is the set of adverse conditions reported by the CSI controller plugin.",
+        ),
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "last_transition_time",
+                Wire::Key("lastTransitionTime"),
+                Shape::Scalar(Scalar::String),
+                "lastTransitionTime is when the current set of conditions first appeared.",
+            )
+        },
+    ],
+};
 /// `core.v1.VolumeMount`
 pub static VOLUME_MOUNT: Block = Block {
     description: "VolumeMount describes a mounting of a Volume within a container.",
     fields: &[
+        Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "bind_mount_options",
+                Wire::Key("bindMountOptions"),
+                Shape::List(Scalar::String),
+                "bindMountOptions is the list of additional bind mount options to apply when mounting this volume into the container.",
+            )
+        },
         Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
@@ -10494,7 +11060,7 @@ pub static VOLUME_MOUNT: Block = Block {
                 "mount_path",
                 Wire::Key("mountPath"),
                 Shape::Scalar(Scalar::String),
-                "Path within the container at which the volume should be mounted.  Must not contain ':'.",
+                "Path within the container at which the volume should be mounted.",
             )
         },
         Field {
@@ -10530,7 +11096,7 @@ pub static VOLUME_MOUNT: Block = Block {
         },
         Field {
             zero: Zero::Unset,
-            since: 26,
+            since: 30,
             ..Field::new(
                 "recursive_read_only",
                 Wire::Key("recursiveReadOnly"),
@@ -10597,6 +11163,15 @@ pub static VOLUME_MOUNT_STATUS: Block = Block {
                 "RecursiveReadOnly must be set to Disabled, Enabled, or unspecified (for non-readonly mounts).",
             )
         },
+        Field {
+            since: 36,
+            ..Field::new(
+                "volume_status",
+                Wire::Key("volumeStatus"),
+                Shape::Nested(Nested::new(&VOLUME_STATUS, Nesting::One)),
+                "volumeStatus represents volume-type-specific status about the mounted volume.",
+            )
+        },
     ],
 };
 /// `core.v1.VolumeNodeAffinity`
@@ -10619,7 +11194,7 @@ pub static VOLUME_PROJECTION: Block = Block {
     description: "Projection that may be projected along with other supported volume types.",
     fields: &[
         Field {
-            since: 26,
+            since: 29,
             ..Field::new(
                 "cluster_trust_bundle",
                 Wire::Key("clusterTrustBundle"),
@@ -10642,7 +11217,7 @@ pub static VOLUME_PROJECTION: Block = Block {
             "downwardAPI information about the downwardAPI data to project",
         ),
         Field {
-            since: 26,
+            since: 34,
             ..Field::new(
                 "pod_certificate",
                 Wire::Key("podCertificate"),
@@ -10715,6 +11290,18 @@ pub static VOLUME_RESOURCE_REQUIREMENTS__CLAIM: Block = Block {
                 "Requests describes the minimum amount of compute resources required.",
             )
         },
+    ],
+};
+/// `core.v1.VolumeStatus`
+pub static VOLUME_STATUS: Block = Block {
+    description: "VolumeStatus represents the status of a mounted volume.",
+    fields: &[
+        Field::new(
+            "image",
+            Wire::Key("image"),
+            Shape::Nested(Nested::new(&IMAGE_VOLUME_STATUS, Nesting::One)),
+            "image represents an OCI object (a container image or artifact) pulled and mounted on the kubelet's host machine.",
+        ),
     ],
 };
 /// `core.v1.VsphereVirtualDiskVolumeSource`
@@ -10808,7 +11395,7 @@ pub static WINDOWS_SECURITY_CONTEXT_OPTIONS: Block = Block {
             )
         },
         Field {
-            since: 21,
+            since: 22,
             ..Field::new(
                 "host_process",
                 Wire::Key("hostProcess"),

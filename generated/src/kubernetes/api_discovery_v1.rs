@@ -34,12 +34,15 @@ pub static ENDPOINT: Block = Block {
                 "deprecatedTopology contains topology information part of the v1beta1 API.",
             )
         },
-        Field::new(
-            "hints",
-            Wire::Key("hints"),
-            Shape::Nested(Nested::new(&ENDPOINT_HINTS, Nesting::One)),
-            "hints contains information associated with how an endpoint should be consumed.",
-        ),
+        Field {
+            since: 21,
+            ..Field::new(
+                "hints",
+                Wire::Key("hints"),
+                Shape::Nested(Nested::new(&ENDPOINT_HINTS, Nesting::One)),
+                "hints contains information associated with how an endpoint should be consumed.",
+            )
+        },
         Field {
             zero: Zero::Unset,
             ..Field::new(
@@ -93,18 +96,24 @@ pub static ENDPOINT_CONDITIONS: Block = Block {
             Shape::Scalar(Scalar::Bool),
             "ready indicates that this endpoint is ready to receive traffic, according to whatever system is managing the endpoint.",
         ),
-        Field::new(
-            "serving",
-            Wire::Key("serving"),
-            Shape::Scalar(Scalar::Bool),
-            "serving indicates that this endpoint is able to receive traffic, according to whatever system is managing the endpoint.",
-        ),
-        Field::new(
-            "terminating",
-            Wire::Key("terminating"),
-            Shape::Scalar(Scalar::Bool),
-            "terminating indicates that this endpoint is terminating.",
-        ),
+        Field {
+            since: 20,
+            ..Field::new(
+                "serving",
+                Wire::Key("serving"),
+                Shape::Scalar(Scalar::Bool),
+                "serving indicates that this endpoint is able to receive traffic, according to whatever system is managing the endpoint.",
+            )
+        },
+        Field {
+            since: 20,
+            ..Field::new(
+                "terminating",
+                Wire::Key("terminating"),
+                Shape::Scalar(Scalar::Bool),
+                "terminating indicates that this endpoint is terminating.",
+            )
+        },
     ],
 };
 /// `discovery.v1.EndpointHints`
@@ -113,7 +122,7 @@ pub static ENDPOINT_HINTS: Block = Block {
     fields: &[
         Field {
             atomic: true,
-            since: 26,
+            since: 33,
             ..Field::new(
                 "for_node",
                 Wire::Key("forNodes"),

@@ -194,14 +194,18 @@ pub static LIMIT_RESPONSE: Block = Block {
 pub static LIMITED_PRIORITY_LEVEL_CONFIGURATION: Block = Block {
     description: "LimitedPriorityLevelConfiguration specifies how to handle requests that are subject to limits.",
     fields: &[
-        Field::new(
-            "borrowing_limit_percent",
-            Wire::Key("borrowingLimitPercent"),
-            Shape::Scalar(Scalar::Integer),
-            "`borrowingLimitPercent`, if present, configures a limit on how many seats this priority level can borrow from other priority levels.",
-        ),
+        Field {
+            since: 26,
+            ..Field::new(
+                "borrowing_limit_percent",
+                Wire::Key("borrowingLimitPercent"),
+                Shape::Scalar(Scalar::Integer),
+                "`borrowingLimitPercent`, if present, configures a limit on how many seats this priority level can borrow from other priority levels.",
+            )
+        },
         Field {
             unset: Unset::ServerDefault,
+            since: 26,
             default: Some(Literal::Int(0)),
             ..Field::new(
                 "lendable_percent",
@@ -362,14 +366,17 @@ pub static PRIORITY_LEVEL_CONFIGURATION_REFERENCE: Block = Block {
 pub static PRIORITY_LEVEL_CONFIGURATION_SPEC: Block = Block {
     description: "PriorityLevelConfigurationSpec specifies the configuration of a priority level.",
     fields: &[
-        Field::new(
-            "exempt",
-            Wire::Key("exempt"),
-            Shape::Nested(
-                Nested::new(&EXEMPT_PRIORITY_LEVEL_CONFIGURATION, Nesting::One),
-            ),
-            "`exempt` specifies how requests are handled for an exempt priority level.",
-        ),
+        Field {
+            since: 28,
+            ..Field::new(
+                "exempt",
+                Wire::Key("exempt"),
+                Shape::Nested(
+                    Nested::new(&EXEMPT_PRIORITY_LEVEL_CONFIGURATION, Nesting::One),
+                ),
+                "`exempt` specifies how requests are handled for an exempt priority level.",
+            )
+        },
         Field::new(
             "limited",
             Wire::Key("limited"),

@@ -125,6 +125,27 @@ pub static CONDITION__ATTRIBUTES: Block = Block {
         },
     ],
 };
+/// `meta.v1.GroupResource`
+pub static GROUP_RESOURCE: Block = Block {
+    description: "GroupResource specifies a Group and a Resource, but does not force a version.  This is useful for identifying concepts during lookup stages without having partially valid types",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new("group", Wire::Key("group"), Shape::Scalar(Scalar::String), "")
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "resource",
+                Wire::Key("resource"),
+                Shape::Scalar(Scalar::String),
+                "",
+            )
+        },
+    ],
+};
 /// `meta.v1.LabelSelector`
 pub static LABEL_SELECTOR: Block = Block {
     description: "A label selector is a label query over a set of resources.",

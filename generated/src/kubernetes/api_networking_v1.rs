@@ -26,6 +26,7 @@ pub static HTTP_INGRESS_PATH: Block = Block {
         Field {
             unset: Unset::Sends,
             zero: Zero::Unset,
+            since: 18,
             default: Some(Literal::String("ImplementationSpecific")),
             rules: &[Rule::KnownValues(&["Exact", "ImplementationSpecific", "Prefix"])],
             ..Field::new(
@@ -63,7 +64,7 @@ pub static IP_ADDRESS_SPEC: Block = Block {
                 "parent_ref",
                 Wire::Key("parentRef"),
                 Shape::Nested(Nested::new(&PARENT_REFERENCE, Nesting::One)),
-                "ParentRef references the resource that an IPAddress is attached to.",
+                "parentRef references the resource that an IPAddress is attached to.",
             )
         },
     ],
@@ -300,7 +301,7 @@ pub static INGRESS_RULE: Block = Block {
             "http",
             Wire::Key("http"),
             Shape::Nested(Nested::new(&HTTP_INGRESS_RULE_VALUE, Nesting::One)),
-            "HTTPIngressRuleValue is a list of http selectors pointing to backends.",
+            "http is a HTTP IngressRuleValue, which contains a list of http selectors",
         ),
     ],
 };
@@ -343,6 +344,7 @@ pub static INGRESS_SPEC: Block = Block {
         Field {
             unset: Unset::Computed,
             zero: Zero::Unset,
+            since: 18,
             ..Field::new(
                 "ingress_class_name",
                 Wire::Key("ingressClassName"),
@@ -587,7 +589,7 @@ pub static PARENT_REFERENCE: Block = Block {
                 "group",
                 Wire::Key("group"),
                 Shape::Scalar(Scalar::String),
-                "Group is the group of the object being referenced.",
+                "group is the group of the object being referenced.",
             )
         },
         Field {
@@ -597,7 +599,7 @@ pub static PARENT_REFERENCE: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name is the name of the object being referenced.",
+                "name is the name of the object being referenced.",
             )
         },
         Field {
@@ -606,7 +608,7 @@ pub static PARENT_REFERENCE: Block = Block {
                 "namespace",
                 Wire::Key("namespace"),
                 Shape::Scalar(Scalar::String),
-                "Namespace is the namespace of the object being referenced.",
+                "namespace is the namespace of the object being referenced.",
             )
         },
         Field {
@@ -616,7 +618,7 @@ pub static PARENT_REFERENCE: Block = Block {
                 "resource",
                 Wire::Key("resource"),
                 Shape::Scalar(Scalar::String),
-                "Resource is the resource of the object being referenced.",
+                "resource is the resource of the object being referenced.",
             )
         },
     ],
@@ -657,7 +659,7 @@ pub static SERVICE_CIDR_SPEC: Block = Block {
                 "cidrs",
                 Wire::Key("cidrs"),
                 Shape::List(Scalar::String),
-                "CIDRs defines the IP blocks in CIDR notation (e.g. \"192.168.0.0/24\" or \"2001:db8::/64\") from which to assign service cluster IPs.",
+                "cidrs defines the IP blocks in CIDR notation (e.g. \"192.168.0.0/24\" or \"2001:db8::/64\") from which to assign service cluster IPs.",
             )
         },
     ],

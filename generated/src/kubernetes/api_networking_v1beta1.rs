@@ -9,7 +9,7 @@ pub static HTTP_INGRESS_PATH: Block = Block {
             "backend",
             Wire::Key("backend"),
             Shape::Nested(Nested::new(&INGRESS_BACKEND, Nesting::One)),
-            "IngressBackend describes all endpoints for a given service and port.",
+            "Backend defines the referenced service endpoint to which the traffic will be forwarded to.",
         ),
         Field {
             zero: Zero::Omitted,
@@ -66,7 +66,7 @@ pub static INGRESS_BACKEND: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "TypedLocalObjectReference contains enough information to let you locate the typed referenced object inside the same namespace.",
+                "Resource is an ObjectRef to another Kubernetes resource in the namespace of the Ingress object.",
             )
         },
         Field {
@@ -84,7 +84,7 @@ pub static INGRESS_BACKEND: Block = Block {
                 "service_port",
                 Wire::Key("servicePort"),
                 Shape::Scalar(Scalar::IntOrString),
-                "",
+                "Specifies the port of the referenced service.",
             )
         },
     ],
@@ -118,7 +118,7 @@ pub static INGRESS_SPEC: Block = Block {
             "backend",
             Wire::Key("backend"),
             Shape::Nested(Nested::new(&INGRESS_BACKEND, Nesting::One)),
-            "IngressBackend describes all endpoints for a given service and port.",
+            "A default backend capable of servicing requests that don't match any rule.",
         ),
         Field {
             unset: Unset::Computed,
@@ -161,7 +161,7 @@ pub static INGRESS_STATUS: Block = Block {
             Shape::Nested(
                 Nested::new(&super::api_core_v1::LOAD_BALANCER_STATUS, Nesting::One),
             ),
-            "LoadBalancerStatus represents the status of a load-balancer.",
+            "LoadBalancer contains the current status of the load-balancer.",
         ),
     ],
 };

@@ -11,7 +11,7 @@ pub static POD_DISRUPTION_BUDGET_SPEC: Block = Block {
                 "max_unavailable",
                 Wire::Key("maxUnavailable"),
                 Shape::Scalar(Scalar::IntOrString),
-                "An eviction is allowed if at most \"maxUnavailable\" pods selected by \"selector\" are unavailable after the eviction, i.e. even in absence of the evicted pod.",
+                "maxUnavailable indicates that an eviction is allowed if at most \"maxUnavailable\" pods selected by \"selector\" are unavailable after the eviction, i.e. even in absence of the evicted pod.",
             )
         },
         Field {
@@ -20,7 +20,7 @@ pub static POD_DISRUPTION_BUDGET_SPEC: Block = Block {
                 "min_available",
                 Wire::Key("minAvailable"),
                 Shape::Scalar(Scalar::IntOrString),
-                "An eviction is allowed if at least \"minAvailable\" pods selected by \"selector\" will still be available after the eviction, i.e. even in the absence of the evicted pod.  So for example you can prevent all voluntary evictions by specifying \"100%\".",
+                "minAvailable indicates that an eviction is allowed if at least \"minAvailable\" pods selected by \"selector\" will still be available after the eviction, i.e. even in the absence of the evicted pod.  So for example you can prevent all voluntary evictions by specifying \"100%\".",
             )
         },
         Field {
@@ -31,7 +31,7 @@ pub static POD_DISRUPTION_BUDGET_SPEC: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::One),
                 ),
-                "Label query over pods whose evictions are managed by the disruption budget.",
+                "selector is a label query over pods whose evictions are managed by the disruption budget.",
             )
         },
         Field {
@@ -42,7 +42,7 @@ pub static POD_DISRUPTION_BUDGET_SPEC: Block = Block {
                 "unhealthy_pod_eviction_policy",
                 Wire::Key("unhealthyPodEvictionPolicy"),
                 Shape::Scalar(Scalar::String),
-                "UnhealthyPodEvictionPolicy defines the criteria for when unhealthy pods should be considered for eviction.",
+                "unhealthyPodEvictionPolicy defines the criteria for when unhealthy pods should be considered for eviction.",
             )
         },
     ],
@@ -51,33 +51,30 @@ pub static POD_DISRUPTION_BUDGET_SPEC: Block = Block {
 pub static POD_DISRUPTION_BUDGET_STATUS: Block = Block {
     description: "PodDisruptionBudgetStatus represents information about the status of a PodDisruptionBudget.",
     fields: &[
+        Field {
+            since: 21,
+            ..Field::new(
+                "condition",
+                Wire::Key("conditions"),
+                Shape::Nested(Nested {
+                    keys: &["type"],
+                    ..Nested::new(&super::api_meta_v1::CONDITION, Nesting::List)
+                }),
+                "Conditions contain conditions for PDB.",
+            )
+        },
         Field::new(
-            "condition",
-            Wire::Key("conditions"),
-            Shape::Nested(Nested {
-                keys: &["type"],
-                ..Nested::new(&super::api_meta_v1::CONDITION, Nesting::List)
-            }),
-            "Conditions contain conditions for PDB.",
+            "current_healthy",
+            Wire::Key("currentHealthy"),
+            Shape::Scalar(Scalar::Integer),
+            "current number of healthy pods",
         ),
-        Field {
-            usage: Usage::Required,
-            ..Field::new(
-                "current_healthy",
-                Wire::Key("currentHealthy"),
-                Shape::Scalar(Scalar::Integer),
-                "current number of healthy pods",
-            )
-        },
-        Field {
-            usage: Usage::Required,
-            ..Field::new(
-                "desired_healthy",
-                Wire::Key("desiredHealthy"),
-                Shape::Scalar(Scalar::Integer),
-                "minimum desired number of healthy pods",
-            )
-        },
+        Field::new(
+            "desired_healthy",
+            Wire::Key("desiredHealthy"),
+            Shape::Scalar(Scalar::Integer),
+            "minimum desired number of healthy pods",
+        ),
         Field {
             zero: Zero::Omitted,
             ..Field::new(
@@ -87,24 +84,18 @@ pub static POD_DISRUPTION_BUDGET_STATUS: Block = Block {
                 "DisruptedPods contains information about pods whose eviction was processed by the API server eviction subresource handler but has not yet been observed by the PodDisruptionBudget controller.",
             )
         },
-        Field {
-            usage: Usage::Required,
-            ..Field::new(
-                "disruptions_allowed",
-                Wire::Key("disruptionsAllowed"),
-                Shape::Scalar(Scalar::Integer),
-                "Number of pod disruptions that are currently allowed.",
-            )
-        },
-        Field {
-            usage: Usage::Required,
-            ..Field::new(
-                "expected_pods",
-                Wire::Key("expectedPods"),
-                Shape::Scalar(Scalar::Integer),
-                "total number of pods counted by this disruption budget",
-            )
-        },
+        Field::new(
+            "disruptions_allowed",
+            Wire::Key("disruptionsAllowed"),
+            Shape::Scalar(Scalar::Integer),
+            "Number of pod disruptions that are currently allowed.",
+        ),
+        Field::new(
+            "expected_pods",
+            Wire::Key("expectedPods"),
+            Shape::Scalar(Scalar::Integer),
+            "total number of pods counted by this disruption budget",
+        ),
         Field::new(
             "observed_generation",
             Wire::Key("observedGeneration"),

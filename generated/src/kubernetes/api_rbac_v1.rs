@@ -13,7 +13,7 @@ pub static AGGREGATION_RULE: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::LABEL_SELECTOR, Nesting::List),
                 ),
-                "ClusterRoleSelectors holds a list of selectors which will be used to find ClusterRoles and create the rules.",
+                "clusterRoleSelectors holds a list of selectors which will be used to find ClusterRoles and create the rules.",
             )
         },
     ],
@@ -29,7 +29,7 @@ pub static POLICY_RULE: Block = Block {
                 "api_groups",
                 Wire::Key("apiGroups"),
                 Shape::List(Scalar::String),
-                "APIGroups is the name of the APIGroup that contains the resources.  If multiple API groups are specified, any action requested against one of the enumerated resources in any API group will be allowed. \"\" represents the core API group and \"*\" represents all API groups.",
+                "apiGroups is the name of the APIGroup that contains the resources.  If multiple API groups are specified, any action requested against one of the enumerated resources in any API group will be allowed. \"\" represents the core API group and \"*\" represents all API groups.",
             )
         },
         Field {
@@ -39,7 +39,7 @@ pub static POLICY_RULE: Block = Block {
                 "non_resource_urls",
                 Wire::Key("nonResourceURLs"),
                 Shape::List(Scalar::String),
-                "NonResourceURLs is a set of partial urls that a user should have access to.  *s are allowed, but only as the full, final step in the path Since non-resource URLs are not namespaced, this field is only applicable for ClusterRoles referenced from a ClusterRoleBinding.",
+                "nonResourceURLs is a set of partial urls that a user should have access to.  *s are allowed, but only as the full, final step in the path Since non-resource URLs are not namespaced, this field is only applicable for ClusterRoles referenced from a ClusterRoleBinding.",
             )
         },
         Field {
@@ -49,7 +49,7 @@ pub static POLICY_RULE: Block = Block {
                 "resource_names",
                 Wire::Key("resourceNames"),
                 Shape::List(Scalar::String),
-                "ResourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
+                "resourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
             )
         },
         Field {
@@ -59,7 +59,7 @@ pub static POLICY_RULE: Block = Block {
                 "resources",
                 Wire::Key("resources"),
                 Shape::List(Scalar::String),
-                "Resources is a list of resources this rule applies to. '*' represents all resources.",
+                "resources is a list of resources this rule applies to. '*' represents all resources.",
             )
         },
         Field {
@@ -70,7 +70,7 @@ pub static POLICY_RULE: Block = Block {
                 "verbs",
                 Wire::Key("verbs"),
                 Shape::List(Scalar::String),
-                "Verbs is a list of Verbs that apply to ALL the ResourceKinds contained in this rule. '*' represents all verbs.",
+                "verbs is a list of Verbs that apply to ALL the ResourceKinds contained in this rule. '*' represents all verbs.",
             )
         },
     ],
@@ -86,7 +86,7 @@ pub static POLICY_RULE__SETS: Block = Block {
                 "api_groups",
                 Wire::Key("apiGroups"),
                 Shape::Set(Scalar::String),
-                "APIGroups is the name of the APIGroup that contains the resources.  If multiple API groups are specified, any action requested against one of the enumerated resources in any API group will be allowed. \"\" represents the core API group and \"*\" represents all API groups.",
+                "apiGroups is the name of the APIGroup that contains the resources.  If multiple API groups are specified, any action requested against one of the enumerated resources in any API group will be allowed. \"\" represents the core API group and \"*\" represents all API groups.",
             )
         },
         Field {
@@ -96,7 +96,7 @@ pub static POLICY_RULE__SETS: Block = Block {
                 "resource_names",
                 Wire::Key("resourceNames"),
                 Shape::Set(Scalar::String),
-                "ResourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
+                "resourceNames is an optional white list of names that the rule applies to.  An empty set means that everything is allowed.",
             )
         },
         Field {
@@ -106,7 +106,7 @@ pub static POLICY_RULE__SETS: Block = Block {
                 "resources",
                 Wire::Key("resources"),
                 Shape::Set(Scalar::String),
-                "Resources is a list of resources this rule applies to. '*' represents all resources.",
+                "resources is a list of resources this rule applies to. '*' represents all resources.",
             )
         },
         Field {
@@ -117,7 +117,7 @@ pub static POLICY_RULE__SETS: Block = Block {
                 "verbs",
                 Wire::Key("verbs"),
                 Shape::Set(Scalar::String),
-                "Verbs is a list of Verbs that apply to ALL the ResourceKinds contained in this rule. '*' represents all verbs.",
+                "verbs is a list of Verbs that apply to ALL the ResourceKinds contained in this rule. '*' represents all verbs.",
             )
         },
     ],
@@ -127,13 +127,12 @@ pub static ROLE_REF: Block = Block {
     description: "RoleRef contains information that points to the role being used",
     fields: &[
         Field {
-            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "api_group",
                 Wire::Key("apiGroup"),
                 Shape::Scalar(Scalar::String),
-                "APIGroup is the group for the resource being referenced",
+                "apiGroup is the group for the resource being referenced",
             )
         },
         Field {
@@ -143,7 +142,7 @@ pub static ROLE_REF: Block = Block {
                 "kind",
                 Wire::Key("kind"),
                 Shape::Scalar(Scalar::String),
-                "Kind is the type of resource being referenced",
+                "kind is the type of resource being referenced",
             )
         },
         Field {
@@ -153,7 +152,7 @@ pub static ROLE_REF: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name is the name of resource being referenced",
+                "name is the name of resource being referenced",
             )
         },
     ],
@@ -170,7 +169,7 @@ pub static SUBJECT: Block = Block {
                 "api_group",
                 Wire::Key("apiGroup"),
                 Shape::Scalar(Scalar::String),
-                "APIGroup holds the API group of the referenced subject.",
+                "apiGroup holds the API group of the referenced subject.",
             )
         },
         Field {
@@ -180,7 +179,7 @@ pub static SUBJECT: Block = Block {
                 "kind",
                 Wire::Key("kind"),
                 Shape::Scalar(Scalar::String),
-                "Kind of object being referenced.",
+                "kind of object being referenced.",
             )
         },
         Field {
@@ -190,7 +189,7 @@ pub static SUBJECT: Block = Block {
                 "name",
                 Wire::Key("name"),
                 Shape::Scalar(Scalar::String),
-                "Name of the object being referenced.",
+                "name of the object being referenced.",
             )
         },
         Field {
@@ -205,7 +204,7 @@ pub static SUBJECT: Block = Block {
                 "namespace",
                 Wire::Key("namespace"),
                 Shape::Scalar(Scalar::String),
-                "Namespace of the referenced object.  If the object kind is non-namespace, such as \"User\" or \"Group\", and this value is not empty the Authorizer should report an error.",
+                "namespace of the referenced object.  If the object kind is non-namespace, such as \"User\" or \"Group\", and this value is not empty the Authorizer should report an error.",
             )
         },
     ],

@@ -61,6 +61,7 @@ pub static ALLOCATED_DEVICE_STATUS: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "share_id",
                 Wire::Key("shareID"),
@@ -76,6 +77,7 @@ pub static ALLOCATION_RESULT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "allocation_timestamp",
                 Wire::Key("allocationTimestamp"),
@@ -85,6 +87,7 @@ pub static ALLOCATION_RESULT: Block = Block {
         },
         Field {
             unset: Unset::Implied,
+            since: 31,
             ..Field::new(
                 "devices",
                 Wire::Key("devices"),
@@ -228,7 +231,7 @@ pub static COUNTER: Block = Block {
 };
 /// `resource.v1.CounterSet`
 pub static COUNTER_SET: Block = Block {
-    description: "CounterSet defines a named set of counters that are available to be used by devices defined in the ResourceSlice.",
+    description: "CounterSet defines a named set of counters that are available to be used by devices defined in the ResourcePool.",
     fields: &[
         Field {
             usage: Usage::Required,
@@ -334,6 +337,18 @@ pub static DEVICE: Block = Block {
             )
         },
         Field {
+            since: 37,
+            ..Field::new(
+                "node_allocatable_resource",
+                Wire::Keyed("nodeAllocatableResources"),
+                Shape::Nested(Nested {
+                    keys: &["key"],
+                    ..Nested::new(&NODE_ALLOCATABLE_RESOURCE, Nesting::Set)
+                }),
+                "NodeAllocatableResources defines the mapping of node resources that are managed by the DRA driver exposing this device.",
+            )
+        },
+        Field {
             zero: Zero::Omitted,
             ..Field::new(
                 "node_name",
@@ -434,12 +449,34 @@ pub static DEVICE_ATTRIBUTE: Block = Block {
             Shape::Scalar(Scalar::Bool),
             "BoolValue is a true/false value.",
         ),
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            since: 36,
+            ..Field::new(
+                "bools",
+                Wire::Key("bools"),
+                Shape::List(Scalar::Bool),
+                "BoolValues is a non-empty list of true/false values.",
+            )
+        },
         Field::new(
             "int",
             Wire::Key("int"),
             Shape::Scalar(Scalar::Integer),
             "IntValue is a number.",
         ),
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            since: 36,
+            ..Field::new(
+                "ints",
+                Wire::Key("ints"),
+                Shape::List(Scalar::Integer),
+                "IntValues is a non-empty list of numbers.",
+            )
+        },
         Field {
             usage: Usage::Required,
             ..Field::new(
@@ -460,11 +497,33 @@ pub static DEVICE_ATTRIBUTE: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            atomic: true,
+            since: 36,
+            ..Field::new(
+                "strings",
+                Wire::Key("strings"),
+                Shape::List(Scalar::String),
+                "StringValues is a non-empty list of strings.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
             ..Field::new(
                 "version",
                 Wire::Key("version"),
                 Shape::Scalar(Scalar::String),
                 "VersionValue is a semantic version according to semver.org spec 2.0.0.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            since: 36,
+            ..Field::new(
+                "versions",
+                Wire::Key("versions"),
+                Shape::List(Scalar::String),
+                "VersionValues is a non-empty list of semantic versions according to semver.org spec 2.0.0.",
             )
         },
     ],
@@ -482,12 +541,15 @@ pub static DEVICE_CAPACITY: Block = Block {
                 "The entry's key in the map.",
             )
         },
-        Field::new(
-            "request_policy",
-            Wire::Key("requestPolicy"),
-            Shape::Nested(Nested::new(&CAPACITY_REQUEST_POLICY, Nesting::One)),
-            "RequestPolicy defines how this DeviceCapacity must be consumed when the device is allowed to be shared by multiple allocations.",
-        ),
+        Field {
+            since: 34,
+            ..Field::new(
+                "request_policy",
+                Wire::Key("requestPolicy"),
+                Shape::Nested(Nested::new(&CAPACITY_REQUEST_POLICY, Nesting::One)),
+                "RequestPolicy defines how this DeviceCapacity must be consumed when the device is allowed to be shared by multiple allocations.",
+            )
+        },
         Field {
             usage: Usage::Required,
             zero: Zero::Unset,
@@ -582,6 +644,7 @@ pub static DEVICE_CLASS_SPEC: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "extended_resource_name",
                 Wire::Key("extendedResourceName"),
@@ -606,6 +669,7 @@ pub static DEVICE_CONSTRAINT: Block = Block {
     fields: &[
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "distinct_attribute",
                 Wire::Key("distinctAttribute"),
@@ -639,6 +703,17 @@ pub static DEVICE_COUNTER_CONSUMPTION: Block = Block {
     description: "DeviceCounterConsumption defines a set of counters that a device will consume from a CounterSet.",
     fields: &[
         Field {
+            zero: Zero::Omitted,
+            atomic: true,
+            since: 37,
+            ..Field::new(
+                "compatibility_groups",
+                Wire::Key("compatibilityGroups"),
+                Shape::List(Scalar::String),
+                "CompatibilityGroups is a list of opaque group names for this counter set consumption.",
+            )
+        },
+        Field {
             usage: Usage::Required,
             ..Field::new(
                 "counter",
@@ -662,6 +737,32 @@ pub static DEVICE_COUNTER_CONSUMPTION: Block = Block {
         },
     ],
 };
+/// `resource.v1.DeviceDerivedAttribute`
+pub static DEVICE_DERIVED_ATTRIBUTE: Block = Block {
+    description: "DeviceDerivedAttribute defines a derived attribute computed via CEL.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "expression",
+                Wire::Key("expression"),
+                Shape::Scalar(Scalar::String),
+                "Expression is a CEL expression evaluated against each candidate device.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "Name is the identifier for this derived attribute, used in constraints.",
+            )
+        },
+    ],
+};
 /// `resource.v1.DeviceRequest`
 pub static DEVICE_REQUEST: Block = Block {
     description: "DeviceRequest is a request for devices required for a claim.",
@@ -674,6 +775,7 @@ pub static DEVICE_REQUEST: Block = Block {
         ),
         Field {
             atomic: true,
+            since: 33,
             ..Field::new(
                 "first_available",
                 Wire::Key("firstAvailable"),
@@ -725,6 +827,7 @@ pub static DEVICE_REQUEST_ALLOCATION_RESULT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "consumed_capacity",
                 Wire::Key("consumedCapacity"),
@@ -774,11 +877,22 @@ pub static DEVICE_REQUEST_ALLOCATION_RESULT: Block = Block {
         },
         Field {
             zero: Zero::Omitted,
+            since: 34,
             ..Field::new(
                 "share_id",
                 Wire::Key("shareID"),
                 Shape::Scalar(Scalar::String),
                 "ShareID uniquely identifies an individual allocation share of the device, used when the device supports multiple simultaneous allocations.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "skip_node_operations",
+                Wire::Key("skipNodeOperations"),
+                Shape::List(Scalar::String),
+                "SkipNodeOperations lists node-local resource operations (gRPC calls) that will be skipped for this allocated device when determining whether operations are necessary on the node.",
             )
         },
         Field {
@@ -837,6 +951,16 @@ pub static DEVICE_SUB_REQUEST: Block = Block {
             )
         },
         Field {
+            atomic: true,
+            since: 37,
+            ..Field::new(
+                "derived_attribute",
+                Wire::Key("derivedAttributes"),
+                Shape::Nested(Nested::new(&DEVICE_DERIVED_ATTRIBUTE, Nesting::List)),
+                "DerivedAttributes defines a set of virtual attributes computed via CEL expressions for each candidate device.",
+            )
+        },
+        Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
@@ -883,7 +1007,7 @@ pub static DEVICE_TAINT: Block = Block {
         Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
-            rules: &[Rule::KnownValues(&["NoExecute", "NoSchedule"])],
+            rules: &[Rule::KnownValues(&["NoExecute", "NoSchedule", "None"])],
             ..Field::new(
                 "effect",
                 Wire::Key("effect"),
@@ -908,7 +1032,7 @@ pub static DEVICE_TAINT: Block = Block {
                 "time_added",
                 Wire::Key("timeAdded"),
                 Shape::Scalar(Scalar::String),
-                "TimeAdded represents the time at which the taint was added.",
+                "TimeAdded represents the time at which the taint was added or (only in a DeviceTaintRule) the effect was modified.",
             )
         },
         Field {
@@ -922,13 +1046,83 @@ pub static DEVICE_TAINT: Block = Block {
         },
     ],
 };
+/// `resource.v1.DeviceTaintRuleSpec`
+pub static DEVICE_TAINT_RULE_SPEC: Block = Block {
+    description: "DeviceTaintRuleSpec specifies the selector and one taint.",
+    fields: &[
+        Field::new(
+            "device_selector",
+            Wire::Key("deviceSelector"),
+            Shape::Nested(Nested::new(&DEVICE_TAINT_SELECTOR, Nesting::One)),
+            "DeviceSelector defines which device(s) the taint is applied to.",
+        ),
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "taint",
+                Wire::Key("taint"),
+                Shape::Nested(Nested::new(&DEVICE_TAINT, Nesting::One)),
+                "The taint that gets applied to matching devices.",
+            )
+        },
+    ],
+};
+/// `resource.v1.DeviceTaintRuleStatus`
+pub static DEVICE_TAINT_RULE_STATUS: Block = Block {
+    description: "DeviceTaintRuleStatus provides information about an on-going pod eviction.",
+    fields: &[
+        Field::new(
+            "condition",
+            Wire::Key("conditions"),
+            Shape::Nested(Nested {
+                keys: &["type"],
+                ..Nested::new(&super::api_meta_v1::CONDITION, Nesting::List)
+            }),
+            "Conditions provide information about the state of the DeviceTaintRule and the cluster at some point in time, in a machine-readable and human-readable format.",
+        ),
+    ],
+};
+/// `resource.v1.DeviceTaintSelector`
+pub static DEVICE_TAINT_SELECTOR: Block = Block {
+    description: "DeviceTaintSelector defines which device(s) a DeviceTaintRule applies to.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "device",
+                Wire::Key("device"),
+                Shape::Scalar(Scalar::String),
+                "If device is set, only devices with that name are selected.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "driver",
+                Wire::Key("driver"),
+                Shape::Scalar(Scalar::String),
+                "If driver is set, only devices from that driver are selected.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "pool",
+                Wire::Key("pool"),
+                Shape::Scalar(Scalar::String),
+                "If pool is set, only devices in that pool are selected.",
+            )
+        },
+    ],
+};
 /// `resource.v1.DeviceToleration`
 pub static DEVICE_TOLERATION: Block = Block {
     description: "The ResourceClaim this DeviceToleration is attached to tolerates any taint that matches the triple <key,value,effect> using the matching operator <operator>.",
     fields: &[
         Field {
             zero: Zero::Unset,
-            rules: &[Rule::KnownValues(&["NoExecute", "NoSchedule"])],
+            rules: &[Rule::KnownValues(&["NoExecute", "NoSchedule", "None"])],
             ..Field::new(
                 "effect",
                 Wire::Key("effect"),
@@ -1013,6 +1207,16 @@ pub static EXACT_DEVICE_REQUEST: Block = Block {
             )
         },
         Field {
+            atomic: true,
+            since: 37,
+            ..Field::new(
+                "derived_attribute",
+                Wire::Key("derivedAttributes"),
+                Shape::Nested(Nested::new(&DEVICE_DERIVED_ATTRIBUTE, Nesting::List)),
+                "DerivedAttributes defines a set of virtual attributes computed via CEL expressions for each candidate device.",
+            )
+        },
+        Field {
             usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
@@ -1074,6 +1278,90 @@ pub static NETWORK_DEVICE_DATA: Block = Block {
                 "IPs lists the network addresses assigned to the device's network interface.",
             )
         },
+    ],
+};
+/// `resource.v1.NodeAllocatableMapping`
+pub static NODE_ALLOCATABLE_MAPPING: Block = Block {
+    description: "NodeAllocatableMapping defines how a DRA allocation directly translates into a node allocatable resource quantity.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "capacity_key",
+                Wire::Key("capacityKey"),
+                Shape::Scalar(Scalar::String),
+                "CapacityKey references a capacity name defined as a key in the `spec.devices[*].capacity` map.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "capacity_multiplier",
+                Wire::Key("capacityMultiplier"),
+                Shape::Scalar(Scalar::Quantity),
+                "CapacityMultiplier is used as a multiplier for the allocated capacity consumed.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "device_multiplier",
+                Wire::Key("deviceMultiplier"),
+                Shape::Scalar(Scalar::Quantity),
+                "DeviceMultiplier is used as a multiplier for the allocated device count in the claim.",
+            )
+        },
+    ],
+};
+/// `resource.v1.NodeAllocatableOverhead`
+pub static NODE_ALLOCATABLE_OVERHEAD: Block = Block {
+    description: "NodeAllocatableOverhead defines auxiliary resource overheads incurred when allocating a device.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "per_container",
+                Wire::Key("perContainer"),
+                Shape::Scalar(Scalar::Quantity),
+                "PerContainer is applied per container reference to the claim.",
+            )
+        },
+        Field {
+            zero: Zero::Unset,
+            ..Field::new(
+                "per_pod",
+                Wire::Key("perPod"),
+                Shape::Scalar(Scalar::Quantity),
+                "PerPod is overhead applied once per pod referencing the claim on this node.",
+            )
+        },
+    ],
+};
+/// `resource.v1.NodeAllocatableResource`
+pub static NODE_ALLOCATABLE_RESOURCE: Block = Block {
+    description: "NodeAllocatableResource defines the translation between the DRA device/capacity units requested to the corresponding quantity of the node allocatable resource.",
+    fields: &[
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "key",
+                Wire::Key("$key"),
+                Shape::Scalar(Scalar::String),
+                "The entry's key in the map.",
+            )
+        },
+        Field::new(
+            "mapping",
+            Wire::Key("mapping"),
+            Shape::Nested(Nested::new(&NODE_ALLOCATABLE_MAPPING, Nesting::One)),
+            "Mapping is used when the device directly models a node allocatable resource like standard CPU or memory (e.g., with a CPU DRA driver).",
+        ),
+        Field::new(
+            "overhead",
+            Wire::Key("overhead"),
+            Shape::Nested(Nested::new(&NODE_ALLOCATABLE_OVERHEAD, Nesting::One)),
+            "Overhead contains fields for modeling auxiliary overhead incurred on node allocatable resources when allocating devices that are not themselves modeling a node allocatable resource (e.g., host memory overhead for GPUs).",
+        ),
     ],
 };
 /// `resource.v1.OpaqueDeviceConfiguration`
@@ -1153,6 +1441,7 @@ pub static RESOURCE_CLAIM_SPEC: Block = Block {
     fields: &[
         Field {
             unset: Unset::Implied,
+            since: 31,
             ..Field::new(
                 "devices",
                 Wire::Key("devices"),
@@ -1172,15 +1461,18 @@ pub static RESOURCE_CLAIM_STATUS: Block = Block {
             Shape::Nested(Nested::new(&ALLOCATION_RESULT, Nesting::One)),
             "Allocation is set once the claim has been allocated successfully.",
         ),
-        Field::new(
-            "device",
-            Wire::Key("devices"),
-            Shape::Nested(Nested {
-                keys: &["driver", "device", "pool", "share_id"],
-                ..Nested::new(&ALLOCATED_DEVICE_STATUS, Nesting::List)
-            }),
-            "Devices contains the status of each device allocated for this claim, as reported by the driver.",
-        ),
+        Field {
+            since: 32,
+            ..Field::new(
+                "device",
+                Wire::Key("devices"),
+                Shape::Nested(Nested {
+                    keys: &["driver", "device", "pool", "share_id"],
+                    ..Nested::new(&ALLOCATED_DEVICE_STATUS, Nesting::List)
+                }),
+                "Devices contains the status of each device allocated for this claim, as reported by the driver.",
+            )
+        },
         Field::new(
             "reserved_for",
             Wire::Key("reservedFor"),
@@ -1208,7 +1500,6 @@ pub static RESOURCE_CLAIM_TEMPLATE_SPEC: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             unset: Unset::Implied,
             ..Field::new(
                 "spec",
@@ -1308,12 +1599,25 @@ pub static RESOURCE_SLICE_SPEC: Block = Block {
                 "NodeSelector defines which nodes have access to the resources in the pool, when that pool is not limited to a single node.",
             )
         },
-        Field::new(
-            "per_device_node_selection",
-            Wire::Key("perDeviceNodeSelection"),
-            Shape::Scalar(Scalar::Bool),
-            "PerDeviceNodeSelection defines whether the access from nodes to resources in the pool is set on the ResourceSlice level or on each device.",
-        ),
+        Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "partition_type_attribute",
+                Wire::Key("partitionTypeAttribute"),
+                Shape::Scalar(Scalar::String),
+                "PartitionTypeAttribute names a string device attribute (by fully qualified name, e.g. \"gpu.example.com/profile\") whose value labels each device with its partition type, such as \"Full\" or \"Half\" for a MIG-style GPU.",
+            )
+        },
+        Field {
+            since: 33,
+            ..Field::new(
+                "per_device_node_selection",
+                Wire::Key("perDeviceNodeSelection"),
+                Shape::Scalar(Scalar::Bool),
+                "PerDeviceNodeSelection defines whether the access from nodes to resources in the pool is set on the ResourceSlice level or on each device.",
+            )
+        },
         Field {
             usage: Usage::Required,
             unset: Unset::Implied,
@@ -1326,11 +1630,22 @@ pub static RESOURCE_SLICE_SPEC: Block = Block {
         },
         Field {
             atomic: true,
+            since: 33,
             ..Field::new(
                 "shared_counter",
                 Wire::Key("sharedCounters"),
                 Shape::Nested(Nested::new(&COUNTER_SET, Nesting::List)),
                 "SharedCounters defines a list of counter sets, each of which has a name and a list of counters available.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            since: 37,
+            ..Field::new(
+                "skip_node_operations",
+                Wire::Key("skipNodeOperations"),
+                Shape::List(Scalar::String),
+                "SkipNodeOperations lists node-local resource operations (gRPC calls) that will be skipped for the devices in this slice when determining whether operations are necessary on the node.",
             )
         },
     ],

@@ -19,6 +19,7 @@ pub static CSI_DRIVER_SPEC: Block = Block {
         Field {
             unset: Unset::ServerDefault,
             zero: Zero::Unset,
+            since: 19,
             default: Some(Literal::String("ReadWriteOnceWithFSType")),
             ..Field::new(
                 "fs_group_policy",
@@ -28,7 +29,7 @@ pub static CSI_DRIVER_SPEC: Block = Block {
             )
         },
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "node_allocatable_update_period_seconds",
                 Wire::Key("nodeAllocatableUpdatePeriodSeconds"),
@@ -47,7 +48,17 @@ pub static CSI_DRIVER_SPEC: Block = Block {
             )
         },
         Field {
+            since: 36,
+            ..Field::new(
+                "prevent_pod_scheduling_if_missing",
+                Wire::Key("preventPodSchedulingIfMissing"),
+                Shape::Scalar(Scalar::Bool),
+                "preventPodSchedulingIfMissing indicates that the CSI driver wants to prevent pod scheduling if the CSI driver on the node is missing.",
+            )
+        },
+        Field {
             unset: Unset::ServerDefault,
+            since: 20,
             default: Some(Literal::Bool(false)),
             ..Field::new(
                 "requires_republish",
@@ -58,7 +69,7 @@ pub static CSI_DRIVER_SPEC: Block = Block {
         },
         Field {
             unset: Unset::ServerDefault,
-            since: 21,
+            since: 25,
             default: Some(Literal::Bool(false)),
             ..Field::new(
                 "se_linux_mount",
@@ -68,7 +79,17 @@ pub static CSI_DRIVER_SPEC: Block = Block {
             )
         },
         Field {
+            since: 35,
+            ..Field::new(
+                "service_account_token_in_secrets",
+                Wire::Key("serviceAccountTokenInSecrets"),
+                Shape::Scalar(Scalar::Bool),
+                "serviceAccountTokenInSecrets is an opt-in for CSI drivers to indicate that service account tokens should be passed via the Secrets field in NodePublishVolumeRequest instead of the VolumeContext field.",
+            )
+        },
+        Field {
             unset: Unset::ServerDefault,
+            since: 19,
             default: Some(Literal::Bool(false)),
             ..Field::new(
                 "storage_capacity",
@@ -79,6 +100,7 @@ pub static CSI_DRIVER_SPEC: Block = Block {
         },
         Field {
             atomic: true,
+            since: 20,
             ..Field::new(
                 "token_request",
                 Wire::Key("tokenRequests"),
@@ -157,6 +179,108 @@ pub static CSI_NODE_SPEC: Block = Block {
             }),
             "drivers is a list of information of all CSI Drivers existing on a node.",
         ),
+    ],
+};
+/// `storage.v1.CSINodeStatus`
+pub static CSI_NODE_STATUS: Block = Block {
+    description: "CSINodeStatus contains health and status information for storage on a node.",
+    fields: &[
+        Field::new(
+            "storage_health",
+            Wire::Key("storageHealth"),
+            Shape::Nested(Nested {
+                keys: &["name"],
+                ..Nested::new(&STORAGE_HEALTH, Nesting::List)
+            }),
+            "storageHealth contains backend health reports for CSI drivers registered on the node.",
+        ),
+    ],
+};
+/// `storage.v1.StorageHealth`
+pub static STORAGE_HEALTH: Block = Block {
+    description: "StorageHealth contains storage backend health reported by a CSI driver on a node.",
+    fields: &[
+        Field {
+            atomic: true,
+            ..Field::new(
+                "health_condition",
+                Wire::Key("healthConditions"),
+                Shape::Nested(Nested::new(&STORAGE_HEALTH_CONDITION, Nesting::List)),
+                "healthConditions are the adverse storage backend conditions reported by the CSI driver.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "name",
+                Wire::Key("name"),
+                Shape::Scalar(Scalar::String),
+                "name is the CSI driver name, matching CSINodeDriver.name.",
+            )
+        },
+    ],
+};
+/// `storage.v1.StorageHealthCondition`
+pub static STORAGE_HEALTH_CONDITION: Block = Block {
+    description: "StorageHealthCondition represents an adverse health condition reported by a CSI driver for its storage backend on a node.",
+    fields: &[
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "access_mode",
+                Wire::Key("accessMode"),
+                Shape::Scalar(Scalar::String),
+                "accessMode is the access mode affected.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "last_transition_time",
+                Wire::Key("lastTransitionTime"),
+                Shape::Scalar(Scalar::String),
+                "lastTransitionTime is when this condition first appeared at its current state.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "message",
+                Wire::Key("message"),
+                Shape::Scalar(Scalar::String),
+                "message is a human-readable description.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "reason",
+                Wire::Key("reason"),
+                Shape::Scalar(Scalar::String),
+                "reason is a brief CamelCase machine-parseable reason.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            zero: Zero::Omitted,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Scalar(Scalar::String),
+                "status is the health status category.",
+            )
+        },
+        Field {
+            zero: Zero::Omitted,
+            ..Field::new(
+                "volume_mode",
+                Wire::Key("volumeMode"),
+                Shape::Scalar(Scalar::String),
+                "volumeMode is the volume mode affected.",
+            )
+        },
     ],
 };
 /// `storage.v1.TokenRequest`
@@ -281,7 +405,7 @@ pub static VOLUME_ERROR: Block = Block {
     description: "VolumeError captures an error encountered during a volume operation.",
     fields: &[
         Field {
-            since: 26,
+            since: 33,
             ..Field::new(
                 "error_code",
                 Wire::Key("errorCode"),

@@ -11,7 +11,7 @@ pub static BLOCK: Block = Block {
             Shape::Nested(
                 Nested::new(&super::api_rbac_v1::AGGREGATION_RULE, Nesting::One),
             ),
-            "AggregationRule is an optional field that describes how to build the Rules for this ClusterRole.",
+            "aggregationRule is an optional field that describes how to build the Rules for this ClusterRole.",
         ),
         Field {
             zero: Zero::Unset,
@@ -46,7 +46,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -59,7 +59,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_rbac_v1::POLICY_RULE, Nesting::List),
                 ),
-                "Rules holds all the PolicyRules for this ClusterRole",
+                "rules holds all the PolicyRules for this ClusterRole",
             )
         },
     ],
@@ -70,6 +70,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "rbac.authorization.k8s.io/v1",

@@ -55,15 +55,12 @@ pub static BLOCK: Block = Block {
                 "Standard object's metadata.",
             )
         },
-        Field {
-            usage: Usage::Required,
-            ..Field::new(
-                "revision",
-                Wire::Key("revision"),
-                Shape::Scalar(Scalar::Integer),
-                "Revision indicates the revision of the state represented by Data.",
-            )
-        },
+        Field::new(
+            "revision",
+            Wire::Key("revision"),
+            Shape::Scalar(Scalar::Integer),
+            "Revision indicates the revision of the state represented by Data.",
+        ),
     ],
 };
 pub static KIND: super::Kind = super::Kind {
@@ -72,6 +69,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "apps/v1",

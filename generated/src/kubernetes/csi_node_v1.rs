@@ -38,7 +38,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata. metadata.name must be the Kubernetes node name.",
+                "metadata is the standard object metadata. metadata.name must be the Kubernetes node name.",
             )
         },
         Field {
@@ -53,6 +53,18 @@ pub static BLOCK: Block = Block {
                 "spec is the specification of CSINode",
             )
         },
+        Field {
+            usage: Usage::Output,
+            since: 37,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Nested(
+                    Nested::new(&super::api_storage_v1::CSI_NODE_STATUS, Nesting::One),
+                ),
+                "status contains health and status information for the node's storage.",
+            )
+        },
     ],
 };
 pub static KIND: super::Kind = super::Kind {
@@ -61,6 +73,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "storage.k8s.io/v1",

@@ -128,6 +128,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 1,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "apps/v1",

@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(resource\\.k8s\\.io/v1)$",
-                    expects: "resource.k8s.io/v1",
+                    regex: "^(resource\\.k8s\\.io/v1|resource\\.k8s\\.io/v1beta2|resource\\.k8s\\.io/v1beta1|resource\\.k8s\\.io/v1alpha3)$",
+                    expects: "resource.k8s.io/v1 or resource.k8s.io/v1beta2 or resource.k8s.io/v1beta1 or resource.k8s.io/v1alpha3",
                 },
             ],
             ..Field::new(
@@ -42,7 +42,6 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             unset: Unset::Implied,
             ..Field::new(
                 "spec",
@@ -61,6 +60,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "resource.k8s.io/v1",
@@ -70,6 +70,18 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "resource.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta2",
+            moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1alpha3",
             moves: &[],
         },
     ],

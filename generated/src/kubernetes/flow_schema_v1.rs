@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(flowcontrol\\.apiserver\\.k8s\\.io/v1|flowcontrol\\.apiserver\\.k8s\\.io/v1beta2|flowcontrol\\.apiserver\\.k8s\\.io/v1beta1)$",
-                    expects: "flowcontrol.apiserver.k8s.io/v1 or flowcontrol.apiserver.k8s.io/v1beta2 or flowcontrol.apiserver.k8s.io/v1beta1",
+                    regex: "^(flowcontrol\\.apiserver\\.k8s\\.io/v1|flowcontrol\\.apiserver\\.k8s\\.io/v1beta3|flowcontrol\\.apiserver\\.k8s\\.io/v1beta2|flowcontrol\\.apiserver\\.k8s\\.io/v1beta1)$",
+                    expects: "flowcontrol.apiserver.k8s.io/v1 or flowcontrol.apiserver.k8s.io/v1beta3 or flowcontrol.apiserver.k8s.io/v1beta2 or flowcontrol.apiserver.k8s.io/v1beta1",
                 },
             ],
             ..Field::new(
@@ -79,6 +79,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "flowcontrol.apiserver.k8s.io/v1",
@@ -88,6 +89,10 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "flowcontrol.apiserver.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "flowcontrol.apiserver.k8s.io/v1beta3",
             moves: &[],
         },
         Version {

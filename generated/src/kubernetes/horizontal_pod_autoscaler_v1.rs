@@ -41,7 +41,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Standard object metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -82,6 +82,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "autoscaling/v1",

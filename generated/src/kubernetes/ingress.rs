@@ -40,7 +40,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "ObjectMeta is metadata that all persisted resources must have, which includes all objects users must create.",
+                "Standard object's metadata.",
             )
         },
         Field {
@@ -54,7 +54,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "IngressSpec describes the Ingress the user wishes to exist.",
+                "Spec is the desired state of the Ingress.",
             )
         },
         Field {
@@ -68,7 +68,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "IngressStatus describe the current state of the Ingress.",
+                "Status is the current state of the Ingress.",
             )
         },
         Field::new(
@@ -85,6 +85,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 1,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "networking.k8s.io/v1beta1",

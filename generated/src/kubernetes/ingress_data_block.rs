@@ -25,7 +25,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "ObjectMeta is metadata that all persisted resources must have, which includes all objects users must create.",
+                "Standard object's metadata.",
             )
         },
         Field {
@@ -39,7 +39,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "IngressSpec describes the Ingress the user wishes to exist.",
+                "Spec is the desired state of the Ingress.",
             )
         },
         Field {
@@ -53,7 +53,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "IngressStatus describe the current state of the Ingress.",
+                "Status is the current state of the Ingress.",
             )
         },
     ],
@@ -64,6 +64,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: None,
     api_version: "networking.k8s.io/v1beta1",

@@ -26,7 +26,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -61,6 +61,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: None,
     api_version: "networking.k8s.io/v1",

@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(networking\\.k8s\\.io/v1)$",
-                    expects: "networking.k8s.io/v1",
+                    regex: "^(networking\\.k8s\\.io/v1|networking\\.k8s\\.io/v1beta1|networking\\.k8s\\.io/v1alpha1)$",
+                    expects: "networking.k8s.io/v1 or networking.k8s.io/v1beta1 or networking.k8s.io/v1alpha1",
                 },
             ],
             ..Field::new(
@@ -38,7 +38,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -61,6 +61,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "networking.k8s.io/v1",
@@ -70,6 +71,14 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "networking.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "networking.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "networking.k8s.io/v1alpha1",
             moves: &[],
         },
     ],

@@ -77,6 +77,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 1,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Handler::Manifest,
 };

@@ -27,14 +27,17 @@ pub mod api_policy_v1;
 pub mod api_rbac_v1;
 pub mod api_resource_v1;
 pub mod api_resources_data_block;
+pub mod api_scheduling_v1alpha3;
 pub mod api_service_v1;
 pub mod api_storage_v1;
+pub mod api_storagemigration_v1;
 pub mod bundle;
 pub mod certificate_signing_request_v1;
 pub mod certificate_signing_request_v1_ephemeral_block;
 pub mod cleanup;
 pub mod cluster_role_binding_v1;
 pub mod cluster_role_v1;
+pub mod cluster_trust_bundle_v1;
 pub mod config_map_v1;
 pub mod config_map_v1_data;
 pub mod config_map_v1_data_block;
@@ -48,6 +51,7 @@ pub mod daemon_set_v1;
 pub mod default_service_account_v1;
 pub mod deployment_v1;
 pub mod device_class_v1;
+pub mod device_taint_rule_v1;
 pub mod endpoint_slice_v1;
 pub mod endpoint_slice_v1_data_block;
 pub mod endpoints_v1;
@@ -68,6 +72,8 @@ pub mod labels;
 pub mod lease_v1;
 pub mod limit_range_v1;
 pub mod manifest;
+pub mod mutating_admission_policy_binding_v1;
+pub mod mutating_admission_policy_v1;
 pub mod mutating_webhook_configuration_v1;
 pub mod mutating_webhook_configuration_v1_data_block;
 pub mod namespace_v1;
@@ -81,6 +87,7 @@ pub mod persistent_volume_claim_v1;
 pub mod persistent_volume_claim_v1_data_block;
 pub mod persistent_volume_v1;
 pub mod persistent_volume_v1_data_block;
+pub mod pod_certificate_request_v1;
 pub mod pod_disruption_budget_v1;
 pub mod pod_template_v1;
 pub mod pod_v1;
@@ -113,6 +120,7 @@ pub mod stateful_set_v1;
 pub mod status;
 pub mod storage_class_v1;
 pub mod storage_class_v1_data_block;
+pub mod storage_version_migration_v1;
 pub mod token_request_v1;
 pub mod token_request_v1_ephemeral_block;
 pub mod validating_admission_policy_binding_v1;
@@ -125,7 +133,7 @@ mod kind_traits;
 use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 pub use self::kind_traits::{Data, KindRule, Readiness, TRAITS, Traits, Wave};
 /// The release of Kubernetes that the specs are from.
-pub const SPEC_MINOR: u32 = 34;
+pub const SPEC_MINOR: u32 = 37;
 /// A type that stands for one object, and where the API keeps it.
 #[derive(Debug)]
 pub struct Kind {
@@ -283,6 +291,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&cleanup::SPECIAL),
     Type::Kind(&cluster_role_binding_v1::KIND),
     Type::Kind(&cluster_role_v1::KIND),
+    Type::Kind(&cluster_trust_bundle_v1::KIND),
     Type::Kind(&config_map_v1::KIND),
     Type::Special(&config_map_v1_data::SPECIAL),
     Type::Kind(&controller_revision_v1::KIND),
@@ -296,6 +305,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&default_service_account_v1::KIND),
     Type::Kind(&deployment_v1::KIND),
     Type::Kind(&device_class_v1::KIND),
+    Type::Kind(&device_taint_rule_v1::KIND),
     Type::Kind(&endpoint_slice_v1::KIND),
     Type::Kind(&endpoints_v1::KIND),
     Type::Special(&env::SPECIAL),
@@ -313,6 +323,8 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&lease_v1::KIND),
     Type::Kind(&limit_range_v1::KIND),
     Type::Special(&manifest::SPECIAL),
+    Type::Kind(&mutating_admission_policy_binding_v1::KIND),
+    Type::Kind(&mutating_admission_policy_v1::KIND),
     Type::Kind(
         &mutating_webhook_configuration_v1::KUBERNETES_MUTATING_WEBHOOK_CONFIGURATION,
     ),
@@ -324,6 +336,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Special(&patch::SPECIAL),
     Type::Kind(&persistent_volume_claim_v1::KIND),
     Type::Kind(&persistent_volume_v1::KIND),
+    Type::Kind(&pod_certificate_request_v1::KIND),
     Type::Kind(&pod_disruption_budget_v1::KIND),
     Type::Kind(&pod_template_v1::KIND),
     Type::Kind(&pod_v1::KIND),
@@ -346,6 +359,7 @@ pub static RESOURCES: &[Type<Handler>] = &[
     Type::Kind(&stateful_set_v1::KIND),
     Type::Special(&status::SPECIAL),
     Type::Kind(&storage_class_v1::KIND),
+    Type::Kind(&storage_version_migration_v1::KIND),
     Type::Special(&token_request_v1::SPECIAL),
     Type::Kind(&validating_admission_policy_binding_v1::KIND),
     Type::Kind(&validating_admission_policy_v1::KIND),

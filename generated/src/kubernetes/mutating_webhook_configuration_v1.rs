@@ -38,7 +38,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
+                "metadata is the standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
             )
         },
         Field::new(
@@ -51,7 +51,7 @@ pub static BLOCK: Block = Block {
                     Nesting::List,
                 )
             }),
-            "Webhooks is a list of webhooks and the affected resources and operations.",
+            "webhooks is a list of webhooks and the affected resources and operations.",
         ),
     ],
 };
@@ -61,6 +61,7 @@ pub static KUBERNETES_MUTATING_WEBHOOK_CONFIGURATION: super::Kind = super::Kind 
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "admissionregistration.k8s.io/v1",
@@ -87,6 +88,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "admissionregistration.k8s.io/v1",

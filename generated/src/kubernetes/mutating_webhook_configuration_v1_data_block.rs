@@ -23,7 +23,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
+                "metadata is the standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
             )
         },
         Field {
@@ -38,7 +38,7 @@ pub static BLOCK: Block = Block {
                         Nesting::List,
                     )
                 }),
-                "Webhooks is a list of webhooks and the affected resources and operations.",
+                "webhooks is a list of webhooks and the affected resources and operations.",
             )
         },
     ],
@@ -49,6 +49,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: None,
     api_version: "admissionregistration.k8s.io/v1",

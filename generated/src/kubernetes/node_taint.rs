@@ -72,6 +72,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     handler: super::Handler::NodeTaint,
 };

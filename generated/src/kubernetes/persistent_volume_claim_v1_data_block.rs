@@ -69,6 +69,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: None,
     api_version: "v1",

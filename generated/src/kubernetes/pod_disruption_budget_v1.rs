@@ -41,7 +41,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -56,7 +56,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Specification of the desired behavior of the PodDisruptionBudget.",
+                "spec is the specification of the desired behavior of the PodDisruptionBudget.",
             )
         },
         Field {
@@ -71,7 +71,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Most recently observed status of the PodDisruptionBudget.",
+                "status is the most recently observed status of the PodDisruptionBudget.",
             )
         },
     ],
@@ -82,6 +82,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "policy/v1",

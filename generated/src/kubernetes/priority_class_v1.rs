@@ -56,7 +56,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -73,7 +73,6 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             change: Change::Replace,
             ..Field::new(
                 "value",
@@ -90,6 +89,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "scheduling.k8s.io/v1",

@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(resource\\.k8s\\.io/v1)$",
-                    expects: "resource.k8s.io/v1",
+                    regex: "^(resource\\.k8s\\.io/v1|resource\\.k8s\\.io/v1beta2|resource\\.k8s\\.io/v1beta1)$",
+                    expects: "resource.k8s.io/v1 or resource.k8s.io/v1beta2 or resource.k8s.io/v1beta1",
                 },
             ],
             ..Field::new(
@@ -45,7 +45,6 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
             unset: Unset::Implied,
             change: Change::Replace,
             ..Field::new(
@@ -83,6 +82,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "resource.k8s.io/v1",
@@ -93,6 +93,71 @@ pub static KIND: super::Kind = super::Kind {
         Version {
             api_version: "resource.k8s.io/v1",
             moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta2",
+            moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta1",
+            moves: &[
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/adminAccess",
+                    old: "/adminAccess",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/allocationMode",
+                    old: "/allocationMode",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/capacity",
+                    old: "/capacity",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/count",
+                    old: "/count",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/derivedAttributes",
+                    old: "/derivedAttributes",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/deviceClassName",
+                    old: "/deviceClassName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/selectors",
+                    old: "/selectors",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/requests/*",
+                    new: "/exactly/tolerations",
+                    old: "/tolerations",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+            ],
         },
     ],
     hooks: &[],

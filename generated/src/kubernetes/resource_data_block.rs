@@ -60,6 +60,7 @@ pub static SPECIAL: super::Special<super::Query> = super::Special {
         block: &BLOCK,
         schema_version: 1,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Query::Resource,
 };

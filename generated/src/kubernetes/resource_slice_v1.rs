@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(resource\\.k8s\\.io/v1)$",
-                    expects: "resource.k8s.io/v1",
+                    regex: "^(resource\\.k8s\\.io/v1|resource\\.k8s\\.io/v1beta2|resource\\.k8s\\.io/v1beta1)$",
+                    expects: "resource.k8s.io/v1 or resource.k8s.io/v1beta2 or resource.k8s.io/v1beta1",
                 },
             ],
             ..Field::new(
@@ -44,6 +44,7 @@ pub static BLOCK: Block = Block {
         Field {
             usage: Usage::Required,
             unset: Unset::Implied,
+            since: 31,
             ..Field::new(
                 "spec",
                 Wire::Key("spec"),
@@ -64,6 +65,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "resource.k8s.io/v1",
@@ -74,6 +76,99 @@ pub static KIND: super::Kind = super::Kind {
         Version {
             api_version: "resource.k8s.io/v1",
             moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta2",
+            moves: &[],
+        },
+        Version {
+            api_version: "resource.k8s.io/v1beta1",
+            moves: &[
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/allNodes",
+                    old: "/basic/allNodes",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/allowMultipleAllocations",
+                    old: "/basic/allowMultipleAllocations",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/attributes",
+                    old: "/basic/attributes",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/bindingConditions",
+                    old: "/basic/bindingConditions",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/bindingFailureConditions",
+                    old: "/basic/bindingFailureConditions",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/bindsToNode",
+                    old: "/basic/bindsToNode",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/capacity",
+                    old: "/basic/capacity",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/consumesCounters",
+                    old: "/basic/consumesCounters",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/nodeAllocatableResources",
+                    old: "/basic/nodeAllocatableResources",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/nodeName",
+                    old: "/basic/nodeName",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/nodeSelector",
+                    old: "/basic/nodeSelector",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+                Move {
+                    at: "/spec/devices/*",
+                    new: "/taints",
+                    old: "/basic/taints",
+                    with: &[],
+                    holds: Holds::Anything,
+                },
+            ],
         },
     ],
     hooks: &[],

@@ -41,7 +41,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -53,7 +53,7 @@ pub static BLOCK: Block = Block {
                 "role_ref",
                 Wire::Key("roleRef"),
                 Shape::Nested(Nested::new(&super::api_rbac_v1::ROLE_REF, Nesting::One)),
-                "RoleRef can reference a Role in the current namespace or a ClusterRole in the global namespace.",
+                "roleRef can reference a Role in the current namespace or a ClusterRole in the global namespace.",
             )
         },
         Field {
@@ -62,7 +62,7 @@ pub static BLOCK: Block = Block {
                 "subject",
                 Wire::Key("subjects"),
                 Shape::Nested(Nested::new(&super::api_rbac_v1::SUBJECT, Nesting::List)),
-                "Subjects holds references to the objects the role applies to.",
+                "subjects holds references to the objects the role applies to.",
             )
         },
     ],
@@ -73,6 +73,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "rbac.authorization.k8s.io/v1",

@@ -41,7 +41,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -52,7 +52,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_rbac_v1::POLICY_RULE__SETS, Nesting::List),
                 ),
-                "Rules holds all the PolicyRules for this Role",
+                "rules holds all the PolicyRules for this Role",
             )
         },
     ],
@@ -63,6 +63,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "rbac.authorization.k8s.io/v1",

@@ -58,6 +58,7 @@ pub static SPECIAL: super::Special<super::Procedure> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Procedure::RunJob,
 };

@@ -55,7 +55,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata",
+                "metadata is the standard object metadata.",
             )
         },
         Field::new(
@@ -78,6 +78,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "node.k8s.io/v1",

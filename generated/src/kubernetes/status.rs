@@ -73,6 +73,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Handler::Status,
 };

@@ -47,7 +47,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -115,6 +115,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: None,
     api_version: "storage.k8s.io/v1",

@@ -34,7 +34,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__ACCOUNT, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -49,7 +49,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Spec holds information about the request being evaluated",
+                "spec holds information about the request being evaluated",
             )
         },
         Field {
@@ -71,6 +71,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     handler: super::Handler::TokenRequest,
 };

@@ -29,7 +29,7 @@ pub static BLOCK: Block = Block {
                         Nesting::Single,
                     ),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object's metadata.",
             )
         },
         Field {
@@ -43,7 +43,7 @@ pub static BLOCK: Block = Block {
                         Nesting::Single,
                     ),
                 ),
-                "Spec holds information about the request being evaluated",
+                "spec holds information about the request being evaluated",
             )
         },
         Field {
@@ -66,6 +66,7 @@ pub static SPECIAL: super::Special<super::Handler> = super::Special {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     handler: super::Handler::TokenRequest,
 };

@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(admissionregistration\\.k8s\\.io/v1)$",
-                    expects: "admissionregistration.k8s.io/v1",
+                    regex: "^(admissionregistration\\.k8s\\.io/v1|admissionregistration\\.k8s\\.io/v1beta1|admissionregistration\\.k8s\\.io/v1alpha1)$",
+                    expects: "admissionregistration.k8s.io/v1 or admissionregistration.k8s.io/v1beta1 or admissionregistration.k8s.io/v1alpha1",
                 },
             ],
             ..Field::new(
@@ -38,7 +38,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
+                "metadata is the standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
             )
         },
         Field {
@@ -53,7 +53,7 @@ pub static BLOCK: Block = Block {
                         Nesting::One,
                     ),
                 ),
-                "Specification of the desired behavior of the ValidatingAdmissionPolicyBinding.",
+                "spec defines the desired behavior of the ValidatingAdmissionPolicyBinding.",
             )
         },
     ],
@@ -64,6 +64,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "admissionregistration.k8s.io/v1",
@@ -73,6 +74,14 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "admissionregistration.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1alpha1",
             moves: &[],
         },
     ],

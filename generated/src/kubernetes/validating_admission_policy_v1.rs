@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(admissionregistration\\.k8s\\.io/v1)$",
-                    expects: "admissionregistration.k8s.io/v1",
+                    regex: "^(admissionregistration\\.k8s\\.io/v1|admissionregistration\\.k8s\\.io/v1beta1|admissionregistration\\.k8s\\.io/v1alpha1)$",
+                    expects: "admissionregistration.k8s.io/v1 or admissionregistration.k8s.io/v1beta1 or admissionregistration.k8s.io/v1alpha1",
                 },
             ],
             ..Field::new(
@@ -41,7 +41,7 @@ pub static BLOCK: Block = Block {
                         Nesting::Single,
                     )
                 }),
-                "Standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
+                "metadata is the standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
             )
         },
         Field {
@@ -57,12 +57,13 @@ pub static BLOCK: Block = Block {
                         Nesting::Single,
                     )
                 }),
-                "Specification of the desired behavior of the ValidatingAdmissionPolicy.",
+                "spec defines the desired behavior of the ValidatingAdmissionPolicy.",
             )
         },
         Field {
             usage: Usage::Output,
             unset: Unset::Implied,
+            since: 27,
             ..Field::new(
                 "status",
                 Wire::Key("status"),
@@ -73,7 +74,7 @@ pub static BLOCK: Block = Block {
                         Nesting::Single,
                     )
                 }),
-                "The status of the ValidatingAdmissionPolicy, including warnings that are useful to determine if the policy behaves in the expected way.",
+                "status represents the current status of the ValidatingAdmissionPolicy, including warnings that are useful to determine if the policy behaves in the expected way.",
             )
         },
         Field::new(
@@ -136,6 +137,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Legacy,
+        former_names: &[],
     },
     identity_version: Some(0),
     api_version: "admissionregistration.k8s.io/v1",
@@ -145,6 +147,14 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "admissionregistration.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1alpha1",
             moves: &[],
         },
     ],

@@ -9,8 +9,8 @@ pub static BLOCK: Block = Block {
             zero: Zero::Unset,
             rules: &[
                 Rule::Pattern {
-                    regex: "^(storage\\.k8s\\.io/v1)$",
-                    expects: "storage.k8s.io/v1",
+                    regex: "^(storage\\.k8s\\.io/v1|storage\\.k8s\\.io/v1beta1|storage\\.k8s\\.io/v1alpha1)$",
+                    expects: "storage.k8s.io/v1 or storage.k8s.io/v1beta1 or storage.k8s.io/v1alpha1",
                 },
             ],
             ..Field::new(
@@ -28,7 +28,7 @@ pub static BLOCK: Block = Block {
                 "driver_name",
                 Wire::Key("driverName"),
                 Shape::Scalar(Scalar::String),
-                "Name of the CSI driver This field is immutable.",
+                "driverName is the name of the CSI driver This field is immutable.",
             )
         },
         Field {
@@ -49,7 +49,7 @@ pub static BLOCK: Block = Block {
                 Shape::Nested(
                     Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
                 ),
-                "Standard object's metadata.",
+                "metadata is the standard object metadata.",
             )
         },
         Field {
@@ -70,6 +70,7 @@ pub static KIND: super::Kind = super::Kind {
         block: &BLOCK,
         schema_version: 0,
         typing: Typing::Strict,
+        former_names: &[],
     },
     identity_version: Some(1),
     api_version: "storage.k8s.io/v1",
@@ -79,6 +80,14 @@ pub static KIND: super::Kind = super::Kind {
     versions: &[
         Version {
             api_version: "storage.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "storage.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "storage.k8s.io/v1alpha1",
             moves: &[],
         },
     ],

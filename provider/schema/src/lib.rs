@@ -12,6 +12,7 @@
 
 mod descriptor;
 mod diagnostic;
+mod imported;
 mod json;
 mod list;
 mod origins;

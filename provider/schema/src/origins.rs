@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::imported::ImportedTexts;
 use crate::{Json, Value};
 
 /// Digests of what admission added to our last write, which no manager's fields tell from what others add.
@@ -17,9 +18,8 @@ pub struct Origins {
     /// Whether we have applied a configuration. After an import or a takeover we have not, and
     /// an unmarked value may be the user's.
     pub(crate) applied: bool,
-    /// The resource began with an import, so Terraform may have generated its configuration.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) imported: bool,
+    #[serde(default, skip_serializing_if = "ImportedTexts::is_empty")]
+    pub(crate) imported: ImportedTexts,
     pub(crate) root: Node,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) admitted: Option<Admitted>,

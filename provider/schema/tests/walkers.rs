@@ -14,6 +14,7 @@ static THING: Resource = Resource {
     },
     schema_version: 0,
     typing: Typing::Strict,
+    former_names: &[],
 };
 
 fn members(object: &Json) -> JsonMap {

@@ -48,7 +48,7 @@ pub async fn plan<S: ProviderSession, T: Lifecycle<S>>(
 ) -> Outcome<Planned> {
     let inputs = Arc::new(Inputs { config, prior: prior.state });
     let planning = async {
-        let Envelope { private, handover, foreign, .. } = Envelope::<T::Private>::decode(&prior.private)?;
+        let Envelope { private, handover, foreign, .. } = open(resource, &prior.private)?;
         let request = PlanRequest {
             prior: &inputs.prior,
             config: &inputs.config,
@@ -160,7 +160,7 @@ pub async fn read<S: ProviderSession, T: Lifecycle<S>>(
     if session.is_unknown() {
         return Outcome::of(current);
     }
-    let Envelope { private, foreign, .. } = match Envelope::<T::Private>::decode(&current.private) {
+    let Envelope { private, foreign, .. } = match open(resource, &current.private) {
         Ok(envelope) => envelope,
         Err(error) => return Outcome::failed(Instance::default(), error),
     };
@@ -204,8 +204,9 @@ pub fn move_state<S: ProviderSession, T: Lifecycle<S>>(
     source: &MovedState,
     object: Result<Option<S::MovedObject>, Diagnostic>,
 ) -> Result<Instance, Diagnostic> {
-    let Envelope { private, foreign, .. } = Envelope::<T::Private>::decode(&source.private)?;
-    let type_name = source.type_name.as_str();
+    let Envelope { private, foreign, .. } = open(resource, &source.private)?;
+    let is_renamed = resource.schema().former_names.contains(&source.type_name.as_str());
+    let type_name = if is_renamed { resource.type_name() } else { &source.type_name };
     let Some(stored) = resource.move_state(Moved { type_name, state: &source.state, private, object })? else {
         let detail = format!(
             "A {type_name} cannot be moved to {}. Run `terraform state rm` on the old address, which deletes nothing, \
@@ -216,6 +217,15 @@ pub fn move_state<S: ProviderSession, T: Lifecycle<S>>(
     };
     let is_same_type = resource.names().contains(&type_name);
     Ok(instance(resource, stored, if is_same_type { foreign } else { JsonMap::new() }))
+}
+
+/// Opens the private state of a stored resource, which an earlier release may have written.
+fn open<S: ProviderSession, T: Lifecycle<S>>(resource: &T, bytes: &[u8]) -> Result<Envelope<T::Private>, Diagnostic> {
+    let mut envelope = Envelope::<T::Private>::decode(bytes)?;
+    if let Some(origins) = envelope.private.origins_mut() {
+        origins.follow_former_names(resource.schema().block);
+    }
+    Ok(envelope)
 }
 
 /// Puts a resource into the protocol's terms.

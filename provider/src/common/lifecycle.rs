@@ -5,7 +5,7 @@
 
 use async_trait::async_trait;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Plan, Resource, Severity, Value};
+use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Plan, Resource, Value};
 
 use super::private::PrivateState;
 use super::redaction::{Secrets, Vocabulary};
@@ -198,7 +198,7 @@ impl<P: PrivateState> Draft<P> {
     /// when it is to replace or destroy the object, and an error in the plan would stop both.
     pub fn fail_apply(&mut self, error: Diagnostic, outlook: &str) {
         let detail = format!("{}\n\n{outlook}", error.detail);
-        self.diagnostics.push(Diagnostic { severity: Severity::Warning, detail, ..error.clone() });
+        self.diagnostics.push(Diagnostic { detail, ..error.clone() }.into_warning());
         self.apply_errors.push(error);
     }
 }

@@ -26,6 +26,11 @@ pub trait PrivateState: Storable {
 
     /// The bytes that HashiCorp's provider expects first in this type's private state.
     const PREFIX: &'static [u8] = b"";
+
+    /// The marks of the state's values, if they go by the names of attributes that an override can rename.
+    fn origins_mut(&mut self) -> Option<&mut Origins> {
+        None
+    }
 }
 
 /// The private state, or the pending part, of a type that has none.
@@ -46,6 +51,10 @@ pub struct OnlyOrigins {
 
 impl PrivateState for OnlyOrigins {
     type Pending = Nothing;
+
+    fn origins_mut(&mut self) -> Option<&mut Origins> {
+        Some(&mut self.origins)
+    }
 }
 
 /// A resource's whole private state.

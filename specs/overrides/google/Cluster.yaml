@@ -38,7 +38,8 @@ types:
       clusterIpv4Cidr: {unset: assigned, change: replace, format: range, ungenerated: true}
       clusterTelemetry: *standing
       compliancePostureConfig: *standing
-      conditions: {usage: output}
+      endpoint: {despite: {secret: It is only an address.}}
+      conditions: {usage: output, despite: {settable: It is what GKE reports of the present state.}}
       confidentialNodes: {unset: standing, change: replace}
       controlPlaneEgress: *standing
       controlPlaneEndpointsConfig: *standing
@@ -69,7 +70,10 @@ types:
       initialClusterVersion: {exclude: It is `min_master_version`.}
       initialNodeCount: {change: replace, sent: on_create, validate: {min: 0}, despite: *usual}
       ipAllocationPolicy: *standing
-      labelFingerprint: {usage: output, unknown_after: write}
+      labelFingerprint:
+        usage: output
+        unknown_after: write
+        despite: {settable: "GKE makes it, and a request only hands it back."}
       legacyAbac: {flatten: {enabled: {name: enable_legacy_abac}}}
       location: {exclude: "The attribute of this name is a part of the id."}
       locations: {name: node_locations, collection: set, unset: assigned, zero: omitted, hook: own_zone}
@@ -78,7 +82,7 @@ types:
         unset: assigned
         ungenerated: true
         validate: {pattern: '^(none|logging\.googleapis\.com(/kubernetes)?)$', expects: logging.googleapis.com/kubernetes or none}
-      master: {usage: output}
+      master: {usage: output, despite: {settable: GKE reports all that is in it.}}
       masterAuth: *standing
       masterAuthorizedNetworksConfig:
         despite: {deprecated: It is sent in the place that succeeds it.}
@@ -290,6 +294,11 @@ types:
     attributes:
       membership_id: {description: The last part of `membership`., usage: output, place: derived, hook: membership}
       membership_location: {description: The location in `membership`., usage: output, place: derived, hook: membership}
+
+  container.NotificationConfig:
+    fields:
+      # hashicorp/google crashes on a cluster that lacks it.
+      pubsub: *standing
 
   container.MasterAuth:
     fields:

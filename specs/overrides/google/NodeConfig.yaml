@@ -74,8 +74,9 @@ types:
     fields:
       acceleratorCount: {name: count, change: replace, validate: *count}
       acceleratorType: {name: type, change: replace, equality: link}
-      gpuDriverInstallationConfig: {unset: standing}
+      gpuDriverInstallationConfig: {unset: standing, change: in_place}
       gpuPartitionSize: *replace
+      gpuSharingConfig: {change: in_place}
 
   container.AdvancedMachineFeatures:
     fields:

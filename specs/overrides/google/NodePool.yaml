@@ -20,7 +20,7 @@ types:
   container.NodePool:
     fields:
       autopilotConfig: {exclude: It is reserved for the cluster autoscaler.}
-      conditions: {usage: output}
+      conditions: {usage: output, despite: {settable: It is what GKE reports of the present state.}}
       autoscaling: {zero: switch}
       config: {name: node_config, unset: standing, hook: default_scopes}
       etag: {exclude: It changes with every write.}
@@ -81,7 +81,7 @@ types:
     fields:
       autoRepair: {unset: {sends: true}}
       autoUpgrade: {unset: {sends: true}}
-      upgradeOptions: {usage: output}
+      upgradeOptions: {usage: output, despite: {settable: Each field in it is an output.}}
 
   container.NodeManagement/auto:
     description: How the pools that GKE makes are repaired and upgraded.

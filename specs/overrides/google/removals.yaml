@@ -9,7 +9,10 @@
 # What is not listed is `keep` if it is `assigned` or cannot change in place, and otherwise `clear_configured`.
 # A block that is cleared stays for the sake of what hashicorp/google does not see in it, if that was never configured.
 removals:
-  container.AcceleratorConfig: {clear: [count, gpu_partition_size, gpu_sharing_config, type]}
+  container.AcceleratorConfig:
+    clear: [count, gpu_partition_size, gpu_sharing_config, type]
+    keep: [gpu_driver_installation_config]
+    way_off: {gpu_driver_installation_config: 'Set gpu_driver_version = "DEFAULT", which recreates the nodes.'}
   container.AccurateTimeConfig: {clear: [enable_ptp_kvm_time_sync]}
   container.AdditionalIPRangesConfig: {clear: [pod_ipv4_range_names, status, subnetwork]}
   container.AdditionalPodNetworkConfig: {clear: [secondary_pod_range, subnetwork]}
@@ -96,7 +99,7 @@ removals:
   container.Filter: {clear: [event_type]}
   container.Fleet: {clear: [membership_type, project]}
   container.GCPSecretManagerCertificateConfig: {clear: [secret_uri]}
-  container.GPUDriverInstallationConfig: {clear: [gpu_driver_version]}
+  container.GPUDriverInstallationConfig: {clear_in_block: [gpu_driver_version]}
   container.GPUSharingConfig: {clear: [gpu_sharing_strategy, max_shared_clients_per_gpu]}
   container.GcePersistentDiskCsiDriverConfig: {clear: [enabled]}
   container.GcfsConfig: {clear: [enabled]}
@@ -165,7 +168,6 @@ removals:
   container.NodePoolAutoConfig: {clear_in_block: [linux_node_config, network_tags, resource_manager_tags]}
   container.NodePoolAutoscaling: {clear: [max_node_count, min_node_count, total_max_node_count, total_min_node_count]}
   container.NodeTaint: {clear: [effect, key, value]}
-  container.NotificationConfig: {clear: [pubsub]}
   container.OpportunisticMaintenanceStrategy:
     clear: [maintenance_availability_window, min_nodes_per_pool, node_idle_time_window]
   container.ParallelstoreCsiDriverConfig: {clear: [enabled]}

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use keelson_schema::put_at;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use tests::provider_binary;
 
 use super::{Project, REQUIRED, incumbent};
@@ -16,7 +16,11 @@ use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack, a_switch_is_ours_whatever_hashicorp_has_stored]
+    tests![
+        a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack,
+        a_handover_changes_only_what_was_edited,
+        a_switch_is_ours_whatever_hashicorp_has_stored
+    ]
 }
 
 /// An attribute that is updated in place, one that is computed and forces replacement, and an output. Each keeps its length.
@@ -93,6 +97,44 @@ fn a_resource_goes_to_hashicorp_only_while_it_uses_what_we_lack(_: &Lab) -> Resu
 
     project.use_provider_as("google", &newer)?;
     project.expect_empty_plan()
+}
+
+fn a_handover_changes_only_what_was_edited(_: &Lab) -> Result<()> {
+    let project = Project::new()?;
+    let newer = newer_binary(&project)?;
+    project.use_provider_as("google", &project.install_in_front(provider_binary()?, &newer)?)?;
+    let write = |names: [&str; 2], kubelet: &str| {
+        let pool = |name| {
+            let own = if name == "b" { kubelet } else { "" };
+            format!(
+                "node_pool {{\nname = {name:?}\nnode_config {{\nkubelet_config {{\ncpu_cfs_quota = true\n{own}\n}}\n}}\n}}\n"
+            )
+        };
+        let cluster =
+            format!("resource \"google_container_cluster\" \"c\" {{\nname = \"c\"\n{}}}", names.map(pool).concat());
+        project.write(&format!("{REQUIRED}\nprovider \"google\" {{ poll_interval = \"50ms\" }}\n{cluster}"))
+    };
+    write(["a", "b"], "")?;
+    project.apply()?;
+    let window = json!({ "startTime": "2030-01-01T00:00:00Z", "endTime": "2030-01-02T00:00:00Z" });
+    let freeze = "/maintenancePolicy/window/maintenanceExclusions/sale";
+    put_at(project.server.store().clusters.get_mut("c").context("no cluster")?, freeze, window);
+
+    write(["b", "a"], "pod_pids_quota = 4096")?;
+    project.terraform("plan")?.failed_with(&["would replace this google_container_cluster"])?;
+    write(["b", "a"], "")?;
+    project.terraform("plan")?.succeeded()?.says(&["blocks change their order"])?;
+
+    let before = project.server.object("c")?;
+    write(["a", "b"], "pod_pids_quota = 4096")?;
+    let said = project.apply()?.says(&["serves this", "0 added, 1 changed, 0 destroyed"])?.stdout;
+    ensure!(!said.lines().any(|line| line.trim_start().starts_with("- ") && line.ends_with(['{', '}'])), "{said}");
+    let after = project.server.object("c")?;
+    ensure!(after["nodePools"][1]["config"]["kubeletConfig"]["podPidsLimit"] == "4096");
+    ensure!(
+        after["nodePools"][0] == before["nodePools"][0] && after["maintenancePolicy"] == before["maintenancePolicy"]
+    );
+    Ok(())
 }
 
 /// The state has a value for `max_pods_per_host` in each pool, which nobody has written.

@@ -2,7 +2,8 @@
 
 use keelson_schema::{Nesting, Unset, Usage, Zero};
 
-use super::field::FieldOverrides;
+use super::field::{FieldOverrides, range};
+use super::questions::ask_about_the_only_change;
 use super::{Builder, Layer};
 use crate::api::{Api, ApiShape, ApiType, Declared, Property};
 use crate::overrides::{FieldOverride, Named, Place, Syntax};
@@ -28,6 +29,7 @@ impl<'a, A: Api> Builder<'a, A> {
         };
         let usage = last_first.clone().find_map(|layer| layer.usage);
         let mut overridden = Vec::new();
+        let mut without_change = Vec::new();
         for property in &properties {
             let overrides = FieldOverrides::about(&property.name, layers, |layer| layer.fields);
             let subject = format!("{}.{}", block.api_type, property.name);
@@ -59,13 +61,12 @@ impl<'a, A: Api> Builder<'a, A> {
                     self.check_field(&field, &overrides);
                     match &property.declared {
                         Some(declared) => field = as_declared(field, declared),
-                        None => self.apply_markers(
-                            &subject,
-                            property,
-                            &overrides,
-                            layers.iter().any(|it| it.change.is_some()),
-                            &mut field,
-                        ),
+                        None => {
+                            let has_change = layers.iter().any(|layer| layer.change.is_some())
+                                || overrides.get(|each| each.change).is_some();
+                            self.apply_markers(&subject, property, &overrides, has_change, &mut field);
+                            without_change.extend((!has_change).then(|| field.name.clone()));
+                        }
                     }
                     block.fields.push(field);
                 }
@@ -73,6 +74,7 @@ impl<'a, A: Api> Builder<'a, A> {
             }
             overridden.push(overrides);
         }
+        ask_about_the_only_change(&mut block.fields, &without_change);
         let mut attributes: Vec<&str> =
             layers.iter().flat_map(|layer| &layer.attributes.0).map(|(name, _)| name.value.as_str()).collect();
         attributes.sort_unstable();
@@ -204,6 +206,8 @@ impl<'a, A: Api> Builder<'a, A> {
         if !property.known_values.is_empty() {
             rules.push(Rule::KnownValues(property.known_values.clone()));
         }
+        rules.extend(range(property.minimum, property.maximum));
+        let default = property.default.clone().filter(|_| !property.read_only && property.declared.is_none());
         Field {
             name: if is_repeated_block && !property.proto { naming::singular(&name) } else { name },
             wire: if nested.is_some() && matches!(property.shape, ApiShape::Map(_)) {
@@ -217,7 +221,12 @@ impl<'a, A: Api> Builder<'a, A> {
                 (false, true) => Usage::Required,
                 (false, false) => Usage::Optional,
             },
-            unset: if property.always_present { Unset::Implied } else { Unset::Absent },
+            unset: match default {
+                Some(_) => Unset::ServerDefault,
+                None if property.always_present => Unset::Implied,
+                None => Unset::Absent,
+            },
+            default,
             atomic: property.atomic,
             since: property.since,
             removed_in: property.removed_in,

@@ -1,10 +1,8 @@
 //! Adds the rules of the `checks` section, which span the attributes of a block.
 
-use std::collections::BTreeMap;
-
 use keelson_schema::Usage;
 
-use crate::overrides::{Checks, ClashOverride, Entry, Name};
+use crate::overrides::{Checks, ClashOverride, Entry, Name, Section};
 use crate::{Block, Field, Mistake, Model, Overrides, Rule};
 
 pub(super) fn add<Endpoint>(model: &mut Model<Endpoint>, overrides: &Overrides, is_subset: bool) -> Vec<Mistake> {
@@ -18,16 +16,16 @@ pub(super) fn add<Endpoint>(model: &mut Model<Endpoint>, overrides: &Overrides, 
     if is_subset {
         return Vec::new();
     }
-    overrides.checks.values().flat_map(|entry| misspelt(model, entry, entry.body.names())).collect()
+    overrides.checks.entries().flat_map(|entry| misspelt(model, entry, entry.body.names())).collect()
 }
 
 /// The entries about a block: its type's, then its variant's, which wins.
-pub(crate) fn entries<'a, T>(all: &'a BTreeMap<String, Entry<T>>, id: &str, block: &Block) -> Vec<&'a T> {
+pub(crate) fn entries<'a, T>(all: &'a Section<T>, id: &str, block: &Block) -> Vec<&'a T> {
     let mut keys = vec![block.api_type.as_str()];
     if id != block.api_type {
         keys.push(id);
     }
-    keys.into_iter().filter_map(|key| Some(&all.get(key)?.body)).collect()
+    keys.into_iter().flat_map(|key| all.about(key)).map(|entry| &entry.body).collect()
 }
 
 /// A mistake for each of the dotted `paths` that the entry's type lacks.

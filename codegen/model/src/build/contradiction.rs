@@ -7,7 +7,7 @@ use super::Builder;
 use super::field::{EQUALITIES, FieldOverrides};
 use crate::api::{Api, Provider};
 use crate::overrides::{Place, Source, Validation};
-use crate::{Block, Field, Literal, Mistake, Rule, ServerValue, Shape, Wire, advice, naming};
+use crate::{Block, Field, Literal, Mistake, Rule, ServerValue, Shape, Wire, advice};
 
 impl<A: Api> Builder<'_, A> {
     pub(super) fn check_field(&mut self, field: &Field, overrides: &FieldOverrides) {
@@ -91,11 +91,6 @@ fn of_server_value(field: &Field, provider: Provider) -> Vec<Check> {
             "for a plain default, write `unset: {server_default: VALUE}`",
         ),
         (!fits, "the `server_value` is not of the field's type", "write it as the API does, or name a `rule`"),
-        (
-            matches!(server_value, ServerValue::Rule(name) if !naming::is_identifier(name)),
-            "the rule's name is not valid",
-            "use lower-case letters, digits and underscores",
-        ),
     ]
 }
 
@@ -132,7 +127,7 @@ fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 6] {
     ]
 }
 
-fn of_keys(field: &Field, overrides: &FieldOverrides, provider: Provider) -> [Check; 8] {
+fn of_keys(field: &Field, overrides: &FieldOverrides, provider: Provider) -> [Check; 7] {
     let is_attributes = matches!(overrides.place(), Some(Place::Key(_) | Place::Derived));
     let is_property = matches!(field.wire, Wire::Key(_)) && !is_attributes;
     let is_misplaced = matches!(overrides.place(), Some(Place::Through(_) | Place::Wraps(_) | Place::Fallback));
@@ -146,11 +141,6 @@ fn of_keys(field: &Field, overrides: &FieldOverrides, provider: Provider) -> [Ch
             matches!(overrides.place(), Some(Place::Through(_) | Place::Derived)) && field.hook.is_none(),
             "this `place` needs a hook to work the value out",
             "add a `hook`",
-        ),
-        (
-            field.hook.as_ref().is_some_and(|hook| !naming::is_identifier(hook)),
-            "the hook's name is not valid",
-            "use lower-case letters, digits and underscores",
         ),
         (
             (field.volatile || field.refilled) && field.usage != Usage::Output,
@@ -179,6 +169,11 @@ fn of_keys(field: &Field, overrides: &FieldOverrides, provider: Provider) -> [Ch
 impl FieldOverrides<'_> {
     /// Checks the names of the other fields that the overrides refer to.
     pub fn check_siblings(&self, block: &Block) -> Option<Mistake> {
+        let mut former_names = self.get(|each| each.renamed_from.as_ref()).into_iter().flatten();
+        if let Some(taken) = former_names.find(|name| block.field(name).is_some()) {
+            return self.mistake(format!("`{taken}` is still an attribute of this block"), "a state could mean either");
+        }
+
         let validation = self.get(|each| each.validate.as_ref());
         let mut names: Vec<&str> = validation
             .iter()

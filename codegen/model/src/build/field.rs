@@ -30,6 +30,11 @@ impl<'a> FieldOverrides<'a> {
         self.0.iter().find_map(|(source, _, overrides)| Some((*source, pick(overrides)?)))
     }
 
+    /// From the layer that wins to the one that loses.
+    pub fn all<T>(&self, pick: impl Fn(&'a FieldOverride) -> Option<T>) -> Vec<(&'a Source, T)> {
+        self.0.iter().filter_map(|(source, _, overrides)| Some((*source, pick(overrides)?))).collect()
+    }
+
     pub fn get<T>(&self, pick: impl Fn(&'a FieldOverride) -> Option<T>) -> Option<T> {
         self.find(pick).map(|(_, value)| value)
     }
@@ -52,7 +57,7 @@ impl<'a> FieldOverrides<'a> {
     /// `is_proto` says that the field is one of a protobuf message.
     pub fn apply(&self, field: Field, is_proto: bool) -> Field {
         let flag = |pick: fn(&FieldOverride) -> Option<bool>| self.get(pick).unwrap_or_default();
-        let (unset, default) = self.get(|each| each.unset.clone()).map_or((field.unset, None), with_value);
+        let (unset, default) = self.get(|each| each.unset.clone()).map_or((field.unset, field.default), with_value);
         let usage = self.get(|each| each.usage);
         let zero = self.get(|each| each.zero.as_ref());
         let trigger = self.get(|each| each.unknown_after);
@@ -61,6 +66,7 @@ impl<'a> FieldOverrides<'a> {
         let mut field = Field {
             name: self.get(|each| each.name.clone()).unwrap_or(field.name),
             description: self.get(|each| each.description.clone()).unwrap_or(field.description),
+            former_names: self.get(|each| each.renamed_from.clone()).unwrap_or_default(),
             usage: match usage {
                 // What has a default need not be given.
                 None if unset.is_computed() && field.usage == Usage::Required => Usage::Optional,
@@ -107,6 +113,15 @@ impl<'a> FieldOverrides<'a> {
             Some(overrides::Zero::Kept | overrides::Zero::Switch | overrides::Zero::OmittedAs(_)) => Zero::Kept,
         };
         if let Some(validation) = self.get(|each| each.validate.as_ref()) {
+            if validation.min.or(validation.max).is_some() {
+                field.rules.retain(|rule| !matches!(rule, Rule::Range { .. }));
+            }
+            for rule in &mut field.rules {
+                if let Rule::KnownValues(known) = rule {
+                    known.retain(|value| !validation.also_known.contains(value));
+                    known.extend(validation.also_known.clone());
+                }
+            }
             field.rules.extend(rules(validation));
             if validation.keys_in_description {
                 let is_key = |word: &&str| word.trim_end_matches('.').contains('.');
@@ -174,9 +189,7 @@ fn rules(validation: &Validation) -> Vec<Rule> {
     if let Some(regex) = pattern {
         rules.push(Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
     }
-    if min.is_some() || max.is_some() {
-        rules.push(Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) });
-    }
+    rules.extend(range(*min, *max));
     rules.extend(conflicts_with.iter().cloned().map(Rule::ConflictsWith));
     rules.extend(requires.iter().cloned().map(Rule::Requires));
     if let Some(sibling) = at_most {
@@ -186,4 +199,8 @@ fn rules(validation: &Validation) -> Vec<Rule> {
         rules.push(Rule::Refused(why.0.clone()));
     }
     rules
+}
+
+pub(super) fn range(min: Option<i64>, max: Option<i64>) -> Option<Rule> {
+    min.or(max).map(|_| Rule::Range { min: min.unwrap_or(i64::MIN), max: max.unwrap_or(i64::MAX) })
 }

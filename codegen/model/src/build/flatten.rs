@@ -17,7 +17,10 @@ impl<'a, A: Api> Builder<'a, A> {
         outer: &mut Block,
     ) -> Result<bool, Error> {
         static NONE: Named<FieldOverride> = Named(Vec::new());
-        let Some((source, fields)) = overrides.find(|each| each.flatten.as_ref()) else { return Ok(false) };
+        let flattened = overrides.all(|each| each.flatten.as_ref());
+        if flattened.is_empty() {
+            return Ok(false);
+        }
         let ApiShape::Object(type_name) = &property.shape else {
             self.mistakes.extend(overrides.mistake("only an object can be flattened", "remove `flatten`"));
             return Ok(false);
@@ -26,7 +29,9 @@ impl<'a, A: Api> Builder<'a, A> {
             self.layers(type_name, overrides.get(|each| each.variant.as_ref()).map(|name| name.value.as_str()));
         let change = overrides.get(|each| each.change);
         let usage = property.read_only.then_some(Usage::Output);
-        layers.push(Layer { source, fields, attributes: &NONE, description: None, change, usage, only: &[] });
+        for (source, fields) in flattened.into_iter().rev() {
+            layers.push(Layer { source, fields, attributes: &NONE, description: None, change, usage, only: &[] });
+        }
         let inner = self.block(type_name, Some(type_name), &layers)?;
         for mut field in inner.fields {
             field.within.insert(0, property.name.clone());

@@ -50,6 +50,8 @@ pub fn build<A: Api>(api: &A, overrides: &Overrides) -> Result<Model<A::Endpoint
         spellings,
         exemptions,
         kinds: BTreeMap::new(),
+        excluded_kinds: BTreeMap::new(),
+        test_server: None,
         release: 0,
         undecided: BTreeSet::new(),
     };
@@ -96,7 +98,7 @@ struct Layer<'a> {
 impl<'a, A: Api> Builder<'a, A> {
     fn layers(&mut self, api_type: &str, variant: Option<&str>) -> Vec<Layer<'a>> {
         let ids = [Some(api_type.to_owned()), variant.map(|variant| format!("{api_type}/{variant}"))];
-        let entries = ids.into_iter().flatten().filter_map(|id| self.overrides.types.get(&id));
+        let entries = ids.into_iter().flatten().flat_map(|id| self.overrides.types.about(&id));
         let entries: Vec<_> = entries.collect();
         self.used.extend(entries.iter().map(|entry| entry.name.value.clone()));
         entries
@@ -115,11 +117,7 @@ impl<'a, A: Api> Builder<'a, A> {
 
     fn check_identifier(&mut self, source: &Source, name: &Name) {
         if !naming::is_identifier(&name.value) {
-            self.mistakes.push(source.mistake(
-                name,
-                format!("`{}` is not a valid name", name.value),
-                "use lower-case letters, digits and underscores",
-            ));
+            self.mistakes.push(source.invalid_name(name));
         }
     }
 
@@ -128,7 +126,7 @@ impl<'a, A: Api> Builder<'a, A> {
         for (mode, entry) in
             self.overrides.resources.iter().flat_map(|(mode, entries)| entries.values().map(move |entry| (mode, entry)))
         {
-            for name in [&entry.name].into_iter().chain(&entry.body.aliases) {
+            for name in [&entry.name].into_iter().chain(&entry.body.aliases).chain(&entry.body.renamed_from) {
                 self.check_identifier(&entry.source, name);
                 let prefix = A::PROVIDER.prefix();
                 if !name.value.starts_with(prefix) {
@@ -150,7 +148,8 @@ impl<'a, A: Api> Builder<'a, A> {
         let known = self.api.type_names();
         // A mistake may have cut the way to a type, so only a clean run shows that nothing uses it.
         let is_clean = self.mistakes.is_empty();
-        for (id, entry) in self.overrides.types.iter().filter(|(id, _)| !self.used.contains(*id)) {
+        for entry in self.overrides.types.entries().filter(|entry| !self.used.contains(&entry.name.value)) {
+            let id = &entry.name.value;
             if !id.starts_with(LOCAL) && !known.contains(&id.split('/').next().unwrap_or(id)) {
                 self.mistakes.push(entry.source.unknown(&entry.name, "a type in the spec", known.iter().copied()));
             } else if is_clean {

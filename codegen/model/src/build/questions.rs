@@ -5,11 +5,37 @@ use keelson_schema::{Change, Usage};
 use super::Builder;
 use super::field::FieldOverrides;
 use crate::api::{Api, Property};
-use crate::overrides::Despite;
+use crate::overrides::{Despite, Reason};
 use crate::{Field, Marker, Question};
 
+type Waiver = fn(&Despite) -> &Option<Reason>;
+
+/// Each key of `despite`, with the marker that it answers.
+const WAIVERS: [(Marker, &str, Waiver); 7] = [
+    (Marker::Alike, "alike", |despite| &despite.alike),
+    (Marker::Deprecated, "deprecated", |despite| &despite.deprecated),
+    (Marker::Disruptive, "disruptive", |despite| &despite.disruptive),
+    (Marker::InputOnly, "input_only", |despite| &despite.input_only),
+    (Marker::Required, "required", |despite| &despite.required),
+    (Marker::Secret, "secret", |despite| &despite.secret),
+    (Marker::Settable, "settable", |despite| &despite.settable),
+];
+
+/// Asks about the fields that would change in place only because nobody has looked at them: no override gives them a
+/// `change`, and a change to any of the others is a replacement.
+pub(super) fn ask_about_the_only_change(fields: &mut [Field], without_change: &[String]) {
+    let settable = fields.iter_mut().filter(|field| field.usage != Usage::Output && field.name != "metadata");
+    let (open, decided): (Vec<_>, Vec<_>) =
+        settable.partition(|field| field.change == Change::InPlace && without_change.contains(&field.name));
+    if decided.len() > open.len() && decided.iter().all(|field| field.change == Change::Replace) {
+        for field in open {
+            field.questions.push(Question { marker: Marker::FixedSiblings, evidence: String::new() });
+        }
+    }
+}
+
 impl<A: Api> Builder<'_, A> {
-    /// Applies the markers of `property` to `field`. `has_change` says that an override of the whole type sets `change`.
+    /// Applies the markers of `property` to `field`. `has_change` says that an override sets its `change`.
     pub(super) fn apply_markers(
         &mut self,
         subject: &str,
@@ -18,23 +44,21 @@ impl<A: Api> Builder<'_, A> {
         has_change: bool,
         field: &mut Field,
     ) {
-        let has_change = has_change || overrides.get(|each| each.change).is_some();
-        let markers = property.markers();
-        let none = Despite::default();
-        let Despite { deprecated, input_only, required, secret } =
-            overrides.get(|each| each.despite.as_ref()).unwrap_or(&none);
-        let waivers = [
-            (Marker::Deprecated, "deprecated", deprecated),
-            (Marker::InputOnly, "input_only", input_only),
-            (Marker::Required, "required", required),
-            (Marker::Secret, "secret", secret),
-        ];
+        let mut markers = property.markers();
+        if overrides.get(|each| each.usage).is_some() && field.usage == Usage::Output && !property.is_an_output() {
+            markers.push(Question { marker: Marker::Settable, evidence: String::new() });
+        }
         let mut waived = Vec::new();
-        for (marker, key, reason) in waivers {
-            let Some(reason) = reason else { continue };
+        for (marker, key, pick) in WAIVERS {
+            let Some(reason) = overrides.get(|each| pick(each.despite.as_ref()?).as_ref()) else { continue };
             waived.push(marker);
             self.exemptions.insert(format!("{subject}: despite {key}"), reason.0.clone());
+            if marker == Marker::Settable {
+                field.why_output = Some(reason.0.clone());
+            }
         }
+        field.is_unlike_others = waived.contains(&Marker::Alike) || overrides.scalar().is_some();
+        field.stage = property.stage().filter(|_| !property.proto);
         for question in markers.into_iter().filter(|question| !waived.contains(&question.marker)) {
             let Question { marker, evidence } = &question;
             // Google's APIs have these as annotations, which their descriptions begin with.
@@ -61,6 +85,8 @@ impl<A: Api> Builder<'_, A> {
                         || field.unset.is_computed()
                 }
                 Marker::Secret => field.sensitive,
+                Marker::Disruptive => field.disruptive,
+                Marker::Alike | Marker::Settable | Marker::FixedSiblings => false,
             };
             if !is_answered {
                 field.questions.push(question);

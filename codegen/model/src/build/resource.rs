@@ -44,14 +44,12 @@ impl<'a, A: Api> Builder<'a, A> {
             let root = self.root(mode, original, &block)?;
             self.blocks.insert(block.clone(), root);
         }
-        for name in body.hooks.iter().chain(&body.handler) {
-            self.check_identifier(source, name);
-        }
         let mut hooks = body.hooks.iter().map(|hook| hook.value.clone()).collect();
         self.collect_hooks(&block, &mut hooks);
         Ok(Some(Resource {
             name: entry.name.value.clone(),
             aliases: entry.body.aliases.iter().map(|alias| alias.value.clone()).collect(),
+            former_names: entry.body.renamed_from.iter().map(|name| name.value.clone()).collect(),
             schema_version: entry.body.schema_version,
             identity_version: entry.body.identity_version,
             handler: body.handler.as_ref().map(|name| name.value.clone()),

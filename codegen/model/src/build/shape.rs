@@ -71,7 +71,7 @@ impl<A: Api> Builder<'_, A> {
         let collection = overrides.get(|each| each.collection);
         if let Some((source, type_name)) = overrides.find(|each| each.block.as_ref()) {
             let mut known = self.api.type_names();
-            known.extend(self.overrides.types.keys().map(String::as_str).filter(|id| id.starts_with(LOCAL)));
+            known.extend(self.overrides.types.names().filter(|id| id.starts_with(LOCAL)));
             if known.contains(&type_name.value.as_str()) && !self.open.contains(&type_name.value) {
                 let nesting = match collection {
                     None => Nesting::One,
@@ -166,7 +166,7 @@ impl<A: Api> Builder<'_, A> {
         overrides: &FieldOverrides,
     ) -> Result<String, Error> {
         let prefix = format!("{type_name}/");
-        let variants: Vec<&str> = self.overrides.types.keys().filter_map(|id| id.strip_prefix(&prefix)).collect();
+        let variants: Vec<&str> = self.overrides.types.names().filter_map(|id| id.strip_prefix(&prefix)).collect();
         let chosen = overrides.find(|each| each.variant.as_ref());
         if let Some((source, variant)) = chosen.filter(|(_, variant)| !variants.contains(&variant.value.as_str())) {
             self.mistakes.push(source.unknown(variant, &format!("a variant of {type_name}"), variants.iter().copied()));

@@ -4,6 +4,7 @@ mod places;
 mod policies;
 mod replacements;
 mod routes;
+mod unrouted;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ pub use self::places::{Conversion, Place};
 pub use self::routes::{Route, Sent};
 use crate::api::{Api, ApiShape, ApiType, Property, Provider};
 use crate::kubernetes::Endpoint;
-use crate::{Error, Model, Overrides};
+use crate::{Error, Literal, Model, Overrides};
 
 pub fn build(api: &Discovery, overrides: &Overrides) -> Result<Model<Endpoint>, Error> {
     let mut model = crate::build(api, overrides)?;
@@ -82,12 +83,16 @@ struct Schema {
     /// Only in the file of what later revisions have dropped.
     removed_in: u32,
     r#enum: Vec<String>,
+    /// This and the limits are text, whatever the type.
+    default: String,
+    minimum: String,
+    maximum: String,
     properties: BTreeMap<String, Schema>,
     items: Option<Box<Schema>>,
     additional_properties: Option<Box<Schema>>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Type {
     #[default]
@@ -98,6 +103,15 @@ enum Type {
     Number,
     Object,
     String,
+}
+
+impl Schema {
+    fn default_value(&self) -> Option<Literal> {
+        match self.r#type {
+            Type::String => Literal::unless_zero(&self.default.as_str().into()),
+            _ => Literal::unless_zero(&self.default.parse().ok()?),
+        }
+    }
 }
 
 /// The file with the types and properties that earlier revisions of a document had, and that configurations may use.
@@ -185,6 +199,9 @@ impl Api for Discovery {
             shape: self.shape(schema),
             read_only: schema.read_only,
             known_values: schema.items.as_deref().unwrap_or(schema).r#enum.clone(),
+            default: schema.default_value(),
+            minimum: schema.minimum.parse().ok(),
+            maximum: schema.maximum.parse().ok(),
             is_deprecated: schema.deprecated,
             removed_in: schema.removed_in,
             proto: true,

@@ -11,7 +11,7 @@ use crate::{Error, Field, Literal, Model, Overrides, Rule, Shape, Wire};
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Overrides) -> Result<(), Error> {
     let mut mistakes = Vec::new();
     if !api.is_subset {
-        mistakes.extend(overrides.removals.values().flat_map(|entry| misspelt(model, entry, entry.body.names())));
+        mistakes.extend(overrides.removals.entries().flat_map(|entry| misspelt(model, entry, entry.body.names())));
     }
     for (id, block) in &mut model.blocks {
         for field in block.fields.iter_mut().filter(|field| field.wire != Wire::Local) {

@@ -1,15 +1,15 @@
-//! Which call changes each field. Every settable field must have an answer, and every field of an update's request a use.
+//! Which call changes each field.
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Change, Usage};
+use keelson_schema::Change;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{Discovery, Method, Schema, Type};
 use crate::kubernetes::Endpoint;
 use crate::overrides::{Entry, Name, RouteOverride, Updates};
-use crate::{Block, Error, Field, Mistake, Mode, Model, Overrides, Undecided, Wire};
+use crate::{Error, Field, Mistake, Mode, Model, Overrides, Wire};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
@@ -51,79 +51,51 @@ impl Field {
     }
 }
 
+/// Each call, with a field of its request that some route sends.
+pub(super) type Used = BTreeSet<(String, String)>;
+
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Overrides) -> Result<(), Error> {
     let mut mistakes = Vec::new();
-    let mut used = BTreeSet::new();
-    for position in 0..model.resources.len() {
-        if model.resources[position].mode != Mode::Managed {
-            continue;
+    let mut used = Used::new();
+    for resource in model.resources.iter_mut().filter(|resource| resource.mode == Mode::Managed) {
+        let Some(root) = model.blocks.get_mut(&resource.block) else { continue };
+        let mut entries: Vec<_> = overrides.updates.about(&root.api_type).iter().collect();
+        // Routes that were added in entries of their own run last.
+        entries.sort_by_key(|entry| entry.body.call.is_none());
+        for entry in entries {
+            let Some(call) = usual_call(overrides, &root.api_type) else {
+                mistakes.push(entry.source.mistake(&entry.name, "it has no `call`", "name the usual one"));
+                continue;
+            };
+            let mut router =
+                Router { api, entry, call, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
+            resource.routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
         }
-        let id = model.resources[position].block.clone();
-        let Some(root) = model.blocks.get_mut(&id) else { continue };
-        let mut routes = Vec::new();
-        if let Some(entry) = overrides.updates.get(&root.api_type) {
-            let mut router = Router { api, entry, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
-            routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
-        }
-        for (block, name, path) in unrouted(model, &id, "", &routes) {
-            let Some(Block { api_type, fields, .. }) = model.blocks.get_mut(&block) else { continue };
-            let Some(field) = fields.iter_mut().find(|field| field.name == name) else { continue };
-            // The safe answer, until there is one.
-            field.change = Change::Refuse;
-            let evidence = "nothing says what a change takes. Replace only where hashicorp/google does.".to_owned();
-            let mut undecided =
-                Undecided::field(api_type, &field.property(), evidence, &["change: refuse", "change: replace"]);
-            let root = &model.block(&id).api_type;
-            undecided.choices.push(format!("updates: {{{root}: {{routes: [{{send: {{{path}: REQUEST_FIELD}}}}]}}}}"));
-            model.undecided.insert(undecided);
-        }
-        model.resources[position].routes = routes;
     }
-    for entry in overrides.updates.values() {
-        let Some((_, fields)) = api.method(&entry.body.call).and_then(|method| api.request(method)) else {
-            continue;
-        };
-        let names = || fields.properties.keys().map(String::as_str);
-        let is_used = |name: &str| used.contains(&(entry.body.call.value.clone(), name.to_owned()));
-        for (name, _) in &entry.body.unused.0 {
-            let is_stale = is_used(&name.value) || !fields.properties.contains_key(&name.value);
-            if is_stale && !api.is_subset {
-                mistakes.push(entry.source.unknown(name, "an unused field of the request", names()));
-            }
-        }
-        let root = &entry.name.value;
-        let call = &entry.body.call.value;
-        let unused = &entry.body.unused.0;
-        for name in names().filter(|name| !is_used(name) && unused.iter().all(|(own, _)| own.value != *name)) {
-            let keys = [format!("routes: [{{send: {{FIELD: {name}}}}}]"), format!("unused: {{{name}: WHY}}")];
-            model.undecided.insert(Undecided {
-                subject: format!("{name} of {call}"),
-                evidence: "no route sends it.".to_owned(),
-                choices: keys.map(|key| format!("updates: {{{root}: {{{key}}}}}")).to_vec(),
-            });
-        }
-        model
-            .exemptions
-            .extend(unused.iter().map(|(name, why)| (format!("{} of {call}: unused", name.value), why.0.clone())));
-    }
+    mistakes.extend(super::unrouted::ask(model, api, overrides, &used));
     if mistakes.is_empty() { Ok(()) } else { Err(Error::Overrides(mistakes)) }
+}
+
+/// The call of a type's routes that name none.
+pub(super) fn usual_call<'a>(overrides: &'a Overrides, api_type: &str) -> Option<&'a Name> {
+    overrides.updates.about(api_type).iter().find_map(|entry| entry.body.call.as_ref())
 }
 
 struct Router<'a> {
     api: &'a Discovery,
     entry: &'a Entry<Updates>,
+    call: &'a Name,
     root: &'a mut [Field],
     mistakes: &'a mut Vec<Mistake>,
-    /// Each call, with a field of its request.
-    used: &'a mut BTreeSet<(String, String)>,
+    used: &'a mut Used,
 }
 
 impl Router<'_> {
     /// `None` after a mistake, and for what this version of the API lacks.
     fn route(&mut self, route: &RouteOverride) -> Option<Route> {
         let api = self.api;
-        let Entry { source, name, body } = self.entry;
-        let call = route.call.as_ref().unwrap_or(&body.call);
+        let Entry { source, name, .. } = self.entry;
+        let call = route.call.as_ref().unwrap_or(self.call);
         let Some((method, (prefix, request))) =
             api.method(call).and_then(|method| Some((method, api.request(method)?)))
         else {
@@ -188,33 +160,15 @@ impl Router<'_> {
 }
 
 impl Discovery {
-    fn method(&self, call: &Name) -> Option<&Method> {
+    pub(super) fn method(&self, call: &Name) -> Option<&Method> {
         self.methods.get(&format!("{}.projects.locations.{}", self.name, call.value))
     }
 
     /// The object in a call's request that holds the changes, and the pointer to it.
-    fn request<'a>(&'a self, method: &'a Method) -> Option<(&'static str, &'a Schema)> {
+    pub(super) fn request<'a>(&'a self, method: &'a Method) -> Option<(&'static str, &'a Schema)> {
         let request = self.resolve(method.request.as_ref()?);
         Some(request.properties.get("update").map_or(("", request), |update| ("/update", self.resolve(update))))
     }
-}
-
-/// The fields that nothing says how to change, each as its block, its name and its dotted path in the object.
-fn unrouted(model: &Model<Endpoint>, id: &str, outer: &str, routes: &[Route]) -> Vec<(String, String, String)> {
-    let each = |field: &Field| {
-        let pointer = format!("{outer}{}", field.pointer()?);
-        let is_decided = field.usage == Usage::Output
-            || matches!(field.change, Change::Replace | Change::Refuse)
-            || routes.iter().any(|route| route.covers(&pointer));
-        match field.nested() {
-            _ if is_decided => None,
-            Some(nested) if !nested.nesting.is_repeated() && !model.block(&nested.block).fields.is_empty() => {
-                Some(unrouted(model, &nested.block, &pointer, routes))
-            }
-            _ => Some(vec![(id.to_owned(), field.name.clone(), pointer[1..].replace('/', "."))]),
-        }
-    };
-    model.block(id).fields.iter().filter_map(each).flatten().collect()
 }
 
 fn pointer(path: &Name) -> String {

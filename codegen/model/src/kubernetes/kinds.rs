@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 
 use super::{Endpoint, Kubernetes};
-use crate::{Mistake, Mode, Model, Overrides, Undecided};
+use crate::{Choice, Mistake, Mode, Model, Overrides, Undecided};
 
 pub(super) fn account_for(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Overrides) -> Vec<Mistake> {
     let served: Vec<_> = model.of_mode(Mode::Managed).filter_map(|resource| resource.endpoint.clone()).collect();
@@ -13,18 +13,18 @@ pub(super) fn account_for(model: &mut Model<Endpoint>, api: &Kubernetes, overrid
     for (name, Endpoint { api_version, kind, .. }) in &unserved {
         if let Some(entry) = overrides.excluded_kinds.get(*name) {
             model.exemptions.insert(format!("{name}: excluded kind"), entry.body.0.clone());
+            model.excluded_kinds.insert((*name).clone(), entry.body.0.clone());
             continue;
         }
         let resource =
             format!("kubernetes_{}_{}", kind.to_snake_case(), api_version.rsplit('/').next().unwrap_or_default());
-        model.undecided.insert(Undecided {
-            subject: (*name).clone(),
-            evidence: format!("the API stores this kind in {api_version}, and no resource serves it."),
-            choices: vec![
-                format!("resources: {{{resource}: {{type: {name}, identity_version: 1}}}}"),
-                format!("excluded_kinds: {{{name}: WHY}}"),
-            ],
-        });
+        let evidence = format!("the API stores this kind in {api_version}, and no resource serves it.");
+        let choices = vec![
+            Choice::of_entry("resources", name, format!("{resource}: {{type: {name}, identity_version: 1}}")),
+            Choice::of_entry("excluded_kinds", name, format!("{name}: WHY")),
+        ];
+        let is_obvious = model.resource(&resource).is_none();
+        model.undecided.insert(Undecided { is_obvious, ..Undecided::new((*name).clone(), evidence, choices) });
     }
     let names = || unserved.iter().map(|(name, _)| name.as_str());
     let needless = overrides.excluded_kinds.values().filter(|entry| names().all(|name| name != entry.name.value));

@@ -1,5 +1,6 @@
 //! Loads the documents that a Kubernetes API server publishes under `/openapi/v3`.
 
+mod dates;
 mod kinds;
 mod older;
 mod traits;
@@ -36,6 +37,11 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
+    /// No release before this one serves the kind in any of its versions. 0 if the oldest spec has it.
+    pub fn since(&self) -> u32 {
+        self.versions.iter().map(|version| version.since).min().unwrap_or_default()
+    }
+
     pub fn group(&self) -> &str {
         self.api_version.split_once('/').map_or("", |(group, _)| group)
     }
@@ -46,7 +52,7 @@ impl Endpoint {
 pub struct Kubernetes {
     definitions: BTreeMap<String, Definition>,
     endpoints: BTreeMap<String, Endpoint>,
-    /// The types that can be listed, unlike a review, which is only answered.
+    /// The stable types that can be listed, unlike a review, which is only answered.
     stored: BTreeSet<String>,
     /// The minor release of the documents, or 0 without a [`VERSION`] file.
     minor: u32,
@@ -125,7 +131,8 @@ impl Kubernetes {
         }
         for (url, Operations { get, post }) in document.paths {
             let Some((name, endpoint)) = post.and_then(|post| collection(&url, post)) else { continue };
-            if get.is_some() {
+            // Clusters switch alpha and beta versions off, so a kind needs no resource until it is stable.
+            if get.is_some() && is_stable(&endpoint.api_version) {
                 self.stored.insert(name.clone());
             }
             self.endpoints.insert(name, endpoint);
@@ -141,6 +148,12 @@ impl Kubernetes {
         }
         serde_json::from_str(definition.json.get()).map_err(|error| fault(format!("{name}: {error}")))
     }
+}
+
+/// Whether an API version, such as `apps/v1`, is neither alpha nor beta.
+pub fn is_stable(api_version: &str) -> bool {
+    let version = api_version.rsplit('/').next().unwrap_or_default();
+    !version.contains("alpha") && !version.contains("beta")
 }
 
 /// The minor number of a version such as `v1.34.3`.

@@ -25,15 +25,15 @@ struct Info {
 }
 
 pub(super) struct Release {
-    minor: u32,
-    was_served: bool,
-    types: BTreeMap<String, Outline>,
+    pub minor: u32,
+    pub was_served: bool,
+    pub types: BTreeMap<String, Outline>,
 }
 
 #[derive(Deserialize)]
-struct Outline {
+pub(super) struct Outline {
     #[serde(default)]
-    properties: BTreeMap<String, Box<RawValue>>,
+    pub properties: BTreeMap<String, Box<RawValue>>,
     #[serde(default)]
     required: Vec<String>,
     #[serde(default, rename = "x-kubernetes-group-version-kind")]

@@ -6,15 +6,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::{Holds, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::{Endpoint, Kubernetes};
+use super::{Endpoint, Kubernetes, dates, is_stable};
 use crate::api::{Api, ApiShape};
-use crate::{Error, Field, Mode, Model, Overrides, Rule, Undecided};
+use crate::{Choice, Error, Field, Mode, Model, Overrides, Rule, Undecided};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version {
     pub api_version: String,
     /// From the shape of the kind's newest version to this one's.
     pub moves: Vec<Move>,
+    /// The first release that has it, or 0 if the oldest spec does.
+    #[serde(skip)]
+    pub since: u32,
+    /// The first release that no longer has it, or 0.
+    #[serde(skip)]
+    pub removed_in: u32,
 }
 
 /// A value that two versions keep in different places. All are JSON pointers, and `*` in `at` is each item of a list.
@@ -44,13 +50,14 @@ pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>,
             root.fields.sort_by(|left, right| left.name.cmp(&right.name));
         }
     }
-    let unused = overrides.conversions.values().filter(|entry| !converter.used.contains(entry.name.value.as_str()));
+    let unused = overrides.conversions.entries().filter(|entry| !converter.used.contains(entry.name.value.as_str()));
     let mut mistakes: Vec<_> = unused
         .map(|entry| entry.source.unknown(&entry.name, "an older version of a kind", converter.used.iter().copied()))
         .collect();
     mistakes.extend(super::kinds::account_for(&mut model, api, overrides));
     mistakes.extend(super::traits::add(&mut model, api, overrides)?);
-    for (name, entry) in &overrides.conversions {
+    for entry in overrides.conversions.entries() {
+        let name = &entry.name.value;
         let dropped = entry
             .body
             .dropped
@@ -60,6 +67,8 @@ pub fn build(api: &Kubernetes, overrides: &Overrides) -> Result<Model<Endpoint>,
         model.exemptions.extend(dropped.chain(excluded));
     }
     model.undecided.extend(converter.undecided);
+    model.undecided.extend(dates::missing_releases(api));
+    dates::add_earlier_versions(&mut model, api, overrides);
     model.release = api.minor;
     if mistakes.is_empty() { Ok(model) } else { Err(Error::Overrides(mistakes)) }
 }
@@ -90,18 +99,27 @@ impl<'a> Converter<'a> {
             |other: &Endpoint| other.kind == own.kind && [own.group(), "extensions"].contains(&other.group());
         let mut siblings: Vec<_> = self.api.endpoints.iter().filter(|(_, other)| is_sibling(other)).collect();
         let is_excluded =
-            |name: &str| self.overrides.conversions.get(name).is_some_and(|entry| entry.body.exclude.is_some());
+            |name: &str| self.overrides.conversions.about(name).iter().any(|entry| entry.body.exclude.is_some());
         self.used.extend(siblings.extract_if(.., |(name, _)| is_excluded(name)).map(|(name, _)| name.as_str()));
         siblings.sort_by_key(|(_, other)| rank(other));
+        // The beta of a next major version has no stable shape to be converted to.
+        let newest_stable = siblings.iter().position(|(_, other)| is_stable(&other.api_version));
+        siblings.drain(..newest_stable.unwrap_or_default());
         let Some(&(newest, _)) = siblings.first() else { return Ok(Vec::new()) };
         // Every cluster serves a stable version that a newer one has joined.
         if newest != own_type && self.api.definitions.get(own_type).is_some_and(|own| !own.is_retired) {
-            return Ok(vec![Version { api_version: own.api_version.clone(), moves: Vec::new() }]);
+            return Ok(vec![self.version(own_type, own, Vec::new())]);
         }
         let each = |(name, endpoint): (&'a String, &Endpoint)| {
-            Ok(Version { api_version: endpoint.api_version.clone(), moves: self.moves(newest, name)? })
+            let moves = self.moves(newest, name)?;
+            Ok(self.version(name, endpoint, moves))
         };
         siblings.into_iter().map(each).collect()
+    }
+
+    fn version(&self, type_name: &str, endpoint: &Endpoint, moves: Vec<Move>) -> Version {
+        let (since, removed_in) = self.api.releases_of(type_name);
+        Version { api_version: endpoint.api_version.clone(), moves, since, removed_in }
     }
 
     /// All that `older` can hold needs a place in `newest`.
@@ -117,8 +135,8 @@ impl<'a> Converter<'a> {
             |pointer: &str| places.iter().any(|place| is_within(pointer, place) || is_within(place, pointer));
         let mut moves = Vec::new();
         let mut mistakes = Vec::new();
-        if let Some(entry) = self.overrides.conversions.get(older) {
-            let known = left.clone();
+        let known = left.clone();
+        for entry in self.overrides.conversions.about(older) {
             let mut account_for = |name, pointer: &str| {
                 if !known.iter().any(|old| is_within(old, pointer) || is_within(pointer, old)) {
                     mistakes.push(entry.source.unknown(
@@ -164,11 +182,9 @@ impl<'a> Converter<'a> {
                 &format!("dropped: [{}]", left.join(", ")),
                 "exclude: WHY",
             ];
-            self.undecided.push(Undecided {
-                subject: older.to_owned(),
-                evidence: format!("{newest} has no place for what it holds at {}.", left.join(", ")),
-                choices: keys.map(|key| format!("conversions: {{{older}: {{{key}}}}}")).to_vec(),
-            });
+            let evidence = format!("{newest} has no place for what it holds at {}.", left.join(", "));
+            let choices = keys.map(|key| Choice::new("conversions", older, key)).to_vec();
+            self.undecided.push(Undecided::new(older.to_owned(), evidence, choices));
         }
         if mistakes.is_empty() { Ok(moves) } else { Err(Error::Overrides(mistakes)) }
     }
@@ -205,5 +221,5 @@ fn is_within(pointer: &str, outer: &str) -> bool {
 pub(super) fn rank(endpoint: &Endpoint) -> impl Ord + use<> {
     let version = endpoint.api_version.rsplit('/').next().unwrap_or_default().to_owned();
     let major = version.chars().nth(1);
-    (endpoint.group() == "extensions", Reverse(major), version.len() > 2, Reverse(version))
+    (endpoint.group() == "extensions", Reverse(major), !is_stable(&version), Reverse(version))
 }

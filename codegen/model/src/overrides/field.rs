@@ -13,6 +13,8 @@ use crate::{Condition, Literal, ServerValue};
 pub struct FieldOverride {
     /// Its name in Terraform.
     pub name: Option<String>,
+    /// Names that it has had in Terraform. A state that has one of them opens with the value under the new name.
+    pub renamed_from: Option<Vec<String>>,
     /// Replaces the spec's.
     pub description: Option<String>,
     /// The warning for a configuration that sets it.
@@ -93,14 +95,20 @@ pub struct FieldOverride {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Despite {
+    /// Why it is not treated like the fields that it resembles.
+    pub alike: Option<Reason>,
     /// Why setting it gives no warning.
     pub deprecated: Option<Reason>,
+    /// Why a change leaves the nodes running.
+    pub disruptive: Option<Reason>,
     /// Why it is read back like any other.
     pub input_only: Option<Reason>,
     /// Why it may be left out.
     pub required: Option<Reason>,
     /// Why a plan may print it.
     pub secret: Option<Reason>,
+    /// Why it is an output, although the spec lets a client set it.
+    pub settable: Option<Reason>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -270,6 +278,8 @@ pub struct Validation {
     pub requires: Vec<String>,
     /// Why no value is right.
     pub refused: Option<Reason>,
+    /// Values that its enum has gained. Published specs have no enums, so an upgrade from one keeps the old ones.
+    pub also_known: Vec<String>,
     /// A key of the map that its description does not list is a warning.
     pub keys_in_description: bool,
 }

@@ -7,7 +7,7 @@ use super::text::Name;
 
 /// What is true of a kind, however its objects are written. The gate asks for `data`, `wave`, `readiness` and
 /// `secret_fields`, and for `pod_template` if the kind contains a PodSpec.
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct KindOverride {
     /// What data is lost when an object is deleted.
@@ -15,7 +15,6 @@ pub struct KindOverride {
     /// When a bundle writes it.
     pub wave: Option<Wave>,
     /// The provider code that tells when an object is ready, or `conditions` for the standard conditions of its status.
-    /// Each name is a variant of a generated enum.
     pub readiness: Option<Name>,
     /// The top-level keys whose values are never shown. Most kinds have `[]`.
     pub secret_fields: Option<Vec<Name>>,
@@ -23,12 +22,29 @@ pub struct KindOverride {
     pub pod_template: Option<Name>,
     /// A JSON pointer to the map or list in which partial resources own members.
     pub shared_entries: Option<Name>,
-    /// Provider code that judges a change to an object. Each name is a variant of a generated enum.
+    /// Provider code that judges a change to an object.
     pub rules: Vec<Name>,
     /// Its objects only record what is going on, as events do.
     pub is_transient: bool,
     /// The names of the objects that the cluster makes itself.
     pub made_by_cluster: Vec<String>,
+}
+
+impl KindOverride {
+    /// What it says together with another entry about the kind. No key is in both.
+    pub(crate) fn and(self, other: KindOverride) -> KindOverride {
+        KindOverride {
+            data: self.data.or(other.data),
+            wave: self.wave.or(other.wave),
+            readiness: self.readiness.or(other.readiness),
+            secret_fields: self.secret_fields.or(other.secret_fields),
+            pod_template: self.pod_template.or(other.pod_template),
+            shared_entries: self.shared_entries.or(other.shared_entries),
+            rules: [self.rules, other.rules].concat(),
+            is_transient: self.is_transient || other.is_transient,
+            made_by_cluster: [self.made_by_cluster, other.made_by_cluster].concat(),
+        }
+    }
 }
 
 /// What data is lost when an object is deleted.

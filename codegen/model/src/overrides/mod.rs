@@ -1,7 +1,10 @@
 //! Reads the override files, keeping where each name stands so that a mistake can be shown.
 
+mod code;
 mod field;
 mod kind;
+mod section;
+mod source;
 mod text;
 mod vocabulary;
 
@@ -9,31 +12,33 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use miette::{NamedSource, SourceOffset, SourceSpan};
-use serde_saphyr::Location;
-
+pub(crate) use self::code::BY_CONDITIONS;
+use self::code::ProviderCode;
 pub(crate) use self::field::*;
 pub(crate) use self::kind::KindOverride;
 pub use self::kind::{Data, Wave};
+pub(crate) use self::section::Section;
+pub(crate) use self::source::Source;
 pub use self::text::Reason;
 pub(crate) use self::text::{Name, Named};
 pub(crate) use self::vocabulary::*;
 use crate::api::Provider;
-use crate::{Error, Mistake, Mode, Spelling, advice, files};
+use crate::{Choice, Error, Mistake, Mode, Spelling, files};
 
 #[derive(Default)]
 pub struct Overrides {
     pub(crate) resources: BTreeMap<Mode, BTreeMap<String, Entry<ResourceOverride>>>,
-    pub(crate) kinds: BTreeMap<String, Entry<KindOverride>>,
-    pub(crate) conversions: BTreeMap<String, Entry<Conversion>>,
+    pub(crate) kinds: Section<KindOverride>,
+    pub(crate) conversions: Section<Conversion>,
     pub(crate) excluded_kinds: BTreeMap<String, Entry<Reason>>,
-    pub(crate) updates: BTreeMap<String, Entry<Updates>>,
-    pub(crate) removals: BTreeMap<String, Entry<Removals>>,
-    pub(crate) replacements: BTreeMap<String, Entry<Replacements>>,
-    pub(crate) checks: BTreeMap<String, Entry<Checks>>,
+    pub(crate) updates: Section<Updates>,
+    pub(crate) removals: Section<Removals>,
+    pub(crate) replacements: Section<Replacements>,
+    pub(crate) checks: Section<Checks>,
     pub(crate) spellings: BTreeMap<String, Entry<Spelling>>,
     /// By `type` or `type/variant`.
-    pub(crate) types: BTreeMap<String, Entry<TypeOverride>>,
+    pub(crate) types: Section<TypeOverride>,
+    provider_code: Vec<(Rc<Source>, ProviderCode)>,
 }
 
 pub(crate) struct Entry<T> {
@@ -42,9 +47,11 @@ pub(crate) struct Entry<T> {
     pub body: T,
 }
 
-pub(crate) struct Source {
-    name: String,
-    text: String,
+impl<T> Entry<T> {
+    /// Its file and line.
+    fn place(&self) -> String {
+        format!("{}:{}", self.source.name, self.name.location.line())
+    }
 }
 
 impl Overrides {
@@ -55,21 +62,21 @@ impl Overrides {
 
     /// A mistake for each entry of a section that only the other provider reads.
     pub(crate) fn foreign_entries(&self, provider: Provider) -> Vec<Mistake> {
-        fn all<T>(section: &str, entries: &BTreeMap<String, Entry<T>>) -> Vec<Mistake> {
+        fn all<'a, T: 'a>(section: &str, entries: impl Iterator<Item = &'a Entry<T>>) -> Vec<Mistake> {
             let problem = format!("`{section}` has no effect for this provider");
-            entries.values().map(|entry| entry.source.mistake(&entry.name, &problem, "remove it")).collect()
+            entries.map(|entry| entry.source.mistake(&entry.name, &problem, "remove it")).collect()
         }
         let sections = match provider {
             Provider::Kubernetes => vec![
-                all("updates", &self.updates),
-                all("removals", &self.removals),
-                all("replacements", &self.replacements),
+                all("updates", self.updates.entries()),
+                all("removals", self.removals.entries()),
+                all("replacements", self.replacements.entries()),
             ],
             Provider::Google => vec![
-                all("kinds", &self.kinds),
-                all("conversions", &self.conversions),
-                all("excluded_kinds", &self.excluded_kinds),
-                self.resources.get(&Mode::Action).map(|actions| all("actions", actions)).unwrap_or_default(),
+                all("kinds", self.kinds.entries()),
+                all("conversions", self.conversions.entries()),
+                all("excluded_kinds", self.excluded_kinds.values()),
+                all("actions", self.resources.get(&Mode::Action).into_iter().flat_map(BTreeMap::values)),
             ],
         };
         sections.into_iter().flatten().collect()
@@ -103,21 +110,48 @@ impl Overrides {
                         for (mode, section) in sections {
                             mistakes.extend(add(overrides.resources.entry(mode).or_default(), section, &source));
                         }
-                        mistakes.extend(add(&mut overrides.kinds, file.kinds, &source));
-                        mistakes.extend(add(&mut overrides.conversions, file.conversions, &source));
+                        overrides.kinds.add(file.kinds, &source);
+                        overrides.conversions.add(file.conversions, &source);
                         mistakes.extend(add(&mut overrides.excluded_kinds, file.excluded_kinds, &source));
-                        mistakes.extend(add(&mut overrides.updates, file.updates, &source));
-                        mistakes.extend(add(&mut overrides.removals, file.removals, &source));
-                        mistakes.extend(add(&mut overrides.replacements, file.replacements, &source));
-                        mistakes.extend(add(&mut overrides.checks, file.checks, &source));
+                        overrides.updates.add(file.updates, &source);
+                        overrides.removals.add(file.removals, &source);
+                        overrides.replacements.add(file.replacements, &source);
+                        overrides.checks.add(file.checks, &source);
                         mistakes.extend(add(&mut overrides.spellings, file.spellings, &source));
-                        mistakes.extend(add(&mut overrides.types, file.types, &source));
+                        overrides.types.add(file.types, &source);
+                        overrides.provider_code.push((Rc::clone(&source), file.provider_code));
                     }
                 }
                 Err(error) => mistakes.push(source.unreadable(&error)),
             }
         }
+        if mistakes.is_empty() {
+            mistakes.extend(overrides.repeated_keys());
+            mistakes.extend(overrides.check_code());
+        }
         if mistakes.is_empty() { Ok(overrides) } else { Err(Error::Overrides(mistakes)) }
+    }
+
+    fn repeated_keys(&self) -> impl Iterator<Item = Mistake> + use<> {
+        let sections = [
+            self.checks.repeated_keys("checks"),
+            self.conversions.repeated_keys("conversions"),
+            self.kinds.repeated_keys("kinds"),
+            self.removals.repeated_keys("removals"),
+            self.replacements.repeated_keys("replacements"),
+            self.types.repeated_keys("types"),
+            self.updates.repeated_keys("updates"),
+        ];
+        sections.into_iter().flatten()
+    }
+
+    /// The file in which an answer belongs, if one has entries about its type.
+    pub fn file_for(&self, answer: &Choice) -> Option<&Path> {
+        let updates = self.updates.about(&answer.api_type).first().filter(|_| answer.section == "updates");
+        let source = (updates.map(|entry| &entry.source))
+            .or(self.kinds.about(&answer.api_type).first().map(|entry| &entry.source))
+            .or(self.types.about(&answer.api_type).first().map(|entry| &entry.source));
+        source.map(|source| Path::new(&source.name))
     }
 }
 
@@ -125,62 +159,11 @@ fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Sourc
     let mut mistakes = Vec::new();
     for (name, body) in new.0 {
         if let Some(first) = all.get(&name.value) {
-            let help = format!("merge it into the first, at {}:{}", first.source.name, first.name.location.line());
+            let help = format!("merge it into the first, at {}", first.place());
             mistakes.push(source.mistake(&name, format!("`{}` is overridden twice", name.value), help));
         } else {
             all.insert(name.value.clone(), Entry { source: Rc::clone(source), name, body });
         }
     }
     mistakes
-}
-
-impl Source {
-    pub fn mistake(&self, at: &Name, problem: impl Into<String>, help: impl Into<String>) -> Mistake {
-        self.located(Some(at.location), problem.into(), Some(help.into()))
-    }
-
-    /// `at` should have been one of `candidates`, each of which is a `what`.
-    pub fn unknown<'a>(&self, at: &Name, what: &str, candidates: impl IntoIterator<Item = &'a str>) -> Mistake {
-        self.misspelt(Some(at.location), &at.value, what, candidates)
-    }
-
-    fn misspelt<'a>(
-        &self,
-        at: Option<Location>,
-        name: &str,
-        what: &str,
-        candidates: impl IntoIterator<Item = &'a str>,
-    ) -> Mistake {
-        let help = advice(name, candidates);
-        self.located(at, format!("`{name}` is not {what}"), help)
-    }
-
-    fn unreadable(&self, error: &serde_saphyr::Error) -> Mistake {
-        use serde_saphyr::Error::{DuplicateMappingKey, SerdeUnknownField, SerdeUnknownVariant};
-        let at = error.location();
-        match error.without_snippet() {
-            SerdeUnknownField { field, expected, .. } => {
-                self.misspelt(at, field, "a key that can stand here", expected.iter().copied())
-            }
-            SerdeUnknownVariant { variant, expected, .. } => {
-                self.misspelt(at, variant, "a value that can stand here", expected.iter().copied())
-            }
-            DuplicateMappingKey { key: Some(key), .. } => {
-                self.located(at, format!("`{key}` is given twice"), Some("merge the two".to_owned()))
-            }
-            other => self.located(at, other.to_string(), None),
-        }
-    }
-
-    fn located(&self, at: Option<Location>, problem: String, help: Option<String>) -> Mistake {
-        let (line, column) = at.map_or((1, 1), |at| (at.line(), at.column()));
-        let offset = SourceOffset::from_location(&self.text, line as usize, column as usize);
-        Mistake {
-            problem,
-            line,
-            help,
-            span: SourceSpan::new(offset, 0),
-            file: NamedSource::new(&self.name, self.text.clone()),
-        }
-    }
 }

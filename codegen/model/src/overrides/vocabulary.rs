@@ -6,6 +6,7 @@ use keelson_schema::{Change, Typing};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::code::ProviderCode;
 use super::field::FieldOverride;
 use super::kind::KindOverride;
 use super::text::{Name, Named, Reason};
@@ -42,6 +43,8 @@ pub struct File {
     pub removals: Named<Removals>,
     /// GKE only. By API type.
     pub replacements: Named<Replacements>,
+    /// The code that the other sections may name.
+    pub provider_code: ProviderCode,
 }
 
 /// A resource, a data source, an ephemeral resource or an action.
@@ -59,6 +62,8 @@ pub struct ResourceOverride {
     pub description: Option<String>,
     /// Further type names. Only those that HashiCorp's provider has.
     pub aliases: Vec<Name>,
+    /// Type names that it has had. A `moved` block brings their state here.
+    pub renamed_from: Vec<Name>,
     /// How closely Terraform holds a plan to the configuration.
     pub typing: Typing,
     /// How nested objects are written.
@@ -76,7 +81,7 @@ pub struct ResourceOverride {
     pub arguments: Vec<Name>,
     /// Each operation that takes a timeout, with its default.
     pub timeouts: Named<String>,
-    /// Provider code to run, such as a wait. Each name is a variant of a generated enum.
+    /// Provider code to run, such as a wait.
     pub hooks: Vec<Name>,
     /// The API's fields, by the API's name.
     pub fields: Named<FieldOverride>,
@@ -109,11 +114,11 @@ pub struct TypeOverride {
 }
 
 /// Which call changes each field of a type.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Updates {
-    /// For the routes that name none.
-    pub call: Name,
+    /// For the routes that name none. One entry of the type must have it.
+    pub call: Option<Name>,
     /// They run in this order.
     pub routes: Vec<RouteOverride>,
     /// Why nothing is sent as these fields of that call's request.

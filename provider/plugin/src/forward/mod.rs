@@ -8,6 +8,7 @@ mod backing;
 mod front;
 
 mod guard;
+mod joined;
 mod joint;
 mod process;
 mod protocol5;

@@ -11,14 +11,13 @@ use tonic::Code;
 
 use super::process::{Process, ProcessError};
 use super::protocol5::{self, Untranslatable};
-use super::shared_types::{Gap, SharedTypes};
 use crate::dispatch::Dispatcher;
 use crate::grpc::{Failure, parse};
 use crate::method::{Method, Section};
 use crate::{Provider, wire};
 
 /// Encoded schemas by name. Megabytes of them pass through on every command, and few are ever looked into.
-type Entries = BTreeMap<String, Bytes>;
+pub(super) type Entries = BTreeMap<String, Bytes>;
 
 #[derive(Message)]
 pub struct Snapshot {
@@ -34,23 +33,23 @@ pub(super) struct Schemas {
     #[prost(bytes = "bytes", optional, tag = "1")]
     provider: Option<Bytes>,
     #[prost(btree_map = "string, bytes", tag = "2")]
-    resources: Entries,
+    pub resources: Entries,
     #[prost(btree_map = "string, bytes", tag = "3")]
-    data_sources: Entries,
+    pub data_sources: Entries,
     #[prost(message, repeated, tag = "4")]
-    diagnostics: Vec<wire::Diagnostic>,
+    pub diagnostics: Vec<wire::Diagnostic>,
     #[prost(bytes = "bytes", optional, tag = "5")]
     provider_meta: Option<Bytes>,
     #[prost(message, required, tag = "6")]
     pub capabilities: wire::ServerCapabilities,
     #[prost(btree_map = "string, bytes", tag = "7")]
-    functions: Entries,
+    pub functions: Entries,
     #[prost(btree_map = "string, bytes", tag = "8")]
-    ephemerals: Entries,
+    pub ephemerals: Entries,
     #[prost(btree_map = "string, bytes", tag = "9")]
-    lists: Entries,
+    pub lists: Entries,
     #[prost(btree_map = "string, bytes", tag = "11")]
-    actions: Entries,
+    pub actions: Entries,
 }
 
 /// The reply to `GetResourceIdentitySchemas` or to `GetFunctions`.
@@ -114,44 +113,6 @@ impl Snapshot {
 
     pub fn write(&self, file: &Path) -> std::io::Result<()> {
         std::fs::write(file, self.encode_to_vec())
-    }
-
-    /// Lists whatever these schemas have, in the types that `provider` would serve, for which it has no place.
-    pub async fn gaps(&self, provider: impl Provider) -> Result<Vec<Gap>, SnapshotError> {
-        let own = Snapshot::of_dispatcher(&Arc::new(Dispatcher::new(provider))).await;
-        let own = own.map_err(|failure| SnapshotError::Unreadable(format!("{failure:?}")))?;
-        let shared = SharedTypes::of(self, &own)?;
-        if shared.has_resources() { Ok(shared.gaps()) } else { Err(SnapshotError::Unrelated) }
-    }
-
-    /// Adds the types of `own`. One that is `shared` gets the union of both schemas. The provider block stays.
-    pub(super) fn joined_with(mut self, own: Snapshot, shared: &SharedTypes) -> Snapshot {
-        let add = |section, joint: &mut Entries, ours: Entries| {
-            for (name, schema) in ours.into_iter().filter(|(name, _)| !shared.is_forwarded_whole(section, name)) {
-                let union = shared.get(section, &name).filter(|_| section != Section::List);
-                joint.insert(name, union.map_or(schema, |shared| shared.union.schema.encode_to_vec().into()));
-            }
-        };
-        let joint = &mut self.schema;
-        let ours = own.schema;
-        add(Section::Resource, &mut joint.resources, ours.resources);
-        add(Section::DataSource, &mut joint.data_sources, ours.data_sources);
-        add(Section::Ephemeral, &mut joint.ephemerals, ours.ephemerals);
-        add(Section::List, &mut joint.lists, ours.lists);
-        joint.functions.extend(ours.functions);
-        joint.actions.extend(ours.actions);
-        joint.diagnostics.extend(ours.diagnostics);
-
-        // Terraform makes such a call for every type or for none. `Backing` makes up for an old binary's lack of the first two.
-        joint.capabilities.plan_destroy = true;
-        joint.capabilities.get_provider_schema_optional = true;
-        joint.capabilities.move_resource_state &= ours.capabilities.move_resource_state;
-        joint.capabilities.generate_resource_config &= ours.capabilities.generate_resource_config;
-        let identities = own.identities.entries.into_iter();
-        self.identities
-            .entries
-            .extend(identities.filter(|(name, _)| !shared.is_forwarded_whole(Section::Resource, name)));
-        self
     }
 
     pub(super) fn functions(self) -> Named {

@@ -22,6 +22,8 @@ pub struct Resource {
     pub block: &'static Block,
     pub schema_version: i64,
     pub typing: Typing,
+    /// Type names that it has had.
+    pub former_names: &'static [&'static str],
 }
 
 /// How closely Terraform holds a plan to the configuration.

@@ -1,43 +1,60 @@
 //! What Terraform's `jsonencode` makes of text that is JSON already.
 
-use std::io;
+use std::collections::BTreeMap;
 
-use serde::Serialize;
-use serde_json::ser::{Formatter, Serializer};
+use icu_normalizer::ComposingNormalizerBorrowed;
+use serde_json::value::RawValue;
 
-use crate::parse_json;
+use crate::{Json, parse_json};
 
-/// Tells whether `encoded` is `jsonencode(jsondecode(text))`, which Terraform writes into a generated configuration for
-/// any text that is a JSON object or list.
-pub fn is_encoded_again(encoded: &str, text: &str) -> bool {
-    if !encoded.starts_with(['{', '[']) {
-        return false;
+/// Gives `jsonencode(jsondecode(text))`, which Terraform writes into a generated configuration for any text that is a
+/// JSON object or list. `None` for any other text.
+pub fn encoded_again(text: &str) -> Option<String> {
+    // Parsing also limits the depth.
+    if !text.trim_start().starts_with(['{', '[']) || parse_json(text.as_bytes()).is_err() {
+        return None;
     }
-    let mut written = Vec::new();
-    let Ok(json) = parse_json(text.as_bytes()) else { return false };
-    json.serialize(&mut Serializer::with_formatter(&mut written, AsTerraform)).is_ok() && written == encoded.as_bytes()
+    encode(serde_json::from_str(text).ok()?)
 }
 
-/// Writes numbers without an exponent, and escapes what Go does.
-struct AsTerraform;
+fn encode(raw: &RawValue) -> Option<String> {
+    let text = raw.get();
+    Some(match text.chars().next()? {
+        '{' => {
+            let members: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
+            let each = members.into_iter().map(|(key, value)| Some(format!("{}:{}", quote(&key), encode(value)?)));
+            format!("{{{}}}", each.collect::<Option<Vec<_>>>()?.join(","))
+        }
+        '[' => {
+            let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
+            format!("[{}]", items.into_iter().map(encode).collect::<Option<Vec<_>>>()?.join(","))
+        }
+        '"' => quote(&serde_json::from_str::<String>(text).ok()?),
+        't' | 'f' | 'n' => text.to_owned(),
+        _ => number(text)?,
+    })
+}
 
-impl Formatter for AsTerraform {
-    fn write_f64<W: ?Sized + io::Write>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
-        write!(out, "{number}")
+/// Terraform keeps a number's every digit, and writes no exponent.
+fn number(text: &str) -> Option<String> {
+    if text.contains(['e', 'E']) {
+        return Some(text.parse::<f64>().ok()?.to_string());
     }
+    Some(if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text }.to_owned())
+}
 
-    fn write_string_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
-        fragment.chars().try_for_each(|c| match c {
-            '<' | '>' | '&' | '\u{2028}' | '\u{2029}' => write!(out, "\\u{:04x}", u32::from(c)),
-            _ => write!(out, "{c}"),
-        })
-    }
+/// Terraform holds text in NFC, and escapes what Go does.
+fn quote(text: &str) -> String {
+    let quoted = Json::from(ComposingNormalizerBorrowed::new_nfc().normalize(text)).to_string();
+    let escaped = ['<', '>', '&', '\u{2028}', '\u{2029}'];
+    escaped.into_iter().fold(quoted, |quoted, c| quoted.replace(c, &format!("\\u{:04x}", u32::from(c))))
 }
 
 /// The encoded text is what `terraform console` gives.
 #[test]
-fn only_terraforms_own_spelling_counts() {
-    let text = r#"{ "z": [1.0, 1e3, 0.5], "a": "<b>" }"#;
-    assert!(is_encoded_again(r#"{"a":"\u003cb\u003e","z":[1,1000,0.5]}"#, text));
-    assert!(!is_encoded_again(r#"{"a": "<b>", "z": [1, 1000, 0.5]}"#, text));
+fn text_is_spelt_as_by_terraform() {
+    let text = r#"{ "z": [1.0, 1e3, 0.50, 18446744073709551616, 0.12345678901234567890], "a": "<b>" }"#;
+    let encoded = r#"{"a":"\u003cb\u003e","z":[1,1000,0.5,18446744073709551616,0.1234567890123456789]}"#;
+    assert_eq!(encoded_again(text).as_deref(), Some(encoded));
+    assert_eq!(encoded_again(r#"["e\u0301"]"#).as_deref(), Some("[\"\u{e9}\"]"));
 }

@@ -9,7 +9,7 @@ mod pointer;
 mod sameness;
 
 pub use self::convert::{Holds, Move, Version, convert};
-pub(crate) use self::encoded::is_encoded_again;
+pub(crate) use self::encoded::encoded_again;
 pub use self::field_sets::{Claim, FieldSets, has_key_part};
 pub use self::merge_patch::{apply_merge_patch, merge_patch};
 pub use self::pairing::pair_by_value;

@@ -22,7 +22,11 @@ pub fn state_after_apply(
 ) -> (Value, Origins, Vec<Diagnostic>) {
     let mut checker = Checker::default();
     let (state, root) = checker.object(block, Versions { planned, sent, answer }, &origins.root, &Path::default());
-    (state, Origins { root, admitted: origins.admitted.clone(), ..*origins }, checker.diagnostics)
+    (
+        state,
+        Origins { root, admitted: origins.admitted.clone(), imported: origins.imported.clone(), ..*origins },
+        checker.diagnostics,
+    )
 }
 
 #[derive(Clone, Copy)]

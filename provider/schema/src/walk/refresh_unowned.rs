@@ -69,7 +69,7 @@ fn walk(
     let place = Place { prior, earlier, node: &origins.root, is_new, is_fixed: false, is_open: false };
     let (state, root) = walker.object(block, Some(live), place, &Path::default());
     let admitted = origins.applied.then(Admitted::new);
-    let imported = origins.imported || prior.is_null();
+    let imported = origins.imported.after_refresh(prior, &state);
     (state, Origins { applied: origins.applied, imported, root, admitted }, walker.shortfalls)
 }
 

@@ -1,6 +1,6 @@
-//! Follows a custom resource's blocks to their new names.
+//! Follows attributes to their new names.
 //!
-//! A repeated block is named with its singular while that is free. A CRD that gains `source` beside `sources` takes the
+//! A custom resource's repeated block is named with its singular while that is free. A CRD that gains `source` beside `sources` takes the
 //! name away, and the state and the configuration would then say `source` and mean the other field.
 
 use std::collections::BTreeSet;
@@ -13,6 +13,39 @@ impl Block {
     /// Lists the former names of `field` that no other field has taken.
     pub(crate) fn free_former_names(&self, field: &Field) -> impl Iterator<Item = &'static str> {
         field.former_names.iter().copied().filter(|name| self.field(name).is_none())
+    }
+}
+
+impl Origins {
+    /// Moves the marks of each renamed attribute, as [`conform`](crate::conform) moves its value.
+    pub fn follow_former_names(&mut self, block: &Block) {
+        self.root.follow_former_names(block);
+    }
+}
+
+impl Node {
+    fn follow_former_names(&mut self, block: &Block) {
+        for field in block.fields {
+            for former in block.free_former_names(field) {
+                self.rename(former, field.name);
+            }
+            let Shape::Nested(nested) = field.shape else { continue };
+            let Some(marks) = self.children.get_mut(field.name) else { continue };
+            if nested.nesting.is_repeated() {
+                for item in marks.children.values_mut() {
+                    item.follow_former_names(nested.block);
+                }
+            } else {
+                marks.follow_former_names(nested.block);
+            }
+        }
+    }
+
+    fn rename(&mut self, former: &str, name: &str) {
+        if *self.child(name) == UNMARKED {
+            let marks = self.take(former);
+            self.set_child(name, marks);
+        }
     }
 }
 
@@ -36,10 +69,7 @@ fn follow(block: &Block, live: &Json, state: &mut Value, node: &mut Node, displa
                 state.set_at(&[former], taker.absent());
                 displaced.insert(field.name.to_owned());
             }
-            if *node.child(field.name) == UNMARKED {
-                let marks = node.take(former);
-                node.set_child(field.name, marks);
-            }
+            node.rename(former, field.name);
         }
     }
 

@@ -35,8 +35,10 @@ pub enum Location {
 
 /// Gives the directory where `install` writes by default, and Terraform and OpenTofu both look.
 pub fn default_mirror() -> Option<PathBuf> {
-    if tofu_directory().is_some() {
-        return shared_directories().into_iter().next();
+    let shared = shared_directories().into_iter().next();
+    // An earlier install is replaced where it is, or Terraform would find both.
+    if tofu_directory().is_some() || shared.as_ref().is_some_and(|it| it.join("terraform.local/keelson").exists()) {
+        return shared;
     }
     Some(own_directory()?.join("plugins"))
 }

@@ -130,6 +130,7 @@ impl Planner<'_> {
         } else {
             diagnostics.extend(warnings::recreated_nodes(&plan.disruptions));
             diagnostics.extend(warnings::versions(prior, &plan.state, &Path::default()));
+            diagnostics.extend(warnings::reordered_pools(prior, &plan.state));
             diagnostics.extend(warnings::without_effect(config, prior, origins));
         }
         Ok(())

@@ -42,6 +42,10 @@ pub struct Pending {
 
 impl PrivateState for Private {
     type Pending = Pending;
+
+    fn origins_mut(&mut self) -> Option<&mut Origins> {
+        Some(&mut self.origins)
+    }
 }
 
 impl Private {

@@ -91,6 +91,16 @@ pub fn lost_pools<'a>(prior: &'a Value, planned: &'a Value) -> impl Iterator<Ite
     prior.get("node_pool").as_list().iter().map(|pool| pool.get("name")).filter(is_lost).filter_map(Value::as_str)
 }
 
+/// Warns if an update leaves the pools' blocks in another order than GKE's, which lists them as they were created.
+pub fn reordered_pools(prior: &Value, planned: &Value) -> Option<Diagnostic> {
+    let before = prior.get("node_pool").as_list();
+    let age = |pool: &Value| before.iter().position(|old| old.get("name") == pool.get("name")).unwrap_or(usize::MAX);
+    let detail = "Keelson matches them by name. hashicorp/google goes by position, and would replace the cluster if it \
+                  served it again. To keep that way open, keep the blocks in the order in which their pools were created.";
+    let is_reordered = !planned.get("node_pool").as_list().iter().map(age).is_sorted();
+    is_reordered.then(|| Diagnostic::warning("The node_pool blocks change their order", detail))
+}
+
 /// Warns of the changes to pools that a refresh finds and no plan would show.
 pub fn pool_notices(prior: &Value, state: &Value, origins: &Origins) -> Vec<Diagnostic> {
     let before = prior.get("node_pool").as_list();

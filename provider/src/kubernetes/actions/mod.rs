@@ -49,9 +49,14 @@ impl ActionType<Session> for OfProcedure {
 /// Fails unless just one of two attributes is set, as far as that is known.
 fn needs_either(config: &Value, one: &str, other: &str) -> Result<(), Diagnostic> {
     let values = [config.get(one), config.get(other)];
-    let is_set = |value: &&Value| !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty());
+    let is_set = |value: &&Value| !value.is_null() && value.as_str().is_none_or(|text| !is_blank(text));
     if values.contains(&&Value::Unknown) || values.into_iter().filter(is_set).count() == 1 {
         return Ok(());
     }
     Err(Diagnostic::error("Invalid action", format!("Set either {one} or {other}, and not to empty text.")))
+}
+
+/// Such text counts as unset.
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use generated::kubernetes::Traits;
 use keelson_schema::{Diagnostic, Json, Path, Value};
 
-use super::needs_either;
+use super::{is_blank, needs_either};
 use crate::common::json::text;
 use crate::common::{Failure, Invocation};
 use crate::kubernetes::client::Cluster;
@@ -54,10 +54,11 @@ pub async fn invoke(session: &Session, invocation: Invocation<'_>) -> Result<Vec
     }
 
     let wait = async |Live { target, object }| {
+        let extent = if rollout::holdback(&object).is_some() { " as far as its strategy lets it" } else { "" };
         let mut waiter =
             Waiter::new(session, cluster, target, object, timeout).since(started).for_action(reporter, AFTERMATH);
         waiter.until_ready("roll out").await?;
-        reporter.report(format!("{} has rolled out.", waiter.target));
+        reporter.report(format!("{} has rolled out{extent}.", waiter.target));
         Ok(())
     };
     let (_, errors) = wait_for_all(restarted, |live| wait(live)).await;
@@ -69,7 +70,7 @@ pub async fn invoke(session: &Session, invocation: Invocation<'_>) -> Result<Vec
 fn named(config: &Value) -> Result<Target, Diagnostic> {
     let Traits { api_version, kind, plural, .. } = kind(config)?;
     let namespace = config.get("namespace").as_text().unwrap_or(DEFAULT_NAMESPACE);
-    let name = config.get("name").as_str().filter(|name| !name.trim().is_empty());
+    let name = config.get("name").as_str().filter(|name| !is_blank(name));
     Ok(Target { reference: Reference::new(api_version, kind, Some(namespace), name)?, plural: (*plural).to_owned() })
 }
 

@@ -12,9 +12,9 @@ use http_body_util::{BodyExt, Limited};
 use k8s_openapi::jiff::Timestamp;
 use keelson_schema::Json;
 use kube::client::Body;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::exchange::describe;
+use super::url::escape;
 use crate::common::json::text;
 use crate::common::redaction::{Secrets, excerpt};
 use crate::kubernetes::config::{Connection, Trust, UserEntry};
@@ -41,7 +41,9 @@ pub async fn id_token(entry: UserEntry) -> Result<(String, Option<Timestamp>), S
         .ok_or("the OIDC id-token has expired, and there is no refresh-token. Log in again")?;
     let answer = issuer.refresh(old).await.map_err(|mut cause| {
         let mut secrets = Secrets::default();
-        secrets.add([ID_TOKEN, REFRESH_TOKEN, CLIENT_SECRET].into_iter().filter_map(|key| issuer.get(key)));
+        for secret in [ID_TOKEN, REFRESH_TOKEN, CLIENT_SECRET].into_iter().filter_map(|key| issuer.get(key)) {
+            secrets.add([secret, &escape(secret).to_string()]);
+        }
         secrets.scrub(&mut cause);
         format!("the OIDC token cannot be refreshed: {cause}")
     })?;
@@ -85,10 +87,13 @@ impl Issuer {
         let (status, document) = self.send(Request::get(&discovery), String::new()).await?;
         let endpoint = document["token_endpoint"].as_str();
         let endpoint = endpoint.ok_or_else(|| format!("{discovery} answers {status}, and names no token_endpoint"))?;
+        if discovery.starts_with("https:") && !endpoint.starts_with("https:") {
+            return Err(format!("{discovery} names the token_endpoint {endpoint}, which is not https"));
+        }
 
         let post = || Request::post(endpoint).header(CONTENT_TYPE, "application/x-www-form-urlencoded");
         let grant = format!("grant_type=refresh_token&refresh_token={}", escape(token));
-        let secret = self.get(CLIENT_SECRET).map(escape);
+        let secret = self.get(CLIENT_SECRET).map(|secret| escape(secret).to_string());
         // Providers differ in where they take the client's name, so both places are tried.
         let login = BASE64.encode(format!("{}:{}", escape(client), secret.as_deref().unwrap_or_default()));
         let mut answer = self.send(post().header(AUTHORIZATION, format!("Basic {login}")), grant.clone()).await?;
@@ -124,10 +129,4 @@ impl Issuer {
         let answered = tokio::time::timeout(TIMEOUT, exchange).await.map_err(|_| format!("{url} does not answer"))?;
         answered.map_err(|error| format!("{url}: {}", describe(&*error)))
     }
-}
-
-/// Escapes text for a form.
-fn escape(text: &str) -> String {
-    const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
-    utf8_percent_encode(text, ESCAPED).to_string()
 }

@@ -99,7 +99,9 @@ async fn finish(mut child: Child, secrets: Arc<Secrets>) -> Result<Output, Strin
     let log = {
         let scrubbed = scrubbed.clone();
         move |bytes: &[u8]| {
-            scrubbed(bytes).lines().for_each(|line| tracing::warn!("The credential plugin says: {line}"))
+            for line in scrubbed(bytes).lines() {
+                tracing::warn!("The credential plugin says: {line}");
+            }
         }
     };
 

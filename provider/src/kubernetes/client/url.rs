@@ -47,7 +47,8 @@ pub fn version_url(api_version: &str) -> String {
     }
 }
 
-fn escape(text: &str) -> PercentEncode<'_> {
+/// Escapes text for a URL or a form.
+pub(super) fn escape(text: &str) -> PercentEncode<'_> {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
     utf8_percent_encode(text, ESCAPED)
 }

@@ -31,9 +31,13 @@ impl UserEntry {
     /// Waits for its turn. Each provider block is a process of its own, and a refresh token may be good for one use.
     pub fn lock(self) -> Result<LockedEntry, String> {
         let lock = machine::lock(&self.file).map_err(|error| self.failure("read", error))?;
+        Ok(LockedEntry { documents: self.read()?, entry: self, _lock: lock })
+    }
+
+    fn read(&self) -> Result<Vec<Json>, String> {
         let text = yaml::read_text(&self.file).map_err(|error| self.failure("read", error))?;
         let trees = yaml::documents(&text).map_err(|error| self.failure("read", error))?;
-        Ok(LockedEntry { documents: trees.iter().map(yaml::Tree::to_json).collect(), entry: self, _lock: lock })
+        Ok(trees.iter().map(yaml::Tree::to_json).collect())
     }
 
     fn failure(&self, participle: &str, cause: impl std::fmt::Display) -> String {
@@ -51,10 +55,12 @@ impl LockedEntry {
 
     /// Changes some settings. As with kubectl, the file loses its comments, and keeps its permissions and any link to it.
     pub fn save(mut self, changes: &[(&str, &str)]) -> Result<(), String> {
-        if let Some(user) = self.user() {
-            for (key, value) in changes {
-                put_at(user, &format!("{SETTINGS}/{key}"), (*value).into());
-            }
+        // kubectl and gcloud do not wait for the lock.
+        self.documents = self.entry.read()?;
+        let gone = self.entry.failure("written", "it no longer has this user");
+        let user = self.user().ok_or(gone)?;
+        for (key, value) in changes {
+            put_at(user, &format!("{SETTINGS}/{key}"), (*value).into());
         }
 
         let text = self.documents.iter().map(yaml::write).collect::<Vec<_>>().join("---\n");
@@ -70,4 +76,17 @@ impl LockedEntry {
         let lists = self.documents.iter_mut().filter_map(|document| document.get_mut("users")?.as_array_mut());
         lists.flatten().find(|user| user["name"] == self.entry.name)
     }
+}
+
+#[test]
+fn what_another_program_writes_meanwhile_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let entry = UserEntry { file: folder.path().join("config"), name: "me".to_owned() };
+    std::fs::write(&entry.file, "users: [{name: me}]").unwrap();
+    let locked = entry.clone().lock().unwrap();
+    std::fs::write(&entry.file, "users: [{name: other}, {name: me}]").unwrap();
+    locked.save(&[("id-token", "new")]).unwrap();
+
+    let me = serde_json::json!({ "name": "me", "user": { "auth-provider": { "config": { "id-token": "new" } } } });
+    assert_eq!(entry.read().unwrap(), [serde_json::json!({ "users": [{ "name": "other" }, me] })]);
 }

@@ -3,7 +3,7 @@
 //! On a bundle's object, patches list their places in an annotation: field managers keep no trace of a removal or of a value
 //! that was already there, and outlast a patch that is gone. Without that annotation, the field managers say.
 
-use keelson_schema::{Diagnostic, Json, JsonMap, is_same, pointer_to, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, is_same, pointer_to, put_at, take_at};
 use serde_json::json;
 
 use super::bundle_marks::{PATCHED, is_bundled};
@@ -107,7 +107,7 @@ impl Search<'_> {
         }
         for (item, pair) in items.iter().zip(at.owners.pair(items, live).unwrap_or_default()) {
             let Some(position) = pair else { continue };
-            let key: JsonMap = keys.iter().filter_map(|key| Some((key.clone(), item.get(key)?.clone()))).collect();
+            let key = super::key_of(item, &Vec::from_iter(keys.clone()));
             self.visit(&at.item(&live[position], position), &place.then(PathStep::Item(key)), item, &live[position]);
         }
     }

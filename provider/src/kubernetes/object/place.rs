@@ -92,6 +92,12 @@ impl PathStep {
     }
 }
 
+/// Gives what an item has of `keys`.
+pub fn key_of(item: &Json, keys: &[String]) -> JsonMap {
+    let parts = item.as_object().into_iter().flatten().filter(|(name, value)| keys.contains(name) && !value.is_null());
+    parts.map(|(name, value)| (name.clone(), value.clone())).collect()
+}
+
 /// Tells whether a list's item has each part of `key`.
 pub fn has_key(item: &Json, key: &JsonMap) -> bool {
     key.iter().all(|(name, value)| has_key_part(item, name, value))

@@ -3,6 +3,7 @@
 
 mod notices;
 mod private;
+mod releases;
 mod replacement;
 mod review;
 mod safeguarded;
@@ -10,6 +11,7 @@ mod whole_object;
 
 pub use self::notices::{notices, terminating};
 pub use self::private::{ObjectPrivate, ObjectRecord, Pending};
+pub use self::releases::Support;
 pub use self::review::Review;
 pub use self::safeguarded::Safeguarded;
 pub use self::whole_object::{Successor, WholeObject};

@@ -4,6 +4,7 @@ use http::Method;
 use keelson_schema::{Diagnostic, Json, Scalar, Severity, Step, UNKNOWN_VALUE, Value, put_at, take_at};
 use serde_json::json;
 
+use super::releases::Support;
 use super::whole_object::{Successor, WholeObject};
 use crate::common::json::{into_map, members, text};
 use crate::kubernetes::client::{ApiError, Cause, Cluster, Payload, Reason};
@@ -38,6 +39,10 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
     /// Gives the server's objections. `None` if it gives no verdict.
     async fn dry_run(&self, cluster: &Cluster, predecessor: &Reference) -> Option<Vec<Diagnostic>> {
         let Some((old, live)) = predecessor.fetch(cluster).await.ok()? else { return Some(Vec::new()) };
+        let support = Support::of(cluster, self.resource.schema().block, self.config).await;
+        if !support.errors.is_empty() {
+            return Some(support.errors);
+        }
         let (mut target, mut body) = match self.successor(cluster, &live).await? {
             Ok(successor) => successor,
             Err(error) => return Some(vec![error]),

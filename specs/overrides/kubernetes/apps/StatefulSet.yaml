@@ -48,7 +48,7 @@ types:
     fields:
       rollingUpdate: {collection: list, unset: computed}
       # Without a type, older servers overwrite `rollingUpdate`.
-      type: {unset: {sends: RollingUpdate}}
+      type: {unset: {sends: RollingUpdate}, validate: {also_known: [Recreate]}}
 
   apps.v1.RollingUpdateStatefulSetStrategy:
     fields:

@@ -33,6 +33,7 @@ types:
 
   authentication.v1.TokenRequestSpec:
     fields:
+      attestations: {format: json}
       audiences: {unset: computed}
       boundObjectRef: {unset: implied}
       expirationSeconds: {unset: computed, zero: unset}

@@ -38,6 +38,7 @@ types:
       managedBy: {zero: unset, change: in_place}
       manualSelector: {untestable: "A change needs another selector, which only a new Job can have."}
       parallelism: {unset: {sends: 1}}
+      scheduling: {change: in_place}
       successPolicy: {change: in_place}
       template: {variant: job}
       ttlSecondsAfterFinished: {format: integer_string}
@@ -53,10 +54,28 @@ types:
       manualSelector: {unset: {server_default: false}}
       podFailurePolicy: *replace
       podReplacementPolicy: {unset: computed, server_value: {is: TerminatingOrFailed}}
+      scheduling: {change: replace_members, variant: job}
       selector: {unset: computed, server_value: {rule: generated_selector}, change: replace}
       successPolicy: *replace
       suspend: {unset: {server_default: false}}
       template: *replace
+
+  # As it is in a CronJob.
+  batch.v1.JobSchedulingConfiguration:
+    change: in_place
+
+  # Only a gang's `minCount` can change.
+  batch.v1.JobSchedulingConfiguration/job:
+    fields:
+      disruptionMode: *replace
+      resourceClaims: *replace
+      schedulingConstraints: *replace
+      schedulingPolicy: {change: replace_members, variant: job}
+
+  scheduling.v1alpha3.WorkloadPodGroupSchedulingPolicy/job:
+    fields:
+      basic: *replace
+      gang: {change: replace_members}
 
   core.v1.PodTemplateSpec/job:
     fields:

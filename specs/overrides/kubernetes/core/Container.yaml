@@ -23,7 +23,6 @@ types:
     fields:
       containerPort: {validate: {min: 1, max: 65535}}
       hostPort: {zero: omitted}
-      protocol: {unset: {server_default: TCP}}
 
   core.v1.VolumeMount:
     fields:

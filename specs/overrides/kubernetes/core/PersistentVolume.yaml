@@ -85,7 +85,6 @@ types:
     fields:
       chapAuthDiscovery: *omitted
       chapAuthSession: *omitted
-      iscsiInterface: {unset: {server_default: default}}
       lun: {unset: {server_default: 0}}
       readOnly: *omitted
 
@@ -96,18 +95,15 @@ types:
   core.v1.RBDPersistentVolumeSource:
     fields:
       image: {name: rbd_image}
-      keyring: {unset: {server_default: /etc/ceph/keyring}}
       monitors: {name: ceph_monitors, collection: set}
-      pool: {name: rbd_pool, unset: {server_default: rbd}}
+      pool: {name: rbd_pool}
       readOnly: *omitted
-      user: {name: rados_user, unset: {server_default: admin}}
+      user: {name: rados_user}
 
   core.v1.ScaleIOPersistentVolumeSource:
     fields:
-      fsType: {unset: {server_default: xfs}}
       readOnly: *omitted
       sslEnabled: *omitted
-      storageMode: {unset: {server_default: ThinProvisioned}}
 
   core.v1.StorageOSPersistentVolumeSource:
     fields: {readOnly: *omitted}

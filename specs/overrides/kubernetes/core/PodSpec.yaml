@@ -30,7 +30,7 @@ types:
 
   core.v1.Toleration:
     fields:
-      operator: {unset: {sends: Equal}}
+      operator: {unset: {sends: Equal}, validate: {also_known: [Gt, Lt]}}
       tolerationSeconds: {format: integer_string}
 
   core.v1.TopologySpreadConstraint:

@@ -52,7 +52,6 @@ types:
       appProtocol: {zero: unset}
       nodePort: {unset: assigned, server_value: {rule: allocated}, zero: unset}
       port: {validate: {min: 1, max: 65535}}
-      protocol: {unset: {server_default: TCP}}
       targetPort: {unset: computed, server_value: {rule: same_as_port}}
 
   core.v1.SessionAffinityConfig:

@@ -55,6 +55,10 @@ types:
     fields:
       maxExpirationSeconds: {unset: computed}
 
+  core.v1.EmptyDirVolumeSource:
+    fields:
+      mode: {format: octal}
+
   core.v1.KeyToPath:
     fields:
       key: {usage: optional}

@@ -13,10 +13,7 @@ types:
 
   core.v1.AzureDiskVolumeSource:
     fields:
-      cachingMode: {unset: {server_default: ReadWrite}}
       diskURI: {name: data_disk_uri}
-      fsType: {unset: {server_default: ext4}}
-      kind: {unset: {server_default: Shared}}
       readOnly: {unset: {server_default: false}}
 
   core.v1.AzureFileVolumeSource:
@@ -56,7 +53,6 @@ types:
     fields:
       chapAuthDiscovery: *omitted
       chapAuthSession: *omitted
-      iscsiInterface: {unset: {server_default: default}}
       lun: {unset: {server_default: 0}}
       readOnly: *omitted
 
@@ -72,19 +68,16 @@ types:
   core.v1.RBDVolumeSource:
     fields:
       image: {name: rbd_image}
-      keyring: {unset: {server_default: /etc/ceph/keyring}}
       monitors: {name: ceph_monitors, collection: set}
-      pool: {name: rbd_pool, unset: {server_default: rbd}}
+      pool: {name: rbd_pool}
       readOnly: *omitted
       secretRef: *secret
-      user: {name: rados_user, unset: {server_default: admin}}
+      user: {name: rados_user}
 
   core.v1.ScaleIOVolumeSource:
     fields:
-      fsType: {unset: {server_default: xfs}}
       readOnly: *omitted
       sslEnabled: *omitted
-      storageMode: {unset: {server_default: ThinProvisioned}}
 
   core.v1.StorageOSVolumeSource:
     fields: {readOnly: *omitted}

@@ -18,7 +18,7 @@ types:
   discovery.v1.Endpoint:
     fields:
       conditions: {name: condition}
-      deprecatedTopology: {usage: output}
+      deprecatedTopology: {usage: output, despite: {settable: The v1 API ignores a write to it.}}
       hostname: &unset {zero: unset}
       nodeName: *unset
       targetRef: {variant: target}

@@ -23,9 +23,9 @@ data_sources:
 types:
   storage.v1.StorageClass:
     fields:
-      allowVolumeExpansion: {unset: {sends: true}}
-      allowedTopologies: {name: allowed_topologies}
-      mountOptions: {collection: set}
+      allowVolumeExpansion: {unset: {sends: true}, change: in_place}
+      allowedTopologies: {name: allowed_topologies, change: in_place}
+      mountOptions: {collection: set, change: in_place}
       parameters: {change: replace}
       provisioner: {name: storage_provisioner, change: replace}
       reclaimPolicy: {unset: {server_default: Delete}, change: replace}

@@ -11,7 +11,7 @@ use self::outline::{Outline, Outliner};
 use super::versions::rank;
 use super::{Endpoint, Kubernetes};
 use crate::overrides::{Data, Entry, KindOverride, Name, Wave};
-use crate::{Error, Mistake, Model, Overrides, naming};
+use crate::{Error, Mistake, Model, Overrides};
 
 /// The `pod_template` of a kind that contains a PodSpec, but no single part that is shaped like a pod.
 const NO_POD_TEMPLATE: &str = "none";
@@ -40,7 +40,14 @@ pub struct Traits {
 struct StoredKind<'a> {
     type_name: &'a str,
     endpoint: &'a Endpoint,
-    entry: Option<&'a Entry<KindOverride>>,
+    /// They all name one version's type.
+    entries: &'a [Entry<KindOverride>],
+}
+
+impl StoredKind<'_> {
+    fn declared(&self) -> KindOverride {
+        self.entries.iter().map(|entry| entry.body.clone()).fold(KindOverride::default(), KindOverride::and)
+    }
 }
 
 /// Adds each kind's traits to the model, and a question for each trait that its override leaves open.
@@ -53,12 +60,8 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Ove
     for (id, kind) in &kinds {
         let outline = outliner.outline(kind.type_name)?;
         model.undecided.extend(questions::open(kind, &outline, &kinds));
-        if let Some(entry) = kind.entry {
-            mistakes.extend(check(entry, &outline));
-            if let Some(traits) = traits(kind.endpoint, &entry.body) {
-                model.kinds.insert(id.clone(), traits);
-            }
-        }
+        mistakes.extend(kind.entries.iter().flat_map(|entry| check(entry, &outline)));
+        model.kinds.extend(traits(kind.endpoint, &kind.declared()).map(|traits| (id.clone(), traits)));
     }
     Ok(mistakes)
 }
@@ -78,7 +81,7 @@ fn stored_kinds(api: &Kubernetes) -> BTreeMap<String, StoredKind<'_>> {
 
     let mut kinds = BTreeMap::new();
     for (type_name, endpoint) in stored {
-        kinds.entry(kind_id(endpoint)).or_insert(StoredKind { type_name, endpoint, entry: None });
+        kinds.entry(kind_id(endpoint)).or_insert(StoredKind { type_name, endpoint, entries: &[] });
     }
     kinds
 }
@@ -91,17 +94,18 @@ fn attach_entries<'a>(
 ) -> Vec<Mistake> {
     let type_names: Vec<&str> = kinds.values().map(|kind| kind.type_name).collect();
     let mut mistakes = Vec::new();
-    for (type_name, entry) in &overrides.kinds {
+    for type_name in overrides.kinds.names() {
+        let entries @ [entry, ..] = overrides.kinds.about(type_name) else { continue };
         let id = api.endpoints.get(type_name).map(kind_id);
         let Some(kind) = id.and_then(|id| kinds.get_mut(&id)) else {
             mistakes.push(entry.source.unknown(&entry.name, "a kind that the API stores", type_names.iter().copied()));
             continue;
         };
-        if let Some(first) = kind.entry {
+        if let Some(first) = kind.entries.first() {
             let problem = format!("`{type_name}` is the same kind as `{}`", first.name.value);
             mistakes.push(entry.source.mistake(&entry.name, problem, "keep one entry for all its versions"));
         } else {
-            kind.entry = Some(entry);
+            kind.entries = entries;
         }
     }
     mistakes
@@ -110,7 +114,7 @@ fn attach_entries<'a>(
 /// Finds the kinds that share a trait which only one may have. Each is reported, since any of them may be the new one.
 fn check_exclusive_traits(kinds: &BTreeMap<String, StoredKind<'_>>) -> Vec<Mistake> {
     let mut declared_by: BTreeMap<&str, Vec<&Entry<KindOverride>>> = BTreeMap::new();
-    for entry in kinds.values().filter_map(|kind| kind.entry) {
+    for entry in kinds.values().flat_map(|kind| kind.entries) {
         for declaration in exclusive_traits(&entry.body) {
             declared_by.entry(declaration).or_default().push(entry);
         }
@@ -151,13 +155,6 @@ fn exclusive_traits(declared: &KindOverride) -> Vec<&'static str> {
 fn check(entry: &Entry<KindOverride>, outline: &Outline) -> Vec<Mistake> {
     let Entry { source, name, body } = entry;
     let mut mistakes = Vec::new();
-
-    for code in body.readiness.iter().chain(&body.rules) {
-        if !naming::is_identifier(&code.value) {
-            let problem = format!("`{}` is not a valid name", code.value);
-            mistakes.push(source.mistake(code, problem, "use lower-case letters, digits and underscores"));
-        }
-    }
 
     let mut expect_one_of = |written: &Name, what: &str, candidates: &[String]| {
         if !candidates.contains(&written.value) {

@@ -6,8 +6,8 @@ use heck::ToSnakeCase;
 
 use super::StoredKind;
 use super::outline::Outline;
-use crate::Undecided;
-use crate::overrides::KindOverride;
+use crate::overrides::BY_CONDITIONS;
+use crate::{Choice, Undecided};
 
 /// The values of `data` that any kind may have. Each of the others stands for one kind in the provider.
 const DATA: [&str; 2] = ["none", "own"];
@@ -15,34 +15,31 @@ const WAVES: [&str; 6] = ["foundations", "configuration", "bindings", "workloads
 
 /// A question for each trait that `kind` must declare and does not. `all` is every stored kind.
 pub(super) fn open(kind: &StoredKind, outline: &Outline, all: &BTreeMap<String, StoredKind>) -> Vec<Undecided> {
-    let nothing = KindOverride::default();
-    let declared = kind.entry.map_or(&nothing, |entry| &entry.body);
-    let type_name = kind.entry.map_or(kind.type_name, |entry| &entry.name.value);
+    let declared = kind.declared();
+    let type_name = kind.entries.first().map_or(kind.type_name, |entry| &entry.name.value);
 
     let mut questions = Vec::new();
-    let mut ask = |key: &str, evidence: String, values: Vec<String>| {
-        questions.push(Undecided {
-            subject: format!("`{key}` of {type_name}"),
-            evidence: format!("{evidence} A kind's answers go in one entry."),
-            choices: values.iter().map(|value| format!("kinds: {{{type_name}: {{{key}: {value}}}}}")).collect(),
-        });
+    let mut ask = |key: &str, evidence: String, values: Vec<String>, is_obvious: bool| {
+        let choices = values.iter().map(|value| Choice::new("kinds", type_name, &format!("{key}: {value}"))).collect();
+        questions
+            .push(Undecided { is_obvious, ..Undecided::new(format!("`{key}` of {type_name}"), evidence, choices) });
     };
     if declared.data.is_none() {
-        ask("data", data_evidence(outline), DATA.map(str::to_owned).to_vec());
+        ask("data", data_evidence(outline), DATA.map(str::to_owned).to_vec(), false);
     }
     if declared.wave.is_none() {
-        ask("wave", wave_evidence(kind, outline, all), WAVES.map(str::to_owned).to_vec());
+        ask("wave", wave_evidence(kind, outline, all), WAVES.map(str::to_owned).to_vec(), false);
     }
     if declared.readiness.is_none() {
-        ask("readiness", readiness_evidence(outline), vec!["conditions".to_owned(), "NAME".to_owned()]);
+        ask("readiness", readiness_evidence(outline), vec![BY_CONDITIONS.to_owned()], outline.status_keys.is_empty());
     }
     if declared.secret_fields.is_none() {
-        ask("secret_fields", secret_evidence(outline), vec!["[]".to_owned()]);
+        ask("secret_fields", secret_evidence(outline), vec!["[]".to_owned()], outline.likely_secrets.is_empty());
     }
     if declared.pod_template.is_none() && !outline.pod_specs.is_empty() {
         let evidence = format!("it has a PodSpec at {}.", outline.pod_specs.join(", "));
         let quoted = outline.pod_template_choices().iter().map(|choice| format!("{choice:?}")).collect();
-        ask("pod_template", evidence, quoted);
+        ask("pod_template", evidence, quoted, false);
     }
     questions
 }
@@ -62,7 +59,7 @@ fn wave_evidence(kind: &StoredKind, outline: &Outline, all: &BTreeMap<String, St
     let mut waves_of_group = BTreeSet::new();
     for other in all.values() {
         if other.endpoint.group() == kind.endpoint.group()
-            && let Some(wave) = other.entry.and_then(|entry| entry.body.wave)
+            && let Some(wave) = other.declared().wave
         {
             waves_of_group.insert(format!("{wave:?}").to_snake_case());
         }

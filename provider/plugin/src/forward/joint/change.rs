@@ -13,9 +13,11 @@ use crate::method::Method;
 use crate::{Provider, publish, wire};
 
 /// A plan's request, with its values decoded.
+#[derive(Clone)]
 struct Planning<'a> {
     request: &'a wire::PlanRequest,
     prior: Value,
+    proposed: Value,
     config: Value,
     private: Private,
 }
@@ -24,6 +26,7 @@ impl<P: Provider> Joint<'_, P> {
     pub(super) async fn plan(&self, request: wire::PlanRequest) -> Result<wire::PlanResponse, Failure> {
         let planning = &Planning {
             prior: decode(request.prior_state.clone())?,
+            proposed: decode(request.proposed_state.clone())?,
             config: decode(request.config.clone())?,
             private: Private::decode(&request.prior_private),
             request: &request,
@@ -40,7 +43,7 @@ impl<P: Provider> Joint<'_, P> {
         }
         match self.plan_of_removal(planning).await? {
             Some(reply) => Ok(reply),
-            None => self.plan_by(ServedBy::Us, planning, &planning.prior).await,
+            None => self.plan_by(ServedBy::Us, planning).await,
         }
     }
 
@@ -58,11 +61,11 @@ impl<P: Provider> Joint<'_, P> {
 
     /// Ours refuses to delete what is protected, whoever then deletes. Theirs would refuse only in the apply.
     async fn plan_of_delete(&self, planning: &Planning<'_>) -> Result<wire::PlanResponse, Failure> {
-        let ours = self.plan_by(ServedBy::Us, planning, &planning.prior).await?;
+        let ours = self.plan_by(ServedBy::Us, planning).await?;
         if has_error(&ours.diagnostics) || self.side_of_state(&planning.prior, &planning.private) == Side::Ours {
             return Ok(ours);
         }
-        self.plan_by(ServedBy::Them, planning, &planning.prior).await
+        self.plan_by(ServedBy::Them, planning).await
     }
 
     /// Gives their plan, if it takes away a value that only they have. Only they know whether it is their default.
@@ -94,14 +97,25 @@ impl<P: Provider> Joint<'_, P> {
 
     async fn plan_by_them(&self, planning: &Planning<'_>) -> Result<wire::PlanResponse, Failure> {
         if planning.prior.is_null() || planning.private.served_by == Some(ServedBy::Them) {
-            return self.plan_by(ServedBy::Them, planning, &planning.prior).await;
+            return self.plan_by(ServedBy::Them, planning).await;
         }
 
         // Against a value that is out of date, they could replace the resource for one that it already has.
-        let refreshed = self.with_part_of(Side::Theirs, &planning.prior).await?;
-        let mut reply = self.plan_by(ServedBy::ThemFromNow, planning, &refreshed).await?;
-        let planned = decode(reply.state.clone())?;
-        if planned == planning.prior && self.has_drifted(&planning.config, &planned, &refreshed) {
+        let handover = self.handover(&planning.prior).await?;
+        let proposed = handover.proposed_to_them(&planning.proposed, &planning.config);
+        let in_their_terms = Planning { prior: handover.theirs.clone(), proposed, ..planning.clone() };
+        let mut reply = self.plan_by(ServedBy::ThemFromNow, &in_their_terms).await?;
+        if has_error(&reply.diagnostics) {
+            return Ok(reply);
+        }
+        if !reply.requires_replace.is_empty() {
+            self.check_replacement(planning, &in_their_terms).await?;
+            return Ok(reply);
+        }
+
+        let planned = handover.in_our_terms(&decode(reply.state)?);
+        reply.state = dynamic(&planned);
+        if planned == planning.prior && self.has_drifted(&planning.config, &planned, &handover.ours) {
             let detail = format!(
                 "A value that only {} has was changed outside Terraform, which this plan cannot show. The next change to \
                  the resource puts it right.",
@@ -112,6 +126,32 @@ impl<P: Provider> Joint<'_, P> {
             reply.diagnostics.extend(publish::diagnostics([warning]));
         }
         Ok(reply)
+    }
+
+    /// Fails if they would replace a resource that we have served for the sake of something that we would not, such as
+    /// the order of its blocks. Setting a new attribute must not bring that about.
+    async fn check_replacement(&self, planning: &Planning<'_>, in_their_terms: &Planning<'_>) -> Result<(), Failure> {
+        if planning.private.served_by != Some(ServedBy::Us) {
+            return Ok(());
+        }
+        let without_theirs = Planning {
+            proposed: self.with_part_from(Side::Theirs, &in_their_terms.proposed, &in_their_terms.prior),
+            config: self.with_part_from(Side::Theirs, &planning.config, &Value::Null),
+            ..in_their_terms.clone()
+        };
+        let replaces =
+            async |by, planning| Ok::<_, Failure>(!self.plan_by(by, planning).await?.requires_replace.is_empty());
+        if !replaces(ServedBy::ThemFromNow, &without_theirs).await? || replaces(ServedBy::Us, planning).await? {
+            return Ok(());
+        }
+
+        let title = &self.backing.title;
+        let detail = format!(
+            "It now sets something that only {title} has, which would replace it for something else that Keelson does \
+             not. Apply any other change first. Put node_pool blocks in the order in which their pools were created, with \
+             one for each pool."
+        );
+        Err(Diagnostic::error(format!("{title} would replace this {}", self.type_name), detail).into())
     }
 
     /// Whether a value that `config` sets, and only they have, differs between two states.
@@ -128,13 +168,12 @@ impl<P: Provider> Joint<'_, P> {
     async fn plan_by(
         &self,
         served_by: ServedBy,
-        Planning { request, config, private, .. }: &Planning<'_>,
-        prior: &Value,
+        Planning { request, prior, proposed, config, private }: &Planning<'_>,
     ) -> Result<wire::PlanResponse, Failure> {
         let side = served_by.side();
         let own_request = wire::PlanRequest {
             prior_state: self.project(prior, side),
-            proposed_state: self.project(&decode(request.proposed_state.clone())?, side),
+            proposed_state: self.project(proposed, side),
             config: self.project(config, side),
             prior_private: private.for_side(side),
             prior_identity: self.identity_for(side, &request.prior_identity),
@@ -166,14 +205,16 @@ impl<P: Provider> Joint<'_, P> {
 
     pub(super) async fn apply(&self, request: wire::ApplyRequest) -> Result<wire::ApplyResponse, Failure> {
         let mut prior = decode(request.prior_state.clone())?;
-        let planned = decode(request.planned_state.clone())?;
+        let mut planned = decode(request.planned_state.clone())?;
         let private = Private::decode(&request.planned_private);
         let side = self.side_of_state(&prior, &private);
         if private.served_by == Some(ServedBy::ThemFromNow) && !prior.is_null() {
-            prior = match self.with_part_of(Side::Theirs, &prior).await {
-                Ok(refreshed) => refreshed,
+            let handover = match self.handover(&prior).await {
+                Ok(handover) => handover,
                 Err(failure) => return unapplied(request, failure),
             };
+            planned = handover.in_their_terms(&planned);
+            prior = handover.theirs;
         }
 
         let own_request = wire::ApplyRequest {

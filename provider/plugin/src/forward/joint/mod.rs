@@ -4,6 +4,7 @@
 //! the reply. A resource is ours unless it uses something that only they have.
 
 mod change;
+mod handover;
 mod record;
 mod state;
 

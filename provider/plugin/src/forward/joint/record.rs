@@ -41,6 +41,7 @@ impl ServedBy {
 }
 
 /// A private state, taken apart.
+#[derive(Clone)]
 pub struct Private {
     /// `None` after a switch or an import.
     pub served_by: Option<ServedBy>,

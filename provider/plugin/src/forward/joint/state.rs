@@ -75,13 +75,22 @@ impl<P: Provider> Joint<'_, P> {
 
     /// Gives `state` with what only `side` has as it is now. The other side's refresh leaves that as it was.
     pub(super) async fn with_part_of(&self, side: Side, state: &Value) -> Result<Value, Failure> {
+        Ok(self.with_part_from(side, state, &self.read_afresh(side, state).await?))
+    }
+
+    /// Gives the resource as `side` reads it, without any private state.
+    pub(super) async fn read_afresh(&self, side: Side, state: &Value) -> Result<Value, Failure> {
         let reply = self.read_by(side, state, &Private::decode(&[]), &wire::ReadRequest::default()).await?;
         if has_error(&reply.diagnostics) {
             return Err(Failure::Diagnostics(reply.diagnostics));
         }
+        Ok(decode(reply.state)?)
+    }
+
+    /// Gives `state` with what only `side` has as it is in `read`.
+    pub(super) fn with_part_from(&self, side: Side, state: &Value, read: &Value) -> Value {
         let union = &self.shared.union;
-        let rest = union.project(state, side.other());
-        Ok(union.lift(&rest, side.other(), &[&decode(reply.state)?, state], Computed::Null))
+        union.lift(&union.project(state, side.other()), side.other(), &[read, state], Computed::Null)
     }
 
     /// Completes a state that we have made with what only they have, if they can say.

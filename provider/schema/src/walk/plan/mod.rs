@@ -9,7 +9,7 @@ use self::changes::{Changes, reverted};
 pub use self::removal::kept_values;
 use self::removal::{Setting, with_unseen};
 use crate::descriptor::layout::{Entries, Layout};
-use crate::json::is_encoded_again;
+use crate::imported::ImportedTexts;
 use crate::list::items::{Marked, interleave};
 use crate::list::pairing::{Likeness, invert};
 use crate::origins::{Node, Origin, UNMARKED};
@@ -55,7 +55,7 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origin
     let mut planner = Planner {
         legacy: resource.typing == Typing::Legacy,
         applied: origins.applied,
-        imported: origins.imported,
+        imported: &origins.imported,
         writes: false,
         recomputes: false,
         setting: Setting::Written,
@@ -70,7 +70,8 @@ pub fn plan(resource: &Resource, config: &Value, prior: &Value, origins: &Origin
     }
 
     let reverted = if changes.writes { reverted(resource.block, prior, &state, &origins.root) } else { Vec::new() };
-    let origins = Origins { applied: true, root, admitted: origins.admitted.clone(), ..*origins };
+    let origins =
+        Origins { applied: true, root, admitted: origins.admitted.clone(), imported: origins.imported.clone() };
     Plan {
         state,
         origins,
@@ -107,10 +108,10 @@ impl<'a> Prior<'a> {
     }
 }
 
-pub(crate) struct Planner {
+pub(crate) struct Planner<'a> {
     pub legacy: bool,
     pub applied: bool,
-    pub imported: bool,
+    pub imported: &'a ImportedTexts,
     /// The object will be written, so volatile outputs will change.
     pub writes: bool,
     /// The server will fill in computed fields that are empty.
@@ -118,7 +119,7 @@ pub(crate) struct Planner {
     pub setting: Setting,
 }
 
-impl Planner {
+impl Planner<'_> {
     fn object(&self, block: &Block, config: &Value, prior: Prior, node: &Node) -> Marked {
         let (mut planned, marks) = block.build(|field| {
             if field.is_displaced(prior.value(), config) && !prior.value().get(field.name).is_null_or_zero() {
@@ -176,7 +177,7 @@ impl Planner {
                 }
             }
             Layout::Leaf if field.has_placeholder(config) => self.placeholder(field, config, prior, node),
-            Layout::Leaf if field.is_live(config, node) || self.is_generated_from(config, prior.value()) => {
+            Layout::Leaf if field.is_live(config, node) || self.imported.is_respelt(config, prior.value()) => {
                 (prior.value().clone(), Node { stored: node.stored.clone(), ..Node::marked(Some(Origin::Config)) })
             }
             // HashiCorp's provider did not send a zero here, so the object has the server's choice. Undoing that could
@@ -199,12 +200,6 @@ impl Planner {
                 }
             }
         }
-    }
-
-    /// Tells whether `config` is only how Terraform has spelt the imported text in a generated configuration.
-    fn is_generated_from(&self, config: &Value, prior: &Value) -> bool {
-        self.imported
-            && config.as_str().zip(prior.as_str()).is_some_and(|(config, prior)| is_encoded_again(config, prior))
     }
 
     fn output(&self, field: &Field, prior: Prior) -> Value {

@@ -22,7 +22,7 @@ pub(crate) enum Setting {
     Doubtful,
 }
 
-impl Planner {
+impl Planner<'_> {
     pub fn left_out(&self, field: &Field, before: &Value, node: &Node) -> Marked {
         let is_nothing =
             before.is_null() || (before.is_zero() && field.zero != Zero::Kept && field.unset != Unset::Sends);

@@ -45,7 +45,7 @@ impl<'a> Observation<'a> {
 pub fn refresh(resource: &Resource, live: &Observation, prior: &Value, origins: &Origins) -> (Value, Origins) {
     let (marked, _) = walk(resource, live, prior, origins, origins.admitted.as_ref());
     let (state, root) = marked;
-    let imported = origins.imported || prior.is_null();
+    let imported = origins.imported.after_refresh(prior, &state);
     (state, Origins { applied: origins.applied, imported, root, admitted: origins.admitted.clone() })
 }
 

@@ -1,7 +1,7 @@
 //! Tries a write in a dry run, and tells mistakes from changes that need a new object, and both from what may pass later.
 
 use http::StatusCode;
-use keelson_schema::{Diagnostic, Json, Severity};
+use keelson_schema::{Diagnostic, Json};
 
 use super::{Decision, Verdict, decide_offline, edit_of, is_replaceable, not_in_place};
 use crate::kubernetes::client::{ApiError, Cluster, Reason};
@@ -132,5 +132,5 @@ fn is_mistake(error: &ApiError) -> bool {
 /// Turns a conflict into a warning. It fails only the apply, so that the rest of a plan can be read.
 fn conflict_as_warning(conflict: Diagnostic) -> Verdict {
     let detail = format!("{} Otherwise the apply will fail.", conflict.detail);
-    Diagnostic { severity: Severity::Warning, detail, ..conflict }.into()
+    Diagnostic { detail, ..conflict }.into_warning().into()
 }

@@ -164,15 +164,15 @@ impl Pattern<'_> {
         if values.is_empty() {
             return Some(format!("It has no {path}."));
         }
-        let is_status = parsed.is_below("status");
-        if is_status && is_status_stale {
+        if is_status_stale && parsed.selects_from(object, "status") {
             return Some(format!("Its {path} is about an earlier version."));
         }
 
         let mut texts = values.into_iter().map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned));
         let other = texts.find(|text| !regex.is_match(text))?;
         // Any other value may be a sensitive one.
-        let shown = if is_status { format!(" is {:?}, which", ServerText::new(other)) } else { String::new() };
+        let shown =
+            if parsed.is_below("status") { format!(" is {:?}, which", ServerText::new(other)) } else { String::new() };
         Some(format!("Its {path}{shown} does not match."))
     }
 }

@@ -11,7 +11,9 @@ use crate::kubernetes::client::Cluster;
 use crate::kubernetes::kinds::well_known;
 
 const LINES: &str = "20";
-const MOST_BYTES: usize = 16 << 10;
+/// The kubelet cuts at the end, where the error is, so far more is read than is shown.
+const MOST_BYTES: usize = 1 << 20;
+const MOST_CHARACTERS_IN_A_LINE: usize = 1000;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Gives a paragraph with the end of the log of a workload's newest pod that has not done well. `None` if there is no
@@ -32,7 +34,10 @@ pub async fn last_log_lines(cluster: &Cluster, namespace: Option<&str>, workload
 
         // Escape sequences would reach the user's terminal.
         let log = ServerText::new(String::from_utf8_lossy(&log).trim_end()).to_string();
-        let lines: Vec<_> = log.lines().map(|line| line.replace(|c: char| c.is_control() && c != '\t', "")).collect();
+        let shown = |line: &str| {
+            line.chars().filter(|c| !c.is_control() || *c == '\t').take(MOST_CHARACTERS_IN_A_LINE).collect::<String>()
+        };
+        let lines: Vec<_> = log.lines().map(shown).collect();
         Some(format!("The log of the container {container} in the pod {name} ends with:\n  {}", lines.join("\n  ")))
     };
     tokio::time::timeout(TIMEOUT, reading).await.ok()?

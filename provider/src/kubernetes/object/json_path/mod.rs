@@ -51,6 +51,13 @@ impl JsonPath {
         self.0.iter().fold(vec![object], step)
     }
 
+    /// Tells whether any of what the path selects depends on this key of `object`, however the path is spelt.
+    pub fn selects_from(&self, object: &Json, key: &str) -> bool {
+        let mut rest = members(object).clone();
+        rest.remove(key);
+        self.select(&Json::Object(rest)) != self.select(object)
+    }
+
     /// Tells whether all that the path selects is below this key of the object.
     pub fn is_below(&self, key: &str) -> bool {
         matches!(&self.0[..], [Selector::Child(first), _, ..] if first == key)

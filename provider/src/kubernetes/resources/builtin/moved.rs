@@ -55,3 +55,31 @@ fn between_kinds(
     // The origins go by the other type's attributes.
     Ok(Stored { identity: address.identity(), state, private: Private::default() })
 }
+
+#[test]
+fn a_declared_rename_moves_the_values_and_the_record() {
+    use generated::kubernetes::runtime_class_v1::KIND;
+    use keelson_plugin::MovedState;
+    use keelson_schema::{Block, Field, Json, Resource};
+    use serde_json::json;
+
+    use crate::common::ResourceType;
+
+    let renamed =
+        |field: &Field| Field { former_names: if field.name == "handler" { &["runtime"] } else { &[] }, ..*field };
+    let fields = Vec::leak(KIND.schema.block.fields.iter().map(renamed).collect());
+    let block = Box::leak(Box::new(Block { description: "", fields }));
+    let schema = Resource { block, former_names: &["kubernetes_sandbox"], ..KIND.schema };
+    let resource = super::BuiltIn(Box::leak(Box::new(Kind { schema, ..KIND })));
+
+    let record = |name: &str| json!({ "applied": true, "root": { "in": { name: { "by": "config" } } } });
+    let source = |type_name: &str| MovedState {
+        type_name: type_name.to_owned(),
+        state: json!({ "id": "a", "metadata": [{ "name": "a" }], "runtime": "runsc" }),
+        private: json!({ "keelson": { "version": 1, "record": record("runtime") } }).to_string().into_bytes(),
+    };
+    let moved = resource.move_state(None, &source("kubernetes_sandbox")).unwrap();
+    assert_eq!(moved.state.get("handler").as_str(), Some("runsc"));
+    assert_eq!(serde_json::from_slice::<Json>(&moved.private).unwrap()["keelson"]["record"], record("handler"));
+    assert!(resource.move_state(None, &source("kubernetes_other")).is_err());
+}

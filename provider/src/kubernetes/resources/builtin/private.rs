@@ -17,6 +17,10 @@ pub struct Private {
 
 impl PrivateState for Private {
     type Pending = Pending;
+
+    fn origins_mut(&mut self) -> Option<&mut Origins> {
+        Some(&mut self.configured.origins)
+    }
 }
 
 impl ObjectPrivate for Private {

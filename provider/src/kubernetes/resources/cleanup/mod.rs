@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use generated::kubernetes::{Handler, Special};
 use http::StatusCode;
 use keelson_plugin::Outcome;
-use keelson_schema::{Diagnostic, Json, Origins, Path, Resource, Severity, Value};
+use keelson_schema::{Diagnostic, Json, Origins, Path, Resource, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::common::advice::{in_brief, replaced_since_plan};
@@ -137,7 +137,7 @@ async fn name_objects(session: &Session, prior: &Value, draft: &mut Draft<Privat
     let Some((target, all)) = selected(session, prior).await? else { return Ok(()) };
     if let Some(error) = out_of_scope(&target, prior) {
         let detail = "This resource names one, so destroying it deletes nothing.".to_owned();
-        draft.diagnostics.push(Diagnostic { severity: Severity::Warning, detail, path: Path::default(), ..error });
+        draft.diagnostics.push(Diagnostic { detail, path: Path::default(), ..error }.into_warning());
     } else if !all.is_empty() {
         let summary = format!("Destroying this deletes {} of kind {}", all.len(), target.kind);
         draft.diagnostics.push(Diagnostic::warning(summary, format!("They are {}.", names(&all))));

@@ -80,7 +80,12 @@ fn custom(model: &'static Model<Endpoint>) -> Option<Custom> {
     let block = Box::leak(Box::new(Block { description: own.description, fields: leak(fields) }));
     Some(Custom {
         names: Box::leak(Box::new([resource.name.as_str()])),
-        schema: Box::leak(Box::new(Resource { block, schema_version: SCHEMA_VERSION, typing: Typing::Strict })),
+        schema: Box::leak(Box::new(Resource {
+            block,
+            schema_version: SCHEMA_VERSION,
+            typing: Typing::Strict,
+            former_names: &[],
+        })),
         endpoint,
     })
 }

@@ -17,7 +17,7 @@ use self::part::Part;
 use self::private::Private;
 use self::writer::PartWriter;
 use crate::common::advice::left_alone;
-use crate::common::json::members;
+use crate::common::json::{list, members};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::object::managers::DEFAULT_MANAGER;
 use crate::kubernetes::object::warnings;
@@ -77,9 +77,26 @@ impl Lifecycle<Session> for Partial {
             return Ok(vec![left_alone(&writer.target)]);
         }
 
-        let mut found = displaced::of(change.prior, change.private);
-        writer.apply(manager(change.prior), &self.view(change.prior, change), &Json::Null, false, &mut found).await?;
-        Ok(Vec::new())
+        // With create_before_destroy, or after a rename, the successor has set its members by now.
+        let claims = session.notes().patched.get(&writer.target.key()).cloned().unwrap_or_default();
+        let manager = manager(change.prior);
+        let mut old = self.view(change.prior, change);
+        let mut found = Json::from(displaced::of(change.prior, change.private));
+        let mut warnings = Vec::new();
+        for part in &writer.parts {
+            let is_taken_over = old.get_mut(part.key).is_some_and(|own| part.drop_claimed(manager, own, &claims));
+            if is_taken_over && part.is_atomic() {
+                part.drop_claimed(manager, &mut found, &claims);
+                let detail = "It takes them for taints that were there before, so its destroy will leave them. To rename \
+                              a resource without that, use a moved block.";
+                warnings.push(Diagnostic::warning(
+                    format!("Another resource has taken over taints of {}", writer.target),
+                    detail,
+                ));
+            }
+        }
+        writer.apply(manager, &old, &Json::Null, false, &mut list(&found).to_vec()).await?;
+        Ok(warnings)
     }
 }
 
@@ -95,7 +112,7 @@ impl Partial {
 
     async fn write(&self, session: &Session, change: Change<'_, Private>) -> Applied<Private> {
         let Change { mut prior, planned, .. } = change;
-        let found = &mut displaced::of(prior, change.private);
+        let mut found = displaced::of(prior, change.private);
         let writer = self.writer(session, planned).await?;
         let _turn = session.lock(&writer.target).await;
         if writer.is_of_another(change.private).await? {
@@ -111,16 +128,19 @@ impl Partial {
         // The old manager makes the change, shares the result with the new one, and then lets go.
         let hands_over = !prior.is_null() && manager(prior) != manager(planned);
         if hands_over {
-            writer.apply(manager(prior), &old, &new, force, found).await?;
+            writer.apply(manager(prior), &old, &new, force, &mut found).await?;
         }
         let missing = || {
             let detail = "It does not exist. Check its name, or make this resource depend on what creates it.";
             Diagnostic::error(format!("Cannot patch {}", writer.target), detail)
         };
-        let answer = writer.apply(manager(planned), &old, &new, force, found).await?.ok_or_else(missing)?;
+        let answer = writer.apply(manager(planned), &old, &new, force, &mut found).await?.ok_or_else(missing)?;
         if hands_over && !writer.parts.iter().any(Part::is_atomic) {
-            writer.apply(manager(prior), &new, &Json::Null, false, found).await?;
+            writer.apply(manager(prior), &new, &Json::Null, false, &mut found).await?;
         }
+
+        let claims = writer.parts.iter().flat_map(|part| part.claims(manager(planned), &new[part.key]));
+        session.notes().patched.entry(writer.target.key()).or_default().extend(claims);
 
         let mut diagnostics = warnings(&writer.target, &answer);
         let live = answer.object.into();
@@ -129,7 +149,7 @@ impl Partial {
         let stored = flatten(block, &writer.view(&live));
         let (mut state, origins, discrepancies) = state_after_apply(block, planned, change.origins, &sent, &stored);
         diagnostics.extend(discrepancies);
-        displaced::store(block, &mut state, std::mem::take(found));
+        displaced::store(block, &mut state, found);
         if change.prior.is_null() {
             state.set_at(&["id"], Value::String((self.form.id)(&writer.target, planned)));
         }

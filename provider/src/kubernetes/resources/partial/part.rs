@@ -1,6 +1,6 @@
 //! The places in an object that each resource manages.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use keelson_schema::{Json, holds, put_at, take_at};
 use serde_json::json;
@@ -144,6 +144,34 @@ impl Part {
         let mut patch = Json::Null;
         put_at(&mut patch, &self.pointer, containers);
         Some(patch)
+    }
+
+    /// Names each of `members` as `manager` sets it, for another resource in the same run to recognise.
+    pub fn claims(&self, manager: &str, members: &Json) -> Vec<String> {
+        let keys = members.as_object().into_iter().flatten().map(|(key, _)| json!(key));
+        keys.chain(items(members).map(|item| json!(self.key_of(item)))).map(|key| self.claim(manager, &key)).collect()
+    }
+
+    /// Takes the members that are among `claims` out of `members`, and tells whether there were any.
+    pub fn drop_claimed(&self, manager: &str, members: &mut Json, claims: &BTreeSet<String>) -> bool {
+        let had_some = self.claims(manager, members).iter().any(|claim| claims.contains(claim));
+        let is_free = |key: Json| !claims.contains(&self.claim(manager, &key));
+        match members {
+            Json::Object(entries) => entries.retain(|key, _| is_free(json!(key))),
+            Json::Array(list) => list.retain(|item| is_free(json!(self.key_of(item)))),
+            _ => {}
+        }
+        had_some
+    }
+
+    fn claim(&self, manager: &str, key: &Json) -> String {
+        // The server keeps a member for as long as any manager has it, unless it is a taint.
+        let (manager, container) = match &self.members {
+            Members::Entries => (manager, ""),
+            Members::Env(container) => (manager, container.as_str()),
+            Members::Taints => ("", ""),
+        };
+        json!([manager, self.pointer, container, key]).to_string()
     }
 
     /// Indexes the items of a list by what identifies each.

@@ -14,7 +14,7 @@ pub const DELETE_MEMBERS: &str = "$deleteFromPrimitiveList/";
 /// Says why `key` cannot stand where it was met, if it is a directive.
 pub fn misplaced(key: &str) -> Option<String> {
     let problem = if key == DIRECTIVE {
-        "takes only \"delete\" in an item of a list with keys, and \"replace\" in an object or as a list's item by itself. \
+        "takes only \"delete\" in an item of a list with keys, and \"replace\" in a field's object or as a list's item by itself. \
          To remove a field, set it to null. To remove an item of a list without keys, list the items that are to stay"
     } else if key == "$retainKeys" {
         "is not supported. Set each field that is to go to null"

@@ -3,10 +3,10 @@
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, is_equal, is_note};
 
 use super::directives::{DELETE, DELETE_MEMBERS, DIRECTIVE, misplaced, misplaced_within, replacement};
-use super::items::{Chosen, KeyedList, Naming, key_of};
+use super::items::{EarlierItems, KeyedList, PatchKey};
 use crate::common::json::{into_map, list, members};
 use crate::kubernetes::kinds::secret::{self, UNSEEN};
-use crate::kubernetes::object::{Cursor, ListKeys, PathStep, Place, SchemaCursor};
+use crate::kubernetes::object::{Cursor, ListKeys, PathStep, Place, SchemaCursor, key_of};
 
 /// One thing that a patch asks of an object.
 #[derive(Debug)]
@@ -34,11 +34,11 @@ struct Splitter<'a> {
     place: Place,
     is_rewritten: bool,
     live: &'a Json,
-    chosen: &'a Chosen,
+    chosen: &'a EarlierItems,
 }
 
 /// Splits `patch` into its edits. A Secret's `stringData` becomes edits of its `data`.
-pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json, chosen: &Chosen) -> Result<Vec<Edit>, Diagnostic> {
+pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json, chosen: &EarlierItems) -> Result<Vec<Edit>, Diagnostic> {
     let mut edits = Vec::new();
     let top = Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false, live, chosen };
     top.members(members(patch), &mut edits)?;
@@ -54,8 +54,11 @@ impl Splitter<'_> {
     fn members(&self, map: &JsonMap, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
         for (key, value) in map {
             if let Some(name) = key.strip_prefix(DELETE_MEMBERS)
-                && matches!(self.field(name).list_keys(value), ListKeys::Value)
+                && matches!(self.field(name).list_keys(&Json::Array(Vec::new())), ListKeys::Value)
             {
+                if !value.is_array() {
+                    return Err(self.invalid(&format!("{key:?} takes a list of the members to remove")));
+                }
                 let mut set = self.field(name);
                 set.at.pointer = self.field(key).at.pointer;
                 set.set_members(value, |_| Json::Null, edits);
@@ -70,9 +73,7 @@ impl Splitter<'_> {
 
     fn value(&self, value: &Json, edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
         if let Some(whole) = replacement(value) {
-            if self.at.pointer == "/metadata"
-                || (secret::is_secret(self.live) && !self.at.pointer.starts_with("/metadata"))
-            {
+            if self.at.pointer == "/metadata" || secret::is_secret(self.live) {
                 return Err(self.invalid(
                     "\"$patch\" = \"replace\" would lose what cannot be restored. Set each key that is to go to null",
                 ));
@@ -120,26 +121,27 @@ impl Splitter<'_> {
     }
 
     fn items(&self, all: &[Json], keys: &[String], edits: &mut Vec<Edit>) -> Result<(), Diagnostic> {
-        let naming = |(position, item)| self.naming(item, position, keys);
-        let named = all.iter().enumerate().map(naming).collect::<Result<Vec<_>, _>>()?;
+        let patch_key = |(position, item)| self.patch_key(item, position, keys);
+        let patch_keys = all.iter().enumerate().map(patch_key).collect::<Result<Vec<_>, _>>()?;
         let keyed = KeyedList {
             keys,
             patched_by: self.at.schema.patched_by(),
             live: list(self.place.get(self.live)),
             chosen: self.chosen.get(&self.place).map_or(&[], Vec::as_slice),
-            named: &named,
+            patch_keys: &patch_keys,
         };
 
-        for (position, (item, naming)) in all.iter().zip(&named).enumerate() {
+        for (position, (item, patch_key)) in all.iter().zip(&patch_keys).enumerate() {
             if item[DIRECTIVE] == DELETE {
                 let removal = |step| self.item(step, position).edit(Operation::Value(Json::Null));
-                edits.extend(keyed.steps_to_remove(naming).into_iter().map(removal));
+                edits.extend(keyed.steps_to_remove(patch_key).into_iter().map(removal));
                 continue;
             }
 
-            let key = keyed.key_to_merge(naming);
+            let key = keyed.key_to_merge(patch_key);
             let mut rest = members(item).clone();
-            rest.retain(|name, value| !(key.contains_key(name) || keys.contains(name) && value.is_null()));
+            let is_unset_key = |name: &String, value: &Json| keys.contains(name) && value.is_null();
+            rest.retain(|name, value| !key.contains_key(name) && !is_unset_key(name, value));
             for step in keyed.steps_to(&key) {
                 self.item(step, position).object(&rest, edits)?;
             }
@@ -147,7 +149,7 @@ impl Splitter<'_> {
         Ok(())
     }
 
-    fn naming(&self, item: &Json, position: usize, keys: &[String]) -> Result<Naming, Diagnostic> {
+    fn patch_key(&self, item: &Json, position: usize, keys: &[String]) -> Result<PatchKey, Diagnostic> {
         let written = key_of(item, keys);
         if written.is_empty() {
             return Err(self.invalid(&format!("item {position} needs {}, to say which it is", keys.join(" or "))));
@@ -156,7 +158,7 @@ impl Splitter<'_> {
         let completed = into_map(self.typed(&Json::Array(vec![written.clone().into()]))[0].take());
         let mut given = completed.clone();
         given.retain(|name, _| written.contains_key(name));
-        Ok(Naming { given, completed })
+        Ok(PatchKey { given, completed })
     }
 
     /// `wanted` gives what is to be in the place of each member.

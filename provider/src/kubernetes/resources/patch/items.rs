@@ -4,13 +4,12 @@ use std::collections::HashMap;
 
 use keelson_schema::{Json, JsonMap};
 
-use crate::common::json::members;
-use crate::kubernetes::object::{PathStep, Place, has_key};
+use crate::kubernetes::object::{PathStep, Place, has_key, key_of};
 
 /// By each list's place, the items that earlier writes of the patch were about. Later ones keep to them.
-pub type Chosen = HashMap<Place, Vec<ChosenItem>>;
+pub type EarlierItems = HashMap<Place, Vec<EarlierItem>>;
 
-pub struct ChosenItem {
+pub struct EarlierItem {
     pub key: JsonMap,
     /// The patch has taken it out of the list.
     pub is_removed: bool,
@@ -22,13 +21,13 @@ pub struct KeyedList<'a> {
     /// See [`SchemaCursor::patched_by`](crate::kubernetes::object::SchemaCursor::patched_by).
     pub patched_by: Option<&'static str>,
     pub live: &'a [Json],
-    pub chosen: &'a [ChosenItem],
+    pub chosen: &'a [EarlierItem],
     /// What each item of the patch says of its key.
-    pub named: &'a [Naming],
+    pub patch_keys: &'a [PatchKey],
 }
 
 /// The key of an item in a patch.
-pub struct Naming {
+pub struct PatchKey {
     pub given: JsonMap,
     /// With the default for each part that is not given, as a port's protocol has one.
     pub completed: JsonMap,
@@ -36,30 +35,33 @@ pub struct Naming {
 
 impl KeyedList<'_> {
     /// Gives the key of the item to merge with. Without a live one, that is a new item's.
-    pub fn key_to_merge(&self, naming: &Naming) -> JsonMap {
-        if let Some(key) = self.lone_key(naming) {
+    pub fn key_to_merge(&self, patch_key: &PatchKey) -> JsonMap {
+        if let Some(key) = self.unique_partial_key(patch_key) {
             return key;
         }
 
-        let live = self.live_keys(naming);
+        let live = self.live_keys(patch_key);
         let is_live = |key: &&JsonMap| live.iter().any(|other| includes(other, key));
-        let chosen = self.chosen.iter().map(|item| &item.key).filter(|key| includes(key, &naming.given));
-        let found = chosen.chain([&naming.completed]).find(is_live).or(live.first());
-        found.unwrap_or(&naming.completed).clone()
+        let earlier = self.chosen.iter().map(|item| &item.key).filter(|key| includes(key, &patch_key.given));
+        // The item of an earlier write, or else the one with the default, or else any that fits.
+        let mut preferred = earlier.chain([&patch_key.completed]);
+        preferred.find(is_live).or(live.first()).unwrap_or(&patch_key.completed).clone()
     }
 
     /// Gives a step to each item that has `key`, or to one that is to be made. The last of several is the one that counts.
     pub fn steps_to(&self, key: &JsonMap) -> Vec<PathStep> {
-        occurrences(key, self.count_live(key)).collect()
+        // Items that share only a part of their key are no duplicates. A later one is someone else's.
+        let is_partial = self.patched_by.is_some() && key.len() < self.keys.len();
+        occurrences(key, if is_partial { 1 } else { self.count_live(key) }).collect()
     }
 
     /// Gives a step to each item to remove. Duplicates come last first, so that no removal renumbers the next.
-    pub fn steps_to_remove(&self, naming: &Naming) -> Vec<PathStep> {
-        let is_named = |item: &&ChosenItem| item.is_removed && includes(&item.key, &naming.given);
+    pub fn steps_to_remove(&self, patch_key: &PatchKey) -> Vec<PathStep> {
+        let is_named = |item: &&EarlierItem| item.is_removed && includes(&item.key, &patch_key.given);
         let removed: Vec<_> = self.chosen.iter().filter(is_named).map(|item| item.key.clone()).collect();
-        let mut keys = if removed.is_empty() { self.live_keys(naming) } else { removed.clone() };
+        let mut keys = if removed.is_empty() { self.live_keys(patch_key) } else { removed.clone() };
         if keys.is_empty() {
-            keys.push(naming.completed.clone());
+            keys.push(patch_key.completed.clone());
         }
 
         let mut steps = Vec::new();
@@ -73,31 +75,25 @@ impl KeyedList<'_> {
     }
 
     /// Gives the part of the key by which kubectl merges, if that is enough to tell the item from all others.
-    fn lone_key(&self, naming: &Naming) -> Option<JsonMap> {
+    fn unique_partial_key(&self, patch_key: &PatchKey) -> Option<JsonMap> {
         let name = self.patched_by?;
-        let key = JsonMap::from_iter([(name.to_owned(), naming.given.get(name)?.clone())]);
-        let in_patch = self.named.iter().filter(|other| includes(&other.given, &key)).count();
+        let key = JsonMap::from_iter([(name.to_owned(), patch_key.given.get(name)?.clone())]);
+        let in_patch = self.patch_keys.iter().filter(|other| includes(&other.given, &key)).count();
         (in_patch == 1 && self.count_live(&key) <= 1).then_some(key)
     }
 
     /// Gives the whole key of each live item that fits, unless another item of the patch names it more fully.
-    fn live_keys(&self, naming: &Naming) -> Vec<JsonMap> {
-        let is_anothers = |item: &Json| {
-            self.named.iter().any(|other| other.given.len() > naming.given.len() && has_key(item, &other.given))
+    fn live_keys(&self, patch_key: &PatchKey) -> Vec<JsonMap> {
+        let has_fuller_key = |item: &Json| {
+            self.patch_keys.iter().any(|other| other.given.len() > patch_key.given.len() && has_key(item, &other.given))
         };
-        let fitting = self.live.iter().filter(|item| has_key(item, &naming.given) && !is_anothers(item));
+        let fitting = self.live.iter().filter(|item| has_key(item, &patch_key.given) && !has_fuller_key(item));
         fitting.map(|item| key_of(item, self.keys)).collect()
     }
 
     fn count_live(&self, key: &JsonMap) -> usize {
         self.live.iter().filter(|item| has_key(item, key)).count()
     }
-}
-
-/// Gives what an item has of `keys`.
-pub fn key_of(item: &Json, keys: &[String]) -> JsonMap {
-    let parts = members(item).iter().filter(|(name, value)| keys.contains(name) && !value.is_null());
-    parts.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
 fn includes(key: &JsonMap, part: &JsonMap) -> bool {

@@ -1,6 +1,6 @@
 //! What a plan says about a patch beyond its diff.
 
-use keelson_schema::{Diagnostic, Json, Severity, Value, holds, pair_by_value};
+use keelson_schema::{Diagnostic, Json, Value, holds, pair_by_value};
 
 use super::attributes::{is_of, on_destroy};
 use super::edits::{Edit, Operation};
@@ -21,13 +21,14 @@ pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option
     let patch = &config.get("patch").to_json();
     let patcher = Patcher::new(cluster, target, patch, on_destroy(config).ok()?);
     let undo_log = if is_of(prior, live) { UndoLog::of_state(prior).ok()? } else { UndoLog::default() };
-    let prepared = match patcher.prepare(live, undo_log.clone()).await {
+    let mut prepared = match patcher.prepare(live, undo_log.clone()).await {
         Ok(prepared) => prepared,
         Err(error) => return Some(Err(error)),
     };
 
-    let refusals = patcher.dry_run(live, &prepared).await.unwrap_or_default();
+    let refusals = patcher.dry_run(live, &mut prepared).await.unwrap_or_default();
     let mut warnings: Vec<_> = refusals.into_iter().map(refusal_as_warning).collect();
+    warnings.append(&mut prepared.warnings);
     warnings.extend(lost_items(target, &prepared.edits, &undo_log, live));
     warnings.extend(configured_elsewhere(target, &prepared.edits, &undo_log, live));
     Some(Ok(warnings))
@@ -35,7 +36,7 @@ pub async fn try_out(cluster: &Cluster, prior: &Value, config: &Value) -> Option
 
 fn refusal_as_warning(error: Diagnostic) -> Diagnostic {
     let detail = format!("{}\n\nUnless the object changes first, the apply will fail.", error.detail);
-    Diagnostic { severity: Severity::Warning, detail, ..error }
+    Diagnostic { detail, ..error }.into_warning()
 }
 
 /// Warns of the fields that the patch is about to take from a typed resource or a manifest, which will take them back.
@@ -74,7 +75,7 @@ fn lost_items(target: &Target, edits: &[Edit], undo_log: &UndoLog, live: &Json) 
     }
 
     let detail = format!(
-        "These lists have no keys, so each is replaced whole: {}. To keep an item, repeat it in the patch.",
+        "Each of these lists is replaced whole: {}. To keep an item, repeat it in the patch.",
         in_brief(&places)
     );
     Some(Diagnostic::warning(format!("This patch takes items out of {target}"), detail))

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::drift::shown_in;
 use super::edits::{Edit, split};
 use super::undo_log::{OnDestroy, UndoLog};
+use super::write::split_after;
 use crate::kubernetes::object::{Reference, SchemaCursor};
 
 fn pod() -> Json {
@@ -22,7 +23,8 @@ fn edits(patch: &Json, object: &Json, undo_log: &UndoLog) -> Vec<Edit> {
 
 /// Applies a patch as a write does, with the undo log going through the state in between.
 fn apply(undo_log: &mut UndoLog, patch: &Json, on_destroy: OnDestroy, object: &mut Json) {
-    let edits = edits(patch, object, undo_log);
+    let cursor = SchemaCursor::offline(&Reference::of_object(object).unwrap());
+    let edits = split_after(patch, cursor, object, undo_log, on_destroy).unwrap();
     undo_log.release(&edits, on_destroy, object);
     undo_log.apply(&edits, object["kind"] != "Secret", object);
     *undo_log = UndoLog::of_state(&Value::object([("displaced", undo_log.clone().encode())])).unwrap();
@@ -182,4 +184,18 @@ fn version_1_of_the_undo_log_opens_whole() {
     let opened = |text: &str| UndoLog::of_state(&Value::object([("displaced", text.into())]));
     assert_eq!(opened(written).unwrap().encode().as_str(), Some(written));
     assert!(opened(&written.replace(r#""version":1"#, r#""version":2"#)).is_err());
+}
+
+#[test]
+fn a_patch_finds_the_item_that_its_earlier_version_had_removed() {
+    let mut object = pod();
+    object["spec"]["containers"][0]["ports"] = json!([{ "containerPort": 53, "protocol": "UDP" }]);
+    let mut undo_log = UndoLog::default();
+    for port in [json!({ "containerPort": 53, "$patch": "delete" }), json!({ "containerPort": 53, "name": "dns" })] {
+        apply(&mut undo_log, &in_web(json!({ "ports": [port] })), OnDestroy::Restore, &mut object);
+    }
+    assert_eq!(
+        object["spec"]["containers"][0]["ports"],
+        json!([{ "containerPort": 53, "protocol": "UDP", "name": "dns" }])
+    );
 }

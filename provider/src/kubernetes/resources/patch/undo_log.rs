@@ -9,8 +9,8 @@ use keelson_schema::{Diagnostic, FieldSets, Json, Value, holds, is_equal, parse_
 use serde::{Deserialize, Serialize};
 
 use super::edits::{Edit, Operation};
-use super::items::{Chosen, ChosenItem, key_of};
-use crate::kubernetes::object::{PathStep, Place};
+use super::items::{EarlierItem, EarlierItems};
+use crate::kubernetes::object::{PathStep, Place, key_of};
 
 const VERSION: u32 = 1;
 
@@ -106,6 +106,14 @@ impl UndoLog {
         }
     }
 
+    /// Gives the items that the patch has added to lists, and that `edits` lets go of.
+    pub fn abandoned_items(&self, edits: &[Edit]) -> HashSet<Place> {
+        let reached: HashSet<_> = edits.iter().flat_map(|edit| edit.place.way()).collect();
+        let is_item = |place: &Place| place.0.last().is_some_and(|step| step.key().is_some());
+        let added = self.entries.iter().filter_map(|entry| entry.at.way().skip(entry.depth).find(is_item));
+        added.filter(|item| !reached.contains(item)).collect()
+    }
+
     /// Makes `edits` in `object`, noting what each displaces the first time. `may_remember` is false for a Secret.
     pub fn apply(&mut self, edits: &[Edit], may_remember: bool, object: &mut Json) {
         let positions = self.record(edits, may_remember, object);
@@ -168,8 +176,10 @@ impl UndoLog {
             let Some(at) = known.get(&edit.place) else { continue };
             let entry = &mut self.entries[*at];
             let now = edit.place.get(stored);
+            if entry.accepts(edit, now) {
+                continue;
+            }
             match &edit.operation {
-                _ if entry.accepts(edit, now) => {}
                 Operation::Value(value)
                     if may_remember && (holds(now, value) || (edit.is_rewritten && !now.is_null())) =>
                 {
@@ -222,14 +232,14 @@ impl UndoLog {
     }
 
     /// Gives the items that the patch's fields are in, and those that it has removed.
-    pub fn chosen(&self) -> Chosen {
-        let mut chosen = Chosen::new();
+    pub fn chosen(&self) -> EarlierItems {
+        let mut chosen = EarlierItems::new();
         for entry in self.entries.iter().filter(|entry| entry.because.is_none()) {
             for (depth, step) in entry.at.0.iter().enumerate() {
                 let Some(key) = step.key() else { continue };
                 let is_removed =
                     depth + 1 == entry.at.0.len() && entry.ours.first() == Some(&Json::Null) && !entry.was.is_null();
-                chosen.entry(entry.at.up_to(depth)).or_default().push(ChosenItem { key: key.clone(), is_removed });
+                chosen.entry(entry.at.up_to(depth)).or_default().push(EarlierItem { key: key.clone(), is_removed });
             }
         }
         chosen

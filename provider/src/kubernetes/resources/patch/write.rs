@@ -37,8 +37,9 @@ pub struct Prepared {
     pub edits: Vec<Edit>,
     pub undo_log: UndoLog,
     wanted: Json,
-    /// Warns of the earlier values that are forgotten because another patch has taken their fields over.
-    handover: Option<Diagnostic>,
+    /// The items that the patch has added and lets go of, and that stay for the fields that others have put into them.
+    remainders: Vec<Place>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// A write that the server has accepted, or may have.
@@ -57,20 +58,22 @@ impl<'a> Patcher<'a> {
 
     pub async fn edits(&self, live: &Json, undo_log: &UndoLog) -> Result<Vec<Edit>, Diagnostic> {
         let schema = if self.patch.is_null() { Default::default() } else { self.target.schema(self.cluster).await };
-        split(self.patch, SchemaCursor::of(self.target, &schema), live, &undo_log.chosen())
+        split_after(self.patch, SchemaCursor::of(self.target, &schema), live, undo_log, self.on_destroy)
     }
 
     pub async fn prepare(&self, live: &Json, mut undo_log: UndoLog) -> Result<Prepared, Diagnostic> {
         let edits = self.edits(live, &undo_log).await?;
         let forgotten = undo_log.forget_claimed(&edits, &self.claims);
-        let handover = self.handover_warning(&forgotten);
+        let warnings = self.handover_warning(&forgotten).into_iter().collect();
+        let mut remainders = Vec::from_iter(undo_log.abandoned_items(&edits));
 
         let mut wanted = live.clone();
         let held_before = undo_log.places();
         undo_log.release(&edits, self.on_destroy, &mut wanted);
         undo_log.apply(&edits, !is_secret(live), &mut wanted);
         list_places(&mut wanted, &held_before, &undo_log.places(), self.on_destroy == OnDestroy::Keep);
-        Ok(Prepared { edits, undo_log, wanted, handover })
+        remainders.retain(|item| item.get(&wanted) != item.get(live) && !item.get(&wanted).is_null());
+        Ok(Prepared { edits, undo_log, wanted, remainders, warnings })
     }
 
     /// Warns that the earlier values of the fields that another patch has taken over cannot be restored.
@@ -89,7 +92,32 @@ impl<'a> Patcher<'a> {
     }
 
     /// Gives the server's objections to a change, or to what it would store. Fails if the server gives no verdict.
-    pub async fn dry_run(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
+    ///
+    /// What others have put into an added item may be invalid by itself, as a container is without its image. Then
+    /// `prepared` becomes a change that removes the whole item.
+    pub async fn dry_run(&self, live: &Json, prepared: &mut Prepared) -> Result<Vec<Diagnostic>, ApiError> {
+        let objections = self.objections(live, prepared).await?;
+        if objections.is_empty() || prepared.remainders.is_empty() {
+            return Ok(objections);
+        }
+
+        let with_remainders = prepared.wanted.clone();
+        for item in &prepared.remainders {
+            item.put(&mut prepared.wanted, Json::Null, None);
+        }
+        if !self.objections(live, prepared).await.is_ok_and(|others| others.is_empty()) {
+            prepared.wanted = with_remainders;
+            return Ok(objections);
+        }
+        let mut items: Vec<_> = prepared.remainders.iter().map(ToString::to_string).collect();
+        items.sort();
+        let detail = format!("The patch added {}, which cannot stay without the patch's fields.", in_brief(&items));
+        let summary = format!("What others have added to these items of {} goes with them", self.target);
+        prepared.warnings.push(Diagnostic::warning(summary, detail));
+        Ok(Vec::new())
+    }
+
+    async fn objections(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
         match self.send(live, &prepared.wanted, Run::Dry).await {
             Ok(answer) => {
                 let found = self.discrepancies(prepared, &mut prepared.undo_log.clone(), &answer.object.into());
@@ -122,13 +150,13 @@ impl<'a> Patcher<'a> {
                 _ if known == Some(&uid) => undo_log.clone(),
                 _ => UndoLog::default(),
             };
-            let prepared = self.prepare(&live, earlier.clone()).await?;
+            let mut prepared = self.prepare(&live, earlier.clone()).await?;
             if prepared.wanted == live {
-                let diagnostics = prepared.handover.into_iter().collect();
+                let diagnostics = prepared.warnings;
                 return Ok(Some(Patched { uid, undo_log: prepared.undo_log, diagnostics, is_in_doubt: false }));
             }
 
-            if let Ok(objections) = self.dry_run(&live, &prepared).await
+            if let Ok(objections) = self.dry_run(&live, &mut prepared).await
                 && !objections.is_empty()
             {
                 return Err(Failure(objections));
@@ -170,7 +198,7 @@ impl<'a> Patcher<'a> {
         let mut undo_log = prepared.undo_log.clone();
         let mut diagnostics = warnings(self.target, &answer);
         diagnostics.extend(self.discrepancies(&prepared, &mut undo_log, &answer.object.into()));
-        diagnostics.extend(prepared.handover);
+        diagnostics.extend(prepared.warnings);
         Patched { uid, undo_log, diagnostics, is_in_doubt: false }
     }
 
@@ -196,4 +224,19 @@ impl<'a> Patcher<'a> {
     fn writer(&self) -> ObjectWriter<'_> {
         ObjectWriter::new(self.cluster, self.target, if self.patch.is_null() { RESTORE_MANAGER } else { PATCH_MANAGER })
     }
+}
+
+/// Splits `patch` against the object as it is once the earlier patch's other edits are taken back. That may bring back
+/// items which this one names.
+pub fn split_after(
+    patch: &Json,
+    cursor: SchemaCursor,
+    live: &Json,
+    undo_log: &UndoLog,
+    on_destroy: OnDestroy,
+) -> Result<Vec<Edit>, Diagnostic> {
+    let edits = split(patch, cursor, live, &undo_log.chosen())?;
+    let (mut staying, mut released) = (undo_log.clone(), live.clone());
+    staying.release(&edits, on_destroy, &mut released);
+    if released == *live { Ok(edits) } else { split(patch, cursor, &released, &staying.chosen()) }
 }

@@ -1,15 +1,22 @@
 //! Keeps a field that the cluster lacks from being dropped silently, or after the object has changed.
 
-use generated::kubernetes::SPEC_MINOR;
-use keelson_schema::{Diagnostic, JsonMap, recent_fields, state_after_apply};
+use keelson_schema::{Diagnostic, JsonMap, state_after_apply};
 
 use super::{Request, Writer};
 use crate::common::Failure;
 use crate::kubernetes::engine::write::Run;
 use crate::kubernetes::kinds::typed::Configured;
 use crate::kubernetes::object::Address;
+use crate::kubernetes::safeguards::Support;
 
 impl Writer<'_> {
+    /// Fails if the cluster's release lacks a field.
+    pub(super) async fn check_release(&self, address: &Address) -> Result<Support, Failure> {
+        let mut support = Support::of(self.cluster, self.kind.schema.block, self.change.config).await;
+        self.name_cluster(address, &mut support.errors).await;
+        if support.errors.is_empty() { Ok(support) } else { Err(Failure(support.errors)) }
+    }
+
     /// Fails if the cluster would drop a field. The check costs no request unless the configuration has a recent field
     /// or the object is converted.
     pub(super) async fn check_support(
@@ -18,34 +25,18 @@ impl Writer<'_> {
         request: Request<'_>,
         sent: &JsonMap,
     ) -> Result<(), Failure> {
-        let block = self.kind.schema.block;
-        let recent = recent_fields(block, self.change.config);
         let is_converted = address.api_version != self.kind.api_version;
-        if recent.is_empty() && !is_converted {
+        if !self.check_release(address).await?.is_uncertain && !is_converted {
             return Ok(());
         }
+        // If the server will not try, the real write tells.
+        let Ok(answer) = self.send(address, request, Run::Dry).await else { return Ok(()) };
 
-        let minor = self.cluster.release().await.ok().and_then(|release| release.minor).unwrap_or(SPEC_MINOR);
-        let mut errors = Vec::new();
-        for (path, releases) in recent {
-            if !releases.contains(&minor) {
-                let detail = "Remove it, or use a release of Kubernetes that has it.";
-                errors.push(Diagnostic::error(format!("The cluster has no {path}"), detail).at(path));
-            }
-        }
-
-        // The pinned specs leave gaps between releases, so only the server knows for sure. If it will not try, the real
-        // write tells.
-        if errors.is_empty()
-            && (is_converted || minor < SPEC_MINOR)
-            && let Ok(answer) = self.send(address, request, Run::Dry).await
-        {
-            let sent = self.view(sent.clone(), &Configured::default());
-            let answer = self.view(answer.object, &Configured::default());
-            (.., errors) = state_after_apply(block, self.change.planned, self.change.origins, &sent, &answer);
-            errors.retain(Diagnostic::is_error);
-        }
-
+        let sent = self.view(sent.clone(), &Configured::default());
+        let answer = self.view(answer.object, &Configured::default());
+        let (.., mut errors) =
+            state_after_apply(self.kind.schema.block, self.change.planned, self.change.origins, &sent, &answer);
+        errors.retain(Diagnostic::is_error);
         self.name_cluster(address, &mut errors).await;
         if errors.is_empty() { Ok(()) } else { Err(Failure(errors)) }
     }

@@ -50,6 +50,8 @@ impl Writer<'_> {
                 });
             }
 
+            // A remake starts with a delete.
+            self.check_release(&address).await?;
             if !is_remade && let Some(remade) = Box::pin(self.remake(&address, &live, &sent)).await? {
                 attempts.continue_with(remade);
                 is_remade = true;

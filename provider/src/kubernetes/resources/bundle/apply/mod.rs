@@ -35,7 +35,10 @@ struct BundleChange<'a> {
 }
 
 pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Private> {
-    let cluster = session.cluster().await?;
+    let cluster = match session.cluster().await {
+        Err(_) if !change.apply_errors.is_empty() => return Err(Failure(change.apply_errors.to_vec())),
+        cluster => cluster?,
+    };
     let arguments = Arguments::of(change.planned);
     let context = Context { session, cluster, timeout: change.timeout, started: Instant::now() };
     let applying =

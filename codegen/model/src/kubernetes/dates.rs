@@ -1,0 +1,71 @@
+//! Which releases have a version of a kind, or a field in any version of its type.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use keelson_schema::MAP_KEY;
+
+use super::{Endpoint, Kubernetes};
+use crate::{Model, Overrides, Undecided, Wire};
+
+impl Kubernetes {
+    /// The first release that has a type and the first that no longer does, each 0 if no spec shows one.
+    pub(super) fn releases_of(&self, type_name: &str) -> (u32, u32) {
+        let is_current = self.definitions.get(type_name).is_some_and(|definition| !definition.is_retired);
+        let older = self.older.iter().rev().map(|release| (release.minor, release.types.contains_key(type_name)));
+        let all: Vec<_> = older.chain([(self.minor, is_current)]).collect();
+        let first = all.iter().position(|(_, has)| *has).filter(|position| *position > 0);
+        let after_last = all.iter().rposition(|(_, has)| *has).map(|position| position + 1);
+        let minor = |position: Option<usize>| position.and_then(|at| all.get(at)).map_or(0, |(minor, _)| *minor);
+        (minor(first), minor(after_last))
+    }
+}
+
+/// Dates the fields that a type gained before it had its present version, going by its earlier versions.
+pub(super) fn add_earlier_versions(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Overrides) {
+    // An earlier version has these under other names.
+    let moves = overrides.conversions.entries().flat_map(|entry| &entry.body.moves);
+    let moved: BTreeSet<_> =
+        moves.flat_map(|it| it.with.keys().chain([&it.new])).flat_map(|it| it.split('/')).collect();
+
+    for release in &api.older {
+        let mut versions: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (name, outline) in &release.types {
+            versions.entry(without_version(name)).or_default().push(outline);
+        }
+        for block in model.blocks.values_mut().filter(|block| !release.types.contains_key(&block.api_type)) {
+            let is_current = api.definitions.get(&block.api_type).is_some_and(|definition| !definition.is_retired);
+            let Some(earlier) = versions.get(&without_version(&block.api_type)).filter(|_| is_current) else {
+                continue;
+            };
+            for field in block.fields.iter_mut().filter(|field| field.hook.is_none()) {
+                let Wire::Key(own_key) = &field.wire else { continue };
+                let key = field.within.first().unwrap_or(own_key);
+                if key != MAP_KEY
+                    && !moved.contains(key.as_str())
+                    && earlier.iter().all(|it| !it.properties.contains_key(key))
+                {
+                    field.since = field.since.max(release.minor + 1);
+                }
+            }
+        }
+    }
+}
+
+/// The group and the name of a type such as `apps.v1.Deployment`.
+fn without_version(type_name: &str) -> (Option<&str>, Option<&str>) {
+    (type_name.split('.').next(), type_name.rsplit('.').next())
+}
+
+/// Asks for each release that an upgrade has skipped, whose beta versions and new fields would go unknown.
+pub(super) fn missing_releases(api: &Kubernetes) -> impl Iterator<Item = Undecided> {
+    let served = api.older.iter().filter(|release| release.was_served);
+    let first = served.map(|release| release.minor).min().unwrap_or(api.minor);
+    let missing = (first..api.minor).filter(|minor| api.older.iter().all(|release| release.minor != *minor));
+    missing.map(|minor| {
+        let evidence = format!(
+            "no spec says which versions and fields it has. Add it with `cargo run -p codegen -- upgrade --release \
+             v1.{minor}.0 PATH`."
+        );
+        Undecided::new(format!("Kubernetes 1.{minor}"), evidence, Vec::new())
+    })
+}

@@ -1,0 +1,102 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_mutating_admission_policy_v1`
+pub static BLOCK: Block = Block {
+    description: "MutatingAdmissionPolicy describes the definition of an admission mutation policy that mutates the object coming into admission chain.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(admissionregistration\\.k8s\\.io/v1|admissionregistration\\.k8s\\.io/v1beta1|admissionregistration\\.k8s\\.io/v1alpha1)$",
+                    expects: "admissionregistration.k8s.io/v1 or admissionregistration.k8s.io/v1beta1 or admissionregistration.k8s.io/v1alpha1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
+                ),
+                "metadata is the standard object metadata; More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#metadata.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_admissionregistration_v1::MUTATING_ADMISSION_POLICY_SPEC,
+                        Nesting::One,
+                    ),
+                ),
+                "spec defines the desired behavior of the MutatingAdmissionPolicy.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_mutating_admission_policy_v1"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+        former_names: &[],
+    },
+    identity_version: Some(1),
+    api_version: "admissionregistration.k8s.io/v1",
+    kind: "MutatingAdmissionPolicy",
+    plural: "mutatingadmissionpolicies",
+    namespaced: false,
+    versions: &[
+        Version {
+            api_version: "admissionregistration.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1beta1",
+            moves: &[],
+        },
+        Version {
+            api_version: "admissionregistration.k8s.io/v1alpha1",
+            moves: &[],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, origins: &Origins) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, origins);
+    object.insert("apiVersion".to_owned(), "admissionregistration.k8s.io/v1".into());
+    object.insert("kind".to_owned(), "MutatingAdmissionPolicy".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

@@ -1,0 +1,114 @@
+// Generated from specs/ by `cargo run -p codegen`. Do not edit.
+
+use keelson_schema::*;
+/// `kubernetes_storage_version_migration_v1`
+pub static BLOCK: Block = Block {
+    description: "StorageVersionMigration represents a migration of stored data to the latest storage version.",
+    fields: &[
+        Field {
+            zero: Zero::Unset,
+            rules: &[
+                Rule::Pattern {
+                    regex: "^(storagemigration\\.k8s\\.io/v1|storagemigration\\.k8s\\.io/v1beta1)$",
+                    expects: "storagemigration.k8s.io/v1 or storagemigration.k8s.io/v1beta1",
+                },
+            ],
+            ..Field::new(
+                "api_version",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "Write the object in this version, and not in the best one that the cluster serves.",
+            )
+        },
+        Field {
+            unset: Unset::Assigned,
+            ..Field::new(
+                "id",
+                Wire::Local,
+                Shape::Scalar(Scalar::String),
+                "The id of what it stands for.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            ..Field::new(
+                "metadata",
+                Wire::Key("metadata"),
+                Shape::Nested(
+                    Nested::new(&super::api_meta_v1::OBJECT_META__CLUSTER, Nesting::One),
+                ),
+                "Standard object metadata.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            unset: Unset::Implied,
+            change: Change::Replace,
+            ..Field::new(
+                "spec",
+                Wire::Key("spec"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_storagemigration_v1::STORAGE_VERSION_MIGRATION_SPEC,
+                        Nesting::One,
+                    ),
+                ),
+                "Specification of the migration.",
+            )
+        },
+        Field {
+            usage: Usage::Output,
+            unset: Unset::Implied,
+            ..Field::new(
+                "status",
+                Wire::Key("status"),
+                Shape::Nested(
+                    Nested::new(
+                        &super::api_storagemigration_v1::STORAGE_VERSION_MIGRATION_STATUS,
+                        Nesting::One,
+                    ),
+                ),
+                "Status of the migration.",
+            )
+        },
+    ],
+};
+pub static KIND: super::Kind = super::Kind {
+    names: &["kubernetes_storage_version_migration_v1"],
+    schema: Resource {
+        block: &BLOCK,
+        schema_version: 0,
+        typing: Typing::Strict,
+        former_names: &[],
+    },
+    identity_version: Some(1),
+    api_version: "storagemigration.k8s.io/v1",
+    kind: "StorageVersionMigration",
+    plural: "storageversionmigrations",
+    namespaced: false,
+    versions: &[
+        Version {
+            api_version: "storagemigration.k8s.io/v1",
+            moves: &[],
+        },
+        Version {
+            api_version: "storagemigration.k8s.io/v1beta1",
+            moves: &[],
+        },
+    ],
+    hooks: &[],
+    expand,
+    flatten,
+};
+/// The API object for a planned state.
+pub fn expand(planned: &Value, origins: &Origins) -> JsonMap {
+    let mut object = keelson_schema::expand(&BLOCK, planned, origins);
+    object.insert("apiVersion".to_owned(), "storagemigration.k8s.io/v1".into());
+    object.insert("kind".to_owned(), "StorageVersionMigration".into());
+    object
+}
+/// An API object as a Terraform value.
+pub fn flatten(object: &JsonMap) -> Value {
+    keelson_schema::flatten(&BLOCK, object)
+}

@@ -1,0 +1,52 @@
+# The code that overrides may name. A new name here needs code in provider/src/google.
+provider_code:
+  handlers:
+    - client_config
+    - cluster
+    - engine_versions
+    - node_pool
+  hooks:
+    - client_certificate
+    - closed_port
+    - default_pool
+    - default_scopes
+    - disk_driver
+    - effective_labels
+    - effective_taints
+    - in_seconds
+    - instance_groups
+    - least_version
+    - membership
+    - networking_mode
+    - new_pod_range
+    - no_channel
+    - node_count
+    - node_version
+    - open_end
+    - own_labels
+    - own_taints
+    - own_zone
+    - peered_range
+    - private_endpoint
+    - security_group
+    - terraform_labels
+    - upgrade_end
+    - upgrade_option
+    - upgrade_strategy
+  steps:
+    - add_zones
+    - added_apis
+    - added_ranges
+    - disk
+    - emulated_version
+    - fleet
+    - image
+    - maintenance
+    - master_version
+    - node_version
+    - pool_version
+    - pools
+    - removed_ranges
+    - switch_off
+    - switch_on
+    - workload_identity

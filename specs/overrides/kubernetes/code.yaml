@@ -1,0 +1,84 @@
+# The code that overrides may name. A new name here needs code in provider/src/kubernetes.
+provider_code:
+  handlers:
+    - annotations
+    - api_resources
+    - bundle
+    - cleanup
+    - config_map_data
+    - env
+    - labels
+    - manifest
+    - namespaces
+    - node_taint
+    - nodes
+    - patch
+    - resource
+    - resources
+    - rollout_restart
+    - run_job
+    - secret_data
+    - server_version
+    - status
+    - token_request
+    - wait
+  hooks:
+    - adopt_default
+    - binary_placeholders
+    - cpu_target
+    - default_secret_name
+    - definition
+    - delete_dependents_first
+    - issue_certificate
+    - job_labels
+    - pod_admission
+    - pod_phase
+    - secret_data
+    - secret_source
+    - text_placeholders
+    - wait_for_claim
+    - wait_for_daemon_set
+    - wait_for_default_service_account
+    - wait_for_deployment
+    - wait_for_ingress
+    - wait_for_job
+    - wait_for_load_balancer
+    - wait_for_pod
+    - wait_for_quota
+    - wait_for_replicas
+    - wait_for_service_account_token
+    - wait_for_stateful_set
+    - wait_for_volume
+  readiness:
+    - claim
+    - daemon_set
+    - definition
+    - deployment
+    - job
+    - observed
+    - pod
+    - replicas
+    - stateful_set
+  rules:
+    - claim_resize
+    - claim_templates
+    - data_size
+    - elastic_job
+    - headless
+    - pod_updates
+    - release_first
+    - second_cidr
+    - stored_versions
+  server_rules:
+    - aggregated_rules
+    - allocated
+    - backoff_limit
+    - container_pull_policy
+    - generated_selector
+    - list_kind
+    - persistent_mode
+    - provisioned_volume
+    - same_as_port
+    - singular_name
+    - subject_group
+    - volume_pull_policy
