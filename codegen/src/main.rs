@@ -36,7 +36,7 @@ enum Command {
         #[arg(long, value_enum, default_value_t = Format::Markdown)]
         format: Format,
         #[command(flatten)]
-        peer: Peer,
+        compared: Comparison,
     },
     /// Record a commit as the last release.
     Release {
@@ -51,12 +51,12 @@ enum Command {
         #[arg(long)]
         accept: bool,
         #[command(flatten)]
-        peer: Peer,
+        compared: Comparison,
     },
 }
 
 #[derive(clap::Args)]
-struct Peer {
+struct Comparison {
     /// A `_meta.yaml` file of hashicorp/google. The report names those of its attributes that Keelson lacks.
     #[arg(long, value_name = "FILE")]
     hashicorp: Vec<PathBuf>,
@@ -85,7 +85,7 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     match command {
         None => written(project()?.generate()?),
         Some(Command::Release { commit }) => written(Base::commit(&root, &commit)?.into_release()),
-        Some(Command::Upgrade { sources, accept, peer }) => run_upgrade(&root, &sources, accept, &peer),
+        Some(Command::Upgrade { sources, accept, compared }) => run_upgrade(&root, &sources, accept, &compared),
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
         Some(Command::Check) => {
             let project = project()?;
@@ -106,9 +106,9 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
                 .collect();
             Ok((format!("Generated files are current. {}{google}", tally(project.report())), true))
         }
-        Some(Command::Diff { base, format, peer }) => {
+        Some(Command::Diff { base, format, compared }) => {
             let base = base.map_or_else(|| Base::release(&root), |revision| Base::commit(&root, &revision))?;
-            let report = ChangeReport::new(&project()?, &base, &peer.hashicorp)?;
+            let report = ChangeReport::new(&project()?, &base, &compared.hashicorp)?;
             let text = match format {
                 Format::Markdown => report.render()?,
                 Format::Json => serde_json::to_string_pretty(&report)?,
@@ -118,13 +118,13 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     }
 }
 
-fn run_upgrade(root: &Path, sources: &Sources, accept: bool, peer: &Peer) -> Result<(String, bool), Error> {
+fn run_upgrade(root: &Path, sources: &Sources, accept: bool, compared: &Comparison) -> Result<(String, bool), Error> {
     let base = Base::generated(root)?;
     let project = upgrade::pin(root, sources)?;
     let (project, answers) = if accept { upgrade::obvious_answers(project)? } else { (project, Default::default()) };
     project.generate()?.write(root)?;
 
-    let mut report = ChangeReport::new(&project, &base, &peer.hashicorp)?;
+    let mut report = ChangeReport::new(&project, &base, &compared.hashicorp)?;
     // The findings have these.
     report.missing_tests.clear();
     let mut text = report.render()?;

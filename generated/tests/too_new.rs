@@ -124,11 +124,7 @@ fn each_is_sent_and_read_as_the_spec_says_and_is_known_to_be_new() {
         // A kind that the cluster lacks is refused as a whole.
         let server = u32::try_from(report["test_server"].as_u64().unwrap()).unwrap();
         let is_refused = recent_fields(block, &config).iter().any(|(_, releases)| !releases.contains(&server));
-        let is_of_new_kind = report["resources"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .any(|it| it["name"] == entry["resource"] && it["tests"] == json!([]));
+        let is_of_new_kind = entry["kind_since"].as_u64() > Some(server.into());
         assert!(is_refused || is_of_new_kind, "{entry}");
     }
 }

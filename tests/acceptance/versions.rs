@@ -155,6 +155,11 @@ fn kubernetes_1_33(_: &Lab) -> Result<()> {
             &count,
         )?;
     }
+    // This field is alpha, and switched off. Adding it would replace the claim.
+    let gated = devices("", 3).replace("count = 3", "count = 3\nadmin_access = true");
+    scene.refuses(&gated, &["The server dropped", "admin_access"])?;
+    scene.write(&devices("", 3))?;
+
     scene.expect("volumeattributesclass/app", "{.apiVersion} {.parameters.iops}", "storage.k8s.io/v1beta1 4000")?;
     scene.destroy()?;
     ensure!(scene.by_hand("get deviceclass,resourceclaim,resourceclaimtemplate,resourceslice -o name")?.is_empty());

@@ -38,6 +38,11 @@ impl Release {
     }
 
     pub(crate) fn controller_flags(self) -> &'static str {
-        if self == Release::V1_17 { "--port 0" } else { "" }
+        match self {
+            Release::V1_17 => "--port 0",
+            // Its controller lets go of a class that is deleted.
+            Release::V1_33 => "--feature-gates VolumeAttributesClass=true",
+            Release::V1_25 | Release::Current => "",
+        }
     }
 }

@@ -15,6 +15,8 @@ pub trait Resolver {
 pub enum Target {
     /// A type whose meaning its schema does not convey.
     Scalar(Scalar),
+    /// A struct without fields, whose presence is all that it says. Its schema is that of any JSON object.
+    Empty(String),
     Named(String, Box<Schema>),
 }
 
@@ -79,6 +81,7 @@ fn shape(schema: &ReferenceOr<Schema>, resolver: &impl Resolver, facts: &mut Fac
         ReferenceOr::Reference { reference } => {
             return Ok(match resolver.resolve(reference)? {
                 Target::Scalar(scalar) => ApiShape::Scalar(scalar),
+                Target::Empty(name) => ApiShape::Object(name),
                 Target::Named(name, schema) if has_properties(&schema) => {
                     facts.atomic =
                         schema.schema_data.extensions.get("x-kubernetes-map-type").is_some_and(|kind| kind == "atomic");
@@ -105,7 +108,7 @@ fn shape(schema: &ReferenceOr<Schema>, resolver: &impl Resolver, facts: &mut Fac
     })
 }
 
-fn has_properties(schema: &Schema) -> bool {
+pub fn has_properties(schema: &Schema) -> bool {
     matches!(&schema.schema_kind, SchemaKind::Type(Type::Object(object)) if !object.properties.is_empty())
 }
 

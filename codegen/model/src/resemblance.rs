@@ -6,6 +6,9 @@ use keelson_schema::{Scalar, Usage};
 
 use crate::{Block, Field, Model, Rule, Shape, Undecided, Wire, naming};
 
+const OCTAL: &str = "format: octal";
+const SENSITIVE: &str = "sensitive: true";
+
 /// What fields share if they resemble each other.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
@@ -42,7 +45,13 @@ impl Treatments {
         let keys: Vec<_> = treatments.keys().map(String::as_str).chain(["despite: {alike: WHY}"]).collect();
         let evidence = format!("it resembles {}.", others.join(", and "));
         let question = Undecided::field(&block.api_type, &field.property(), evidence, &keys);
-        Some(Undecided { is_obvious: treatments.len() == 1, ..question })
+        // A name is no ground for calling two values the same.
+        let is_obvious = match keys[..] {
+            [SENSITIVE, _] => true,
+            [OCTAL, _] => is_permissions(field),
+            _ => false,
+        };
+        Some(Undecided { is_obvious, ..question })
     }
 }
 
@@ -51,6 +60,7 @@ fn likeness(field: &Field) -> Option<Likeness> {
     let name = naming::attribute_name(key);
     let is_enum = field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)));
     match field.shape {
+        Shape::Scalar(Scalar::Integer) if is_permissions(field) => Some(Likeness::Number("mode".to_owned())),
         Shape::Scalar(Scalar::Integer | Scalar::Octal) => Some(Likeness::Number(name.rsplit('_').next()?.to_owned())),
         Shape::Scalar(scalar) if !is_enum && (scalar == Scalar::String || form(scalar).is_some()) => {
             Some(Likeness::Text(name))
@@ -59,16 +69,21 @@ fn likeness(field: &Field) -> Option<Likeness> {
     }
 }
 
+fn is_permissions(field: &Field) -> bool {
+    let description = field.description.to_lowercase();
+    ["mode bits", "permission bits", "octal"].iter().any(|words| description.contains(words))
+}
+
 fn treatment(field: &Field) -> Option<String> {
     let spelling = field.spelling.as_ref().map(|name| format!("equality: {name}"));
-    let secrecy = field.sensitive.then_some("sensitive: true");
+    let secrecy = field.sensitive.then_some(SENSITIVE);
     spelling.or(field.scalar().and_then(form).or(secrecy).map(str::to_owned))
 }
 
 /// The forms that follow from what a value means. The others are there to match HashiCorp's schema.
 fn form(scalar: Scalar) -> Option<&'static str> {
     Some(match scalar {
-        Scalar::Octal => "format: octal",
+        Scalar::Octal => OCTAL,
         Scalar::Duration => "format: duration",
         Scalar::TimeOfDay => "format: time_of_day",
         Scalar::Timestamp => "format: timestamp",

@@ -53,14 +53,16 @@ static SENTENCES: LazyLock<Vec<(Marker, Regex)>> = LazyLock::new(|| {
     ];
     patterns.into_iter().filter_map(|(marker, pattern)| Some((marker, Regex::new(pattern).ok()?))).collect()
 });
-const RECREATES_NODES: &str = r"(?i)\b(re-?creat|replac|restart|reboot)(e|es|s|ing|ion of)? (\w+ ){0,3}nodes\b|\bnodes? (\w+ ){0,5}(re-?created|replaced|restarted|rebooted)\b|\bnode (re-?creation|replacement)\b";
+const RECREATES_NODES: &str = r"(?i)initiates an upgrade operation|\b(re-?creat|replac|restart|reboot)(e|es|s|ing|ion of)? ((\w+ ){0,3}nodes|(each|every) node)\b|\bnodes? (\w+ ){0,5}(re-?created|replaced|restarted|rebooted)\b|\bnode (re-?creation|replacement)\b";
 /// The pattern of a sentence that calls a value a secret.
 static CALLED_A_SECRET: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r"(?i)\b((private|api) key|password|passphrase|(access|bearer|refresh) token|client secret)([ .,;]|$)")
-        .ok()
+    Regex::new(
+        r"(?i)\b((private|api)[ -]key|password|passphrase|(access|bearer|refresh) token|client secret)([ .,;]|$)",
+    )
+    .ok()
 });
 static CALLED_AN_OUTPUT: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"(?i)\b(read|output)[ -]only[.\]]|\bpopulated by the (system|API server)").ok());
+    LazyLock::new(|| Regex::new(r"(?i)^\[?(read|output)[ -]only[.\]]|^populated by the (system|API server)").ok());
 /// The pattern of a sentence that gives a field's stage. One that ends "is beta in 1.10" is out of date.
 static STAGE: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(r"^\(?(Alpha|Beta)[),]|^This (?:field |feature )?is (?:an? |in )?(alpha|beta)(?:-level)?(?: field| feature| and|\.)").ok()
@@ -78,6 +80,16 @@ const UNEXPLAINED: &str = "The API has deprecated it.";
 /// The last words of names that only point to a secret, or describe it.
 const POINTERS: [&str; 12] =
     ["name", "names", "namespace", "uri", "url", "path", "file", "id", "type", "ref", "version", "interval"];
+
+/// The sentence of a description which says that a change recreates nodes.
+pub(crate) fn recreates_nodes(description: &str) -> Option<String> {
+    let property = Property { description: description.to_owned(), proto: true, ..Property::default() };
+    property
+        .markers()
+        .into_iter()
+        .find(|question| question.marker == Marker::Disruptive)
+        .map(|question| question.evidence)
+}
 
 impl Property {
     /// Its markers, each with the sentence or the name that gives it away.
@@ -118,7 +130,7 @@ impl Property {
 
     /// Whether the spec says, in a flag or in words, that only the server sets it.
     pub(crate) fn is_an_output(&self) -> bool {
-        self.read_only || CALLED_AN_OUTPUT.iter().any(|output| output.is_match(&self.description))
+        self.read_only || self.sentences().any(|it| CALLED_AN_OUTPUT.iter().any(|output| output.is_match(it)))
     }
 
     pub(crate) fn is_named_like_a_secret(&self) -> bool {

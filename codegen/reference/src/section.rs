@@ -39,7 +39,10 @@ impl Section {
                 *field == Field { change: inherited.change.max(block.change), ..inherited.clone() }
             })
         };
-        let usage = |field: &Field| if site.model.is_settable(id, field) { field.usage } else { Usage::Output };
+        // Older clusters still take a field that has been removed.
+        let usage = |field: &Field| {
+            if field.removed_in > 0 || site.model.is_settable(id, field) { field.usage } else { Usage::Output }
+        };
         let group = |wanted| {
             block
                 .fields
@@ -102,6 +105,9 @@ fn history(field: &Field, release: u32) -> Vec<String> {
     let mut notes = Vec::new();
     if field.since > 0 {
         notes.push(format!("Since Kubernetes 1.{}.", field.since));
+    }
+    if field.removed_in > 0 {
+        notes.extend(field.deprecated.clone());
     }
     match field.stage {
         _ if release == 0 => {}

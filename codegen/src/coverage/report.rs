@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 use keelson_model::Mode;
+use keelson_model::kubernetes::Endpoint;
 use keelson_reference::markdown::filters;
 use serde::Serialize;
 
@@ -118,6 +119,7 @@ impl Report {
         let mut nearest = BTreeMap::new();
         for (resource, tree) in &trees {
             let branches: Vec<_> = flat(tree).into_iter().filter(|branch| is_wanted(&branch.unit)).collect();
+            let endpoint = resource.endpoint.as_ref();
             let mut here = BTreeMap::new();
             for branch in &branches {
                 // A type that is exempt in one place still needs a test for the others.
@@ -130,7 +132,8 @@ impl Report {
                 }
                 if let Some(since) = branch.newer_since {
                     let (field, resource, path) = (branch.unit.to_string(), resource.name.clone(), branch.path.clone());
-                    too_new.entry(&branch.unit).or_insert(TooNew { field, since, resource, path });
+                    let kind_since = endpoint.map_or(0, Endpoint::since);
+                    too_new.entry(&branch.unit).or_insert(TooNew { field, since, resource, path, kind_since });
                 }
             }
             let missing: Vec<_> = branches.into_iter().filter(|branch| needed_test(branch).is_some()).collect();

@@ -24,7 +24,7 @@ pub struct Branch<'a> {
 }
 
 /// What a field takes from the blocks around it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Outer<'a> {
     exemption: Option<&'a str>,
     is_in_place: bool,
@@ -46,10 +46,9 @@ fn branches<'a>(
     block_id: &str,
     prefix: &str,
     outer: Outer<'a>,
-    seen: &mut BTreeSet<(String, [bool; 3])>,
+    seen: &mut BTreeSet<(String, Outer<'a>)>,
 ) -> Vec<Branch<'a>> {
-    let circumstances = [outer.exemption.is_some(), outer.is_in_place, outer.newer_since.is_some()];
-    if !seen.insert((block_id.to_owned(), circumstances)) {
+    if !seen.insert((block_id.to_owned(), outer)) {
         return Vec::new();
     }
     let settable = model.block(block_id).fields.iter().filter(|field| model.is_settable(block_id, field));

@@ -16,6 +16,8 @@ pub struct TooNew {
     /// A resource that has it, and the dotted path there.
     pub resource: String,
     pub path: String,
+    /// The first release that serves that resource's kind, or 0.
+    pub kind_since: u32,
 }
 
 /// A kind or a property that the API lets a client write, and no resource does.

@@ -124,6 +124,14 @@ impl<'a> Walk<'a> {
         for (name, field) in after {
             let subject = format!(".{name}");
             let mut is = field_properties(field);
+            let had = |former: &Json| {
+                before.contains_key(text(former))
+                    || before.values().any(|it| items(&it["former_names"]).contains(former))
+            };
+            for former in items(&field["former_names"]).iter().filter(|former| !had(former)) {
+                let property = "renamed_from, a name that it never had,".to_owned();
+                found.push(Change { subject: subject.clone(), property, before: Json::Null, after: former.clone() });
+            }
             let Some(was) = before.get(name) else {
                 is.retain(|property, value| acts_unasked(property, value));
                 found.push(existence(&subject, true));

@@ -3,7 +3,7 @@
 mod base;
 mod change;
 mod compare;
-mod peer;
+mod hashicorp;
 mod safe;
 mod waivers;
 
@@ -50,7 +50,7 @@ impl ChangeReport {
     pub fn new(project: &Project, base: &Base, hashicorp: &[PathBuf]) -> Result<ChangeReport, Error> {
         let mut report = ChangeReport { base: base.name.clone(), ..ChangeReport::default() };
         for path in hashicorp {
-            report.lacking.get_or_insert_default().extend(peer::lacking(project, path)?);
+            report.lacking.get_or_insert_default().extend(self::hashicorp::lacking(project, path)?);
         }
         let mut all = BTreeMap::new();
         let snapshots = project.snapshots()?;

@@ -104,6 +104,12 @@ cases!(a_waiver_is_needed, needs_a_waiver, {
     other_list_keys: ("shape.nested.keys", "", "fields: {parts: {keys: [name]}}", "identity_version: 1"),
     no_longer_read_back: ("input_only", "", "fields: {size: {sent: on_create}}", "timeouts: {create: 1m}"),
     new_condition: ("only_when.field", "", "fields: {size: {only_when: {field: colour, one_of: [red]}}}", ""),
+    misspelt_former_name: (
+        "renamed_from, a name that it never had,",
+        "",
+        "fields: {size: {renamed_from: [sise]}}",
+        "",
+    ),
     lost_hook: ("hooks", "hooks: [polish]", "", "hooks: [polish]"),
     other_identity_version: ("identity_version", "identity_version: 1", "identity_version: 2", "identity_version: 1"),
     no_longer_write_only: (

@@ -127,7 +127,12 @@ fn a_new_gke_field_is_asked_about_if_it_is_called_a_secret_or_recreates_nodes() 
 fn a_field_is_asked_about_if_others_like_it_are_treated_specially() {
     let scratch = Scratch::widget();
     scratch.add_property(SPEC, "toys.v1.Widget", "defaultMode", json!({ "type": "integer" }));
-    scratch.add_property(SPEC, "toys.v1.Part", "mode", json!({ "type": "integer" }));
+    scratch.add_property(
+        SPEC,
+        "toys.v1.Part",
+        "mode",
+        json!({ "type": "integer", "description": "The permission bits." }),
+    );
     scratch.overrides(&["fields: {defaultMode: {format: octal}}"]);
     scratch.fails(&["check"], &["toys.v1.Part.mode is undecided: it resembles toys.v1.Widget.defaultMode"]);
     scratch.fails(
@@ -167,4 +172,17 @@ fn making_a_settable_field_an_output_takes_a_reason() {
     scratch.paste(OVERRIDE, offers(&said)[0]);
     assert!(scratch.project().model.undecided.is_empty());
     assert_says(&scratch.passes(&["missing-tests"]), &["| `kubernetes_widget_v1.size` | Read-only. It is so. |"]);
+}
+
+#[test]
+fn a_gke_field_is_asked_about_if_its_update_recreates_nodes() {
+    let scratch = Scratch::with_gke();
+    let request =
+        json!({ "type": "string", "description": "Which. Initiates an upgrade operation that migrates the nodes." });
+    add_to_gke(
+        &scratch,
+        "specs/google",
+        &[("NodeConfig", "gear", json!({ "type": "string" })), ("UpdateNodePoolRequest", "gear", request)],
+    );
+    scratch.fails(&["upgrade", "--accept"], &["container.NodeConfig.gear is undecided: its update's request says"]);
 }

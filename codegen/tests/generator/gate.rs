@@ -124,6 +124,7 @@ fn a_fixture_that_could_not_be_applied_fails() {
     let scratch = Scratch::widget();
     scratch.add_property(SPEC, "toys.v1.Part", "name", json!({ "type": "string", "enum": ["1", "2"] }));
     let faults = [
+        ("part { count = \"many\" }", "example.part.count is \"many\". Write a number."),
         ("color = 1", "has no attribute `color`: did you mean `colour`?"),
         ("count = 0\nmoter {}", "has no attribute `moter`"),
         ("part { name = \"3\" }", "example.part.name is \"3\". Write one of 1, 2."),
@@ -144,7 +145,7 @@ fn a_data_source_is_tested_only_by_a_postcondition_about_itself() {
         scratch.write(FIXTURE, &format!("{resource}data \"kubernetes_widget_v1\" \"a\" {{\n{body}\n}}\n"));
         scratch.passes(&[]);
     };
-    for body in ["", "lifecycle {\npostcondition { condition = true }\n}"] {
+    for body in ["", "lifecycle {\npostcondition { condition = \"self.\" != \"\" }\n}"] {
         read(body);
         scratch.fails(&["check"], &["data.kubernetes_widget_v1.a checks nothing"]);
     }

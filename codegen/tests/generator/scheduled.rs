@@ -65,16 +65,13 @@ fn both_apis_are_upgraded_and_the_report_is_proposed() {
     );
 
     run(&scratch, "for step in fetch apply propose; do $UPGRADE $step fetched; done");
-    assert_eq!(run(&scratch, "git -C origin show upgrade-specs:specs/kubernetes/VERSION"), "v1.36.1\n");
+    assert_eq!(run(&scratch, "git -C origin show $(git branch --show-current):specs/kubernetes/VERSION"), "v1.36.1\n");
     assert_says(&scratch.read("specs/kubernetes-older/v1.35.json"), &["v1.35.2"]);
     assert_says(&scratch.read("specs/overrides/google/ClusterUpdates.yaml"), &["turbo: desiredTurbo"]);
-    assert_says(&scratch.read("created"), &["--head upgrade-specs", "--body-file fetched/body.md"]);
+    assert_says(&scratch.read("created"), &["--head upgrade-specs-", "--body-file fetched/body.md"]);
     let lacking = "not in Keelson\n\n- `google_container_node_pool.autoscaling.warp_drive`\n\
                    - `google_container_node_pool.node_config.disk_colour`\n";
-    assert_says(
-        &scratch.read("fetched/body.md"),
-        &["shine = # value needed", "container.Cluster.turbo", lacking],
-    );
+    assert_says(&scratch.read("fetched/body.md"), &["shine = # value needed", "container.Cluster.turbo", lacking]);
     assert_says(&run(&scratch, "$UPGRADE propose fetched"), &["The specs are current."]);
 
     scratch.write("fetched/google/v1.json", "{");

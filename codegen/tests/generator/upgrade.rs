@@ -53,6 +53,8 @@ fn what_kubernetes_removes_or_newly_requires_goes_on_working() {
     assert!(!said.contains("Gizmo") && !said.contains("colour") && !said.contains("stale"), "{said}");
     let generated = scratch.read("generated/src/kubernetes/widget_v1.rs");
     assert_says(&generated, &["Kubernetes 1.36 no longer has it.", "Scalar::Quantity", "since: 35"]);
+    let page = scratch.read("docs/resources/widget_v1.md");
+    assert!(page.contains("Kubernetes 1.36 no longer has it.") && !page.contains("Read-only:\n\n- `weight`"), "{page}");
     assert!(!generated.contains("Usage::Required"), "{generated}");
     assert_says(&scratch.read("generated/src/kubernetes/mod.rs"), &["SPEC_MINOR: u32 = 36"]);
 
@@ -183,4 +185,17 @@ fn only_a_route_between_fields_of_one_name_and_type_is_accepted() {
     assert_eq!(said.matches(" is undecided").count(), 2, "{said}");
     assert_says(&scratch.read("specs/overrides/google/ClusterUpdates.yaml"), &["{send: {turbo: desiredTurbo}}"]);
     assert_says(&scratch.read("generated/src/google/mod.rs"), &["\"/update/desiredTurbo\""]);
+}
+
+#[test]
+fn what_kubernetes_no_longer_requires_stays_required() {
+    let scratch = Scratch::widget();
+    let mut old = scratch.json(SPEC);
+    old["components"]["schemas"]["io.k8s.api.toys.v1.Widget"]["required"] = json!(["size"]);
+    scratch.write(SPEC, &old.to_string());
+    scratch.passes(&[]);
+    let mut spec = with_beta(&scratch);
+    spec["definitions"]["io.k8s.api.toys.v1.Widget"]["required"] = json!([]);
+    scratch.passes(&["upgrade", &saved(&scratch, &spec), "--release=v1.35.0"]);
+    assert_eq!(json!(scratch.project().model.block("kubernetes_widget_v1").field("size"))["usage"], "required");
 }

@@ -779,6 +779,7 @@ pub static PARAM_REF: Block = Block {
         },
         Field {
             atomic: true,
+            since: 28,
             ..Field::new(
                 "selector",
                 Wire::Key("selector"),

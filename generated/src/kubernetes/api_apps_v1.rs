@@ -33,6 +33,7 @@ pub static DAEMON_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -42,6 +43,7 @@ pub static DAEMON_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -262,6 +264,7 @@ pub static DEPLOYMENT_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -271,6 +274,7 @@ pub static DEPLOYMENT_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -503,6 +507,7 @@ pub static REPLICA_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -512,6 +517,7 @@ pub static REPLICA_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",
@@ -745,6 +751,7 @@ pub static STATEFUL_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "status",
@@ -754,6 +761,7 @@ pub static STATEFUL_SET_CONDITION: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "type",

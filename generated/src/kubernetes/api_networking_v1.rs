@@ -100,6 +100,7 @@ pub static INGRESS_BACKEND: Block = Block {
     fields: &[
         Field {
             atomic: true,
+            since: 18,
             ..Field::new(
                 "resource",
                 Wire::Key("resource"),

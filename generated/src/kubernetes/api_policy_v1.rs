@@ -63,18 +63,24 @@ pub static POD_DISRUPTION_BUDGET_STATUS: Block = Block {
                 "Conditions contain conditions for PDB.",
             )
         },
-        Field::new(
-            "current_healthy",
-            Wire::Key("currentHealthy"),
-            Shape::Scalar(Scalar::Integer),
-            "current number of healthy pods",
-        ),
-        Field::new(
-            "desired_healthy",
-            Wire::Key("desiredHealthy"),
-            Shape::Scalar(Scalar::Integer),
-            "minimum desired number of healthy pods",
-        ),
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "current_healthy",
+                Wire::Key("currentHealthy"),
+                Shape::Scalar(Scalar::Integer),
+                "current number of healthy pods",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "desired_healthy",
+                Wire::Key("desiredHealthy"),
+                Shape::Scalar(Scalar::Integer),
+                "minimum desired number of healthy pods",
+            )
+        },
         Field {
             zero: Zero::Omitted,
             ..Field::new(
@@ -84,18 +90,24 @@ pub static POD_DISRUPTION_BUDGET_STATUS: Block = Block {
                 "DisruptedPods contains information about pods whose eviction was processed by the API server eviction subresource handler but has not yet been observed by the PodDisruptionBudget controller.",
             )
         },
-        Field::new(
-            "disruptions_allowed",
-            Wire::Key("disruptionsAllowed"),
-            Shape::Scalar(Scalar::Integer),
-            "Number of pod disruptions that are currently allowed.",
-        ),
-        Field::new(
-            "expected_pods",
-            Wire::Key("expectedPods"),
-            Shape::Scalar(Scalar::Integer),
-            "total number of pods counted by this disruption budget",
-        ),
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "disruptions_allowed",
+                Wire::Key("disruptionsAllowed"),
+                Shape::Scalar(Scalar::Integer),
+                "Number of pod disruptions that are currently allowed.",
+            )
+        },
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "expected_pods",
+                Wire::Key("expectedPods"),
+                Shape::Scalar(Scalar::Integer),
+                "total number of pods counted by this disruption budget",
+            )
+        },
         Field::new(
             "observed_generation",
             Wire::Key("observedGeneration"),

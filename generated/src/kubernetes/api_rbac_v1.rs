@@ -127,6 +127,7 @@ pub static ROLE_REF: Block = Block {
     description: "RoleRef contains information that points to the role being used",
     fields: &[
         Field {
+            usage: Usage::Required,
             zero: Zero::Omitted,
             ..Field::new(
                 "api_group",

@@ -1500,6 +1500,7 @@ pub static RESOURCE_CLAIM_TEMPLATE_SPEC: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             unset: Unset::Implied,
             ..Field::new(
                 "spec",

@@ -17,28 +17,36 @@ pub static TOPOLOGY_CONSTRAINT: Block = Block {
         },
     ],
 };
+/// `scheduling.v1alpha3.WorkloadPodGroupAllDisruptionMode`
+pub static WORKLOAD_POD_GROUP_ALL_DISRUPTION_MODE: Block = Block {
+    description: "WorkloadPodGroupAllDisruptionMode indicates that all pods in the group must be disrupted together.",
+    fields: &[],
+};
+/// `scheduling.v1alpha3.WorkloadPodGroupBasicSchedulingPolicy`
+pub static WORKLOAD_POD_GROUP_BASIC_SCHEDULING_POLICY: Block = Block {
+    description: "WorkloadPodGroupBasicSchedulingPolicy indicates standard Kubernetes scheduling behavior.",
+    fields: &[],
+};
 /// `scheduling.v1alpha3.WorkloadPodGroupDisruptionMode`
 pub static WORKLOAD_POD_GROUP_DISRUPTION_MODE: Block = Block {
     description: "WorkloadPodGroupDisruptionMode defines how individual pods within a group can be disrupted.",
     fields: &[
-        Field {
-            zero: Zero::Unset,
-            ..Field::new(
-                "all",
-                Wire::Key("all"),
-                Shape::Scalar(Scalar::Json),
-                "all specifies that all pods in the group must be disrupted together.",
-            )
-        },
-        Field {
-            zero: Zero::Unset,
-            ..Field::new(
-                "single",
-                Wire::Key("single"),
-                Shape::Scalar(Scalar::Json),
-                "single specifies that pods can be disrupted independently from each other.",
-            )
-        },
+        Field::new(
+            "all",
+            Wire::Key("all"),
+            Shape::Nested(
+                Nested::new(&WORKLOAD_POD_GROUP_ALL_DISRUPTION_MODE, Nesting::One),
+            ),
+            "all specifies that all pods in the group must be disrupted together.",
+        ),
+        Field::new(
+            "single",
+            Wire::Key("single"),
+            Shape::Nested(
+                Nested::new(&WORKLOAD_POD_GROUP_SINGLE_DISRUPTION_MODE, Nesting::One),
+            ),
+            "single specifies that pods can be disrupted independently from each other.",
+        ),
     ],
 };
 /// `scheduling.v1alpha3.WorkloadPodGroupGangSchedulingPolicy`
@@ -106,15 +114,14 @@ pub static WORKLOAD_POD_GROUP_SCHEDULING_CONSTRAINTS: Block = Block {
 pub static WORKLOAD_POD_GROUP_SCHEDULING_POLICY: Block = Block {
     description: "WorkloadPodGroupSchedulingPolicy defines the scheduling policy for a group of pods managed by a workload controller.",
     fields: &[
-        Field {
-            zero: Zero::Unset,
-            ..Field::new(
-                "basic",
-                Wire::Key("basic"),
-                Shape::Scalar(Scalar::Json),
-                "basic specifies that standard, pod-by-pod Kubernetes scheduling behavior should be used.",
-            )
-        },
+        Field::new(
+            "basic",
+            Wire::Key("basic"),
+            Shape::Nested(
+                Nested::new(&WORKLOAD_POD_GROUP_BASIC_SCHEDULING_POLICY, Nesting::One),
+            ),
+            "basic specifies that standard, pod-by-pod Kubernetes scheduling behavior should be used.",
+        ),
         Field::new(
             "gang",
             Wire::Key("gang"),
@@ -130,12 +137,16 @@ pub static WORKLOAD_POD_GROUP_SCHEDULING_POLICY__JOB: Block = Block {
     description: "WorkloadPodGroupSchedulingPolicy defines the scheduling policy for a group of pods managed by a workload controller.",
     fields: &[
         Field {
-            zero: Zero::Unset,
             change: Change::Replace,
             ..Field::new(
                 "basic",
                 Wire::Key("basic"),
-                Shape::Scalar(Scalar::Json),
+                Shape::Nested(
+                    Nested::new(
+                        &WORKLOAD_POD_GROUP_BASIC_SCHEDULING_POLICY,
+                        Nesting::One,
+                    ),
+                ),
                 "basic specifies that standard, pod-by-pod Kubernetes scheduling behavior should be used.",
             )
         },
@@ -151,4 +162,9 @@ pub static WORKLOAD_POD_GROUP_SCHEDULING_POLICY__JOB: Block = Block {
             )
         },
     ],
+};
+/// `scheduling.v1alpha3.WorkloadPodGroupSingleDisruptionMode`
+pub static WORKLOAD_POD_GROUP_SINGLE_DISRUPTION_MODE: Block = Block {
+    description: "WorkloadPodGroupSingleDisruptionMode indicates that individual pods can be disrupted independently.",
+    fields: &[],
 };

@@ -55,12 +55,15 @@ pub static BLOCK: Block = Block {
                 "Standard object's metadata.",
             )
         },
-        Field::new(
-            "revision",
-            Wire::Key("revision"),
-            Shape::Scalar(Scalar::Integer),
-            "Revision indicates the revision of the state represented by Data.",
-        ),
+        Field {
+            usage: Usage::Required,
+            ..Field::new(
+                "revision",
+                Wire::Key("revision"),
+                Shape::Scalar(Scalar::Integer),
+                "Revision indicates the revision of the state represented by Data.",
+            )
+        },
     ],
 };
 pub static KIND: super::Kind = super::Kind {

@@ -42,6 +42,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             unset: Unset::Implied,
             ..Field::new(
                 "spec",

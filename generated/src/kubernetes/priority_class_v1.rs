@@ -73,6 +73,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             change: Change::Replace,
             ..Field::new(
                 "value",

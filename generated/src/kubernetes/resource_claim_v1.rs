@@ -45,6 +45,7 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
+            usage: Usage::Required,
             unset: Unset::Implied,
             change: Change::Replace,
             ..Field::new(

@@ -18,7 +18,7 @@ pub struct Origins {
     /// Whether we have applied a configuration. After an import or a takeover we have not, and
     /// an unmarked value may be the user's.
     pub(crate) applied: bool,
-    #[serde(default, skip_serializing_if = "ImportedTexts::is_empty")]
+    #[serde(rename = "imported_texts", default, skip_serializing_if = "ImportedTexts::is_empty")]
     pub(crate) imported: ImportedTexts,
     pub(crate) root: Node,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -134,7 +134,7 @@ fn a_handover_changes_only_what_was_edited(_: &Lab) -> Result<()> {
     ensure!(
         after["nodePools"][0] == before["nodePools"][0] && after["maintenancePolicy"] == before["maintenancePolicy"]
     );
-    Ok(())
+    project.expect_empty_plan()
 }
 
 /// The state has a value for `max_pods_per_host` in each pool, which nobody has written.

@@ -65,7 +65,9 @@ impl<'a, A: Api> Builder<'a, A> {
                             let has_change = layers.iter().any(|layer| layer.change.is_some())
                                 || overrides.get(|each| each.change).is_some();
                             self.apply_markers(&subject, property, &overrides, has_change, &mut field);
-                            without_change.extend((!has_change).then(|| field.name.clone()));
+                            if !has_change {
+                                without_change.push(field.name.clone());
+                            }
                         }
                     }
                     block.fields.push(field);

@@ -94,9 +94,9 @@ fn of_server_value(field: &Field, provider: Provider) -> Vec<Check> {
     ]
 }
 
-fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 6] {
+fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 7] {
     let none = Validation::default();
-    let Validation { pattern, expects, min, max, at_most, keys_in_description, .. } =
+    let Validation { pattern, expects, min, max, at_most, keys_in_description, also_known, .. } =
         overrides.get(|each| each.validate.as_ref()).unwrap_or(&none);
     let scalar = field.scalar();
     let is_number = matches!(scalar, Some(Scalar::Integer | Scalar::IntegerString | Scalar::Int64 | Scalar::Number));
@@ -111,6 +111,11 @@ fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 6] {
             pattern.is_some() && (is_number || !scalar.is_some_and(Scalar::is_string)),
             "only text has a `pattern`",
             "for a number, use `min` and `max`",
+        ),
+        (
+            !also_known.is_empty() && !field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_))),
+            "only a field with an enum has `also_known`",
+            "remove it",
         ),
         (expects.is_some() && pattern.is_none(), "`expects` describes a `pattern`", "add one, or remove it"),
         (

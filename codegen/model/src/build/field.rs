@@ -113,9 +113,10 @@ impl<'a> FieldOverrides<'a> {
             Some(overrides::Zero::Kept | overrides::Zero::Switch | overrides::Zero::OmittedAs(_)) => Zero::Kept,
         };
         if let Some(validation) = self.get(|each| each.validate.as_ref()) {
-            if validation.min.or(validation.max).is_some() {
-                field.rules.retain(|rule| !matches!(rule, Rule::Range { .. }));
-            }
+            let in_spec = field.rules.extract_if(.., |rule| matches!(rule, Rule::Range { .. })).last();
+            let (min, max) =
+                if let Some(Rule::Range { min, max }) = in_spec { (Some(min), Some(max)) } else { (None, None) };
+            field.rules.extend(range(validation.min.or(min), validation.max.or(max)));
             for rule in &mut field.rules {
                 if let Rule::KnownValues(known) = rule {
                     known.retain(|value| !validation.also_known.contains(value));
@@ -184,12 +185,11 @@ fn usual_zero(field: &Field, is_proto: bool) -> Zero {
 }
 
 fn rules(validation: &Validation) -> Vec<Rule> {
-    let Validation { pattern, expects, min, max, at_most, conflicts_with, requires, refused, .. } = validation;
+    let Validation { pattern, expects, at_most, conflicts_with, requires, refused, .. } = validation;
     let mut rules = Vec::new();
     if let Some(regex) = pattern {
         rules.push(Rule::Pattern { regex: regex.value.clone(), expects: expects.clone().unwrap_or_default() });
     }
-    rules.extend(range(*min, *max));
     rules.extend(conflicts_with.iter().cloned().map(Rule::ConflictsWith));
     rules.extend(requires.iter().cloned().map(Rule::Requires));
     if let Some(sibling) = at_most {

@@ -1,5 +1,6 @@
 //! Loads a document in Google's Discovery format.
 
+mod disruptions;
 mod places;
 mod policies;
 mod replacements;

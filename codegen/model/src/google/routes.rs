@@ -6,9 +6,11 @@ use keelson_schema::Change;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::disruptions::{self, Disruption};
 use super::{Discovery, Method, Schema, Type};
 use crate::kubernetes::Endpoint;
 use crate::overrides::{Entry, Name, RouteOverride, Updates};
+use crate::wording::recreates_nodes;
 use crate::{Error, Field, Mistake, Mode, Model, Overrides, Wire};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +59,7 @@ pub(super) type Used = BTreeSet<(String, String)>;
 pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Overrides) -> Result<(), Error> {
     let mut mistakes = Vec::new();
     let mut used = Used::new();
+    let mut disruptions = Vec::new();
     for resource in model.resources.iter_mut().filter(|resource| resource.mode == Mode::Managed) {
         let Some(root) = model.blocks.get_mut(&resource.block) else { continue };
         let mut entries: Vec<_> = overrides.updates.about(&root.api_type).iter().collect();
@@ -67,11 +70,21 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Discovery, overrides: &Over
                 mistakes.push(entry.source.mistake(&entry.name, "it has no `call`", "name the usual one"));
                 continue;
             };
-            let mut router =
-                Router { api, entry, call, root: &mut root.fields, mistakes: &mut mistakes, used: &mut used };
+            let mut router = Router {
+                api,
+                entry,
+                call,
+                root: &mut root.fields,
+                mistakes: &mut mistakes,
+                used: &mut used,
+                disruptive: Vec::new(),
+            };
             resource.routes.extend(entry.body.routes.iter().filter_map(|route| router.route(route)));
+            let disruption = |(pointer, evidence)| Disruption { block: resource.block.clone(), pointer, evidence };
+            disruptions.extend(router.disruptive.into_iter().map(disruption));
         }
     }
+    disruptions::ask(model, &disruptions);
     mistakes.extend(super::unrouted::ask(model, api, overrides, &used));
     if mistakes.is_empty() { Ok(()) } else { Err(Error::Overrides(mistakes)) }
 }
@@ -88,6 +101,8 @@ struct Router<'a> {
     root: &'a mut [Field],
     mistakes: &'a mut Vec<Mistake>,
     used: &'a mut Used,
+    /// The pointers whose update recreates nodes, each with the sentence that says so.
+    disruptive: Vec<(String, String)>,
 }
 
 impl Router<'_> {
@@ -114,6 +129,7 @@ impl Router<'_> {
             match api.follow(request, &to.value) {
                 Some(target) if exists => {
                     self.used.insert((call.value.clone(), to.value.split('.').next()?.to_owned()));
+                    self.disruptive.extend(recreates_nodes(&target.description).map(|said| (pointer(from), said)));
                     sends.push(Sent {
                         from: pointer(from),
                         to: format!("{prefix}{}", pointer(to)),

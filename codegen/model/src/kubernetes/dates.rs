@@ -12,20 +12,28 @@ impl Kubernetes {
     pub(super) fn releases_of(&self, type_name: &str) -> (u32, u32) {
         let is_current = self.definitions.get(type_name).is_some_and(|definition| !definition.is_retired);
         let older = self.older.iter().rev().map(|release| (release.minor, release.types.contains_key(type_name)));
-        let all: Vec<_> = older.chain([(self.minor, is_current)]).collect();
-        let first = all.iter().position(|(_, has)| *has).filter(|position| *position > 0);
-        let after_last = all.iter().rposition(|(_, has)| *has).map(|position| position + 1);
-        let minor = |position: Option<usize>| position.and_then(|at| all.get(at)).map_or(0, |(minor, _)| *minor);
-        (minor(first), minor(after_last))
+        let (mut since, mut removed_in) = (None, 0);
+        for (position, (minor, has_it)) in older.chain([(self.minor, is_current)]).enumerate() {
+            if has_it {
+                since.get_or_insert(if position == 0 { 0 } else { minor });
+                removed_in = 0;
+            } else if since.is_some() && removed_in == 0 {
+                removed_in = minor;
+            }
+        }
+        (since.unwrap_or_default(), removed_in)
     }
 }
 
 /// Dates the fields that a type gained before it had its present version, going by its earlier versions.
 pub(super) fn add_earlier_versions(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Overrides) {
-    // An earlier version has these under other names.
-    let moves = overrides.conversions.entries().flat_map(|entry| &entry.body.moves);
-    let moved: BTreeSet<_> =
-        moves.flat_map(|it| it.with.keys().chain([&it.new])).flat_map(|it| it.split('/')).collect();
+    // An earlier version of their group has these keys under other names.
+    let mut moved = BTreeSet::new();
+    for entry in overrides.conversions.entries() {
+        let (group, _) = without_version(&entry.name.value);
+        let pointers = entry.body.moves.iter().flat_map(|each| each.with.keys().chain([&each.new]));
+        moved.extend(pointers.flat_map(|pointer| pointer.split('/')).map(|key| (group, key)));
+    }
 
     for release in &api.older {
         let mut versions: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -37,11 +45,12 @@ pub(super) fn add_earlier_versions(model: &mut Model<Endpoint>, api: &Kubernetes
             let Some(earlier) = versions.get(&without_version(&block.api_type)).filter(|_| is_current) else {
                 continue;
             };
+            let (group, _) = without_version(&block.api_type);
             for field in block.fields.iter_mut().filter(|field| field.hook.is_none()) {
                 let Wire::Key(own_key) = &field.wire else { continue };
                 let key = field.within.first().unwrap_or(own_key);
                 if key != MAP_KEY
-                    && !moved.contains(key.as_str())
+                    && !moved.contains(&(group, key.as_str()))
                     && earlier.iter().all(|it| !it.properties.contains_key(key))
                 {
                     field.since = field.since.max(release.minor + 1);

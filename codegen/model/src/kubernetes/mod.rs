@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use keelson_schema::Scalar;
-use openapiv3::Schema;
+use openapiv3::{Schema, SchemaKind, Type};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -210,7 +210,17 @@ impl Resolver for Kubernetes {
         Ok(match short_name(reference) {
             "api.resource.Quantity" => Target::Scalar(Scalar::Quantity),
             "util.intstr.IntOrString" => Target::Scalar(Scalar::IntOrString),
-            name => Target::Named(name.to_owned(), Box::new(self.schema(name)?)),
+            name => {
+                let schema = self.schema(name)?;
+                // The types that hold any JSON are all outside the API groups.
+                let is_struct = reference.contains("io.k8s.api.")
+                    && matches!(schema.schema_kind, SchemaKind::Type(Type::Object(_)));
+                if is_struct && !openapi::has_properties(&schema) {
+                    Target::Empty(name.to_owned())
+                } else {
+                    Target::Named(name.to_owned(), Box::new(schema))
+                }
+            }
         })
     }
 }

@@ -80,7 +80,8 @@ impl Kubernetes {
             let removed_in = std::mem::replace(&mut successor, release.minor);
             let Some(outline) = release.types.get(type_name) else { continue };
             for property in properties.iter_mut() {
-                property.required &= outline.required.contains(&property.name);
+                // Clusters of that release still require it, and newer ones may fill in a default that no spec gives.
+                property.required = outline.required.contains(&property.name);
             }
             for (name, json) in &outline.properties {
                 if properties.iter().all(|property| property.name != *name) {

@@ -40,9 +40,9 @@ impl KindOverride {
             secret_fields: self.secret_fields.or(other.secret_fields),
             pod_template: self.pod_template.or(other.pod_template),
             shared_entries: self.shared_entries.or(other.shared_entries),
-            rules: [self.rules, other.rules].concat(),
+            rules: if self.rules.is_empty() { other.rules } else { self.rules },
             is_transient: self.is_transient || other.is_transient,
-            made_by_cluster: [self.made_by_cluster, other.made_by_cluster].concat(),
+            made_by_cluster: if self.made_by_cluster.is_empty() { other.made_by_cluster } else { self.made_by_cluster },
         }
     }
 }

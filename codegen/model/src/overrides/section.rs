@@ -53,9 +53,7 @@ impl<T> Section<T> {
             let documents = sources.iter().flat_map(|source| source.documents());
             let bodies: Vec<Json> = documents.filter_map(|file| file[section].get(name).cloned()).collect();
 
-            let mut pairs =
-                bodies.iter().enumerate().flat_map(|(at, one)| bodies[..at].iter().map(move |it| (one, it)));
-            if let Some(key) = pairs.find_map(|(one, other)| repeated_key(one, other)) {
+            if let Some(key) = first_repeated_key(&bodies) {
                 let help = format!("keep one. The first entry is at {}", first.place());
                 mistakes.push(last.source.mistake(
                     &last.name,
@@ -66,6 +64,11 @@ impl<T> Section<T> {
         }
         mistakes
     }
+}
+
+fn first_repeated_key(bodies: &[Json]) -> Option<String> {
+    let (first, rest) = bodies.split_first()?;
+    rest.iter().find_map(|other| repeated_key(first, other)).or_else(|| first_repeated_key(rest))
 }
 
 /// The dotted path of a key that both mappings give.

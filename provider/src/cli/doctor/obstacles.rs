@@ -119,7 +119,7 @@ impl Case<'_> {
     fn not_offered(&self) -> String {
         let has_keelson =
             |mirror: &&Path| self.offers(&[Location::Directory(mirror.into())]).iter().any(Offer::is_keelson);
-        match default_mirror().as_deref().filter(has_keelson).map(Path::display) {
+        match default_mirror(OWN_HOST).as_deref().filter(has_keelson).map(Path::display) {
             Some(mirror) if !self.folder.plugin_directories(self.address).is_empty() => {
                 format!("Keelson is in {mirror}, which the last `init` was not given. Add it as the first -plugin-dir.")
             }

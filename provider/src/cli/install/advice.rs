@@ -38,7 +38,7 @@ pub fn after_install(mirror: &Path, stand_ins: &StandIns, others: &OtherPlatform
 
     let wanted: Vec<_> = stand_ins.addresses().into_iter().chain(Kind::ALL.map(Kind::own_address)).collect();
     let is_enough = |config: &CliConfig| match config.file {
-        None => default_mirror().is_some_and(|default| default == mirror),
+        None => default_mirror(OWN_HOST).is_some_and(|default| default == mirror),
         Some(_) => wanted.iter().all(|address| config.locations(address) == [Location::Directory(mirror.to_owned())]),
     };
     if !configs.iter().all(|config| config.as_ref().is_ok_and(is_enough)) {

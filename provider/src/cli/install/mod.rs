@@ -15,7 +15,7 @@ use self::layout::StandIns;
 use self::platforms::OtherPlatforms;
 use self::release::BadRelease;
 use super::hashicorp::{self, Inspected, Unusable};
-use super::kind::Kind;
+use super::kind::{Kind, OWN_HOST};
 use super::package::{self, Behind};
 use super::terraform::{Constraint, Folder, Platform, Unreadable, default_mirror, packages};
 
@@ -87,7 +87,7 @@ fn version_for(text: &str) -> Result<Version, String> {
 
 /// Returns instructions for the user. No CLI configuration or lock file is ever written.
 pub fn install(options: &Options) -> Result<String, InstallError> {
-    let directory = options.dir.clone().or_else(default_mirror).ok_or(InstallError::NoHome)?;
+    let directory = options.dir.clone().or_else(|| default_mirror(OWN_HOST)).ok_or(InstallError::NoHome)?;
     let failed = |source| InstallError::Write { directory: directory.clone(), source };
     let mirror = std::path::absolute(&directory).map_err(failed)?;
 

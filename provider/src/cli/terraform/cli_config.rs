@@ -34,10 +34,10 @@ pub enum Location {
 }
 
 /// Gives the directory where `install` writes by default, and Terraform and OpenTofu both look.
-pub fn default_mirror() -> Option<PathBuf> {
+pub fn default_mirror(own_host: &str) -> Option<PathBuf> {
     let shared = shared_directories().into_iter().next();
     // An earlier install is replaced where it is, or Terraform would find both.
-    if tofu_directory().is_some() || shared.as_ref().is_some_and(|it| it.join("terraform.local/keelson").exists()) {
+    if tofu_directory().is_some() || shared.as_ref().is_some_and(|it| it.join(own_host).exists()) {
         return shared;
     }
     Some(own_directory()?.join("plugins"))

@@ -61,7 +61,7 @@ pub async fn invoke(session: &Session, invocation: Invocation<'_>) -> Result<Vec
         reporter.report(format!("{} has rolled out{extent}.", waiter.target));
         Ok(())
     };
-    let (_, errors) = wait_for_all(restarted, |live| wait(live)).await;
+    let (_, errors) = wait_for_all(restarted, wait).await;
     diagnostics.extend(errors);
     Ok(diagnostics)
 }

@@ -59,10 +59,26 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
             };
         }
 
-        match outcome {
+        let objections = match outcome {
             Ok(()) => Some(Vec::new()),
             Err(error) => self.judge_refusal(cluster, &error, &target, &old, &live).await,
+        };
+        let may_drop = support.is_uncertain || target.api_version != target.traits().api_version;
+        if may_drop && objections.as_ref().is_some_and(Vec::is_empty) {
+            return Some(self.dropped_fields(cluster, &target, body, &live).await);
         }
+        objections
+    }
+
+    /// Finds the fields that the server would drop, and for which the create would then fail. It shows that only to a
+    /// create under a free name.
+    async fn dropped_fields(&self, cluster: &Cluster, target: &Target, body: Json, live: &Json) -> Vec<Diagnostic> {
+        let mut renamed = body.clone();
+        put_at(&mut renamed, "/metadata/name", generated_name(&target.name).into());
+        let Ok(mut answer) = answer_to_post(cluster, target, &renamed).await else { return Vec::new() };
+        put_at(&mut answer, "/metadata/name", target.name.as_str().into());
+        let config = self.config.assume_unchanged(&self.resource.describe(live, self.config));
+        self.resource.dropped_by_create(&config, &body, &answer)
     }
 
     /// Gives the objections in the server's refusal to create `target` in the place of `old`, whose object is `live`.
@@ -183,8 +199,12 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
 
 /// Tries a create, which finds the name taken only after validation and admission.
 async fn post(cluster: &Cluster, target: &Target, body: &Json) -> Result<(), ApiError> {
+    answer_to_post(cluster, target, body).await.map(drop)
+}
+
+async fn answer_to_post(cluster: &Cluster, target: &Target, body: &Json) -> Result<Json, ApiError> {
     let url = target.collection().url(None, &[("dryRun", "All"), ("fieldValidation", "Strict")]);
-    cluster.call(Method::POST, &url, Payload::Object(members(body))).await.map(drop)
+    cluster.call(Method::POST, &url, Payload::Object(members(body))).await.map(|answer| answer.object.into())
 }
 
 async fn may_delete(cluster: &Cluster, target: &Target) -> bool {

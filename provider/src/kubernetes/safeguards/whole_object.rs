@@ -93,4 +93,9 @@ pub trait WholeObject: Lifecycle<Session, Private: ObjectPrivate> {
     fn check_against_spec(&self, config: &Value) -> Vec<Diagnostic> {
         validate(self.schema().block, config)
     }
+
+    /// Gives an error for each value of `config` that a create's `answer` lacks, if the create would be refused for that.
+    fn dropped_by_create(&self, _config: &Value, _sent: &Json, _answer: &Json) -> Vec<Diagnostic> {
+        Vec::new()
+    }
 }

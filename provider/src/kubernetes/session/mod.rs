@@ -52,7 +52,7 @@ pub struct Notes {
     pub overdue: BTreeSet<String>,
     /// By the same key, the new uid of each object that an update has made again.
     pub remade: BTreeMap<String, String>,
-    /// By the same key, the fields that a patch has written in this run.
+    /// By the same key, what patches and partial resources have written in this run, each in its own terms.
     pub patched: BTreeMap<String, BTreeSet<String>>,
     /// By group and kind, whether the objects of a CRD that this run plans have a namespace.
     pub scopes: BTreeMap<(String, String), bool>,

@@ -7,7 +7,9 @@ resource "kubernetes_patch" "sidecar" {
     name      = "web"
     namespace = var.ns
   }
-  patch = { spec = { template = { spec = { containers = [{ name = "sidecar", image = "sidecar:1" }] } } } }
+  patch = { spec = { template = { spec = {
+    containers = [{ name = "sidecar", image = "sidecar:1" }, { name = "adopted", image = "adopted:1" }]
+  } } } }
 }
 
 resource "kubernetes_labels" "tier" {

@@ -101,9 +101,9 @@ impl<P: Provider> Joint<'_, P> {
         }
 
         // Against a value that is out of date, they could replace the resource for one that it already has.
-        let handover = self.handover(&planning.prior).await?;
-        let proposed = handover.proposed_to_them(&planning.proposed, &planning.config);
-        let in_their_terms = Planning { prior: handover.theirs.clone(), proposed, ..planning.clone() };
+        let views = self.views(&planning.prior).await?;
+        let proposed = views.proposed_to_them(&planning.proposed, &planning.config);
+        let in_their_terms = Planning { prior: views.theirs.clone(), proposed, ..planning.clone() };
         let mut reply = self.plan_by(ServedBy::ThemFromNow, &in_their_terms).await?;
         if has_error(&reply.diagnostics) {
             return Ok(reply);
@@ -113,9 +113,9 @@ impl<P: Provider> Joint<'_, P> {
             return Ok(reply);
         }
 
-        let planned = handover.in_our_terms(&decode(reply.state)?);
+        let planned = views.in_our_terms(&decode(reply.state)?);
         reply.state = dynamic(&planned);
-        if planned == planning.prior && self.has_drifted(&planning.config, &planned, &handover.ours) {
+        if planned == planning.prior && self.has_drifted(&planning.config, &planned, &views.ours) {
             let detail = format!(
                 "A value that only {} has was changed outside Terraform, which this plan cannot show. The next change to \
                  the resource puts it right.",
@@ -131,7 +131,8 @@ impl<P: Provider> Joint<'_, P> {
     /// Fails if they would replace a resource that we have served for the sake of something that we would not, such as
     /// the order of its blocks. Setting a new attribute must not bring that about.
     async fn check_replacement(&self, planning: &Planning<'_>, in_their_terms: &Planning<'_>) -> Result<(), Failure> {
-        if planning.private.served_by != Some(ServedBy::Us) {
+        let written = self.paths_beyond(&planning.config, Side::Ours, self.written_by_user(planning));
+        if written.is_empty() || self.side_of_state(&planning.prior, &planning.private) == Side::Theirs {
             return Ok(());
         }
         let without_theirs = Planning {
@@ -139,17 +140,17 @@ impl<P: Provider> Joint<'_, P> {
             config: self.with_part_from(Side::Theirs, &planning.config, &Value::Null),
             ..in_their_terms.clone()
         };
-        let replaces =
-            async |by, planning| Ok::<_, Failure>(!self.plan_by(by, planning).await?.requires_replace.is_empty());
-        if !replaces(ServedBy::ThemFromNow, &without_theirs).await? || replaces(ServedBy::Us, planning).await? {
+        let theirs = self.plan_by(ServedBy::ThemFromNow, &without_theirs).await?;
+        let is_for_their_attribute = theirs.requires_replace.is_empty() && !has_error(&theirs.diagnostics);
+        if is_for_their_attribute || !self.plan_by(ServedBy::Us, planning).await?.requires_replace.is_empty() {
             return Ok(());
         }
 
         let title = &self.backing.title;
         let detail = format!(
-            "It now sets something that only {title} has, which would replace it for something else that Keelson does \
-             not. Apply any other change first. Put node_pool blocks in the order in which their pools were created, with \
-             one for each pool."
+            "It now sets {}, which only {title} has. That would replace it for something else that Keelson does not. \
+             Apply any other change first, and keep repeated blocks in the order in which they were created.",
+            written.join(", ")
         );
         Err(Diagnostic::error(format!("{title} would replace this {}", self.type_name), detail).into())
     }
@@ -209,12 +210,12 @@ impl<P: Provider> Joint<'_, P> {
         let private = Private::decode(&request.planned_private);
         let side = self.side_of_state(&prior, &private);
         if private.served_by == Some(ServedBy::ThemFromNow) && !prior.is_null() {
-            let handover = match self.handover(&prior).await {
-                Ok(handover) => handover,
+            let views = match self.views(&prior).await {
+                Ok(views) => views,
                 Err(failure) => return unapplied(request, failure),
             };
-            planned = handover.in_their_terms(&planned);
-            prior = handover.theirs;
+            planned = views.in_their_terms(&planned);
+            prior = views.theirs;
         }
 
         let own_request = wire::ApplyRequest {

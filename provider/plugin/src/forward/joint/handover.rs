@@ -11,7 +11,7 @@ use crate::forward::union::Side;
 use crate::grpc::Failure;
 
 /// Two views of a resource as it is now. Both have what only they have, freshly read.
-pub(super) struct Handover {
+pub(super) struct Views {
     /// With the shared attributes as the state has them.
     pub ours: Value,
     /// With those as they read them.
@@ -19,21 +19,21 @@ pub(super) struct Handover {
 }
 
 impl<P: Provider> Joint<'_, P> {
-    pub(super) async fn handover(&self, state: &Value) -> Result<Handover, Failure> {
+    pub(super) async fn views(&self, state: &Value) -> Result<Views, Failure> {
         let read = self.read_afresh(Side::Theirs, state).await?;
         let ours = self.with_part_from(Side::Theirs, state, &read);
         // If it is gone, their apply says so.
-        Ok(Handover { theirs: if read.is_null() { ours.clone() } else { read }, ours })
+        Ok(Views { theirs: if read.is_null() { ours.clone() } else { read }, ours })
     }
 }
 
-impl Handover {
+impl Views {
     /// Puts their plan into our terms, so that Terraform shows only what it changes.
     pub fn in_our_terms(&self, planned: &Value) -> Value {
         rebase(planned, &self.theirs, &self.ours, &Value::Null)
     }
 
-    /// Undoes [`Handover::in_our_terms`].
+    /// Puts a plan into their terms, so that they change only what Terraform has shown.
     pub fn in_their_terms(&self, planned: &Value) -> Value {
         rebase(planned, &self.ours, &self.theirs, &Value::Null)
     }

@@ -12,7 +12,9 @@ mod write;
 use async_trait::async_trait;
 use generated::kubernetes::Kind;
 use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome};
-use keelson_schema::{Block, Diagnostic, Json, Origins, Resource, Value, expand_configured, flatten};
+use keelson_schema::{
+    Block, Diagnostic, Json, Origins, Resource, Value, expand_configured, flatten, state_after_apply,
+};
 
 use self::private::Private;
 use self::write::Writer;
@@ -151,8 +153,18 @@ impl WholeObject for BuiltIn {
 
     fn describe(&self, live: &Json, config: &Value) -> Value {
         let mut object = members(live).clone();
+        if let Some((address, version)) = Address::planned(self.0, config).ok().zip(live["apiVersion"].as_str()) {
+            object = address.convert(object, version, self.0.api_version);
+        }
         typed::show(self.0, &mut object, config, &mut Configured::default());
         flatten(self.0.schema.block, &object)
+    }
+
+    fn dropped_by_create(&self, config: &Value, sent: &Json, answer: &Json) -> Vec<Diagnostic> {
+        let planned = keelson_schema::plan(&self.0.schema, config, &Value::Null, &Origins::default());
+        let (sent, answer) = (self.describe(sent, config), self.describe(answer, config));
+        let (.., found) = state_after_apply(self.0.schema.block, &planned.state, &planned.origins, &sent, &answer);
+        found.into_iter().filter(Diagnostic::is_error).collect()
     }
 
     fn can_try_successor(&self) -> bool {

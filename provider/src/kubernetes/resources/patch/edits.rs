@@ -34,13 +34,19 @@ struct Splitter<'a> {
     place: Place,
     is_rewritten: bool,
     live: &'a Json,
-    chosen: &'a EarlierItems,
+    earlier_items: &'a EarlierItems,
 }
 
 /// Splits `patch` into its edits. A Secret's `stringData` becomes edits of its `data`.
-pub fn split(patch: &Json, cursor: SchemaCursor, live: &Json, chosen: &EarlierItems) -> Result<Vec<Edit>, Diagnostic> {
+pub fn split(
+    patch: &Json,
+    cursor: SchemaCursor,
+    live: &Json,
+    earlier_items: &EarlierItems,
+) -> Result<Vec<Edit>, Diagnostic> {
     let mut edits = Vec::new();
-    let top = Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false, live, chosen };
+    let top =
+        Splitter { at: Cursor::new(cursor, live), place: Place::default(), is_rewritten: false, live, earlier_items };
     top.members(members(patch), &mut edits)?;
     if secret::is_secret(live) {
         for edit in &mut edits {
@@ -127,7 +133,7 @@ impl Splitter<'_> {
             keys,
             patched_by: self.at.schema.patched_by(),
             live: list(self.place.get(self.live)),
-            chosen: self.chosen.get(&self.place).map_or(&[], Vec::as_slice),
+            earlier_items: self.earlier_items.get(&self.place).map_or(&[], Vec::as_slice),
             patch_keys: &patch_keys,
         };
 

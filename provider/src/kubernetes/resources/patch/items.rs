@@ -21,7 +21,7 @@ pub struct KeyedList<'a> {
     /// See [`SchemaCursor::patched_by`](crate::kubernetes::object::SchemaCursor::patched_by).
     pub patched_by: Option<&'static str>,
     pub live: &'a [Json],
-    pub chosen: &'a [EarlierItem],
+    pub earlier_items: &'a [EarlierItem],
     /// What each item of the patch says of its key.
     pub patch_keys: &'a [PatchKey],
 }
@@ -42,7 +42,7 @@ impl KeyedList<'_> {
 
         let live = self.live_keys(patch_key);
         let is_live = |key: &&JsonMap| live.iter().any(|other| includes(other, key));
-        let earlier = self.chosen.iter().map(|item| &item.key).filter(|key| includes(key, &patch_key.given));
+        let earlier = self.earlier_items.iter().map(|item| &item.key).filter(|key| includes(key, &patch_key.given));
         // The item of an earlier write, or else the one with the default, or else any that fits.
         let mut preferred = earlier.chain([&patch_key.completed]);
         preferred.find(is_live).or(live.first()).unwrap_or(&patch_key.completed).clone()
@@ -58,7 +58,7 @@ impl KeyedList<'_> {
     /// Gives a step to each item to remove. Duplicates come last first, so that no removal renumbers the next.
     pub fn steps_to_remove(&self, patch_key: &PatchKey) -> Vec<PathStep> {
         let is_named = |item: &&EarlierItem| item.is_removed && includes(&item.key, &patch_key.given);
-        let removed: Vec<_> = self.chosen.iter().filter(is_named).map(|item| item.key.clone()).collect();
+        let removed: Vec<_> = self.earlier_items.iter().filter(is_named).map(|item| item.key.clone()).collect();
         let mut keys = if removed.is_empty() { self.live_keys(patch_key) } else { removed.clone() };
         if keys.is_empty() {
             keys.push(patch_key.completed.clone());

@@ -18,7 +18,8 @@ fn pod() -> Json {
 }
 
 fn edits(patch: &Json, object: &Json, undo_log: &UndoLog) -> Vec<Edit> {
-    split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object, &undo_log.chosen()).unwrap()
+    split(patch, SchemaCursor::offline(&Reference::of_object(object).unwrap()), object, &undo_log.earlier_items())
+        .unwrap()
 }
 
 /// Applies a patch as a write does, with the undo log going through the state in between.
@@ -128,7 +129,7 @@ fn a_directive_that_cannot_be_followed_is_refused_by_name() {
     ];
     let cursor = SchemaCursor::offline(&Reference::of_object(&pod()).unwrap());
     for (patch, words) in cases {
-        let error = split(&patch, cursor, &pod(), &UndoLog::default().chosen()).unwrap_err();
+        let error = split(&patch, cursor, &pod(), &UndoLog::default().earlier_items()).unwrap_err();
         assert!(error.detail.contains(words), "{patch}: {}", error.detail);
     }
 }

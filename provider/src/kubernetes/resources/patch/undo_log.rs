@@ -232,17 +232,20 @@ impl UndoLog {
     }
 
     /// Gives the items that the patch's fields are in, and those that it has removed.
-    pub fn chosen(&self) -> EarlierItems {
-        let mut chosen = EarlierItems::new();
+    pub fn earlier_items(&self) -> EarlierItems {
+        let mut earlier_items = EarlierItems::new();
         for entry in self.entries.iter().filter(|entry| entry.because.is_none()) {
             for (depth, step) in entry.at.0.iter().enumerate() {
                 let Some(key) = step.key() else { continue };
                 let is_removed =
                     depth + 1 == entry.at.0.len() && entry.ours.first() == Some(&Json::Null) && !entry.was.is_null();
-                chosen.entry(entry.at.up_to(depth)).or_default().push(EarlierItem { key: key.clone(), is_removed });
+                earlier_items
+                    .entry(entry.at.up_to(depth))
+                    .or_default()
+                    .push(EarlierItem { key: key.clone(), is_removed });
             }
         }
-        chosen
+        earlier_items
     }
 
     /// Gives the value that the patch last sent to each place.

@@ -102,19 +102,32 @@ impl<'a> Patcher<'a> {
         }
 
         let with_remainders = prepared.wanted.clone();
-        for item in &prepared.remainders {
-            item.put(&mut prepared.wanted, Json::Null, None);
-        }
-        if !self.objections(live, prepared).await.is_ok_and(|others| others.is_empty()) {
+        let mut removed = prepared.remainders.clone();
+        if !self.passes_without(&removed, &with_remainders, live, prepared).await {
             prepared.wanted = with_remainders;
             return Ok(objections);
         }
-        let mut items: Vec<_> = prepared.remainders.iter().map(ToString::to_string).collect();
+        // Each one that the server takes by itself stays.
+        for item in prepared.remainders.clone() {
+            let others: Vec<_> = removed.iter().filter(|other| **other != item).cloned().collect();
+            if !others.is_empty() && self.passes_without(&others, &with_remainders, live, prepared).await {
+                removed = others;
+            }
+        }
+        prepared.wanted = without(&removed, &with_remainders);
+
+        let mut items: Vec<_> = removed.iter().map(ToString::to_string).collect();
         items.sort();
         let detail = format!("The patch added {}, which cannot stay without the patch's fields.", in_brief(&items));
         let summary = format!("What others have added to these items of {} goes with them", self.target);
         prepared.warnings.push(Diagnostic::warning(summary, detail));
         Ok(Vec::new())
+    }
+
+    /// Makes `prepared` a change to `object` without `items`, and tells whether the server takes that.
+    async fn passes_without(&self, items: &[Place], object: &Json, live: &Json, prepared: &mut Prepared) -> bool {
+        prepared.wanted = without(items, object);
+        self.objections(live, prepared).await.is_ok_and(|objections| objections.is_empty())
     }
 
     async fn objections(&self, live: &Json, prepared: &Prepared) -> Result<Vec<Diagnostic>, ApiError> {
@@ -226,6 +239,14 @@ impl<'a> Patcher<'a> {
     }
 }
 
+fn without(items: &[Place], object: &Json) -> Json {
+    let mut object = object.clone();
+    for item in items {
+        item.put(&mut object, Json::Null, None);
+    }
+    object
+}
+
 /// Splits `patch` against the object as it is once the earlier patch's other edits are taken back. That may bring back
 /// items which this one names.
 pub fn split_after(
@@ -235,8 +256,8 @@ pub fn split_after(
     undo_log: &UndoLog,
     on_destroy: OnDestroy,
 ) -> Result<Vec<Edit>, Diagnostic> {
-    let edits = split(patch, cursor, live, &undo_log.chosen())?;
+    let edits = split(patch, cursor, live, &undo_log.earlier_items())?;
     let (mut staying, mut released) = (undo_log.clone(), live.clone());
     staying.release(&edits, on_destroy, &mut released);
-    if released == *live { Ok(edits) } else { split(patch, cursor, &released, &staying.chosen()) }
+    if released == *live { Ok(edits) } else { split(patch, cursor, &released, &staying.earlier_items()) }
 }
