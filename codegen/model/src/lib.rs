@@ -15,6 +15,7 @@ mod model;
 mod naming;
 mod openapi;
 mod overrides;
+mod pointer;
 mod resemblance;
 mod undecided;
 mod wording;

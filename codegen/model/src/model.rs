@@ -421,6 +421,11 @@ impl Block {
 }
 
 impl Field {
+    /// Whether its values are listed.
+    pub(crate) fn has_enum(&self) -> bool {
+        self.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)))
+    }
+
     /// The scalar type of its value, or of each of its members.
     pub fn scalar(&self) -> Option<Scalar> {
         match self.shape {

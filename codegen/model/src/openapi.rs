@@ -48,13 +48,17 @@ pub fn property(
         ApiShape::List(_) => text("x-kubernetes-list-type").map_or(list_keys.is_empty(), |kind| kind == "atomic"),
         _ => text("x-kubernetes-map-type").map_or(facts.atomic, |kind| kind == "atomic"),
     };
+    let default = match shape {
+        ApiShape::Scalar(_) => data.default.as_ref().and_then(Literal::unless_zero),
+        _ => None,
+    };
     Ok(Property {
         name: name.to_owned(),
         required,
         read_only: data.read_only,
         always_present: matches!(shape, ApiShape::Object(_)) && data.default.is_some(),
         retain_keys: text("x-kubernetes-patch-strategy").is_some_and(|strategy| strategy.contains("retainKeys")),
-        default: data.default.as_ref().filter(|_| matches!(shape, ApiShape::Scalar(_))).and_then(Literal::unless_zero),
+        default,
         minimum: facts.minimum,
         maximum: facts.maximum,
         description: data.description.unwrap_or_default(),

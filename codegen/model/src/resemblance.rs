@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Scalar, Usage};
 
-use crate::{Block, Field, Model, Rule, Shape, Undecided, Wire, naming};
+use crate::{Block, Field, Model, Shape, Undecided, Wire, naming};
 
 const OCTAL: &str = "format: octal";
 const SENSITIVE: &str = "sensitive: true";
@@ -58,7 +58,7 @@ impl Treatments {
 fn likeness(field: &Field) -> Option<Likeness> {
     let Wire::Key(key) = &field.wire else { return None };
     let name = naming::attribute_name(key);
-    let is_enum = field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)));
+    let is_enum = field.has_enum();
     match field.shape {
         Shape::Scalar(Scalar::Integer) if is_permissions(field) => Some(Likeness::Number("mode".to_owned())),
         Shape::Scalar(Scalar::Integer | Scalar::Octal) => Some(Likeness::Number(name.rsplit('_').next()?.to_owned())),

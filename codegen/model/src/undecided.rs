@@ -62,7 +62,7 @@ impl Undecided {
     }
 
     pub fn obvious_answer(&self) -> Option<&Choice> {
-        self.choices.first().filter(|_| self.is_obvious)
+        if self.is_obvious { self.choices.first() } else { None }
     }
 }
 

@@ -209,7 +209,8 @@ impl<'a, A: Api> Builder<'a, A> {
             rules.push(Rule::KnownValues(property.known_values.clone()));
         }
         rules.extend(range(property.minimum, property.maximum));
-        let default = property.default.clone().filter(|_| !property.read_only && property.declared.is_none());
+        let takes_default = !property.read_only && property.declared.is_none();
+        let default = if takes_default { property.default.clone() } else { None };
         Field {
             name: if is_repeated_block && !property.proto { naming::singular(&name) } else { name },
             wire: if nested.is_some() && matches!(property.shape, ApiShape::Map(_)) {

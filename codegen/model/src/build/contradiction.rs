@@ -112,11 +112,7 @@ fn of_rules(field: &Field, overrides: &FieldOverrides) -> [Check; 7] {
             "only text has a `pattern`",
             "for a number, use `min` and `max`",
         ),
-        (
-            !also_known.is_empty() && !field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_))),
-            "only a field with an enum has `also_known`",
-            "remove it",
-        ),
+        (!also_known.is_empty() && !field.has_enum(), "only a field with an enum has `also_known`", "remove it"),
         (expects.is_some() && pattern.is_none(), "`expects` describes a `pattern`", "add one, or remove it"),
         (
             (*keys_in_description || overrides.get(|each| each.foreign_keys.as_ref()).is_some())

@@ -170,7 +170,7 @@ fn with_value(unset: overrides::Unset) -> (Unset, Option<Literal>) {
 
 /// No spec says what becomes of a zero. Taking `false` and `0` for values errs on the safe side.
 fn usual_zero(field: &Field, is_proto: bool) -> Zero {
-    let is_enum = field.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)));
+    let is_enum = field.has_enum();
     match field.shape {
         Shape::Nested(ref nested) if is_proto && !nested.nesting.is_repeated() => Zero::Omitted,
         Shape::Nested(_) => Zero::Kept,

@@ -58,7 +58,7 @@ impl<A: Api> Builder<'_, A> {
             }
         }
         field.is_unlike_others = waived.contains(&Marker::Alike) || overrides.scalar().is_some();
-        field.stage = property.stage().filter(|_| !property.proto);
+        field.stage = if property.proto { None } else { property.stage() };
         for question in markers.into_iter().filter(|question| !waived.contains(&question.marker)) {
             let Question { marker, evidence } = &question;
             // Google's APIs have these as annotations, which their descriptions begin with.

@@ -3,6 +3,7 @@
 use keelson_schema::{Change, Usage};
 
 use crate::kubernetes::Endpoint;
+use crate::pointer::rest_after;
 use crate::{Field, Model, Undecided};
 
 /// A part of a resource's object, whose update recreates nodes.
@@ -28,9 +29,7 @@ pub(super) fn ask(model: &mut Model<Endpoint>, disruptions: &[Disruption]) {
 /// The field at a pointer with its API type, if it changes in place and nothing on the way is disruptive.
 fn undecided_field<'a>(model: &'a Model<Endpoint>, id: &str, pointer: &str) -> Option<(&'a str, &'a Field)> {
     let block = model.block(id);
-    let rest_after =
-        |field: &Field| pointer.strip_prefix(&field.pointer()?).filter(|it| it.is_empty() || it.starts_with('/'));
-    let (field, rest) = block.fields.iter().find_map(|field| Some((field, rest_after(field)?)))?;
+    let (field, rest) = block.fields.iter().find_map(|field| Some((field, rest_after(pointer, &field.pointer()?)?)))?;
     if field.disruptive || field.change != Change::InPlace || field.usage == Usage::Output {
         return None;
     }

@@ -10,6 +10,7 @@ use super::disruptions::{self, Disruption};
 use super::{Discovery, Method, Schema, Type};
 use crate::kubernetes::Endpoint;
 use crate::overrides::{Entry, Name, RouteOverride, Updates};
+use crate::pointer::is_within;
 use crate::wording::recreates_nodes;
 use crate::{Error, Field, Mistake, Mode, Model, Overrides, Wire};
 
@@ -39,9 +40,7 @@ pub struct Sent {
 impl Route {
     /// Whether it changes what is at this pointer.
     pub fn covers(&self, pointer: &str) -> bool {
-        let is_within =
-            |outer: &String| pointer.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-        self.sends.iter().map(|sent| &sent.from).chain(&self.carries).any(is_within)
+        self.sends.iter().map(|sent| &sent.from).chain(&self.carries).any(|outer| is_within(pointer, outer))
     }
 }
 

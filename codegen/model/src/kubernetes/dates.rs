@@ -8,11 +8,17 @@ use super::{Endpoint, Kubernetes};
 use crate::{Model, Overrides, Undecided, Wire};
 
 impl Kubernetes {
+    /// Whether the pinned release has a type.
+    pub(super) fn is_current(&self, type_name: &str) -> bool {
+        self.definitions.get(type_name).is_some_and(|definition| !definition.is_retired)
+    }
+
     /// The first release that has a type and the first that no longer does, each 0 if no spec shows one.
     pub(super) fn releases_of(&self, type_name: &str) -> (u32, u32) {
-        let is_current = self.definitions.get(type_name).is_some_and(|definition| !definition.is_retired);
+        let is_current = self.is_current(type_name);
         let older = self.older.iter().rev().map(|release| (release.minor, release.types.contains_key(type_name)));
-        let (mut since, mut removed_in) = (None, 0);
+        let mut since = None;
+        let mut removed_in = 0;
         for (position, (minor, has_it)) in older.chain([(self.minor, is_current)]).enumerate() {
             if has_it {
                 since.get_or_insert(if position == 0 { 0 } else { minor });
@@ -41,8 +47,10 @@ pub(super) fn add_earlier_versions(model: &mut Model<Endpoint>, api: &Kubernetes
             versions.entry(without_version(name)).or_default().push(outline);
         }
         for block in model.blocks.values_mut().filter(|block| !release.types.contains_key(&block.api_type)) {
-            let is_current = api.definitions.get(&block.api_type).is_some_and(|definition| !definition.is_retired);
-            let Some(earlier) = versions.get(&without_version(&block.api_type)).filter(|_| is_current) else {
+            if !api.is_current(&block.api_type) {
+                continue;
+            }
+            let Some(earlier) = versions.get(&without_version(&block.api_type)) else {
                 continue;
             };
             let (group, _) = without_version(&block.api_type);

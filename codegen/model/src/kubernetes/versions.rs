@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Endpoint, Kubernetes, dates, is_stable};
 use crate::api::{Api, ApiShape};
+use crate::pointer::is_within;
 use crate::{Choice, Error, Field, Mode, Model, Overrides, Rule, Undecided};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,7 +108,7 @@ impl<'a> Converter<'a> {
         siblings.drain(..newest_stable.unwrap_or_default());
         let Some(&(newest, _)) = siblings.first() else { return Ok(Vec::new()) };
         // Every cluster serves a stable version that a newer one has joined.
-        if newest != own_type && self.api.definitions.get(own_type).is_some_and(|own| !own.is_retired) {
+        if newest != own_type && self.api.is_current(own_type) {
             return Ok(vec![self.version(own_type, own, Vec::new())]);
         }
         let each = |(name, endpoint): (&'a String, &Endpoint)| {
@@ -211,10 +212,6 @@ impl<'a> Converter<'a> {
         }
         Ok(found)
     }
-}
-
-fn is_within(pointer: &str, outer: &str) -> bool {
-    pointer.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// A kind's own group first, then the highest major version, then stable before beta before alpha.

@@ -87,7 +87,8 @@ impl<'a> Mentions<'a> {
 impl Overrides {
     /// A mistake for each name that is used and not declared, or declared and not used.
     pub(super) fn check_code(&self) -> Vec<Mistake> {
-        let (declared, used) = (self.declared_code(), self.used_code());
+        let declared = self.declared_code();
+        let used = self.used_code();
         let mut mistakes = Vec::new();
         for (list, source, name) in used.all() {
             if declared.names(list).all(|known| known != name.value) {

@@ -147,7 +147,7 @@ impl Overrides {
 
     /// The file in which an answer belongs, if one has entries about its type.
     pub fn file_for(&self, answer: &Choice) -> Option<&Path> {
-        let updates = self.updates.about(&answer.api_type).first().filter(|_| answer.section == "updates");
+        let updates = if answer.section == "updates" { self.updates.about(&answer.api_type).first() } else { None };
         let source = (updates.map(|entry| &entry.source))
             .or(self.kinds.about(&answer.api_type).first().map(|entry| &entry.source))
             .or(self.types.about(&answer.api_type).first().map(|entry| &entry.source));
