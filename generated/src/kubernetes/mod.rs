@@ -15,6 +15,7 @@ pub mod api_coordination_v1;
 pub mod api_core_v1;
 pub mod api_discovery_v1;
 pub mod api_flowcontrol_v1;
+pub mod api_local_bundle;
 pub mod api_local_discovery;
 pub mod api_local_manifest;
 pub mod api_local_nodes;

@@ -24,3 +24,18 @@ pub fn members(json: &Json) -> &JsonMap {
 pub fn into_map(json: Json) -> JsonMap {
     if let Json::Object(map) = json { map } else { JsonMap::new() }
 }
+
+/// Gives a string as it is, and any other value as JSON.
+pub fn to_plain_text(json: &Json) -> String {
+    json.as_str().map_or_else(|| json.to_string(), str::to_owned)
+}
+
+/// Gives every string, number and boolean in `json`, at any depth.
+pub fn scalars(json: &Json) -> Vec<&Json> {
+    match json {
+        Json::Null => Vec::new(),
+        Json::Array(items) => items.iter().flat_map(scalars).collect(),
+        Json::Object(map) => map.values().flat_map(scalars).collect(),
+        scalar => vec![scalar],
+    }
+}

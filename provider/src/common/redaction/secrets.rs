@@ -6,6 +6,7 @@ use keelson_schema::{Block, Diagnostic, Json, Shape, Value};
 
 use super::Vocabulary;
 use super::names::Names;
+use crate::common::json::scalars;
 
 /// The fewest bytes that count as a secret. Blanking every "1" or "no" would only garble the message.
 const SHORTEST: usize = 4;
@@ -41,7 +42,7 @@ impl Secrets {
 
     /// Adds every string in `json`, at any depth: the server quotes a value of the wrong shape too.
     pub fn add_strings(&mut self, json: &Json) {
-        self.add(texts(json));
+        self.add(scalars(json).into_iter().filter_map(Json::as_str));
     }
 
     /// Keeps the names and the map keys of `json` whole, as `db-postgres` where `postgres` is a secret.
@@ -101,14 +102,6 @@ fn collect<'a>(block: &Block, state: &'a Value, secrets: &mut Vec<&'a str>) {
             let members = value.as_map().into_iter().flat_map(|map| map.values()).chain(value.as_list());
             secrets.extend(members.chain([value]).filter_map(Value::as_text));
         }
-    }
-}
-
-fn texts(json: &Json) -> Vec<&str> {
-    match json {
-        Json::Array(items) => items.iter().flat_map(texts).collect(),
-        Json::Object(map) => map.values().flat_map(texts).collect(),
-        other => other.as_str().into_iter().collect(),
     }
 }
 

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `change` | Does a change take an update, a remake or a replacement, or is it refused? |
 //! | `write` | How does an object get created or updated? |
+//! | `patch` | Which fields does a patch set or remove? |
 //! | `delete` | What goes with an object, and how is it deleted? |
 //! | `ready` | When has a write taken effect? |
 //! | `compare` | How does an object differ from what was configured? |
@@ -13,6 +14,7 @@ pub mod compare;
 pub mod delete;
 mod guarded;
 mod parallel;
+pub mod patch;
 pub mod ready;
 pub mod write;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::well_known;
 use crate::common::json::text;
 use crate::kubernetes::object::owners::Dependent;
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, Reference, traits_of};
@@ -16,8 +17,7 @@ pub fn is_system(name: &str) -> bool {
 
 /// Gives the reference of the namespace that an object is in.
 pub fn around(object: &Reference) -> Option<Reference> {
-    let name = object.namespace.clone()?;
-    Some(Reference { api_version: "v1".to_owned(), kind: "Namespace".to_owned(), namespace: None, name })
+    Some(well_known::namespace(object.namespace.as_ref()?).reference)
 }
 
 /// Gives the object with which a controller deletes this one, although no owner reference says so.

@@ -1,5 +1,8 @@
 //! The values of a Secret: where an object has them, how they are sent, and the copies that tools keep of them.
 
+use crate::kubernetes::object::{PathStep, Place};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use keelson_schema::{FieldSets, Json, JsonMap, Scalar, encode_text, pointer_to};
 
 use crate::common::json::{into_map, members, text};
@@ -39,6 +42,16 @@ pub fn encoded(value: &Json) -> Json {
         Json::String(text) => encode_text(text).into(),
         other => encode_text(&other.to_string()).into(),
     }
+}
+
+/// Gives the place of the value with this key.
+pub fn place_of(key: &str) -> Place {
+    Place(vec![PathStep::Field(STORED.to_owned()), PathStep::Field(key.to_owned())])
+}
+
+/// Gives the text in a stored value. `None` if it holds other bytes.
+pub fn decoded(value: &Json) -> Option<String> {
+    String::from_utf8(BASE64_STANDARD.decode(value.as_str()?).ok()?).ok()
 }
 
 /// Moves `stringData` into `data`. An apply never prunes a key that it sent as `stringData`.

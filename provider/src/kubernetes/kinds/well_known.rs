@@ -33,13 +33,25 @@ pub fn service_accounts(namespace: &str) -> Collection<'_> {
 }
 
 pub fn config_map(namespace: &str, name: &str) -> Target {
+    core_object(CONFIG_MAP, core("configmaps", Some(namespace)), name)
+}
+
+pub fn secret(namespace: &str, name: &str) -> Target {
+    core_object(SECRET, core("secrets", Some(namespace)), name)
+}
+
+pub fn namespace(name: &str) -> Target {
+    core_object("Namespace", NAMESPACES, name)
+}
+
+fn core_object(kind: &str, collection: Collection, name: &str) -> Target {
     let reference = Reference {
-        api_version: "v1".to_owned(),
-        kind: CONFIG_MAP.to_owned(),
-        namespace: Some(namespace.to_owned()),
+        api_version: collection.api_version.to_owned(),
+        kind: kind.to_owned(),
+        namespace: collection.namespace.map(str::to_owned),
         name: name.to_owned(),
     };
-    Target { reference, plural: "configmaps".to_owned() }
+    Target { reference, plural: collection.plural.to_owned() }
 }
 
 pub fn job(namespace: &str, name: &str) -> Result<Target, Diagnostic> {

@@ -120,6 +120,11 @@ impl Place {
         (1..=self.0.len()).map(|depth| self.up_to(depth))
     }
 
+    /// Tells whether this place is `outer`, or lies in it.
+    pub fn is_within(&self, outer: &Place) -> bool {
+        self.0.starts_with(&outer.0)
+    }
+
     /// Gives the value at this place, or null if nothing is there.
     pub fn get<'a>(&self, object: &'a Json) -> &'a Json {
         self.0.iter().try_fold(object, |holder, step| step.get(holder)).unwrap_or(&Json::Null)

@@ -5,7 +5,7 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::{Decision, Verdict, decide_offline, edit_of, is_replaceable, not_in_place};
 use crate::kubernetes::client::{ApiError, Cluster, Reason};
-use crate::kubernetes::engine::write::{Applier, Intent, Run};
+use crate::kubernetes::engine::write::{Applier, Intent, Run, Seen};
 use crate::kubernetes::kinds::rules;
 use crate::kubernetes::object::failure_on;
 use crate::kubernetes::object::metadata::has_uid;
@@ -33,10 +33,10 @@ pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Op
     let schema = target.schema(cluster).await;
 
     let is_create = intent.old.is_null() && intent.subresource.is_none();
-    let live = if is_create {
-        Json::Null
-    } else {
-        target.get(cluster).await.ok()?.filter(|live| has_uid(live, intent.uid.as_deref()))?
+    let live = match &intent.seen {
+        _ if is_create => Json::Null,
+        Seen::Live(live) => live.clone(),
+        _ => target.get(cluster).await.ok()?.filter(|live| has_uid(live, intent.uid.as_deref()))?,
     };
     let trial = WriteTrial { intent, applier: Applier::new(cluster, &target, intent, &schema), live };
     if !is_create && let Some(verdict) = trial.before_sending().await {

@@ -59,6 +59,15 @@ impl<'a> Waiter<'a> {
         Waiter { reporter: Some(reporter), aftermath, ..self }
     }
 
+    /// Makes it the wait for a bundle's hook.
+    #[must_use]
+    pub fn for_hook(self) -> Self {
+        Waiter {
+            aftermath: "It is a hook, so what was to follow it has not happened. It runs again the next time.",
+            ..self
+        }
+    }
+
     /// Waits until the object is ready, as its kind defines that.
     pub async fn until_ready(&mut self, goal: &str) -> Result<(), Diagnostic> {
         let check = super::check(self.cluster, &self.target, &self.latest).await;

@@ -1,9 +1,9 @@
 //! The requests that carry out an intent, for real or as a dry run.
 
 use http::StatusCode;
-use keelson_schema::{Diagnostic, Json, Path, is_note, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, JsonMap, Path, is_note, put_at, take_at};
 
-use super::intent::Intent;
+use super::intent::{Intent, Seen};
 use super::manager::Manager;
 use super::overwrite::{OverwriteSearch, Overwrites};
 use super::request::{ObjectWriter, Run};
@@ -79,7 +79,7 @@ impl<'a> Applier<'a> {
         if self.intent.manager.forces {
             return Vec::new();
         }
-        self.prepare(live).overwrites.contested.into_iter().collect()
+        self.prepare(live, Run::Dry).overwrites.contested.into_iter().collect()
     }
 
     /// Tells whether all that keeps `error`'s update from a StatefulSet is its claim templates.
@@ -92,23 +92,36 @@ impl<'a> Applier<'a> {
         Applier { old, new, ..*self }.update(live, Run::Dry).await.is_ok()
     }
 
-    /// Updates the object. A dry run comes first: if that shows that the apply would keep something that was removed,
-    /// or trip over it, one merge patch makes the whole change.
+    /// Updates the object. If anything leaves it, a dry run comes first. Where an apply would keep what was removed, or
+    /// trips over it, one merge patch makes the whole change.
     pub async fn update(&self, live: &Json, run: Run) -> Result<Answer, ApiError> {
-        let Prepared { new, mut body, overwrites, is_patched } = self.prepare(live);
+        let Prepared { new, mut body, overwrites, is_patched } = self.prepare(live, run);
+        let first_run =
+            if run == Run::Real && !self.has_leftovers(live, &new, members(live)) { Run::Real } else { Run::Dry };
         let mut forces = self.intent.manager.forces;
-        let mut trial = self.writer.apply(&body, forces, Run::Dry).await;
+        let mut trial = self.writer.apply(&body, forces, first_run).await;
         if trial.as_ref().is_err_and(|error| self.may_overrule(error, &overwrites)) {
             forces = true;
-            trial = self.writer.apply(&body, forces, Run::Dry).await;
+            trial = self.writer.apply(&body, forces, first_run).await;
         }
+        if first_run == Run::Real
+            && let Ok(mut answer) = trial
+        {
+            // The server may have put a new item elsewhere among those of others.
+            if self.has_leftovers(live, &new, &answer.object) {
+                answer = self.merge_whole_change(&answer.object.into(), &new, run).await?;
+            }
+            self.tidy(&answer, is_patched).await;
+            return Ok(answer);
+        }
+
         // No apply can write a list that has a key twice, as a variable or a port may be.
         if trial.as_ref().is_err_and(ApiError::has_repeated_key) {
             return self.merge_whole_change(live, &new, run).await;
         }
 
         let needs_merging = match &trial {
-            Ok(answer) => self.leaves_something(live, &new, answer),
+            Ok(answer) => self.has_leftovers(live, &new, &answer.object),
             Err(error) => error.code() == Some(StatusCode::UNPROCESSABLE_ENTITY) || error.says("live object"),
         };
 
@@ -147,7 +160,7 @@ impl<'a> Applier<'a> {
         Some(Diagnostic::warning(format!("Some values stay in {}", self.target), detail))
     }
 
-    fn prepare(&self, live: &Json) -> Prepared {
+    fn prepare(&self, live: &Json, run: Run) -> Prepared {
         let Intent { manager, subresource, .. } = self.intent;
         let sets = applied_sets(live, &manager.former, *subresource);
         let applied = applied_values(&sets, live);
@@ -169,9 +182,12 @@ impl<'a> Applier<'a> {
         }
         // With the uid, an apply cannot bring back an object that has just been deleted.
         put_at(&mut body, "/metadata/uid", live["metadata"]["uid"].clone());
-        if has_assigned {
-            // Nor can it undo what an autoscaler has done since we read the object.
-            put_at(&mut body, "/metadata/resourceVersion", live["metadata"]["resourceVersion"].clone());
+        let version = &live["metadata"]["resourceVersion"];
+        let may_be_stale =
+            matches!(&self.intent.seen, Seen::Live(seen) if seen["metadata"]["resourceVersion"] == *version);
+        if has_assigned || (may_be_stale && run == Run::Real) {
+            // Nor can it undo what an autoscaler, or anyone, has done since we read the object.
+            put_at(&mut body, "/metadata/resourceVersion", version.clone());
         }
         Prepared { new, body, overwrites, is_patched }
     }
@@ -200,11 +216,11 @@ impl<'a> Applier<'a> {
             && rivals.all(|rival| self.intent.manager.is_author(rival) || overwrites.yielding.contains(rival))
     }
 
-    /// Tells whether the answer to an apply still has something that has left the configuration.
-    fn leaves_something(&self, live: &Json, new: &Json, answer: &Answer) -> bool {
-        let mut pruned = Json::Object(answer.object.clone());
+    /// Tells whether `object`, which is `live` or the answer to an apply, has something that has left the configuration.
+    fn has_leftovers(&self, live: &Json, new: &Json, object: &JsonMap) -> bool {
+        let mut pruned = Json::Object(object.clone());
         self.merge(live).prune(&mut pruned, &self.old, new);
-        pruned.as_object() != Some(&answer.object)
+        pruned.as_object() != Some(object)
     }
 
     async fn merge_whole_change(&self, live: &Json, new: &Json, run: Run) -> Result<Answer, ApiError> {

@@ -6,7 +6,7 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::applier::Applier;
 use super::create::{Created, MOST_NAMES, is_taken, recover};
-use super::intent::Intent;
+use super::intent::{Intent, Seen};
 use super::prerequisite::PrerequisiteWait;
 use super::remake::Remake;
 use super::request::Run;
@@ -50,6 +50,7 @@ impl Intent {
             let applier = Applier::new(cluster, &target, self, &schema);
             let in_the_way = || already_exists(&target, self.type_name, &import_id(&target));
             if has_own_name
+                && !matches!(self.seen, Seen::Absent)
                 && is_taken(cluster, &target).await.map_err(|error| failure_on("create", &target, &error))?
             {
                 return Err(in_the_way());
@@ -106,6 +107,9 @@ impl Intent {
 
         let turn = session.lock(&target).await;
         let mut attempts = GuardedWrite::new(cluster, &target, self.uid.as_deref());
+        if let Seen::Live(live) = &self.seen {
+            attempts.continue_with(live.clone());
+        }
         let mut is_remade = false;
         while let Some(live) = attempts.read().await.map_err(|error| failure_on("update", &target, &error))? {
             if let Some(conflict) = applier.contest(&live) {

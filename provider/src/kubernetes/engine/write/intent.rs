@@ -25,6 +25,18 @@ pub struct Intent {
     pub drifted: BTreeSet<String>,
     /// The plan allows a StatefulSet to be made again for its claim templates.
     pub may_remake: bool,
+    pub seen: Seen,
+}
+
+/// What the caller has already read under an object's name, which saves reading it again.
+#[derive(Default)]
+pub enum Seen {
+    #[default]
+    Nothing,
+    /// No object had the name. A create still fails if one has by now.
+    Absent,
+    /// An update starts from this, and reads again if the object has changed since.
+    Live(Json),
 }
 
 impl Intent {

@@ -21,7 +21,7 @@ pub use self::applier::Applier;
 pub use self::apply::Written;
 pub use self::body::as_sent;
 pub use self::create::{Created, MOST_NAMES, UNCONFIRMED, generated_name, is_ours, is_taken, is_unconfirmed, recover};
-pub use self::intent::Intent;
+pub use self::intent::{Intent, Seen};
 pub use self::manager::{Manager, creator};
 pub use self::prerequisite::PrerequisiteWait;
 pub use self::remake::Remake;

@@ -76,6 +76,15 @@ pub fn ending(traits: &Traits, object: &Json) -> Option<&'static str> {
     }
 }
 
+/// Gives the check that an object has run to its end, if it is of a kind that does.
+pub fn completion(traits: &Traits) -> Option<fn(&Json) -> Progress> {
+    match traits.readiness {
+        Readiness::Job => Some(milestones::has_completed),
+        Readiness::Pod => Some(|pod| milestones::in_phase(pod, &["Succeeded"])),
+        _ => None,
+    }
+}
+
 /// Whether a CRD's schema promises conditions, so that an object without any has not been answered yet.
 pub fn promises_conditions(open_api: &Json) -> bool {
     open_api["properties"]["status"]["properties"]["conditions"].is_object()

@@ -6,6 +6,8 @@ use super::state::{Identity, Successor};
 use crate::kubernetes::object::{DEFAULT_NAMESPACE, segment};
 
 pub const TYPE_NAME: &str = "kubernetes_bundle";
+/// The arguments that adjust a source.
+pub const ADJUSTING: [&str; 4] = ["exclude", "patches", "keep", "renew"];
 /// The longest bundle name. It is stored in a label, which holds 63 characters.
 const LONGEST_NAME: usize = 63;
 
@@ -19,6 +21,9 @@ pub struct Arguments<'a> {
     pub adopts: bool,
     pub deletes_data: bool,
     pub reveals_content: bool,
+    pub creates_namespace: bool,
+    pub rolls_back: bool,
+    pub has_chart: bool,
 }
 
 impl<'a> Arguments<'a> {
@@ -32,6 +37,9 @@ impl<'a> Arguments<'a> {
             adopts: is_on("adopt"),
             deletes_data: is_on("delete_data"),
             reveals_content: is_on("reveal_content"),
+            creates_namespace: is_on("create_namespace"),
+            rolls_back: is_on("rollback"),
+            has_chart: !value.get("chart").is_null(),
         }
     }
 
@@ -49,7 +57,22 @@ pub fn successor(config: &Value) -> Successor {
 
 /// Whether all is known that `objects` follows from.
 pub fn is_source_known(config: &Value) -> bool {
-    ["paths", "content", "namespace", "reveal_content"].iter().all(|name| !config.get(name).has_unknown())
+    let is_known = |name: &&str| !config.get(name).has_unknown();
+    let of_any_source = ["paths", "content", "chart", "kustomize_flags", "namespace", "reveal_content", "rollback"];
+    let of_a_chart = ["name", "adopt"];
+    of_any_source.iter().chain(&ADJUSTING).all(is_known)
+        && (config.get("chart").is_null() || of_a_chart.iter().all(is_known))
+}
+
+/// Gives a configuration as a state has it.
+pub fn without_write_only(config: &Value) -> Value {
+    let mut state = config.clone();
+    state.set_at(&["content"], Value::Null);
+    if config.get("chart").as_map().is_some() {
+        state.set_at(&["chart", "values_wo"], Value::Null);
+        state.set_at(&["chart", "password_wo"], Value::Null);
+    }
+    state
 }
 
 pub fn validate(config: &Value) -> Vec<Diagnostic> {
@@ -69,8 +92,8 @@ pub fn validate(config: &Value) -> Vec<Diagnostic> {
         errors.push(error.at(Path::root("namespace")));
     }
 
-    if config.get("paths").is_null() && config.get("content").is_null() {
-        errors.push(Diagnostic::error("The bundle has no source", "Set paths, content or both."));
+    if ["paths", "content", "chart"].iter().all(|name| config.get(name).is_null()) {
+        errors.push(Diagnostic::error("The bundle has no source", "Set paths or content, or add a chart block."));
     }
     if let Some(position) = config.get("paths").as_list().iter().position(Value::is_null_or_zero) {
         let error = Diagnostic::error("A path is empty", "Name a file, a folder or a glob.");

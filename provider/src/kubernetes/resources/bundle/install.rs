@@ -31,7 +31,17 @@ pub struct Installer<'a> {
     awaited: BTreeSet<String>,
     /// What the inventory is to list before an object is written, until it does.
     unlisted: Option<Section>,
+    /// The keys of the objects that are now as their changed steps have them.
+    written: BTreeSet<String>,
     diagnostics: Vec<Diagnostic>,
+}
+
+/// What a run of writes has come to.
+pub struct Installation {
+    pub state: BundleState,
+    /// The keys of the objects that have been changed.
+    pub written: BTreeSet<String>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// What it takes to write one step.
@@ -53,11 +63,15 @@ impl<'a> Installer<'a> {
             readiness: ReadinessTracker::new(writer.context, writer.installed.marks.name),
             awaited: steps.iter().flat_map(|step| step.wanted.turn.awaits.clone()).collect(),
             unlisted: Some(section),
+            written: BTreeSet::new(),
             diagnostics: Vec::new(),
         }
     }
 
     pub async fn run(&mut self, steps: &'a [Step<'a>]) {
+        if self.has_failed() {
+            return;
+        }
         let mut waves = BTreeMap::<_, Vec<&Step>>::new();
         for step in steps {
             if step.is_changed && step.has_already_run() {
@@ -90,12 +104,13 @@ impl<'a> Installer<'a> {
         }
     }
 
-    pub fn fail(&mut self, errors: Vec<Diagnostic>) {
-        self.diagnostics.extend(errors);
+    /// Adds what has happened between the writes. An error ends them.
+    pub fn report(&mut self, diagnostics: Vec<Diagnostic>) {
+        self.diagnostics.extend(diagnostics);
     }
 
     /// Waits for all that has been run, unless that has failed.
-    pub async fn finish(mut self) -> (BundleState, Vec<Diagnostic>) {
+    pub async fn finish(mut self) -> Installation {
         let waits = self.writer.arguments.waits;
         if !self.has_failed() {
             self.wait(|_| waits).await;
@@ -105,11 +120,11 @@ impl<'a> Installer<'a> {
                 self.state.note_repair(key, Repair::Unready);
             }
         }
-        (self.state, self.diagnostics)
+        Installation { state: self.state, written: self.written, diagnostics: self.diagnostics }
     }
 
     /// Writes the section once, or before each wave while its namespace is still to come. The apply tells of a failure.
-    async fn write_inventory(&mut self) {
+    pub async fn write_inventory(&mut self) {
         let Some(section) = self.unlisted.take() else { return };
         let StepWriter { context, installed, inventory, .. } = self.writer;
         // If this apply is killed, the state still has the former identity.
@@ -144,8 +159,9 @@ impl<'a> Installer<'a> {
     /// Notes a Job that does not run again, though `objects` shows it in another way.
     fn record_without_writing(&mut self, step: &Step) {
         let Some(member) = step.member else { return };
-        let body = (!step.wanted.document.is_hidden).then(|| step.summary.clone());
+        let body = step.wanted.document.is_shown().then(|| step.summary.clone());
         self.state.insert(&step.wanted.key, Member { body, ..member.clone() }, step.outline.clone());
+        self.written.insert(step.wanted.key.clone());
     }
 
     pub fn has_failed(&self) -> bool {
@@ -196,8 +212,10 @@ impl<'a> Installer<'a> {
             uid: uid.to_owned(),
             token: self.writer.installed.marks.token.to_owned(),
             wave: step.wanted.turn.wave,
-            body: (!document.is_hidden).then(|| step.summary.clone()),
-            schemas: if document.is_hidden { BTreeMap::new() } else { respellings(&document.body, &written.answer) },
+            body: document.is_shown().then(|| step.summary.clone()),
+            has_drifted: false,
+            is_helms: false,
+            schemas: if document.is_hidden() { BTreeMap::new() } else { respellings(&document.body, &written.answer) },
             adopted_from: step.adopted_from(before),
             shared_with: known.and_then(|member| member.shared_with.clone()),
             kept_additions: Some(kept_additions),
@@ -206,6 +224,7 @@ impl<'a> Installer<'a> {
         };
 
         self.state.insert(&step.wanted.key, member, step.outline.clone());
+        self.written.insert(step.wanted.key.clone());
         self.diagnostics.extend(written.diagnostics);
         self.follow(step, live, before.is_none()).await;
     }
@@ -255,7 +274,7 @@ impl StepWriter<'_> {
         let cluster = self.context.cluster;
         let intent = self.installed.intent(cluster, step, None).await;
         let trial = try_successor(cluster, &intent, old);
-        step.with_redaction(&old.object, trial).await.map_err(|error| step.locate(error))?;
+        step.wanted.document.with_redaction(&old.object, trial).await.map_err(|error| step.locate(error))?;
         self.context.delete(old).await
     }
 
@@ -274,6 +293,6 @@ impl StepWriter<'_> {
                 None => Box::pin(intent.create(session, timeout, key_of)).await,
             }
         };
-        step.with_redaction(&intent.old, sending).await.map_err(|error| step.locate(error))
+        step.wanted.document.with_redaction(&intent.old, sending).await.map_err(|error| step.locate(error))
     }
 }

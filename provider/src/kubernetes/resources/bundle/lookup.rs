@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use http::StatusCode;
 use keelson_schema::{Diagnostic, Json};
 
+use super::arguments::Arguments;
+use super::placement::in_namespace;
 use super::state::key::reference_of;
 use super::state::{Member, marks};
 use crate::common::json::text;
@@ -73,6 +75,16 @@ pub async fn read_members(
     let (references, members): (Vec<_>, Vec<_>) = members.into_iter().filter_map(each).unzip();
     let lookups = read(cluster, &references.iter().collect::<Vec<_>>(), bundle, proof).await;
     members.into_iter().zip(lookups).map(|((key, member), lookup)| (key, member, lookup)).collect()
+}
+
+/// Looks up objects of a source that may have no namespace yet, as [`read`] does.
+pub async fn read_unplaced<'a>(
+    cluster: &Cluster,
+    references: impl Iterator<Item = &'a Reference>,
+    arguments: Arguments<'_>,
+) -> Vec<Lookup> {
+    let references: Vec<_> = references.map(|reference| in_namespace(reference, arguments.namespace)).collect();
+    read(cluster, &references.iter().collect::<Vec<_>>(), arguments.name, Proof::List).await
 }
 
 /// Looks up each object. Those that bear the name `bundle` are fetched with one list per kind and namespace.

@@ -1,33 +1,47 @@
-//! `kubernetes_bundle`: many objects from files and text, as one resource.
+//! `kubernetes_bundle`: many objects from a chart, files and text, as one resource.
 //!
 //! | Modules | Do |
 //! | --- | --- |
-//! | `source`, `placement`, `order` | Turn the arguments into objects with keys and waves |
-//! | `display` | Makes what `objects` shows |
+//! | `source`, `chart`, `adjust`, `desired` | Turn the arguments into documents |
+//! | `placement`, `order` | Give those keys and waves |
+//! | `display`, `outlines`, `places` | Make what `objects` shows, and name fields |
 //! | `state`, `inventory` | Know which objects are the bundle's |
+//! | `record`, `history`, `packing` | Know what those were last rendered from |
 //! | `succession` | Hands them to the bundle that replaces it |
 //! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
-//! | `install`, `readiness` | Write and wait |
+//! | `installation`, `course` | Tell an install from an upgrade |
+//! | `install`, `readiness`, `hooks` | Write and wait |
 //! | `keep`, `prune`, `removal` | Decide what leaves, and delete it or let it go |
 //! | `context` | Serves both of those |
-//! | `refresh`, `plan`, `apply` | Answer Terraform |
+//! | `refresh`, `plan`, `apply`, `destroy` | Answer Terraform |
 
+mod adjust;
 mod apply;
 mod arguments;
+mod chart;
 mod context;
+mod course;
+mod desired;
+mod destroy;
 mod display;
+mod history;
+mod hooks;
 mod install;
+mod installation;
 mod inventory;
 mod keep;
 mod lookup;
 mod observe;
 mod order;
+mod outlines;
+mod packing;
 mod placement;
+mod places;
 mod plan;
 mod prune;
 mod readiness;
+mod record;
 mod refresh;
-
 mod removal;
 mod source;
 mod state;
@@ -44,7 +58,7 @@ use keelson_schema::{Diagnostic, Resource, Value};
 use self::state::Private;
 use self::succession::known_bundles;
 use crate::common::advice::in_brief;
-use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, PlanRequest, Stored};
+use crate::common::{Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, Stored};
 use crate::kubernetes::session::Session;
 
 /// A mistake in a template is in every object, and one report of it is enough.
@@ -68,7 +82,11 @@ impl Lifecycle<Session> for Bundle {
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        [keelson_schema::validate(self.schema().block, config), arguments::validate(config)].concat()
+        let mut errors = keelson_schema::validate(self.schema().block, config);
+        errors.extend(arguments::validate(config));
+        errors.extend(chart::validate(config));
+        errors.extend(adjust::Adjustments::of(config).err());
+        errors
     }
 
     async fn plan(&self, session: &Session, request: PlanRequest<'_, Private>) -> Result<Draft<Private>, Diagnostic> {
@@ -98,9 +116,13 @@ impl Lifecycle<Session> for Bundle {
         let deleted = if change.pending.has_successor {
             succession::hand_over(session, change).await
         } else {
-            removal::destroy(session, change).await
+            destroy::destroy(session, change).await
         };
         deleted.map_err(|Failure(all)| Failure(abridged(all)))
+    }
+
+    fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
+        Ok(history::moved_state(self.schema(), source.type_name, source.state))
     }
 
     fn upgrade_state(&self, session: &Session, state: Value) -> Value {

@@ -15,7 +15,7 @@ use crate::common::retry;
 use crate::kubernetes::client::{ApiError, Cluster, KindSchema};
 use crate::kubernetes::config::Settings;
 use crate::kubernetes::engine::compare::{Comparison, HandAdditions, Leftovers, Terms, observe_with_schema};
-use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run};
+use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run, Seen};
 use crate::kubernetes::object::metadata::HEADER;
 use crate::kubernetes::object::ownership::applied_values;
 use crate::kubernetes::object::patched::PatchedPlaces;
@@ -66,13 +66,29 @@ impl<'a> Observer<'a> {
     }
 
     /// Gives `wanted`, which is summarised, with the live value wherever that is another and no patch holds it.
-    pub async fn observe(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {
+    async fn observe(&self, cluster: &Cluster, wanted: &Json, basis: Basis) -> Json {
         let patched = self.patched(wanted);
         if patched.is_empty() {
             return self.observe_all(cluster, wanted, basis).await;
         }
         let observed = Box::pin(self.observe_all(cluster, &patched.leave_alone(wanted.clone()), basis)).await;
         patched.as_configured(observed, wanted)
+    }
+
+    /// As [`Observer::observe`], and with what people have added by hand beyond `kept`, if that is known.
+    pub async fn with_drift(
+        &self,
+        cluster: &Cluster,
+        settings: &Settings,
+        wanted: &Json,
+        basis: Basis,
+        kept: Option<&BTreeSet<String>>,
+    ) -> Json {
+        let observed = self.observe(cluster, wanted, basis).await;
+        match kept {
+            Some(kept) => self.with_additions(settings, observed, kept),
+            None => observed,
+        }
     }
 
     /// Gives the places of `wanted` that patches hold.
@@ -156,6 +172,7 @@ pub fn intent(reference: &Reference, old: Json, mut new: Json, marks: Marks, liv
         subresource: None,
         drifted: BTreeSet::new(),
         may_remake: false,
+        seen: Seen::Nothing,
     }
 }
 

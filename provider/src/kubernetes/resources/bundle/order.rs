@@ -71,7 +71,7 @@ fn circle(graph: &DiGraphMap<usize, ()>, all: &[&Document]) -> Diagnostic {
 fn dependencies(document: &Document, all: &BTreeMap<String, Document>) -> Result<Vec<String>, Diagnostic> {
     let resolve = |(position, written): (usize, &str)| {
         let error = |problem: &str| {
-            let named = if document.is_hidden { format!("Entry {}", position + 1) } else { format!("{written:?}") };
+            let named = if document.is_shown() { format!("{written:?}") } else { format!("Entry {}", position + 1) };
             let detail = format!("{named} in its {DEPENDS_ON} {problem}.");
             Diagnostic::error(format!("Cannot order {} ({})", document.reference, document.origin), detail)
         };

@@ -10,13 +10,16 @@ use super::inventory::{self, Inventory};
 use super::keep::{asks_to_stay, keep_mark};
 use super::lookup::{self, Lookup, Proof};
 use super::placement::kind_of;
-use super::state::marks::bears;
+use super::record;
+use super::source::Hook;
+use super::state::marks::Marks;
 use super::state::wave::Subwave;
-use super::state::{BundleState, Member};
+use super::state::{BundleState, Member, Operation};
 use crate::common::json::{items, text};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::delete::{Going, Impact};
 use crate::kubernetes::engine::write::is_unconfirmed;
+use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::owners::{OwnerIndex, Unchecked};
 use crate::kubernetes::object::{Live, Reference, failure_on};
 
@@ -83,7 +86,10 @@ impl<'a> Prune<'a> {
             prune.note_staying(reference);
         }
         let sections = state.applied.sections(arguments.identity());
-        prune.going.keys.extend(sections.iter().map(|(identity, _)| inventory::target_of(identity).key()));
+        for (identity, token) in &sections {
+            prune.going.keys.insert(inventory::target_of(identity).key());
+            prune.going.keys.extend(record::keys_of_parts(Marks::new(identity, token)));
+        }
 
         // One object may be served under two keys, as an Ingress was in two groups.
         let members = &state.applied.members;
@@ -106,7 +112,7 @@ impl<'a> Prune<'a> {
                     return Err(failure_on("delete", &reference, &reference.unserved(cluster).await));
                 }
                 (Some(member), Lookup::Present(live))
-                    if bears(&live, &member.token) && !staying_uids.contains(live.uid()) =>
+                    if member.may_delete(&live) && !staying_uids.contains(live.uid()) =>
                 {
                     prune.add(PruneCandidate { key, live }, member);
                 }
@@ -187,6 +193,8 @@ impl<'a> Prune<'a> {
             "it was taken from another bundle of this identity, which still has objects"
         } else if is_anothers_data(member, &candidate.live) {
             "someone created it again, so what it holds may be theirs"
+        } else if is_secret(object) && Hook::of(object).is_some_and(|hook| hook.runs_in(Operation::Install)) {
+            "an install hook has made it, so it may be the key to data that stays"
         } else if target.traits().data == Data::Own && !self.deletes_data {
             "it holds data"
         } else {

@@ -90,7 +90,7 @@ impl<'a> ReadinessTracker<'a> {
         let (ready, errors) = wait_for_all(awaited, |Followed { step, live, .. }: &Followed<'a>| async move {
             let mut waiter =
                 Waiter::new(session, cluster, live.target.clone(), live.object.clone(), timeout).since(started);
-            step.with_redaction(&Json::Null, waiter.until_ready("become ready")).await?;
+            step.wanted.document.with_redaction(&Json::Null, waiter.until_ready("become ready")).await?;
             Ok((step.wanted.key.as_str(), Instant::now()))
         })
         .await;

@@ -9,11 +9,17 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::display::mask::masked;
 use super::display::outline::{Purpose, outline};
+use super::display::partial::{Against, values_of};
+use super::display::summary::summarised;
 use super::inventory::{self, Inventory, Stray};
 use super::lookup::{self, Lookup, Proof, Unread};
 use super::observe::{Basis, Observer};
+use super::outlines::masked_outline;
+use super::places::carry_over;
+use super::record::Record;
+use super::source::Document;
 use super::state::marks::Marks;
-use super::state::{BundleState, Member, Private, Repair};
+use super::state::{BundleState, Member, Operation, Private, Repair};
 use crate::common::Stored;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::compare::HandAdditions;
@@ -47,7 +53,8 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
         }
     }
 
-    let refresher = &Refresher { session, cluster, marks, before: &before };
+    let record = Record::read(session, &before.applied).await?;
+    let refresher = &Refresher { session, cluster, marks, before: &before, record: record.as_deref() };
     let mut after = before.clone();
     // Without private state, nothing in `objects` is known to be the bundle's.
     after.shown.retain(|key, _| before.applied.members.contains_key(key));
@@ -70,6 +77,11 @@ pub async fn refresh(session: &Session, current: &Stored<Private>) -> Result<Out
     let moving_to = inventory.sections().await.get(marks.token).and_then(|section| section.moving_to.clone());
     after.applied.spent_sections.extend(moving_to.map(|identity| (identity, marks.token.to_owned())));
 
+    // An upgrade that was killed may have written all its objects, and still owe its last hooks.
+    if inventory.progress(marks.token).await.unfinished == Some(Operation::Upgrade) {
+        after.applied.unfinished.get_or_insert(Operation::Upgrade);
+    }
+
     let keys = references.iter().map(|reference| reference.key());
     session.notes().bundled.extend(keys.chain([inventory::target_of(&identity).key()]));
     let mut state = current.state.clone();
@@ -82,6 +94,7 @@ struct Refresher<'a> {
     cluster: &'a Cluster,
     marks: Marks<'a>,
     before: &'a BundleState,
+    record: Option<&'a Record>,
 }
 
 impl Refresher<'_> {
@@ -98,6 +111,9 @@ impl Refresher<'_> {
                 member.job = Some(job::explain_absence(self.cluster, reference, &stored, Some(history)).await?);
             }
             Lookup::Unasked | Lookup::Unserved | Lookup::Failed(_) => {}
+        }
+        if let Some(shown) = self.partly_shown(key, &mut member, lookup.live()).await {
+            return Some((member, shown));
         }
         let shown = match (&member.body, lookup.live()) {
             (Some(body), _) => outline(body, Purpose::Reading),
@@ -134,8 +150,39 @@ impl Refresher<'_> {
             && let Some(body) = &mut member.body
         {
             let observer = Observer::new(live, &member.schemas);
-            *body = observer.with_additions(provider, observer.observe(self.cluster, body, Basis::Applied).await, kept);
+            *body = observer.with_drift(self.cluster, provider, body, Basis::Applied, Some(kept)).await;
         }
+    }
+
+    /// Gives the outline of a member that the record has, with its drift. `None` for any other.
+    async fn partly_shown(&self, key: &str, member: &mut Member, live: Option<&Live>) -> Option<Json> {
+        let record = self.record?;
+        let document = record.objects.get(key)?;
+        let source = record.outlines().get(key)?;
+        let mut drifted = None;
+        if let Some(live) = live.filter(|live| live.target.api_version == member.api_version) {
+            drifted = self.drifted(document, member, live).await;
+        }
+        member.has_drifted = drifted.is_some();
+        let masked = drifted.as_ref().unwrap_or(source);
+        Some(record.outlines().show(document, masked, Against::Source(source), &self.before.outline(key)))
+    }
+
+    /// Gives the masked outline of a live object, if that is not as `document` has it.
+    async fn drifted(&self, document: &Document, member: &Member, live: &Live) -> Option<Json> {
+        let mut applied = summarised(&document.body, &BTreeMap::new());
+        carry_over(&document.kept, &live.object, &mut applied);
+        let observer = Observer::new(live, &member.schemas);
+        let kept = member.kept_additions.as_ref();
+        let observed = observer.with_drift(self.cluster, &self.session.settings, &applied, Basis::Applied, kept).await;
+        if observed == applied {
+            return None;
+        }
+
+        // An apply that was killed may have written private values that the record lacks.
+        let mut document = document.clone();
+        document.hide(&values_of(&observer.applied()) - &values_of(&applied));
+        Some(masked_outline(&document, &observed))
     }
 }
 

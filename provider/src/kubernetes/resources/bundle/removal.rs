@@ -1,57 +1,28 @@
 //! Deletes the objects that leave a bundle, last wave first, and lets go of those that are retained.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use keelson_schema::Diagnostic;
 
 use super::arguments::Arguments;
-use super::context::{Context, has_error};
-
-use super::inventory::Inventory;
+use super::context::Context;
 use super::prune::{Judgement, Prune, PruneCandidate};
 
+use super::state::BundleState;
 use super::state::marks::{Marks, has_same_token};
-use super::state::{BundleState, Private};
-use crate::common::{Change, Deleted, Failure};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::write::{ObjectWriter, Run};
 use crate::kubernetes::engine::{GuardedWrite, in_parallel};
 use crate::kubernetes::object::owners::Unchecked;
 use crate::kubernetes::object::{Live, Reference, failure_on};
-use crate::kubernetes::session::Session;
 
 /// What an apply knows of the objects that its plan said would stay.
 #[derive(Clone, Copy)]
-enum Announced<'a> {
+pub enum Announced<'a> {
     /// Their keys, which the plan of a destroy hands over.
     Keys(&'a BTreeSet<String>),
     /// Nothing, since Terraform plans an update anew for its apply. A missing permission has shown in both plans.
     Unknown,
-}
-
-pub async fn destroy(session: &Session, change: Change<'_, Private>) -> Deleted {
-    let cluster = session.cluster().await?;
-    let arguments = Arguments::of(change.prior);
-    let identity = arguments.identity();
-    let before = BundleState::of(change.prior, change.private);
-    let marks = Marks::new(&identity, &before.applied.token);
-    let context = Context { session, cluster, timeout: change.timeout, started: Instant::now() };
-
-    let prune = Prune::of(cluster, &before, arguments, |_| true, &[]).await?;
-    let announced = Announced::Keys(&change.pending.retained);
-    let diagnostics = remove(context, marks, prune, announced, &mut before.clone()).await;
-    if has_error(&diagnostics) {
-        return Err(Failure(diagnostics));
-    }
-
-    let mut sections = before.applied.sections(identity.clone());
-    let abandoned = Inventory::new(cluster, identity.clone()).abandoned(&before.applied.members, marks.token).await;
-    sections.extend(abandoned.into_iter().map(|token| (identity.clone(), token)));
-    for (identity, token) in sections {
-        Inventory::new(cluster, identity).remove(context, &token).await?;
-    }
-    Ok(diagnostics)
 }
 
 impl Announced<'_> {
@@ -84,7 +55,7 @@ pub async fn prune(
 }
 
 /// Carries out a prune, and takes each object that is dealt with out of `state`. A failure ends it after its wave.
-async fn remove(
+pub async fn remove(
     context: Context<'_>,
     marks: Marks<'_>,
     mut prune: Prune<'_>,

@@ -30,7 +30,7 @@ fn placed(objects: &[Json]) -> Result<Vec<Wanted>, String> {
     let mut scopes: Scopes = defined(&documents);
     scopes
         .extend(documents.iter().filter_map(|each| Some((kind_of(&each.reference), each.reference.built_in_scope()?))));
-    place(documents, &scopes, "shop").map_err(|errors| errors[0].detail.clone())
+    place(documents, &scopes, "shop").map(|placed| placed.wanted).map_err(|errors| errors[0].detail.clone())
 }
 
 #[test]

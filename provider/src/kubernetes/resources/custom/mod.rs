@@ -16,7 +16,7 @@ use crate::kubernetes::engine::change;
 use crate::kubernetes::engine::compare::differences;
 use crate::kubernetes::engine::delete::destroy;
 use crate::kubernetes::engine::ready::Goal;
-use crate::kubernetes::engine::write::{Intent, Manager};
+use crate::kubernetes::engine::write::{Intent, Manager, Seen};
 use crate::kubernetes::listing::{Found, find, listed, schema_of_kind, typed_configuration};
 use crate::kubernetes::object::{
     DEFAULT_NAMESPACE, Reference, failure_on, identity_schema, missing_import, parts_of_import,
@@ -238,6 +238,7 @@ impl Custom {
             subresource: None,
             drifted: private.drifted.clone(),
             may_remake: false,
+            seen: Seen::Nothing,
         })
     }
 }

@@ -6,7 +6,7 @@ use keelson_schema::{Diagnostic, Json, Path, Value, conform};
 use super::private::Private;
 use super::{body, planned_object};
 
-use crate::kubernetes::engine::write::{Intent, Manager, as_sent};
+use crate::kubernetes::engine::write::{Intent, Manager, Seen, as_sent};
 use crate::kubernetes::kinds::{rules, secret, stateful_set};
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::object::metadata::last_applied;
@@ -114,6 +114,7 @@ pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Inten
         subresource: None,
         drifted: private.drifted.clone(),
         may_remake: edits_claim_templates(prior, planned),
+        seen: Seen::Nothing,
         reference,
         new,
     })

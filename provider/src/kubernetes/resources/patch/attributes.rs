@@ -4,19 +4,8 @@ use keelson_schema::{Diagnostic, Json, Path, Value};
 
 use super::undo_log::OnDestroy;
 use crate::kubernetes::client::group;
+use crate::kubernetes::engine::patch::shape;
 use crate::kubernetes::object::traits_of;
-
-/// What says which object it is, or is the server's to keep.
-const OFF_LIMITS: [&str; 8] = [
-    "/apiVersion",
-    "/kind",
-    "/metadata/name",
-    "/metadata/namespace",
-    "/metadata/uid",
-    "/metadata/resourceVersion",
-    "/metadata/managedFields",
-    "/metadata/creationTimestamp",
-];
 
 /// Tells whether `live` is the object that was patched.
 pub fn is_of(state: &Value, live: &Json) -> bool {
@@ -30,22 +19,7 @@ pub fn secret_fields(state: &Value) -> &'static [&'static str] {
 }
 
 pub fn check_shape(patch: &Value) -> Result<(), Diagnostic> {
-    let invalid = |detail: String| Diagnostic::error("Invalid patch", detail).at(Path::root("patch"));
-    if !matches!(patch.inner(), Value::Map(_) | Value::Unknown) {
-        return Err(invalid("It must be an object. Pass YAML text through yamldecode().".to_owned()));
-    }
-
-    let off_limits = |pointer| invalid(format!("A patch cannot change {}. Remove it.", Path::of_pointer(pointer)));
-    let json = patch.to_json();
-    for pointer in OFF_LIMITS {
-        if json.pointer(pointer).is_some() {
-            return Err(off_limits(pointer));
-        }
-    }
-    if patch.inner().as_map().and_then(|map| map.get("metadata")) == Some(&Value::Null) {
-        return Err(off_limits("/metadata"));
-    }
-    Ok(())
+    shape::check(patch).map_err(|error| error.at(Path::root("patch")))
 }
 
 /// Reads the attribute `on_destroy`. An unknown value counts as "keep", which changes nothing.

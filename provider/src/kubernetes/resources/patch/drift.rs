@@ -2,9 +2,9 @@
 
 use keelson_schema::{Json, Scalar, invert, keep_places, pair_by_value, pointer_to, put_at, remove_at};
 
-use super::directives::{DELETE, DIRECTIVE};
-use super::edits::Edit;
 use super::undo_log::UndoLog;
+use crate::kubernetes::engine::patch::directives::{DELETE, DIRECTIVE};
+use crate::kubernetes::engine::patch::edits::Edit;
 use crate::kubernetes::kinds::secret::UNSEEN;
 use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::PathStep;

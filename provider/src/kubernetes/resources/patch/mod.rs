@@ -1,10 +1,7 @@
 //! `kubernetes_patch`, which sets or removes any fields of an object that something else made, and takes that back.
 
 mod attributes;
-mod directives;
 mod drift;
-mod edits;
-mod items;
 mod plan;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,11 @@
 use keelson_schema::{Diagnostic, Json, Value, holds, pair_by_value};
 
 use super::attributes::{is_of, on_destroy};
-use super::edits::{Edit, Operation};
 use super::undo_log::UndoLog;
 use super::write::Patcher;
 use crate::common::advice::in_brief;
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::engine::patch::edits::{Edit, Operation};
 use crate::kubernetes::object::managers::{DEFAULT_MANAGER, FIELD_MANAGER, PREDECESSOR};
 use crate::kubernetes::object::patched::conflict;
 use crate::kubernetes::object::{Reference, Target};

@@ -5,9 +5,9 @@ use keelson_schema::{Json, Value};
 use serde_json::json;
 
 use super::drift::shown_in;
-use super::edits::{Edit, split};
 use super::undo_log::{OnDestroy, UndoLog};
 use super::write::split_after;
+use crate::kubernetes::engine::patch::edits::{Edit, split};
 use crate::kubernetes::object::{Reference, SchemaCursor};
 
 fn pod() -> Json {

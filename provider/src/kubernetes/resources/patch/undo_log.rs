@@ -8,8 +8,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use keelson_schema::{Diagnostic, FieldSets, Json, Value, holds, is_equal, parse_json};
 use serde::{Deserialize, Serialize};
 
-use super::edits::{Edit, Operation};
-use super::items::{EarlierItem, EarlierItems};
+use crate::kubernetes::engine::patch::edits::{Edit, Operation};
+use crate::kubernetes::engine::patch::items::{EarlierItem, EarlierItems};
 use crate::kubernetes::object::{PathStep, Place, key_of};
 
 const VERSION: u32 = 1;
@@ -123,11 +123,7 @@ impl UndoLog {
             if positions.get(&edit.place).is_some_and(|at| self.entries[*at].accepts(edit, now)) {
                 continue;
             }
-            let value = match &edit.operation {
-                Operation::Value(value) => value.clone(),
-                Operation::Presence => edit.place.0.last().map(PathStep::bare).unwrap_or_default(),
-            };
-            edit.place.put(object, value, None);
+            edit.make(object);
         }
     }
 

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Json, Path};
 
-use super::edits::{Edit, split};
 use super::undo_log::{OnDestroy, UndoLog};
 use crate::common::Failure;
 use crate::common::advice::in_brief;
 use crate::common::json::{members, text};
 use crate::kubernetes::client::{Answer, ApiError, Cluster};
 use crate::kubernetes::engine::GuardedWrite;
+use crate::kubernetes::engine::patch::edits::{Edit, split};
 use crate::kubernetes::engine::write::{ObjectWriter, Run, Tidying, report};
 use crate::kubernetes::kinds::secret::is_secret;
 use crate::kubernetes::object::managers::PATCH_MANAGER;

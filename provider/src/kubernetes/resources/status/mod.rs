@@ -13,7 +13,7 @@ use crate::common::private::{Nothing, PrivateState, is_default};
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, PlanRequest, Stored};
 use crate::kubernetes::engine::change;
 use crate::kubernetes::engine::compare::{Comparison, Terms, differences, observe_with_schema};
-use crate::kubernetes::engine::write::{Intent, Manager};
+use crate::kubernetes::engine::write::{Intent, Manager, Seen};
 use crate::kubernetes::object::metadata::{self, has_uid};
 use crate::kubernetes::object::{Reference, SchemaCursor, failure_on, retargeting};
 use crate::kubernetes::session::Session;
@@ -158,6 +158,7 @@ fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, D
         subresource: Some("status"),
         drifted: private.drifted.clone(),
         may_remake: false,
+        seen: Seen::Nothing,
         old: body(prior),
         new: body(planned),
     })

@@ -6,13 +6,26 @@ use keelson_schema::{Diagnostic, Value};
 
 use crate::common::Failure;
 use crate::common::advice::in_brief;
+use crate::kubernetes::resources::bundle::course::OUTPUTS;
 use crate::kubernetes::resources::bundle::install::StepWriter;
 use crate::kubernetes::resources::bundle::lookup::Lookup;
 use crate::kubernetes::resources::bundle::steps::Step;
 
-pub async fn check(writer: StepWriter<'_>, steps: &[Step<'_>], planned: &Value) -> Result<(), Failure> {
+/// `declared` are the keys of the source's objects and hooks, and `outputs` the values of [`OUTPUTS`].
+pub async fn check(
+    writer: StepWriter<'_>,
+    steps: &[Step<'_>],
+    declared: &BTreeSet<String>,
+    outputs: &[Value],
+    planned: &Value,
+) -> Result<(), Failure> {
     check_writable(writer, steps).await?;
-    let differing = keys_unlike_plan(steps, planned);
+    let mut differing = keys_unlike_plan(steps, declared, planned);
+    for (name, value) in OUTPUTS.into_iter().zip(outputs) {
+        if ![value, &Value::Unknown].contains(&planned.get(name)) {
+            differing.push(name.to_owned());
+        }
+    }
     if differing.is_empty() {
         return Ok(());
     }
@@ -38,15 +51,13 @@ pub async fn check_writable(writer: StepWriter<'_>, steps: &[Step<'_>]) -> Resul
 }
 
 /// Gives the keys at which the steps and the planned `objects` differ. There are none if `objects` was unknown.
-fn keys_unlike_plan(steps: &[Step], planned: &Value) -> Vec<String> {
+fn keys_unlike_plan(steps: &[Step], declared: &BTreeSet<String>, planned: &Value) -> Vec<String> {
     let Some(shown) = planned.get("objects").as_map() else { return Vec::new() };
 
-    let mut differing: BTreeSet<_> = shown.keys().collect();
+    let mut differing: BTreeSet<_> = shown.keys().filter(|key| !declared.contains(*key)).collect();
     for Step { wanted, text, .. } in steps {
         let is_as_shown = |shown: &Value| *shown == Value::Unknown || shown.as_str() == text.as_deref();
-        if shown.get(&wanted.key).is_some_and(is_as_shown) {
-            differing.remove(&wanted.key);
-        } else {
+        if !shown.get(&wanted.key).is_some_and(is_as_shown) {
             differing.insert(&wanted.key);
         }
     }

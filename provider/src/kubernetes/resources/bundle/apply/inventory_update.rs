@@ -28,12 +28,12 @@ impl<'a> InventoryUpdate<'a> {
         let wanted = steps.iter().map(|step| (&step.wanted.key, &step.wanted.document.reference.api_version));
         let mut section = Section::of(members.chain(wanted));
 
-        let has_fingerprints = !applied.fingerprint_key.is_empty();
-        if has_fingerprints
-            && let Some(last) = installed.last_inventory(context.cluster).sections().await.get(&applied.token)
-        {
-            for (key, entry) in &mut section.objects {
-                entry.fingerprint = last.objects.get(key).and_then(|entry| entry.fingerprint.clone());
+        if let Some(last) = installed.last_inventory(context.cluster).sections().await.get(&applied.token) {
+            section.progress = last.progress.clone();
+            if !applied.fingerprint_key.is_empty() {
+                for (key, entry) in &mut section.objects {
+                    entry.fingerprint = last.objects.get(key).and_then(|entry| entry.fingerprint.clone());
+                }
             }
         }
         section.check_size()?;
@@ -41,13 +41,15 @@ impl<'a> InventoryUpdate<'a> {
     }
 
     /// Lists the members of a create that has failed before its first write.
-    pub fn of_unstarted(context: Context<'a>, inventory: &'a Inventory<'a>, applied: &AppliedObjects) -> Self {
-        InventoryUpdate { context, inventory, section: Section::of_members(&applied.members) }
+    pub async fn of_unstarted(context: Context<'a>, inventory: &'a Inventory<'a>, applied: &AppliedObjects) -> Self {
+        let section =
+            Section { progress: inventory.progress(&applied.token).await, ..Section::of_members(&applied.members) };
+        InventoryUpdate { context, inventory, section }
     }
 
     /// Notes what has been applied. After a failure all entries stay, since a write that failed may have had its effect.
     pub fn note_outcome(&mut self, steps: &[&Step], state: &mut BundleState, has_failed: bool) {
-        if state.applied.fingerprint_key.is_empty() && steps.iter().any(|step| step.wanted.document.is_hidden) {
+        if state.applied.fingerprint_key.is_empty() && steps.iter().any(|step| step.wanted.document.is_hidden()) {
             state.applied.fingerprint_key = fresh_key();
         }
         self.section.objects.retain(|key, _| has_failed || state.applied.members.contains_key(key));
@@ -57,7 +59,7 @@ impl<'a> InventoryUpdate<'a> {
                 && state.outline(&step.wanted.key) == step.outline
                 && let Some(entry) = self.section.objects.get_mut(&step.wanted.key)
             {
-                let is_hidden = step.wanted.document.is_hidden;
+                let is_hidden = step.wanted.document.is_hidden();
                 entry.fingerprint =
                     is_hidden.then(|| fingerprint(&state.applied.fingerprint_key, &step.summary)).flatten();
             }

@@ -5,11 +5,21 @@ use std::collections::BTreeMap;
 use keelson_schema::Json;
 
 use super::outline::{ORDER, Purpose, outline};
+use super::partial::{has_masked_value, leaves};
 use crate::common::json::list;
 
-/// Gives a line for each value in which `new` differs from `old`. For a hidden object it has only the path.
-pub fn differences(old: &Json, new: &Json, is_hidden: bool) -> Vec<String> {
-    let purpose = if is_hidden { Purpose::Hiding } else { Purpose::Reading };
+/// Which values the lines leave out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Withheld {
+    Nothing,
+    /// The fields with a masked value, and those that go: nothing says where their values came from.
+    Masked,
+    Everything,
+}
+
+/// Gives a line for each value in which `new` differs from `old`. For one that is withheld it has only the path.
+pub fn differences(old: &Json, new: &Json, withheld: Withheld) -> Vec<String> {
+    let purpose = if withheld == Withheld::Everything { Purpose::Hiding } else { Purpose::Reading };
     let old = outline(old, purpose);
     let new = outline(new, purpose);
     let mut pairs = BTreeMap::<String, [Option<&Json>; 2]>::new();
@@ -19,25 +29,24 @@ pub fn differences(old: &Json, new: &Json, is_hidden: bool) -> Vec<String> {
         }
     }
 
+    let is_hidden = |[old, new]: [Option<&Json>; 2]| match withheld {
+        Withheld::Nothing => false,
+        Withheld::Masked => old.is_some_and(has_masked_value) || new.is_none_or(has_masked_value),
+        Withheld::Everything => true,
+    };
     let line = |(path, pair): (String, [Option<&Json>; 2])| match pair {
         [old, new] if old == new => None,
         // An item that comes or goes has its own line.
         [None, _] | [_, None] if path.ends_with(ORDER) => None,
         _ if path.ends_with(ORDER) => Some(format!("~ {path}")),
-        [Some(_), Some(_)] if is_hidden => Some(format!("~ {path} (hidden)")),
-        [None, _] if is_hidden => Some(format!("+ {path} (hidden)")),
-        [_, None] if is_hidden => Some(format!("- {path} (hidden)")),
+        [Some(_), Some(_)] if is_hidden(pair) => Some(format!("~ {path} (hidden)")),
+        [None, _] if is_hidden(pair) => Some(format!("+ {path} (hidden)")),
+        [_, None] if is_hidden(pair) => Some(format!("- {path} (hidden)")),
         [Some(old), Some(new)] => Some(format!("~ {path}: {}", change(old, new))),
         [None, new] => Some(format!("+ {path}: {}", new?)),
         [old, None] => Some(format!("- {path}: {}", old?)),
     };
     pairs.into_iter().filter_map(line).collect()
-}
-
-fn leaves<'a>(outline: &'a Json, path: &str) -> Vec<(String, &'a Json)> {
-    let Json::Object(members) = outline else { return vec![(path.to_owned(), outline)] };
-    let separator = if path.is_empty() { "" } else { "." };
-    members.iter().flat_map(|(key, value)| leaves(value, &format!("{path}{separator}{key}"))).collect()
 }
 
 /// Writes a changed value. Of two lists, such as the lines of a text, it leaves out how they both start and end.
@@ -67,7 +76,7 @@ fn each_changed_value_has_a_line_and_a_hidden_one_only_its_path() {
         "- spec.paused: true",
         "~ spec.replicas: 9 -> 1",
     ];
-    assert_eq!(differences(&old, &new, false), shown);
+    assert_eq!(differences(&old, &new, Withheld::Nothing), shown);
     let hidden = ["~ spec.args (hidden)", "+ spec.mode (hidden)", "- spec.paused (hidden)", "~ spec.replicas (hidden)"];
-    assert_eq!(differences(&old, &new, true), hidden);
+    assert_eq!(differences(&old, &new, Withheld::Everything), hidden);
 }

@@ -8,6 +8,7 @@ use keelson_schema::{Json, JsonMap, take_at};
 use super::outline::{Purpose, outline};
 use crate::common::json::{members, text};
 
+pub const HIDDEN: &str = "hidden";
 /// The key that names what others have added and the apply takes away.
 const REMOVES: &str = "(removes)";
 /// The key that says of an empty block that the apply puts it back. It has no field whose number could go up.
@@ -35,7 +36,7 @@ fn numbered(new: &Json, live: &Json, prior: &Json) -> JsonMap {
         let shown = match value {
             Json::Object(_) => numbered(value, &live[key], &prior[key]).into(),
             _ if *value == live[key] && revision(&prior[key]).is_some() => prior[key].clone(),
-            _ => next(&prior[key], "hidden"),
+            _ => next(&prior[key], HIDDEN),
         };
         (key.clone(), shown)
     };
@@ -63,12 +64,18 @@ fn add_note(shown: &mut JsonMap, prior: &Json, key: &str, words: Option<&str>) {
     }
 }
 
-fn revision(shown: &Json) -> Option<u64> {
+/// Gives the number that a hidden field is shown with.
+pub fn revision(shown: &Json) -> Option<u64> {
     text(shown).strip_prefix('(')?.strip_suffix(')')?.rsplit_once(" #")?.1.parse().ok()
 }
 
-fn next(prior: &Json, words: &str) -> Json {
-    format!("({words} #{})", revision(prior).unwrap_or_default().saturating_add(1)).into()
+/// Gives what is shown for a hidden field with this number.
+pub fn with_revision(words: &str, revision: u64) -> Json {
+    format!("({words} #{revision})").into()
+}
+
+pub fn next(prior: &Json, words: &str) -> Json {
+    with_revision(words, revision(prior).unwrap_or_default().saturating_add(1))
 }
 
 /// Adds to `old` the live value of each key that `prior` shows and `old` lacks. One that leaves the source has to go,

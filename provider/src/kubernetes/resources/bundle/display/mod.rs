@@ -3,4 +3,5 @@
 pub mod difference;
 pub mod mask;
 pub mod outline;
+pub mod partial;
 pub mod summary;

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use keelson_schema::{Json, JsonMap, is_note};
 
 use super::summary::digest;
-use crate::common::json::{list, members, text};
+use crate::common::json::{list, members, text, to_plain_text};
 
 /// The levels that are objects of their own. The last is the level of a Deployment's container.
 const NESTED_LEVELS: usize = 4;
@@ -17,6 +17,9 @@ const ITEM_KEYS: [&str; 6] = ["name", "mountPath", "containerPort", "port", "ale
 const MOST_LINES_OF_TEXT: usize = 3;
 /// The end of the key that stands for the order of a list.
 pub const ORDER: &str = "(order)";
+
+/// The start of a text that stands in for a value which is not to be shown. YAML cannot hold it unescaped.
+pub const MASK: char = '\u{1}';
 
 /// What an outline is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -111,15 +114,11 @@ impl Layout {
     /// Gives the field in which all items differ.
     fn item_key(self, items: &[Json]) -> Option<&'static str> {
         let keys = if self.purpose == Purpose::Reading { &ITEM_KEYS[..] } else { &ITEM_KEYS[..1] };
-        keys.iter().copied().find(|key| {
-            let mut seen = BTreeSet::new();
-            let mut names = items.iter().filter(|item| !is_note(text(item))).map(|item| &item[key]);
-            names.all(|name| (name.is_string() || name.is_number()) && seen.insert(label(name)))
-        })
+        first_distinct(keys, items)
     }
 
     fn add_named(self, out: &mut JsonMap, path: &str, items: &[Json], key: &str) {
-        let names: Vec<_> = items.iter().map(|item| label(item.get(key).unwrap_or(item))).collect();
+        let names: Vec<_> = items.iter().map(|item| to_plain_text(item.get(key).unwrap_or(item))).collect();
         for (name, item) in names.iter().zip(items).filter(|(_, item)| item.is_object()) {
             let rest = members(item).iter().filter(|(own, _)| *own != key);
             if self.purpose == Purpose::Reading && self.level == NESTED_LEVELS && is_small(item) {
@@ -146,8 +145,18 @@ impl Layout {
     }
 }
 
-fn label(name: &Json) -> String {
-    name.as_str().map_or_else(|| name.to_string(), str::to_owned)
+/// Gives the field by which people tell the items of a list apart, if it has one.
+pub fn naming_field(items: &[Json]) -> Option<&'static str> {
+    first_distinct(&ITEM_KEYS, items)
+}
+
+fn first_distinct(keys: &[&'static str], items: &[Json]) -> Option<&'static str> {
+    let can_name = |name: &Json| (name.is_string() || name.is_number()) && !text(name).contains(MASK);
+    keys.iter().copied().find(|key| {
+        let mut seen = BTreeSet::new();
+        let mut names = items.iter().filter(|item| !is_note(text(item))).map(|item| &item[key]);
+        names.all(|name| can_name(name) && seen.insert(to_plain_text(name)))
+    })
 }
 
 /// Tells whether an item has nothing but scalars and lists of them, as a rule or a toleration does.

@@ -14,7 +14,7 @@ pub fn digest(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..8])
 }
 
-fn is_definition(object: &Json) -> bool {
+pub fn is_definition(object: &Json) -> bool {
     traits_of_object(object).data == Data::Instances
 }
 

@@ -11,9 +11,10 @@ use serde_json::json;
 use tokio::sync::OnceCell;
 
 use self::section::sections_in;
-pub use self::section::{Section, Sections};
+pub use self::section::{Progress, Section, Sections};
 pub use self::strays::Stray;
 use super::context::Context;
+use super::record;
 use super::state::Identity;
 use super::state::marks::Marks;
 use crate::common::json::{into_map, members, text};
@@ -80,6 +81,11 @@ impl<'a> Inventory<'a> {
         self.sections.get_or_init(read).await
     }
 
+    /// Gives how far the bundle with this token had got when the inventory was first asked.
+    pub async fn progress(&self, token: &str) -> Progress {
+        self.sections().await.get(token).map(|section| section.progress.clone()).unwrap_or_default()
+    }
+
     /// Writes the section of the bundle with this token, beside any others.
     pub async fn write(&self, token: &str, section: &Section) -> Result<(), Unwritten> {
         let encoded = section.encode().map_err(|error| Unwritten { error, lacks_namespace: false })?;
@@ -115,7 +121,7 @@ impl<'a> Inventory<'a> {
         ObjectWriter::new(self.cluster, &target, &self.manager()).apply(&body, true, Run::Real).await.map(drop)
     }
 
-    /// Takes out the section of the bundle with this token. The ConfigMap goes with the last.
+    /// Takes out the section of the bundle with this token, and deletes its record. The ConfigMap goes with the last.
     pub async fn remove(&self, context: Context<'_>, token: &str) -> Result<(), Diagnostic> {
         let target = target_of(&self.identity);
         let is_alone = |live: &Json| sections_in(live).keys().all(|own| own == token);
@@ -128,6 +134,9 @@ impl<'a> Inventory<'a> {
                 Err(error) if !error.lacks_permission() => return Err(failure_on("read", &target, &error)),
                 _ => return Ok(()),
             };
+            if sections_in(&live).get(token).is_some_and(|section| section.progress.has_record) {
+                record::remove(context, Marks::new(&self.identity, token)).await?;
+            }
             if !is_alone(&live) {
                 match self.send_patch(&self.patch(&live, token, None)).await {
                     Err(error) if !error.proves_absence(&target.name) => {

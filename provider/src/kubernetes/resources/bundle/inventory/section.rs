@@ -4,26 +4,22 @@
 //! JSON in gzip. 0.1.0 wrote one plain list to `data.objects`, and its token into a label.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
 use keelson_schema::{Diagnostic, Json};
 use serde::{Deserialize, Serialize};
 
 use crate::common::json::{members, text};
-
+use crate::common::private::is_default;
+use crate::kubernetes::resources::bundle::packing::{pack, unpack};
 use crate::kubernetes::resources::bundle::state::marks::Marks;
-use crate::kubernetes::resources::bundle::state::{Identity, Member};
+use crate::kubernetes::resources::bundle::state::{Identity, Member, Operation};
 
 /// What one section may take of a ConfigMap's 1,024 KiB.
 const LARGEST_KIB: usize = 960;
 /// The bytes that a fingerprint adds when compressed.
 const PACKED_FINGERPRINT: usize = 12;
-/// Far more than the most objects with the longest names come to.
-const LARGEST_UNPACKED: u64 = 64 << 20;
 
 /// The sections of one inventory, by token.
 pub type Sections = BTreeMap<String, Section>;
@@ -38,6 +34,23 @@ pub struct Section {
     /// An apply has begun to give the bundle this identity, and so to list it there too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moving_to: Option<Identity>,
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+/// How far a bundle has got, beyond its objects. It outlasts a killed apply and a replacement, which the state does not.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The apiVersion of each object that a hook may have left, by its key.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hooks: BTreeMap<String, String>,
+    /// The operation that has begun and not succeeded. That of a destroy begins once its first hooks have succeeded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unfinished: Option<Operation>,
+    /// The bundle may have a record under this identity.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_record: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,7 +82,7 @@ impl Section {
 
     /// Fails unless an inventory can hold the section, even once each object has a fingerprint.
     pub fn check_size(&self) -> Result<(), Diagnostic> {
-        let size_kib = (self.pack().map_err(unpackable)?.len() + self.objects.len() * PACKED_FINGERPRINT) >> 10;
+        let size_kib = (pack(self).map_err(unpackable)?.len() + self.objects.len() * PACKED_FINGERPRINT) >> 10;
         if size_kib <= LARGEST_KIB {
             return Ok(());
         }
@@ -80,19 +93,11 @@ impl Section {
 
     /// Gives the section as a value of `binaryData`.
     pub fn encode(&self) -> Result<String, Diagnostic> {
-        Ok(BASE64_STANDARD.encode(self.pack().map_err(unpackable)?))
-    }
-
-    fn pack(&self) -> io::Result<Vec<u8>> {
-        let mut packed = Vec::new();
-        GzEncoder::new(&serde_json::to_vec(self)?[..], Compression::default()).read_to_end(&mut packed)?;
-        Ok(packed)
+        Ok(BASE64_STANDARD.encode(pack(self).map_err(unpackable)?))
     }
 
     fn decode(value: &Json) -> Option<Section> {
-        let packed = BASE64_STANDARD.decode(text(value)).ok()?;
-        let json = io::read_to_string(GzDecoder::new(&packed[..]).take(LARGEST_UNPACKED)).ok()?;
-        serde_json::from_str(&json).ok()
+        unpack(&BASE64_STANDARD.decode(text(value)).ok()?)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a plan says about the objects that change: what each change takes.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use keelson_schema::{Diagnostic, Json};
 
 use super::Planner;
@@ -10,7 +12,7 @@ use crate::kubernetes::engine::change::{
 use crate::kubernetes::engine::delete::Forecast;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::kinds::rules::{self, Edit};
-use crate::kubernetes::kinds::{job, service, stateful_set};
+use crate::kubernetes::kinds::{job, service, stateful_set, well_known};
 use crate::kubernetes::resources::bundle::keep::asks_to_stay;
 use crate::kubernetes::resources::bundle::lookup::Lookup;
 use crate::kubernetes::resources::bundle::observe::intent;
@@ -18,6 +20,9 @@ use crate::kubernetes::resources::bundle::placement::{Scopes, kind_of};
 use crate::kubernetes::resources::bundle::prune::is_anothers_data;
 use crate::kubernetes::resources::bundle::steps::{Installed, Step};
 use crate::kubernetes::session::Session;
+
+/// With fewer new objects in a namespace, their dry runs cost no more than asking whether it exists.
+const FEWEST_WORTH_ASKING: usize = 8;
 
 impl Planner<'_> {
     /// Tries each change in a dry run.
@@ -29,12 +34,16 @@ impl Planner<'_> {
         defined: &Scopes,
     ) {
         let session = self.session;
+        let missing_namespaces = missing_namespaces(session, &steps).await;
         steps.retain(|step| {
             let reference = &step.wanted.document.reference;
             let comes_with_its_definition = step.lookup.live().is_none()
                 && defined.contains_key(&kind_of(reference))
                 && session.is_changing_group(reference.group());
-            !comes_with_its_definition
+            // The server looks at nothing else of an object whose namespace is missing.
+            let lacks_namespace = reference.built_in().is_some()
+                && reference.namespace.as_ref().is_some_and(|namespace| missing_namespaces.contains(namespace));
+            !comes_with_its_definition && !lacks_namespace
         });
 
         let verdicts = in_parallel(steps.clone(), |step| verdict_on(session, installed, step, holders)).await;
@@ -77,6 +86,25 @@ impl Planner<'_> {
     }
 }
 
+/// Gives the namespaces that do not exist, of those that are to have many new objects.
+async fn missing_namespaces(session: &Session, steps: &[&Step<'_>]) -> BTreeSet<String> {
+    let mut counts = BTreeMap::<&String, usize>::new();
+    for step in steps.iter().filter(|step| matches!(step.lookup, Lookup::Absent)) {
+        if let Some(namespace) = &step.wanted.document.reference.namespace {
+            *counts.entry(namespace).or_default() += 1;
+        }
+    }
+
+    let mut missing = BTreeSet::new();
+    for (namespace, _) in counts.into_iter().filter(|(_, count)| *count >= FEWEST_WORTH_ASKING) {
+        let found = session.ask_best_effort(|cluster| cluster.get(well_known::NAMESPACES, namespace)).await;
+        if matches!(found, Some(Ok(None))) {
+            missing.insert(namespace.clone());
+        }
+    }
+    missing
+}
+
 async fn verdict_on(session: &Session, installed: Installed<'_>, step: &Step<'_>, holders: &Holders) -> Verdict {
     let reference = &step.wanted.document.reference;
     let may_remake = rules::can_remake(&reference.traits());
@@ -87,7 +115,7 @@ async fn verdict_on(session: &Session, installed: Installed<'_>, step: &Step<'_>
             for holder in holders.get(&step.wanted.key).into_iter().flatten() {
                 service::release_allocations(&mut intent.new, &holder.object);
             }
-            step.with_redaction(&intent.old, Box::pin(decide(session, &intent, last_seen(step)))).await
+            step.wanted.document.with_redaction(&intent.old, Box::pin(decide(session, &intent, last_seen(step)))).await
         }
         _ => {
             let stored = last_seen(step);

@@ -10,7 +10,6 @@ use crate::kubernetes::object::Live;
 use crate::kubernetes::resources::bundle::keep::asks_to_stay;
 use crate::kubernetes::resources::bundle::lookup::{self, Proof};
 use crate::kubernetes::resources::bundle::state::key::reference_of;
-use crate::kubernetes::resources::bundle::state::marks::bears;
 use crate::kubernetes::resources::bundle::steps::{Installed, Step};
 
 /// For the key of each wanted object, the objects that have to go before it is written.
@@ -33,7 +32,7 @@ impl Planner<'_> {
         });
         let leaving = leaving.map(|(key, member)| (key.clone(), member.clone())).collect();
         for (key, member, lookup) in lookup::read_members(cluster, leaving, &installed.former.name, Proof::Read).await {
-            let Some(live) = lookup.live().filter(|live| bears(live, &member.token)) else { continue };
+            let Some(live) = lookup.live().filter(|live| member.may_delete(live)) else { continue };
             if asks_to_stay(&live.object["metadata"]) {
                 continue;
             }

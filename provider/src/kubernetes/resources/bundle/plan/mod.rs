@@ -7,14 +7,21 @@ mod removals;
 mod takeovers;
 mod unapplied;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use keelson_schema::{Diagnostic, Path, Value};
 
-use super::arguments::{Arguments, is_source_known, successor};
+use super::arguments::{Arguments, is_source_known, successor, without_write_only};
+use super::chart::ComingKinds;
+use super::course::{Course, OUTPUTS, declared_keys};
+use super::desired::Desired;
+use super::history::History;
 use super::inventory::{Inventory, Section};
-use super::placement::{self, Scopes, Wanted};
-use super::source::{self, Document, Source, SourceError};
+use super::outlines::Outlines;
+use super::placement::{self, Placed, Scopes};
+use super::record::Rendering;
+use super::source::{Document, SourceError};
 use super::state::marks::Marks;
 use super::state::{BundleState, Private};
 use super::steps::{Installed, Step};
@@ -31,34 +38,37 @@ struct Planner<'a> {
     session: &'a Session,
     request: PlanRequest<'a, Private>,
     arguments: Arguments<'a>,
-    state: &'a BundleState,
+    /// With the objects of a Helm release that is taken over. It is shared so that a review can read it as it reports.
+    state: Arc<BundleState>,
     /// Empty unless a create is planned.
     predecessors: Predecessors,
     draft: Draft<Private>,
 }
 
 pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft<Private> {
-    let state = &BundleState::of(request.prior, request.private);
-    let is_destroy = request.config.is_null();
-    let arguments = Arguments::of(if is_destroy { request.prior } else { request.config });
-    let is_create = request.prior.is_null();
+    let PlanRequest { prior, config, private, .. } = request;
+    let is_destroy = config.is_null();
+    let arguments = Arguments::of(if is_destroy { prior } else { config });
+    let is_create = prior.is_null();
     let predecessors = if is_create {
-        Predecessors::expected(session, arguments.identity(), &request.private.bundle).await
+        Predecessors::expected(session, arguments.identity(), &private.bundle).await
     } else {
         Predecessors::default()
     };
-    let mut planner = Planner { session, request, arguments, state, predecessors, draft: request.draft() };
+    let state = BundleState::of(prior, private);
+    let mut planner =
+        Planner { session, request, arguments, state: state.into(), predecessors, draft: request.draft() };
     if is_destroy {
-        planner.foresee_removal(|_| true, &[]).await;
+        planner.foresee_destroy().await;
         return planner.draft;
     }
 
     planner.draft.pending.has_successor = true;
-    planner.draft.pending.successor = successor(request.config);
+    planner.draft.pending.successor = successor(config);
     planner.draft.pending.sections = planner.predecessors.iter().flat_map(|it| it.sections.clone()).collect();
-    planner.draft.state = request.config.clone();
-    planner.draft.state.set_at(&["content"], Value::Null);
-    planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { request.prior.get("token").clone() });
+    planner.draft.state = without_write_only(config);
+    planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { prior.get("token").clone() });
+    planner.set_outputs(OUTPUTS.map(|_| Value::Unknown));
     let objects = planner.objects().await.unwrap_or_else(|Failure(errors)| {
         planner.draft.diagnostics.extend(errors);
         Value::Unknown
@@ -70,29 +80,39 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
 }
 
 impl<'a> Planner<'a> {
+    /// Gives `objects`, and sets the other outputs as far as they are known.
     async fn objects(&mut self) -> Result<Value, Failure> {
-        let config = self.request.config;
+        let PlanRequest { prior, config, .. } = self.request;
         if !is_source_known(config) {
-            self.warn_of_unknown("The bundle's source is known only after apply", "");
-            self.claim_unknown_objects();
-            return Ok(Value::Unknown);
+            return Ok(self.leave_unknown("The bundle's source is known only after apply", ""));
         }
-        let Source { documents, empty_paths } = match source::read(config).await {
-            Ok(source) => source,
-            Err(SourceError::Missing(error)) if !self.request.prior.is_null() || !self.predecessors.is_empty() => {
-                return Ok(self.refuse_source(error));
-            }
-            Err(error) => return Err(Failure(error.into_errors())),
-        };
+        let needs_cluster = self.arguments.has_chart || History::is_in_cluster(&self.state.applied);
+        if needs_cluster && self.reachable().await.is_none() {
+            let cause = "The cluster is not known yet, or does not answer. ";
+            return Ok(self.leave_unknown("The bundle's objects are known only after apply", cause));
+        }
+        let history = History::read(self.session, prior, config, &self.state.applied).await?;
+        history.add_members(Arc::make_mut(&mut self.state));
+
+        let Desired { documents, empty_paths, rendering, refusals, warnings, uncertainty } =
+            match Desired::read(self.session, config, &history, false).await {
+                Ok(desired) => desired,
+                Err(error) => return self.without_source(error),
+            };
+        self.warn_of_bundle(warnings);
+        for refusal in refusals {
+            self.refuse(refusal);
+        }
 
         let defined = placement::defined(&documents);
         let scopes = placement::scopes(self.session, &documents, &self.state.applied).await?;
         self.session.notes().scopes.extend(defined.clone());
+        ComingKinds::note(self.session, documents.iter().map(|document| &document.body));
         let unplaceable = placement::unplaceable(&documents, &scopes).cloned();
-        let wanted = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
-        let keys: BTreeSet<_> = wanted.iter().map(|each| each.key.clone()).collect();
+        let placed = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
+        let declared = declared_keys(&placed.keys(), &placed.hooks);
         let mut had = self.request.private.bundle.members.keys();
-        if !empty_paths.is_empty() && had.any(|key| !keys.contains(key)) {
+        if !empty_paths.is_empty() && had.any(|key| !declared.contains(key)) {
             let detail = format!(
                 "Objects have left the source, and these are empty: {}. If one is a submodule, check it out. Otherwise \
                  delete them.",
@@ -101,18 +121,54 @@ impl<'a> Planner<'a> {
             let error = Diagnostic::error("Will not prune while a file or a folder is empty", detail);
             return Ok(self.refuse_source(error.at(Path::root("paths"))));
         }
-        let objects = self.review(wanted, &keys, &defined).await?;
+        let (objects, outputs) = self.review(placed, &history, rendering.as_ref(), &defined).await?;
 
-        let Some(Document { reference, origin, .. }) = unplaceable else { return Ok(objects) };
-        let cause = format!(
-            "Its objects are {}.\n\nWhether {reference} ({origin}) has a namespace is not known, and so neither is its key. The apply waits for its CRD. ",
-            in_brief(&objects.as_map().into_iter().flatten().map(|(key, _)| key.clone()).collect::<Vec<_>>())
-        );
-        self.warn_of_unknown(
-            &format!("The cluster is not known to serve {} in {} yet", reference.kind, reference.api_version),
-            &cause,
-        );
+        let (summary, cause) = match (unplaceable, uncertainty) {
+            (Some(Document { reference, origin, .. }), _) => (
+                format!("The cluster is not known to serve {} in {} yet", reference.kind, reference.api_version),
+                format!(
+                    "Whether {reference} ({origin}) has a namespace is not known, and so neither is its key. The apply waits for its CRD."
+                ),
+            ),
+            (None, Some(cause)) => ("The chart's objects are known only after apply".to_owned(), cause),
+            (None, None) => {
+                self.set_outputs(outputs);
+                return Ok(Value::Map(objects));
+            }
+        };
+        let keys: Vec<_> = objects.into_keys().collect();
+        self.warn_of_unknown(&summary, &format!("Its objects are {}.\n\n{cause} ", in_brief(&keys)));
         Ok(Value::Unknown)
+    }
+
+    fn set_outputs(&mut self, values: [Value; OUTPUTS.len()]) {
+        for (name, value) in OUTPUTS.into_iter().zip(values) {
+            self.draft.state.set_at(&[name], value);
+        }
+    }
+
+    /// Gives `objects` for a source that only the apply can read.
+    fn leave_unknown(&mut self, summary: &str, cause: &str) -> Value {
+        self.warn_of_unknown(summary, cause);
+        self.claim_unknown_objects();
+        Value::Unknown
+    }
+
+    /// Gives `objects` for a source that cannot be read, unless that is to fail the plan.
+    fn without_source(&mut self, error: SourceError) -> Result<Value, Failure> {
+        let has_objects = !self.request.prior.is_null() || !self.predecessors.is_empty();
+        // A chart is rendered again after a failed apply, which its destroy must not depend on.
+        let is_retry = self.arguments.has_chart && self.state.applied.has_failed;
+        match error {
+            SourceError::Missing(error) if has_objects => Ok(self.refuse_source(error)),
+            SourceError::Invalid(mut errors) if is_retry && !errors.is_empty() => {
+                Ok(self.refuse_source(errors.remove(0)))
+            }
+            SourceError::Premature(error) => {
+                Ok(self.leave_unknown("The chart cannot be rendered yet", &format!("{} ", error.detail)))
+            }
+            error => Err(Failure(error.into_errors())),
+        }
     }
 
     /// Gives `replaced`. Terraform plans again for the apply and shows none of that plan's warnings, but holds it to this.
@@ -162,6 +218,7 @@ impl<'a> Planner<'a> {
         let mut objects = self.request.prior.get("objects").as_map().cloned().unwrap_or_default();
         objects.insert("(source)".to_owned(), error.summary.as_str().into());
         self.refuse(error);
+        self.set_outputs(OUTPUTS.map(|name| self.request.prior.get(name).clone()));
         Value::Map(objects)
     }
 
@@ -175,16 +232,25 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// Says what the apply does, and refuses what it cannot. Gives `objects` and the other outputs.
     async fn review(
         &mut self,
-        wanted: Vec<Wanted>,
-        keys: &BTreeSet<String>,
+        placed: Placed,
+        history: &History,
+        rendering: Option<&Rendering>,
         defined: &Scopes,
-    ) -> Result<Value, Diagnostic> {
+    ) -> Result<(BTreeMap<String, Value>, [Value; OUTPUTS.len()]), Diagnostic> {
         let prior = self.request.prior;
+        let keys = &placed.keys();
+        let Placed { wanted, hooks } = placed;
+        let declared = declared_keys(keys, &hooks);
         self.claim_identity(keys)?;
-        let inherited = self.inherit(keys).await;
-        let state = inherited.as_ref().unwrap_or(self.state);
+        let mut inherited = self.inherit(keys, &declared).await;
+        if let Some(inherited) = &mut inherited {
+            history.add_members(inherited);
+        }
+        let stored = Arc::clone(&self.state);
+        let state = inherited.as_ref().unwrap_or(&stored);
         self.claim_objects(&wanted);
         if keys.iter().any(|key| !state.applied.members.contains_key(key)) {
             Section::of(wanted.iter().map(|each| (&each.key, &each.document.reference.api_version))).check_size()?;
@@ -202,11 +268,13 @@ impl<'a> Planner<'a> {
             former,
             is_create: prior.is_null(),
             provider: &self.session.settings,
+            history,
+            outlines: &Outlines::of(wanted.iter().map(|each| (&each.key, &each.document))),
         };
         let mut steps = installed.draft(wanted);
-        if steps.iter().any(|step| step.is_changed)
-            && let Some(cluster) = self.reachable().await
-        {
+        let needs_cluster = !hooks.is_empty() || steps.iter().any(|step| step.is_changed);
+        let cluster = if needs_cluster { self.reachable().await } else { None };
+        if let Some(cluster) = cluster {
             installed.look(cluster, steps.iter_mut().filter(|step| step.is_changed).collect()).await;
         }
         self.warn_of_unapplied(&steps);
@@ -216,20 +284,43 @@ impl<'a> Planner<'a> {
             self.session.note_planned(&step.wanted.document.reference);
         }
         let writable = self.review_takeovers(installed, changed).await;
-        let holders = self.holders(installed, &writable, keys).await;
+        let holders = self.holders(installed, &writable, &declared).await;
         self.try_out(installed, writable, &holders, defined).await;
 
-        if state.shown.keys().any(|key| !keys.contains(key)) {
+        let leaves = |key: &str| state.may_prune(key) && !declared.contains(key);
+        let prunes = state.applied.members.keys().any(|key| leaves(key));
+        if prunes {
             let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-            self.foresee_removal(|key| state.shown.contains_key(key) && !keys.contains(key), &references).await;
+            self.warn_of_unshown_removals(leaves);
+            self.foresee_removal(leaves, &references).await;
         }
-        Ok(Value::Map(
-            steps.into_iter().map(|step| (step.wanted.key, step.text.map_or(Value::Unknown, Value::String))).collect(),
-        ))
+
+        let course = Course { installed, arguments: self.arguments, steps: &steps, hooks: &hooks, rendering, prunes };
+        let outputs = self.outputs(course, cluster).await;
+        // A member that has become a hook stays as it is shown.
+        let held = state.shown.iter().filter(|(key, _)| declared.contains(*key));
+        let mut objects: BTreeMap<_, _> = held.map(|(key, text)| (key.clone(), text.as_str().into())).collect();
+        objects
+            .extend(steps.into_iter().map(|step| (step.wanted.key, step.text.map_or(Value::Unknown, Value::String))));
+        Ok((objects, outputs))
+    }
+
+    /// Gives the outputs other than `objects`. `cluster` is `None` if it need not or cannot be asked.
+    async fn outputs(&mut self, course: Course<'_>, cluster: Option<&Cluster>) -> [Value; OUTPUTS.len()] {
+        let prior = self.request.prior;
+        self.warn_of_missing_record(course);
+        if course.hooks.is_empty() {
+            return course.outputs(None, prior);
+        }
+        // Which hooks run depends on what is found, and for a create also on the bundle's name.
+        match cluster {
+            Some(cluster) if !self.arguments.name.is_empty() => course.outputs(course.operation(cluster).await, prior),
+            _ => OUTPUTS.map(|_| Value::Unknown),
+        }
     }
 
     /// For a create, gives what its predecessors hand it. It names the other objects of its identity, which it leaves alone.
-    async fn inherit(&mut self, keys: &BTreeSet<String>) -> Option<BundleState> {
+    async fn inherit(&mut self, keys: &BTreeSet<String>, declared: &BTreeSet<String>) -> Option<BundleState> {
         if !self.request.prior.is_null() {
             return None;
         }
@@ -241,12 +332,12 @@ impl<'a> Planner<'a> {
             self.draft.diagnostics.extend(unclaimed);
             // During the apply, they may be those of a predecessor whose destroy follows.
             if !self.session.notes().is_applying {
-                self.warn_of_namesakes(&inventory, keys).await;
+                self.warn_of_namesakes(&inventory, declared).await;
             }
         }
         // The apply says this itself, once it knows what has made room.
         if !self.session.notes().is_applying {
-            self.warn_of_bundle(self.predecessors.warn_of_leftovers(|key| !keys.contains(key)));
+            self.warn_of_bundle(self.predecessors.warn_of_leftovers(|key| !declared.contains(key)));
         }
 
         Some(self.predecessors.state())

@@ -3,11 +3,39 @@
 use keelson_schema::Diagnostic;
 
 use super::Planner;
+use crate::common::PlanRequest;
 use crate::kubernetes::object::Reference;
+use crate::kubernetes::resources::bundle::destroy::Dismantling;
 use crate::kubernetes::resources::bundle::prune::{Judgement, Prune};
 use crate::kubernetes::session::moves::Departure;
 
 impl Planner<'_> {
+    pub(super) async fn foresee_destroy(&mut self) {
+        let PlanRequest { prior, private, .. } = self.request;
+        if !self.session.notes().is_applying && self.reachable().await.is_some() {
+            match Dismantling::read(self.session, prior, private).await {
+                Ok(dismantling) => {
+                    self.state = dismantling.with_leftovers().into();
+                    self.warn_of_bundle(dismantling.announce_hooks());
+                }
+                Err(error) => return self.draft.diagnostics.push(error),
+            }
+        }
+        self.warn_of_unshown_removals(|_| true);
+        self.foresee_removal(|_| true, &[]).await;
+    }
+
+    /// Names the objects of a Helm release that leave, of which `objects` has never had any.
+    pub(super) fn warn_of_unshown_removals(&mut self, leaves: impl Fn(&str) -> bool) {
+        let members = self.state.applied.members.iter();
+        let keys: Vec<_> = members.filter(|(key, member)| member.is_helms && leaves(key)).map(|(key, _)| key).collect();
+        if !keys.is_empty() {
+            let lines: String = keys.iter().map(|key| format!("\n  - {key}")).collect();
+            let detail = format!("Each is deleted, unless another warning says that it stays:\n{lines}");
+            self.warn_of_bundle([Diagnostic::warning("Objects of the Helm release are pruned", detail)]);
+        }
+    }
+
     /// Foresees what becomes of the members that `leaves` picks. `wanted` are the objects of the source.
     pub(super) async fn foresee_removal(&mut self, leaves: impl Fn(&str) -> bool, wanted: &[&Reference]) {
         // Nobody reviews a plan that is made during the apply. A destroy's is that of a bundle whose successor has just been
@@ -20,7 +48,7 @@ impl Planner<'_> {
         }
         let found = match self.reachable().await {
             Some(cluster) => {
-                Prune::of(cluster, self.state, self.arguments, &leaves, wanted).await.map_err(|it| it.detail)
+                Prune::of(cluster, &self.state, self.arguments, &leaves, wanted).await.map_err(|it| it.detail)
             }
             None => Err("The cluster is not known yet, or does not answer.".to_owned()),
         };

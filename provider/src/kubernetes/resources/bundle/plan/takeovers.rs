@@ -35,9 +35,10 @@ impl Planner<'_> {
         let mut adopted = Takeovers::default();
         let mut reclaimed = Takeovers::default();
         let mut inherited = Takeovers::default();
+        let mut unrecorded = Takeovers::default();
         for step in changed {
             if let Some(found) = step.takeover() {
-                let takeovers = if step.ownership == Ownership::Foreign { &mut adopted } else { &mut reclaimed };
+                let takeovers = if step.ownership == Ownership::Reclaimed { &mut reclaimed } else { &mut adopted };
                 match installed.review_takeover(cluster, step, found, adopts).await {
                     Ok(lines) => takeovers.add(&step.wanted.key, &lines),
                     Err(refusal) => {
@@ -47,6 +48,10 @@ impl Planner<'_> {
                 }
             } else if let Some(live) = step.lookup.live().filter(|_| self.predecessors.is_guessed(&step.wanted.key)) {
                 inherited.add(&step.wanted.key, &installed.changes(cluster, step, live).await);
+            } else if is_unrecorded(installed, step)
+                && let Some(live) = step.lookup.live()
+            {
+                unrecorded.add(&step.wanted.key, &installed.changes(cluster, step, live).await);
             } else if adopts && step.member.is_none() && matches!(step.lookup, Lookup::Failed(_)) {
                 let summary = format!("Cannot show what adopting {} changes", step.wanted.document.reference);
                 self.draft.diagnostics.push(Diagnostic::warning(
@@ -64,6 +69,7 @@ impl Planner<'_> {
                 "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \
                  this one another name.", ),
             inherited.warning("The bundle takes over the objects of another in the state", "That one is replaced or forgotten."),
+            unrecorded.warning("The bundle's record is gone", "So its source is compared with the live objects."),
         ];
         self.warn_of_bundle(warnings.into_iter().flatten());
         writable
@@ -89,6 +95,12 @@ impl Planner<'_> {
             self.draft.diagnostics.push(Diagnostic::warning(summary, detail));
         }
     }
+}
+
+/// Tells whether a refresh could not show the drift of an object, for lack of the record that has it.
+fn is_unrecorded(installed: Installed, step: &Step) -> bool {
+    let is_lost = !installed.is_create && installed.history.record.is_none();
+    is_lost && step.wanted.document.is_partly_shown() && step.member.is_some_and(|member| member.body.is_none())
 }
 
 impl Takeovers {

@@ -6,9 +6,33 @@ use super::Planner;
 use crate::kubernetes::object::Place;
 use crate::kubernetes::object::bundle_marks::PATCHED;
 use crate::kubernetes::object::patched::in_words;
-use crate::kubernetes::resources::bundle::steps::{SourceChange, Step};
+use crate::kubernetes::resources::bundle::course::{Course, RecordNeed};
+use crate::kubernetes::resources::bundle::state::RecordStatus;
+use crate::kubernetes::resources::bundle::steps::{Installed, SourceChange, Step};
 
 impl Planner<'_> {
+    /// Warns of what the bundle cannot do or tell until it has a record.
+    pub(super) fn warn_of_missing_record(&mut self, course: Course) {
+        let Installed { history, is_create, .. } = course.installed;
+        if is_create || history.record.is_some() {
+            return;
+        }
+        if self.arguments.rolls_back && course.steps.iter().any(|step| step.is_changed) {
+            let detail =
+                "The bundle has no record of its last source yet. To have one first, apply rollback = true by itself.";
+            self.warn_of_bundle([Diagnostic::warning("This update cannot be rolled back", detail)]);
+        }
+        let has_tried = !self.request.prior.get("revision").is_null();
+        if has_tried
+            && course.record_need() == RecordNeed::ForHooks
+            && self.state.applied.record == RecordStatus::Unwritten
+        {
+            let detail = "The bundle's record could not be written. Upgrade hooks run with any change to an object, and \
+                          delete hooks do not run.";
+            self.warn_of_bundle([Diagnostic::warning("Cannot tell whether a hook has changed", detail)]);
+        }
+    }
+
     pub(super) fn warn_of_unapplied(&mut self, steps: &[Step]) {
         for step in steps {
             let warnings = overruled_by_patch(step).into_iter().chain(uncomparable_job(step));

@@ -1,157 +1,158 @@
-//! Turns a text into objects, each of which knows where it is written.
+//! One object of a source, with what is known of its fields.
 
-use keelson_schema::{Diagnostic, Json, Path, pointer_to, take_at};
-use keelson_yaml::{self as yaml, Tree, Unreadable};
+use std::collections::BTreeSet;
 
-use crate::common::json::{members, text};
-use crate::kubernetes::engine::write::as_sent;
-use crate::kubernetes::kinds::rules::data_size;
-use crate::kubernetes::kinds::secret::{self, is_secret};
-use crate::kubernetes::object::metadata::last_applied;
-use crate::kubernetes::object::{Reference, SchemaCursor, unlisted};
-use crate::kubernetes::resources::bundle::state::marks;
+use keelson_schema::{Diagnostic, Json, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-/// The hooks with which Helm installs an object. One that has only others is for a test, a rollback or an uninstall.
-const INSTALLING_HOOKS: [&str; 5] = ["pre-install", "post-install", "pre-upgrade", "post-upgrade", "crd-install"];
+use super::hook::Hook;
+use crate::common::json::{text, to_plain_text};
+use crate::common::private::is_default;
+use crate::common::redaction::Redactor;
+use crate::kubernetes::object::{Place, Reference};
+use crate::kubernetes::resources::bundle::display::difference::{Withheld, differences};
+use crate::kubernetes::resources::bundle::display::partial::{masked_value, values_of, visit_values};
+use crate::kubernetes::resources::bundle::display::summary::digest;
+use crate::kubernetes::vocabulary::VOCABULARY;
 
-/// One object of the source.
-#[derive(Clone, Debug)]
+/// The longest text of a chart's that is shown. Longer ones are dashboards and the like, which would fill the state.
+const LONGEST_SHOWN_TEXT: usize = 4096;
+const KEPT: &str = "(kept)";
+
+/// One object of the source. A bundle's record stores it, so its keys are a released format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Document {
     pub reference: Reference,
     /// As it is sent, apart from the bundle's labels.
     pub body: Json,
     /// The object's file and line, in words.
     pub origin: String,
-    /// The object's values may be in no plan and no state.
-    pub is_hidden: bool,
+    pub visibility: Visibility,
+    /// The name of the chart or subchart that has rendered it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chart: Option<String>,
+    /// The fields that differ between two renderings of the same input.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub generated: Vec<Place>,
+    /// The values of a Secret that the chart takes from the live Secret, once there is one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub looked_up: Vec<Place>,
+    /// The fields that keep their live values.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kept: Vec<Place>,
+    /// The values of a Secret that may be replaced.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub renewed: Vec<Place>,
+}
+
+/// Which of an object's values may be in a plan and a state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    /// All. Private state has the object as it was applied.
+    Shown,
+    /// All but these and the generated ones. The bundle's record has the object as it was applied.
+    AllBut(BTreeSet<String>),
+    /// None. The source is compared with the live object.
+    Hidden,
 }
 
 impl Document {
+    pub fn new(reference: Reference, body: Json, origin: String, visibility: Visibility) -> Document {
+        Document {
+            reference,
+            body,
+            origin,
+            visibility,
+            chart: None,
+            generated: Vec::new(),
+            looked_up: Vec::new(),
+            kept: Vec::new(),
+            renewed: Vec::new(),
+        }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.visibility == Visibility::Shown
+    }
+
+    pub fn is_partly_shown(&self) -> bool {
+        matches!(self.visibility, Visibility::AllBut(_))
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.visibility == Visibility::Hidden
+    }
+
+    /// Makes these values private. Even with none, the object is then one that the record has.
+    pub fn hide(&mut self, values: impl IntoIterator<Item = String>) {
+        match &mut self.visibility {
+            Visibility::Shown => self.visibility = Visibility::AllBut(values.into_iter().collect()),
+            Visibility::AllBut(private) => private.extend(values),
+            Visibility::Hidden => {}
+        }
+    }
+
+    /// Gives when the object runs, if it is a hook.
+    pub fn hook(&self) -> Option<Hook> {
+        Hook::of(&self.body)
+    }
+
+    /// Tells whether the object has another name each time that it is rendered or created.
+    pub fn has_generated_name(&self) -> bool {
+        self.reference.name.is_empty() || self.generated.iter().any(|place| place.to_string() == "metadata.name")
+    }
+
+    /// Gives a form of this object with its private values masked, and without those that are kept or too long to show.
+    pub fn mask(&self, object: &Json) -> Json {
+        let mut masked = object.clone();
+        let Visibility::AllBut(private) = &self.visibility else { return masked };
+
+        let generated = self.generated.iter().map(|place| (place, masked_value(place.get(object))));
+        let kept = self.kept.iter().map(|place| (place, KEPT.into()));
+        for (place, stand_in) in generated.chain(kept) {
+            if !place.get(&masked).is_null() {
+                place.put(&mut masked, stand_in, None);
+            }
+        }
+        visit_values(&mut masked, &mut |value| {
+            if private.contains(&to_plain_text(value)) {
+                *value = masked_value(value);
+            } else if self.chart.is_some() && text(value).len() > LONGEST_SHOWN_TEXT {
+                *value = format!("({} kB, sha256:{})", text(value).len() / 1000, digest(text(value))).into();
+            }
+        });
+        masked
+    }
+
+    /// Gives a line for each value in which two forms of this object differ, without the private values.
+    pub fn differences(&self, old: &Json, new: &Json) -> Vec<String> {
+        match self.visibility {
+            Visibility::Shown => differences(old, new, Withheld::Nothing),
+            Visibility::AllBut(_) => differences(&self.mask(old), &self.mask(new), Withheld::Masked),
+            Visibility::Hidden => differences(old, new, Withheld::Everything),
+        }
+    }
+
+    /// Runs `work` so that a server's messages quote no private value, of the source's or in `old`. Those about an object
+    /// that is shown stay as they are.
+    pub async fn with_redaction<T>(&self, old: &Json, work: impl Future<Output = T>) -> T {
+        let private = match &self.visibility {
+            Visibility::Shown => Json::Null,
+            Visibility::Hidden => json!([self.body, old]),
+            Visibility::AllBut(private) => {
+                let generated: Vec<_> = self.generated.iter().map(|place| place.get(&self.body)).collect();
+                let former = if old.is_null() { BTreeSet::new() } else { &values_of(old) - &values_of(&self.body) };
+                json!({ "values": [private, generated, former], "name": self.reference.name })
+            }
+        };
+        Redactor::around(move || VOCABULARY.free_text(&private, &Value::Null), work).await
+    }
+
     /// Adds to a diagnostic where the object is written.
     pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
         diagnostic.detail += &format!("\n\nThe object is in {}.", self.origin);
         diagnostic
     }
-}
-
-/// Gives the objects in `text`, and an error for each document that is none. `source` names the text.
-pub fn parse(text: &str, source: &str, is_hidden: bool) -> Vec<Result<Document, Diagnostic>> {
-    let trees = match yaml::documents(text) {
-        Ok(trees) => trees,
-        Err(Unreadable { line, problem }) => {
-            return vec![Err(bad(&format!("{source}, line {line}"), &problem.to_string()))];
-        }
-    };
-    let objects = trees.iter().flat_map(with_lines).filter(|(_, object)| is_installed(object));
-    objects.map(|(line, object)| document(object, format!("{source}, line {line}"), is_hidden)).collect()
-}
-
-/// Tells whether `text` has nothing but comments, spaces and the lines between documents.
-pub fn is_blank(text: &str) -> bool {
-    yaml::documents(text).is_ok_and(|trees| trees.iter().all(|tree| tree.to_json().is_null()))
-}
-
-fn with_lines(tree: &Tree) -> Vec<(u64, Json)> {
-    let objects = unlisted(tree.to_json());
-    let items = tree.get("items").map_or(&[][..], Tree::items);
-    let items = if items.len() == objects.len() { items } else { &[] };
-    objects.into_iter().enumerate().map(|(at, object)| (items.get(at).unwrap_or(tree).line, object)).collect()
-}
-
-fn is_installed(object: &Json) -> bool {
-    let annotations = &object["metadata"]["annotations"];
-    let is_empty = object.is_null() || object.as_object().is_some_and(|map| map.is_empty());
-    let hooks = annotations["helm.sh/hook"].as_str();
-    !is_empty
-        && annotations["config.kubernetes.io/local-config"] != "true"
-        && hooks.is_none_or(|hooks| hooks.split(',').any(|hook| INSTALLING_HOOKS.contains(&hook.trim())))
-}
-
-fn document(object: Json, origin: String, is_hidden: bool) -> Result<Document, Diagnostic> {
-    if let Some(problem) = problem(&object) {
-        return Err(bad(&origin, problem));
-    }
-    let reference = Reference::of_object(&object).map_err(|error| bad(&origin, error.detail.trim_end_matches('.')))?;
-    let cursor = SchemaCursor::offline(&reference);
-    if let Some(pointer) = unquoted(cursor, &object) {
-        let problem =
-            format!("{} has to be text, and YAML reads it otherwise. Put it in quotes", Path::of_pointer(&pointer));
-        return Err(bad(&origin, &problem));
-    }
-
-    let mut body = as_sent(&object);
-    // Only its CRD knows which of a custom resource's nulls are values.
-    if reference.is_in_built_in_group() {
-        cursor.drop_nulls(&mut body);
-    }
-    if let Some(metadata) = body.get_mut("metadata") {
-        SchemaCursor::Unknown.drop_nulls(metadata);
-    }
-    take_at(&mut body, "/status");
-    take_at(&mut body, &last_applied());
-    marks::erase(&mut body);
-
-    let document = Document { is_hidden: is_hidden || is_secret(&body), reference, body, origin };
-    match data_size::check_object(&document.body) {
-        Some(error) => Err(document.locate(error)),
-        None => Ok(document),
-    }
-}
-
-fn problem(object: &Json) -> Option<&'static str> {
-    let lacks = |part: &Json| text(part).is_empty();
-    if !object.is_object() {
-        return Some("the document is not an object with an apiVersion and a kind");
-    }
-    if text(&object["apiVersion"]).starts_with("kustomize.config.k8s.io/") {
-        return Some("the document is a kustomization. Call its file kustomization.yaml, and name the folder in paths");
-    }
-    if lacks(&object["apiVersion"]) {
-        return Some("the document has no apiVersion. If it is no manifest, leave it out");
-    }
-    if lacks(&object["kind"]) {
-        return Some("the document has no kind. If it is no manifest, leave it out");
-    }
-    if !text(&object["kind"]).chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-        return Some("the kind has more than letters and digits");
-    }
-
-    let metadata = &object["metadata"];
-    let is_map_or_null = |part: &Json| part.is_object() || part.is_null();
-    if lacks(&metadata["name"]) && !lacks(&metadata["generateName"]) {
-        return Some("the object has only a generateName, by which it could not be found again. Give it a name");
-    }
-    if lacks(&metadata["name"]) {
-        return Some("the object needs a metadata.name, as text");
-    }
-    if !metadata["namespace"].is_string() && !metadata["namespace"].is_null() {
-        return Some("metadata.namespace has to be text. Put it in quotes");
-    }
-    if !is_map_or_null(&metadata["labels"]) || !is_map_or_null(&metadata["annotations"]) {
-        return Some("metadata.labels and metadata.annotations have to be maps");
-    }
-    None
-}
-
-/// Gives the pointer to a value of another type where the API takes text. The reader has made 1.1 of `1.10` and true of
-/// `on`, so it cannot be sent as text either.
-fn unquoted(cursor: SchemaCursor, json: &Json) -> Option<String> {
-    match json {
-        Json::Number(_) | Json::Bool(_) => cursor.is_text().then(String::new),
-        // Such as `password: {abc}`.
-        Json::Array(_) | Json::Object(_) if matches!(cursor, SchemaCursor::Member(_)) && cursor.is_text() => {
-            Some(String::new())
-        }
-        Json::Array(items) => {
-            items.iter().enumerate().find_map(|(at, item)| Some(format!("/{at}{}", unquoted(cursor.item(), item)?)))
-        }
-        _ => members(json).iter().find_map(|(key, value)| {
-            let inner = cursor.key(if key == secret::AS_TEXT { secret::STORED } else { key });
-            unquoted(inner, value).map(|rest| pointer_to("", key) + &rest)
-        }),
-    }
-}
-
-fn bad(origin: &str, problem: &str) -> Diagnostic {
-    Diagnostic::error(format!("Cannot read {origin}"), format!("There, {problem}."))
 }

@@ -1,20 +1,16 @@
 //! Builds a kustomization with the user's own `kustomize` or `kubectl`.
 
-use std::io::ErrorKind;
 use std::path::Path;
-use std::process::Stdio;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use regex::Regex;
 use tokio::process::Command;
 
+use super::program::{self, ProgramError};
 use crate::common::machine;
 use crate::common::redaction::BLANK;
 
 const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustomize")];
-/// Long enough to fetch remote bases.
-const TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
 /// Where kustomize's errors repeat its input, in the order in which that is taken out. Each group is input.
 ///
@@ -55,26 +51,19 @@ static PATTERNS: LazyLock<[Regex; QUOTATIONS.len()]> =
     LazyLock::new(|| QUOTATIONS.map(|pattern| Regex::new(&format!("(?s){pattern}")).expect("a valid pattern")));
 
 /// The YAML that the folder builds, or why it does not.
-pub async fn build(folder: &Path) -> Result<String, String> {
+pub async fn build(folder: &Path, flags: &[&str]) -> Result<String, String> {
     // Nothing that starts with a root can be taken for a flag or a URL.
     let folder = std::path::absolute(folder).map_err(|error| error.to_string())?;
     for (program, verb) in BUILDERS {
-        let running = Command::new(machine::program(program))
-            .arg(verb)
-            .arg(&folder)
-            .stdin(Stdio::null())
-            .kill_on_drop(true)
-            .output();
-        let output = match tokio::time::timeout(TIMEOUT, running).await {
-            Ok(Err(error)) if error.kind() == ErrorKind::NotFound => continue,
-            Ok(output) => output.map_err(|error| format!("{program} cannot be started: {error}"))?,
-            Err(_) => return Err(format!("`{program} {verb}` took more than {}", humantime::format_duration(TIMEOUT))),
+        let mut command = Command::new(machine::program(program));
+        let problem = match program::run(command.arg(verb).arg(&folder).args(flags), "").await.map(String::from_utf8) {
+            Ok(Ok(built)) => return Ok(built),
+            Ok(Err(_)) => "printed what is not UTF-8".to_owned(),
+            Err(ProgramError::Missing) => continue,
+            Err(ProgramError::Failed { status, said }) => format!("ended with {status}: {}", reason(&said)),
+            Err(error) => error.to_string(),
         };
-        if !output.status.success() {
-            let said = reason(String::from_utf8_lossy(&output.stderr).trim());
-            return Err(format!("`{program} {verb}` ended with {}: {said}", output.status));
-        }
-        return String::from_utf8(output.stdout).map_err(|_| format!("What `{program} {verb}` printed is not UTF-8"));
+        return Err(format!("`{program} {verb}` {problem}"));
     }
     Err("It has a kustomization, and neither kustomize nor kubectl is on the PATH. Install one of them".to_owned())
 }

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use keelson_schema::{Diagnostic, Path, Value};
 use keelson_yaml::read_text;
 
-use super::SourceError;
-use super::document::{self, Document};
+use super::document::Document;
 use super::files::{self, Input, InputKind, PathError};
-use super::kustomize;
+use super::folders::or_current;
+use super::{CHART_FILE, SourceError};
+use super::{kustomize, parse};
 
 const LARGEST_FILE_MIB: u64 = 256;
 const ABSENT: &str = "No file or folder has this path or matches it. A path starts at the folder that Terraform runs in, \
@@ -17,7 +18,8 @@ const ABSENT: &str = "No file or folder has this path or matches it. A path star
 
 /// What the entries of `paths` hold.
 #[derive(Default)]
-pub struct Contents {
+pub struct Contents<'a> {
+    kustomize_flags: Vec<&'a str>,
     pub found: Vec<Result<Document, Diagnostic>>,
     /// The blank files and the empty folders.
     pub empty_paths: BTreeSet<String>,
@@ -25,10 +27,11 @@ pub struct Contents {
     is_blank: BTreeMap<PathBuf, bool>,
 }
 
-impl Contents {
-    pub async fn read(paths: &[Value]) -> Result<Contents, SourceError> {
-        let mut contents = Contents::default();
-        for (position, path) in paths.iter().enumerate() {
+impl<'a> Contents<'a> {
+    pub async fn read(config: &'a Value) -> Result<Contents<'a>, SourceError> {
+        let kustomize_flags = config.get("kustomize_flags").as_list().iter().filter_map(Value::as_text).collect();
+        let mut contents = Contents { kustomize_flags, ..Contents::default() };
+        for (position, path) in config.get("paths").as_list().iter().enumerate() {
             contents.add_entry(path.as_str().unwrap_or_default(), position).await?;
         }
         Ok(contents)
@@ -42,6 +45,13 @@ impl Contents {
             PathError::Absent => SourceError::Missing(unreadable(ABSENT)),
             PathError::Unreadable(cause) => SourceError::Invalid(vec![unreadable(&format!("{cause}."))]),
         })?;
+
+        if let Some(chart) = reached.inputs.iter().find_map(chart_at) {
+            let detail = format!(
+                "Its templates have to be rendered. Take it out of paths, and write:\n\n  chart {{\n    source = {chart:?}\n  }}"
+            );
+            return Err(SourceError::Invalid(vec![error(format!("{} is a Helm chart", chart.display()), &detail)]));
+        }
 
         let mut has_document = false;
         for input in &reached.inputs {
@@ -66,20 +76,29 @@ impl Contents {
         let path = input.path.display().to_string();
         let (source, text) = match input.kind {
             InputKind::File => (path.clone(), text_of(&input.path)),
-            InputKind::Kustomization => (format!("what {path} builds"), kustomize::build(&input.path).await),
+            InputKind::Kustomization => {
+                (format!("what {path} builds"), kustomize::build(&input.path, &self.kustomize_flags).await)
+            }
         };
         let parsed = match &text {
-            Ok(text) => document::parse(text, &source, false),
+            Ok(text) => parse::parse(text, &source, false),
             Err(cause) => vec![Err(Diagnostic::error(format!("Cannot read {source}"), format!("{cause}.")))],
         };
 
         if input.kind == InputKind::File && text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
             self.empty_paths.insert(path);
         }
-        let is_blank = parsed.is_empty() && text.is_ok_and(|text| document::is_blank(&text));
+        let is_blank = parsed.is_empty() && text.is_ok_and(|text| parse::is_blank(&text));
         self.is_blank.insert(input.canonical.clone(), is_blank);
         self.found.extend(parsed.into_iter().map(|each| each.map_err(|error| error.at(Path::root("paths")))));
     }
+}
+
+/// Gives the chart's folder, if the input is the file that describes a chart.
+fn chart_at(input: &Input) -> Option<&std::path::Path> {
+    let is_description = input.path.ends_with(CHART_FILE)
+        && text_of(&input.path).is_ok_and(|text| parse::parse(&text, "", false).iter().any(Result::is_err));
+    if is_description { input.path.parent().map(or_current) } else { None }
 }
 
 /// Says why an entry with these inputs gives no document.

@@ -15,7 +15,7 @@ use serde_json::json;
 pub use self::identity::Identity;
 use self::key::reference_of;
 use self::marks::Marks;
-pub use self::private::{AppliedObjects, Member, Pending, Private, Repair, Successor};
+pub use self::private::{AppliedObjects, Member, Operation, Pending, Private, RecordStatus, Repair, Successor};
 use self::wave::stage;
 use super::display::outline::to_text;
 use crate::common::Stored;
@@ -48,6 +48,11 @@ impl Member {
     pub fn is(&self, live: &Live) -> bool {
         marks::bears(live, &self.token) || (live.uid() == self.uid && Marks::of(&live.object).token.is_empty())
     }
+
+    /// Tells whether the bundle may delete `live` as this member.
+    pub fn may_delete(&self, live: &Live) -> bool {
+        if self.is_helms { self.is(live) } else { marks::bears(live, &self.token) }
+    }
 }
 
 impl BundleState {
@@ -76,6 +81,12 @@ impl BundleState {
             top.remove(REPAIR);
         }
         outline
+    }
+
+    /// Tells whether an apply may prune the member with this key. What no plan has shown leaving stays for the next, and a
+    /// plan names what leaves a Helm release.
+    pub fn may_prune(&self, key: &str) -> bool {
+        self.shown.contains_key(key) || self.applied.members.get(key).is_some_and(|member| member.is_helms)
     }
 
     pub fn insert(&mut self, key: &str, member: Member, mut outline: Json) {

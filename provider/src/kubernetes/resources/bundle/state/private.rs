@@ -38,8 +38,42 @@ pub struct AppliedObjects {
     /// Its last apply failed.
     #[serde(skip_serializing_if = "is_default")]
     pub has_failed: bool,
+    /// The install or the upgrade that has begun and not succeeded. The next apply runs its hooks again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unfinished: Option<Operation>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub record: RecordStatus,
+    /// A `moved` block has made it of a `helm_release`, whose objects it is still to take.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_moved_from_helm: bool,
     /// The objects, by their keys in `objects`.
     pub members: BTreeMap<String, Member>,
+}
+
+/// What happens to a bundle, in the terms that hooks go by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Operation {
+    Install,
+    Upgrade,
+    Rollback,
+    Delete,
+}
+
+/// What the last apply has made of the bundle's record.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RecordStatus {
+    /// It could not be written, or 0.1.0 has made the last apply. Nothing says which hooks the source had then.
+    #[default]
+    Unwritten,
+    /// The source had nothing to record.
+    Unneeded,
+    Written {
+        identity: Identity,
+        /// What it is encrypted with, in hex.
+        key: String,
+    },
 }
 
 /// One object of a bundle.
@@ -53,9 +87,15 @@ pub struct Member {
     pub token: String,
     /// The object's stage, and its place among the dependencies within that.
     pub wave: Subwave,
-    /// What was applied, with any drift since, and with digests for a CRD's schemas. `None` if its values are hidden.
+    /// What was applied, with any drift since, and with digests for a CRD's schemas. `None` unless all its values are shown.
     #[serde(skip_serializing_if = "is_default")]
     pub body: Option<Json>,
+    /// For an object that the record has, whether `objects` shows drift.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_drifted: bool,
+    /// It is of a Helm release that the bundle takes over, and bears no token yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_helms: bool,
     /// For the digest of each schema as the server stored it, that of the schema as it was sent.
     #[serde(skip_serializing_if = "is_default")]
     pub schemas: BTreeMap<String, String>,
@@ -123,6 +163,16 @@ impl Successor {
 }
 
 impl AppliedObjects {
+    /// Notes how an apply has ended, which was this operation.
+    pub fn note_ending(&mut self, has_failed: bool, operation: Option<Operation>) {
+        self.has_failed = has_failed;
+        self.unfinished = if has_failed { operation } else { None };
+        if !has_failed {
+            self.taken_from.clear();
+            self.is_moved_from_helm = false;
+        }
+    }
+
     /// Gives the identity and the token of each section that the bundle may have in the cluster.
     pub fn sections(&self, configured: Identity) -> BTreeSet<(Identity, String)> {
         let own = self.inventory.iter().cloned().chain([configured]).map(|identity| (identity, self.token.clone()));

@@ -1,5 +1,7 @@
 //! Completes the steps with what the cluster has.
 
+use std::collections::BTreeMap;
+
 use keelson_schema::Json;
 
 use super::{Installed, Ownership, SourceChange, Step};
@@ -7,10 +9,14 @@ use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::object::Live;
 use crate::kubernetes::resources::bundle::display::mask::masked;
+use crate::kubernetes::resources::bundle::display::summary::{respellings, summarised};
+use crate::kubernetes::resources::bundle::history::Release;
 use crate::kubernetes::resources::bundle::inventory::Inventory;
 use crate::kubernetes::resources::bundle::inventory::fingerprint::fingerprint;
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup, Proof};
-use crate::kubernetes::resources::bundle::observe::Basis;
+use crate::kubernetes::resources::bundle::observe::{Basis, Observer};
+use crate::kubernetes::resources::bundle::outlines::masked_outline;
+use crate::kubernetes::resources::bundle::places::carry_over;
 use crate::kubernetes::resources::bundle::state::marks::{Marks, bears};
 
 impl<'a> Installed<'a> {
@@ -23,15 +29,24 @@ impl<'a> Installed<'a> {
         for (step, lookup) in steps.iter_mut().zip(lookups) {
             if let Some(live) = lookup.live() {
                 step.ownership = self.ownership(step, live, &current).await;
+                let document = &mut step.wanted.document;
+                carry_over(&document.kept, &live.object, &mut document.body);
+                carry_over(&document.kept, &live.object, &mut step.summary);
                 step.patched = self.observer(step, live).patched(&step.summary);
             }
             step.lookup = lookup;
-            if step.has_expired() || matches!(step.lookup, Lookup::Failed(_)) || !step.patched.overruled.is_empty() {
+            let is_incomparable =
+                step.has_expired() || matches!(step.lookup, Lookup::Failed(_)) || !step.patched.overruled.is_empty();
+            if is_incomparable && step.source == SourceChange::Unknown {
                 step.source = self.source_change(step, &last_written).await;
             }
         }
 
-        let (mut hidden, shown): (Vec<_>, Vec<_>) = steps.into_iter().partition(|step| step.text.is_none());
+        let (mut hidden, mut shown): (Vec<_>, Vec<_>) = steps.into_iter().partition(|step| step.text.is_none());
+        let recalled = in_parallel(shown.iter().map(|step| &**step).collect(), |step| self.recall(cluster, step)).await;
+        for (step, recalled) in shown.iter_mut().zip(recalled) {
+            step.observed = recalled;
+        }
         let observed =
             in_parallel(hidden.iter().map(|step| &**step).collect(), |step| self.observe(cluster, step)).await;
         for (step, observed) in hidden.iter_mut().zip(observed) {
@@ -52,6 +67,13 @@ impl<'a> Installed<'a> {
     }
 
     pub async fn ownership(self, step: &Step<'_>, live: &Live, inventory: &Inventory<'_>) -> Ownership {
+        let is_released = match step.member_that_is(live) {
+            Some(member) => member.is_helms,
+            None => self.history.release.is_some() && Release::may_have_defined(live),
+        };
+        if is_released {
+            return Ownership::Released;
+        }
         let is_written = self.marks.has_written(&live.object);
         if step.member_that_is(live).is_some() || (is_written && bears(live, self.marks.token)) {
             return Ownership::Own;
@@ -84,16 +106,37 @@ impl<'a> Installed<'a> {
         }
     }
 
-    /// Gives what the cluster has of a hidden object. `None` if the cluster has not said.
+    /// Gives a changing object as the record has it, with the drift that `objects` shows. Nothing has shown that of a Helm
+    /// release's object, so its takeover does.
+    async fn recall(self, cluster: &Cluster, step: &Step<'_>) -> Option<Json> {
+        let live = step.lookup.live()?;
+        let member = step.member_that_is(live)?;
+        let document = self.history.applied(&step.wanted.key)?;
+        if !step.is_changed || step.wanted.document.is_hidden() {
+            return None;
+        }
+        let mut applied = summarised(&document.body, &BTreeMap::new());
+        carry_over(document.kept.iter().chain(&step.wanted.document.kept), &live.object, &mut applied);
+        if member.has_drifted || member.is_helms {
+            let observer =
+                Observer::new(live, &respellings(&document.body, &live.object)).for_bundle(self.writer_of(step, live));
+            applied = observer
+                .with_drift(cluster, self.provider, &applied, Basis::Applied, member.kept_additions.as_ref())
+                .await;
+        }
+        Some(applied)
+    }
+
+    /// Gives what the cluster has of an object that only it can be compared with. `None` if the cluster has not said.
     async fn observe(self, cluster: &Cluster, step: &Step<'_>) -> Option<Json> {
         match &step.lookup {
             Lookup::Present(live) => {
-                let observer = self.observer(step, live);
-                let observed = observer.observe(cluster, &step.summary, Basis::Source).await;
-                match step.member_that_is(live).and_then(|member| member.kept_additions.as_ref()) {
-                    Some(kept) => Some(observer.with_additions(self.provider, observed, kept)),
-                    None => Some(observed),
-                }
+                let kept = step.member_that_is(live).and_then(|member| member.kept_additions.as_ref());
+                Some(
+                    self.observer(step, live)
+                        .with_drift(cluster, self.provider, &step.summary, Basis::Source, kept)
+                        .await,
+                )
             }
             Lookup::Absent if step.has_expired() && step.source != SourceChange::Changed => Some(step.summary.clone()),
             Lookup::Absent | Lookup::Unserved => Some(Json::Null),
@@ -105,9 +148,16 @@ impl<'a> Installed<'a> {
     }
 
     fn show_hidden(self, step: &mut Step, observed: Option<Json>) {
-        if let Some(observed) = observed {
-            self.show(step, masked(&step.summary, &observed, &self.state.outline(&step.wanted.key)));
-            step.observed = Some(observed);
-        }
+        let Some(observed) = observed else { return };
+        let shown = if step.wanted.document.is_hidden() {
+            masked(&step.summary, &observed, &self.state.outline(&step.wanted.key))
+        } else {
+            if observed != step.summary {
+                step.source = SourceChange::Changed;
+            }
+            self.show_partly(&step.wanted, &masked_outline(&step.wanted.document, &observed))
+        };
+        self.show(step, shown);
+        step.observed = Some(observed);
     }
 }

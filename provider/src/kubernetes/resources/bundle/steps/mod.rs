@@ -5,24 +5,24 @@ mod takeover;
 
 use std::collections::BTreeMap;
 
-use keelson_schema::{Diagnostic, Json, Value};
-use serde_json::json;
+use keelson_schema::{Diagnostic, Json};
 
 use super::display::mask::{masked, restore};
 use super::display::outline::{Purpose, outline, to_text};
+use super::display::partial::Against;
 use super::display::summary::{respellings, summarised};
+use super::history::History;
 use super::lookup::Lookup;
 use super::observe::{Observer, intent};
+use super::outlines::Outlines;
 use super::placement::Wanted;
 use super::state::marks::Marks;
 use super::state::{BundleState, Identity, Member};
-use crate::common::redaction::Redactor;
 use crate::kubernetes::client::{Cluster, KindSchema};
 use crate::kubernetes::config::Settings;
-use crate::kubernetes::engine::write::{Intent, Manager, creator};
+use crate::kubernetes::engine::write::{Intent, Manager, Seen, creator};
 use crate::kubernetes::object::Live;
 use crate::kubernetes::object::patched::PatchedPlaces;
-use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// One wanted object beside the state and the cluster.
 pub struct Step<'a> {
@@ -40,7 +40,7 @@ pub struct Step<'a> {
     pub patched: PatchedPlaces,
     /// Whether the source is as it was last applied. It is looked up only where the live object cannot tell.
     pub source: SourceChange,
-    /// For a hidden object that exists, what the cluster has of it.
+    /// For an object that exists and whose body the private state lacks, what the cluster has of it.
     observed: Option<Json>,
 }
 
@@ -51,6 +51,8 @@ pub enum Ownership {
     Own,
     /// A bundle of the same identity let go of it or, for a create, wrote it. That may have been another state's.
     Reclaimed,
+    /// It is of the Helm release that the bundle takes over.
+    Released,
     /// It takes `adopt`.
     Foreign,
 }
@@ -72,6 +74,9 @@ pub struct Installed<'a> {
     pub is_create: bool,
     /// The provider's settings, which say what is no drift.
     pub provider: &'a Settings,
+    pub history: &'a History,
+    /// Those of the wanted objects.
+    pub outlines: &'a Outlines,
 }
 
 impl<'a> Installed<'a> {
@@ -80,10 +85,17 @@ impl<'a> Installed<'a> {
         let each = |wanted: Wanted| {
             let summary = summarised(&wanted.document.body, &BTreeMap::new());
             let member = self.state.applied.members.get(&wanted.key);
-            let shown = if !wanted.document.is_hidden {
+            let last_applied = member.and(self.history.outlines().get(&wanted.key));
+            let mut source = SourceChange::Unknown;
+            let shown = if wanted.document.is_shown() {
                 outline(&summary, Purpose::Reading)
+            } else if let (Some(masked), Some(last_applied)) = (self.outlines.get(&wanted.key), last_applied) {
+                source = if masked == last_applied { SourceChange::Same } else { SourceChange::Changed };
+                self.show_partly(&wanted, last_applied)
             } else if self.state.shown.contains_key(&wanted.key) {
                 Json::Null
+            } else if wanted.document.is_partly_shown() {
+                self.show_partly(&wanted, &Json::Null)
             } else {
                 masked(&summary, &Json::Null, &Json::Null)
             };
@@ -98,7 +110,7 @@ impl<'a> Installed<'a> {
                 lookup: Lookup::Unasked,
                 ownership: Ownership::Own,
                 patched: PatchedPlaces::default(),
-                source: SourceChange::Unknown,
+                source,
                 observed: None,
             };
             self.show(&mut step, shown);
@@ -107,10 +119,18 @@ impl<'a> Installed<'a> {
         wanted.into_iter().map(each).collect()
     }
 
+    /// Gives what `objects` is to have for a partly shown object. `before` is the masked outline of what it has been.
+    fn show_partly(self, wanted: &Wanted, before: &Json) -> Json {
+        let masked = self.outlines.get(&wanted.key).unwrap_or(&Json::Null);
+        self.outlines.show(&wanted.document, masked, Against::LastApplied(before), &self.state.outline(&wanted.key))
+    }
+
     fn show(self, step: &mut Step, outline: Json) {
         step.text = if outline.is_null() { None } else { Some(to_text(&outline)) };
         let is_renamed = self.former.name != self.marks.name || self.former.namespace != self.marks.namespace;
-        step.is_changed = is_renamed || !self.is_as_shown(step);
+        // A change to a shared field is not in the object's own outline.
+        let has_other_values = step.wanted.document.is_partly_shown() && step.source == SourceChange::Changed;
+        step.is_changed = is_renamed || has_other_values || !self.is_as_shown(step);
         step.outline = outline;
     }
 
@@ -123,13 +143,17 @@ impl<'a> Installed<'a> {
     pub async fn intent(self, cluster: &Cluster, step: &Step<'_>, live: Option<&Live>) -> Intent {
         let document = &step.wanted.document;
         let Some(live) = live else {
-            return intent(&document.reference, Json::Null, document.body.clone(), self.marks, None);
+            let seen = if matches!(step.lookup, Lookup::Absent) { Seen::Absent } else { Seen::Nothing };
+            return Intent { seen, ..intent(&document.reference, Json::Null, document.body.clone(), self.marks, None) };
         };
         let old = self.old(step, live, &*live.target.schema(cluster).await);
         let new = step.patched.leave_alone(document.body.clone());
         let manager =
             Manager::forcing(self.marks.manager(), self.writer_of(step, live).manager(), step.adopted_from(Some(live)));
-        Intent { manager, ..intent(&document.reference, old, new, self.marks, Some(live)) }
+        // In another version it has another shape.
+        let is_comparable = live.target.api_version == document.reference.api_version;
+        let seen = if is_comparable { Seen::Live(live.object.clone()) } else { Seen::Nothing };
+        Intent { manager, seen, ..intent(&document.reference, old, new, self.marks, Some(live)) }
     }
 
     /// Whether `live` is as the source says, but for what people have added by hand.
@@ -197,13 +221,6 @@ impl Step<'_> {
             Some(member) => member.adopted_from.clone(),
             None => creator(&live.object),
         }
-    }
-
-    /// Runs `work` so that a server's messages quote no hidden value, of the source's or in `old`. Those of an object
-    /// that is shown stay as they are.
-    pub async fn with_redaction<T>(&self, old: &Json, work: impl Future<Output = T>) -> T {
-        let hidden = if self.wanted.document.is_hidden { json!([self.summary, old]) } else { Json::Null };
-        Redactor::around(move || VOCABULARY.free_text(&hidden, &Value::Null), work).await
     }
 
     /// Adds where the object is written.

@@ -7,8 +7,8 @@ use crate::common::advice::in_brief;
 use crate::common::json::members;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::kinds::secret;
-use crate::kubernetes::object::Live;
-use crate::kubernetes::resources::bundle::display::difference::differences;
+use crate::kubernetes::object::{Live, Place};
+use crate::kubernetes::resources::bundle::places::is_within_any;
 use crate::kubernetes::resources::bundle::state::marks::{self, Marks};
 
 impl Installed<'_> {
@@ -24,16 +24,16 @@ impl Installed<'_> {
             return Err(self.refusal(step, live, occupied(live)));
         }
         let (old, new) = self.before_and_after(cluster, step, live).await;
-        match refuse_changing_secret(live, &old, &new) {
+        match refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
             Some(refusal) => Err(self.refusal(step, live, refusal)),
-            None => Ok(differences(&old, &new, step.wanted.document.is_hidden)),
+            None => Ok(step.wanted.document.differences(&old, &new)),
         }
     }
 
     /// Gives a line for each value that writing the source to `live` changes.
     pub async fn changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
         let (old, new) = self.before_and_after(cluster, step, live).await;
-        differences(&old, &new, step.wanted.document.is_hidden)
+        step.wanted.document.differences(&old, &new)
     }
 
     async fn before_and_after(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> (Json, Json) {
@@ -65,26 +65,28 @@ fn occupied(live: &Live) -> Diagnostic {
         Marks { name, namespace: "", .. } => format!("it has the label of a bundle {name:?}"),
         marks => format!("it has the labels of another bundle {}", marks.identity()),
     };
-    let detail = format!("It already exists, and {owner}. To take it over, set adopt = true.");
+    let detail =
+        format!("It already exists, and {owner}. To take it over, set adopt = true. To leave it, name it in exclude.");
     Diagnostic::error(format!("Cannot create {}", live.target), detail)
 }
 
 /// Refuses to replace or remove a value of a Secret, which may be the only copy of a password that is in use.
-fn refuse_changing_secret(live: &Live, old: &Json, new: &Json) -> Option<Diagnostic> {
+fn refuse_changing_secret(live: &Live, old: &Json, new: &Json, renewed: &[Place]) -> Option<Diagnostic> {
     if !secret::is_secret(&live.object) {
         return None;
     }
     let is_lost = |(key, value): &(&String, &Json)| {
-        live.object[secret::STORED].get(key).is_some_and(|stored| stored != "") && new[secret::STORED][key] != **value
+        live.object[secret::STORED].get(key).is_some_and(|stored| stored != "")
+            && new[secret::STORED][key] != **value
+            && !is_within_any(&secret::place_of(key), renewed)
     };
     let keys: Vec<_> = members(&old[secret::STORED]).iter().filter(is_lost).map(|(key, _)| key.clone()).collect();
     if keys.is_empty() {
         return None;
     }
     let detail = format!(
-        "The source does not have its live values of these keys: {}. To keep them, put them into the source, as a \
-         chart's values if it draws them at random. `kubectl get secret {} -n {} -o yaml` shows them. To change them, \
-         do that in the next apply.",
+        "The source does not have its live values of these keys: {}. To keep them, put them into the source, or name them \
+         in keep. `kubectl get secret {} -n {} -o yaml` shows them. To change them, name them in renew.",
         in_brief(&keys),
         live.target.name,
         live.target.namespace_or_default()

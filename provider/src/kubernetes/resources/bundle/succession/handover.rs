@@ -28,7 +28,9 @@ pub async fn hand_over(session: &Session, change: Change<'_, Private>) -> Delete
 
     let successor = &change.pending.successor;
     let mut is_recorded = false;
-    if has_objects && let Some(successor) = successor.identity() {
+    // A hook may have left objects, and a record may be left, where no member has been written.
+    let has_left_any = has_objects || !change.prior.get("revision").is_null();
+    if has_left_any && let Some(successor) = successor.identity() {
         let own = Arguments::of(change.prior).identity();
         is_recorded = record_handover(session, &mut predecessor, own, successor).await?;
     }
@@ -49,7 +51,8 @@ async fn record_handover(
     successor: Identity,
 ) -> Result<bool, Diagnostic> {
     let cluster = session.cluster().await?;
-    let section = Section { successor: Some(successor.clone()), ..Section::of_members(&predecessor.members) };
+    let progress = Inventory::new(cluster, own.clone()).progress(&predecessor.token).await;
+    let section = Section { successor: Some(successor.clone()), progress, ..Section::of_members(&predecessor.members) };
     let mut is_written = false;
     for identity in BTreeSet::from([own, successor]) {
         let inventory = Inventory::new(cluster, identity.clone());

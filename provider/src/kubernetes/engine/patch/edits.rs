@@ -241,6 +241,15 @@ impl Edit {
         }
     }
 
+    /// Writes the edit to `object`, over whatever is at its place.
+    pub fn make(&self, object: &mut Json) {
+        let value = match &self.operation {
+            Operation::Value(value) => value.clone(),
+            Operation::Presence => self.place.0.last().map(PathStep::bare).unwrap_or_default(),
+        };
+        self.place.put(object, value, None);
+    }
+
     pub fn is_met_by(&self, now: &Json) -> bool {
         match &self.operation {
             Operation::Value(value) => is_equal(value, now),

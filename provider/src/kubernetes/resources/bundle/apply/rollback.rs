@@ -1,0 +1,50 @@
+//! Undoes an update that has failed, by rolling out what the record has.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use keelson_schema::Diagnostic;
+
+use super::check::check_writable;
+use super::inventory_update::InventoryUpdate;
+use super::rollout::{RolledOut, roll_out};
+use crate::common::Failure;
+use crate::kubernetes::resources::bundle::context::Context;
+use crate::kubernetes::resources::bundle::history::History;
+use crate::kubernetes::resources::bundle::hooks::Schedule;
+use crate::kubernetes::resources::bundle::install::StepWriter;
+use crate::kubernetes::resources::bundle::outlines::Outlines;
+use crate::kubernetes::resources::bundle::placement::in_turn;
+use crate::kubernetes::resources::bundle::record::Record;
+use crate::kubernetes::resources::bundle::state::Operation;
+use crate::kubernetes::resources::bundle::steps::Installed;
+
+/// Takes the cluster from where `failed` has left it back to `earlier`. It fails only before anything is written.
+///
+/// `writer` is that of the update. The rollback has the whole timeout again.
+pub async fn roll_back(
+    writer: StepWriter<'_>,
+    failed: &RolledOut,
+    earlier: &Record,
+    update: &mut InventoryUpdate<'_>,
+) -> Result<RolledOut, Vec<Diagnostic>> {
+    // An earlier CRD would drop the fields that objects have got since.
+    let definitions = failed.objects.iter().filter(|(_, document)| document.reference.is_definition());
+    let documents: BTreeMap<_, _> =
+        earlier.objects.iter().chain(definitions).map(|(key, each)| (key.clone(), each.clone())).collect();
+    let had = &writer.installed.state.applied.members;
+    let leaves = |key: &str| !had.contains_key(key) && !documents.contains_key(key);
+
+    let history = &History::of_record(Record::new(failed.objects.clone(), Vec::new(), None));
+    let outlines = &Outlines::of(&documents);
+    let former = &writer.installed.marks.identity();
+    let installed = Installed { state: &failed.state, former, history, outlines, ..writer.installed };
+    let context = Context { started: Instant::now(), ..writer.context };
+    let writer = StepWriter { context, installed, ..writer };
+
+    let mut steps = installed.draft(in_turn(documents.clone()).map_err(|error| vec![error])?);
+    installed.look(context.cluster, steps.iter_mut().collect()).await;
+    check_writable(writer, &steps).await.map_err(|Failure(errors)| errors)?;
+    let hooks = Schedule::of(&earlier.hooks, Some(Operation::Rollback));
+    Ok(Box::pin(roll_out(writer, steps, &hooks, leaves, update)).await)
+}

@@ -1,0 +1,237 @@
+//! Renders a chart, and finds out where each of its values comes from by rendering it again.
+//!
+//! A field that differs for the same input is generated. A value is public if the chart also renders it without the text
+//! of the private values and of the Secrets that it looks up. That holds whatever a template makes of a text: a digest of
+//! a whole file that has it, too.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use k8s_openapi::jiff::Timestamp;
+use keelson_schema::{Diagnostic, Json, Path};
+use serde_json::json;
+
+use super::coming_kinds::ComingKinds;
+use super::files::{self, ChartFiles, is_in_crds_folder};
+use super::relay::Lookups;
+use super::template::{Input, Output, Purpose, Template};
+use super::values::Values;
+use crate::common::json::{members, scalars, text, to_plain_text};
+use crate::common::redaction::Secrets;
+use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::{Place, Reference};
+use crate::kubernetes::resources::bundle::display::partial::values_of;
+use crate::kubernetes::resources::bundle::placement::in_namespace;
+use crate::kubernetes::resources::bundle::places::differing;
+use crate::kubernetes::resources::bundle::source::{self, Document, SourceError};
+use crate::kubernetes::vocabulary::VOCABULARY;
+
+/// A shorter text of the values also occurs in a password by chance.
+const SHORTEST_TEXT: usize = 4;
+
+/// The renderings of one chart with one set of values.
+pub struct Renderer<'a> {
+    pub template: Template<'a>,
+    pub values: &'a Values,
+    pub files: &'a ChartFiles,
+}
+
+/// A chart's objects and hooks, by the path of the file that each comes from.
+pub struct Rendered {
+    files: BTreeMap<String, Vec<Document>>,
+    output: Output,
+    kinds: ComingKinds,
+    is_upgrade: bool,
+    /// No rendering without the private values has succeeded, so that every value is hidden.
+    pub is_all_private: bool,
+}
+
+impl Renderer<'_> {
+    pub async fn render(&self, is_upgrade: bool) -> Result<Rendered, SourceError> {
+        let session = self.template.session;
+        let mut kinds = ComingKinds::with(session, &self.files.definitions());
+        let mut rendering = self.render_twice(kinds.clone(), is_upgrade).await?;
+
+        // The values may have turned off a subchart with CRDs.
+        let crds = rendering.0.files.iter().filter(|(path, _)| is_crds_file(path)).flat_map(|(_, all)| all);
+        let enabled = ComingKinds::with(session, crds.map(|document| &document.body));
+        if enabled != kinds {
+            kinds = enabled;
+            rendering = self.render_twice(kinds, is_upgrade).await?;
+        }
+
+        let (mut rendered, repeated) = rendering;
+        self.hide_private(&mut rendered, &repeated).await;
+        Ok(rendered)
+    }
+
+    /// Also takes for generated what the chart renders otherwise if its `lookup` finds nothing, as at its install.
+    pub async fn mark_what_was_looked_up(&self, rendered: &mut Rendered) {
+        if self.template.relay.looked_up().is_empty() {
+            return;
+        }
+        let input = Input { values: &self.values.all, kinds: &rendered.kinds, is_upgrade: rendered.is_upgrade };
+        if let Ok(blind) = self.template.run(input, Purpose::Contrast(Lookups::NothingExists)).await {
+            rendered.mark_generated(&blind);
+        }
+    }
+
+    /// Gives the rendering, and the output of its repetition.
+    async fn render_twice(&self, kinds: ComingKinds, is_upgrade: bool) -> Result<(Rendered, Output), SourceError> {
+        let input = Input { values: &self.values.all, kinds: &kinds, is_upgrade };
+        let (output, repeated) =
+            tokio::join!(self.template.run(input, Purpose::Install), self.template.run(input, Purpose::Repeat));
+        let output = output.map_err(|said| self.failure(said))?;
+        let mut repeated = repeated.map_err(|said| self.failure(said))?;
+        if repeated.values().any(|text| has_time_of_now(text))
+            && self.template.session.pause(Duration::from_secs(1)).await
+        {
+            repeated = self.template.run(input, Purpose::Repeat).await.map_err(|said| self.failure(said))?;
+        }
+
+        let mut files = BTreeMap::new();
+        for (path, text) in &output {
+            files.insert(path.clone(), documents_in(path, text)?);
+        }
+        let mut rendered = Rendered { files, output, kinds, is_upgrade, is_all_private: false };
+        rendered.mark_generated(&repeated);
+        Ok((rendered, repeated))
+    }
+
+    async fn hide_private(&self, rendered: &mut Rendered, repeated: &Output) {
+        let private_texts = self.values.private_texts();
+        let has_private_input = !private_texts.is_empty() || !self.template.relay.secret_values().is_empty();
+        let mut public = if has_private_input { self.public_values(rendered).await } else { values_in(repeated) };
+        rendered.is_all_private = public.is_empty();
+        public.retain(|value| !private_texts.contains(value));
+
+        let namespace = self.template.arguments.namespace;
+        let looked_up: BTreeSet<_> = self.template.relay.looked_up().iter().map(Reference::key).collect();
+        for (path, documents) in &mut rendered.files {
+            for document in documents {
+                if is_crds_file(path) {
+                    document.hide([]);
+                } else if !secret::is_secret(&document.body) {
+                    document.hide(values_of(&document.body).into_iter().filter(|value| !public.contains(value)));
+                } else if looked_up.contains(&in_namespace(&document.reference, namespace).key()) {
+                    document.looked_up = drawn_values(&document.body, &public, &private_texts);
+                }
+            }
+        }
+    }
+
+    /// Gives the values that the chart renders without its private input. A chart may refuse scrambled values, or take
+    /// another branch for them. Then it is also rendered with its defaults, as for an install.
+    async fn public_values(&self, rendered: &Rendered) -> BTreeSet<String> {
+        let scrambled =
+            Input { values: &self.values.scrambled(), kinds: &rendered.kinds, is_upgrade: rendered.is_upgrade };
+        let output =
+            self.template.run(scrambled, Purpose::Contrast(Lookups::ScrambledSecrets)).await.unwrap_or_default();
+        let mut public = values_in(&output);
+        if rendered.output.keys().any(|path| !is_crds_file(path) && !output.contains_key(path)) {
+            let defaults = Input { values: &self.values.without_private(), is_upgrade: false, ..scrambled };
+            let output = self.template.run(defaults, Purpose::Contrast(Lookups::NothingExists)).await;
+            public.extend(values_in(&output.unwrap_or_default()));
+        }
+        public
+    }
+
+    /// Gives helm's error without the private values and the Secrets that it may quote.
+    fn failure(&self, mut said: String) -> SourceError {
+        let mut secrets = Secrets::default();
+        secrets.add(self.values.private_texts().iter().map(String::as_str));
+        secrets.add_strings(&self.template.relay.secret_values().into());
+        let words = said.split(|c: char| c.is_whitespace() || "()\"".contains(c));
+        let paths: Vec<_> =
+            words.filter(|word| word.contains("/templates/")).map(|path| json!({ "name": path })).collect();
+        secrets.spare_names(&VOCABULARY, &paths.into());
+        secrets.scrub(&mut said);
+        Diagnostic::error("Cannot render the chart", said).at(Path::root("chart")).into()
+    }
+}
+
+impl Rendered {
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        self.files.values().flatten()
+    }
+
+    /// Gives the documents. Subcharts may bring the same CRD, of which Helm takes the first, and the very same object.
+    pub fn into_documents(self) -> Vec<Document> {
+        let mut documents = Vec::<Document>::new();
+        let mut positions = BTreeMap::new();
+        for (path, all) in self.files {
+            for document in all {
+                let first = *positions.entry(document.reference.key()).or_insert(documents.len());
+                let is_repeated =
+                    documents.get(first).is_some_and(|first| is_crds_file(&path) || first.body == document.body);
+                if !is_repeated {
+                    documents.push(document);
+                }
+            }
+        }
+        documents
+    }
+
+    /// Takes for generated the fields at which `other` differs.
+    fn mark_generated(&mut self, other: &Output) {
+        for (path, documents) in &mut self.files {
+            let Some(text) = other.get(path).filter(|text| self.output.get(path) != Some(text)) else { continue };
+            let others = documents_in(path, text).unwrap_or_default();
+            // Only by its position can an object be found whose name is generated.
+            if others.len() != documents.len() {
+                continue;
+            }
+            for (document, other) in documents.iter_mut().zip(others) {
+                let mut places = differing(&document.body, &other.body);
+                places.retain(|place| !place.0.is_empty() && !document.generated.contains(place));
+                document.generated.extend(places);
+            }
+        }
+    }
+}
+
+fn is_crds_file(path: &str) -> bool {
+    path.split_once('/').is_some_and(|(_, in_chart)| is_in_crds_folder(in_chart))
+}
+
+fn documents_in(path: &str, text: &str) -> Result<Vec<Document>, SourceError> {
+    let mut documents = source::all_valid(source::parse(text, &format!("what {path} renders"), false))?;
+    let folder =
+        ["/templates/", "/crds/"].iter().find_map(|below| path.rsplit_once(below)).map_or(path, |(folder, _)| folder);
+    for document in &mut documents {
+        document.chart = folder.rsplit('/').next().map(str::to_owned);
+    }
+    Ok(documents)
+}
+
+/// Gives the text of each value in an output, which need not be of valid objects.
+fn values_in(output: &Output) -> BTreeSet<String> {
+    let documents: Vec<_> = output.values().flat_map(|text| files::documents(text.as_bytes())).collect();
+    documents.iter().flat_map(scalars).map(to_plain_text).collect()
+}
+
+/// Gives the places of a Secret's values that come neither from the chart's text nor from its values.
+fn drawn_values(object: &Json, public: &BTreeSet<String>, private_texts: &BTreeSet<String>) -> Vec<Place> {
+    let is_drawn = |value: &Json| {
+        let decoded = secret::decoded(value).unwrap_or_default();
+        let has_text =
+            |private: &String| *private == decoded || (private.len() >= SHORTEST_TEXT && decoded.contains(private));
+        let is_configured = private_texts.contains(text(value)) || private_texts.iter().any(has_text);
+        !is_configured && !public.contains(text(value)) && !public.contains(&decoded)
+    };
+    members(&object[secret::STORED])
+        .iter()
+        .filter(|(_, value)| is_drawn(value))
+        .map(|(key, _)| secret::place_of(key))
+        .collect()
+}
+
+/// Tells whether a text may have the present time, in a form that no time zone changes. Two renderings within a second
+/// would agree on it.
+fn has_time_of_now(text: &str) -> bool {
+    let now = Timestamp::now();
+    let seconds = (now.as_second() / 1000).to_string();
+    [seconds, now.strftime("%Y-%m-%d").to_string(), now.strftime("%Y%m%d").to_string()]
+        .iter()
+        .any(|form| text.contains(form))
+}
