@@ -64,3 +64,14 @@ resource "kubernetes_bundle" "store" {
   namespace = "store"
   paths     = ["${path.module}/store"]
 }
+
+resource "kubernetes_bundle" "db" {
+  name             = "db"
+  namespace        = "data"
+  create_namespace = true
+
+  chart {
+    source = "${path.module}/database"
+    values = [yamlencode({ replicas = 1 })]
+  }
+}

@@ -138,7 +138,7 @@ fn install_says_how_to_use_another_directory(_: &Lab) -> Result<()> {
     workspace.write_file(".terraformrc", &said[said.find("provider_installation").unwrap_or_default()..])?;
     workspace.copy_example()?;
     workspace.terraform("init")?.succeeded()?;
-    workspace.terraform("plan")?.succeeded()?.says(&["4 to add"]).map(drop)
+    workspace.terraform("plan")?.succeeded()?.says(&["5 to add"]).map(drop)
 }
 
 /// OpenTofu reads its credentials there only while `~/.terraform.d` does not exist.

@@ -4,6 +4,7 @@ mod actions;
 mod admission;
 mod beside_kubectl;
 mod bundle;
+mod charts;
 mod conformance;
 mod connection;
 mod custom;
@@ -95,6 +96,7 @@ fn main() -> Result<ExitCode> {
         release::all(),
         oracles::all(),
         ownership::all()?,
+        charts::all()?,
         versions::all(),
         fixture::all(&lab),
         manifest::all(),

@@ -28,7 +28,9 @@ fn examples(page: &str) -> impl Iterator<Item = &str> {
 fn the_demo_runs(_: &Lab) -> Result<()> {
     let mut demo = Command::new(env!("CARGO_BIN_EXE_demo"));
     let run = Run::from(demo.env("KEELSON_BINARY", provider_binary()?).output()?);
-    run.succeeded()?.says(&["4 added", "250m", "shelf.example.com/fruit", "No changes"]).map(drop)
+    run.succeeded()?
+        .says(&["5 added", "250m", "shelf.example.com/fruit", "job.batch/db-migrate", "No changes"])
+        .map(drop)
 }
 
 fn the_readmes_example_applies(lab: &Lab) -> Result<()> {

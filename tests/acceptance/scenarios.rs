@@ -39,7 +39,11 @@ fn play(lab: &Lab, name: &str, directory: &Path) -> Result<()> {
     workspace.environment.extend([
         ("OURS", provider_binary()?.into()),
         ("INCUMBENT", tools::INCUMBENT.program("terraform-provider-kubernetes")?.into()),
+        ("HELM_3", tools::HELM_3.program("helm")?.into()),
+        ("CHARTS", repository().join("tests/charts").into()),
     ]);
+    workspace.put_on_path(&tools::KUSTOMIZE.program("kustomize")?)?;
+    workspace.add_helm_provider()?;
 
     let namespace = format!("{NODELESS}{name}");
     shell::run(&workspace, &[("NS", &namespace)], ". ./play.sh")

@@ -1,4 +1,4 @@
-# What a scenario's play.sh can say. It runs under bash in a scratch copy of the scenario, with terraform and kubectl on PATH.
+# What a scenario's play.sh can say. It runs under bash in a scratch copy of the scenario, with terraform, kubectl, helm and kustomize on PATH.
 # $NS is a namespace name of the scenario's own, also in var.ns. The last Terraform output is in out.txt.
 # The scripts in tests/stories have the same verbs. docs/contributing.md lists them all.
 set -u
@@ -50,10 +50,10 @@ gone() {
   got=$(k get "$1" --ignore-not-found -o name) && [ -z "$got" ] || fail "$1 is still there, line ${BASH_LINENO[0]}"
 }
 
-# secret TEXT [FILE...]: it is not in the last output, the state or those files, even encoded.
+# secret TEXT [FILE...]: it is not in the last output, the state or those files, even encoded or as a digest.
 secret() {
   local form
-  for form in "$1" "$(printf %s "$1" | base64)"; do
+  for form in "$1" "$(printf %s "$1" | base64)" "$(printf %s "$1" | sha256sum | cut -c1-12)"; do
     ! grep -sqF -- "$form" out.txt terraform.tfstate "${@:2}" || fail "a secret is printed or stored, line ${BASH_LINENO[0]}"
   done
 }
@@ -92,4 +92,19 @@ owned() {
 # claim NAME OWNER: creates a claim that OWNER owns.
 claim() {
   owned v1 PersistentVolumeClaim "$1" "$2" 'spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}'
+}
+
+# shop: copies the sample chart to ./chart.
+shop() { must cp -r "$CHARTS/shop" chart; }
+
+# pods: until the scenario ends, stands in for a kubelet. A pod is ready, or has succeeded if it is a Job's, or failed if its image is `*:broken`.
+pods() {
+  local row='{.metadata.name} {.spec.containers[0].image} {.metadata.labels.job-name}{"\n"}'
+  must mkfifo pending
+  kubectl -n "$NS" get pods --watch --field-selector status.phase=Pending -o "jsonpath=$row" >pending 2>/dev/null &
+  trap "kill $! 2>/dev/null" EXIT
+  while read -r pod image job; do
+    case $image/$job in *:broken/*) phase=Failed ;; */) phase=Running ;; *) phase=Succeeded ;; esac
+    k patch pod "$pod" --subresource status --type merge -p '{"status":{"phase":"'$phase'","conditions":[{"type":"Ready","status":"True"}]}}'
+  done <pending >/dev/null 2>&1 &
 }

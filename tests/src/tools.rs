@@ -43,6 +43,9 @@ pub const INCUMBENT: Package = Package("incumbent");
 pub const INCUMBENT_2: Package = Package("incumbent_2");
 pub const GOOGLE: Package = Package("google");
 pub const KUBECTL_PROVIDER: Package = Package("kubectl_provider");
+pub const HELM: Package = Package("helm");
+pub const HELM_3: Package = Package("helm_3");
+pub const HELM_PROVIDER: Package = Package("helm_provider");
 pub const ACTIONLINT: Package = Package("actionlint");
 
 pub(crate) fn pins() -> Result<Pins> {

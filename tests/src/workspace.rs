@@ -70,6 +70,7 @@ impl Workspace {
         for name in ["KUBE_CONFIG_PATH", "KUBECONFIG", "TF_VAR_kubeconfig"] {
             workspace.environment.insert(name, cluster.file("kubeconfig").into());
         }
+        workspace.put_on_path(&tools::HELM.program("helm")?)?;
         Ok(workspace)
     }
 
@@ -81,6 +82,25 @@ impl Workspace {
         let link = self.path(&format!("bin/{name}/terraform-provider-{name}"));
         let _ = fs::remove_file(&link);
         Ok(std::os::unix::fs::symlink(binary, link)?)
+    }
+
+    /// Also serves hashicorp/helm, with HashiCorp's binary.
+    pub fn add_helm_provider(&self) -> Result<()> {
+        let folder = self.path("bin/helm");
+        fs::create_dir_all(&folder)?;
+        let settings = fs::read_to_string(self.path(".terraformrc"))?;
+        let overrides = format!("dev_overrides {{\n\"hashicorp/helm\" = {folder:?}\n");
+        self.write_file(".terraformrc", &settings.replace("dev_overrides {\n", &overrides))?;
+        self.use_provider_as("helm", &tools::HELM_PROVIDER.program("terraform-provider-helm")?)
+    }
+
+    /// Puts the folder of `program` first on the `PATH`.
+    pub fn put_on_path(&mut self, program: &Path) -> Result<()> {
+        let mut path = OsString::from(program.parent().context("a tool is in no folder")?);
+        path.push(":");
+        path.push(&self.environment["PATH"]);
+        self.environment.insert("PATH", path);
+        Ok(())
     }
 
     /// Installs the provider as a user would, in place of the override.

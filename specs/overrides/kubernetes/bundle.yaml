@@ -71,9 +71,12 @@ types:
         description: A folder, an archive, a URL, an `oci://` reference, or a chart's name in `repository`.
         usage: required
       repository: {description: "The URL of a chart repository, or of a folder of an OCI registry.", zero: unset}
-      version: {description: "The version or range of versions to fetch. If unset, the newest.", zero: unset}
-      username: {description: The name with which to log in to the repository or the registry., zero: unset}
-      password_wo: {description: The password for `username`., write_only: true, sensitive: true}
+      version:
+        description: The version or range of versions to fetch. If unset, the newest.
+        zero: unset
+        untestable: &remote A fixture has no repository. The tests of charts start one, and a registry.
+      username: {description: The name with which to log in to the repository or the registry., zero: unset, untestable: *remote}
+      password_wo: {description: The password for `username`., write_only: true, sensitive: true, untestable: *remote}
       values: {description: Values as texts of YAML. Later ones win., collection: list}
       values_wo:
         description: Values as a text of YAML, which win over `values`. They are in no plan and no state.

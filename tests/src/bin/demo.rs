@@ -24,6 +24,7 @@ fn main() -> Result<()> {
     let columns = "POD:.metadata.name,PHASE:.status.phase,RUNTIME:.spec.runtimeClassName,OVERHEAD:.spec.overhead.cpu,PRIORITY:.spec.priority";
     print!("\n{}", workspace.kubectl(&["get", "pods", "-o", &format!("custom-columns={columns}")])?);
     print!("\n{}", workspace.kubectl(&["get", "shelves,secrets", "--namespace", "store"])?);
+    print!("\n{}", workspace.kubectl(&["get", "deployments,jobs", "--namespace", "data"])?);
 
     terraform(&workspace, &["plan", "-detailed-exitcode"])?;
     heading("Stopping the control plane");

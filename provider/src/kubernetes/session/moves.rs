@@ -85,6 +85,11 @@ impl MoveCheck {
         [self.check(&concerned), shared].concat()
     }
 
+    /// Forgets what a bundle has wanted, once it gives its update up.
+    pub fn withdraw(&mut self, bundle: &str) {
+        self.sources.retain(|source| source.bundle != bundle);
+    }
+
     pub fn prune(&mut self, pruner: &Pruner, objects: &[Reference]) -> Vec<Diagnostic> {
         let keys: Vec<_> = objects.iter().map(Reference::key).collect();
         self.pruned.extend(keys.iter().cloned().zip(objects.iter().map(|object| (object.clone(), pruner.clone()))));

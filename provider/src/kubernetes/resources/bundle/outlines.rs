@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use keelson_schema::{Json, Value, parse_json};
 
-use super::display::outline::{Purpose, outline, to_text};
+use super::display::outline::{Purpose, flattened, outline, to_text};
 use super::display::partial::{Against, Shared, shared_among, shown};
 use super::display::summary::summarised;
 use super::source::Document;
@@ -19,7 +19,8 @@ pub struct Outlines {
 
 /// Gives the masked outline of one form of a document's object, which is summarised.
 pub fn masked_outline(document: &Document, summary: &Json) -> Json {
-    outline(&document.mask(summary), Purpose::Reading)
+    let nested = outline(&document.mask(summary), Purpose::Reading);
+    if document.chart.is_some() { flattened(nested) } else { nested }
 }
 
 impl Outlines {

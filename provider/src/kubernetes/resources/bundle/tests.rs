@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_schema::Json;
+use keelson_schema::{Json, Value};
 use serde_json::json;
 
+use super::desired::Desired;
 use super::display::mask::masked;
 use super::display::outline::{Purpose, outline, to_text};
 use super::display::summary::{respellings, summarised};
+use super::history::History;
 use super::placement::{Scopes, Wanted, defined, kind_of, place};
 use super::source;
+use crate::kubernetes::session::Session;
 
 fn object(api_version: &str, kind: &str, name: &str, depends_on: &str) -> Json {
     let annotations = json!({ "config.kubernetes.io/depends-on": depends_on });
@@ -79,6 +82,17 @@ fn duplicates_circles_and_unknown_dependencies_are_named() {
     for (objects, words) in cases {
         assert!(placed(&objects).unwrap_err().contains(words), "{words}");
     }
+}
+
+#[tokio::test]
+async fn a_source_has_at_least_one_object_and_not_too_many() {
+    let refusal = async |content: String| {
+        let config = Value::object([("content", content.as_str().into())]);
+        let read = Desired::read(&Session::default(), &config, &History::default(), false).await;
+        read.err().unwrap().into_errors().remove(0).summary
+    };
+    assert!(refusal("{apiVersion: v1, kind: List, items: []}".to_owned()).await.contains("has no objects"));
+    assert!(refusal(object("v1", "ConfigMap", "a", "").to_string().repeat(10_001)).await.contains("too many objects"));
 }
 
 fn pod(env: Json, tolerations: Json) -> Json {

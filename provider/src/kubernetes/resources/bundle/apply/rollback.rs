@@ -42,6 +42,7 @@ pub async fn roll_back(
     let context = Context { started: Instant::now(), ..writer.context };
     let writer = StepWriter { context, installed, ..writer };
 
+    context.session.notes().moves.withdraw(&former.to_string());
     let mut steps = installed.draft(in_turn(documents.clone()).map_err(|error| vec![error])?);
     installed.look(context.cluster, steps.iter_mut().collect()).await;
     check_writable(writer, &steps).await.map_err(|Failure(errors)| errors)?;

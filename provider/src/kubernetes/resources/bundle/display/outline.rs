@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use keelson_schema::{Json, JsonMap, is_note};
 
 use super::summary::digest;
-use crate::common::json::{list, members, text, to_plain_text};
+use crate::common::json::{into_map, list, members, text, to_plain_text};
 
 /// The levels that are objects of their own. The last is the level of a Deployment's container.
 const NESTED_LEVELS: usize = 4;
@@ -33,6 +33,48 @@ pub fn outline(object: &Json, purpose: Purpose) -> Json {
     let mut top = JsonMap::new();
     Layout { purpose, level: 0 }.add_members(&mut top, "", object, None);
     top.into()
+}
+
+/// Puts each field of an outline under its whole path, since an upgrade of a chart changes a little in many objects. Only
+/// the innermost named items, such as containers, stay objects.
+pub fn flattened(outline: Json) -> Json {
+    let mut flat = JsonMap::new();
+    add_flattened(&mut flat, "", into_map(outline));
+    flat.into()
+}
+
+fn add_flattened(flat: &mut JsonMap, outer: &str, members: JsonMap) {
+    for (key, value) in members {
+        let mut path = joined(outer, &key);
+        // A key with a dot may spell another's path.
+        while flat.contains_key(&path) {
+            path.push('\'');
+        }
+        match value {
+            Json::Object(inner) if !inner.is_empty() && (!is_item(&key) || has_item(&inner)) => {
+                add_flattened(flat, &path, inner)
+            }
+            Json::Object(_) => {
+                flat.insert(path, flattened(value));
+            }
+            leaf => {
+                flat.insert(path, leaf);
+            }
+        }
+    }
+}
+
+fn is_item(key: &str) -> bool {
+    key.ends_with(']')
+}
+
+fn has_item(members: &JsonMap) -> bool {
+    members.iter().any(|(key, value)| value.as_object().is_some_and(|inner| is_item(key) || has_item(inner)))
+}
+
+/// Gives the path of the member `key` of what an outline has at `path`.
+pub fn joined(path: &str, key: &str) -> String {
+    if path.is_empty() || key.starts_with('[') { format!("{path}{key}") } else { format!("{path}.{key}") }
 }
 
 /// Writes an outline as the string in `objects`. It is ASCII, because Terraform would normalise other text.

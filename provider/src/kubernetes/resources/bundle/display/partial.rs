@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keelson_schema::{Json, JsonMap};
 
 use super::mask::{HIDDEN, next, revision, with_revision};
-use super::outline::MASK;
+use super::outline::{MASK, joined};
 use super::summary::digest;
 use crate::common::json::{members, scalars, text, to_plain_text};
 
@@ -103,10 +103,6 @@ pub fn shared_among(outlines: &[&Json]) -> Shared {
 pub fn leaves<'a>(outline: &'a Json, path: &str) -> Vec<(String, &'a Json)> {
     let Json::Object(members) = outline else { return vec![(path.to_owned(), outline)] };
     members.iter().flat_map(|(key, value)| leaves(value, &joined(path, key))).collect()
-}
-
-fn joined(path: &str, key: &str) -> String {
-    if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") }
 }
 
 /// Gives what `objects` is to have for a masked outline. `prior` is what the state shows.

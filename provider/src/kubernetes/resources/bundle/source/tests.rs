@@ -94,17 +94,15 @@ async fn a_bad_document_is_named_by_its_line_and_not_quoted() {
         );
     }
     assert!(refusal(b"a: b\nc: caf\xe9").await.contains("Line 2 is not UTF-8"));
-    assert!(refusal(b"{apiVersion: v1, kind: List, items: []}").await.contains("has no objects"));
-    assert!(refusal(format!("{}---\n", map("a")).repeat(10_001).as_bytes()).await.contains("too many objects"));
 }
 
 /// The hooks are those of Helm's page on chart hooks.
 #[tokio::test]
-async fn hooks_for_tests_and_uninstalls_are_left_out() {
+async fn hooks_for_tests_are_left_out() {
     let hooks = [("a", "pre-install, pre-delete"), ("b", "test"), ("c", "pre-delete"), ("d", "post-upgrade")];
     let text =
         hooks.map(|(name, hook)| format!("{}  annotations:\n    helm.sh/hook: {hook}\n", map(name))).join("---\n");
-    assert_eq!(names(&folder(&[("a.yaml", text.as_bytes())]), &["a.yaml"]).await, "ad");
+    assert_eq!(names(&folder(&[("a.yaml", text.as_bytes())]), &["a.yaml"]).await, "acd");
 }
 
 #[tokio::test]

@@ -1,0 +1,4 @@
+apiVersion: v2
+name: database
+version: 1.0.0
+appVersion: "17.2"

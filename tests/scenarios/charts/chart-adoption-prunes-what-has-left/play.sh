@@ -1,0 +1,17 @@
+# An adoption that is also an upgrade shows and prunes what the release had, and runs the upgrade's hooks but not the install's.
+shop
+must helm install shop chart -n "$NS" --create-namespace --set licence=a-private-licence
+rm chart/templates/facts.yaml
+sed -i '/env:/d; /LICENCE/d' chart/templates/web.yaml
+for event in pre-install pre-upgrade; do
+  echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: $event, annotations: {helm.sh/hook: $event}}}" >"chart/templates/$event.yaml"
+done
+shows 'are pruned.* - ConfigMap/[^ ]*/facts'
+! said a-private-licence || fail "a value of the release is printed"
+apply
+gone configmap/facts
+gone configmap/pre-install
+is configmap/pre-upgrade '{.metadata.name}' pre-upgrade
+is deployment/web '{.spec.template.spec.containers[0].env}' ''
+empty
+destroy
