@@ -171,7 +171,7 @@ pub static BLOCK: Block = Block {
                 "shared_fields",
                 Wire::Local,
                 Shape::Map(Scalar::String),
-                "For each chart and subchart, the values that five or more of its objects have in one field, as JSON. `objects` has `(shared)` in their place.",
+                "For each chart and subchart, the values that four or more of its objects have in one field, as JSON. `objects` has `(shared)` in their place.",
             )
         },
         Field::new(

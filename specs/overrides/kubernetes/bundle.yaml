@@ -43,7 +43,7 @@ resources:
         collection: map
         usage: output
       shared_fields:
-        description: For each chart and subchart, the values that five or more of its objects have in one field, as JSON. `objects` has `(shared)` in their place.
+        description: For each chart and subchart, the values that four or more of its objects have in one field, as JSON. `objects` has `(shared)` in their place.
         collection: map
         usage: output
       hooks:

@@ -54,6 +54,11 @@ pub fn is_kubectl(manager: &str) -> bool {
     manager.starts_with("kubectl") && manager != RESTART_MANAGER
 }
 
+/// Tells whether a manager is the `helm` command or HashiCorp's provider for it. Each goes by its program's name.
+pub fn is_helm(manager: &str) -> bool {
+    manager.starts_with("helm") || manager.starts_with("terraform-provider-helm")
+}
+
 pub fn is_controller(claim: &Claim) -> bool {
     let manager = claim.manager();
     CONTROLLERS.contains(&manager)

@@ -30,7 +30,7 @@ pub use self::identity::{identity_schema, parts_of_import};
 pub use self::json_path::JsonPath;
 pub use self::lists::unlisted;
 pub use self::observation::with_observation;
-pub use self::place::{PathStep, Place, has_key, key_of};
+pub use self::place::{PathStep, Place, carry_over, has_key, key_of};
 pub use self::reference::{DEFAULT_NAMESPACE, Reference, retargeting, segment};
 pub use self::schema_cursor::{ListKeys, REWRITTEN, SchemaCursor};
 pub use self::target::{Live, Target};

@@ -103,6 +103,16 @@ pub fn has_key(item: &Json, key: &JsonMap) -> bool {
     key.iter().all(|(name, value)| has_key_part(item, name, value))
 }
 
+/// Gives `object` the value that `live` has at each of these places, where it has one.
+pub fn carry_over<'a>(places: impl IntoIterator<Item = &'a Place>, live: &Json, object: &mut Json) {
+    for place in places {
+        let value = place.get(live);
+        if !value.is_null() && place.has_its_items_in(object) {
+            place.put(object, value.clone(), None);
+        }
+    }
+}
+
 impl Place {
     #[must_use]
     pub fn then(&self, step: PathStep) -> Place {

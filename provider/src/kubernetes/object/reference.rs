@@ -104,6 +104,11 @@ impl Reference {
         self.traits().data == Data::Contents
     }
 
+    /// Tells whether other objects live in this one, and go with it: it is a namespace or defines a kind.
+    pub fn is_container(&self) -> bool {
+        self.is_namespace() || self.is_definition()
+    }
+
     /// Tells whether the cluster makes an object of this name for itself.
     pub fn is_made_by_cluster(&self) -> bool {
         self.traits().made_by_cluster.contains(&self.name.as_str())

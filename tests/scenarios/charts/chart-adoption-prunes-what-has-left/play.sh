@@ -1,13 +1,14 @@
 # An adoption that is also an upgrade shows and prunes what the release had, and runs the upgrade's hooks but not the install's.
 shop
-must helm install shop chart -n "$NS" --create-namespace --set licence=a-private-licence
+echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: motto}, data: {text: {{ .Values.greeting }} }}' >chart/templates/motto.yaml
+must helm install shop chart -n "$NS" --create-namespace --set licence=a-private-licence,greeting=a-private-greeting
 rm chart/templates/facts.yaml
 sed -i '/env:/d; /LICENCE/d' chart/templates/web.yaml
 for event in pre-install pre-upgrade; do
   echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: $event, annotations: {helm.sh/hook: $event}}}" >"chart/templates/$event.yaml"
 done
 shows 'are pruned.* - ConfigMap/[^ ]*/facts'
-! said a-private-licence || fail "a value of the release is printed"
+said 'data.text: \(hidden\) -> "hello"' && ! said a-private- || fail "a value of the release is printed"
 apply
 gone configmap/facts
 gone configmap/pre-install

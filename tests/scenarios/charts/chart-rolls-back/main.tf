@@ -17,5 +17,6 @@ resource "kubernetes_bundle" "x" {
     values = [yamlencode({ replicas = var.replicas, greeting = var.greeting })]
   }
   rollback = true
+  adopt    = true
   timeouts { update = "4s" }
 }

@@ -7,7 +7,7 @@ use keelson_schema::Json;
 use super::create::generated_name;
 use super::manager::Manager;
 use crate::kubernetes::kinds::secret;
-use crate::kubernetes::object::Reference;
+use crate::kubernetes::object::{Place, Reference, carry_over};
 
 /// One change to an object, from the values that were configured to those that are.
 pub struct Intent {
@@ -20,6 +20,8 @@ pub struct Intent {
     pub manager: Manager,
     /// The pointers at which the object keeps what it has, unless the configuration changes there.
     pub computed: Vec<String>,
+    /// The places at which the object keeps what it has, whatever the configuration says.
+    pub kept: Vec<Place>,
     pub subresource: Option<&'static str>,
     /// The pointers to the configured values that others have changed since our last write.
     pub drifted: BTreeSet<String>,
@@ -50,6 +52,7 @@ impl Intent {
                 hold_unchanged(old, new, live);
             }
         }
+        carry_over(&self.kept, live, new);
         secret::restore_unseen(new, live);
     }
 

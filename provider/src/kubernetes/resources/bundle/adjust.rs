@@ -10,10 +10,9 @@ use super::arguments::Arguments;
 use super::display::partial::values_of;
 use super::placement::{self, Scopes};
 use super::places::named_by;
-use super::source::Document;
+use super::source::{Document, defined_kinds};
 use super::state::key::key_of;
 use crate::common::advice::first_few;
-use crate::common::json::{items, text};
 use crate::kubernetes::client::KindSchema;
 use crate::kubernetes::engine::patch::edits::{Operation, split};
 use crate::kubernetes::engine::patch::items::EarlierItems;
@@ -195,16 +194,8 @@ fn places(rules: &[Rule<Vec<String>>], keys: &[String], object: &Json, matched: 
 
 /// Gives the schemas in the CRDs among `documents`, by apiVersion and kind.
 fn schemas_in(documents: &[Document]) -> BTreeMap<(String, String), Json> {
-    let mut schemas = BTreeMap::new();
-    for document in documents.iter().filter(|each| each.reference.is_definition()) {
-        let spec = &document.body["spec"];
-        for version in items(&spec["versions"]) {
-            let api_version = format!("{}/{}", text(&spec["group"]), text(&version["name"]));
-            let kind = text(&spec["names"]["kind"]).to_owned();
-            schemas.insert((api_version, kind), version["schema"]["openAPIV3Schema"].clone());
-        }
-    }
-    schemas
+    let kinds = documents.iter().flat_map(|document| defined_kinds(&document.body));
+    kinds.map(|(defined, schema)| ((defined.api_version, defined.kind), schema.clone())).collect()
 }
 
 /// Gives the schema that says how a custom resource's lists are merged: the source's, or else the cluster's.

@@ -6,19 +6,17 @@ use std::collections::BTreeSet;
 use keelson_schema::Value;
 
 use super::arguments::Arguments;
+use super::first_apply::operation_of_create;
 use super::hooks;
-use super::installation::operation_of_create;
 use super::order::Turn;
 use super::placement::Wanted;
 use super::record::Rendering;
 use super::source::{Document, Hook};
 use super::state::key::key_of;
-use super::state::{Operation, RecordStatus};
+use super::state::{Operation, Outputs, RecordStatus};
 use super::steps::{Installed, Step};
 use crate::kubernetes::client::Cluster;
-
-/// The attributes that follow from the course, in the order of [`Course::outputs`].
-pub const OUTPUTS: [&str; 4] = ["revision", "hooks", "shared_fields", "resolved_chart"];
+use crate::kubernetes::session::Session;
 
 /// A source beside what the bundle has installed. The steps that change have been looked at.
 #[derive(Clone, Copy)]
@@ -49,11 +47,11 @@ pub fn declared_keys(keys: &BTreeSet<String>, hooks: &[Document]) -> BTreeSet<St
 
 impl Course<'_> {
     /// Gives the operation whose hooks are to run. Without upgrade hooks, it does not look for an upgrade.
-    pub async fn operation(self, cluster: &Cluster) -> Option<Operation> {
+    pub async fn operation(self, session: &Session, cluster: &Cluster) -> Option<Operation> {
         let Installed { history, is_create, .. } = self.installed;
         let unfinished = if is_create && history.release.is_none() {
             let found = self.steps.iter().filter_map(|step| step.lookup.live()).collect();
-            operation_of_create(cluster, self.arguments, found).await
+            operation_of_create(session, cluster, self.arguments, found).await
         } else {
             history.unfinished
         };
@@ -125,12 +123,11 @@ impl Course<'_> {
             || bodies(&record.hooks, outlasts_install) != bodies(self.hooks, outlasts_install)
     }
 
-    /// Gives the values of [`OUTPUTS`]. `prior` is the state.
-    pub fn outputs(self, operation: Option<Operation>, prior: &Value) -> [Value; 4] {
+    /// Gives the outputs after an apply that succeeds. `prior` is the state.
+    pub fn outputs(self, operation: Option<Operation>, prior: &Value) -> Outputs {
         let Installed { history, outlines, is_create, .. } = self.installed;
         let running = operation.map(|operation| hooks::names(self.hooks, operation)).unwrap_or_default();
-        let mut revision = prior.get("revision").clone();
-        let mut hooks = prior.get("hooks").clone();
+        let Outputs { mut revision, mut hooks, shared_fields, .. } = Outputs::of(prior);
 
         let is_counted = self.record_need() != RecordNeed::None || !self.hooks.is_empty() || !revision.is_null();
         let changes = is_create
@@ -144,9 +141,9 @@ impl Course<'_> {
             hooks = self.hooks_after(running, next, &hooks);
         }
 
-        let shared_fields = outlines.shared_fields(history.outlines(), prior.get("shared_fields"));
+        let shared_fields = outlines.shared_fields(history.outlines(), &shared_fields);
         let resolved_chart = self.rendering.map(|rendering| rendering.resolved.as_str().into()).unwrap_or_default();
-        [revision, hooks, shared_fields, resolved_chart]
+        Outputs { revision, hooks, shared_fields, resolved_chart }
     }
 
     /// Gives the attribute `hooks`. Those that do not run stay as they are, so that a plan shows only the others.

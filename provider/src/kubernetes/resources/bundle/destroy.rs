@@ -10,11 +10,11 @@ use super::context::{Context, has_error};
 use super::history::History;
 use super::hooks::{self, HookRunner, Schedule};
 use super::inventory::{Inventory, Progress, Section};
-use super::lookup::{self, Proof};
+use super::lookup::{self, Lookup, Proof};
 use super::prune::Prune;
 use super::record;
 use super::removal::{Announced, remove};
-use super::source::Document;
+use super::source::{Document, Event, Timing};
 use super::state::marks::Marks;
 use super::state::{BundleState, Member, Operation, Private, RecordStatus};
 use crate::common::advice::in_brief;
@@ -37,7 +37,7 @@ impl Dismantling {
         let mut state = BundleState::of(prior, private);
         let history = History::read(session, prior, &Value::Null, &state.applied).await?;
         history.add_members(&mut state);
-        let is_record_lost = History::is_in_cluster(&state.applied) && history.record.is_none();
+        let is_record_lost = history.is_record_lost;
         let mut dismantling = Dismantling { state, hooks: Vec::new(), progress: Progress::default(), is_record_lost };
         // A bundle without a revision has never had a hook.
         if prior.get("revision").is_null() && history.record.is_none() {
@@ -49,7 +49,7 @@ impl Dismantling {
         let token = &dismantling.state.applied.token;
         dismantling.progress = Inventory::new(cluster, arguments.identity()).progress(token).await;
         let has_delete_hooks = !hooks::names(history.hooks(), Operation::Delete).is_empty();
-        if has_delete_hooks && dismantling.is_uninstall(cluster, arguments, &history).await {
+        if has_delete_hooks && dismantling.is_uninstall(cluster, arguments, &history).await? {
             dismantling.hooks = history.hooks().to_vec();
         }
         Ok(dismantling)
@@ -57,17 +57,30 @@ impl Dismantling {
 
     /// Tells whether the destroy ends an installation. It does not where nothing was installed, or where another bundle has
     /// taken objects over, as a successor does that is created first.
-    async fn is_uninstall(&self, cluster: &Cluster, arguments: Arguments<'_>, history: &History) -> bool {
+    async fn is_uninstall(
+        &self,
+        cluster: &Cluster,
+        arguments: Arguments<'_>,
+        history: &History,
+    ) -> Result<bool, Diagnostic> {
         let applied = &self.state.applied;
         if self.has_begun() {
-            return true;
+            return Ok(true);
         }
         if applied.members.is_empty() {
-            return !applied.has_failed && history.record.as_ref().is_some_and(|record| record.objects.is_empty());
+            return Ok(!applied.has_failed && history.record.as_ref().is_some_and(|record| record.objects.is_empty()));
         }
-        let found = lookup::read_members(cluster, applied.members.clone(), arguments.name, Proof::Read).await;
-        let mut tokens = found.iter().filter_map(|(_, _, lookup)| Some(Marks::of(&lookup.live()?.object).token));
-        tokens.all(|token| token.is_empty() || token == applied.token)
+        for (_, _, lookup) in lookup::read_members(cluster, applied.members.clone(), arguments.name, Proof::Read).await
+        {
+            match lookup {
+                Lookup::Failed(unread) => return Err(unread.error),
+                Lookup::Present(live) if !["", &applied.token].contains(&Marks::of(&live.object).token) => {
+                    return Ok(false);
+                }
+                _ => {}
+            }
+        }
+        Ok(true)
     }
 
     /// Whether an earlier destroy has got past its first hooks.
@@ -100,9 +113,9 @@ impl Dismantling {
             let detail = "It is gone from the cluster. To have any delete hooks run, apply first.";
             return Some(Diagnostic::warning("The destroy runs no hooks without the bundle's record", detail));
         }
-        let mut names = hooks::names(&self.hooks, Operation::Delete);
-        let schedule = self.schedule();
-        let names = names.split_off(names.len() - schedule.pre.len() - schedule.post.len());
+        let timings: &[_] = if self.has_begun() { &[Timing::Post] } else { &[Timing::Pre, Timing::Post] };
+        let names: Vec<_> =
+            timings.iter().flat_map(|timing| hooks::names_at(&self.hooks, Event(*timing, Operation::Delete))).collect();
         let detail = format!("{}. To do without one, first apply with its key in exclude.", in_brief(&names));
         (!names.is_empty()).then(|| Diagnostic::warning("The destroy runs hooks", detail))
     }
@@ -164,10 +177,8 @@ impl Destroyer<'_> {
             // The last hooks may need a namespace or a kind of the bundle's.
             let mut state = self.dismantling.state.clone();
             let references = state.references().into_iter();
-            let containers: BTreeSet<_> = references
-                .filter(|(_, each)| each.is_namespace() || each.is_definition())
-                .map(|(key, _)| key)
-                .collect();
+            let containers: BTreeSet<_> =
+                references.filter(|(_, each)| each.is_container()).map(|(key, _)| key).collect();
             self.prune(&mut state, |key| !containers.contains(key)).await?;
             self.dismantling.state = state;
             self.run_hooks(&schedule.post).await?;

@@ -9,7 +9,7 @@
 //! | `record`, `history`, `packing` | Know what those were last rendered from |
 //! | `succession` | Hands them to the bundle that replaces it |
 //! | `lookup`, `observe`, `steps` | Hold the source against the state and the cluster |
-//! | `installation`, `course` | Tell an install from an upgrade |
+//! | `first_apply`, `course` | Tell an install from an upgrade |
 //! | `install`, `readiness`, `hooks` | Write and wait |
 //! | `keep`, `prune`, `removal` | Decide what leaves, and delete it or let it go |
 //! | `context` | Serves both of those |
@@ -24,10 +24,10 @@ mod course;
 mod desired;
 mod destroy;
 mod display;
+mod first_apply;
 mod history;
 mod hooks;
 mod install;
-mod installation;
 mod inventory;
 mod keep;
 mod lookup;

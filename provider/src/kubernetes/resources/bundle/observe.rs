@@ -173,6 +173,7 @@ pub fn intent(reference: &Reference, old: Json, mut new: Json, marks: Marks, liv
         drifted: BTreeSet::new(),
         may_remake: false,
         seen: Seen::Nothing,
+        kept: Vec::new(),
     }
 }
 

@@ -13,20 +13,7 @@ use crate::kubernetes::object::{JsonPath, PathStep, Place, key_of};
 pub fn named_by(path: &str, object: &Json) -> Vec<Place> {
     let selected = path.parse::<JsonPath>().map(|parsed| parsed.select(object)).unwrap_or_default();
     let addresses: BTreeSet<_> = selected.into_iter().map(std::ptr::from_ref).collect();
-
-    let mut found = Vec::new();
-    let mut waiting = vec![(Place::default(), object)];
-    while let Some((outer, holder)) = waiting.pop() {
-        for (step, value) in children(holder) {
-            let place = outer.then(step);
-            if addresses.contains(&std::ptr::from_ref(value)) || place.to_string() == path {
-                found.push(place);
-            } else {
-                waiting.push((place, value));
-            }
-        }
-    }
-    found
+    outermost(object, |place, value| addresses.contains(&std::ptr::from_ref(value)) || place.to_string() == path)
 }
 
 /// Gives the places at which two objects differ. An object or a list whose keys differ is one such place.
@@ -52,14 +39,29 @@ fn add_differing(place: &Place, left: &Json, right: &Json, found: &mut Vec<Place
     }
 }
 
-/// Gives `object` the value that `live` has at each of these places, where it has one.
-pub fn carry_over<'a>(places: impl IntoIterator<Item = &'a Place>, live: &Json, object: &mut Json) {
-    for place in places {
-        let value = place.get(live);
-        if !value.is_null() && place.has_its_items_in(object) {
-            place.put(object, value.clone(), None);
+/// Gives the outermost maps and lists below the top that have a key, or an item's name, of which `is_wanted` holds.
+pub fn with_name(object: &Json, is_wanted: impl Fn(&str) -> bool) -> Vec<Place> {
+    let has_name = |holder: &Json| {
+        let item_names = list(holder).iter().filter_map(|item| item["name"].as_str());
+        members(holder).keys().map(String::as_str).chain(item_names).any(&is_wanted)
+    };
+    outermost(object, |_, value| has_name(value))
+}
+
+fn outermost(object: &Json, is_wanted: impl Fn(&Place, &Json) -> bool) -> Vec<Place> {
+    let mut found = Vec::new();
+    let mut waiting = vec![(Place::default(), object)];
+    while let Some((outer, holder)) = waiting.pop() {
+        for (step, value) in children(holder) {
+            let place = outer.then(step);
+            if is_wanted(&place, value) {
+                found.push(place);
+            } else {
+                waiting.push((place, value));
+            }
         }
     }
+    found
 }
 
 /// Tells whether `place` is one of `outer`, or lies in one.

@@ -135,7 +135,7 @@ impl<'a> Prune<'a> {
     /// Looks at what would go with a candidate. If a plan `has_said_it_stays`, it goes only if it is a namespace or a CRD
     /// that has become empty.
     pub async fn judge(&self, live: &Live, has_said_it_stays: bool) -> Judgement {
-        let is_container = live.target.is_namespace() || live.target.is_definition();
+        let is_container = live.target.is_container();
         if let Some(staying) = self.staying_in(live) {
             return Judgement::Retain(format!("it holds {staying}, which stays"));
         }

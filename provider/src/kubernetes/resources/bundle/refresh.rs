@@ -15,7 +15,6 @@ use super::inventory::{self, Inventory, Stray};
 use super::lookup::{self, Lookup, Proof, Unread};
 use super::observe::{Basis, Observer};
 use super::outlines::masked_outline;
-use super::places::carry_over;
 use super::record::Record;
 use super::source::Document;
 use super::state::marks::Marks;
@@ -27,7 +26,7 @@ use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::engine::ready::is_ready;
 use crate::kubernetes::engine::write::is_unconfirmed;
 use crate::kubernetes::kinds::job;
-use crate::kubernetes::object::{Live, Reference};
+use crate::kubernetes::object::{Live, Reference, carry_over};
 use crate::kubernetes::safeguards::terminating;
 use crate::kubernetes::session::Session;
 

@@ -239,6 +239,7 @@ impl Custom {
             drifted: private.drifted.clone(),
             may_remake: false,
             seen: Seen::Nothing,
+            kept: Vec::new(),
         })
     }
 }

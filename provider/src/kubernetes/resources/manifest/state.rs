@@ -115,6 +115,7 @@ pub fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Inten
         drifted: private.drifted.clone(),
         may_remake: edits_claim_templates(prior, planned),
         seen: Seen::Nothing,
+        kept: Vec::new(),
         reference,
         new,
     })

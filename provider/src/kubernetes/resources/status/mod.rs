@@ -159,6 +159,7 @@ fn intent(prior: &Value, planned: &Value, private: &Private) -> Result<Intent, D
         drifted: private.drifted.clone(),
         may_remake: false,
         seen: Seen::Nothing,
+        kept: Vec::new(),
         old: body(prior),
         new: body(planned),
     })

@@ -6,26 +6,22 @@ use keelson_schema::{Diagnostic, Value};
 
 use crate::common::Failure;
 use crate::common::advice::in_brief;
-use crate::kubernetes::resources::bundle::course::OUTPUTS;
 use crate::kubernetes::resources::bundle::install::StepWriter;
 use crate::kubernetes::resources::bundle::lookup::Lookup;
+use crate::kubernetes::resources::bundle::state::Outputs;
 use crate::kubernetes::resources::bundle::steps::Step;
 
-/// `declared` are the keys of the source's objects and hooks, and `outputs` the values of [`OUTPUTS`].
+/// `declared` are the keys of the source's objects and hooks.
 pub async fn check(
     writer: StepWriter<'_>,
     steps: &[Step<'_>],
     declared: &BTreeSet<String>,
-    outputs: &[Value],
+    outputs: &Outputs,
     planned: &Value,
 ) -> Result<(), Failure> {
     check_writable(writer, steps).await?;
     let mut differing = keys_unlike_plan(steps, declared, planned);
-    for (name, value) in OUTPUTS.into_iter().zip(outputs) {
-        if ![value, &Value::Unknown].contains(&planned.get(name)) {
-            differing.push(name.to_owned());
-        }
-    }
+    differing.extend(outputs.unlike(planned));
     if differing.is_empty() {
         return Ok(());
     }

@@ -1,6 +1,7 @@
 //! Creates or updates a bundle: checks the source against the plan, installs it, and prunes.
 
 mod check;
+mod conclusion;
 mod inventory_update;
 mod late;
 mod rollback;
@@ -13,12 +14,12 @@ use keelson_plugin::Outcome;
 use keelson_schema::{Diagnostic, Value};
 
 use self::check::check;
+use self::conclusion::{Conclusion, Ending};
 use self::inventory_update::InventoryUpdate;
-use self::rollback::roll_back;
-use self::rollout::{RolledOut, roll_out};
+use self::rollout::roll_out;
 use super::arguments::Arguments;
 use super::context::{Context, has_error};
-use super::course::{Course, OUTPUTS, RecordNeed, declared_keys};
+use super::course::{Course, RecordNeed, declared_keys};
 use super::desired::Desired;
 use super::history::History;
 use super::hooks::Schedule;
@@ -26,9 +27,9 @@ use super::install::StepWriter;
 use super::inventory::{Inventory, Section, Sections};
 use super::outlines::Outlines;
 use super::placement::{self, Placed};
-use super::record::{self, Record, Rendering};
+use super::record::{Record, Rendering};
 use super::state::marks::{Marks, fresh_token};
-use super::state::{AppliedObjects, BundleState, Private, RecordStatus};
+use super::state::{AppliedObjects, BundleState, Outputs, Private};
 use super::steps::{Installed, Ownership, Step};
 use super::succession::{Predecessors, known_bundles};
 use crate::common::{Applied, Change, Failure};
@@ -50,14 +51,6 @@ struct Goal {
     history: History,
 }
 
-/// What an apply leaves.
-struct Ending {
-    /// The attributes other than `objects`.
-    attributes: Value,
-    state: BundleState,
-    diagnostics: Vec<Diagnostic>,
-}
-
 pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Private> {
     let cluster = match session.cluster().await {
         Err(_) if !change.apply_errors.is_empty() => return Err(Failure(change.apply_errors.to_vec())),
@@ -75,6 +68,9 @@ pub async fn apply(session: &Session, change: Change<'_, Private>) -> Applied<Pr
         Ok(goal) => applying.install(goal, &predecessors).await,
         Err(failure) => Err(failure),
     };
+    if change.prior.is_null() {
+        known_bundles::with(session, |known| known.note_received(applying.inventory.identity(), &keys));
+    }
     let Ending { attributes, mut state, diagnostics } = match installed {
         Ok(ending) => ending,
         // What a predecessor has handed over is in no other state.
@@ -96,7 +92,6 @@ impl BundleChange<'_> {
             predecessors.receive(session, identity, keys);
             // The plan has given the warnings.
             predecessors.search(session, &self.inventory).await;
-            known_bundles::with(session, |known| known.note_received(identity, keys));
         }
         predecessors
     }
@@ -120,11 +115,11 @@ impl BundleChange<'_> {
         let mut steps = installed.draft(wanted);
         installed.look(context.cluster, steps.iter_mut().collect()).await;
 
-        let leaves = |key: &str| before.may_prune(key) && !declared.contains(key);
-        let prunes = before.applied.members.keys().any(|key| leaves(key));
+        let leaving = before.leaving(&declared);
+        let prunes = !leaving.is_empty();
         let course =
             Course { installed, arguments, steps: &steps, hooks: &hooks, rendering: rendering.as_ref(), prunes };
-        let operation = course.operation(context.cluster).await;
+        let operation = course.operation(context.session, context.cluster).await;
         let outputs = course.outputs(operation, change.prior);
         let need = course.record_need();
         check(writer, &steps, &declared, &outputs, change.planned).await?;
@@ -133,8 +128,10 @@ impl BundleChange<'_> {
         update.section.progress.unfinished = operation;
         update.section.progress.has_record |= need != RecordNeed::None;
         let taken_back = if is_create { taken_back(&steps) } else { BTreeMap::new() };
+        let taken_over =
+            steps.iter().filter(|step| step.takeover().is_some()).map(|step| step.wanted.key.clone()).collect();
         let schedule = Schedule::of(&hooks, operation);
-        let mut outcome = Box::pin(roll_out(writer, steps, &schedule, leaves, &mut update)).await;
+        let mut outcome = Box::pin(roll_out(writer, steps, &schedule, |key| leaving.contains(key), &mut update)).await;
         if is_create {
             let applied = &mut outcome.state.applied;
             note_taken_back(taken_back, &keys, inventory.sections().await, applied);
@@ -144,81 +141,14 @@ impl BundleChange<'_> {
                 .extend(predecessors.warn_of_leftovers(is_kept).map(|warning| inventory.identity().name_in(warning)));
         }
 
-        let mut attributes = change.planned.clone();
-        for (name, value) in OUTPUTS.into_iter().zip(outputs) {
-            attributes.set_at(&[name], value);
-        }
-        let mut source = Record::new(BTreeMap::new(), hooks, rendering);
-        let mut has_failed = has_error(&outcome.diagnostics);
-        if has_failed {
-            attributes.set_at(&["hooks"], change.prior.get("hooks").clone());
-            source.rendering = None;
-            if let Some(earlier) = self.record_to_roll_back_to(history)
-                && undo(writer, &mut outcome, earlier, &mut update).await
-            {
-                has_failed = false;
-                source = Record::new(BTreeMap::new(), earlier.hooks.clone(), earlier.rendering.clone());
-                attributes = self.attributes_after_rollback(attributes);
-            }
-        } else {
+        if !has_error(&outcome.diagnostics) {
             outcome.state.shown.retain(|key, _| declared.contains(key));
         }
-
-        let RolledOut { mut state, objects, mut diagnostics } = outcome;
-        source.objects = objects;
-        let recorded = self.save_record(&source, need, &mut state.applied, &mut update).await;
-        has_failed |= has_error(&recorded);
-        diagnostics.extend(recorded);
-        state.applied.note_ending(has_failed, operation);
-        update.section.progress.unfinished = state.applied.unfinished;
-        diagnostics.extend(update.save(&mut state.applied, has_failed).await);
-        Ok(Ending { attributes, state, diagnostics })
-    }
-
-    /// Gives the record that a failed update goes back to, if it is to. An interrupt ends everything at once.
-    fn record_to_roll_back_to<'h>(&self, history: &'h History) -> Option<&'h Record> {
-        let is_due = self.arguments.rolls_back && history.is_upgrade_of_own_rendering();
-        if is_due && self.context.check_not_interrupted().is_ok() { history.record.as_deref() } else { None }
-    }
-
-    /// Gives the attributes as they were, so that the update stays in the plan. The objects keep a new identity's labels.
-    fn attributes_after_rollback(&self, failed: Value) -> Value {
-        let mut attributes = self.change.prior.clone();
-        for name in ["name", "namespace", "revision"] {
-            attributes.set_at(&[name], failed.get(name).clone());
-        }
-        attributes
-    }
-
-    /// Writes the record, or deletes one that is no longer needed. Gives a failure as an error or as a warning.
-    async fn save_record(
-        &self,
-        source: &Record,
-        need: RecordNeed,
-        applied: &mut AppliedObjects,
-        update: &mut InventoryUpdate<'_>,
-    ) -> Vec<Diagnostic> {
-        let marks = Marks::new(self.inventory.identity(), &applied.token);
-        let progress = &mut update.section.progress;
-        if need == RecordNeed::None {
-            let removed = if progress.has_record { record::remove(self.context, marks).await } else { Ok(()) };
-            progress.has_record = removed.is_err();
-            applied.record = RecordStatus::Unneeded;
-            return removed.err().map(Diagnostic::into_warning).into_iter().collect();
-        }
-
-        match source.write(self.context.cluster, marks).await {
-            Ok(status) => {
-                applied.record = status;
-                Vec::new()
-            }
-            Err(mut error) => {
-                applied.record = RecordStatus::Unwritten;
-                error.detail +=
-                    "\n\nThe record is a Secret in the bundle's namespace, with the source that was last applied.";
-                vec![if need == RecordNeed::Vital { error } else { error.into_warning() }]
-            }
-        }
+        let source = Record::new(BTreeMap::new(), hooks, rendering);
+        let has_hooks = !schedule.is_empty();
+        Ok(Conclusion { writer, change, update, operation, has_hooks, need, taken_over }
+            .reach(outcome, source, outputs)
+            .await)
     }
 
     /// Ends a create that has written nothing, with what it has been handed.
@@ -226,7 +156,11 @@ impl BundleChange<'_> {
         let update = InventoryUpdate::of_unstarted(self.context, &self.inventory, &state.applied).await;
         state.applied.note_ending(true, update.section.progress.unfinished);
         diagnostics.extend(update.save(&mut state.applied, true).await);
-        Ending { attributes: self.change.planned.clone(), state, diagnostics }
+        let mut attributes = self.change.planned.clone();
+        let mut outputs = Outputs::of(&attributes);
+        outputs.note_failure(&Outputs::of(&Value::Null), state.applied.unfinished);
+        outputs.put_in(&mut attributes);
+        Ending { attributes, state, diagnostics }
     }
 
     /// Gives what the bundle has before it writes, with a token.
@@ -247,7 +181,7 @@ impl BundleChange<'_> {
         if !apply_errors.is_empty() {
             return Err(Failure(apply_errors.to_vec()));
         }
-        let history = History::read(session, prior, config, &private.bundle).await?;
+        let history = History::read(session, prior, config, &BundleState::of(prior, private).applied).await?;
         let Desired { documents, rendering, refusals, .. } =
             Desired::read(session, config, &history, true).await.map_err(|error| Failure(error.into_errors()))?;
         if !refusals.is_empty() {
@@ -264,38 +198,6 @@ impl BundleChange<'_> {
         let placed = placement::place(documents, &scopes, self.arguments.namespace).map_err(Failure)?;
         Ok(Goal { placed, rendering, history })
     }
-}
-
-/// Rolls a failed update back, and says in `outcome` how that has ended. True if the cluster is as it was.
-async fn undo(
-    writer: StepWriter<'_>,
-    outcome: &mut RolledOut,
-    earlier: &Record,
-    update: &mut InventoryUpdate<'_>,
-) -> bool {
-    let mut diagnostics = match roll_back(writer, outcome, earlier, update).await {
-        Ok(RolledOut { state, objects, diagnostics }) => {
-            outcome.state = state;
-            outcome.objects = objects;
-            diagnostics
-        }
-        Err(errors) => errors,
-    };
-    let is_undone = !has_error(&diagnostics);
-    let verdict = if is_undone {
-        Diagnostic::warning(
-            "The update has been rolled back",
-            "The objects are as they were, but for CRDs. The next plan has the update again.",
-        )
-    } else {
-        Diagnostic::error(
-            "The rollback has failed too",
-            "All that was written is in the state, and the next apply goes on from there.",
-        )
-    };
-    outcome.diagnostics.push(writer.inventory.identity().name_in(verdict));
-    outcome.diagnostics.append(&mut diagnostics);
-    is_undone
 }
 
 /// Gives the token that each object bears which a create is to take back, by the object's key.

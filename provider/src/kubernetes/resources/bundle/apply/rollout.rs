@@ -97,7 +97,7 @@ pub async fn roll_out<'a>(
 fn is_new_foundation(step: &Step) -> bool {
     let reference = &step.wanted.document.reference;
     let is_independent = step.wanted.turn.wave == stage(reference);
-    (reference.is_namespace() || reference.is_definition()) && is_independent && step.lookup.live().is_none()
+    reference.is_container() && is_independent && step.lookup.live().is_none()
 }
 
 /// Creates the bundle's namespace if that is asked for, unless the source has it. It bears no marks, and so stays.

@@ -6,19 +6,10 @@ use std::collections::BTreeSet;
 use keelson_schema::Json;
 use serde_json::json;
 
-use crate::common::json::{items, text};
+use crate::common::json::items;
 use crate::kubernetes::client::group;
-use crate::kubernetes::resources::bundle::display::summary::is_definition;
+use crate::kubernetes::resources::bundle::source::{DefinedKind, defined_kinds};
 use crate::kubernetes::session::Session;
-
-/// One version of a kind that a CRD defines.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct DefinedKind {
-    api_version: String,
-    kind: String,
-    plural: String,
-    is_namespaced: bool,
-}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct ComingKinds(BTreeSet<DefinedKind>);
@@ -72,16 +63,6 @@ impl ComingKinds {
     }
 }
 
-fn defined_by(object: &Json) -> Vec<DefinedKind> {
-    if !is_definition(object) {
-        return Vec::new();
-    }
-    let spec = &object["spec"];
-    let kind = |version: &Json| DefinedKind {
-        api_version: format!("{}/{}", text(&spec["group"]), text(&version["name"])),
-        kind: text(&spec["names"]["kind"]).to_owned(),
-        plural: text(&spec["names"]["plural"]).to_owned(),
-        is_namespaced: spec["scope"] != "Cluster",
-    };
-    items(&spec["versions"]).filter(|version| version["served"] == true).map(kind).collect()
+fn defined_by(object: &Json) -> impl Iterator<Item = DefinedKind> {
+    defined_kinds(object).into_iter().map(|(kind, _)| kind)
 }

@@ -1,15 +1,18 @@
 //! What becomes of the fields that a chart draws anew in each rendering, where their objects exist.
 
+use std::collections::BTreeSet;
+
 use keelson_schema::{Diagnostic, Json};
 
+use super::values::texts_in;
 use crate::common::advice::in_brief;
-use crate::common::json::{scalars, text, to_plain_text};
+use crate::common::json::{scalars, to_plain_text};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::kinds::secret;
-use crate::kubernetes::object::{Live, PathStep, Place};
+use crate::kubernetes::object::{Live, PathStep, Place, carry_over};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup};
-use crate::kubernetes::resources::bundle::places::{carry_over, is_within_any};
+use crate::kubernetes::resources::bundle::places::is_within_any;
 use crate::kubernetes::resources::bundle::source::Document;
 use crate::kubernetes::resources::bundle::state::Operation;
 use crate::kubernetes::resources::bundle::state::key::key_of;
@@ -41,32 +44,49 @@ impl<'a> Generated<'a> {
         Ok(Generated(found))
     }
 
-    /// Gives each field its live value, for a bundle that takes over objects which it has not rendered.
+    /// Gives each field its live value, for a bundle that takes over objects which it has not rendered. Gives the warning
+    /// that names them.
     ///
-    /// Certificates and keys have to match each other, so they are kept only if all of them exist.
-    pub fn keep_live_values(self) {
+    /// Certificates and keys have to match each other, so they are kept only if all of them exist. `new_values` are the
+    /// private texts of the values, unless those are known to be the ones that the live objects were rendered from.
+    pub fn keep_live_values(&mut self, new_values: Option<&BTreeSet<String>>) -> Option<Diagnostic> {
         let has_all_certificates = self.0.iter().all(|(document, live)| {
             let mut certificates = document.generated.iter().filter(|place| is_pem(place.get(&document.body)));
             certificates.all(|place| live.as_ref().is_some_and(|live| !place.get(&live.object).is_null()))
         });
-        for (document, live) in self.0 {
+        let mut kept = Vec::new();
+        for (document, live) in &mut self.0 {
             let Some(live) = live else { continue };
             let mut places = document.generated.clone();
-            places.retain(|place| has_all_certificates || !is_pem(place.get(&document.body)));
+            places.retain(|place| {
+                let drawn = place.get(&document.body);
+                let found = place.get(&live.object);
+                !found.is_null()
+                    && !is_within_any(place, &document.renewed)
+                    && (has_all_certificates || !is_pem(drawn))
+                    && !new_values.is_some_and(|texts| may_follow_values(drawn, found, texts))
+            });
             carry_over(&places, &live.object, &mut document.body);
             document.hide(places.iter().flat_map(|place| scalars(place.get(&live.object))).map(to_plain_text));
+            kept.extend(places.iter().map(|place| format!("{place} of {}", key_of(&live.target))));
         }
+
+        let detail = format!("The chart would draw them anew: {}. To let it, name them in renew.", in_brief(&kept));
+        let is_worth_saying = new_values.is_some() && !kept.is_empty();
+        is_worth_saying.then(|| Diagnostic::warning("Some generated fields keep their live values", detail))
     }
 
-    /// Gives the refusal of each Secret whose value an upgrade would replace unasked, and a warning that names the other
-    /// fields which it draws anew.
-    pub fn review_upgrade(self) -> (Vec<Diagnostic>, Option<Diagnostic>) {
+    /// Gives the refusal of each Secret whose value would be replaced unasked, and a warning that names the other fields
+    /// which are drawn anew.
+    pub fn review(self) -> (Vec<Diagnostic>, Option<Diagnostic>) {
         let mut refusals = Vec::new();
         let mut redrawn = Vec::new();
         for (document, live) in &self.0 {
             let Some(live) = live else { continue };
-            let is_replaced =
-                |place: &&Place| !place.get(&live.object).is_null() && !is_within_any(place, &document.kept);
+            let is_replaced = |place: &&Place| {
+                let found = place.get(&live.object);
+                !found.is_null() && found != place.get(&document.body) && !is_within_any(place, &document.kept)
+            };
             let (refused, allowed): (Vec<_>, Vec<_>) =
                 document.generated.iter().filter(is_replaced).partition(|place| needs_leave(document, place));
 
@@ -92,9 +112,21 @@ fn needs_leave(document: &Document, place: &Place) -> bool {
     is_value && !is_pem(place.get(&document.body)) && !is_within_any(place, &document.renewed)
 }
 
+/// Tells whether a generated field may be made of a value that has changed: it has a text which the live field lacks, or
+/// is a salted hash, as `htpasswd` makes.
+fn may_follow_values(drawn: &Json, found: &Json, texts: &BTreeSet<String>) -> bool {
+    let drawn = readable(drawn);
+    let found = readable(found);
+    drawn.contains("$2a$") || texts_in(&drawn, texts).any(|text| !found.contains(text))
+}
+
 fn is_pem(value: &Json) -> bool {
-    let starts_block = |text: &str| text.trim_start().starts_with("-----BEGIN ");
-    starts_block(text(value)) || secret::decoded(value).is_some_and(|decoded| starts_block(&decoded))
+    readable(value).trim_start().starts_with("-----BEGIN ")
+}
+
+/// Gives a value's text, out of base64 if it is in that.
+fn readable(value: &Json) -> String {
+    secret::decoded(value).unwrap_or_else(|| to_plain_text(value))
 }
 
 fn refusal(live: &Live, key: &str, places: &[&Place]) -> Diagnostic {

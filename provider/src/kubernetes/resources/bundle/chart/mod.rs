@@ -36,8 +36,8 @@ use self::template::{Template, scratch_folder};
 use self::values::Values;
 use super::adjust::Adjustments;
 use super::arguments::{ADJUSTING, Arguments};
+use super::first_apply;
 use super::history::{History, Release};
-use super::installation;
 use super::lookup;
 use super::record::{Record, Rendering};
 use super::source::{Document, SourceError};
@@ -144,7 +144,17 @@ impl Chart<'_> {
         if version.is_none() && !location.names_a_version() {
             version = history.release.as_ref().map(|release| release.version.as_str());
         }
-        let path = Fetch { session, block, version, scratch: scratch.path() }.run(location).await.map_err(unfetched)?;
+        let fetch = Fetch { session, block, version, scratch: scratch.path() };
+        let path = match fetch.run(location).await {
+            Ok(path) => path,
+            // It may be the path of a folder that has gone.
+            Err(cause) if matches!(location, Location::Reference(name) if !name.contains("://")) => {
+                return Err(SourceError::Missing(unfetched(format!(
+                    "No folder has this path, and helm says: {cause}"
+                ))));
+            }
+            Err(cause) => return Err(unfetched(cause).into()),
+        };
         let files = files.map_or_else(|| read_files(&path), Ok)?;
 
         let arguments = Arguments::of(config);
@@ -166,17 +176,15 @@ impl Chart<'_> {
                           With reveal_content = true, only what comes from values_wo is hidden.";
             warnings.push(Diagnostic::warning("All values of the chart's objects are hidden", detail));
         }
+        let new_values = if rendered.is_as_released { None } else { Some(values.private_texts()) };
         let mut documents = rendered.into_documents();
         let matched = self.adjustments.apply(session, &mut documents).await?;
-        let generated = Generated::read(cluster, arguments, &mut documents).await?;
-        let mut refusals = Vec::new();
-        if history.is_upgrade_of_own_rendering() {
-            let (refused, redrawn) = generated.review_upgrade();
-            refusals = refused;
-            warnings.extend(redrawn);
-        } else {
-            generated.keep_live_values();
+        let mut generated = Generated::read(cluster, arguments, &mut documents).await?;
+        if !history.is_upgrade_of_own_rendering() {
+            warnings.extend(generated.keep_live_values(new_values.as_ref()));
         }
+        let (refusals, redrawn) = generated.review();
+        warnings.extend(redrawn);
 
         let renamed = documents.iter().find(|each| each.has_generated_name() && each.hook().is_none());
         let uncertainty = awaited
@@ -202,9 +210,9 @@ impl Chart<'_> {
         let arguments = renderer.template.arguments;
         let references = rendered.documents().filter(|each| each.hook().is_none()).map(|each| &each.reference);
         let lookups =
-            lookup::read_unplaced(cluster, references.filter(|each| installation::is_evidence(each)), arguments).await;
+            lookup::read_unplaced(cluster, references.filter(|each| first_apply::is_evidence(each)), arguments).await;
         let found = lookups.iter().filter_map(|lookup| lookup.live()).collect();
-        match installation::operation_of_create(cluster, arguments, found).await {
+        match first_apply::operation_of_create(self.session, cluster, arguments, found).await {
             Some(Operation::Install) => Ok(rendered),
             _ => renderer.render(true).await,
         }
@@ -244,12 +252,8 @@ fn read_files(path: &FilePath) -> Result<ChartFiles, SourceError> {
 /// Gives the chart's documents in a record, if they were rendered from these inputs.
 fn as_recorded(record: &Record, inputs: &str) -> Option<ChartSource> {
     let rendering = record.rendering.clone().filter(|rendering| rendering.inputs == inputs)?;
-    let mut documents: Vec<_> =
-        record.objects.values().chain(&record.hooks).filter(|each| each.chart.is_some()).cloned().collect();
-    // Another rendering would take these from the live Secret too, so a password that was changed there stays.
-    for document in &mut documents {
-        document.kept.append(&mut document.looked_up);
-    }
+    let all = record.objects.values().chain(&record.hooks);
+    let documents = all.filter(|each| each.chart.is_some()).map(Document::recalled).collect();
     Some(ChartSource { documents, rendering, refusals: Vec::new(), warnings: Vec::new(), uncertainty: None })
 }
 
@@ -260,5 +264,6 @@ async fn as_released(renderer: &Renderer<'_>, release: &Release) -> Option<Rende
     }
     let mut rendered = renderer.render(release.is_upgraded).await.ok()?;
     renderer.mark_what_was_looked_up(&mut rendered).await;
-    release.is_rendered_as(rendered.documents()).then_some(rendered)
+    rendered.is_as_released = release.is_rendered_as(rendered.documents());
+    rendered.is_as_released.then_some(rendered)
 }

@@ -15,19 +15,16 @@ use super::coming_kinds::ComingKinds;
 use super::files::{self, ChartFiles, is_in_crds_folder};
 use super::relay::Lookups;
 use super::template::{Input, Output, Purpose, Template};
-use super::values::Values;
-use crate::common::json::{members, scalars, text, to_plain_text};
+use super::values::{Values, texts_in};
+use crate::common::json::{members, text, to_plain_text};
 use crate::common::redaction::Secrets;
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::{Place, Reference};
 use crate::kubernetes::resources::bundle::display::partial::values_of;
 use crate::kubernetes::resources::bundle::placement::in_namespace;
-use crate::kubernetes::resources::bundle::places::differing;
+use crate::kubernetes::resources::bundle::places::{differing, with_name};
 use crate::kubernetes::resources::bundle::source::{self, Document, SourceError};
 use crate::kubernetes::vocabulary::VOCABULARY;
-
-/// A shorter text of the values also occurs in a password by chance.
-const SHORTEST_TEXT: usize = 4;
 
 /// The renderings of one chart with one set of values.
 pub struct Renderer<'a> {
@@ -44,6 +41,8 @@ pub struct Rendered {
     is_upgrade: bool,
     /// No rendering without the private values has succeeded, so that every value is hidden.
     pub is_all_private: bool,
+    /// It is a Helm release's own rendering, but for generated fields.
+    pub is_as_released: bool,
 }
 
 impl Renderer<'_> {
@@ -93,7 +92,7 @@ impl Renderer<'_> {
         for (path, text) in &output {
             files.insert(path.clone(), documents_in(path, text)?);
         }
-        let mut rendered = Rendered { files, output, kinds, is_upgrade, is_all_private: false };
+        let mut rendered = Rendered { files, output, kinds, is_upgrade, is_all_private: false, is_as_released: false };
         rendered.mark_generated(&repeated);
         Ok((rendered, repeated))
     }
@@ -105,6 +104,10 @@ impl Renderer<'_> {
         rendered.is_all_private = public.is_empty();
         public.retain(|value| !private_texts.contains(value));
 
+        // Other names are shown, but no text of `values_wo` is.
+        let write_only = self.values.write_only_texts();
+        let is_private_name = |name: &str| !public.contains(name) && texts_in(name, &write_only).next().is_some();
+
         let namespace = self.template.arguments.namespace;
         let looked_up: BTreeSet<_> = self.template.relay.looked_up().iter().map(Reference::key).collect();
         for (path, documents) in &mut rendered.files {
@@ -113,6 +116,7 @@ impl Renderer<'_> {
                     document.hide([]);
                 } else if !secret::is_secret(&document.body) {
                     document.hide(values_of(&document.body).into_iter().filter(|value| !public.contains(value)));
+                    document.withheld = with_name(&document.body, is_private_name);
                 } else if looked_up.contains(&in_namespace(&document.reference, namespace).key()) {
                     document.looked_up = drawn_values(&document.body, &public, &private_texts);
                 }
@@ -155,11 +159,13 @@ impl Rendered {
         self.files.values().flatten()
     }
 
-    /// Gives the documents. Subcharts may bring the same CRD, of which Helm takes the first, and the very same object.
+    /// Gives the documents. Subcharts may repeat an object, or a CRD, of which Helm takes the outermost chart's.
     pub fn into_documents(self) -> Vec<Document> {
         let mut documents = Vec::<Document>::new();
         let mut positions = BTreeMap::new();
-        for (path, all) in self.files {
+        let mut files = Vec::from_iter(self.files);
+        files.sort_by_key(|(path, _)| path.matches("/charts/").count());
+        for (path, all) in files {
             for document in all {
                 let first = *positions.entry(document.reference.key()).or_insert(documents.len());
                 let is_repeated =
@@ -204,19 +210,29 @@ fn documents_in(path: &str, text: &str) -> Result<Vec<Document>, SourceError> {
     Ok(documents)
 }
 
-/// Gives the text of each value in an output, which need not be of valid objects.
+/// Gives the text of each value and each key in an output, which need not be of valid objects.
 fn values_in(output: &Output) -> BTreeSet<String> {
     let documents: Vec<_> = output.values().flat_map(|text| files::documents(text.as_bytes())).collect();
-    documents.iter().flat_map(scalars).map(to_plain_text).collect()
+    let mut texts = BTreeSet::new();
+    let mut waiting = Vec::from_iter(&documents);
+    while let Some(json) = waiting.pop() {
+        match json {
+            Json::Object(map) => {
+                texts.extend(map.keys().cloned());
+                waiting.extend(map.values());
+            }
+            Json::Array(items) => waiting.extend(items),
+            scalar => texts.extend([to_plain_text(scalar)]),
+        }
+    }
+    texts
 }
 
 /// Gives the places of a Secret's values that come neither from the chart's text nor from its values.
 fn drawn_values(object: &Json, public: &BTreeSet<String>, private_texts: &BTreeSet<String>) -> Vec<Place> {
     let is_drawn = |value: &Json| {
         let decoded = secret::decoded(value).unwrap_or_default();
-        let has_text =
-            |private: &String| *private == decoded || (private.len() >= SHORTEST_TEXT && decoded.contains(private));
-        let is_configured = private_texts.contains(text(value)) || private_texts.iter().any(has_text);
+        let is_configured = private_texts.contains(text(value)) || texts_in(&decoded, private_texts).next().is_some();
         !is_configured && !public.contains(text(value)) && !public.contains(&decoded)
     };
     members(&object[secret::STORED])

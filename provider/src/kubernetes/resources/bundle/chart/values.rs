@@ -9,6 +9,7 @@ use crate::common::json::{scalars, to_plain_text};
 
 /// A smaller number is a count or a switch more often than a secret, and any rendering is full of them.
 const SMALLEST_PRIVATE_NUMBER: f64 = 1000.0;
+const SHORTEST_PART: usize = 4;
 
 /// The values of a `chart` block.
 pub struct Values {
@@ -18,6 +19,7 @@ pub struct Values {
     public: Json,
     /// The others, which win over those.
     private: Json,
+    write_only: Json,
 }
 
 impl Values {
@@ -25,6 +27,7 @@ impl Values {
     pub fn of(block: &Value, reveals_values: bool) -> Result<Values, Diagnostic> {
         let mut public = Json::Object(JsonMap::new());
         let mut private = public.clone();
+        let mut write_only = public.clone();
         let mut all = public.clone();
         for (position, text) in block.get("values").as_list().iter().enumerate() {
             for values in parse(text, &format!("values[{position}]"))? {
@@ -33,15 +36,21 @@ impl Values {
             }
         }
         for values in parse(block.get("values_wo"), "values_wo")? {
-            merge(&mut private, &values);
-            merge(&mut all, &values);
+            for merged in [&mut write_only, &mut private, &mut all] {
+                merge(merged, &values);
+            }
         }
-        Ok(Values { all, public, private })
+        Ok(Values { all, public, private, write_only })
     }
 
     /// Gives the text of each private string and number.
     pub fn private_texts(&self) -> BTreeSet<String> {
-        scalars(&self.private).into_iter().filter(|value| is_private(value)).map(to_plain_text).collect()
+        private_texts(&self.private)
+    }
+
+    /// Gives those of `values_wo`.
+    pub fn write_only_texts(&self) -> BTreeSet<String> {
+        private_texts(&self.write_only)
     }
 
     /// Gives the values with another text of the same form in the place of each private one.
@@ -98,6 +107,15 @@ fn merge(earlier: &mut Json, later: &Json) {
     }
 }
 
+/// Gives those of `texts` that `whole` is or has. A short text also occurs in another by chance.
+pub fn texts_in<'a>(whole: &'a str, texts: &'a BTreeSet<String>) -> impl Iterator<Item = &'a String> {
+    texts.iter().filter(move |text| *text == whole || (text.len() >= SHORTEST_PART && whole.contains(*text)))
+}
+
+fn private_texts(values: &Json) -> BTreeSet<String> {
+    scalars(values).into_iter().filter(|value| is_private(value)).map(to_plain_text).collect()
+}
+
 fn is_private(scalar: &Json) -> bool {
     match scalar {
         Json::String(text) => !text.is_empty(),
@@ -119,7 +137,7 @@ fn scrambled(json: &Json) -> Json {
     }
 }
 
-/// Puts the next letter or digit in the place of each. A version stays a version, and texts that differ still do.
+/// Puts the next letter or digit in the place of each. A version stays a version, and most texts that differ still do.
 pub fn scrambled_text(text: &str) -> String {
     let next = |c: char| match c {
         'z' => 'a',

@@ -39,6 +39,9 @@ pub fn differences(old: &Json, new: &Json, withheld: Withheld) -> Vec<String> {
         // An item that comes or goes has its own line.
         [None, _] | [_, None] if path.ends_with(ORDER) => None,
         _ if path.ends_with(ORDER) => Some(format!("~ {path}")),
+        [Some(_), Some(new)] if withheld == Withheld::Masked && is_hidden(pair) && !has_masked_value(new) => {
+            Some(format!("~ {path}: (hidden) -> {new}"))
+        }
         [Some(_), Some(_)] if is_hidden(pair) => Some(format!("~ {path} (hidden)")),
         [None, _] if is_hidden(pair) => Some(format!("+ {path} (hidden)")),
         [_, None] if is_hidden(pair) => Some(format!("- {path} (hidden)")),

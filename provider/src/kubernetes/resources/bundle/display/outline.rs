@@ -57,6 +57,9 @@ fn add_flattened(flat: &mut JsonMap, outer: &str, members: JsonMap) {
             Json::Object(_) => {
                 flat.insert(path, flattened(value));
             }
+            Json::String(text) if text.trim_end().contains('\n') => {
+                flat.insert(path, text.split('\n').collect());
+            }
             leaf => {
                 flat.insert(path, leaf);
             }

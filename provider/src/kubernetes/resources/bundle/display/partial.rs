@@ -13,7 +13,7 @@ use super::summary::digest;
 use crate::common::json::{members, scalars, text, to_plain_text};
 
 /// How many objects have to have one value in one field before it is shown once for all.
-const FEWEST_SHARING: usize = 5;
+const FEWEST_SHARING: usize = 4;
 const SHARED: &str = "(shared)";
 const DRIFTED: &str = "changed outside Terraform, hidden";
 /// The fields that say which object it is. They are never masked or shared.
@@ -80,20 +80,23 @@ pub fn values_of(object: &Json) -> BTreeSet<String> {
 
 /// Finds, for each field, the value that most of these masked outlines have there, if enough of them do.
 pub fn shared_among(outlines: &[&Json]) -> Shared {
-    let mut counts = BTreeMap::<String, BTreeMap<String, (usize, &Json)>>::new();
-    for outline in outlines {
+    let mut holders = BTreeMap::<String, BTreeMap<String, Vec<(usize, &Json)>>>::new();
+    for (position, outline) in outlines.iter().enumerate() {
         for (path, value) in leaves(outline, "") {
-            counts.entry(path).or_default().entry(value.to_string()).or_insert((0, value)).0 += 1;
+            holders.entry(path).or_default().entry(value.to_string()).or_default().push((position, value));
         }
     }
 
     let mut shared = Shared::new();
-    for (path, values) in counts {
-        if let Some((count, value)) = values.into_values().max_by_key(|(count, _)| *count)
-            && count >= FEWEST_SHARING
+    for (path, groups) in holders {
+        // A tie goes by position, since a generated value is another in each plan.
+        let largest =
+            groups.into_values().max_by_key(|group| (group.len(), group.first().map(|(position, _)| *position)));
+        if let Some(group) = largest
+            && let Some((_, value)) = group.get(FEWEST_SHARING - 1)
             && !NAMING.contains(&path.as_str())
         {
-            shared.insert(path, value.clone());
+            shared.insert(path, (*value).clone());
         }
     }
     shared

@@ -11,7 +11,7 @@ use super::arguments::Arguments;
 use super::outlines::Outlines;
 use super::record::Record;
 use super::source::Document;
-use super::state::{AppliedObjects, BundleState, Operation, RecordStatus};
+use super::state::{AppliedObjects, BundleState, Identity, Operation, RecordStatus};
 use crate::kubernetes::session::Session;
 
 #[derive(Default)]
@@ -21,13 +21,15 @@ pub struct History {
     /// The bundle's record or, until it has one, the release in that form.
     pub record: Option<Arc<Record>>,
     pub release: Option<Release>,
+    /// The state names a record, and the cluster lacks it.
+    pub is_record_lost: bool,
     no_outlines: Outlines,
 }
 
 impl History {
     /// Tells whether it takes the cluster to know the history of a bundle with this private state.
     pub fn is_in_cluster(applied: &AppliedObjects) -> bool {
-        applied.is_moved_from_helm || matches!(applied.record, RecordStatus::Written { .. })
+        applied.moved_release.is_some() || matches!(applied.record, RecordStatus::Written { .. })
     }
 
     /// Reads the history of the bundle in `prior`, or of the one that `config` is to create.
@@ -40,7 +42,8 @@ impl History {
         let is_create = prior.is_null();
         let arguments = Arguments::of(if is_create { config } else { prior });
         let mut release = None;
-        if applied.is_moved_from_helm {
+        if let Some(Identity { namespace, name }) = &applied.moved_release {
+            let arguments = Arguments { namespace, name, ..arguments };
             release = Some(Release::read(session, arguments).await?.ok_or_else(|| release::missing(arguments))?);
         } else if is_create && arguments.adopts && arguments.has_chart {
             // Helm's records outlast the bundle that has taken their objects.
@@ -49,7 +52,8 @@ impl History {
 
         let own = Record::read(session, applied).await?;
         let record = own.or_else(|| release.as_ref().map(|release| Arc::clone(&release.record)));
-        Ok(History { is_create, unfinished: applied.unfinished, record, release, ..History::default() })
+        let is_record_lost = History::is_in_cluster(applied) && record.is_none();
+        Ok(History { is_create, is_record_lost, unfinished: applied.unfinished, record, release, ..History::default() })
     }
 
     /// Gives the history of a bundle that has just applied `record`.
@@ -57,7 +61,7 @@ impl History {
         History { record: Some(record.into()), ..History::default() }
     }
 
-    /// Makes the release's objects members, unless the bundle has them already.
+    /// Makes members of the release's objects that no bundle has taken yet.
     pub fn add_members(&self, state: &mut BundleState) {
         state.applied.members.extend(self.release.iter().flat_map(|release| release.members.clone()));
     }

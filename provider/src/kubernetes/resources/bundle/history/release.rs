@@ -15,6 +15,7 @@ use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::write::creator;
 use crate::kubernetes::kinds::{secret, well_known};
 use crate::kubernetes::object::bundle_marks::KEPT_BY;
+use crate::kubernetes::object::managers::is_helm;
 use crate::kubernetes::object::selector::label_selector;
 use crate::kubernetes::object::{Live, Target, failure_on};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
@@ -138,11 +139,12 @@ impl Release {
         has_no_others && released.is_empty()
     }
 
-    /// Tells whether `live` may be a CRD that Helm has installed from a chart's `crds`, which bear no mark.
+    /// Tells whether `live` is a CRD that Helm has installed from a chart's `crds`. Those name no release.
     pub fn may_have_defined(live: &Live) -> bool {
         live.target.is_definition()
             && is_untaken(live)
             && live.object["metadata"]["annotations"][RELEASE_NAME].is_null()
+            && creator(&live.object).is_some_and(|manager| is_helm(&manager))
     }
 }
 
@@ -229,6 +231,8 @@ pub fn moved_state(schema: &Resource, type_name: &str, state: &Json) -> Option<S
     }
     let token = fresh_token();
     let attributes = json!({ "name": state["name"], "namespace": state["namespace"], "token": token, "objects": {} });
-    let bundle = AppliedObjects { token, is_moved_from_helm: true, ..AppliedObjects::default() };
-    Some(Stored { state: conform(schema.block, &attributes), private: Private { bundle }, identity: Value::Null })
+    let state = conform(schema.block, &attributes);
+    let bundle =
+        AppliedObjects { token, moved_release: Some(Arguments::of(&state).identity()), ..AppliedObjects::default() };
+    Some(Stored { state, private: Private { bundle }, identity: Value::Null })
 }

@@ -42,16 +42,18 @@ impl Schedule {
 
 /// Names each hook of an operation by its event and its key, in the order in which they run.
 pub fn names(hooks: &[Document], operation: Operation) -> Vec<String> {
+    [Timing::Pre, Timing::Post].map(|timing| names_at(hooks, Event(timing, operation))).concat()
+}
+
+pub fn names_at(hooks: &[Document], event: Event) -> Vec<String> {
     let mut names = Vec::new();
-    for event in [Timing::Pre, Timing::Post].map(|timing| Event(timing, operation)) {
-        for hook in at(hooks, event) {
-            let name = if hook.has_generated_name() {
-                format!("{}*", text(&hook.body["metadata"]["generateName"]))
-            } else {
-                hook.reference.name.clone()
-            };
-            names.push(format!("{event} {}", key_of(&Reference { name, ..hook.reference.clone() })));
-        }
+    for hook in at(hooks, event) {
+        let name = if hook.has_generated_name() {
+            format!("{}*", text(&hook.body["metadata"]["generateName"]))
+        } else {
+            hook.reference.name.clone()
+        };
+        names.push(format!("{event} {}", key_of(&Reference { name, ..hook.reference.clone() })));
     }
     names
 }

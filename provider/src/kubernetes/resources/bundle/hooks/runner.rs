@@ -5,16 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use generated::kubernetes::Data;
 use keelson_schema::{Diagnostic, Json};
 
+use crate::kubernetes::engine::delete::{Going, Impact};
 use crate::kubernetes::engine::ready::{Scope, Waiter};
 use crate::kubernetes::engine::write::{PrerequisiteWait, Written};
 use crate::kubernetes::kinds::readiness::completion;
 use crate::kubernetes::kinds::secret::is_secret;
-use crate::kubernetes::object::Live;
+use crate::kubernetes::object::owners::OwnerIndex;
+use crate::kubernetes::object::{Live, carry_over};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::context::{Context, has_error};
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup};
 use crate::kubernetes::resources::bundle::observe::intent;
-use crate::kubernetes::resources::bundle::places::carry_over;
 use crate::kubernetes::resources::bundle::source::{Document, Hook};
 use crate::kubernetes::resources::bundle::state::key::key_of;
 use crate::kubernetes::resources::bundle::state::marks::{Marks, bears};
@@ -83,7 +84,6 @@ impl HookRunner<'_> {
         let target =
             PrerequisiteWait::of_write(session, timeout).await_kind(cluster, &document.reference, "create").await?;
         let check = completion(&target.traits());
-        let holds_data = matches!(target.traits().data, Data::Own | Data::Contents | Data::Instances);
 
         let mut body = document.body.clone();
         let mut live = match lookup::by_name(cluster, target).await {
@@ -97,7 +97,7 @@ impl HookRunner<'_> {
             self.check_not_anothers(found)?;
             carry_over(&document.kept, &found.object, &mut body);
             // A Job that has failed or is stuck can only be tried again as a new one.
-            if !holds_data && (hook.is_deleted_before || check.is_some()) {
+            if check.is_some() || (hook.is_deleted_before && self.may_delete(hook, found).await) {
                 self.context.delete(found).await?;
                 live = None;
             }
@@ -115,8 +115,23 @@ impl HookRunner<'_> {
             diagnostics.extend(waiter.until("complete", Scope::of(&target), check).await.err());
             object = waiter.latest;
         }
-        let is_disposable = !holds_data || (live.is_none() && target.traits().data == Data::Own);
-        Ok(Some(Started { live: Live { target, object }, is_disposable, diagnostics }))
+        let is_new = live.is_none();
+        let live = Live { target, object };
+        let is_disposable = (is_new && !live.target.is_container()) || self.may_delete(hook, &live).await;
+        Ok(Some(Started { live, is_disposable, diagnostics }))
+    }
+
+    /// Tells whether a policy may delete an object that this run has not made. A StatefulSet or a custom resource goes only
+    /// by a policy that is written out, and if it takes no data with it.
+    async fn may_delete(self, hook: &Hook, live: &Live) -> bool {
+        match live.target.traits().data {
+            Data::None => true,
+            Data::Claims | Data::Unknown if hook.has_policy => {
+                let impact = Impact::of(self.context.cluster, &OwnerIndex::default(), live, &Going::default()).await;
+                !impact.has_objects() && impact.unchecked.is_none()
+            }
+            _ => false,
+        }
     }
 
     /// Tells whether `live` is the ordinary object of a hook's name, or a Secret that an install has made to last.

@@ -14,7 +14,7 @@ use keelson_schema::{Diagnostic, Path, Value};
 
 use super::arguments::{Arguments, is_source_known, successor, without_write_only};
 use super::chart::ComingKinds;
-use super::course::{Course, OUTPUTS, declared_keys};
+use super::course::{Course, declared_keys};
 use super::desired::Desired;
 use super::history::History;
 use super::inventory::{Inventory, Section};
@@ -23,7 +23,7 @@ use super::placement::{self, Placed, Scopes};
 use super::record::Rendering;
 use super::source::{Document, SourceError};
 use super::state::marks::Marks;
-use super::state::{BundleState, Private};
+use super::state::{BundleState, Outputs, Private};
 use super::steps::{Installed, Step};
 use super::succession::Predecessors;
 use crate::common::advice::in_brief;
@@ -68,7 +68,7 @@ pub async fn plan(session: &Session, request: PlanRequest<'_, Private>) -> Draft
     planner.draft.pending.sections = planner.predecessors.iter().flat_map(|it| it.sections.clone()).collect();
     planner.draft.state = without_write_only(config);
     planner.draft.state.set_at(&["token"], if is_create { Value::Unknown } else { prior.get("token").clone() });
-    planner.set_outputs(OUTPUTS.map(|_| Value::Unknown));
+    Outputs::unknown().put_in(&mut planner.draft.state);
     let objects = planner.objects().await.unwrap_or_else(|Failure(errors)| {
         planner.draft.diagnostics.extend(errors);
         Value::Unknown
@@ -97,7 +97,7 @@ impl<'a> Planner<'a> {
         let Desired { documents, empty_paths, rendering, refusals, warnings, uncertainty } =
             match Desired::read(self.session, config, &history, false).await {
                 Ok(desired) => desired,
-                Err(error) => return self.without_source(error),
+                Err(error) => return self.without_source(error, &history),
             };
         self.warn_of_bundle(warnings);
         for refusal in refusals {
@@ -132,19 +132,13 @@ impl<'a> Planner<'a> {
             ),
             (None, Some(cause)) => ("The chart's objects are known only after apply".to_owned(), cause),
             (None, None) => {
-                self.set_outputs(outputs);
+                outputs.put_in(&mut self.draft.state);
                 return Ok(Value::Map(objects));
             }
         };
         let keys: Vec<_> = objects.into_keys().collect();
         self.warn_of_unknown(&summary, &format!("Its objects are {}.\n\n{cause} ", in_brief(&keys)));
         Ok(Value::Unknown)
-    }
-
-    fn set_outputs(&mut self, values: [Value; OUTPUTS.len()]) {
-        for (name, value) in OUTPUTS.into_iter().zip(values) {
-            self.draft.state.set_at(&[name], value);
-        }
     }
 
     /// Gives `objects` for a source that only the apply can read.
@@ -155,10 +149,10 @@ impl<'a> Planner<'a> {
     }
 
     /// Gives `objects` for a source that cannot be read, unless that is to fail the plan.
-    fn without_source(&mut self, error: SourceError) -> Result<Value, Failure> {
+    fn without_source(&mut self, error: SourceError, history: &History) -> Result<Value, Failure> {
         let has_objects = !self.request.prior.is_null() || !self.predecessors.is_empty();
-        // A chart is rendered again after a failed apply, which its destroy must not depend on.
-        let is_retry = self.arguments.has_chart && self.state.applied.has_failed;
+        // A chart is rendered again after a failed apply or without its record, which a destroy must not depend on.
+        let is_retry = self.arguments.has_chart && (self.state.applied.has_failed || history.is_record_lost);
         match error {
             SourceError::Missing(error) if has_objects => Ok(self.refuse_source(error)),
             SourceError::Invalid(mut errors) if is_retry && !errors.is_empty() => {
@@ -218,7 +212,7 @@ impl<'a> Planner<'a> {
         let mut objects = self.request.prior.get("objects").as_map().cloned().unwrap_or_default();
         objects.insert("(source)".to_owned(), error.summary.as_str().into());
         self.refuse(error);
-        self.set_outputs(OUTPUTS.map(|name| self.request.prior.get(name).clone()));
+        Outputs::of(self.request.prior).put_in(&mut self.draft.state);
         Value::Map(objects)
     }
 
@@ -239,7 +233,7 @@ impl<'a> Planner<'a> {
         history: &History,
         rendering: Option<&Rendering>,
         defined: &Scopes,
-    ) -> Result<(BTreeMap<String, Value>, [Value; OUTPUTS.len()]), Diagnostic> {
+    ) -> Result<(BTreeMap<String, Value>, Outputs), Diagnostic> {
         let prior = self.request.prior;
         let keys = &placed.keys();
         let Placed { wanted, hooks } = placed;
@@ -287,8 +281,9 @@ impl<'a> Planner<'a> {
         let holders = self.holders(installed, &writable, &declared).await;
         self.try_out(installed, writable, &holders, defined).await;
 
-        let leaves = |key: &str| state.may_prune(key) && !declared.contains(key);
-        let prunes = state.applied.members.keys().any(|key| leaves(key));
+        let leaving = state.leaving(&declared);
+        let leaves = |key: &str| leaving.contains(key);
+        let prunes = !leaving.is_empty();
         if prunes {
             let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
             self.warn_of_unshown_removals(leaves);
@@ -306,16 +301,19 @@ impl<'a> Planner<'a> {
     }
 
     /// Gives the outputs other than `objects`. `cluster` is `None` if it need not or cannot be asked.
-    async fn outputs(&mut self, course: Course<'_>, cluster: Option<&Cluster>) -> [Value; OUTPUTS.len()] {
+    async fn outputs(&mut self, course: Course<'_>, cluster: Option<&Cluster>) -> Outputs {
         let prior = self.request.prior;
         self.warn_of_missing_record(course);
+        // An unknown name may turn out to be the same, and change nothing.
+        if self.arguments.name.is_empty() {
+            return Outputs::unknown();
+        }
         if course.hooks.is_empty() {
             return course.outputs(None, prior);
         }
-        // Which hooks run depends on what is found, and for a create also on the bundle's name.
         match cluster {
-            Some(cluster) if !self.arguments.name.is_empty() => course.outputs(course.operation(cluster).await, prior),
-            _ => OUTPUTS.map(|_| Value::Unknown),
+            Some(cluster) => course.outputs(course.operation(self.session, cluster).await, prior),
+            None => Outputs::unknown(),
         }
     }
 

@@ -18,7 +18,10 @@ impl Planner<'_> {
                     self.state = dismantling.with_leftovers().into();
                     self.warn_of_bundle(dismantling.announce_hooks());
                 }
-                Err(error) => return self.draft.diagnostics.push(error),
+                Err(error) => {
+                    let detail = format!("{}: {}\n\nThe apply looks again.", error.summary, error.detail);
+                    self.warn_of_bundle([Diagnostic::warning("Cannot tell which hooks the destroy runs", detail)]);
+                }
             }
         }
         self.warn_of_unshown_removals(|_| true);
@@ -41,8 +44,7 @@ impl Planner<'_> {
         // Nobody reviews a plan that is made during the apply. A destroy's is that of a bundle whose successor has just been
         // created, and may have objects in its namespaces and CRDs.
         if self.session.notes().is_applying {
-            let containers =
-                self.state.references().into_iter().filter(|(_, it)| it.is_namespace() || it.is_definition());
+            let containers = self.state.references().into_iter().filter(|(_, it)| it.is_container());
             self.draft.pending.retained = containers.map(|(key, _)| key).collect();
             return;
         }

@@ -35,6 +35,9 @@ pub struct Document {
     /// The fields that differ between two renderings of the same input.
     #[serde(default, skip_serializing_if = "is_default")]
     pub generated: Vec<Place>,
+    /// The maps and lists that are hidden whole, since a name in them is private.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: Vec<Place>,
     /// The values of a Secret that the chart takes from the live Secret, once there is one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub looked_up: Vec<Place>,
@@ -67,6 +70,7 @@ impl Document {
             visibility,
             chart: None,
             generated: Vec::new(),
+            withheld: Vec::new(),
             looked_up: Vec::new(),
             kept: Vec::new(),
             renewed: Vec::new(),
@@ -94,6 +98,15 @@ impl Document {
         }
     }
 
+    /// Gives a recorded document as it is to be written again. A rendering would take the values that the chart looks up
+    /// from the live Secret, so a password that was changed there stays.
+    #[must_use]
+    pub fn recalled(&self) -> Document {
+        let mut document = self.clone();
+        document.kept.append(&mut document.looked_up);
+        document
+    }
+
     /// Gives when the object runs, if it is a hook.
     pub fn hook(&self) -> Option<Hook> {
         Hook::of(&self.body)
@@ -109,9 +122,9 @@ impl Document {
         let mut masked = object.clone();
         let Visibility::AllBut(private) = &self.visibility else { return masked };
 
-        let generated = self.generated.iter().map(|place| (place, masked_value(place.get(object))));
+        let hidden = self.generated.iter().chain(&self.withheld).map(|place| (place, masked_value(place.get(object))));
         let kept = self.kept.iter().map(|place| (place, KEPT.into()));
-        for (place, stand_in) in generated.chain(kept) {
+        for (place, stand_in) in hidden.chain(kept) {
             if !place.get(&masked).is_null() {
                 place.put(&mut masked, stand_in, None);
             }

@@ -23,6 +23,8 @@ pub struct Hook {
     pub events: Vec<Event>,
     /// The lightest of an event's hooks runs first.
     pub weight: i64,
+    /// It names any delete policy. Without one, its object is deleted before it runs.
+    pub has_policy: bool,
     pub is_deleted_before: bool,
     pub is_deleted_on_success: bool,
     pub is_deleted_on_failure: bool,
@@ -70,6 +72,7 @@ impl Hook {
             events,
             // Helm takes any other text for 0.
             weight: text(&annotations[dialect.weight]).parse().unwrap_or_default(),
+            has_policy: !policies.is_empty(),
             is_deleted_before: policies.is_empty() || has_policy("beforehookcreation"),
             is_deleted_on_success: has_policy("hooksucceeded"),
             is_deleted_on_failure: has_policy("hookfailed"),
@@ -111,7 +114,7 @@ fn events_named(name: &str) -> Vec<Event> {
 impl std::fmt::Display for Event {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Event(timing, operation) = self;
-        out.write_str(&format!("{timing:?}-{operation:?}").to_lowercase())
+        write!(out, "{}-{}", if *timing == Timing::Pre { "pre" } else { "post" }, operation.name())
     }
 }
 
@@ -132,6 +135,7 @@ fn argo_cds_hooks_are_read_as_helms() {
     let wanted = Hook {
         events: vec![Event(Timing::Pre, Operation::Install), Event(Timing::Pre, Operation::Upgrade)],
         weight: -5,
+        has_policy: true,
         is_deleted_before: false,
         is_deleted_on_success: true,
         is_deleted_on_failure: true,

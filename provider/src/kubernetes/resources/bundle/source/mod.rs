@@ -1,5 +1,6 @@
 //! Reads the part of a bundle's source that needs no cluster: its `paths`, then its `content`.
 
+mod definition;
 mod document;
 mod files;
 mod folders;
@@ -14,6 +15,7 @@ mod tests;
 
 use keelson_schema::{Diagnostic, Value};
 
+pub use self::definition::{DefinedKind, defined_kinds};
 pub use self::document::Document;
 pub use self::hook::{Event, Hook, Timing};
 pub use self::parse::parse;

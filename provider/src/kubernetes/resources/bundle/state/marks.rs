@@ -11,6 +11,8 @@ use crate::kubernetes::object::Live;
 use crate::kubernetes::object::bundle_marks::{KEPT_BY, NAME, NAMESPACE, PATCHED, TOKEN};
 use crate::kubernetes::object::selector::label_selector;
 
+const MANAGER_PREFIX: &str = "keelson-bundle-";
+
 /// What a bundle stamps its objects with.
 #[derive(Clone, Copy)]
 pub struct Marks<'a> {
@@ -49,7 +51,7 @@ impl<'a> Marks<'a> {
     }
 
     pub fn manager(self) -> String {
-        format!("keelson-bundle-{}", self.name)
+        format!("{MANAGER_PREFIX}{}", self.name)
     }
 
     /// Tells whether a bundle of this name wrote `live`. The label alone may be a controller's copy of its owner's.
@@ -82,6 +84,11 @@ impl<'a> Marks<'a> {
     fn kept_by(self) -> String {
         format!("{}/{}", self.namespace, self.name)
     }
+}
+
+/// Tells whether a field manager is that of any bundle.
+pub fn is_manager(manager: &str) -> bool {
+    manager.starts_with(MANAGER_PREFIX)
 }
 
 /// Gives the selector of all that bundles of this name have.

@@ -3,10 +3,11 @@
 mod identity;
 pub mod key;
 pub mod marks;
+mod outputs;
 mod private;
 pub mod wave;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{Json, Value, parse_json};
 
@@ -15,6 +16,7 @@ use serde_json::json;
 pub use self::identity::Identity;
 use self::key::reference_of;
 use self::marks::Marks;
+pub use self::outputs::Outputs;
 pub use self::private::{AppliedObjects, Member, Operation, Pending, Private, RecordStatus, Repair, Successor};
 use self::wave::stage;
 use super::display::outline::to_text;
@@ -83,10 +85,12 @@ impl BundleState {
         outline
     }
 
-    /// Tells whether an apply may prune the member with this key. What no plan has shown leaving stays for the next, and a
-    /// plan names what leaves a Helm release.
-    pub fn may_prune(&self, key: &str) -> bool {
-        self.shown.contains_key(key) || self.applied.members.get(key).is_some_and(|member| member.is_helms)
+    /// Gives the keys of the members that an apply prunes, if its source has the objects and hooks in `declared`. What no
+    /// plan has shown leaving stays for the next, and a plan names what leaves a Helm release.
+    pub fn leaving(&self, declared: &BTreeSet<String>) -> BTreeSet<String> {
+        let shown =
+            self.applied.members.iter().filter(|(key, member)| member.is_helms || self.shown.contains_key(*key));
+        shown.map(|(key, _)| key).filter(|key| !declared.contains(*key)).cloned().collect()
     }
 
     pub fn insert(&mut self, key: &str, member: Member, mut outline: Json) {

@@ -43,9 +43,9 @@ pub struct AppliedObjects {
     pub unfinished: Option<Operation>,
     #[serde(skip_serializing_if = "is_default")]
     pub record: RecordStatus,
-    /// A `moved` block has made it of a `helm_release`, whose objects it is still to take.
+    /// The release of the `helm_release` that a `moved` block has made it of, until it has taken that one's objects.
     #[serde(skip_serializing_if = "is_default")]
-    pub is_moved_from_helm: bool,
+    pub moved_release: Option<Identity>,
     /// The objects, by their keys in `objects`.
     pub members: BTreeMap<String, Member>,
 }
@@ -58,6 +58,18 @@ pub enum Operation {
     Upgrade,
     Rollback,
     Delete,
+}
+
+impl Operation {
+    /// Gives Helm's word for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Operation::Install => "install",
+            Operation::Upgrade => "upgrade",
+            Operation::Rollback => "rollback",
+            Operation::Delete => "delete",
+        }
+    }
 }
 
 /// What the last apply has made of the bundle's record.
@@ -169,7 +181,7 @@ impl AppliedObjects {
         self.unfinished = if has_failed { operation } else { None };
         if !has_failed {
             self.taken_from.clear();
-            self.is_moved_from_helm = false;
+            self.moved_release = None;
         }
     }
 

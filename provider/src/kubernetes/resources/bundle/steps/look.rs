@@ -7,7 +7,7 @@ use keelson_schema::Json;
 use super::{Installed, Ownership, SourceChange, Step};
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::in_parallel;
-use crate::kubernetes::object::Live;
+use crate::kubernetes::object::{Live, carry_over};
 use crate::kubernetes::resources::bundle::display::mask::masked;
 use crate::kubernetes::resources::bundle::display::summary::{respellings, summarised};
 use crate::kubernetes::resources::bundle::history::Release;
@@ -16,7 +16,6 @@ use crate::kubernetes::resources::bundle::inventory::fingerprint::fingerprint;
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup, Proof};
 use crate::kubernetes::resources::bundle::observe::{Basis, Observer};
 use crate::kubernetes::resources::bundle::outlines::masked_outline;
-use crate::kubernetes::resources::bundle::places::carry_over;
 use crate::kubernetes::resources::bundle::state::marks::{Marks, bears};
 
 impl<'a> Installed<'a> {

@@ -153,7 +153,12 @@ impl<'a> Installed<'a> {
         // In another version it has another shape.
         let is_comparable = live.target.api_version == document.reference.api_version;
         let seen = if is_comparable { Seen::Live(live.object.clone()) } else { Seen::Nothing };
-        Intent { manager, seen, ..intent(&document.reference, old, new, self.marks, Some(live)) }
+        Intent {
+            manager,
+            seen,
+            kept: document.kept.clone(),
+            ..intent(&document.reference, old, new, self.marks, Some(live))
+        }
     }
 
     /// Whether `live` is as the source says, but for what people have added by hand.

@@ -1,13 +1,18 @@
 //! What it takes to write an object that is not yet the bundle's, and what that changes.
 
-use keelson_schema::{Diagnostic, Json};
+use std::borrow::Cow;
+
+use keelson_schema::{Diagnostic, FieldSets, Json};
 
 use super::{Installed, Ownership, Step};
 use crate::common::advice::in_brief;
 use crate::common::json::members;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::kinds::secret;
+use crate::kubernetes::object::managers::is_helm;
+use crate::kubernetes::object::ownership::applied_values;
 use crate::kubernetes::object::{Live, Place};
+use crate::kubernetes::resources::bundle::display::partial::values_of;
 use crate::kubernetes::resources::bundle::places::is_within_any;
 use crate::kubernetes::resources::bundle::state::marks::{self, Marks};
 
@@ -26,14 +31,14 @@ impl Installed<'_> {
         let (old, new) = self.before_and_after(cluster, step, live).await;
         match refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
             Some(refusal) => Err(self.refusal(step, live, refusal)),
-            None => Ok(step.wanted.document.differences(&old, &new)),
+            None => Ok(step.differences(live, &old, &new)),
         }
     }
 
     /// Gives a line for each value that writing the source to `live` changes.
     pub async fn changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
         let (old, new) = self.before_and_after(cluster, step, live).await;
-        step.wanted.document.differences(&old, &new)
+        step.differences(live, &old, &new)
     }
 
     async fn before_and_after(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> (Json, Json) {
@@ -52,6 +57,19 @@ impl Installed<'_> {
 }
 
 impl Step<'_> {
+    /// Gives a line for each value that changes in `live`. What Helm or a bundle has written there may have come from private
+    /// values, so of a partly shown object only what others have written is shown.
+    fn differences(&self, live: &Live, old: &Json, new: &Json) -> Vec<String> {
+        let mut document = Cow::Borrowed(&self.wanted.document);
+        if document.is_partly_shown() {
+            let is_rendering = |manager: &str| is_helm(manager) || marks::is_manager(manager);
+            let by_others = FieldSets::all(&live.object).only(|claim| !is_rendering(claim.manager()));
+            let public = &values_of(new) | &values_of(&applied_values(&by_others, &live.object));
+            document.to_mut().hide(&values_of(old) - &public);
+        }
+        document.differences(old, new)
+    }
+
     /// Gives the object that the step is to take over, if there is one.
     pub fn takeover(&self) -> Option<(&Live, Ownership)> {
         self.lookup.live().filter(|_| self.ownership != Ownership::Own).map(|live| (live, self.ownership))

@@ -11,7 +11,7 @@ use keelson_schema::Value;
 use super::predecessor::Predecessor;
 use crate::common::Stored;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
-use crate::kubernetes::resources::bundle::state::{AppliedObjects, Identity, Private, Successor};
+use crate::kubernetes::resources::bundle::state::{AppliedObjects, Identity, Operation, Outputs, Private, Successor};
 use crate::kubernetes::session::Session;
 
 /// How long Terraform may take from one call about a resource to the next.
@@ -131,6 +131,14 @@ impl KnownBundles {
     /// Whether the bundle with this token is in the state, or has been handed over in this process.
     pub(super) fn is_known(&self, token: &str) -> bool {
         self.stored.contains_key(token) || self.handed_over.iter().any(|(_, predecessor)| predecessor.token == token)
+    }
+
+    /// Gives what the bundle with this token has left unfinished, if it is being replaced and its state says so.
+    pub fn unfinished(&self, token: &str) -> Option<Operation> {
+        if let Some(StoredBundle::Idle { state, .. }) = self.stored.get(token) {
+            return Outputs::of(state).unfinished();
+        }
+        self.handed_over.iter().find(|(_, predecessor)| predecessor.token == token)?.1.unfinished
     }
 
     pub(super) fn idle(&self) -> Vec<IdleBundle> {

@@ -7,7 +7,9 @@ use keelson_schema::Value;
 use crate::common::json::text;
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::inventory::Section;
-use crate::kubernetes::resources::bundle::state::{AppliedObjects, BundleState, Identity, Member, Private};
+use crate::kubernetes::resources::bundle::state::{
+    AppliedObjects, BundleState, Identity, Member, Operation, Outputs, Private,
+};
 
 #[derive(Clone, Default)]
 pub struct Predecessor {
@@ -18,6 +20,7 @@ pub struct Predecessor {
     pub sections: BTreeSet<(Identity, String)>,
     /// As [`AppliedObjects::taken_from`].
     pub taken_from: BTreeSet<String>,
+    pub unfinished: Option<Operation>,
     /// Nothing but its being idle in the state says that the create replaces it.
     pub is_guessed: bool,
 }
@@ -27,6 +30,7 @@ impl Predecessor {
     pub fn of_state(state: &Value, private: &Private) -> Predecessor {
         let bundle = BundleState::of(state, private);
         let mut predecessor = Predecessor::of_private(&bundle.applied);
+        predecessor.unfinished = Outputs::of(state).unfinished();
         predecessor.sections = bundle.applied.sections(Arguments::of(state).identity());
         for key in bundle.shown.keys().filter(|key| !bundle.applied.members.contains_key(*key)) {
             let member = Member::listed(key, text(&bundle.outline(key)["apiVersion"]), &predecessor.token);

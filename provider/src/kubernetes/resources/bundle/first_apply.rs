@@ -9,8 +9,10 @@ use super::inventory::Inventory;
 use super::source::Hook;
 use super::state::Operation;
 use super::state::marks::Marks;
+use super::succession::known_bundles;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::object::{Live, Reference};
+use crate::kubernetes::session::Session;
 
 /// Tells whether finding such an object may show that its source is installed. Claims outlast an uninstall, and objects
 /// without a namespace are often shared.
@@ -20,7 +22,12 @@ pub fn is_evidence(reference: &Reference) -> bool {
 
 /// Gives the operation of a create that has `found` these objects of its source: an install, or whatever their bundle has
 /// left unfinished. `None` if they are installed.
-pub async fn operation_of_create(cluster: &Cluster, arguments: Arguments<'_>, found: Vec<&Live>) -> Option<Operation> {
+pub async fn operation_of_create(
+    session: &Session,
+    cluster: &Cluster,
+    arguments: Arguments<'_>,
+    found: Vec<&Live>,
+) -> Option<Operation> {
     let identity = arguments.identity();
     let mut owners = BTreeSet::new();
     for Live { target, object } in found {
@@ -37,7 +44,8 @@ pub async fn operation_of_create(cluster: &Cluster, arguments: Arguments<'_>, fo
     for (identity, token) in
         owners.into_iter().filter(|(identity, token)| !token.is_empty() && !identity.namespace.is_empty())
     {
-        let unfinished = Inventory::new(cluster, identity).progress(token).await.unfinished;
+        let listed = Inventory::new(cluster, identity).progress(token).await.unfinished;
+        let unfinished = listed.or_else(|| known_bundles::with(session, |known| known.unfinished(token)));
         if matches!(unfinished, Some(Operation::Install | Operation::Upgrade)) {
             return unfinished;
         }
