@@ -95,7 +95,7 @@ impl<'a> Adjustments<'a> {
                 let schema = schema_of(session, &document.reference, &schemas).await;
                 self.patch(document, &rule.value, &schema)?;
             }
-            document.kept = places(&self.keep, &keys, &document.body, &mut matched);
+            document.kept.extend(places(&self.keep, &keys, &document.body, &mut matched));
             document.renewed = places(&self.renew, &keys, &document.body, &mut matched);
             if !document.kept.is_empty() {
                 document.hide([]);

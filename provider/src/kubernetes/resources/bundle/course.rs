@@ -136,9 +136,8 @@ impl Course<'_> {
             || self.steps.iter().any(|step| step.is_changed)
             || self.is_record_outdated();
         if is_counted && changes {
-            let next = if let Value::Int(last) = revision { last.saturating_add(1) } else { 1 };
-            revision = Value::Int(next);
-            hooks = self.hooks_after(running, next, &hooks);
+            revision = Value::Int(history.next_revision());
+            hooks = self.hooks_after(running, history.next_revision(), &hooks);
         }
 
         let shared_fields = outlines.shared_fields(history.outlines(), &shared_fields);

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Component, Path};
 
 use flate2::read::GzDecoder;
 use glob::{MatchOptions, Pattern};
-use keelson_schema::Json;
+use keelson_schema::{Json, is_equal};
 use keelson_yaml as yaml;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use crate::common::json::to_plain_text;
+use crate::kubernetes::resources::bundle::history::StoredChart;
 use crate::kubernetes::resources::bundle::source::CHART_FILE;
 
 /// More than Helm itself unpacks.
@@ -47,15 +48,52 @@ impl ChartFiles {
         let mut digest = Sha256::new();
         for (path, bytes) in &self.files {
             digest.update(path);
-            match str::from_utf8(bytes) {
-                Ok(text) => digest.update(Sha256::digest(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))),
-                Err(_) => digest.update(Sha256::digest(bytes)),
-            }
+            digest.update(content_digest(bytes));
         }
-        let description = self.files.get(CHART_FILE).and_then(|bytes| documents(bytes).pop()).unwrap_or_default();
+        let description = self.document(CHART_FILE);
         let name = to_plain_text(&description["name"]);
         let version = to_plain_text(&description["version"]);
         format!("{name} {version} ({})", hex::encode(&digest.finalize()[..8]))
+    }
+
+    /// Tells whether this is the chart that Helm has stored, as far as Helm stores one.
+    pub fn is(&self, stored: &StoredChart) -> bool {
+        let description = self.document(CHART_FILE);
+        let stored_files: BTreeMap<_, _> = stored.files().collect();
+        let has_same = |(path, bytes): (&&str, &Vec<u8>)| {
+            self.files.get(*path).is_some_and(|own| content_digest(own) == content_digest(bytes))
+        };
+        let mut templates = self.files.keys().filter(|path| path.starts_with("templates/"));
+        // Helm may have added the subcharts' defaults.
+        let stored_defaults = stored.defaults.clone().unwrap_or_default().into();
+        to_plain_text(&description["name"]) == stored.metadata.name
+            && to_plain_text(&description["version"]) == stored.metadata.version
+            && stored_files.iter().all(has_same)
+            && templates.all(|path| stored_files.contains_key(path.as_str()))
+            && is_among(&self.document("values.yaml"), &stored_defaults)
+    }
+
+    /// Tells whether the chart or a subchart has this text anywhere.
+    pub fn mentions(&self, text: &str) -> bool {
+        self.files.values().any(|bytes| str::from_utf8(bytes).is_ok_and(|content| content.contains(text)))
+    }
+
+    /// Writes the chart into a folder, with its subcharts unpacked.
+    pub fn unpack(&self, folder: &Path) -> io::Result<()> {
+        for (path, bytes) in &self.files {
+            let path = path.replace(".tgz/", "/");
+            if !Path::new(&path).components().all(|part| matches!(part, Component::Normal(_))) {
+                return Err(io::Error::other(format!("the chart's file {path:?} is outside it")));
+            }
+            let file = folder.join(path);
+            std::fs::create_dir_all(file.parent().unwrap_or(folder))?;
+            std::fs::write(file, bytes)?;
+        }
+        Ok(())
+    }
+
+    fn document(&self, path: &str) -> Json {
+        self.files.get(path).and_then(|bytes| documents(bytes).pop()).unwrap_or_default()
     }
 
     /// Gives the objects in the `crds` folders, also those of subcharts that the values turn off.
@@ -105,6 +143,21 @@ impl ChartFiles {
         }
         self.files.insert(path, bytes);
         Ok(())
+    }
+}
+
+fn content_digest(bytes: &[u8]) -> Vec<u8> {
+    match str::from_utf8(bytes) {
+        Ok(text) => Sha256::digest(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")).to_vec(),
+        Err(_) => Sha256::digest(bytes).to_vec(),
+    }
+}
+
+/// Tells whether `all` has each value of `part`.
+fn is_among(part: &Json, all: &Json) -> bool {
+    match part {
+        Json::Object(map) => map.iter().all(|(key, value)| is_among(value, &all[key])),
+        _ => part.is_null() || is_equal(part, all),
     }
 }
 

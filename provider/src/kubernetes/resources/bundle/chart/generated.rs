@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use keelson_schema::{Diagnostic, Json};
+use openssl::x509::X509;
 
 use super::values::texts_in;
 use crate::common::advice::in_brief;
@@ -47,12 +48,16 @@ impl<'a> Generated<'a> {
     /// Gives each field its live value, for a bundle that takes over objects which it has not rendered. Gives the warning
     /// that names them.
     ///
-    /// Certificates and keys have to match each other, so they are kept only if all of them exist. `new_values` are the
+    /// Certificates and keys have to match each other, so they are kept only if all exist and are for the same names.
+    /// `new_values` are the
     /// private texts of the values, unless those are known to be the ones that the live objects were rendered from.
     pub fn keep_live_values(&mut self, new_values: Option<&BTreeSet<String>>) -> Option<Diagnostic> {
         let has_all_certificates = self.0.iter().all(|(document, live)| {
             let mut certificates = document.generated.iter().filter(|place| is_pem(place.get(&document.body)));
-            certificates.all(|place| live.as_ref().is_some_and(|live| !place.get(&live.object).is_null()))
+            certificates.all(|place| {
+                let found = live.as_ref().map_or(&Json::Null, |live| place.get(&live.object));
+                !found.is_null() && certified_names(found) == certified_names(place.get(&document.body))
+            })
         });
         let mut kept = Vec::new();
         for (document, live) in &mut self.0 {
@@ -64,7 +69,7 @@ impl<'a> Generated<'a> {
                 !found.is_null()
                     && !is_within_any(place, &document.renewed)
                     && (has_all_certificates || !is_pem(drawn))
-                    && !new_values.is_some_and(|texts| may_follow_values(drawn, found, texts))
+                    && !new_values.is_some_and(|texts| may_follow_values(place, drawn, found, texts))
             });
             carry_over(&places, &live.object, &mut document.body);
             document.hide(places.iter().flat_map(|place| scalars(place.get(&live.object))).map(to_plain_text));
@@ -112,12 +117,24 @@ fn needs_leave(document: &Document, place: &Place) -> bool {
     is_value && !is_pem(place.get(&document.body)) && !is_within_any(place, &document.renewed)
 }
 
-/// Tells whether a generated field may be made of a value that has changed: it has a text which the live field lacks, or
-/// is a salted hash, as `htpasswd` makes.
-fn may_follow_values(drawn: &Json, found: &Json, texts: &BTreeSet<String>) -> bool {
+/// Tells whether a generated field may be made of a value that has changed. It may if it has a text which the live field
+/// lacks, is a salted hash as `htpasswd` makes, or is an annotation, such as the checksum that restarts a Secret's pods.
+fn may_follow_values(place: &Place, drawn: &Json, found: &Json, texts: &BTreeSet<String>) -> bool {
+    let is_annotation = place.0.contains(&PathStep::Field("annotations".to_owned()));
     let drawn = readable(drawn);
     let found = readable(found);
-    drawn.contains("$2a$") || texts_in(&drawn, texts).any(|text| !found.contains(text))
+    is_annotation || drawn.contains("$2a$") || texts_in(&drawn, texts).any(|text| !found.contains(text))
+}
+
+/// Gives the subject and the other names of a certificate. Empty for anything else, such as a key.
+fn certified_names(value: &Json) -> BTreeSet<Vec<u8>> {
+    let Ok(certificate) = X509::from_pem(readable(value).as_bytes()) else { return BTreeSet::new() };
+    let subject = certificate.subject_name().entries();
+    let mut names: BTreeSet<_> = subject.map(|entry| entry.data().as_slice().to_vec()).collect();
+    for name in certificate.subject_alt_names().into_iter().flatten() {
+        names.extend(name.dnsname().map(str::as_bytes).or(name.ipaddress()).map(<[u8]>::to_vec));
+    }
+    names
 }
 
 fn is_pem(value: &Json) -> bool {

@@ -6,9 +6,12 @@
 //! | `helm`, `template` | Run the user's `helm` |
 //! | `relay`, `coming_kinds` | Show it the cluster |
 //! | `render` | Finds which fields are generated, and which values are private |
+//! | `created_once`, `as_released` | Put into a rendering what only an earlier one had |
 //! | `generated` | Keeps those fields, or says that they change |
 
+mod as_released;
 mod coming_kinds;
+mod created_once;
 mod files;
 mod generated;
 mod helm;
@@ -21,7 +24,7 @@ mod values;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path as FilePath;
 
-use keelson_schema::{Diagnostic, Path, Value, is_equal};
+use keelson_schema::{Diagnostic, Path, Value};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -32,12 +35,12 @@ use self::helm::Helm;
 use self::location::{Fetch, Location};
 use self::relay::Relay;
 use self::render::{Rendered, Renderer};
-use self::template::{Template, scratch_folder};
+use self::template::{Occasion, Template, scratch_folder};
 use self::values::Values;
 use super::adjust::Adjustments;
 use super::arguments::{ADJUSTING, Arguments};
 use super::first_apply;
-use super::history::{History, Release};
+use super::history::History;
 use super::lookup;
 use super::record::{Record, Rendering};
 use super::source::{Document, SourceError};
@@ -106,7 +109,7 @@ impl Chart<'_> {
             return Ok(source);
         }
 
-        let source = Box::pin(self.fetch_and_render(&location, files, &values, inputs.clone())).await?;
+        let source = Box::pin(self.fetch_and_render(&location, files, values, inputs.clone())).await?;
         if !is_apply {
             self.session.notes().of_one_type.get_or_insert_default::<Planned>().0.insert(inputs, source.clone());
         }
@@ -130,7 +133,7 @@ impl Chart<'_> {
         &self,
         location: &Location,
         files: Option<ChartFiles>,
-        values: &Values,
+        mut values: Values,
         inputs: String,
     ) -> Result<ChartSource, SourceError> {
         let Chart { session, config, history, .. } = *self;
@@ -142,7 +145,7 @@ impl Chart<'_> {
         let mut version = block.get("version").as_text();
         // Taking over a release is no reason to upgrade it.
         if version.is_none() && !location.names_a_version() {
-            version = history.release.as_ref().map(|release| release.version.as_str());
+            version = history.release.as_ref().map(|release| release.base.chart.metadata.version.as_str());
         }
         let fetch = Fetch { session, block, version, scratch: scratch.path() };
         let path = match fetch.run(location).await {
@@ -157,9 +160,11 @@ impl Chart<'_> {
         };
         let files = files.map_or_else(|| read_files(&path), Ok)?;
 
+        values.hide_keys(|key| files.mentions(key));
+
         let arguments = Arguments::of(config);
-        let template = Template { session, arguments, helm, path: &path, relay: Relay::new(cluster) };
-        let renderer = Renderer { template, values, files: &files };
+        let template = Template { session, arguments, helm, path: &path, files: &files, relay: Relay::new(cluster) };
+        let renderer = Renderer { template, values: &values, history };
         let rendered = self.render(cluster, &renderer).await;
         let awaited = self.changed_in_this_run(renderer.template.relay.looked_up(), rendered.as_ref().ok());
         let rendered = match (rendered, &awaited) {
@@ -176,8 +181,19 @@ impl Chart<'_> {
                           With reveal_content = true, only what comes from values_wo is hidden.";
             warnings.push(Diagnostic::warning("All values of the chart's objects are hidden", detail));
         }
+        if !rendered.outdated.is_empty() {
+            let detail = format!(
+                "The chart and its values are the release's, but these now render in another way: {}. The next change to \
+                 the chart or its values shows and writes that.",
+                in_brief(&rendered.outdated)
+            );
+            warnings.push(Diagnostic::warning("The objects stay as the Helm release has them", detail));
+        }
         let new_values = if rendered.is_as_released { None } else { Some(values.private_texts()) };
         let mut documents = rendered.into_documents();
+        if let Some(release) = &history.release {
+            documents.retain(|document| !release.has_run(document));
+        }
         let matched = self.adjustments.apply(session, &mut documents).await?;
         let mut generated = Generated::read(cluster, arguments, &mut documents).await?;
         if !history.is_upgrade_of_own_rendering() {
@@ -195,18 +211,18 @@ impl Chart<'_> {
 
     /// Renders for an install or for an upgrade, whichever this is.
     async fn render(&self, cluster: &Cluster, renderer: &Renderer<'_>) -> Result<Rendered, SourceError> {
-        if let Some(release) = &self.history.release {
-            return match as_released(renderer, release).await {
-                Some(rendered) => Ok(rendered),
-                None => renderer.render(true).await,
-            };
+        let occasion = |is_upgrade| Occasion { is_upgrade, revision: self.history.next_revision() };
+        if let Some(release) = &self.history.release
+            && let Some(rendered) = renderer.as_released(&release.base).await
+        {
+            return Ok(rendered);
         }
-        if !self.history.is_create {
-            return renderer.render(self.history.unfinished != Some(Operation::Install)).await;
+        if !self.history.is_create || self.history.release.is_some() {
+            return renderer.render(occasion(self.history.unfinished != Some(Operation::Install))).await;
         }
 
         // Only its objects can tell whether a create is an install.
-        let rendered = renderer.render(false).await?;
+        let rendered = renderer.render(occasion(false)).await?;
         let arguments = renderer.template.arguments;
         let references = rendered.documents().filter(|each| each.hook().is_none()).map(|each| &each.reference);
         let lookups =
@@ -214,7 +230,7 @@ impl Chart<'_> {
         let found = lookups.iter().filter_map(|lookup| lookup.live()).collect();
         match first_apply::operation_of_create(self.session, cluster, arguments, found).await {
             Some(Operation::Install) => Ok(rendered),
-            _ => renderer.render(true).await,
+            _ => renderer.render(occasion(true)).await,
         }
     }
 
@@ -255,15 +271,4 @@ fn as_recorded(record: &Record, inputs: &str) -> Option<ChartSource> {
     let all = record.objects.values().chain(&record.hooks);
     let documents = all.filter(|each| each.chart.is_some()).map(Document::recalled).collect();
     Some(ChartSource { documents, rendering, refusals: Vec::new(), warnings: Vec::new(), uncertainty: None })
-}
-
-/// Renders as Helm last did for a release. `None` unless that gives the release's objects, generated fields aside.
-async fn as_released(renderer: &Renderer<'_>, release: &Release) -> Option<Rendered> {
-    if !is_equal(&release.values, &renderer.values.all) {
-        return None;
-    }
-    let mut rendered = renderer.render(release.is_upgraded).await.ok()?;
-    renderer.mark_what_was_looked_up(&mut rendered).await;
-    rendered.is_as_released = release.is_rendered_as(rendered.documents());
-    rendered.is_as_released.then_some(rendered)
 }

@@ -45,6 +45,8 @@ pub struct Relay<'a> {
     cluster: &'a Cluster,
     answers: Mutex<BTreeMap<String, Arc<OnceCell<Answer>>>>,
     looked_up: Mutex<Vec<Reference>>,
+    /// The objects that the chart has asked for by name, and got.
+    found: Mutex<BTreeMap<String, Json>>,
     secret_values: Mutex<Vec<Json>>,
 }
 
@@ -85,12 +87,23 @@ impl Endpoint {
 
 impl<'a> Relay<'a> {
     pub fn new(cluster: &'a Cluster) -> Self {
-        Relay { cluster, answers: Mutex::default(), looked_up: Mutex::default(), secret_values: Mutex::default() }
+        Relay {
+            cluster,
+            answers: Mutex::default(),
+            looked_up: Mutex::default(),
+            found: Mutex::default(),
+            secret_values: Mutex::default(),
+        }
     }
 
     /// Gives what the chart has asked for. A reference without a name stands for a list.
     pub fn looked_up(&self) -> Vec<Reference> {
         self.looked_up.lock().clone()
+    }
+
+    /// Gives the objects that the chart has asked for by name and got, by [`Reference::key`].
+    pub fn found(&self) -> BTreeMap<String, Json> {
+        self.found.lock().clone()
     }
 
     /// Gives the values of the Secrets that the chart has read.
@@ -173,6 +186,9 @@ impl<'a> Relay<'a> {
             self.looked_up.lock().push(reference.clone());
         }
         let mut found = self.read(path).await?;
+        if lookups == Lookups::Truth && !reference.name.is_empty() {
+            self.found.lock().insert(reference.key(), found.clone());
+        }
         if !is_secret {
             return Ok(found);
         }

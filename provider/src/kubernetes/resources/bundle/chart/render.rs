@@ -12,15 +12,16 @@ use keelson_schema::{Diagnostic, Json, Path};
 use serde_json::json;
 
 use super::coming_kinds::ComingKinds;
-use super::files::{self, ChartFiles, is_in_crds_folder};
+use super::files::{self, is_in_crds_folder};
 use super::relay::Lookups;
-use super::template::{Input, Output, Purpose, Template};
+use super::template::{Input, Occasion, Output, Purpose, Template};
 use super::values::{Values, texts_in};
 use crate::common::json::{members, text, to_plain_text};
 use crate::common::redaction::Secrets;
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::{Place, Reference};
 use crate::kubernetes::resources::bundle::display::partial::values_of;
+use crate::kubernetes::resources::bundle::history::History;
 use crate::kubernetes::resources::bundle::placement::in_namespace;
 use crate::kubernetes::resources::bundle::places::{differing, with_name};
 use crate::kubernetes::resources::bundle::source::{self, Document, SourceError};
@@ -30,54 +31,54 @@ use crate::kubernetes::vocabulary::VOCABULARY;
 pub struct Renderer<'a> {
     pub template: Template<'a>,
     pub values: &'a Values,
-    pub files: &'a ChartFiles,
+    pub history: &'a History,
 }
 
 /// A chart's objects and hooks, by the path of the file that each comes from.
 pub struct Rendered {
-    files: BTreeMap<String, Vec<Document>>,
+    pub(super) files: BTreeMap<String, Vec<Document>>,
     output: Output,
+    /// The output of the same input again.
+    repeated: Output,
     kinds: ComingKinds,
-    is_upgrade: bool,
+    occasion: Occasion,
     /// No rendering without the private values has succeeded, so that every value is hidden.
     pub is_all_private: bool,
-    /// It is a Helm release's own rendering, but for generated fields.
+    /// Its objects are a Helm release's own.
     pub is_as_released: bool,
+    /// Those of which the chart now renders another form than the release has.
+    pub outdated: Vec<String>,
 }
 
 impl Renderer<'_> {
-    pub async fn render(&self, is_upgrade: bool) -> Result<Rendered, SourceError> {
-        let session = self.template.session;
-        let mut kinds = ComingKinds::with(session, &self.files.definitions());
-        let mut rendering = self.render_twice(kinds.clone(), is_upgrade).await?;
-
-        // The values may have turned off a subchart with CRDs.
-        let crds = rendering.0.files.iter().filter(|(path, _)| is_crds_file(path)).flat_map(|(_, all)| all);
-        let enabled = ComingKinds::with(session, crds.map(|document| &document.body));
-        if enabled != kinds {
-            kinds = enabled;
-            rendering = self.render_twice(kinds, is_upgrade).await?;
-        }
-
-        let (mut rendered, repeated) = rendering;
-        self.hide_private(&mut rendered, &repeated).await;
+    pub async fn render(&self, occasion: Occasion) -> Result<Rendered, SourceError> {
+        let mut rendered = self.render_unmasked(occasion).await?;
+        self.add_created_once(&mut rendered).await;
+        self.hide_private(&mut rendered).await;
         Ok(rendered)
     }
 
-    /// Also takes for generated what the chart renders otherwise if its `lookup` finds nothing, as at its install.
-    pub async fn mark_what_was_looked_up(&self, rendered: &mut Rendered) {
-        if self.template.relay.looked_up().is_empty() {
-            return;
-        }
-        let input = Input { values: &self.values.all, kinds: &rendered.kinds, is_upgrade: rendered.is_upgrade };
-        if let Ok(blind) = self.template.run(input, Purpose::Contrast(Lookups::NothingExists)).await {
-            rendered.mark_generated(&blind);
-        }
+    /// Renders without telling which values are private.
+    pub(super) async fn render_unmasked(&self, occasion: Occasion) -> Result<Rendered, SourceError> {
+        let session = self.template.session;
+        let kinds = ComingKinds::with(session, &self.template.files.definitions());
+        let rendered = self.render_twice(kinds, occasion).await?;
+
+        // The values may have turned off a subchart with CRDs.
+        let crds = rendered.documents().filter(|document| document.is_from_crds);
+        let enabled = ComingKinds::with(session, crds.map(|document| &document.body));
+        if enabled == rendered.kinds { Ok(rendered) } else { self.render_twice(enabled, occasion).await }
     }
 
-    /// Gives the rendering, and the output of its repetition.
-    async fn render_twice(&self, kinds: ComingKinds, is_upgrade: bool) -> Result<(Rendered, Output), SourceError> {
-        let input = Input { values: &self.values.all, kinds: &kinds, is_upgrade };
+    /// Gives what the chart renders for an install if its `lookup` finds nothing. Empty if that fails.
+    pub(super) async fn render_blind(&self, rendered: &Rendered) -> Output {
+        let occasion = Occasion { is_upgrade: false, ..rendered.occasion };
+        let input = Input { values: &self.values.all, kinds: &rendered.kinds, occasion };
+        self.template.run(input, Purpose::Contrast(Lookups::NothingExists)).await.unwrap_or_default()
+    }
+
+    async fn render_twice(&self, kinds: ComingKinds, occasion: Occasion) -> Result<Rendered, SourceError> {
+        let input = Input { values: &self.values.all, kinds: &kinds, occasion };
         let (output, repeated) =
             tokio::join!(self.template.run(input, Purpose::Install), self.template.run(input, Purpose::Repeat));
         let output = output.map_err(|said| self.failure(said))?;
@@ -90,17 +91,29 @@ impl Renderer<'_> {
 
         let mut files = BTreeMap::new();
         for (path, text) in &output {
-            files.insert(path.clone(), documents_in(path, text)?);
+            let mut documents = documents_in(path, text)?;
+            if let Some(again) = repeated.get(path).filter(|again| *again != text) {
+                mark_generated(&mut documents, &documents_in(path, again).unwrap_or_default());
+            }
+            files.insert(path.clone(), documents);
         }
-        let mut rendered = Rendered { files, output, kinds, is_upgrade, is_all_private: false, is_as_released: false };
-        rendered.mark_generated(&repeated);
-        Ok((rendered, repeated))
+        Ok(Rendered {
+            files,
+            output,
+            repeated,
+            kinds,
+            occasion,
+            is_all_private: false,
+            is_as_released: false,
+            outdated: Vec::new(),
+        })
     }
 
-    async fn hide_private(&self, rendered: &mut Rendered, repeated: &Output) {
+    pub(super) async fn hide_private(&self, rendered: &mut Rendered) {
         let private_texts = self.values.private_texts();
         let has_private_input = !private_texts.is_empty() || !self.template.relay.secret_values().is_empty();
-        let mut public = if has_private_input { self.public_values(rendered).await } else { values_in(repeated) };
+        let mut public =
+            if has_private_input { self.public_values(rendered).await } else { values_in(&rendered.repeated) };
         rendered.is_all_private = public.is_empty();
         public.retain(|value| !private_texts.contains(value));
 
@@ -110,16 +123,14 @@ impl Renderer<'_> {
 
         let namespace = self.template.arguments.namespace;
         let looked_up: BTreeSet<_> = self.template.relay.looked_up().iter().map(Reference::key).collect();
-        for (path, documents) in &mut rendered.files {
-            for document in documents {
-                if is_crds_file(path) {
-                    document.hide([]);
-                } else if !secret::is_secret(&document.body) {
-                    document.hide(values_of(&document.body).into_iter().filter(|value| !public.contains(value)));
-                    document.withheld = with_name(&document.body, is_private_name);
-                } else if looked_up.contains(&in_namespace(&document.reference, namespace).key()) {
-                    document.looked_up = drawn_values(&document.body, &public, &private_texts);
-                }
+        for document in rendered.files.values_mut().flatten() {
+            if document.is_from_crds {
+                document.hide([]);
+            } else if !secret::is_secret(&document.body) {
+                document.hide(values_of(&document.body).into_iter().filter(|value| !public.contains(value)));
+                document.withheld = with_name(&document.body, is_private_name);
+            } else if looked_up.contains(&in_namespace(&document.reference, namespace).key()) {
+                document.looked_up = drawn_values(&document.body, &public, &private_texts);
             }
         }
     }
@@ -127,13 +138,13 @@ impl Renderer<'_> {
     /// Gives the values that the chart renders without its private input. A chart may refuse scrambled values, or take
     /// another branch for them. Then it is also rendered with its defaults, as for an install.
     async fn public_values(&self, rendered: &Rendered) -> BTreeSet<String> {
-        let scrambled =
-            Input { values: &self.values.scrambled(), kinds: &rendered.kinds, is_upgrade: rendered.is_upgrade };
+        let scrambled = Input { values: &self.values.scrambled(), kinds: &rendered.kinds, occasion: rendered.occasion };
         let output =
             self.template.run(scrambled, Purpose::Contrast(Lookups::ScrambledSecrets)).await.unwrap_or_default();
         let mut public = values_in(&output);
         if rendered.output.keys().any(|path| !is_crds_file(path) && !output.contains_key(path)) {
-            let defaults = Input { values: &self.values.without_private(), is_upgrade: false, ..scrambled };
+            let occasion = Occasion { is_upgrade: false, ..rendered.occasion };
+            let defaults = Input { values: &self.values.without_private(), occasion, ..scrambled };
             let output = self.template.run(defaults, Purpose::Contrast(Lookups::NothingExists)).await;
             public.extend(values_in(&output.unwrap_or_default()));
         }
@@ -143,7 +154,11 @@ impl Renderer<'_> {
     /// Gives helm's error without the private values and the Secrets that it may quote.
     fn failure(&self, mut said: String) -> SourceError {
         let mut secrets = Secrets::default();
-        secrets.add(self.values.private_texts().iter().map(String::as_str));
+        let private_texts = self.values.private_texts();
+        secrets.add(private_texts.iter().map(String::as_str));
+        // Of a value that it takes for a template, helm quotes the word at which it has stopped.
+        let quoted = said.split(['"', '<', '>']);
+        secrets.add(quoted.filter(|part| private_texts.iter().any(|text| text.contains(part))));
         secrets.add_strings(&self.template.relay.secret_values().into());
         let words = said.split(|c: char| c.is_whitespace() || "()\"".contains(c));
         let paths: Vec<_> =
@@ -165,34 +180,27 @@ impl Rendered {
         let mut positions = BTreeMap::new();
         let mut files = Vec::from_iter(self.files);
         files.sort_by_key(|(path, _)| path.matches("/charts/").count());
-        for (path, all) in files {
-            for document in all {
-                let first = *positions.entry(document.reference.key()).or_insert(documents.len());
-                let is_repeated =
-                    documents.get(first).is_some_and(|first| is_crds_file(&path) || first.body == document.body);
-                if !is_repeated {
-                    documents.push(document);
-                }
+        for document in files.into_iter().flat_map(|(_, all)| all) {
+            let first = *positions.entry(document.reference.key()).or_insert(documents.len());
+            let is_repeated =
+                documents.get(first).is_some_and(|first| document.is_from_crds || first.body == document.body);
+            if !is_repeated {
+                documents.push(document);
             }
         }
         documents
     }
+}
 
-    /// Takes for generated the fields at which `other` differs.
-    fn mark_generated(&mut self, other: &Output) {
-        for (path, documents) in &mut self.files {
-            let Some(text) = other.get(path).filter(|text| self.output.get(path) != Some(text)) else { continue };
-            let others = documents_in(path, text).unwrap_or_default();
-            // Only by its position can an object be found whose name is generated.
-            if others.len() != documents.len() {
-                continue;
-            }
-            for (document, other) in documents.iter_mut().zip(others) {
-                let mut places = differing(&document.body, &other.body);
-                places.retain(|place| !place.0.is_empty() && !document.generated.contains(place));
-                document.generated.extend(places);
-            }
-        }
+/// Takes for generated the fields at which a file's documents differ from those of another rendering.
+fn mark_generated(documents: &mut [Document], others: &[Document]) {
+    // Only by its position can an object be found whose name is generated.
+    if others.len() != documents.len() {
+        return;
+    }
+    for (document, other) in documents.iter_mut().zip(others) {
+        document.generated = differing(&document.body, &other.body);
+        document.generated.retain(|place| !place.0.is_empty());
     }
 }
 
@@ -200,12 +208,13 @@ fn is_crds_file(path: &str) -> bool {
     path.split_once('/').is_some_and(|(_, in_chart)| is_in_crds_folder(in_chart))
 }
 
-fn documents_in(path: &str, text: &str) -> Result<Vec<Document>, SourceError> {
+pub(super) fn documents_in(path: &str, text: &str) -> Result<Vec<Document>, SourceError> {
     let mut documents = source::all_valid(source::parse(text, &format!("what {path} renders"), false))?;
     let folder =
         ["/templates/", "/crds/"].iter().find_map(|below| path.rsplit_once(below)).map_or(path, |(folder, _)| folder);
     for document in &mut documents {
         document.chart = folder.rsplit('/').next().map(str::to_owned);
+        document.is_from_crds = is_crds_file(path);
     }
     Ok(documents)
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use keelson_schema::Json;
 use keelson_yaml as yaml;
 use walkdir::WalkDir;
 
 use super::coming_kinds::ComingKinds;
+use super::files::ChartFiles;
 use super::helm::{self, Helm};
 use super::relay::{Endpoint, Lookups, Relay};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
@@ -17,6 +18,7 @@ use crate::kubernetes::session::Session;
 /// The time zones at UTC+14 and UTC-11. At any moment one of them has another date than UTC.
 const EAST: &str = "Pacific/Kiritimati";
 const WEST: &str = "Pacific/Pago_Pago";
+const DEEPER_THAN_ANY_TEMPLATE: usize = 24;
 
 /// What each template has rendered, by its path. That starts with the chart's name.
 pub type Output = BTreeMap<String, String>;
@@ -28,6 +30,7 @@ pub struct Template<'a> {
     pub helm: Helm,
     /// The chart's folder or archive.
     pub path: &'a Path,
+    pub files: &'a ChartFiles,
     pub relay: Relay<'a>,
 }
 
@@ -47,7 +50,14 @@ pub enum Purpose {
 pub struct Input<'a> {
     pub values: &'a Json,
     pub kinds: &'a ComingKinds,
+    pub occasion: Occasion,
+}
+
+/// What a chart is told of its release.
+#[derive(Clone, Copy)]
+pub struct Occasion {
     pub is_upgrade: bool,
+    pub revision: i64,
 }
 
 impl Template<'_> {
@@ -62,7 +72,7 @@ impl Template<'_> {
 
         let mut command = self.helm.template(&kubeconfig, &output);
         command.arg(format!("--namespace={}", self.arguments.namespace));
-        if input.is_upgrade {
+        if input.occasion.is_upgrade {
             command.arg("--is-upgrade");
         }
         let mut lookups = Lookups::Truth;
@@ -81,11 +91,27 @@ impl Template<'_> {
                 }
             }
         }
-        command.args(["--", self.arguments.name]).arg(self.path);
+        let chart = self.with_revision(input.occasion.revision, scratch.path()).map_err(unprepared)?;
+        command.args(["--", self.arguments.name]).arg(chart);
 
         let values = yaml::write(input.values);
         self.relay.serve(&endpoint, input.kinds, lookups, helm::run(self.session, &mut command, &values)).await?;
         read_output(&output).map_err(|error| format!("cannot read what helm has rendered: {error}"))
+    }
+
+    /// Gives the path of a chart that sees this `.Release.Revision`, for which `helm template` has no flag.
+    ///
+    /// All templates share one `.Release`, and the deepest runs first. So a copy of the chart gets one that sets it.
+    fn with_revision(&self, revision: i64, scratch: &Path) -> io::Result<PathBuf> {
+        if revision == 1 || !self.files.mentions(".Revision") {
+            return Ok(self.path.to_owned());
+        }
+        let copy = scratch.join("chart");
+        self.files.unpack(&copy)?;
+        let deepest = copy.join("templates").join("z/".repeat(DEEPER_THAN_ANY_TEMPLATE));
+        std::fs::create_dir_all(&deepest)?;
+        std::fs::write(deepest.join("revision.yaml"), format!("{{{{ $_ := set .Release \"Revision\" {revision} }}}}"))?;
+        Ok(copy)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Json, JsonMap, Path, Value};
 use keelson_yaml::{self as yaml, Unreadable};
 
-use crate::common::json::{scalars, to_plain_text};
+use crate::common::json::{list, members, scalars, to_plain_text};
 
 /// A smaller number is a count or a switch more often than a secret, and any rendering is full of them.
 const SMALLEST_PRIVATE_NUMBER: f64 = 1000.0;
@@ -20,6 +20,8 @@ pub struct Values {
     /// The others, which win over those.
     private: Json,
     write_only: Json,
+    /// The keys of `values_wo` that are the user's own text, and no setting of the chart's.
+    private_keys: BTreeSet<String>,
 }
 
 impl Values {
@@ -40,27 +42,47 @@ impl Values {
                 merge(merged, &values);
             }
         }
-        Ok(Values { all, public, private, write_only })
+        Ok(Values { all, public, private, write_only, private_keys: BTreeSet::new() })
     }
 
-    /// Gives the text of each private string and number.
+    /// Makes private the keys of `values_wo` that the chart does not know.
+    pub fn hide_keys(&mut self, is_known: impl Fn(&str) -> bool) {
+        let mut waiting = vec![&self.write_only];
+        while let Some(json) = waiting.pop() {
+            self.private_keys.extend(members(json).keys().filter(|key| !is_known(key)).cloned());
+            waiting.extend(members(json).values().chain(list(json)));
+        }
+    }
+
+    /// Gives the text of each private string, number and key.
     pub fn private_texts(&self) -> BTreeSet<String> {
-        private_texts(&self.private)
+        &private_texts(&self.private) | &self.private_keys
     }
 
     /// Gives those of `values_wo`.
     pub fn write_only_texts(&self) -> BTreeSet<String> {
-        private_texts(&self.write_only)
+        &private_texts(&self.write_only) | &self.private_keys
     }
 
     /// Gives the values with another text of the same form in the place of each private one.
     pub fn scrambled(&self) -> Json {
-        self.with_private(&scrambled(&self.private))
+        self.with_private(&scrambled(&self.with_scrambled_keys(&self.private)))
     }
 
     /// Gives the values without the private ones, so that the chart's defaults apply.
     pub fn without_private(&self) -> Json {
-        self.with_private(&without_private(&self.private).unwrap_or_default())
+        self.with_private(&without_private(&self.with_scrambled_keys(&self.private)).unwrap_or_default())
+    }
+
+    fn with_scrambled_keys(&self, json: &Json) -> Json {
+        let renamed = |key: &String| if self.private_keys.contains(key) { scrambled_text(key) } else { key.clone() };
+        match json {
+            Json::Object(map) => {
+                map.iter().map(|(key, value)| (renamed(key), self.with_scrambled_keys(value))).collect()
+            }
+            Json::Array(items) => items.iter().map(|item| self.with_scrambled_keys(item)).collect(),
+            other => other.clone(),
+        }
     }
 
     fn with_private(&self, private: &Json) -> Json {

@@ -1,12 +1,14 @@
 //! What a bundle's objects were last rendered from: its own record, or the Helm release that it takes over.
 
 mod release;
+mod revision;
 
 use std::sync::Arc;
 
 use keelson_schema::{Diagnostic, Value};
 
 pub use self::release::{Release, moved_state};
+pub use self::revision::{Revision, StoredChart};
 use super::arguments::Arguments;
 use super::outlines::Outlines;
 use super::record::Record;
@@ -18,6 +20,8 @@ use crate::kubernetes::session::Session;
 pub struct History {
     pub is_create: bool,
     pub unfinished: Option<Operation>,
+    /// The number of the last apply that changed anything, or of the release's last revision. 0 before the first.
+    last_revision: i64,
     /// The bundle's record or, until it has one, the release in that form.
     pub record: Option<Arc<Record>>,
     pub release: Option<Release>,
@@ -53,7 +57,21 @@ impl History {
         let own = Record::read(session, applied).await?;
         let record = own.or_else(|| release.as_ref().map(|release| Arc::clone(&release.record)));
         let is_record_lost = History::is_in_cluster(applied) && record.is_none();
-        Ok(History { is_create, is_record_lost, unfinished: applied.unfinished, record, release, ..History::default() })
+        let mut history =
+            History { is_create, is_record_lost, record, unfinished: applied.unfinished, ..History::default() };
+        if let Value::Int(revision) = prior.get("revision") {
+            history.last_revision = *revision;
+        }
+        if let Some(release) = &release {
+            history.unfinished = history.unfinished.or(release.unfinished);
+            history.last_revision = history.last_revision.max(release.last_revision);
+        }
+        Ok(History { release, ..history })
+    }
+
+    /// Gives `revision` after an apply that changes anything.
+    pub fn next_revision(&self) -> i64 {
+        self.last_revision.saturating_add(1)
     }
 
     /// Gives the history of a bundle that has just applied `record`.

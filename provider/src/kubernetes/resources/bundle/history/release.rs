@@ -3,33 +3,28 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use keelson_schema::{Diagnostic, Json, JsonMap, Resource, Value, conform};
-use serde::Deserialize;
+use keelson_schema::{Diagnostic, Json, Resource, Value, conform};
 use serde_json::json;
 
+use super::revision::{Revision, StoredHook};
 use crate::common::Stored;
 use crate::common::json::text;
 use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::write::creator;
-use crate::kubernetes::kinds::{secret, well_known};
-use crate::kubernetes::object::bundle_marks::KEPT_BY;
+use crate::kubernetes::kinds::well_known;
 use crate::kubernetes::object::managers::is_helm;
 use crate::kubernetes::object::selector::label_selector;
-use crate::kubernetes::object::{Live, Target, failure_on};
+use crate::kubernetes::object::{Live, failure_on};
 use crate::kubernetes::resources::bundle::arguments::Arguments;
 use crate::kubernetes::resources::bundle::display::partial::values_of;
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup};
-use crate::kubernetes::resources::bundle::packing::unpack;
 use crate::kubernetes::resources::bundle::placement;
-use crate::kubernetes::resources::bundle::places::{differing, is_within_any};
 use crate::kubernetes::resources::bundle::record::Record;
-use crate::kubernetes::resources::bundle::source::{self, Document};
+use crate::kubernetes::resources::bundle::source::Document;
 use crate::kubernetes::resources::bundle::state::key::key_of;
-use crate::kubernetes::resources::bundle::state::marks::{Marks, fresh_token};
+use crate::kubernetes::resources::bundle::state::marks::{Marks, fresh_token, is_let_go};
 use crate::kubernetes::resources::bundle::state::wave::stage;
-use crate::kubernetes::resources::bundle::state::{AppliedObjects, Member, Private};
+use crate::kubernetes::resources::bundle::state::{AppliedObjects, Member, Operation, Private};
 use crate::kubernetes::session::Session;
 
 const TYPE_NAME: &str = "helm_release";
@@ -39,45 +34,16 @@ const RELEASE_NAMESPACE: &str = "meta.helm.sh/release-namespace";
 
 /// A release that is installed.
 pub struct Release {
-    /// The version of its chart.
-    pub version: String,
-    pub values: Json,
-    /// It was last rendered for an upgrade.
-    pub is_upgraded: bool,
+    /// The revision that is deployed or, if none is, the last that was tried.
+    pub base: Revision,
+    /// The number of its last revision.
+    pub last_revision: i64,
+    /// What its last revision was, if that has not succeeded.
+    pub unfinished: Option<Operation>,
     /// Its objects that exist, and that no bundle has taken.
     pub members: BTreeMap<String, Member>,
     /// Its objects and hooks. Nothing says where their values come from, so all are private.
     pub record: Arc<Record>,
-    /// The objects as they were last rendered.
-    rendered: Vec<Document>,
-}
-
-/// What Helm stores of one revision.
-#[derive(Deserialize)]
-struct Revision {
-    version: u64,
-    chart: Chart,
-    #[serde(default)]
-    config: Option<JsonMap>,
-    #[serde(default)]
-    manifest: String,
-    #[serde(default)]
-    hooks: Option<Vec<StoredHook>>,
-}
-
-#[derive(Deserialize)]
-struct Chart {
-    metadata: Metadata,
-}
-
-#[derive(Deserialize)]
-struct Metadata {
-    version: String,
-}
-
-#[derive(Deserialize)]
-struct StoredHook {
-    manifest: String,
 }
 
 impl Release {
@@ -85,11 +51,11 @@ impl Release {
     pub async fn read(session: &Session, arguments: Arguments<'_>) -> Result<Option<Release>, Diagnostic> {
         let cluster = session.cluster().await?;
         let revisions = current_revisions(cluster, arguments).await?;
-        let Some(base) = revisions.last() else { return Ok(None) };
+        let (Some(last), Some(base)) = (revisions.first(), revisions.last()) else { return Ok(None) };
 
         let mut documents = Vec::new();
         for revision in &revisions {
-            documents.extend(revision.documents(&revision.manifest)?);
+            documents.extend(revision.objects()?.into_iter().map(hidden));
         }
         let lookups = lookup::read_unplaced(cluster, documents.iter().map(|each| &each.reference), arguments).await;
         let mut members = BTreeMap::new();
@@ -108,35 +74,29 @@ impl Release {
             }
         }
 
-        let mut hooks = Vec::new();
-        for hook in base.hooks.iter().flatten() {
-            hooks.extend(base.documents(&hook.manifest)?);
-        }
+        let mut hooks: Vec<_> = base.hooks(|_| true)?.into_iter().map(hidden).collect();
         let scopes = placement::scopes(session, &hooks, &AppliedObjects::default()).await.unwrap_or_default();
         for hook in &mut hooks {
             placement::set_namespace(hook, &scopes, arguments.namespace);
         }
         Ok(Some(Release {
-            version: base.chart.metadata.version.clone(),
-            values: base.config.clone().unwrap_or_default().into(),
-            is_upgraded: base.version > 1,
+            base: base.clone(),
+            last_revision: last.number,
+            unfinished: last.unfinished(),
             members,
             record: Record::new(objects, hooks, None).into(),
-            rendered: base.documents(&base.manifest)?,
         }))
     }
 
-    /// Tells whether a rendering has the release's objects, but for generated fields. Helm does not list `crds`.
-    pub fn is_rendered_as<'a>(&self, documents: impl Iterator<Item = &'a Document>) -> bool {
-        let key = |document: &Document| document.reference.key();
-        let mut released: BTreeMap<_, _> =
-            self.rendered.iter().map(|document| (key(document), &document.body)).collect();
-        let mut objects = documents.filter(|document| document.hook().is_none());
-        let has_no_others = objects.all(|document| match released.remove(&key(document)) {
-            Some(body) => differing(&document.body, body).iter().all(|place| is_within_any(place, &document.generated)),
-            None => document.reference.is_definition(),
-        });
-        has_no_others && released.is_empty()
+    /// Tells whether a hook is only for the install, and has succeeded in one that has failed later.
+    pub fn has_run(&self, document: &Document) -> bool {
+        if self.unfinished != Some(Operation::Install)
+            || !document.hook().is_some_and(|hook| hook.is_only_for_install())
+        {
+            return false;
+        }
+        let succeeded = self.base.hooks(StoredHook::has_succeeded).unwrap_or_default();
+        succeeded.iter().any(|hook| hook.reference.key() == document.reference.key())
     }
 
     /// Tells whether `live` is a CRD that Helm has installed from a chart's `crds`. Those name no release.
@@ -148,15 +108,9 @@ impl Release {
     }
 }
 
-impl Revision {
-    fn documents(&self, manifest: &str) -> Result<Vec<Document>, Diagnostic> {
-        let origin = format!("revision {} of the Helm release", self.version);
-        let mut documents = source::parse(manifest, &origin, false).into_iter().collect::<Result<Vec<_>, _>>()?;
-        for document in &mut documents {
-            document.hide(values_of(&document.body));
-        }
-        Ok(documents)
-    }
+fn hidden(mut document: Document) -> Document {
+    document.hide(values_of(&document.body));
+    document
 }
 
 /// Gives the latest revision, and after it the last that was deployed, if that is another.
@@ -176,24 +130,15 @@ async fn current_revisions(cluster: &Cluster, arguments: Arguments<'_>) -> Resul
         let mut revisions = Vec::new();
         for each in [latest].into_iter().chain(deployed) {
             let target = store(arguments.namespace, text(&each["metadata"]["name"]));
-            revisions.push(decode(&target, &target.get(cluster).await.map_err(unread)?.unwrap_or_default())?);
+            revisions.push(Revision::decode(&target, &target.get(cluster).await.map_err(unread)?.unwrap_or_default())?);
         }
         return Ok(revisions);
     }
     Ok(Vec::new())
 }
 
-fn decode(target: &Target, stored: &Json) -> Result<Revision, Diagnostic> {
-    let value = &stored["data"]["release"];
-    let encoded = if secret::is_secret(stored) { secret::decoded(value) } else { value.as_str().map(str::to_owned) };
-    let revision = encoded.and_then(|encoded| unpack(&BASE64_STANDARD.decode(encoded).ok()?));
-    revision.ok_or_else(|| {
-        Diagnostic::error(format!("Cannot read Helm's record in {target}"), "Check the release with `helm status`.")
-    })
-}
-
 fn is_untaken(live: &Live) -> bool {
-    Marks::of(&live.object).token.is_empty() && live.object["metadata"]["annotations"][KEPT_BY].is_null()
+    Marks::of(&live.object).token.is_empty() && !is_let_go(&live.object)
 }
 
 fn is_still_helms(live: &Live, arguments: Arguments) -> bool {

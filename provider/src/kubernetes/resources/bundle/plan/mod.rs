@@ -238,7 +238,7 @@ impl<'a> Planner<'a> {
         let keys = &placed.keys();
         let Placed { wanted, hooks } = placed;
         let declared = declared_keys(keys, &hooks);
-        self.claim_identity(keys)?;
+        self.claim_identity(&wanted, rendering)?;
         let mut inherited = self.inherit(keys, &declared).await;
         if let Some(inherited) = &mut inherited {
             history.add_members(inherited);

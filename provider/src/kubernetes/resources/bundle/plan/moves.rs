@@ -8,15 +8,20 @@ use super::Planner;
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::resources::bundle::placement::Wanted;
-
+use crate::kubernetes::resources::bundle::record::Rendering;
 use crate::kubernetes::resources::bundle::succession::known_bundles;
 use crate::kubernetes::session::moves::{BundleSource, Departure, Pruner};
 
 impl Planner<'_> {
     /// Refuses a second bundle of one identity. Each would take the other for its predecessor.
-    pub(super) fn claim_identity(&self, keys: &BTreeSet<String>) -> Result<(), Diagnostic> {
+    ///
+    /// A replacement is planned twice, and a chart may render other objects the second time. So it goes by its inputs.
+    pub(super) fn claim_identity(&self, wanted: &[Wanted], rendering: Option<&Rendering>) -> Result<(), Diagnostic> {
         let identity = self.arguments.identity();
-        let own = digest(&format!("{keys:?}"));
+        let keys: BTreeSet<_> =
+            wanted.iter().filter(|each| each.document.chart.is_none()).map(|each| &each.key).collect();
+        let inputs = rendering.map(|rendering| &rendering.inputs);
+        let own = digest(&format!("{keys:?} {inputs:?}"));
         let other = known_bundles::with(self.session, |known| known.planned.insert(identity.clone(), own.clone()));
         if identity.name.is_empty() || other.is_none_or(|other| other == own) {
             return Ok(());

@@ -32,6 +32,9 @@ pub struct Document {
     /// The name of the chart or subchart that has rendered it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub chart: Option<String>,
+    /// It is from a chart's `crds` folder, whose objects Helm shares between releases.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_from_crds: bool,
     /// The fields that differ between two renderings of the same input.
     #[serde(default, skip_serializing_if = "is_default")]
     pub generated: Vec<Place>,
@@ -69,6 +72,7 @@ impl Document {
             origin,
             visibility,
             chart: None,
+            is_from_crds: false,
             generated: Vec::new(),
             withheld: Vec::new(),
             looked_up: Vec::new(),

@@ -101,6 +101,11 @@ pub fn bears(live: &Live, token: &str) -> bool {
     !token.is_empty() && Marks::of(&live.object).token == token
 }
 
+/// Tells whether a bundle has let go of an object, and none has taken it since.
+pub fn is_let_go(live: &Json) -> bool {
+    Marks::of(live).token.is_empty() && !live["metadata"]["annotations"][KEPT_BY].is_null()
+}
+
 pub fn fresh_token() -> String {
     format!("{:016x}", fastrand::u64(..))
 }

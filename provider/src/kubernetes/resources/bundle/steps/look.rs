@@ -16,7 +16,7 @@ use crate::kubernetes::resources::bundle::inventory::fingerprint::fingerprint;
 use crate::kubernetes::resources::bundle::lookup::{self, Lookup, Proof};
 use crate::kubernetes::resources::bundle::observe::{Basis, Observer};
 use crate::kubernetes::resources::bundle::outlines::masked_outline;
-use crate::kubernetes::resources::bundle::state::marks::{Marks, bears};
+use crate::kubernetes::resources::bundle::state::marks::{Marks, bears, is_let_go};
 
 impl<'a> Installed<'a> {
     /// Reads the objects of these steps, and finds out whose they are and which fields of the hidden ones change.
@@ -66,11 +66,7 @@ impl<'a> Installed<'a> {
     }
 
     pub async fn ownership(self, step: &Step<'_>, live: &Live, inventory: &Inventory<'_>) -> Ownership {
-        let is_released = match step.member_that_is(live) {
-            Some(member) => member.is_helms,
-            None => self.history.release.is_some() && Release::may_have_defined(live),
-        };
-        if is_released {
+        if step.member_that_is(live).is_some_and(|member| member.is_helms) {
             return Ownership::Released;
         }
         let is_written = self.marks.has_written(&live.object);
@@ -84,7 +80,18 @@ impl<'a> Installed<'a> {
             Marks { namespace: "", token, .. } => inventory.sections().await.contains_key(token),
             Marks { namespace, .. } => namespace == self.marks.namespace,
         };
-        if has_same_identity { Ownership::Reclaimed } else { Ownership::Foreign }
+        if has_same_identity {
+            Ownership::Reclaimed
+        } else if step.wanted.document.is_from_crds && self.is_left_over(live) {
+            Ownership::Shared
+        } else {
+            Ownership::Foreign
+        }
+    }
+
+    /// Tells whether a bundle has let go of `live`, or the Helm release that is taken over may have installed it.
+    fn is_left_over(self, live: &Live) -> bool {
+        is_let_go(&live.object) || (self.history.release.is_some() && Release::may_have_defined(live))
     }
 
     async fn source_change(self, step: &Step<'_>, inventory: &Inventory<'_>) -> SourceChange {

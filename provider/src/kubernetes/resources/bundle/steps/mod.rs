@@ -53,6 +53,8 @@ pub enum Ownership {
     Reclaimed,
     /// It is of the Helm release that the bundle takes over.
     Released,
+    /// It is of a chart's `crds`, and Helm or another bundle has left it. It takes `adopt` to change it.
+    Shared,
     /// It takes `adopt`.
     Foreign,
 }

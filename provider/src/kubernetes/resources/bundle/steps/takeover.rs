@@ -29,10 +29,14 @@ impl Installed<'_> {
             return Err(self.refusal(step, live, occupied(live)));
         }
         let (old, new) = self.before_and_after(cluster, step, live).await;
-        match refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
-            Some(refusal) => Err(self.refusal(step, live, refusal)),
-            None => Ok(step.differences(live, &old, &new)),
+        if let Some(refusal) = refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
+            return Err(self.refusal(step, live, refusal));
         }
+        let changes = step.differences(live, &old, &new);
+        if ownership == Ownership::Shared && !adopts && !changes.is_empty() {
+            return Err(step.locate(differs_from_shared(live)));
+        }
+        Ok(changes)
     }
 
     /// Gives a line for each value that writing the source to `live` changes.
@@ -86,6 +90,12 @@ fn occupied(live: &Live) -> Diagnostic {
     let detail =
         format!("It already exists, and {owner}. To take it over, set adopt = true. To leave it, name it in exclude.");
     Diagnostic::error(format!("Cannot create {}", live.target), detail)
+}
+
+fn differs_from_shared(live: &Live) -> Diagnostic {
+    let detail = "The cluster has another form of it than the chart's crds: an outdated one, or that of another release's \
+                  newer chart. To write this chart's, set adopt = true. To leave it, name it in exclude.";
+    Diagnostic::error(format!("Taking over {} would change it", live.target), detail)
 }
 
 /// Refuses to replace or remove a value of a Secret, which may be the only copy of a password that is in use.

@@ -47,6 +47,7 @@ impl Predecessor {
                 Member {
                     uid: member.uid.clone(),
                     wave: member.wave,
+                    is_from_crds: member.is_from_crds,
                     shared_with: member.shared_with.clone(),
                     ..listed
                 },
