@@ -13,3 +13,4 @@ apply
 empty
 destroy
 is "crd/shelves.$NS.example.com" '{.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.depth.type}' integer
+must kubectl delete crd "shelves.$NS.example.com"

@@ -215,7 +215,7 @@ impl<'a> Installer<'a> {
             body: document.is_shown().then(|| step.summary.clone()),
             has_drifted: false,
             is_helms: false,
-            is_from_crds: document.is_from_crds,
+            is_shared_definition: document.is_from_crds && known.map_or(before.is_some(), |it| it.is_shared_definition),
             schemas: if document.is_hidden() { BTreeMap::new() } else { respellings(&document.body, &written.answer) },
             adopted_from: step.adopted_from(before),
             shared_with: known.and_then(|member| member.shared_with.clone()),

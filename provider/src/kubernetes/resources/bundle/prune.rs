@@ -197,8 +197,8 @@ impl<'a> Prune<'a> {
             "an install hook has made it, so it may be the key to data that stays"
         } else if target.traits().data == Data::Own && !self.deletes_data {
             "it holds data"
-        } else if member.is_from_crds && !self.deletes_data {
-            "it is from a chart's crds, which other releases may use too"
+        } else if member.is_shared_definition && !self.deletes_data {
+            "it was there before the bundle, and other releases may have it in their crds too"
         } else {
             self.going.add(&candidate.live);
             self.candidates.entry(member.wave).or_default().push(candidate);

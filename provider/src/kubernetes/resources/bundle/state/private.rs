@@ -108,9 +108,9 @@ pub struct Member {
     /// It is of a Helm release that the bundle takes over, and bears no token yet.
     #[serde(skip_serializing_if = "is_default")]
     pub is_helms: bool,
-    /// It is from a chart's `crds` folder.
+    /// It is from a chart's `crds` folder, and was there before it was the bundle's.
     #[serde(skip_serializing_if = "is_default")]
-    pub is_from_crds: bool,
+    pub is_shared_definition: bool,
     /// For the digest of each schema as the server stored it, that of the schema as it was sent.
     #[serde(skip_serializing_if = "is_default")]
     pub schemas: BTreeMap<String, String>,

@@ -47,7 +47,7 @@ impl Predecessor {
                 Member {
                     uid: member.uid.clone(),
                     wave: member.wave,
-                    is_from_crds: member.is_from_crds,
+                    is_shared_definition: member.is_shared_definition,
                     shared_with: member.shared_with.clone(),
                     ..listed
                 },
