@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::list::pairing::Likeness;
 use crate::origins::{Node, Origin};
 use crate::value::NULL;
-use crate::{Block, Change, Diagnostic, Field, Path, Shape, Usage, Value, Wire, Zero};
+use crate::{Block, Change, Diagnostic, Field, Path, Shape, Unset, Usage, Value, Wire, Zero};
 
 #[derive(Default)]
 pub(crate) struct Changes {
@@ -103,6 +103,10 @@ impl Field {
                 let is_blank = |items: &[Value]| items.iter().all(|item| nested.block.is_all_blank(item));
                 if self.zero == Zero::Omitted && *after != Value::Unknown && is_blank(old) && is_blank(new) {
                     return true;
+                }
+                // The server has such a block whether or not it is written.
+                if self.unset == Unset::Implied && !nested.nesting.is_repeated() && *after != Value::Unknown {
+                    return same_item((old.first().unwrap_or(&NULL), new.first().unwrap_or(&NULL)));
                 }
                 *after != Value::Unknown && old.len() == new.len() && old.iter().zip(new).all(same_item)
             }

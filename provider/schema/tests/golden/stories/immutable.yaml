@@ -106,3 +106,9 @@ a Job's parallelism changes in place:
     - config: {metadata: {name: app}, spec: {parallelism: 0}}
       plan: {spec.parallelism: [2, 0]}
       request: {spec: {parallelism: 0}}
+
+an empty block that the server has anyway replaces nothing:
+  type: kubernetes_resource_claim_template_v1
+  steps:
+    - config: {metadata: {name: app}, spec: {spec: {devices: {request: [{name: gpu}]}}}}
+    - config: {metadata: {name: app}, spec: {metadata: {}, spec: {devices: {request: [{name: gpu}]}}}}
