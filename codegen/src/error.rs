@@ -17,6 +17,13 @@ pub enum Error {
     #[error("cannot render a template")]
     Template(#[from] askama::Error),
 
+    #[error("cannot write HCL")]
+    Hcl(#[from] hcl::Error),
+
+    #[error("the test control plane did not start: {problem}")]
+    #[diagnostic(help("`cargo run -p tests --bin control-plane` shows why. Or pass --kubeconfig"))]
+    ControlPlane { problem: String },
+
     #[error("cannot write JSON")]
     Json(#[from] serde_json::Error),
 

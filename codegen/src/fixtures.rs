@@ -11,7 +11,9 @@ use crate::Error;
 use crate::output::files_below;
 
 pub(crate) const DIRECTORY: &str = "tests/fixtures";
-const STEPS: [&str; 2] = ["create.tf", "update.tf"];
+pub(crate) const STEPS: [&str; 2] = ["create.tf", "update.tf"];
+/// The start of the name of a fixture that `probe` has written.
+pub(crate) const PROBED: &str = "probed-";
 
 pub struct Fixture {
     pub name: String,

@@ -74,11 +74,14 @@ impl fmt::Display for Finding {
                 write!(out, ". Run `cargo run -p codegen`.")
             }
             Finding::Undecided(undecided) => undecided.fmt(out),
-            Finding::Untested(Skeleton { resource, text }) => write!(
-                out,
-                "{resource} has fields without a test. In a fixture under {}/, give each a value that is not its default:\n\n{text}",
-                fixtures_of(resource)
-            ),
+            Finding::Untested(Skeleton { resource, text }) => {
+                let fixtures = fixtures_of(resource);
+                write!(out, "{resource} has fields without a test. ")?;
+                if fixtures == crate::fixtures::DIRECTORY {
+                    write!(out, "`cargo run -p codegen -- probe` may write it. ")?;
+                }
+                write!(out, "In a fixture under {fixtures}/, give each a value that is not its default:\n\n{text}")
+            }
             Finding::FaultyFixture { path, fault } => write!(out, "{}: {fault}", path.display()),
             Finding::ExemptButTooNew { field } => write!(
                 out,

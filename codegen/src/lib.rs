@@ -10,8 +10,10 @@ mod gate;
 mod json;
 mod model;
 mod output;
+pub mod probe;
 pub mod product;
 mod project;
+mod server;
 pub mod upgrade;
 
 pub use error::Error;

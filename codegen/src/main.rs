@@ -6,6 +6,7 @@ use askama::Template;
 use clap::{Parser, Subcommand, ValueEnum};
 use codegen::coverage::{Report, Tally};
 use codegen::diff::{Base, ChangeReport};
+use codegen::probe::{self, Target};
 use codegen::upgrade::{self, Sources};
 use codegen::{Error, Project};
 
@@ -27,6 +28,20 @@ enum Command {
     MissingTests {
         /// Only this resource type.
         resource: Option<String>,
+    },
+    /// Ask an API server about the Kubernetes fields that no fixture proves, and write their fixtures and overrides.
+    Probe {
+        /// Only these resource types.
+        resources: Vec<String>,
+        /// The cluster to ask, in dry runs alone [default: start the test control plane].
+        #[arg(long, value_name = "FILE")]
+        kubeconfig: Option<PathBuf>,
+        /// Nobody uses that cluster, so objects may be stored in it. Only they show what can change in place.
+        #[arg(long, requires = "kubeconfig")]
+        disposable: bool,
+        /// Ask about every field, write nothing, and fail where the overrides and the server disagree.
+        #[arg(long)]
+        check: bool,
     },
     /// Report every change of behaviour, and fail on one that is neither known to be safe nor waived.
     Diff {
@@ -87,6 +102,12 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
         Some(Command::Release { commit }) => written(Base::commit(&root, &commit)?.into_release()),
         Some(Command::Upgrade { sources, accept, compared }) => run_upgrade(&root, &sources, accept, &compared),
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
+        Some(Command::Probe { resources, kubeconfig, disposable, check }) => {
+            let project = project()?;
+            let target =
+                kubeconfig.map_or_else(Target::start, |kubeconfig| Target::connect(&kubeconfig, disposable))?;
+            run_probe(&project, &target, &resources, check)
+        }
         Some(Command::Check) => {
             let project = project()?;
             let findings: Vec<_> = project.check()?.iter().map(ToString::to_string).collect();
@@ -116,6 +137,18 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
             Ok((text, report.passes()))
         }
     }
+}
+
+fn run_probe(project: &Project, target: &Target, resources: &[String], check: bool) -> Result<(String, bool), Error> {
+    if !check {
+        let outcome = probe::run(project, target, resources)?;
+        return Ok((outcome.to_string(), outcome.unsettled.is_empty()));
+    }
+    let disagreements = probe::check(project, target, resources)?;
+    if disagreements.is_empty() {
+        return Ok(("The overrides agree with all that the server has shown.".to_owned(), true));
+    }
+    Ok((disagreements.join("\n"), false))
 }
 
 fn run_upgrade(root: &Path, sources: &Sources, accept: bool, compared: &Comparison) -> Result<(String, bool), Error> {

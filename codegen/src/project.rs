@@ -18,7 +18,7 @@ pub const PROVIDERS: [&str; 3] = ["kubernetes", "google", "google-beta"];
 pub const SPECS: &str = "specs/kubernetes";
 pub const OLDER_SPECS: &str = "specs/kubernetes-older";
 pub const REPORTS: &str = "generated/reports";
-const OVERRIDES: &str = "specs/overrides/kubernetes";
+pub const OVERRIDES: &str = "specs/overrides/kubernetes";
 const PINS: &str = "tests/pins.json";
 
 /// A checkout's models and fixtures.
@@ -173,14 +173,13 @@ impl Project {
             Report::new(part.model, part.fixtures).resources.into_iter().find(|each| each.name == *block)
         };
         // The beta has every field that the other has.
-        let found = self.parts().filter_map(of_part).last().ok_or_else(|| {
-            let known = self
-                .parts()
-                .flat_map(|part| part.model.of_mode(Mode::Managed))
-                .flat_map(|resource| resource.names())
-                .map(String::as_str);
-            Error::UnknownResource { name: name.to_owned(), advice: keelson_model::advice(name, known) }
-        })?;
+        let found = self.parts().filter_map(of_part).last().ok_or_else(|| self.unknown_resource(name))?;
         Ok(found.render()?)
+    }
+
+    pub(crate) fn unknown_resource(&self, name: &str) -> Error {
+        let resources = self.parts().flat_map(|part| part.model.of_mode(Mode::Managed));
+        let known = resources.flat_map(|resource| resource.names()).map(String::as_str);
+        Error::UnknownResource { name: name.to_owned(), advice: keelson_model::advice(name, known) }
     }
 }

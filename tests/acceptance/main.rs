@@ -28,6 +28,7 @@ mod moved;
 mod oracles;
 mod ownership;
 mod platforms;
+mod probe;
 mod read_ahead;
 mod release;
 mod scenarios;
@@ -124,6 +125,7 @@ fn main() -> Result<ExitCode> {
         manual::all(),
         tooling::all(),
         upgrade::all(),
+        probe::all(),
     ];
     let trials = groups.into_iter().flatten().map(|test| {
         let lab = Arc::clone(&lab);

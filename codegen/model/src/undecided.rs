@@ -33,6 +33,15 @@ impl Choice {
         Choice::of_entry(section, api_type, format!("{api_type}: {{{keys}}}"))
     }
 
+    /// `key` goes into the override of a field, which goes by its dotted path in the API type.
+    pub fn of_field(api_type: &str, property: &str, key: &str) -> Choice {
+        // The override of a flattened field is inside that of the object around it.
+        let nest = |inner: String, name: &str| format!("flatten: {{{name}: {{{inner}}}}}");
+        let (first, rest) = property.split_once('.').unwrap_or((property, ""));
+        let said = rest.rsplit('.').filter(|name| !name.is_empty()).fold(key.to_owned(), nest);
+        Choice::new("types", api_type, &format!("fields: {{{first}: {{{said}}}}}"))
+    }
+
     pub(crate) fn of_entry(section: &'static str, api_type: &str, entry: String) -> Choice {
         Choice { api_type: api_type.to_owned(), section, entry }
     }
@@ -51,13 +60,7 @@ impl Undecided {
 
     /// `keys` are what the field's override could say.
     pub(crate) fn field(api_type: &str, property: &str, evidence: String, keys: &[&str]) -> Undecided {
-        // The override of a flattened field is inside that of the object around it.
-        let nest = |inner: String, name: &str| format!("flatten: {{{name}: {{{inner}}}}}");
-        let (first, rest) = property.split_once('.').unwrap_or((property, ""));
-        let choice = |key: &&str| {
-            let said = rest.rsplit('.').filter(|name| !name.is_empty()).fold((*key).to_owned(), nest);
-            Choice::new("types", api_type, &format!("fields: {{{first}: {{{said}}}}}"))
-        };
+        let choice = |key: &&str| Choice::of_field(api_type, property, key);
         Undecided::new(format!("{api_type}.{property}"), evidence, keys.iter().map(choice).collect())
     }
 
@@ -81,7 +84,7 @@ impl fmt::Display for Undecided {
 
 impl Field {
     /// Its dotted path in its block's API type.
-    pub(crate) fn property(&self) -> String {
+    pub fn property(&self) -> String {
         let (Wire::Key(key) | Wire::Keyed(key)) = &self.wire else { return self.name.clone() };
         self.within.iter().chain([key]).map(String::as_str).collect::<Vec<_>>().join(".")
     }

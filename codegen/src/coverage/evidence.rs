@@ -119,7 +119,7 @@ impl Reader<'_> {
 }
 
 /// Whether the object would be the same without it.
-fn says_nothing(field: &Field, value: &Value) -> bool {
+pub fn says_nothing(field: &Field, value: &Value) -> bool {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let is =
         |literal: &Literal| if let Literal::String(own) = literal { *own == text } else { literal.to_string() == text };

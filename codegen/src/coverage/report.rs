@@ -8,7 +8,7 @@ use keelson_model::kubernetes::Endpoint;
 use keelson_reference::markdown::filters;
 use serde::Serialize;
 
-use super::evidence::{Evidence, can_change};
+use super::evidence::{Evidence, can_change, is_in_place};
 use super::skeleton::{Branch, flat, skeleton, tree};
 use super::unit::Unit;
 use super::unproven::{Excluded, TooNew, excluded};
@@ -29,6 +29,9 @@ pub struct Report {
     /// Each missing field once, in the resource that has the shortest way to it.
     #[serde(skip)]
     pub to_write: Vec<Skeleton>,
+    /// The same fields as dotted paths, by their resources.
+    #[serde(skip)]
+    pub nearest_paths: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -138,7 +141,8 @@ impl Report {
             }
             let missing: Vec<_> = branches.into_iter().filter(|branch| needed_test(branch).is_some()).collect();
             for branch in &missing {
-                let way = (!branch.is_in_place, branch.path.matches('.').count(), &resource.name, &branch.path);
+                let is_fixed = !(branch.is_in_place && is_in_place(branch.field));
+                let way = (is_fixed, branch.path.matches('.').count(), &resource.name, &branch.path);
                 nearest.entry(&branch.unit).and_modify(|best| *best = way.min(*best)).or_insert(way);
             }
             resources.push(ResourceReport {
@@ -148,6 +152,13 @@ impl Report {
                 missing: missing.iter().map(|branch| branch.path.clone()).collect(),
                 skeleton: skeleton(&resource.name, tree, &needed_test),
             });
+        }
+        let mut nearest_paths = BTreeMap::<_, Vec<_>>::new();
+        for (_, _, resource, path) in nearest.values() {
+            nearest_paths.entry((*resource).clone()).or_default().push((*path).clone());
+        }
+        for paths in nearest_paths.values_mut() {
+            paths.sort();
         }
         let to_write = trees.iter().map(|(resource, tree)| {
             let is_nearest = |branch: &Branch| {
@@ -170,6 +181,7 @@ impl Report {
             too_new: too_new.into_values().collect(),
             exemptions: exemptions.into_iter().map(exemption).collect(),
             to_write: to_write.filter(|skeleton| !skeleton.text.is_empty()).collect(),
+            nearest_paths,
             total: Tally::of(&everywhere),
             resources,
         }

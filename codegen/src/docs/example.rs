@@ -3,15 +3,20 @@
 use hcl::edit::Span;
 use keelson_model::Mode;
 
-use crate::fixtures::{Fixture, Step};
+use crate::fixtures::{Fixture, PROBED, Step};
 
 pub struct Example {
     pub text: String,
     pub source: String,
 }
 
-/// The declaration named `example`, or else the shortest.
+/// The declaration named `example`, or else the shortest. Those that people wrote come before those of `probe`.
 pub fn find(mode: Mode, type_name: &str, fixtures: &[Fixture]) -> Option<Example> {
+    let (probed, written): (Vec<_>, Vec<_>) = fixtures.iter().partition(|fixture| fixture.name.starts_with(PROBED));
+    [written, probed].into_iter().find_map(|fixtures| best(mode, type_name, &fixtures))
+}
+
+fn best(mode: Mode, type_name: &str, fixtures: &[&Fixture]) -> Option<Example> {
     let all = fixtures
         .iter()
         .flat_map(|fixture| &fixture.steps)

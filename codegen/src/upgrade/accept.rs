@@ -18,7 +18,7 @@ pub fn obvious_answers(mut project: Project) -> Result<(Project, BTreeSet<Choice
             let folder = project.root.join(part.overrides);
             for answer in part.model.undecided.iter().filter_map(|question| question.obvious_answer()) {
                 if written.insert(answer.clone()) {
-                    append(&folder, answer)?;
+                    append_answer(&folder, answer)?;
                 }
             }
         }
@@ -29,8 +29,10 @@ pub fn obvious_answers(mut project: Project) -> Result<(Project, BTreeSet<Choice
     }
 }
 
-fn append(folder: &Path, answer: &Choice) -> Result<(), Error> {
+/// Adds an answer to the file that it belongs in, unless an override has decided the matter.
+pub fn append_answer(folder: &Path, answer: &Choice) -> Result<(), Error> {
     let path = Overrides::load(folder)?.file_for(answer).map_or_else(|| new_file(folder, answer), Path::to_owned);
+    Overrides::load_with(folder, answer)?;
     let writing = || {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         let earlier = if path.exists() { keelson_yaml::read_text(&path)? } else { String::new() };
@@ -41,7 +43,7 @@ fn append(folder: &Path, answer: &Choice) -> Result<(), Error> {
 
 /// `apps/Deployment.yaml` for `apps.v1.Deployment`, and `Cluster.yaml` for `container.Cluster`.
 fn new_file(folder: &Path, answer: &Choice) -> PathBuf {
-    let name = match answer.api_type.split('.').collect::<Vec<_>>()[..] {
+    let name = match answer.api_type.split('/').next().unwrap_or_default().split('.').collect::<Vec<_>>()[..] {
         [group, _, own] => format!("{group}/{own}.yaml"),
         [.., own] => format!("{own}.yaml"),
         [] => String::new(),

@@ -5,17 +5,17 @@ mod archive;
 mod document;
 mod google;
 mod kubernetes;
-mod server;
 mod swagger;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::accept::append_answer;
 pub use self::accept::obvious_answers;
-use self::server::Server;
 use crate::json::{json_files, read};
 use crate::output::files_below;
 use crate::project::{OLDER_SPECS, SPECS};
+use crate::server::Server;
 use crate::{Error, Output, Project, product};
 
 /// Where the new specs are.

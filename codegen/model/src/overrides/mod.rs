@@ -84,12 +84,12 @@ impl Overrides {
 
     /// Reads every YAML file in or below `directory`.
     pub fn load(directory: &Path) -> Result<Self, Error> {
-        let read = |path: PathBuf| {
-            Ok((path.display().to_string(), keelson_yaml::read_text(&path).map_err(Error::reading(&path))?))
-        };
-        Self::parse(
-            files::below(directory, &["yaml", "yml"])?.into_iter().map(read).collect::<Result<Vec<_>, Error>>()?,
-        )
+        Self::parse(read_all(directory)?)
+    }
+
+    /// Reads them as they would be with one more answer.
+    pub fn load_with(directory: &Path, answer: &Choice) -> Result<Self, Error> {
+        Self::parse(read_all(directory)?.into_iter().chain([("the answer".to_owned(), answer.to_string())]))
     }
 
     /// Takes each file as its name and its text.
@@ -153,6 +153,14 @@ impl Overrides {
             .or(self.types.about(&answer.api_type).first().map(|entry| &entry.source));
         source.map(|source| Path::new(&source.name))
     }
+}
+
+/// Gives the name and the text of each override file.
+fn read_all(directory: &Path) -> Result<Vec<(String, String)>, Error> {
+    let read = |path: PathBuf| {
+        Ok((path.display().to_string(), keelson_yaml::read_text(&path).map_err(Error::reading(&path))?))
+    };
+    files::below(directory, &["yaml", "yml"])?.into_iter().map(read).collect()
 }
 
 fn add<T>(all: &mut BTreeMap<String, Entry<T>>, new: Named<T>, source: &Rc<Source>) -> Vec<Mistake> {

@@ -1,8 +1,10 @@
-//! Fetches the specs from a running API server.
+//! A running API server: its specs, and its answers to writes.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use http::Method;
+use http::header::CONTENT_TYPE;
 use kube::config::Kubeconfig;
 use kube::{Client, Config};
 use serde::Deserialize;
@@ -24,6 +26,13 @@ struct Version {
     git_version: String,
 }
 
+/// Why the server does not take a write.
+pub struct Refusal {
+    pub message: String,
+    /// Each invalid field as the server names it, with what is wrong.
+    pub causes: Vec<(String, String)>,
+}
+
 pub struct Server {
     client: Client,
     runtime: Runtime,
@@ -31,7 +40,7 @@ pub struct Server {
 
 impl Server {
     pub fn connect(kubeconfig: &Path) -> Result<Server, Error> {
-        let through = format!("the specs through {}", kubeconfig.display());
+        let through = format!("anything through {}", kubeconfig.display());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed(&through))?;
         let config = Kubeconfig::read_from(kubeconfig).and_then(Config::try_from).map_err(failed(&through))?;
         let client = runtime.block_on(async { Client::try_from(config) }).map_err(failed(&through))?;
@@ -55,6 +64,25 @@ impl Server {
         }
         let index: Index = self.get("/openapi/v3")?;
         index.paths.keys().map(|path| self.get(&format!("/openapi/v3/{path}"))).collect()
+    }
+
+    /// Sends an object, or with `PATCH` a JSON patch. It fails only if the server does not answer.
+    pub fn send(&self, method: Method, path: &str, body: &Json) -> Result<Result<Json, Refusal>, Error> {
+        let content_type = if method == Method::PATCH { "application/json-patch+json" } else { "application/json" };
+        let request = http::Request::builder().method(method).uri(path).header(CONTENT_TYPE, content_type);
+        let request = match request.body(body.to_string().into_bytes()) {
+            Ok(request) => request,
+            Err(error) => return Ok(Err(Refusal { message: error.to_string(), causes: Vec::new() })),
+        };
+        match self.runtime.block_on(self.client.request(request)) {
+            Ok(object) => Ok(Ok(object)),
+            Err(kube::Error::Api(status)) => {
+                let causes = status.details.into_iter().flat_map(|details| details.causes);
+                let causes = causes.map(|cause| (cause.field, cause.message)).collect();
+                Ok(Err(Refusal { message: status.message, causes }))
+            }
+            Err(error) => Err(failed(path)(error)),
+        }
     }
 
     fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
