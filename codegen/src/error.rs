@@ -21,7 +21,7 @@ pub enum Error {
     Hcl(#[from] hcl::Error),
 
     #[error("the test control plane did not start: {problem}")]
-    #[diagnostic(help("`cargo run -p tests --bin control-plane` shows why. Or pass --kubeconfig"))]
+    #[diagnostic(help("`cargo run --bin control-plane` shows why. Or pass --kubeconfig"))]
     ControlPlane { problem: String },
 
     #[error("cannot write JSON")]

@@ -23,7 +23,7 @@ impl Target {
     /// Starts the tests' control plane. It is another program, since the tests depend on the generated code.
     pub fn start() -> Result<Target, Error> {
         let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        command.args(["run", "--quiet", "-p", "tests", "--bin", "control-plane"]).current_dir(Project::own_root());
+        command.args(["run", "--quiet", "--bin", "control-plane"]).current_dir(Project::own_root());
         let failed = |error: std::io::Error| Error::ControlPlane { problem: error.to_string() };
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(failed)?;
 
