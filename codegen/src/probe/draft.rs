@@ -69,7 +69,10 @@ impl Draft {
     }
 
     fn require(&mut self, layout: Layout, path: &str) {
-        let Some(field) = layout.field(path).filter(|_| !self.has(path)) else { return };
+        if self.has(path) {
+            return;
+        }
+        let Some(field) = layout.field(path) else { return };
         match candidates(field, &[]).into_iter().next() {
             Some(value) => self.set(layout, path, value),
             None if field.nested().is_some() => self.set(layout, path, Value::Null),
@@ -169,7 +172,7 @@ pub fn is_required(field: &Field) -> bool {
 }
 
 fn sent_default(field: &Field) -> Option<Value> {
-    field.default.as_ref().filter(|_| field.unset == Unset::Sends).map(value_of)
+    if field.unset == Unset::Sends { field.default.as_ref().map(value_of) } else { None }
 }
 
 pub fn expand(field: &Field, value: &Value) -> Json {

@@ -47,7 +47,7 @@ impl Lessons {
         let values = &observed.unsent;
         // A value that is the only one to be accepted is no default: admission derives it from something else.
         let has_alternative = |value: &Value| observed.accepted.iter().any(|other| other != value);
-        let constant = values.first().filter(|_| values.len() == 1);
+        let constant = if values.len() == 1 { values.first() } else { None };
         match (field.unset, &field.default, constant) {
             (Unset::ServerDefault, Some(default), _) if !values.contains(&value_of(default)) => {
                 let answered: Vec<_> = values.iter().map(|value| value.to_json().to_string()).collect();
