@@ -43,10 +43,14 @@ pub fn is_in_place(field: &Field) -> bool {
     !matches!(field.change, Change::Replace | Change::ReplaceOnceSet | Change::Refuse) && !field.input_only
 }
 
+/// Whether any change to it is made in place.
+pub fn changes_freely(field: &Field) -> bool {
+    matches!(field.change, Change::InPlace | Change::ReplaceIfImmutable) && !field.input_only
+}
+
 /// Whether a test must change it, if the blocks around it allow that.
 pub fn can_change(field: &Field) -> bool {
-    let is_free = matches!(field.change, Change::InPlace | Change::ReplaceIfImmutable);
-    is_free && !field.input_only && field.nested().is_none() && field.wire != Wire::Local && !has_one_value(field)
+    changes_freely(field) && field.nested().is_none() && field.wire != Wire::Local && !has_one_value(field)
 }
 
 fn has_one_value(field: &Field) -> bool {

@@ -1,7 +1,6 @@
 //! Finds out which fields of a stored object can change, and makes a fixture's update of those changes.
 
-use keelson_model::Field;
-use keelson_schema::{Change, Json, Zero};
+use keelson_schema::{Json, Zero};
 use serde_json::json;
 
 use super::draft::{Draft, expand, is_required};
@@ -9,6 +8,7 @@ use super::layout::{Layout, is_within, way};
 use super::questioner::Questioner;
 use super::values::candidates;
 use crate::Error;
+use crate::coverage::changes_freely;
 
 /// How many other values are tried for a field.
 const MOST_VALUES: usize = 24;
@@ -65,7 +65,7 @@ impl Update {
     /// Gives a field another value or else removes it, if need be with a block around it.
     pub fn change(&mut self, questioner: &mut Questioner, path: &str) -> Result<(), Error> {
         let layout = questioner.layout;
-        if self.has_changed(path) || !way(path).all(|each| is_free(layout.field(each))) {
+        if self.has_changed(path) || !is_free(layout, path) {
             return Ok(());
         }
         let removals = way(path).filter_map(|outer| self.removal(layout, outer));
@@ -90,15 +90,16 @@ impl Update {
 
     fn removal(&self, layout: Layout, path: &str) -> Option<(Draft, Json)> {
         let mut removed = self.updated.0.keys().filter(|each| is_within(each, path));
-        if is_required(layout.field(path)?) || !removed.all(|each| is_free(layout.field(each))) {
+        if is_required(layout.field(path)?) || !removed.all(|each| layout.field(each).is_some_and(changes_freely)) {
             return None;
         }
         Some((self.updated.without(path), json!({ "op": "remove", "path": layout.pointer(path)? })))
     }
 }
 
-pub fn is_free(field: Option<&Field>) -> bool {
-    field.is_some_and(|field| matches!(field.change, Change::InPlace | Change::ReplaceIfImmutable) && !field.input_only)
+/// Tells whether a field and the blocks around it take any change in place.
+pub fn is_free(layout: Layout, path: &str) -> bool {
+    way(path).all(|each| layout.field(each).is_some_and(changes_freely))
 }
 
 /// Gives the draft with each other value of a field, and the JSON patch's operation for it.

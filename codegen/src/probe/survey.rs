@@ -9,7 +9,7 @@ use super::change::{Mutability, Update, is_free};
 use super::draft::{Draft, NAME};
 use super::finder::Finder;
 use super::fixture;
-use super::layout::{Layout, way};
+use super::layout::Layout;
 use super::mend::mend;
 use super::questioner::{Observations, Questioner};
 use crate::Error;
@@ -101,7 +101,7 @@ impl Surveyor<'_> {
             }
             let (mutability, _) = update.mutability(&mut self.questioner, &path)?;
             update.change(&mut self.questioner, &path)?;
-            let is_stuck = !update.has_changed(&path) && way(&path).all(|each| is_free(layout.field(each)));
+            let is_stuck = !update.has_changed(&path) && is_free(layout, &path);
             self.survey.mutability.insert(path.clone(), mutability.clone());
             if is_stuck || matches!(mutability, Mutability::Immutable(_)) {
                 doubtful.push((path, least, is_stuck));
