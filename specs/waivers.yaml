@@ -102,3 +102,17 @@
   changes:
     - container.NotificationConfig.pubsub removal = clear_configured
     - container.NotificationConfig.pubsub unset = standing
+- reason: The server puts its default in the place of a zero, so a configured zero was a diff that never went away.
+  changes:
+    - flowcontrol.v1.FlowSchemaSpec.matching_precedence zero = unset
+    - flowcontrol.v1.QueuingConfiguration.hand_size zero = unset
+    - flowcontrol.v1.QueuingConfiguration.queue_length_limit zero = unset
+    - flowcontrol.v1.QueuingConfiguration.queues zero = unset
+    - resource.v1.DeviceSubRequest.count zero = unset
+    - resource.v1.ExactDeviceRequest.count zero = unset
+- reason: The server answers 0 where they are unset. The last release required both, so no configuration leaves them out.
+  changes:
+    - core.v1.SleepAction.seconds default = 0
+    - core.v1.SleepAction.seconds unset = server_default
+    - kubernetes_priority_class_v1.value default = 0
+    - kubernetes_priority_class_v1.value unset = server_default

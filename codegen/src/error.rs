@@ -60,6 +60,16 @@ pub enum Error {
     #[diagnostic(help("--base must name a commit of this repository that has generated/reports/schema.json"))]
     Git { command: String, problem: String },
 
+    #[error("cannot catch an interrupt")]
+    Signal(#[source] std::io::Error),
+
+    #[error("the probe was interrupted, and has removed its objects")]
+    Interrupted,
+
+    #[error("cannot remove {path}: {problem}")]
+    #[diagnostic(help("delete it with kubectl"))]
+    LeftBehind { path: String, problem: String },
+
     #[error("cannot fetch {what}")]
     #[diagnostic(help("check that the kubeconfig's current context reaches an API server"))]
     Fetch { what: String, source: Box<dyn std::error::Error + Send + Sync> },

@@ -6,7 +6,7 @@ use askama::Template;
 use clap::{Parser, Subcommand, ValueEnum};
 use codegen::coverage::{Report, Tally};
 use codegen::diff::{Base, ChangeReport};
-use codegen::probe::{self, Target};
+use codegen::probe::{self, Owner, Target};
 use codegen::upgrade::{self, Sources};
 use codegen::{Error, Project};
 
@@ -33,12 +33,9 @@ enum Command {
     Probe {
         /// Only these resource types.
         resources: Vec<String>,
-        /// The cluster to ask, in dry runs alone [default: start the test control plane].
+        /// The cluster to ask [default: start the test control plane].
         #[arg(long, value_name = "FILE")]
         kubeconfig: Option<PathBuf>,
-        /// Nobody uses that cluster, so objects may be stored in it. Only they show what can change in place.
-        #[arg(long, requires = "kubeconfig")]
-        disposable: bool,
         /// Ask about every field, write nothing, and fail where the overrides and the server disagree.
         #[arg(long)]
         check: bool,
@@ -102,11 +99,8 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
         Some(Command::Release { commit }) => written(Base::commit(&root, &commit)?.into_release()),
         Some(Command::Upgrade { sources, accept, compared }) => run_upgrade(&root, &sources, accept, &compared),
         Some(Command::MissingTests { resource }) => Ok((project()?.missing_tests(resource.as_deref())?, true)),
-        Some(Command::Probe { resources, kubeconfig, disposable, check }) => {
-            let project = project()?;
-            let target =
-                kubeconfig.map_or_else(Target::start, |kubeconfig| Target::connect(&kubeconfig, disposable))?;
-            run_probe(&project, &target, &resources, check)
+        Some(Command::Probe { resources, kubeconfig, check }) => {
+            run_probe(project()?, kubeconfig.as_deref(), &resources, check)
         }
         Some(Command::Check) => {
             let project = project()?;
@@ -139,12 +133,21 @@ fn run(command: Option<Command>, root: PathBuf) -> Result<(String, bool), Error>
     }
 }
 
-fn run_probe(project: &Project, target: &Target, resources: &[String], check: bool) -> Result<(String, bool), Error> {
+fn run_probe(
+    project: Project,
+    kubeconfig: Option<&Path>,
+    resources: &[String],
+    check: bool,
+) -> Result<(String, bool), Error> {
+    let target = &match kubeconfig {
+        Some(kubeconfig) => Target::connect(kubeconfig, Owner::Others)?.cleaning_up_after_signals()?,
+        None => Target::start()?,
+    };
     if !check {
         let outcome = probe::run(project, target, resources)?;
         return Ok((outcome.to_string(), outcome.unsettled.is_empty()));
     }
-    let disagreements = probe::check(project, target, resources)?;
+    let disagreements = probe::check(&project, target, resources)?;
     if disagreements.is_empty() {
         return Ok(("The overrides agree with all that the server has shown.".to_owned(), true));
     }

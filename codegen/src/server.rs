@@ -26,8 +26,12 @@ struct Version {
     git_version: String,
 }
 
-/// Why the server does not take a write.
+/// The object that a write results in, or why the server does not take it.
+pub type Reply = Result<Json, Refusal>;
+
+#[derive(Clone)]
 pub struct Refusal {
+    pub status: u16,
     pub message: String,
     /// Each invalid field as the server names it, with what is wrong.
     pub causes: Vec<(String, String)>,
@@ -67,25 +71,26 @@ impl Server {
     }
 
     /// Sends an object, or with `PATCH` a JSON patch. It fails only if the server does not answer.
-    pub fn send(&self, method: Method, path: &str, body: &Json) -> Result<Result<Json, Refusal>, Error> {
+    pub fn send(&self, method: Method, path: &str, body: &Json) -> Result<Reply, Error> {
         let content_type = if method == Method::PATCH { "application/json-patch+json" } else { "application/json" };
         let request = http::Request::builder().method(method).uri(path).header(CONTENT_TYPE, content_type);
         let request = match request.body(body.to_string().into_bytes()) {
             Ok(request) => request,
-            Err(error) => return Ok(Err(Refusal { message: error.to_string(), causes: Vec::new() })),
+            // A value that is tried as a namespace may be no part of a URL.
+            Err(error) => return Ok(Err(Refusal { status: 400, message: error.to_string(), causes: Vec::new() })),
         };
         match self.runtime.block_on(self.client.request(request)) {
             Ok(object) => Ok(Ok(object)),
             Err(kube::Error::Api(status)) => {
                 let causes = status.details.into_iter().flat_map(|details| details.causes);
                 let causes = causes.map(|cause| (cause.field, cause.message)).collect();
-                Ok(Err(Refusal { message: status.message, causes }))
+                Ok(Err(Refusal { status: status.code, message: status.message, causes }))
             }
             Err(error) => Err(failed(path)(error)),
         }
     }
 
-    fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
         let request = http::Request::get(path).body(Vec::new()).map_err(failed(path))?;
         self.runtime.block_on(self.client.request(request)).map_err(failed(path))
     }

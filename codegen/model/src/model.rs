@@ -194,6 +194,9 @@ pub struct Field {
     /// An override says that it differs from the fields that it resembles.
     #[serde(skip)]
     pub is_unlike_others: bool,
+    /// The keys that an override gives it, of those that a server can tell.
+    #[serde(skip)]
+    pub decided: Vec<Decision>,
     #[serde(skip)]
     pub questions: Vec<crate::Question>,
     #[serde(skip_serializing_if = "is_default")]
@@ -212,6 +215,15 @@ pub struct Field {
     /// Why no test cluster can exercise it.
     #[serde(skip_serializing_if = "is_default")]
     pub untestable: Option<String>,
+}
+
+/// A key of a field's override.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    Change,
+    Equality,
+    Unset,
+    Zero,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -424,6 +436,14 @@ impl Field {
     /// Whether its values are listed.
     pub(crate) fn has_enum(&self) -> bool {
         self.rules.iter().any(|rule| matches!(rule, Rule::KnownValues(_)))
+    }
+
+    /// The values that it takes, if the spec or an override lists them.
+    pub fn listed_values(&self) -> Option<&[String]> {
+        self.rules.iter().find_map(|rule| match rule {
+            Rule::KnownValues(all) | Rule::OneOf(all) => Some(&all[..]),
+            _ => None,
+        })
     }
 
     /// The scalar type of its value, or of each of its members.

@@ -42,6 +42,11 @@ impl Choice {
         Choice::new("types", api_type, &format!("fields: {{{first}: {{{said}}}}}"))
     }
 
+    /// Whether it has this text among its keys.
+    pub fn has(&self, key: &str) -> bool {
+        self.entry.contains(key)
+    }
+
     pub(crate) fn of_entry(section: &'static str, api_type: &str, entry: String) -> Choice {
         Choice { api_type: api_type.to_owned(), section, entry }
     }

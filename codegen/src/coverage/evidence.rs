@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hcl::eval::{Context, Evaluate};
 use hcl::{Body, Value};
-use keelson_model::{Field, Literal, Rule, Wire};
+use keelson_model::{Field, Literal, Wire};
 use keelson_schema::{Change, Scalar, Unset, Zero};
 
 use super::scope::{items, repetitions, scope};
@@ -54,10 +54,7 @@ pub fn can_change(field: &Field) -> bool {
 }
 
 fn has_one_value(field: &Field) -> bool {
-    field.rules.iter().any(|rule| match rule {
-        Rule::KnownValues(all) | Rule::OneOf(all) => all.iter().filter(|it| !it.ends_with("_UNSPECIFIED")).count() < 2,
-        _ => false,
-    })
+    field.listed_values().is_some_and(|all| all.iter().filter(|it| !it.ends_with("_UNSPECIFIED")).count() < 2)
 }
 
 /// The values of each resource in a step, by its address.

@@ -6,7 +6,7 @@ use hcl::edit;
 use hcl::edit::visit::{Visit, visit_expr};
 use hcl::eval::{Context, Evaluate};
 use hcl::{Body, Expression, Value};
-use keelson_model::{Field, Mode, RESERVED, Rule, advice};
+use keelson_model::{Field, Mode, RESERVED, advice};
 use keelson_schema::{Scalar, Usage};
 
 use super::scope::{argument, items, repetitions, scope};
@@ -140,10 +140,7 @@ impl<'a> Checker<'a> {
 
 /// What to write instead, if the field does not take `text`.
 fn expectation(field: &Field, text: &str) -> Option<String> {
-    let known = field.rules.iter().find_map(|rule| match rule {
-        Rule::KnownValues(known) | Rule::OneOf(known) if field.spelling.is_none() => Some(known),
-        _ => None,
-    });
+    let known = if field.spelling.is_none() { field.listed_values() } else { None };
     match (field.scalar()?, known) {
         (Scalar::Bool, _) => text.parse::<bool>().is_err().then(|| "true or false".to_owned()),
         (Scalar::Integer | Scalar::Int64 | Scalar::Number, _) => {

@@ -29,9 +29,9 @@ pub struct Report {
     /// Each missing field once, in the resource that has the shortest way to it.
     #[serde(skip)]
     pub to_write: Vec<Skeleton>,
-    /// The same fields as dotted paths, by their resources.
+    /// The same fields.
     #[serde(skip)]
-    pub nearest_paths: BTreeMap<String, Vec<String>>,
+    pub missing: BTreeSet<Unit>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -153,13 +153,6 @@ impl Report {
                 skeleton: skeleton(&resource.name, tree, &needed_test),
             });
         }
-        let mut nearest_paths = BTreeMap::<_, Vec<_>>::new();
-        for (_, _, resource, path) in nearest.values() {
-            nearest_paths.entry((*resource).clone()).or_default().push((*path).clone());
-        }
-        for paths in nearest_paths.values_mut() {
-            paths.sort();
-        }
         let to_write = trees.iter().map(|(resource, tree)| {
             let is_nearest = |branch: &Branch| {
                 nearest.get(&branch.unit).is_some_and(|way| (way.2, way.3) == (&resource.name, &branch.path))
@@ -181,7 +174,7 @@ impl Report {
             too_new: too_new.into_values().collect(),
             exemptions: exemptions.into_iter().map(exemption).collect(),
             to_write: to_write.filter(|skeleton| !skeleton.text.is_empty()).collect(),
-            nearest_paths,
+            missing: nearest.keys().map(|unit| (*unit).clone()).collect(),
             total: Tally::of(&everywhere),
             resources,
         }

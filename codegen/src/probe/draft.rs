@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use hcl::{Block, Body, Expression};
-use keelson_model::{Field, Rule, Wire};
-use keelson_schema::{Json, Scalar, Unset, Usage, Value};
-use serde_json::json;
+use keelson_model::{Field, Rule};
+use keelson_schema::{Usage, Value};
 
-use super::layout::{Layout, is_within, join, parent, way};
+use super::layout::{Layout, has_key, is_within, join, parent, way};
 use super::values::{candidates, value_of};
 
 pub const NAME: &str = "metadata.name";
@@ -23,15 +21,21 @@ impl Draft {
         draft.complete(layout, "");
         for (path, field) in layout.children("") {
             // Nothing that a fixture could wait for happens on a control plane without nodes.
-            if field.wire == Wire::Local && field.default.as_ref().map(value_of) == Some(Value::Bool(true)) {
+            if field.name.starts_with("wait_") && field.default.as_ref().map(value_of) == Some(Value::Bool(true)) {
                 draft.0.insert(path, Value::Bool(false));
             }
         }
-        draft.with(layout, NAME, "probe".into())
+        draft.with_any(layout, NAME)
     }
 
     pub fn has(&self, path: &str) -> bool {
         self.0.contains_key(path)
+    }
+
+    /// Lists the paths of its blocks, outer ones first. The resource's own is among them.
+    pub fn blocks(&self) -> impl Iterator<Item = &str> {
+        let nested = self.0.iter().filter(|(_, value)| value.is_null());
+        [""].into_iter().chain(nested.map(|(path, _)| path.as_str()))
     }
 
     /// Gives it with a value or a block, and with all that the schema then asks for.
@@ -66,6 +70,22 @@ impl Draft {
             }
         }
         Some(draft)
+    }
+
+    /// Gives the innermost path below `start` that a server means by a name such as `spec.ports[0].name`. Its names are not
+    /// always the API's: some have a part too many, and some lack one of this draft's blocks.
+    pub fn path_named(&self, layout: Layout, start: &str, name: &str) -> String {
+        let mut path = start.to_owned();
+        for part in name.split(['.', '[', ']']) {
+            let inner = self.blocks().filter(|block| !block.is_empty() && parent(block) == path);
+            let mut members = [path.as_str()].into_iter().chain(inner).flat_map(|block| layout.members(block));
+            let found = members.find(|(_, field)| has_key(field, part));
+            drop(members);
+            if let Some((child, _)) = found {
+                path = child;
+            }
+        }
+        path
     }
 
     fn require(&mut self, layout: Layout, path: &str) {
@@ -110,101 +130,8 @@ impl Draft {
             }
         }
     }
-
-    /// Gives the object that the provider would send for it.
-    pub fn object(&self, layout: Layout) -> Json {
-        let mut object = json!({ "apiVersion": layout.api_version, "kind": layout.endpoint.kind });
-        self.expand_block(layout, "", &mut object);
-        object
-    }
-
-    fn expand_block(&self, layout: Layout, block: &str, object: &mut Json) {
-        for (path, field) in layout.children(block) {
-            let Some(pointer) = layout.pointer(&path) else { continue };
-            if let Some(nested) = field.nested() {
-                if !self.has(&path) {
-                    continue;
-                }
-                if field.wire != Wire::Inline {
-                    put(object, &pointer, if nested.nesting.is_repeated() { json!([{}]) } else { json!({}) });
-                }
-                self.expand_block(layout, &path, object);
-            } else if let Some(value) = self.0.get(&path).cloned().or_else(|| sent_default(field)) {
-                put(object, &pointer, expand(field, &value));
-            }
-        }
-    }
-
-    /// Gives the first path whose value the server's answer lacks.
-    pub fn lacking_in(&self, layout: Layout, answer: &Json) -> Option<&str> {
-        let is_lacking = |(path, value): &(&String, &Value)| {
-            let (Some(field), Some(pointer)) = (layout.field(path), layout.pointer(path)) else { return false };
-            let found = answer.pointer(&pointer).unwrap_or(&Json::Null);
-            field.scalar().map_or(found.is_null(), |scalar| !has(scalar, found, value))
-        };
-        self.0.iter().find(is_lacking).map(|(path, _)| path.as_str())
-    }
-
-    /// Writes the block at a path in HCL.
-    pub fn body(&self, layout: Layout, block: &str) -> Body {
-        let mut body = Body::builder();
-        let mut children = layout.children(block);
-        children.sort_by_key(|(path, field)| (path != "metadata", field.nested().is_some()));
-        for (path, field) in children {
-            let Some(value) = self.0.get(&path) else { continue };
-            let name = field.name.as_str();
-            body = match field.nested() {
-                None => body.add_attribute((name, hcl::to_expression(value.to_json()).unwrap_or(Expression::Null))),
-                Some(nested) if nested.is_attribute => {
-                    let attributes = self.body(layout, &path).into_attributes();
-                    let object: Expression = attributes.map(|each| (each.key, each.expr)).collect();
-                    body.add_attribute((name, if nested.nesting.is_repeated() { vec![object].into() } else { object }))
-                }
-                Some(_) => body.add_block(Block::builder(name).add_structures(self.body(layout, &path)).build()),
-            };
-        }
-        body.build()
-    }
 }
 
 pub fn is_required(field: &Field) -> bool {
     field.usage == Usage::Required || field.rules.contains(&Rule::Needed)
-}
-
-fn sent_default(field: &Field) -> Option<Value> {
-    if field.unset == Unset::Sends { field.default.as_ref().map(value_of) } else { None }
-}
-
-pub fn expand(field: &Field, value: &Value) -> Json {
-    let one = |value: &Value| field.scalar().and_then(|scalar| scalar.expand(value)).unwrap_or_default();
-    match value {
-        Value::List(items) => items.iter().map(one).collect(),
-        Value::Map(entries) => entries.iter().map(|(key, value)| (key.clone(), one(value))).collect(),
-        single => one(single),
-    }
-}
-
-/// A server may add to a map.
-fn has(scalar: Scalar, found: &Json, value: &Value) -> bool {
-    match value {
-        Value::List(items) => {
-            let found = crate::json::items(found);
-            found.len() == items.len() && items.iter().zip(found).all(|(item, found)| has(scalar, found, item))
-        }
-        Value::Map(entries) => entries.iter().all(|(key, value)| has(scalar, &found[key], value)),
-        // The server leaves out some zeros.
-        single if found.is_null() => single.is_zero(),
-        single => scalar.expand(single).as_ref() == Some(found),
-    }
-}
-
-/// Sets a value, and makes the objects on the way that are no blocks.
-fn put(object: &mut Json, pointer: &str, value: Json) {
-    let Some((outer, key)) = pointer.rsplit_once('/') else { return };
-    if object.pointer(outer).is_none() {
-        put(object, outer, json!({}));
-    }
-    if let Some(Json::Object(holder)) = object.pointer_mut(outer) {
-        holder.insert(key.to_owned(), value);
-    }
 }

@@ -1,17 +1,21 @@
 //! A resource's fields by their dotted paths in Terraform, and where the API has each.
 
-use keelson_model::kubernetes::Endpoint;
+use keelson_model::kubernetes::{Endpoint, Move, Traits, Version};
 use keelson_model::{Field, Resource, Wire};
+use keelson_schema::Holds;
 
 use crate::ProviderModel;
+use crate::coverage::changes_freely;
 
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub model: &'a ProviderModel,
     pub resource: &'a Resource<Endpoint>,
     pub endpoint: &'a Endpoint,
-    /// The best of its versions that the test server has.
+    /// Its own version if the test server has that, or else the best one there.
     pub api_version: &'a str,
+    /// From that version's shape to the resource's own.
+    moves: &'a [Move],
 }
 
 /// Gives the path of the block that a field is in. That of the resource itself is empty.
@@ -24,24 +28,50 @@ pub fn way(path: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(path), |path| Some(parent(path))).take_while(|path| !path.is_empty())
 }
 
+/// A path is within itself, and every path is within the resource's own.
 pub fn is_within(path: &str, outer: &str) -> bool {
-    way(path).any(|each| each == outer)
+    outer.is_empty() || path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
 pub fn join(block: &str, name: &str) -> String {
     if block.is_empty() { name.to_owned() } else { format!("{block}.{name}") }
 }
 
-fn is_served(model: &ProviderModel, since: u32) -> bool {
-    model.test_server.is_none_or(|server| since <= server)
+/// Gives the path of the list that the API may have beside a field, with its value as the first item.
+pub fn plural(path: &str) -> String {
+    format!("{path}s")
+}
+
+/// Tells whether a field has this name in the API, whose messages spell it in either case.
+pub fn has_key(field: &Field, name: &str) -> bool {
+    matches!(&field.wire, Wire::Key(key) | Wire::Keyed(key) if key.eq_ignore_ascii_case(name))
+}
+
+fn is_released(model: &ProviderModel, release: u32) -> bool {
+    model.test_server.is_none_or(|server| release <= server)
 }
 
 impl<'a> Layout<'a> {
-    /// `None` for a resource that stands for no stored object.
+    /// `None` for a resource that stands for no stored object, or for none that the test server has.
     pub fn of(model: &'a ProviderModel, resource: &'a Resource<Endpoint>) -> Option<Self> {
         let endpoint = resource.endpoint.as_ref()?;
-        let version = endpoint.versions.iter().find(|version| is_served(model, version.since))?;
-        Some(Layout { model, resource, endpoint, api_version: &version.api_version })
+        let is_served = |version: &Version| {
+            is_released(model, version.since) && (version.removed_in == 0 || !is_released(model, version.removed_in))
+        };
+        let own = endpoint.versions.iter().find(|version| version.api_version == endpoint.api_version)?;
+        if is_served(own) {
+            return Some(Layout { model, resource, endpoint, api_version: &own.api_version, moves: &[] });
+        }
+        let best = endpoint.versions.iter().find(|version| is_served(version))?;
+        Some(Layout { model, resource, endpoint, api_version: &best.api_version, moves: &own.moves })
+    }
+
+    pub fn traits(self) -> Option<&'a Traits> {
+        self.model.kinds.get(&self.endpoint.kind_id())
+    }
+
+    pub fn is_inert(self) -> bool {
+        self.traits().is_some_and(|traits| traits.is_inert)
     }
 
     pub fn field(self, path: &str) -> Option<&'a Field> {
@@ -56,11 +86,16 @@ impl<'a> Layout<'a> {
         Some(&self.field(path)?.nested()?.block)
     }
 
+    /// Tells whether a field and the blocks around it take any change in place.
+    pub fn is_free(self, path: &str) -> bool {
+        way(path).all(|each| self.field(each).is_some_and(changes_freely))
+    }
+
     /// Gives the path and the field of each thing that can be set in the block at `path`, on the test server.
     pub fn children(self, path: &str) -> Vec<(String, &'a Field)> {
         let Some(id) = self.block_id(path) else { return Vec::new() };
         let fields = self.model.block(id).fields.iter();
-        let settable = fields.filter(|field| self.model.is_settable(id, field) && is_served(self.model, field.since));
+        let settable = fields.filter(|field| self.model.is_settable(id, field) && is_released(self.model, field.since));
         settable.map(|field| (join(path, &field.name), field)).collect()
     }
 
@@ -77,36 +112,47 @@ impl<'a> Layout<'a> {
         members
     }
 
-    /// Gives a field's JSON pointer, through the first item of each list. `None` unless the API has it as a plain property.
+    /// Gives all that can be set within the block at `path`, outer fields first.
+    pub fn descendants(self, path: &str) -> Vec<(String, &'a Field)> {
+        let mut all = self.children(path);
+        let mut next = 0;
+        while let Some((path, _)) = all.get(next) {
+            all.extend(self.children(path));
+            next += 1;
+        }
+        all
+    }
+
+    /// Gives a field's JSON pointer, through the first item of each list. A map of objects counts as a list. `None` unless
+    /// the API has the field as a property.
     pub fn pointer(self, path: &str) -> Option<String> {
-        let field = self.field(path)?;
-        let outer = self.item_pointer(parent(path))?;
-        match &field.wire {
-            Wire::Key(key) => Some(field.within.iter().chain([key]).fold(outer, |all, key| format!("{all}/{key}"))),
-            Wire::Inline => Some(outer),
-            _ => None,
-        }
-    }
-
-    /// Gives the pointer of a block's object.
-    pub fn item_pointer(self, path: &str) -> Option<String> {
-        if path.is_empty() {
-            return Some(String::new());
-        }
-        let is_repeated = self.field(path)?.nested()?.nesting.is_repeated();
-        Some(self.pointer(path)? + if is_repeated { "/0" } else { "" })
-    }
-
-    /// Gives the innermost path that a server means by a name such as `spec.ports[0].name`. Its names are not always the
-    /// API's, so parts that match nothing are passed over.
-    pub fn path_named(self, name: &str) -> String {
-        let mut path = String::new();
-        for part in name.split(['.', '[', ']']) {
-            let is_meant = |field: &Field| matches!(&field.wire, Wire::Key(key) if key.eq_ignore_ascii_case(part));
-            if let Some((child, _)) = self.members(&path).into_iter().find(|(_, field)| is_meant(field)) {
-                path = child;
+        let mut pointer = self.own_pointer(path)?;
+        // The probe gives a number to what may be either.
+        for each in self.moves.iter().rev().filter(|each| each.holds != Holds::Text) {
+            let holder = each.at.replace('*', "0");
+            if let Some(rest) = pointer.strip_prefix(&format!("{holder}{}", each.old)) {
+                pointer = format!("{holder}{}{rest}", each.new);
             }
         }
-        path
+        Some(pointer)
+    }
+
+    fn own_pointer(self, path: &str) -> Option<String> {
+        let mut pointer = String::new();
+        if let Some(outer) = self.field(parent(path)) {
+            pointer = self.own_pointer(parent(path))?;
+            if outer.nested()?.nesting.is_repeated() {
+                pointer += "/0";
+            }
+        }
+        let field = self.field(path)?;
+        match &field.wire {
+            Wire::Key(key) | Wire::Keyed(key) => {
+                pointer.extend(field.within.iter().chain([key]).map(|key| format!("/{key}")));
+                Some(pointer)
+            }
+            Wire::Inline => Some(pointer),
+            _ => None,
+        }
     }
 }

@@ -2,34 +2,41 @@
 //!
 //! | Modules | Do |
 //! | --- | --- |
-//! | `layout`, `draft`, `values` | Make configurations of a resource, and their objects |
-//! | `target`, `questioner` | Ask the server |
-//! | `mend`, `finder`, `change`, `survey` | Search for objects and updates that it takes |
-//! | `lessons`, `fixture` | Turn those into overrides and fixtures |
+//! | `layout`, `draft`, `values`, `words`, `naming`, `object` | Make configurations of a resource, and their objects |
+//! | `target`, `questioner`, `objection` | Ask the server |
+//! | `mend`, `remedies`, `survey`, `mutability` | Search for objects and updates of one resource that it takes |
+//! | `inquiry` | Chooses the places at which to ask about a field |
+//! | `lessons` | Turns the replies into overrides |
+//! | `samples`, `fixture` | Turn them into fixtures |
 
-mod change;
 mod draft;
-mod finder;
 mod fixture;
+mod inquiry;
 mod layout;
 mod lessons;
 mod mend;
+mod mutability;
+mod naming;
+mod object;
+mod objection;
 mod questioner;
+mod remedies;
+mod samples;
 mod survey;
 mod target;
 mod values;
+mod words;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use keelson_model::Choice;
 
-use self::change::Mutability;
-use self::layout::Layout;
-use self::lessons::Lessons;
-use self::survey::Survey;
-pub use self::target::Target;
-use crate::coverage::Report;
+use self::inquiry::{Inquiry, Place};
+use self::lessons::{Lessons, open_questions, overruled};
+use self::samples::Samples;
+pub use self::target::{Owner, Target};
+use crate::coverage::Unit;
 use crate::project::OVERRIDES;
 use crate::upgrade::append_answer;
 use crate::{Error, Output, Project};
@@ -43,96 +50,94 @@ pub struct Outcome {
     pub unsettled: BTreeSet<String>,
 }
 
-/// For the name of each resource, the paths of some of its fields.
-type Paths = BTreeMap<String, Vec<String>>;
-
-/// Probes the fields of these resources that no fixture covers. With no resource, those of all.
-pub fn run(project: &Project, target: &Target, resources: &[String]) -> Result<Outcome, Error> {
+/// Probes the fields of these resources that no fixture covers, or that have an open question. With no resource, those of all.
+pub fn run(mut project: Project, target: &Target, resources: &[String]) -> Result<Outcome, Error> {
+    let chosen = blocks_of(&project, resources)?;
     let mut outcome = Outcome::default();
-    let surveys = survey(project, target, &missing(project, project.report(), resources)?)?;
-    for answer in Lessons::of(&project.model, &surveys).answers {
-        match append_answer(&project.root.join(OVERRIDES), &answer) {
-            Ok(()) => outcome.answers.insert(answer),
-            Err(Error::Model(_)) => {
-                outcome.unsettled.insert(format!("An override decides otherwise than the server: {answer}"))
-            }
-            Err(error) => return Err(error),
-        };
-    }
-    if outcome.answers.is_empty() {
-        return write_fixtures(project, &surveys, resources, outcome);
-    }
+    let mut wanted = BTreeSet::new();
+    // An answer changes what is to be asked: a default proves nothing, and a field in a fixed block has other places.
+    loop {
+        let missing = project.report().missing;
+        let mut inquiry = Inquiry::new(&project.model, target, chosen.clone());
+        let is_open = |place: &&Place| place.field.untestable.is_some() || open_questions(place).next().is_some();
+        wanted.extend(missing.iter().cloned());
+        wanted.extend(inquiry.places.iter().filter(is_open).map(Place::unit));
+        let lessons = Lessons::of(&mut inquiry, |place| wanted.contains(&place.unit()))?;
 
-    // What a fixture may do depends on the overrides: a default proves nothing, and an immutable field must stay.
-    let project = Project::load(project.root.clone())?;
-    let surveys = survey(&project, target, &missing(&project, project.report(), resources)?)?;
-    write_fixtures(&project, &surveys, resources, outcome)
+        let known = outcome.answers.len();
+        let mut unsettled = BTreeSet::from_iter(lessons.contradictions.into_iter().chain(lessons.untold));
+        for answer in lessons.answers {
+            match append_answer(&project.root.join(OVERRIDES), &answer) {
+                Ok(()) => outcome.answers.insert(answer),
+                Err(Error::Model(_)) => unsettled.insert(overruled(&answer)),
+                Err(error) => return Err(error),
+            };
+        }
+        if outcome.answers.len() == known {
+            return write_fixtures(&project, &mut inquiry, &missing, Outcome { unsettled, ..outcome });
+        }
+        project = Project::load(project.root.clone())?;
+    }
 }
 
 /// Writes the fixtures, regenerates, and adds to `outcome` what is left.
 fn write_fixtures(
     project: &Project,
-    surveys: &[(Layout, Survey)],
-    resources: &[String],
+    inquiry: &mut Inquiry,
+    missing: &BTreeSet<Unit>,
     mut outcome: Outcome,
 ) -> Result<Outcome, Error> {
-    let root = &project.root;
-    outcome.unsettled.extend(Lessons::of(&project.model, surveys).contradictions);
+    let samples = Samples::of(inquiry, missing)?;
     let mut output = Output::owning(&[]);
-    for (layout, survey) in surveys.iter().filter(|(_, survey)| !survey.objects.is_empty()) {
-        fixture::add(project, *layout, &survey.objects, &mut output)?;
+    for (resource, survey) in &inquiry.surveys {
+        if let Some(objects) = samples.objects.get(resource) {
+            fixture::add(project, &survey.questioner, objects, &mut output)?;
+        }
     }
-    output.write(root)?;
+    output.write(&project.root)?;
 
-    let probed = Project::load(root.clone())?;
-    probed.generate()?.write(root)?;
-    outcome.covered = probed.report().total.covered.saturating_sub(project.report().total.covered);
-    for (name, paths) in missing(&probed, probed.report(), resources)? {
-        let survey = surveys.iter().find(|(layout, _)| layout.resource.name == name).map(|(_, survey)| survey);
-        outcome.unsettled.extend(paths.iter().map(|path| format!("{name}.{path}: {}", why_uncovered(survey, path))));
+    let probed = Project::load(project.root.clone())?;
+    probed.generate()?.write(&project.root)?;
+    let left = probed.report().missing;
+    outcome.covered = missing.difference(&left).count();
+
+    let in_objects: BTreeSet<_> = inquiry.places.iter().map(Place::unit).collect();
+    let chosen = probed.model.resources.iter().filter(|resource| inquiry.is_chosen(&resource.block));
+    let blocks: BTreeSet<_> = chosen.flat_map(|resource| probed.model.reachable(&resource.block)).collect();
+    for block in blocks {
+        let units = probed.model.block(block).fields.iter().map(|field| Unit::new(&probed.model, block, &field.name));
+        for unit in units.filter(|unit| left.contains(unit)) {
+            let why = match samples.unproven.get(&unit) {
+                Some(why) => why,
+                None if in_objects.contains(&unit) => "its fixture does not prove it",
+                None => "no stored object has it",
+            };
+            outcome.unsettled.insert(format!("{unit}: {why}"));
+        }
     }
+    let questions = inquiry.grouped(|place| open_questions(place).next());
+    outcome
+        .unsettled
+        .extend(questions.keys().map(|question| format!("{} is undecided: {}", question.subject, question.evidence)));
     Ok(outcome)
 }
 
 /// Probes every field of these resources, writes nothing, and gives where the overrides and the server disagree.
 pub fn check(project: &Project, target: &Target, resources: &[String]) -> Result<Vec<String>, Error> {
-    let paths = missing(project, Report::new(&project.model, &[]), resources)?;
-    let Lessons { answers, contradictions } = Lessons::of(&project.model, &survey(project, target, &paths)?);
+    let mut inquiry = Inquiry::new(&project.model, target, blocks_of(project, resources)?);
+    let Lessons { answers, contradictions, .. } = Lessons::of(&mut inquiry, |_| true)?;
     Ok(contradictions.into_iter().chain(answers.iter().map(|answer| format!("The overrides lack {answer}"))).collect())
 }
 
-/// Gives the fields that need a test. Without `resources`, a shared type's are at the one place that is nearest.
-fn missing(project: &Project, report: Report, resources: &[String]) -> Result<Paths, Error> {
-    if resources.is_empty() {
-        return Ok(report.nearest_paths);
-    }
-    let mut paths = Paths::new();
-    for name in resources {
-        let block = &project.model.resource(name).ok_or_else(|| project.unknown_resource(name))?.block;
-        let own = report.resources.iter().filter(|each| each.name == *block);
-        paths.extend(own.map(|each| (each.name.clone(), each.missing.clone())));
-    }
-    Ok(paths)
-}
-
-fn survey<'a>(project: &'a Project, target: &Target, paths: &Paths) -> Result<Vec<(Layout<'a>, Survey)>, Error> {
-    let mut surveys = Vec::new();
-    for (position, (name, paths)) in paths.iter().enumerate().filter(|(_, (_, paths))| !paths.is_empty()) {
-        let model = &project.model;
-        let Some(layout) = model.resource(name).and_then(|resource| Layout::of(model, resource)) else { continue };
-        eprintln!("{:>3} {name}: {} fields", position + 1, paths.len());
-        surveys.push((layout, Survey::of(layout, target, paths, fixture::last_number(project, layout))?));
-    }
-    Ok(surveys)
-}
-
-fn why_uncovered(survey: Option<&Survey>, path: &str) -> String {
-    let Some(survey) = survey else { return "the resource stands for no stored object".to_owned() };
-    match (survey.refused.get(path), survey.mutability.get(path)) {
-        (Some(why), _) => why.clone(),
-        (None, Some(Mutability::Immutable(refusal))) => format!("no update was accepted: {refusal}"),
-        (None, _) => "no second value was accepted, nor its removal".to_owned(),
-    }
+fn blocks_of(project: &Project, resources: &[String]) -> Result<BTreeSet<String>, Error> {
+    let block_of = |name: &String| {
+        project
+            .model
+            .resource(name)
+            .map(|resource| resource.block.clone())
+            .ok_or_else(|| project.unknown_resource(name))
+    };
+    resources.iter().map(block_of).collect()
 }
 
 impl fmt::Display for Outcome {
@@ -142,8 +147,7 @@ impl fmt::Display for Outcome {
             writeln!(out, "Written: {answer}")?;
         }
         for line in &self.unsettled {
-            // The server may add a whole diff.
-            writeln!(out, "Unsettled: {}", line.lines().next().unwrap_or_default())?;
+            writeln!(out, "Unsettled: {line}")?;
         }
         Ok(())
     }

@@ -2,161 +2,182 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use http::Method;
 use keelson_model::{Shape, Wire};
-use keelson_schema::{Json, Value};
-use serde_json::json;
+use keelson_schema::{Json, Unset, Value};
 
 use super::draft::{Draft, NAME};
-use super::layout::{Layout, parent};
+use super::layout::{Layout, parent, plural};
+use super::naming::Naming;
+use super::object::{self, Answer};
+use super::objection::{Objection, Objections};
+use super::target::Trial;
+use super::{Target, fixture};
 use crate::Error;
-use crate::server::{Refusal, Server};
+use crate::server::Reply;
 
 /// What the server has shown of the values of each field, by its block's id and its name.
-pub type Observations = BTreeMap<(String, String), Observed>;
+pub type Observations<'a> = BTreeMap<(&'a str, &'a str), Observed>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Observed {
     /// What it has answered where nothing was sent.
     pub unsent: BTreeSet<Value>,
     pub accepted: BTreeSet<Value>,
 }
 
-/// One thing that the server has against a draft.
-#[derive(Clone)]
-pub struct Objection {
-    /// The field that it is about. Empty if the server does not say.
-    pub path: String,
-    pub message: String,
+/// What the server makes of an update from one draft that it takes to another.
+#[derive(Clone, PartialEq)]
+pub enum Update {
+    Taken,
+    Refused(Objection),
+    /// It was not asked, or its reply says nothing, for this reason.
+    Untold(String),
 }
-
-/// Empty if the server takes the draft, and answers with all its values.
-pub type Objections = Vec<Objection>;
 
 pub struct Questioner<'a> {
     pub layout: Layout<'a>,
-    server: &'a Server,
-    pub observations: Observations,
-    answered: BTreeMap<Draft, Objections>,
+    pub naming: Naming,
+    pub observations: Observations<'a>,
+    target: &'a Target,
+    created: BTreeMap<Draft, Objections>,
+    /// The values that the server has listed, by path.
+    supported: BTreeMap<String, Vec<String>>,
 }
 
 impl<'a> Questioner<'a> {
-    pub fn new(layout: Layout<'a>, server: &'a Server) -> Self {
-        Questioner { layout, server, observations: Observations::new(), answered: BTreeMap::new() }
+    pub fn new(layout: Layout<'a>, target: &'a Target) -> Self {
+        Questioner {
+            layout,
+            naming: Naming::Free,
+            observations: Observations::new(),
+            target,
+            created: BTreeMap::new(),
+            supported: BTreeMap::new(),
+        }
+    }
+
+    /// Gives a draft the name with this number. Two resources may be of one kind, so it has the resource's too.
+    pub fn named(&self, draft: &Draft, number: usize) -> Draft {
+        self.naming.apply(draft, &fixture::name(self.layout), number)
     }
 
     /// Creates the draft's object in a dry run.
     pub fn try_create(&mut self, draft: &Draft) -> Result<Objections, Error> {
-        if let Some(objections) = self.answered.get(draft) {
+        if let Some(objections) = self.created.get(draft) {
             return Ok(objections.clone());
         }
-        let url = format!("{}?dryRun=All", self.collection(draft));
-        let answer = self.server.send(Method::POST, &url, &draft.object(self.layout))?;
-        let objections = self.objections(draft, &answer);
-        if let Ok(object) = &answer
-            && objections.is_empty()
-        {
-            self.note_unsent(draft, object);
-            self.note_accepted(draft);
+        if let Some(path) = self.naming.lacking_in(draft) {
+            let message = format!("{path}: the object's name needs it");
+            return Ok(vec![Objection { path: path.to_owned(), message, is_alteration: false }]);
         }
-        self.answered.insert(draft.clone(), objections.clone());
+        let named = self.named(draft, 0);
+        let objections = match self.dry_run(&named)? {
+            Ok(object) => {
+                let answer = Answer::to(self.layout, draft, object);
+                let objections = Vec::from_iter(Objection::alteration(&answer, &named));
+                if objections.is_empty() {
+                    self.observe(draft, &answer);
+                }
+                objections
+            }
+            Err(refusal) => Objection::all_in(&refusal, self.layout, draft),
+        };
+        for objection in &objections {
+            self.supported.extend(objection.supported().map(|values| (objection.path.clone(), values)));
+        }
+
+        let about_name = objections.iter().find(|objection| objection.path == NAME);
+        if let (Naming::Free, Some(objection)) = (&self.naming, about_name)
+            && let Some(naming) = Naming::asked_for(self.layout, &objection.message)
+        {
+            self.naming = naming;
+            return self.try_create(draft);
+        }
+        self.created.insert(draft.clone(), objections.clone());
         Ok(objections)
     }
 
-    /// Tells whether the server would create an object with the values of an update. It finds a name taken only after it
-    /// has validated the object.
-    pub fn is_valid(&mut self, draft: &Draft) -> Result<bool, Error> {
-        let is_valid = self.try_create(draft)?.iter().all(|objection| objection.message.ends_with("already exists"));
-        if is_valid {
-            self.note_accepted(draft);
+    pub fn takes(&mut self, draft: &Draft) -> Result<bool, Error> {
+        Ok(self.try_create(draft)?.is_empty())
+    }
+
+    /// Gives the object that the server would create for a draft, even if it differs.
+    pub fn answer(&self, draft: &Draft) -> Result<Option<Answer<'a>>, Error> {
+        Ok(self.dry_run(&self.named(draft, 0))?.ok().map(|object| Answer::to(self.layout, draft, object)))
+    }
+
+    /// Gives what the server would store for one field of a draft. `None` if it refuses the draft.
+    pub fn stored(&self, draft: &Draft, path: &str) -> Result<Option<Json>, Error> {
+        Ok(self.answer(draft)?.map(|answer| answer.at(path).clone()))
+    }
+
+    pub fn try_update(&self, from: &Draft, to: &Draft) -> Result<Update, Error> {
+        let sent = |draft: &Draft, number: usize| object::expand(self.layout, &self.named(draft, number));
+        let trial = self.target.try_update(self.layout, |number| (sent(from, number), sent(to, number)))?;
+        Ok(match trial {
+            Trial::NotStored(why) => Update::Untold(why),
+            Trial::Refused(refusal) => {
+                let mut objections = Objection::all_in(&refusal, self.layout, to).into_iter();
+                objections
+                    .find(|objection| !objection.path.is_empty())
+                    .map_or(Update::Untold(refusal.message), Update::Refused)
+            }
+            Trial::Taken(object) => self.judge(from, to, &Answer::to(self.layout, to, object)),
+        })
+    }
+
+    /// Tells whether a server that reports success has made an update.
+    fn judge(&self, from: &Draft, to: &Draft, answer: &Answer) -> Update {
+        let mut changed = Draft::default();
+        for (path, value) in from.0.iter().filter(|(path, value)| to.0.get(*path) != Some(value) && !value.is_zero()) {
+            changed.0.insert(path.clone(), value.clone());
         }
-        Ok(is_valid)
-    }
-
-    /// Stores the draft's object. Gives the refusal, if any.
-    pub fn create(&self, draft: &Draft) -> Result<Option<Refusal>, Error> {
-        Ok(self.server.send(Method::POST, &self.collection(draft), &draft.object(self.layout))?.err())
-    }
-
-    /// Takes the stored object to `wanted` with a JSON patch, in a dry run.
-    pub fn try_patch(&self, wanted: &Draft, operations: &[Json]) -> Result<Objections, Error> {
-        let url = format!("{}?dryRun=All", self.item(wanted));
-        Ok(self.objections(wanted, &self.server.send(Method::PATCH, &url, &operations.into())?))
-    }
-
-    /// Deletes the stored object at once, so that it has no effect on what is asked next.
-    pub fn delete(&self, draft: &Draft) -> Result<(), Error> {
-        let options = json!({ "gracePeriodSeconds": 0, "propagationPolicy": "Background" });
-        let release = json!([{ "op": "add", "path": "/metadata/finalizers", "value": [] }]);
-        // Each is refused once the object is gone.
-        self.server.send(Method::DELETE, &self.item(draft), &options).map(drop)?;
-        self.server.send(Method::PATCH, &self.item(draft), &release).map(drop)
-    }
-
-    fn collection(&self, draft: &Draft) -> String {
-        let endpoint = self.layout.endpoint;
-        let root = if endpoint.group().is_empty() { "api" } else { "apis" };
-        let namespace = draft.0.get("metadata.namespace").and_then(Value::as_str).unwrap_or("default");
-        let scope = if endpoint.namespaced { format!("/namespaces/{namespace}") } else { String::new() };
-        format!("/{root}/{}{scope}/{}", self.layout.api_version, endpoint.plural)
-    }
-
-    fn item(&self, draft: &Draft) -> String {
-        format!("{}/{}", self.collection(draft), draft.0.get(NAME).and_then(Value::as_str).unwrap_or_default())
-    }
-
-    fn objections(&self, draft: &Draft, answer: &Result<Json, Refusal>) -> Objections {
-        match answer {
-            Ok(object) => {
-                let lacking = draft.lacking_in(self.layout, object).map(|path| Objection {
-                    path: path.to_owned(),
-                    message: "the server drops or changes the value. Its feature gate may be off".to_owned(),
-                });
-                Vec::from_iter(lacking)
-            }
-            Err(refusal) if refusal.causes.is_empty() => {
-                vec![Objection { path: String::new(), message: refusal.message.clone() }]
-            }
-            Err(refusal) => {
-                let objection = |(field, message): &(String, String)| Objection {
-                    path: self.layout.path_named(field),
-                    message: format!("{field}: {message}"),
-                };
-                let mut all: Vec<_> = refusal.causes.iter().map(objection).collect();
-                // The server finds some in the order of a hash map.
-                all.sort_by(|one, other| one.message.cmp(&other.message));
-                all
-            }
+        if let Some(path) = changed.0.keys().next()
+            && answer.lacks(&changed).is_none()
+        {
+            let message = format!("{path}: the server reports success, and keeps the old value");
+            return Update::Refused(Objection { path: path.clone(), message, is_alteration: true });
+        }
+        let mut unnamed = to.clone();
+        unnamed.0.retain(|path, _| !self.naming.identifies(path));
+        match Objection::alteration(answer, &unnamed) {
+            Some(objection) => Update::Untold(format!("in an update, {}", objection.message)),
+            None => Update::Taken,
         }
     }
 
-    fn note_accepted(&mut self, draft: &Draft) {
-        for (path, value) in &draft.0 {
-            if let (Some(block), Some(field)) = (self.layout.block_id(parent(path)), self.layout.field(path)) {
-                let observed = self.observations.entry((block.to_owned(), field.name.clone())).or_default();
-                observed.accepted.insert(value.clone());
-            }
-        }
+    pub fn supported_values(&self, path: &str) -> &[String] {
+        self.supported.get(path).or(self.supported.get(&plural(path))).map_or(&[], Vec::as_slice)
     }
 
-    fn note_unsent(&mut self, draft: &Draft, answer: &Json) {
+    pub fn may_store(&self) -> bool {
+        self.target.may_store(self.layout)
+    }
+
+    fn dry_run(&self, named: &Draft) -> Result<Reply, Error> {
+        self.target.try_create(self.layout, &object::expand(self.layout, named))
+    }
+
+    fn observe(&mut self, draft: &Draft, answer: &Answer) {
         let layout = self.layout;
-        for block in draft.0.keys().map(String::as_str).chain([""]) {
-            let Some(id) = layout.block_id(block) else { continue };
-            for (path, field) in layout.children(block) {
-                let (Shape::Scalar(scalar), Wire::Key(_), false) = (&field.shape, &field.wire, draft.has(&path)) else {
-                    continue;
-                };
-                let found = layout.pointer(&path).and_then(|pointer| answer.pointer(&pointer));
-                let mut value = found.map(|found| scalar.flatten(found)).unwrap_or_default();
-                if value.is_null() && field.only_when.is_some() {
-                    continue;
+        let mut children: Vec<_> = draft.blocks().flat_map(|block| layout.children(block)).collect();
+        let implied = children.iter().filter(|(path, field)| field.unset == Unset::Implied && !draft.has(path));
+        children.extend(implied.flat_map(|(path, _)| layout.children(path)).collect::<Vec<_>>());
+        for (path, field) in children {
+            let (Some(block), Wire::Key(_)) = (layout.block_id(parent(&path)), &field.wire) else { continue };
+            let observed = self.observations.entry((block, &field.name)).or_default();
+            match (draft.0.get(&path), &field.shape) {
+                (Some(value), _) => {
+                    observed.accepted.insert(value.clone());
                 }
-                // It may be a copy of another field.
-                if value.as_text().is_some() && draft.0.values().any(|own| *own == value) && field.default.is_none() {
-                    value = Value::Unknown;
+                (None, Shape::Scalar(scalar)) if object::is_sent(layout, draft, &path, field) => {
+                    let value = scalar.flatten(answer.at(&path));
+                    let may_be_a_copy = value.as_text().is_some() && draft.0.values().any(|own| *own == value);
+                    if !may_be_a_copy {
+                        observed.unsent.insert(value);
+                    }
                 }
-                self.observations.entry((id.to_owned(), field.name.clone())).or_default().unsent.insert(value);
+                (None, _) => {}
             }
         }
     }

@@ -1,195 +1,179 @@
-//! Probes some fields of one resource, in as few objects as the server allows.
+//! Finds, for the fields of one resource, small drafts that the server takes.
 
 use std::collections::BTreeMap;
 
-use keelson_schema::Value;
+use keelson_model::{Field, Rule, Wire};
+use keelson_schema::{Unset, Value};
 
 use super::Target;
-use super::change::{Mutability, Update, is_free};
-use super::draft::{Draft, NAME};
-use super::finder::Finder;
-use super::fixture;
-use super::layout::Layout;
-use super::mend::mend;
-use super::questioner::{Observations, Questioner};
+use super::draft::{Draft, is_required};
+use super::layout::{Layout, has_key, parent, way};
+use super::mend::{Goal, Mended, mend};
+use super::questioner::Questioner;
+use super::values::{alternatives, candidates, proves};
 use crate::Error;
 
-/// What the server has shown of a resource.
-#[derive(Default)]
-pub struct Survey {
-    pub objects: Vec<FixtureObject>,
-    pub observations: Observations,
-    /// By path, as is `refused`.
-    pub mutability: BTreeMap<String, Mutability>,
-    /// Why no object has a field.
-    pub refused: BTreeMap<String, String>,
+/// How many fields of a block are tried to fill it.
+const MOST_FILLINGS: usize = 8;
+/// How many other values are sought for a field, and how many objects are mended to find one.
+const MOST_OTHERS: usize = 2;
+
+pub struct Survey<'a> {
+    pub layout: Layout<'a>,
+    pub questioner: Questioner<'a>,
+    found: BTreeMap<String, Mended>,
 }
 
-pub struct FixtureObject {
-    /// What its name ends in.
-    pub number: usize,
-    pub created: Draft,
-    pub updated: Draft,
-}
-
-/// One object, and the paths that it is to prove, each with the least draft that has it.
-struct Sample {
-    draft: Draft,
-    paths: Vec<(String, Draft)>,
-}
-
-struct Surveyor<'a> {
-    questioner: Questioner<'a>,
-    /// Objects may be stored.
-    is_disposable: bool,
-    /// That of the object which was stored last. No name is used twice, since a deletion may take a while.
-    number: usize,
-    survey: Survey,
-}
-
-impl Survey {
-    /// The objects are numbered on from `last_number`.
-    pub fn of(layout: Layout, target: &Target, paths: &[String], last_number: usize) -> Result<Survey, Error> {
-        let mut surveyor = Surveyor {
-            questioner: Questioner::new(layout, &target.server),
-            is_disposable: target.is_disposable,
-            number: last_number,
-            survey: Survey::default(),
-        };
-        for sample in surveyor.samples(paths)? {
-            surveyor.study(sample)?;
-        }
-        Ok(Survey { observations: surveyor.questioner.observations, ..surveyor.survey })
+impl<'a> Survey<'a> {
+    pub fn new(layout: Layout<'a>, target: &'a Target) -> Self {
+        Survey { layout, questioner: Questioner::new(layout, target), found: BTreeMap::new() }
     }
-}
 
-impl Surveyor<'_> {
-    fn samples(&mut self, paths: &[String]) -> Result<Vec<Sample>, Error> {
-        let least = Draft::least(self.questioner.layout);
-        let least = match mend(&mut self.questioner, least, "")? {
+    /// Finds a draft with a field. The empty path gives the least one.
+    pub fn draft_with(&mut self, path: &str) -> Result<Mended, Error> {
+        if let Some(found) = self.found.get(path) {
+            return Ok(found.clone());
+        }
+        let mended = self.search(path)?;
+        self.found.insert(path.to_owned(), mended.clone());
+        Ok(mended)
+    }
+
+    /// Finds a draft in which a field says something, which an empty block may not.
+    pub fn draft_proving(&mut self, path: &str) -> Result<Mended, Error> {
+        let inner = self.layout.descendants(path).into_iter().filter(|(_, field)| field.nested().is_none());
+        for (inner, _) in inner.take(MOST_FILLINGS) {
+            if let Ok(draft) = self.draft_with(&inner)? {
+                return Ok(Ok(draft));
+            }
+        }
+        self.draft_with(path)
+    }
+
+    /// Finds a few drafts that differ from `draft` in the value of a field, and in nothing else.
+    pub fn with_other_values(&mut self, draft: &Draft, path: &str) -> Result<Vec<Draft>, Error> {
+        let mut others = Vec::new();
+        for value in self.alternatives(draft, path) {
+            let mut other = draft.clone();
+            other.0.insert(path.to_owned(), value);
+            if others.len() < MOST_OTHERS && self.questioner.takes(&other)? {
+                others.push(other);
+            }
+        }
+        Ok(others)
+    }
+
+    /// Finds a draft with another value for a field or without it, and with whatever else that takes.
+    pub fn mended_for_a_change(&mut self, draft: &Draft, path: &str) -> Result<Option<Draft>, Error> {
+        for value in self.alternatives(draft, path).into_iter().take(MOST_OTHERS) {
+            let start = draft.with(self.layout, path, value.clone());
+            if let Ok(other) = mend(&mut self.questioner, start, Goal::Value(path, &value))? {
+                return Ok(Some(other));
+            }
+        }
+        if !self.is_removable(path) {
+            return Ok(None);
+        }
+        let Ok(rest) = mend(&mut self.questioner, draft.without(path), Goal::Absence(path))? else { return Ok(None) };
+        Ok(self.differ_in(draft, &rest, path)?.then_some(rest))
+    }
+
+    /// Tells whether the objects of two drafts differ in a field. The server may fill in the very value that one lacks.
+    fn differ_in(&self, one: &Draft, other: &Draft, path: &str) -> Result<bool, Error> {
+        Ok(self.questioner.stored(one, path)? != self.questioner.stored(other, path)?)
+    }
+
+    /// Tells whether the provider takes a field out of the object once the configuration lacks it.
+    fn is_removable(&self, path: &str) -> bool {
+        let stays = |field: &Field| matches!(field.unset, Unset::Assigned | Unset::Computed | Unset::Shared);
+        self.layout.field(path).is_some_and(|field| !is_required(field) && !stays(field))
+    }
+
+    /// Gives `draft` without a field, if that can be removed and the server does without it.
+    pub fn without(&mut self, draft: &Draft, path: &str) -> Result<Option<Draft>, Error> {
+        if !self.is_removable(path) {
+            return Ok(None);
+        }
+        let rest = draft.without(path);
+        Ok((self.questioner.takes(&rest)? && self.differ_in(draft, &rest, path)?).then_some(rest))
+    }
+
+    fn alternatives(&self, draft: &Draft, path: &str) -> Vec<Value> {
+        match (self.layout.field(path), draft.0.get(path)) {
+            (Some(field), Some(present)) => alternatives(field, present, self.questioner.supported_values(path)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn search(&mut self, path: &str) -> Result<Mended, Error> {
+        let layout = self.layout;
+        if path.is_empty() {
+            let least = mend(&mut self.questioner, Draft::least(layout), Goal::Anything)?;
+            return Ok(least.map_err(|last_word| format!("no object of its kind was accepted: {last_word}")));
+        }
+        let least = match self.draft_with("")? {
             Ok(least) => least,
+            Err(last_word) => return Ok(Err(last_word)),
+        };
+        let Some(value) = first_value(layout, path) else { return Ok(Err("no value of its form is known".to_owned())) };
+
+        let mut starts = match self.draft_with(parent(path))? {
+            // It may have chosen another member of a one-of, and so may the least one.
+            Ok(outer) => vec![outer, least, Draft::least(layout)],
+            // The search for the block has tried its members, so no other is made.
             Err(last_word) => {
-                self.refuse(paths, &format!("no object of its kind was accepted: {last_word}"));
-                return Ok(Vec::new());
+                let draft = least.with(layout, path, value);
+                return Ok(if self.questioner.takes(&draft)? { Ok(draft) } else { Err(last_word) });
             }
         };
-        let mut finder = Finder::new(least);
-        let mut samples = Vec::new();
-        for path in paths {
-            match finder.draft_with(&mut self.questioner, path)? {
-                Ok(draft) => add_to_samples(&mut self.questioner, &mut samples, draft, path)?,
-                Err(last_word) => self.refuse([path], &last_word),
+        starts.dedup();
+        let mut last_word = None;
+        for start in starts {
+            match mend(&mut self.questioner, start.with(layout, path, value.clone()), Goal::Field(path))? {
+                Ok(draft) => return Ok(Ok(draft)),
+                Err(word) => last_word = last_word.or(Some(word)),
             }
         }
-        Ok(samples)
-    }
-
-    /// Finds a sample's update, and adds it to the fixture.
-    fn study(&mut self, sample: Sample) -> Result<(), Error> {
-        let layout = self.questioner.layout;
-        let mut update = match self.store(sample.draft)? {
-            Ok(update) => update,
-            Err(why) => {
-                self.refuse(sample.paths.iter().map(|(path, _)| path), &why);
-                return Ok(());
-            }
-        };
-        let mut doubtful = Vec::new();
-        for (path, least) in sample.paths {
-            if layout.field(&path).is_none_or(|field| field.nested().is_some()) || layout.pointer(&path).is_none() {
-                continue;
-            }
-            let (mutability, _) = update.mutability(&mut self.questioner, &path)?;
-            update.change(&mut self.questioner, &path)?;
-            let is_stuck = !update.has_changed(&path) && is_free(layout, &path);
-            self.survey.mutability.insert(path.clone(), mutability.clone());
-            if is_stuck || matches!(mutability, Mutability::Immutable(_)) {
-                doubtful.push((path, least, is_stuck));
-            }
-        }
-        self.keep(update)?;
-
-        // Another field of the object may have been in the way, as a ConfigMap's `immutable` is.
-        for (path, least, is_stuck) in doubtful {
-            self.study_alone(&path, least, is_stuck)?;
-        }
-        Ok(())
-    }
-
-    fn study_alone(&mut self, path: &str, least: Draft, needs_update: bool) -> Result<(), Error> {
-        self.survey.mutability.insert(path.to_owned(), Mutability::Unknown);
-        let Ok(mut update) = self.store(least)? else { return Ok(()) };
-        let (mut mutability, other) = update.mutability(&mut self.questioner, path)?;
-        update.change(&mut self.questioner, path)?;
-        if needs_update && update.has_changed(path) {
-            self.keep(update)?;
-        } else {
-            self.delete(&update)?;
-        }
-
-        // It may take a change in the other direction.
-        if let (Mutability::Immutable(_), Some(other)) = (&mutability, other) {
-            let Ok(reverse) = self.store(other)? else { return Ok(()) };
-            if !matches!(reverse.mutability(&mut self.questioner, path)?.0, Mutability::Immutable(_)) {
-                mutability = Mutability::Unknown;
-            }
-            self.delete(&reverse)?;
-        }
-        self.survey.mutability.insert(path.to_owned(), mutability);
-        Ok(())
-    }
-
-    /// Gives a draft a name of its own, and stores its object if the cluster allows that.
-    fn store(&mut self, mut draft: Draft) -> Result<Result<Update, String>, Error> {
-        self.number = self.number.saturating_add(1);
-        // Two resources may be of one kind, and fixtures share a cluster.
-        let name = Value::String(format!("{}-{}", fixture::name(self.questioner.layout), self.number));
-        let numbered = draft.with(self.questioner.layout, NAME, name);
-        if self.questioner.try_create(&numbered)?.is_empty() {
-            draft = numbered;
-        } else if self.survey.objects.iter().any(|other| other.created.0.get(NAME) == draft.0.get(NAME)) {
-            return Ok(Err("it takes another object, for which no name was found".to_owned()));
-        }
-        if self.is_disposable
-            && let Some(refusal) = self.questioner.create(&draft)?
-        {
-            return Ok(Err(refusal.message));
-        }
-        Ok(Ok(Update::new(draft, self.is_disposable)))
-    }
-
-    fn keep(&mut self, update: Update) -> Result<(), Error> {
-        self.delete(&update)?;
-        let Update { created, updated, .. } = update;
-        self.survey.objects.push(FixtureObject { number: self.number, created, updated });
-        Ok(())
-    }
-
-    fn delete(&self, update: &Update) -> Result<(), Error> {
-        if self.is_disposable { self.questioner.delete(&update.created) } else { Ok(()) }
-    }
-
-    fn refuse<'p>(&mut self, paths: impl IntoIterator<Item = &'p String>, why: &str) {
-        self.survey.refused.extend(paths.into_iter().map(|path| (path.clone(), why.to_owned())));
+        Ok(Err(last_word.unwrap_or_default()))
     }
 }
 
-/// Puts a draft into the first sample that the server takes with it, or else into one of its own.
-fn add_to_samples(
-    questioner: &mut Questioner,
-    samples: &mut Vec<Sample>,
-    draft: Draft,
-    path: &str,
-) -> Result<(), Error> {
-    for sample in samples.iter_mut() {
-        if let Some(merged) = sample.draft.merged(&draft)
-            && questioner.try_create(&merged)?.is_empty()
-        {
-            sample.draft = merged;
-            sample.paths.push((path.to_owned(), draft));
-            return Ok(());
+/// Gives the value to start from, which is null for a block.
+fn first_value(layout: Layout, path: &str) -> Option<Value> {
+    let field = layout.field(path)?;
+    if field.nested().is_some() {
+        return Some(Value::Null);
+    }
+    let hints = if path == "api_version" { vec![layout.api_version.to_owned()] } else { Vec::new() };
+    candidates(field, &hints).into_iter().find(|value| proves(field, value))
+}
+
+/// Tells why the probe asks nothing about a field, if so.
+pub fn why_left_to_a_person(layout: Layout, path: &str) -> Option<&'static str> {
+    let is_variation = |other: &&keelson_model::Resource<_>| {
+        other.endpoint.as_ref() == Some(layout.endpoint)
+            && !other.is_twin()
+            && other.hooks.len() < layout.resource.hooks.len()
+    };
+    if layout.model.of_mode(layout.resource.mode).any(|other| is_variation(&other)) {
+        return Some("the provider's code decides which object it stands for");
+    }
+    for each in way(path) {
+        let field = layout.field(each)?;
+        // Those of a template are only passed on.
+        if is_about_deletion(field) && !parent(each).contains('.') {
+            return Some("it decides when the object is deleted, which a dry run does not show");
+        }
+        // A wait that is switched off waits for nothing.
+        let acts = field.hook.is_some() && field.default.is_none();
+        let goes_with_another = field.rules.iter().any(|rule| matches!(rule, Rule::Requires(_)));
+        if matches!(field.wire, Wire::Through(_)) || (field.wire == Wire::Local && (acts || goes_with_another)) {
+            return Some("the provider's code handles it, so the server cannot tell what it takes");
         }
     }
-    samples.push(Sample { paths: vec![(path.to_owned(), draft.clone())], draft });
-    Ok(())
+    None
+}
+
+fn is_about_deletion(field: &Field) -> bool {
+    has_key(field, "finalizers") || has_key(field, "ownerReferences")
 }

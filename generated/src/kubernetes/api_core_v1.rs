@@ -10162,7 +10162,8 @@ pub static SLEEP_ACTION: Block = Block {
     description: "SleepAction describes a \"sleep\" action.",
     fields: &[
         Field {
-            usage: Usage::Required,
+            unset: Unset::ServerDefault,
+            default: Some(Literal::Int(0)),
             ..Field::new(
                 "seconds",
                 Wire::Key("seconds"),

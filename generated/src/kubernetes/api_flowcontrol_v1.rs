@@ -106,6 +106,7 @@ pub static FLOW_SCHEMA_SPEC: Block = Block {
         ),
         Field {
             unset: Unset::ServerDefault,
+            zero: Zero::Unset,
             default: Some(Literal::Int(1000)),
             ..Field::new(
                 "matching_precedence",
@@ -418,6 +419,7 @@ pub static QUEUING_CONFIGURATION: Block = Block {
     fields: &[
         Field {
             unset: Unset::ServerDefault,
+            zero: Zero::Unset,
             default: Some(Literal::Int(8)),
             ..Field::new(
                 "hand_size",
@@ -428,6 +430,7 @@ pub static QUEUING_CONFIGURATION: Block = Block {
         },
         Field {
             unset: Unset::ServerDefault,
+            zero: Zero::Unset,
             default: Some(Literal::Int(50)),
             ..Field::new(
                 "queue_length_limit",
@@ -438,6 +441,7 @@ pub static QUEUING_CONFIGURATION: Block = Block {
         },
         Field {
             unset: Unset::ServerDefault,
+            zero: Zero::Unset,
             default: Some(Literal::Int(64)),
             ..Field::new(
                 "queues",

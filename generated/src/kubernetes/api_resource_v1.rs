@@ -941,7 +941,7 @@ pub static DEVICE_SUB_REQUEST: Block = Block {
         ),
         Field {
             unset: Unset::Computed,
-            zero: Zero::Omitted,
+            zero: Zero::Unset,
             server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "count",
@@ -1197,7 +1197,7 @@ pub static EXACT_DEVICE_REQUEST: Block = Block {
         ),
         Field {
             unset: Unset::Computed,
-            zero: Zero::Omitted,
+            zero: Zero::Unset,
             server_value: Some(ServerValue::Is(Literal::Int(1))),
             ..Field::new(
                 "count",

@@ -73,8 +73,9 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            usage: Usage::Required,
+            unset: Unset::ServerDefault,
             change: Change::Replace,
+            default: Some(Literal::Int(0)),
             ..Field::new(
                 "value",
                 Wire::Key("value"),

@@ -5,7 +5,7 @@ use keelson_schema::{KeyFilter, Scalar, Unset, Usage, Zero};
 use super::Layer;
 use crate::google::Conversion;
 use crate::overrides::{self, FieldOverride, ForeignKeys, Name, Named, Place, Sent, Source, Trigger, Validation};
-use crate::{Field, Literal, Mistake, Rule, Shape};
+use crate::{Decision, Field, Literal, Mistake, Rule, Shape};
 
 /// The values of `equality` that are no spelling, each with the scalar that compares in that way.
 pub(super) const EQUALITIES: [(&str, Scalar); 4] =
@@ -104,6 +104,7 @@ impl<'a> FieldOverrides<'a> {
             ungenerated: flag(|each| each.ungenerated),
             spelling: equality.filter(|name| EQUALITIES.iter().all(|(own, _)| own != name)),
             conversions: self.conversions(),
+            decided: self.decisions(),
             ..field
         };
         field.zero = match zero {
@@ -131,6 +132,15 @@ impl<'a> FieldOverrides<'a> {
             }
         }
         field
+    }
+
+    fn decisions(&self) -> Vec<Decision> {
+        let mut all = Vec::new();
+        all.extend(self.get(|each| each.change.and(Some(Decision::Change))));
+        all.extend(self.get(|each| each.equality.as_ref().and(Some(Decision::Equality))));
+        all.extend(self.get(|each| each.unset.as_ref().and(Some(Decision::Unset))));
+        all.extend(self.get(|each| each.zero.as_ref().and(Some(Decision::Zero))));
+        all
     }
 
     /// In the order in which they apply to the API's object.

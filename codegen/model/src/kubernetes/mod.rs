@@ -42,6 +42,14 @@ impl Endpoint {
         self.versions.iter().map(|version| version.since).min().unwrap_or_default()
     }
 
+    /// The id that all versions of a kind share, as kubectl writes it: `StatefulSet.apps`, or `Pod`.
+    pub fn kind_id(&self) -> String {
+        match self.group() {
+            "" => self.kind.clone(),
+            group => format!("{}.{group}", self.kind),
+        }
+    }
+
     pub fn group(&self) -> &str {
         self.api_version.split_once('/').map_or("", |(group, _)| group)
     }

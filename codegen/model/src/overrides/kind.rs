@@ -26,6 +26,8 @@ pub struct KindOverride {
     pub rules: Vec<Name>,
     /// Its objects only record what is going on, as events do.
     pub is_transient: bool,
+    /// An object that nothing refers to has no effect, so `probe` may store one in a cluster that others use.
+    pub is_inert: bool,
     /// The names of the objects that the cluster makes itself.
     pub made_by_cluster: Vec<String>,
 }
@@ -42,6 +44,7 @@ impl KindOverride {
             shared_entries: self.shared_entries.or(other.shared_entries),
             rules: if self.rules.is_empty() { other.rules } else { self.rules },
             is_transient: self.is_transient || other.is_transient,
+            is_inert: self.is_inert || other.is_inert,
             made_by_cluster: if self.made_by_cluster.is_empty() { other.made_by_cluster } else { self.made_by_cluster },
         }
     }

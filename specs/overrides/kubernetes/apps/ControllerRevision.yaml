@@ -1,5 +1,5 @@
 kinds:
-  apps.v1.ControllerRevision: {data: none, wave: workloads, readiness: conditions, secret_fields: []}
+  apps.v1.ControllerRevision: {data: none, wave: workloads, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_controller_revision_v1:

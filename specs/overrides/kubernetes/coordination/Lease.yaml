@@ -5,6 +5,7 @@ kinds:
     readiness: conditions
     secret_fields: []
     is_transient: true
+    is_inert: true
 
 resources:
   kubernetes_lease_v1:

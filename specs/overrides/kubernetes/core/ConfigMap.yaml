@@ -7,6 +7,7 @@ kinds:
     shared_entries: /data
     rules: [data_size]
     made_by_cluster: [kube-root-ca.crt]
+    is_inert: true
 
 resources:
   kubernetes_config_map_v1:

@@ -5,6 +5,7 @@ kinds:
     readiness: conditions
     secret_fields: []
     pod_template: /template
+    is_inert: true
 
 resources:
   kubernetes_pod_template_v1:

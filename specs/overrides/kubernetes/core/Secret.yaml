@@ -6,6 +6,7 @@ kinds:
     secret_fields: [data, stringData]
     shared_entries: /data
     rules: [data_size]
+    is_inert: true
 
 resources:
   kubernetes_secret_v1:

@@ -5,6 +5,7 @@ kinds:
     readiness: conditions
     secret_fields: []
     made_by_cluster: [default]
+    is_inert: true
 
 resources:
   kubernetes_service_account_v1:

@@ -11,7 +11,7 @@ resources:
 types:
   flowcontrol.v1.FlowSchemaSpec:
     fields:
-      matchingPrecedence: {unset: {server_default: 1000}}
+      matchingPrecedence: {unset: {server_default: 1000}, zero: unset}
 
   flowcontrol.v1.ResourcePolicyRule:
     fields:

@@ -27,9 +27,9 @@ types:
 
   flowcontrol.v1.QueuingConfiguration:
     fields:
-      handSize: {unset: {server_default: 8}}
-      queueLengthLimit: {unset: {server_default: 50}}
-      queues: {unset: {server_default: 64}}
+      handSize: {unset: {server_default: 8}, zero: unset}
+      queueLengthLimit: {unset: {server_default: 50}, zero: unset}
+      queues: {unset: {server_default: 64}, zero: unset}
 
 conversions:
   flowcontrol.v1beta1.PriorityLevelConfiguration: &assured

@@ -1,5 +1,5 @@
 kinds:
-  networking.v1.IngressClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  networking.v1.IngressClass: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_ingress_class_v1:

@@ -1,5 +1,5 @@
 kinds:
-  node.v1.RuntimeClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  node.v1.RuntimeClass: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_runtime_class_v1:

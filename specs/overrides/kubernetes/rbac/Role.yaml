@@ -1,6 +1,6 @@
 kinds:
-  rbac.v1.Role: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
-  rbac.v1.ClusterRole: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  rbac.v1.Role: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
+  rbac.v1.ClusterRole: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_role_v1:

@@ -1,6 +1,6 @@
 kinds:
-  resource.v1.ResourceClaim: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
-  resource.v1.ResourceClaimTemplate: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  resource.v1.ResourceClaim: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
+  resource.v1.ResourceClaimTemplate: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_resource_claim_v1:
@@ -18,7 +18,7 @@ types:
   resource.v1.ExactDeviceRequest:
     fields: &request
       allocationMode: {unset: {server_default: ExactCount}}
-      count: {unset: computed, server_value: {is: 1}, zero: omitted}
+      count: {unset: computed, server_value: {is: 1}, zero: unset}
 
   resource.v1.DeviceSubRequest:
     fields: *request

@@ -1,5 +1,5 @@
 kinds:
-  storage.v1.StorageClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  storage.v1.StorageClass: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_storage_class_v1:

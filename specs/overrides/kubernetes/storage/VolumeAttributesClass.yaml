@@ -1,5 +1,5 @@
 kinds:
-  storage.v1.VolumeAttributesClass: {data: none, wave: configuration, readiness: conditions, secret_fields: []}
+  storage.v1.VolumeAttributesClass: {data: none, wave: configuration, readiness: conditions, secret_fields: [], is_inert: true}
 
 resources:
   kubernetes_volume_attributes_class_v1:

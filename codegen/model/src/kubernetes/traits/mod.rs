@@ -33,6 +33,9 @@ pub struct Traits {
     pub shared_entries: Option<String>,
     pub rules: Vec<String>,
     pub is_transient: bool,
+    /// It says nothing about the provider.
+    #[serde(skip)]
+    pub is_inert: bool,
     pub made_by_cluster: Vec<String>,
 }
 
@@ -66,14 +69,6 @@ pub(super) fn add(model: &mut Model<Endpoint>, api: &Kubernetes, overrides: &Ove
     Ok(mistakes)
 }
 
-/// The id that all versions of a kind share, as kubectl writes it: `StatefulSet.apps`, or `Pod`.
-fn kind_id(endpoint: &Endpoint) -> String {
-    match endpoint.group() {
-        "" => endpoint.kind.clone(),
-        group => format!("{}.{group}", endpoint.kind),
-    }
-}
-
 /// Every stored kind by its id, as yet without its entry.
 fn stored_kinds(api: &Kubernetes) -> BTreeMap<String, StoredKind<'_>> {
     let mut stored: Vec<_> = api.endpoints.iter().filter(|(name, _)| api.stored.contains(*name)).collect();
@@ -81,7 +76,7 @@ fn stored_kinds(api: &Kubernetes) -> BTreeMap<String, StoredKind<'_>> {
 
     let mut kinds = BTreeMap::new();
     for (type_name, endpoint) in stored {
-        kinds.entry(kind_id(endpoint)).or_insert(StoredKind { type_name, endpoint, entries: &[] });
+        kinds.entry(endpoint.kind_id()).or_insert(StoredKind { type_name, endpoint, entries: &[] });
     }
     kinds
 }
@@ -96,7 +91,7 @@ fn attach_entries<'a>(
     let mut mistakes = Vec::new();
     for type_name in overrides.kinds.names() {
         let entries @ [entry, ..] = overrides.kinds.about(type_name) else { continue };
-        let id = api.endpoints.get(type_name).map(kind_id);
+        let id = api.endpoints.get(type_name).map(Endpoint::kind_id);
         let Some(kind) = id.and_then(|id| kinds.get_mut(&id)) else {
             mistakes.push(entry.source.unknown(&entry.name, "a kind that the API stores", type_names.iter().copied()));
             continue;
@@ -191,6 +186,7 @@ fn traits(endpoint: &Endpoint, declared: &KindOverride) -> Option<Traits> {
         shared_entries: declared.shared_entries.as_ref().map(value),
         rules: declared.rules.iter().map(value).collect(),
         is_transient: declared.is_transient,
+        is_inert: declared.is_inert,
         made_by_cluster: declared.made_by_cluster.clone(),
     })
 }

@@ -1,0 +1,165 @@
+//! `codegen probe`, on copies of the project that have forgotten what they knew.
+
+mod bar;
+mod checkout;
+
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, mpsc};
+
+use anyhow::{Context, Result, bail, ensure};
+use codegen::probe::{self, Outcome, Owner, Target};
+use codegen::{Error, Project};
+use keelson_model::Field;
+use keelson_schema::{Scalar, Zero};
+use serde_json::{Value as Json, json};
+use tests::{Cluster, Proxy, Release};
+
+use self::bar::it_finds_fixtures_and_overrides_again_from_nothing;
+use self::checkout::Checkout;
+use crate::lab::Lab;
+use crate::{Test, fixture, tests};
+
+const RUNTIME_CLASS: &str = "kubernetes_runtime_class_v1";
+const PRIORITY_CLASS: &str = "kubernetes_priority_class_v1";
+const PRIORITY_FILE: &str = "scheduling/PriorityClass.yaml";
+
+pub fn all() -> Vec<Test> {
+    let quick = tests![
+        it_writes_the_same_fixture_twice_and_that_passes,
+        it_learns_each_kind_of_override_and_changes_no_decision,
+        its_check_names_a_wrong_default,
+        an_interrupt_leaves_nothing_in_anothers_cluster,
+    ];
+    let slow = tests![it_finds_fixtures_and_overrides_again_from_nothing, all_our_overrides_agree_with_the_server];
+    quick.into_iter().chain(slow.into_iter().map(Test::slow)).collect()
+}
+
+fn it_writes_the_same_fixture_twice_and_that_passes(lab: &Lab) -> Result<()> {
+    let mut checkouts = Vec::new();
+    for _ in 0..2 {
+        let checkout = Checkout::new()?;
+        checkout.replace("node/RuntimeClass.yaml", "        change: replace\n", "")?;
+        let bare = "resource \"kubernetes_runtime_class_v1\" \"example\" {\nmetadata { name = \"bare\" }\n}";
+        checkout.write_fixture("runtime-class", bare)?;
+        let outcome = run(&checkout, &shared(lab)?, &[RUNTIME_CLASS])?;
+        ensure!(outcome.unsettled.is_empty() && outcome.answers.len() == 1, "{outcome}");
+        checkouts.push(checkout);
+    }
+    ensure!(checkouts[0].input()? == checkouts[1].input()?);
+
+    let probed = checkouts[0].load()?;
+    ensure!(field(&probed, RUNTIME_CLASS, "handler")?.change == field(&lab.project, RUNTIME_CLASS, "handler")?.change);
+    ensure!(probed.report().total.missing == 0, "{}", probed.missing_tests(Some(RUNTIME_CLASS))?);
+    let written = probed.fixtures.iter().find(|each| each.name == "probed-runtime-class-v1").context("no fixture")?;
+    fixture::run(lab, written)
+}
+
+fn it_learns_each_kind_of_override_and_changes_no_decision(lab: &Lab) -> Result<()> {
+    let checkout = Checkout::new()?;
+    checkout.delete_fixtures()?;
+    checkout.replace(PRIORITY_FILE, "globalDefault: {zero: omitted}", "globalDefault: {}")?;
+    checkout.replace(
+        PRIORITY_FILE,
+        "{unset: {server_default: PreemptLowerPriority}, change: replace}",
+        "{change: in_place}",
+    )?;
+    checkout.replace("core/ResourceQuota.yaml", "equality: rounded", "")?;
+    checkout.replace("rbac/RoleBinding.yaml", "roleRef: {change: replace}", "roleRef: {}")?;
+
+    // A default PriorityClass would reach the other tests' pods.
+    let cluster = Cluster::start(Release::Current)?;
+    let target = Target::connect(&cluster.file("kubeconfig"), Owner::Probe)?;
+    let outcome =
+        run(&checkout, &target, &[PRIORITY_CLASS, "kubernetes_resource_quota_v1", "kubernetes_role_binding_v1"])?;
+
+    let probed = checkout.load()?;
+    ensure!(field(&probed, PRIORITY_CLASS, "global_default")?.zero == Zero::Omitted, "{outcome}");
+    ensure!(field(&probed, "core.v1.ResourceQuotaSpec", "hard")?.scalar() == Some(Scalar::Amount), "{outcome}");
+    let ours = &lab.project;
+    let binding = "kubernetes_role_binding_v1";
+    ensure!(field(&probed, binding, "role_ref")?.change == field(ours, binding, "role_ref")?.change, "{outcome}");
+    let policy = field(&probed, PRIORITY_CLASS, "preemption_policy")?;
+    ensure!(policy.default == field(ours, PRIORITY_CLASS, "preemption_policy")?.default, "{outcome}");
+
+    ensure!(policy.change == keelson_schema::Change::InPlace, "{outcome}");
+    let is_listed = |line: &String| line.contains("decides otherwise") && line.contains("preemptionPolicy");
+    ensure!(outcome.unsettled.iter().any(is_listed), "{outcome}");
+    Ok(())
+}
+
+fn its_check_names_a_wrong_default(lab: &Lab) -> Result<()> {
+    let resources = [RUNTIME_CLASS, PRIORITY_CLASS].map(str::to_owned);
+    let found = probe::check(&lab.project, &shared(lab)?, &resources)?;
+    ensure!(found.is_empty(), "{found:?}");
+
+    let checkout = Checkout::new()?;
+    checkout.replace(PRIORITY_FILE, "server_default: PreemptLowerPriority", "server_default: Never")?;
+    let before = checkout.input()?;
+    let found = probe::check(&checkout.load()?, &shared(lab)?, &resources)?.join("\n");
+    ensure!(found.contains(r#"is "Never", and the server answers "PreemptLowerPriority""#), "{found}");
+    ensure!(checkout.input()? == before);
+    Ok(())
+}
+
+fn all_our_overrides_agree_with_the_server(lab: &Lab) -> Result<()> {
+    let cluster = Cluster::start(Release::Current)?;
+    let found = probe::check(&lab.project, &Target::connect(&cluster.file("kubeconfig"), Owner::Probe)?, &[])?;
+    ensure!(found.is_empty(), "{found:#?}");
+    Ok(())
+}
+
+fn an_interrupt_leaves_nothing_in_anothers_cluster(lab: &Lab) -> Result<()> {
+    let cluster = lab.cluster()?;
+    let proxy = Proxy::start(&cluster.api)?;
+    let checkout = Checkout::new()?;
+    checkout.delete_fixtures()?;
+    let kubeconfig = tempfile::NamedTempFile::new()?;
+    let config = json!({
+        "clusters": [{ "name": "proxy", "cluster": { "server": proxy.url } }],
+        "contexts": [{ "name": "proxy", "context": { "cluster": "proxy" } }],
+        "current-context": "proxy",
+    });
+    std::fs::write(&kubeconfig, config.to_string())?;
+    let target = Target::connect(kubeconfig.path(), Owner::Others)?;
+
+    let webhooks = run(&checkout, &target, &["kubernetes_validating_webhook_configuration_v1"])?;
+    ensure!(webhooks.covered > 0 && webhooks.to_string().contains("only the probe's own control plane"), "{webhooks}");
+    let requests = proxy.requests();
+    ensure!(requests.iter().all(|line| line.ends_with("?dryRun=All")), "{requests:?}");
+
+    // The interrupt comes while the first object is being stored.
+    let (sender, stored) = mpsc::channel();
+    let interrupted = Arc::clone(&target.interrupted);
+    proxy.inspect(move |request| {
+        if !request.line.ends_with("?dryRun=All") && request.line.starts_with("POST") {
+            interrupted.store(true, Ordering::Relaxed);
+            let _ = sender.send(request.body.clone());
+        }
+        None
+    });
+    let before = checkout.input()?;
+    let outcome = probe::run(checkout.load()?, &target, &["kubernetes_lease_v1".to_owned()]);
+    ensure!(matches!(outcome, Err(Error::Interrupted)) && checkout.input()? == before);
+
+    let [body] = &stored.try_iter().collect::<Vec<_>>()[..] else { bail!("it did not stop at the first object") };
+    let metadata = &serde_json::from_slice::<Json>(body)?["metadata"];
+    ensure!(metadata["labels"]["keelson-probe"] == "true", "{metadata}");
+    let name = metadata["name"].as_str().context("no name")?;
+    let path = format!("/apis/coordination.k8s.io/v1/namespaces/default/leases/{name}");
+    ensure!(proxy.requests().contains(&format!("DELETE {path}")) && !cluster.api.exists(&path)?);
+    Ok(())
+}
+
+/// The other tests' cluster.
+fn shared(lab: &Lab) -> Result<Target> {
+    Ok(Target::connect(&lab.cluster()?.file("kubeconfig"), Owner::Others)?)
+}
+
+fn run(checkout: &Checkout, target: &Target, resources: &[&str]) -> Result<Outcome> {
+    let resources: Vec<_> = resources.iter().map(|name| (*name).to_owned()).collect();
+    Ok(probe::run(checkout.load()?, target, &resources)?)
+}
+
+fn field<'a>(project: &'a Project, block: &str, name: &str) -> Result<&'a Field> {
+    project.model.block(block).field(name).context("no such field")
+}
