@@ -110,9 +110,3 @@
     - flowcontrol.v1.QueuingConfiguration.queues zero = unset
     - resource.v1.DeviceSubRequest.count zero = unset
     - resource.v1.ExactDeviceRequest.count zero = unset
-- reason: The server answers 0 where they are unset. The last release required both, so no configuration leaves them out.
-  changes:
-    - core.v1.SleepAction.seconds default = 0
-    - core.v1.SleepAction.seconds unset = server_default
-    - kubernetes_priority_class_v1.value default = 0
-    - kubernetes_priority_class_v1.value unset = server_default

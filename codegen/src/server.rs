@@ -15,6 +15,9 @@ use tokio::runtime::Runtime;
 use crate::Error;
 use crate::json::items;
 
+/// The statuses that say nothing about the object that was sent.
+const NO_VERDICT: [u16; 5] = [401, 429, 502, 503, 504];
+
 #[derive(Deserialize)]
 struct Index {
     paths: BTreeMap<String, IgnoredAny>,
@@ -70,7 +73,7 @@ impl Server {
         index.paths.keys().map(|path| self.get(&format!("/openapi/v3/{path}"))).collect()
     }
 
-    /// Sends an object, or with `PATCH` a JSON patch. It fails only if the server does not answer.
+    /// Sends an object, or with `PATCH` a JSON patch. It fails only if the server gives no verdict.
     pub fn send(&self, method: Method, path: &str, body: &Json) -> Result<Reply, Error> {
         let content_type = if method == Method::PATCH { "application/json-patch+json" } else { "application/json" };
         let request = http::Request::builder().method(method).uri(path).header(CONTENT_TYPE, content_type);
@@ -81,7 +84,7 @@ impl Server {
         };
         match self.runtime.block_on(self.client.request(request)) {
             Ok(object) => Ok(Ok(object)),
-            Err(kube::Error::Api(status)) => {
+            Err(kube::Error::Api(status)) if !NO_VERDICT.contains(&status.code) => {
                 let causes = status.details.into_iter().flat_map(|details| details.causes);
                 let causes = causes.map(|cause| (cause.field, cause.message)).collect();
                 Ok(Err(Refusal { status: status.code, message: status.message, causes }))

@@ -359,6 +359,11 @@ impl<Endpoint> Model<Endpoint> {
             && !field.rules.iter().any(|rule| matches!(rule, Rule::Refused(_)))
     }
 
+    /// Whether the test server is of this minor release or a later one. It is if none is pinned.
+    pub fn is_tested(&self, release: u32) -> bool {
+        self.test_server.is_none_or(|server| release <= server)
+    }
+
     /// A managed resource, by its name or an alias.
     pub fn resource(&self, name: &str) -> Option<&Resource<Endpoint>> {
         self.find(Mode::Managed, name)

@@ -42,9 +42,9 @@ impl Choice {
         Choice::new("types", api_type, &format!("fields: {{{first}: {{{said}}}}}"))
     }
 
-    /// Whether it has this text among its keys.
-    pub fn has(&self, key: &str) -> bool {
-        self.entry.contains(key)
+    /// Whether it sets a key of this name, at any depth.
+    pub fn sets(&self, key: &str) -> bool {
+        self.entry.contains(&format!("{{{key}: "))
     }
 
     pub(crate) fn of_entry(section: &'static str, api_type: &str, entry: String) -> Choice {

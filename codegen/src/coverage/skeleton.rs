@@ -38,7 +38,7 @@ pub fn tree<'a>(model: &'a ProviderModel, resource: &Resource<Endpoint>) -> Vec<
 }
 
 fn newer_than_server(model: &ProviderModel, release: u32) -> Option<u32> {
-    model.test_server.is_some_and(|server| release > server).then_some(release)
+    (!model.is_tested(release)).then_some(release)
 }
 
 fn branches<'a>(

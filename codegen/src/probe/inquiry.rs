@@ -7,7 +7,7 @@ use keelson_model::{Field, Mode};
 use super::Target;
 use super::layout::{Layout, parent};
 use super::survey::{Survey, why_left_to_a_person};
-use crate::coverage::Unit;
+use crate::coverage::{Unit, is_in_place};
 use crate::{Error, ProviderModel};
 
 /// At how many of its places a field is tried.
@@ -62,6 +62,21 @@ impl<'a> Inquiry<'a> {
         places
             .sort_by_cached_key(|place| (!place.layout.is_free(&place.path), !place.layout.is_inert(), place.depth()));
         Inquiry { model, places, surveys: BTreeMap::new(), chosen, target }
+    }
+
+    /// Lists the blocks that can change in place in a kind or a field that the test server lacks.
+    pub fn untested_blocks(&self) -> Vec<&'a str> {
+        let model = self.model;
+        let stored = model.of_mode(Mode::Managed).filter(|resource| resource.endpoint.is_some());
+        let new_kinds = stored.filter(|resource| Layout::of(model, resource).is_none());
+        let mut open: Vec<_> = new_kinds.map(|resource| resource.block.as_str()).collect();
+
+        for block in self.places.iter().map(|place| place.block).collect::<BTreeSet<_>>() {
+            let new_fields = model.block(block).fields.iter().filter(|field| !model.is_tested(field.since));
+            let nested = new_fields.filter(|field| is_in_place(field)).filter_map(Field::nested);
+            open.extend(nested.map(|nested| nested.block.as_str()));
+        }
+        open.into_iter().flat_map(|id| model.reachable(id)).collect()
     }
 
     pub fn is_chosen(&self, block: &str) -> bool {

@@ -5,7 +5,7 @@ use keelson_model::{Field, Resource, Wire};
 use keelson_schema::Holds;
 
 use crate::ProviderModel;
-use crate::coverage::changes_freely;
+use crate::coverage::{Unit, changes_freely};
 
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
@@ -47,16 +47,12 @@ pub fn has_key(field: &Field, name: &str) -> bool {
     matches!(&field.wire, Wire::Key(key) | Wire::Keyed(key) if key.eq_ignore_ascii_case(name))
 }
 
-fn is_released(model: &ProviderModel, release: u32) -> bool {
-    model.test_server.is_none_or(|server| release <= server)
-}
-
 impl<'a> Layout<'a> {
     /// `None` for a resource that stands for no stored object, or for none that the test server has.
     pub fn of(model: &'a ProviderModel, resource: &'a Resource<Endpoint>) -> Option<Self> {
         let endpoint = resource.endpoint.as_ref()?;
         let is_served = |version: &Version| {
-            is_released(model, version.since) && (version.removed_in == 0 || !is_released(model, version.removed_in))
+            model.is_tested(version.since) && (version.removed_in == 0 || !model.is_tested(version.removed_in))
         };
         let own = endpoint.versions.iter().find(|version| version.api_version == endpoint.api_version)?;
         if is_served(own) {
@@ -72,6 +68,10 @@ impl<'a> Layout<'a> {
 
     pub fn is_inert(self) -> bool {
         self.traits().is_some_and(|traits| traits.is_inert)
+    }
+
+    pub fn unit(self, path: &str) -> Option<Unit> {
+        Some(Unit::new(self.model, self.block_id(parent(path))?, &self.field(path)?.name))
     }
 
     pub fn field(self, path: &str) -> Option<&'a Field> {
@@ -95,7 +95,7 @@ impl<'a> Layout<'a> {
     pub fn children(self, path: &str) -> Vec<(String, &'a Field)> {
         let Some(id) = self.block_id(path) else { return Vec::new() };
         let fields = self.model.block(id).fields.iter();
-        let settable = fields.filter(|field| self.model.is_settable(id, field) && is_released(self.model, field.since));
+        let settable = fields.filter(|field| self.model.is_settable(id, field) && self.model.is_tested(field.since));
         settable.map(|field| (join(path, &field.name), field)).collect()
     }
 

@@ -3,8 +3,9 @@
 //! | Modules | Do |
 //! | --- | --- |
 //! | `layout`, `draft`, `values`, `words`, `naming`, `object` | Make configurations of a resource, and their objects |
-//! | `target`, `questioner`, `objection` | Ask the server |
-//! | `mend`, `remedies`, `survey`, `mutability` | Search for objects and updates of one resource that it takes |
+//! | `target`, `trial`, `questioner`, `objection` | Ask the server |
+//! | `mend`, `remedies`, `survey`, `update` | Search for objects and updates of one resource that it takes |
+//! | `mutability`, `verdict` | Find out what a change takes |
 //! | `inquiry` | Chooses the places at which to ask about a field |
 //! | `lessons` | Turns the replies into overrides |
 //! | `samples`, `fixture` | Turn them into fixtures |
@@ -24,11 +25,14 @@ mod remedies;
 mod samples;
 mod survey;
 mod target;
+mod trial;
+mod update;
 mod values;
+mod verdict;
 mod words;
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::{fmt, fs};
 
 use keelson_model::Choice;
 
@@ -37,6 +41,7 @@ use self::lessons::{Lessons, open_questions, overruled};
 use self::samples::Samples;
 pub use self::target::{Owner, Target};
 use crate::coverage::Unit;
+use crate::output::files_below;
 use crate::project::OVERRIDES;
 use crate::upgrade::append_answer;
 use crate::{Error, Output, Project};
@@ -64,11 +69,13 @@ pub fn run(mut project: Project, target: &Target, resources: &[String]) -> Resul
         wanted.extend(inquiry.places.iter().filter(is_open).map(Place::unit));
         let lessons = Lessons::of(&mut inquiry, |place| wanted.contains(&place.unit()))?;
 
-        let known = outcome.answers.len();
         let mut unsettled = BTreeSet::from_iter(lessons.contradictions.into_iter().chain(lessons.untold));
+        let earlier = read_overrides(&project)?;
+        let known = outcome.answers.len();
         for answer in lessons.answers {
             match append_answer(&project.root.join(OVERRIDES), &answer) {
                 Ok(()) => outcome.answers.insert(answer),
+                // The entry has that key already.
                 Err(Error::Model(_)) => unsettled.insert(overruled(&answer)),
                 Err(error) => return Err(error),
             };
@@ -76,8 +83,22 @@ pub fn run(mut project: Project, target: &Target, resources: &[String]) -> Resul
         if outcome.answers.len() == known {
             return write_fixtures(&project, &mut inquiry, &missing, Outcome { unsettled, ..outcome });
         }
-        project = Project::load(project.root.clone())?;
+        project = match Project::load(project.root.clone()) {
+            Ok(project) => project,
+            Err(mistake) => return earlier.write(&project.root).and(Err(mistake)),
+        };
     }
+}
+
+/// Gives the override files as they are, so that answers with which the project does not load can be taken back.
+fn read_overrides(project: &Project) -> Result<Output, Error> {
+    let mut files = Output::owning(&[OVERRIDES]);
+    for path in files_below(&project.root, OVERRIDES.as_ref())? {
+        // A hidden file need not be text.
+        let text = fs::read(project.root.join(&path)).map_err(Error::file("read", &path))?;
+        files.add(path, String::from_utf8_lossy(&text).into_owned());
+    }
+    Ok(files)
 }
 
 /// Writes the fixtures, regenerates, and adds to `outcome` what is left.
@@ -126,7 +147,12 @@ fn write_fixtures(
 pub fn check(project: &Project, target: &Target, resources: &[String]) -> Result<Vec<String>, Error> {
     let mut inquiry = Inquiry::new(&project.model, target, blocks_of(project, resources)?);
     let Lessons { answers, contradictions, .. } = Lessons::of(&mut inquiry, |_| true)?;
-    Ok(contradictions.into_iter().chain(answers.iter().map(|answer| format!("The overrides lack {answer}"))).collect())
+    let mut findings = Vec::from_iter(contradictions);
+    findings.extend(answers.iter().map(|answer| format!("The overrides lack {answer}")));
+    for (resource, survey) in &mut inquiry.surveys {
+        findings.extend(survey.draft_with("")?.err().map(|why| format!("{resource} was not checked: {why}")));
+    }
+    Ok(findings)
 }
 
 fn blocks_of(project: &Project, resources: &[String]) -> Result<BTreeSet<String>, Error> {

@@ -5,11 +5,12 @@
 use keelson_model::Field;
 use keelson_schema::{Json, Scalar, Value};
 
-use super::draft::Draft;
-use super::layout::{is_within, join, parent};
+use super::draft::{Draft, is_required};
+use super::layout::{is_within, join, parent, plural};
 use super::objection::Objection;
 use super::questioner::Update;
 use super::survey::{Survey, why_left_to_a_person};
+use super::verdict::{Mutability, Replies};
 use crate::Error;
 
 /// How many of the fields within a block are asked about.
@@ -18,33 +19,6 @@ const MOST_INNER_FIELDS: usize = 20;
 const MOST_SIBLINGS: usize = 4;
 /// The attribute that `replace_if_immutable` goes by.
 const LOCK: &str = "immutable";
-
-#[derive(Clone, PartialEq)]
-pub enum Mutability {
-    /// The server takes a change, and refuses none of the field as a whole.
-    Free,
-    /// It refuses every change, with this objection.
-    Fixed(Objection),
-    /// It says which object it is.
-    Identity,
-    FixedOnceSet,
-    FixedIfLocked,
-    /// A list's items can change, but not come or go.
-    FixedMembers,
-    Unremovable,
-    /// The server refuses some changes, or only for now, in these words.
-    Partly(String),
-    /// No update was told, for this reason.
-    Unknown(String),
-}
-
-/// The replies to the updates of one field.
-#[derive(Default)]
-struct Replies {
-    changes: Vec<Update>,
-    addition: Option<Update>,
-    removal: Option<Update>,
-}
 
 impl Survey<'_> {
     pub fn mutability(&mut self, path: &str) -> Result<Mutability, Error> {
@@ -68,7 +42,8 @@ impl Survey<'_> {
                 _ if matches!(own, Mutability::Fixed(_)) && nested.nesting.is_repeated() => {
                     return Ok(Mutability::FixedMembers);
                 }
-                _ => return Ok(Mutability::Free),
+                Mutability::Free => return Ok(Mutability::Free),
+                _ => return Ok(Mutability::Unknown(format!("{inner} can change at times"))),
             }
         }
 
@@ -84,54 +59,19 @@ impl Survey<'_> {
         })
     }
 
-    /// Finds an update that the server takes, and in which a field's value changes or goes.
-    pub fn update_of(&mut self, path: &str) -> Result<Option<(Draft, Draft)>, Error> {
-        let Ok(draft) = self.draft_with(path)? else { return Ok(None) };
-        if let Some(updated) = self.updated_in(&draft, &draft, path)? {
-            return Ok(Some((draft, updated)));
-        }
-        let Some(other) = self.mended_for_a_change(&draft, path)? else { return Ok(None) };
-        for (from, to) in [(&draft, &other), (&other, &draft)] {
-            if self.may_update(from, to)? {
-                return Ok(Some((from.clone(), to.clone())));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Adds to an update from `created` to `updated` another value for a field, or else its removal, if need be with a block
-    /// around it.
-    pub fn updated_in(&mut self, created: &Draft, updated: &Draft, path: &str) -> Result<Option<Draft>, Error> {
-        for other in self.with_other_values(updated, path)? {
-            if self.may_update(created, &other)? {
-                return Ok(Some(other));
-            }
-        }
-        for outer in super::layout::way(path) {
-            if let Some(rest) = self.without(updated, outer)?
-                && self.may_update(created, &rest)?
-            {
-                return Ok(Some(rest));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Tells whether the provider would make an update in place, and the server take it as far as it can be asked.
-    fn may_update(&mut self, from: &Draft, to: &Draft) -> Result<bool, Error> {
-        let mut changed = from.0.keys().chain(to.0.keys()).filter(|path| from.0.get(*path) != to.0.get(*path));
-        if !changed.all(|path| self.layout.is_free(path) && !self.questioner.naming.identifies(path)) {
-            return Ok(false);
-        }
-        Ok(!self.questioner.may_store() || self.questioner.try_update(from, to)? == Update::Taken)
-    }
-
     /// Finds a refusal of a sibling's change that lists all that can change, and not this field.
     fn objection_to_all_beside(&mut self, path: &str) -> Result<Option<Objection>, Error> {
+        // Behind a feature gate that is off, the list may lack a field that can change.
+        let Ok(outer) = self.draft_with(parent(path))? else { return Ok(None) };
+        let objections = self.questioner.try_create(&outer.with_any(self.layout, path))?;
+        if objections.iter().any(|objection| objection.is_alteration) {
+            return Ok(None);
+        }
         let siblings = self.layout.children(parent(path)).into_iter().filter(|(_, field)| field.nested().is_none());
         for (sibling, _) in siblings.take(MOST_SIBLINGS) {
             if let Mutability::Fixed(objection) = self.own_mutability(&sibling)? {
-                let is_covered = !self.exceptions(&objection).is_empty() && !self.is_exception(&objection, path);
+                let has_list = is_within(path, &objection.path) && !self.exceptions(&objection).is_empty();
+                let is_covered = has_list && !self.is_exception(&objection, path);
                 return Ok(is_covered.then_some(objection));
             }
         }
@@ -157,7 +97,7 @@ impl Survey<'_> {
             return Ok(Mutability::FixedIfLocked);
         }
         let mut replies = self.replies(&draft, path)?;
-        replies.keep_those_about(path);
+        replies.keep_refusals(|objection| objection.is_about(path));
         Ok(match replies.verdict() {
             Mutability::Fixed(objection) if self.is_exception(&objection, path) => {
                 Mutability::Partly(objection.message)
@@ -167,7 +107,9 @@ impl Survey<'_> {
     }
 
     fn replies(&mut self, draft: &Draft, path: &str) -> Result<Replies, Error> {
-        let mut replies = Replies::default();
+        let scalar = self.layout.field(path).and_then(Field::scalar);
+        let is_only_present_or_absent = scalar.is_none_or(|scalar| scalar == Scalar::Bool);
+        let mut replies = Replies { is_only_present_or_absent, ..Replies::default() };
         let others = self.with_other_values(draft, path)?;
         for other in &others {
             replies.changes.push(self.questioner.try_update(draft, other)?);
@@ -185,7 +127,7 @@ impl Survey<'_> {
 
         // It may take a change in one direction.
         if let Some(other) = others.first() {
-            replies.changes.push(self.questioner.try_update(other, draft)?);
+            replies.reversal = Some(self.questioner.try_update(other, draft)?);
         }
         if replies.removal.is_some() {
             replies.addition = Some(self.questioner.try_update(&rest, draft)?);
@@ -201,14 +143,18 @@ impl Survey<'_> {
             return Ok(replies);
         }
         let Some(other) = self.mended_for_a_change(draft, path)? else { return Ok(replies) };
-        for (from, to) in [(draft, &other), (&other, draft)] {
-            replies.changes.push(self.questioner.try_update(from, to)?);
-        }
+        replies.changes.push(self.questioner.try_update(draft, &other)?);
+        replies.reversal = Some(self.questioner.try_update(&other, draft)?);
+        // An objection to a block around it may be to one of the other changes.
+        replies.keep_refusals(|objection| objection.path == path || objection.path == plural(path));
         Ok(replies)
     }
 
-    /// Tells whether the server takes a draft that lacks a field, and leaves the field empty.
+    /// Tells whether the server takes a draft that lacks an optional field, and leaves the field empty.
     fn stays_unset(&mut self, draft: &Draft, path: &str) -> Result<bool, Error> {
+        if self.layout.field(path).is_none_or(is_required) {
+            return Ok(false);
+        }
         Ok(self.questioner.takes(draft)? && self.questioner.stored(draft, path)? == Some(Json::Null))
     }
 
@@ -237,61 +183,5 @@ impl Survey<'_> {
         let names = listing.into_iter().flat_map(|(_, list)| list.split([' ', ',', '`', '\'']));
         let paths = names.map(|name| Draft::default().path_named(self.layout, &objection.path, name));
         paths.filter(|path| *path != objection.path).collect()
-    }
-}
-
-impl Replies {
-    /// Sets aside the refusals that are about another field.
-    fn keep_those_about(&mut self, path: &str) {
-        for reply in self.changes.iter_mut().chain(&mut self.addition).chain(&mut self.removal) {
-            if let Update::Refused(objection) = reply
-                && !objection.is_about(path)
-            {
-                *reply = Update::Untold(objection.message.clone());
-            }
-        }
-    }
-
-    fn verdict(&self) -> Mutability {
-        let all = || self.changes.iter().chain(&self.addition).chain(&self.removal);
-        let count_of_taken = all().filter(|reply| **reply == Update::Taken).count();
-        let mut objections = Vec::new();
-        let mut why_untold = "no second value was accepted, nor its removal";
-        for reply in all() {
-            match reply {
-                Update::Taken => {}
-                Update::Refused(objection) => objections.push(objection),
-                Update::Untold(why) => why_untold = why,
-            }
-        }
-
-        let Some(&objection) = objections.first() else {
-            // An addition is often taken where nothing else is.
-            let is_changed = self.changes.iter().chain(&self.removal).any(|reply| *reply == Update::Taken);
-            return if is_changed { Mutability::Free } else { Mutability::Unknown(why_untold.to_owned()) };
-        };
-        let is_removal_refused = matches!(self.removal, Some(Update::Refused(_)));
-        match count_of_taken {
-            0 => Mutability::Fixed(objection.clone()),
-            1 if self.addition == Some(Update::Taken) => Mutability::FixedOnceSet,
-            _ if objections.len() == 1 && is_removal_refused => Mutability::Unremovable,
-            _ => Mutability::Partly(objection.message.clone()),
-        }
-    }
-}
-
-impl std::fmt::Display for Mutability {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(match self {
-            Mutability::Fixed(Objection { message, .. })
-            | Mutability::Partly(message)
-            | Mutability::Unknown(message) => message,
-            Mutability::Free => "it changes only together with a field that replaces the object",
-            Mutability::Identity => "it says which object it is",
-            Mutability::FixedOnceSet
-            | Mutability::FixedIfLocked
-            | Mutability::FixedMembers
-            | Mutability::Unremovable => "the server refuses it once the field is set",
-        })
     }
 }

@@ -66,6 +66,20 @@ impl<'a> Answer<'a> {
         self.layout.pointer(path).and_then(|pointer| self.object.pointer(&pointer)).unwrap_or(&Json::Null)
     }
 
+    /// Tells whether it has a value for a field that no field manager owns. The API's defaults count as the writer's.
+    pub fn is_added_by_admission(&self, path: &str) -> bool {
+        let mut owned = &self.object["metadata"]["managedFields"][0]["fieldsV1"];
+        for key in self.layout.pointer(path).unwrap_or_default().split('/').skip(1) {
+            // A manager owns all of a value whose parts it does not list.
+            if owned.as_object().is_some_and(|parts| parts.is_empty()) {
+                return false;
+            }
+            let item = entries(owned).find(|(name, _)| key == "0" && name.starts_with("k:"));
+            owned = item.map_or(&owned[format!("f:{key}")], |(_, item)| item);
+        }
+        owned.is_null() && !self.at(path).is_null()
+    }
+
     /// Gives the first path whose value in the draft it lacks.
     pub fn lacks<'d>(&self, draft: &'d Draft) -> Option<&'d str> {
         let mut sent = draft.0.iter().filter(|(path, _)| self.layout.pointer(path).is_some());

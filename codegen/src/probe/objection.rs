@@ -6,7 +6,7 @@ use super::object::Answer;
 use super::words::quoted;
 use crate::server::Refusal;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Objection {
     /// The field that it is about. Empty if the server does not say.
     pub path: String,

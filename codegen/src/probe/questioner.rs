@@ -10,7 +10,8 @@ use super::layout::{Layout, parent, plural};
 use super::naming::Naming;
 use super::object::{self, Answer};
 use super::objection::{Objection, Objections};
-use super::target::Trial;
+use super::target::Owner;
+use super::trial::Trial;
 use super::{Target, fixture};
 use crate::Error;
 use crate::server::Reply;
@@ -32,6 +33,12 @@ pub enum Update {
     Refused(Objection),
     /// It was not asked, or its reply says nothing, for this reason.
     Untold(String),
+}
+
+impl Update {
+    pub fn objection(&self) -> Option<&Objection> {
+        if let Update::Refused(objection) = self { Some(objection) } else { None }
+    }
 }
 
 pub struct Questioner<'a> {
@@ -115,6 +122,7 @@ impl<'a> Questioner<'a> {
         let sent = |draft: &Draft, number: usize| object::expand(self.layout, &self.named(draft, number));
         let trial = self.target.try_update(self.layout, |number| (sent(from, number), sent(to, number)))?;
         Ok(match trial {
+            Trial::NameTaken => Update::Untold("each name that was tried is taken".to_owned()),
             Trial::NotStored(why) => Update::Untold(why),
             Trial::Refused(refusal) => {
                 let mut objections = Objection::all_in(&refusal, self.layout, to).into_iter();
@@ -173,7 +181,9 @@ impl<'a> Questioner<'a> {
                 (None, Shape::Scalar(scalar)) if object::is_sent(layout, draft, &path, field) => {
                     let value = scalar.flatten(answer.at(&path));
                     let may_be_a_copy = value.as_text().is_some() && draft.0.values().any(|own| *own == value);
-                    if !may_be_a_copy {
+                    // Another's cluster has admission of its own.
+                    let is_by_policy = self.target.owner == Owner::Others && answer.is_added_by_admission(&path);
+                    if !may_be_a_copy && !is_by_policy {
                         observed.unsent.insert(value);
                     }
                 }

@@ -9,6 +9,7 @@ use super::inquiry::{Inquiry, Place, show_progress};
 use super::layout::{Layout, parent};
 use super::survey::Survey;
 use super::values::proves;
+use super::verdict::Mutability;
 use crate::Error;
 use crate::coverage::{Unit, can_change};
 
@@ -77,12 +78,22 @@ fn prove<'a, 'p>(
             Ok(draft) if !needs_update => return Ok(Ok((place, Sample { created: draft.clone(), updated: draft }))),
             Ok(_) => match survey.update_of(&place.path)? {
                 Some((created, updated)) => return Ok(Ok((place, Sample { created, updated }))),
-                None => format!("no update was accepted: {}", survey.mutability(&place.path)?),
+                None => why_unchanged(survey.mutability(&place.path)?),
             },
         };
         first_failure.get_or_insert(why);
     }
     Ok(Err(first_failure.unwrap_or_default()))
+}
+
+fn why_unchanged(mutability: Mutability) -> String {
+    let why = match mutability {
+        Mutability::Fixed(objection) => objection.message,
+        Mutability::Partly(why) | Mutability::Unknown(why) => why,
+        Mutability::Free => "it changes only together with a field that replaces the object".to_owned(),
+        _ => "the server refuses a change once it is set".to_owned(),
+    };
+    format!("no update was accepted: {why}")
 }
 
 fn combine(survey: &mut Survey, proofs: Vec<Proof>) -> Result<Vec<Sample>, Error> {
@@ -126,10 +137,10 @@ fn combine(survey: &mut Survey, proofs: Vec<Proof>) -> Result<Vec<Sample>, Error
 
 /// Tells whether the report counts a field as changed. It goes by the values at all the field's places in an object.
 fn has_changed(layout: Layout, created: &Draft, updated: &Draft, path: &str) -> bool {
-    let unit = |path: &str| Some(Unit::new(layout.model, layout.block_id(parent(path))?, &layout.field(path)?.name));
     let Some(field) = layout.field(path) else { return false };
     let values = |draft: &Draft| -> BTreeSet<Value> {
-        let own = draft.0.iter().filter(|(other, _)| other.ends_with(&field.name) && unit(other) == unit(path));
+        let own =
+            draft.0.iter().filter(|(other, _)| other.ends_with(&field.name) && layout.unit(other) == layout.unit(path));
         own.map(|(_, value)| value.clone()).filter(|value| proves(field, value)).collect()
     };
     values(created) != values(updated)

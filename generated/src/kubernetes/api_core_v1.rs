@@ -10162,8 +10162,7 @@ pub static SLEEP_ACTION: Block = Block {
     description: "SleepAction describes a \"sleep\" action.",
     fields: &[
         Field {
-            unset: Unset::ServerDefault,
-            default: Some(Literal::Int(0)),
+            usage: Usage::Required,
             ..Field::new(
                 "seconds",
                 Wire::Key("seconds"),

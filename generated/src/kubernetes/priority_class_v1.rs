@@ -73,9 +73,8 @@ pub static BLOCK: Block = Block {
             )
         },
         Field {
-            unset: Unset::ServerDefault,
+            usage: Usage::Required,
             change: Change::Replace,
-            default: Some(Literal::Int(0)),
             ..Field::new(
                 "value",
                 Wire::Key("value"),

@@ -36,7 +36,7 @@ pub fn it_finds_fixtures_and_overrides_again_from_nothing(lab: &Lab) -> Result<(
     let models = Models { ours: &lab.project.model, forgetful: &forgetful.model, probed: &probed.model };
     for resource in models.ours.of_mode(Mode::Managed) {
         let since = resource.endpoint.as_ref().map(|endpoint| endpoint.since());
-        if since.is_some_and(|since| models.is_released(since)) {
+        if since.is_some_and(|since| models.ours.is_tested(since)) {
             score.add_block(models, &resource.block, &resource.name, Fixities::default());
         }
     }
@@ -76,31 +76,29 @@ struct Models<'a> {
 }
 
 impl Models<'_> {
-    fn is_released(self, release: u32) -> bool {
-        self.ours.test_server.is_some_and(|server| release <= server)
-    }
-
     /// Tells whether a server can say anything about a field.
     fn is_sent(self, block: &str, field: &Field) -> bool {
-        self.ours.is_settable(block, field) && self.is_released(field.since) && field.wire != Wire::Local
+        self.ours.is_settable(block, field) && self.ours.is_tested(field.since) && field.wire != Wire::Local
     }
 }
 
-/// How much of a field's changes a model keeps from being made in place.
+/// What a model makes of a field's changes, from the least destructive to the most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Fixity {
     #[default]
     None,
-    Some,
-    All,
+    Refused,
+    SometimesReplaced,
+    Replaced,
 }
 
 impl Fixity {
     fn of(field: &Field) -> Fixity {
         match field.change {
             Change::InPlace => Fixity::None,
-            Change::Replace | Change::Refuse => Fixity::All,
-            _ => Fixity::Some,
+            Change::Refuse | Change::RefuseRemoval => Fixity::Refused,
+            Change::Replace => Fixity::Replaced,
+            _ => Fixity::SometimesReplaced,
         }
     }
 
@@ -153,9 +151,11 @@ impl Score {
             if fixities.probed > fixities.ours {
                 self.falsehoods.insert(format!("{path} is fixed"));
             }
+            // The probe cannot tell the two apart where the server always assigns a value.
+            let is_alike = ours.unset == Unset::Assigned && probed.change == Change::ReplaceOnceSet;
+            let is_found = fixities.probed == fixities.ours || is_alike;
             if ours.change != Change::InPlace && forgotten.change == Change::InPlace {
-                *self.immutables.entry(format!("{block}.{}", ours.name)).or_insert(true) &=
-                    fixities.probed > Fixity::None;
+                *self.immutables.entry(format!("{block}.{}", ours.name)).or_insert(true) &= is_found;
             }
             all.push(fixities);
         }

@@ -10,7 +10,6 @@ use anyhow::{Context, Result, bail, ensure};
 use codegen::probe::{self, Outcome, Owner, Target};
 use codegen::{Error, Project};
 use keelson_model::Field;
-use keelson_schema::{Scalar, Zero};
 use serde_json::{Value as Json, json};
 use tests::{Cluster, Proxy, Release};
 
@@ -26,7 +25,7 @@ const PRIORITY_FILE: &str = "scheduling/PriorityClass.yaml";
 pub fn all() -> Vec<Test> {
     let quick = tests![
         it_writes_the_same_fixture_twice_and_that_passes,
-        it_learns_each_kind_of_override_and_changes_no_decision,
+        it_finds_overrides_again_and_changes_no_decision,
         its_check_names_a_wrong_default,
         an_interrupt_leaves_nothing_in_anothers_cluster,
     ];
@@ -54,36 +53,50 @@ fn it_writes_the_same_fixture_twice_and_that_passes(lab: &Lab) -> Result<()> {
     fixture::run(lab, written)
 }
 
-fn it_learns_each_kind_of_override_and_changes_no_decision(lab: &Lab) -> Result<()> {
+/// Each is a file, a text in it, and what takes its place.
+const FORGOTTEN: [(&str, &str, &str); 8] = [
+    (PRIORITY_FILE, "globalDefault: {zero: omitted}", "globalDefault: {}"),
+    ("core/ConfigMap.yaml", " data: {change: replace_if_immutable}", " data: {}"),
+    ("core/ResourceQuota.yaml", "equality: rounded", ""),
+    ("core/Node.yaml", "{unset: assigned, change: replace_once_set}", "{unset: assigned}"),
+    ("flowcontrol/FlowSchema.yaml", "{unset: {server_default: 1000}, zero: unset}", "{}"),
+    ("rbac/RoleBinding.yaml", "roleRef: {change: replace}", "roleRef: {}"),
+    ("storage/StorageClass.yaml", "{collection: set, change: in_place}", "{collection: set}"),
+    ("admissionregistration/ValidatingAdmissionPolicy.yaml", "{needs: [match_constraints]}", "{}"),
+];
+
+fn it_finds_overrides_again_and_changes_no_decision(lab: &Lab) -> Result<()> {
     let checkout = Checkout::new()?;
     checkout.delete_fixtures()?;
-    checkout.replace(PRIORITY_FILE, "globalDefault: {zero: omitted}", "globalDefault: {}")?;
-    checkout.replace(
-        PRIORITY_FILE,
-        "{unset: {server_default: PreemptLowerPriority}, change: replace}",
-        "{change: in_place}",
-    )?;
-    checkout.replace("core/ResourceQuota.yaml", "equality: rounded", "")?;
-    checkout.replace("rbac/RoleBinding.yaml", "roleRef: {change: replace}", "roleRef: {}")?;
+    for (file, old, new) in FORGOTTEN {
+        checkout.replace(file, old, new)?;
+    }
+    checkout.replace(PRIORITY_FILE, "value: {change: replace}", "value: {change: in_place}")?;
 
     // A default PriorityClass would reach the other tests' pods.
     let cluster = Cluster::start(Release::Current)?;
     let target = Target::connect(&cluster.file("kubeconfig"), Owner::Probe)?;
-    let outcome =
-        run(&checkout, &target, &[PRIORITY_CLASS, "kubernetes_resource_quota_v1", "kubernetes_role_binding_v1"])?;
-
-    let probed = checkout.load()?;
-    ensure!(field(&probed, PRIORITY_CLASS, "global_default")?.zero == Zero::Omitted, "{outcome}");
-    ensure!(field(&probed, "core.v1.ResourceQuotaSpec", "hard")?.scalar() == Some(Scalar::Amount), "{outcome}");
-    let ours = &lab.project;
-    let binding = "kubernetes_role_binding_v1";
-    ensure!(field(&probed, binding, "role_ref")?.change == field(ours, binding, "role_ref")?.change, "{outcome}");
-    let policy = field(&probed, PRIORITY_CLASS, "preemption_policy")?;
-    ensure!(policy.default == field(ours, PRIORITY_CLASS, "preemption_policy")?.default, "{outcome}");
-
-    ensure!(policy.change == keelson_schema::Change::InPlace, "{outcome}");
-    let is_listed = |line: &String| line.contains("decides otherwise") && line.contains("preemptionPolicy");
+    let resources = [
+        PRIORITY_CLASS,
+        "kubernetes_cluster_role_binding_v1",
+        "kubernetes_config_map_v1",
+        "kubernetes_flow_schema_v1",
+        "kubernetes_node_v1",
+        "kubernetes_resource_quota_v1",
+        "kubernetes_role_binding_v1",
+        "kubernetes_storage_class_v1",
+        "kubernetes_validating_admission_policy_v1",
+    ];
+    let outcome = run(&checkout, &target, &resources)?;
+    let is_listed = |line: &String| line.contains("decides otherwise") && line.contains("{value: {change: replace}}");
     ensure!(outcome.unsettled.iter().any(is_listed), "{outcome}");
+
+    checkout.replace(PRIORITY_FILE, "value: {change: in_place}", "value: {change: replace}")?;
+    let probed = checkout.load()?;
+    for (id, block) in &lab.project.model.blocks {
+        ensure!(json!(block) == json!(probed.model.block(id)), "{id} differs from ours after {outcome}");
+    }
+    ensure!(probed.model.undecided.is_empty(), "{outcome}");
     Ok(())
 }
 

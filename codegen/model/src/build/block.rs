@@ -7,7 +7,7 @@ use super::questions::ask_about_the_only_change;
 use super::{Builder, Layer};
 use crate::api::{Api, ApiShape, ApiType, Declared, Property};
 use crate::overrides::{FieldOverride, Named, Place, Syntax};
-use crate::{Block, Error, Field, Nested, Omission, Rule, Shape, Wire, naming};
+use crate::{Block, Decision, Error, Field, Nested, Omission, Rule, Shape, Wire, naming};
 
 impl<'a, A: Api> Builder<'a, A> {
     /// Without a type, it has only the overrides' attributes.
@@ -65,7 +65,9 @@ impl<'a, A: Api> Builder<'a, A> {
                             let has_change = layers.iter().any(|layer| layer.change.is_some())
                                 || overrides.get(|each| each.change).is_some();
                             self.apply_markers(&subject, property, &overrides, has_change, &mut field);
-                            if !has_change {
+                            if has_change {
+                                field.decided.push(Decision::Change);
+                            } else {
                                 without_change.push(field.name.clone());
                             }
                         }

@@ -134,9 +134,9 @@ impl<'a> FieldOverrides<'a> {
         field
     }
 
+    /// Apart from `change`, which a whole type may have.
     fn decisions(&self) -> Vec<Decision> {
         let mut all = Vec::new();
-        all.extend(self.get(|each| each.change.and(Some(Decision::Change))));
         all.extend(self.get(|each| each.equality.as_ref().and(Some(Decision::Equality))));
         all.extend(self.get(|each| each.unset.as_ref().and(Some(Decision::Unset))));
         all.extend(self.get(|each| each.zero.as_ref().and(Some(Decision::Zero))));

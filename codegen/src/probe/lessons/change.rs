@@ -2,13 +2,14 @@
 
 use keelson_model::{Decision, Wire};
 use keelson_schema::{Change, Unset};
+use serde_json::json;
 
 use super::{Lessons, api_type, applies, entry_of, open_questions};
 use crate::Error;
 use crate::probe::inquiry::{Inquiry, MOST_PLACES, Place};
 use crate::probe::layout::{is_within, parent, way};
-use crate::probe::mutability::Mutability;
 use crate::probe::naming::is_own_identity;
+use crate::probe::verdict::Mutability;
 
 #[derive(Default)]
 pub struct Changes<'a> {
@@ -22,27 +23,36 @@ impl<'a> Changes<'a> {
             return Ok(());
         }
         let mutability = inquiry.survey(place).mutability(&place.path)?;
-        let is_asked = open_questions(place).flat_map(|question| &question.choices).any(|choice| choice.has("change:"));
+        let is_asked = open_questions(place).flat_map(|question| &question.choices).any(|choice| choice.sets("change"));
         match (place.field.change, &mutability) {
-            (Change::InPlace, Mutability::Free) if is_asked => {
-                lessons.answer(api_type(place), place, Decision::Change, "in_place")
+            (Change::InPlace, Mutability::Free) if is_asked && has_fixed_variant(place) => {
+                lessons
+                    .leave_open(place, "it changes in place here, but that line would overrule a variant's `change`");
             }
-            (Change::InPlace, Mutability::Partly(refusal)) => {
-                lessons.leave_open(place, &format!("it cannot always change: {refusal}"));
+            (Change::InPlace, Mutability::Free) if is_asked => {
+                lessons.answer(api_type(place), place, Decision::Change, "in_place");
+            }
+            (Change::InPlace, Mutability::Partly(refusal)) if !place.field.decided.contains(&Decision::Change) => {
+                lessons.contradict(place, &format!("it cannot always change, so give it a `change`: {refusal}"));
             }
             (Change::InPlace, Mutability::Unknown(why))
                 if is_asked || !inquiry.survey(place).questioner.may_store() =>
             {
                 lessons.leave_open(place, &format!("whether it can change is not known: {why}"));
             }
+            // Its exemption says why it never changes by itself.
+            (Change::InPlace, Mutability::Identity) if place.field.untestable.is_some() => {}
             (Change::InPlace, _) => self.answer(inquiry, place, &mutability, lessons)?,
-            (Change::Replace | Change::ReplaceOnceSet, Mutability::Free) => {
-                lessons.contradict(place, "a change replaces the object, and the server takes one in place");
+            // Every kind takes new labels. Only a resource whose object does not stay has a reason to replace it for them.
+            (_, Mutability::Free) if place.path == "metadata" => {}
+            (_, Mutability::Free) => lessons.contradict(place, "it has a `change`, and the server takes one in place"),
+            (own, _) => {
+                if let Some(wanted) = change_for(place, &mutability)
+                    && !is_close(own, wanted, place)
+                {
+                    lessons.contradict(place, &format!("the server asks for `change: {}`", word(wanted)));
+                }
             }
-            (Change::Replace, Mutability::FixedOnceSet) => {
-                lessons.contradict(place, "adding it replaces the object, and the server takes that in place");
-            }
-            _ => {}
         }
         Ok(())
     }
@@ -70,21 +80,23 @@ impl<'a> Changes<'a> {
         let affected: Vec<_> = inquiry.places.iter().filter(is_affected).cloned().collect();
 
         if !affected.iter().all(|other| is_own_identity(&other.path)) {
-            let mut holds_everywhere = affected.len() <= MOST_PLACES;
+            let has_untested_place = inquiry.untested_blocks().iter().any(|id| applies(inquiry.model, entry, id));
+            let mut holds_everywhere = affected.len() <= MOST_PLACES && !has_untested_place;
             for other in &affected {
                 holds_everywhere = holds_everywhere
                     && change_for(other, &inquiry.survey(other).mutability(&other.path)?) == Some(change);
             }
             if !holds_everywhere {
                 let finding = format!(
-                    "the server asks for `change: {change}` here, but {entry} has other places too. Say it of a block around \
-                     it, or of a variant"
+                    "the server asks for `change: {}` here, but {entry} has other places too. Say it of a block around \
+                     it, or of a variant",
+                    word(change)
                 );
                 lessons.contradict(place, &finding);
                 return Ok(());
             }
         }
-        lessons.answer(entry, place, Decision::Change, change);
+        lessons.answer(entry, place, Decision::Change, &word(change));
         if matches!(mutability, Mutability::Fixed(_) | Mutability::FixedOnceSet) && place.field.nested().is_some() {
             self.answered.extend(affected);
         }
@@ -100,16 +112,36 @@ impl<'a> Changes<'a> {
     }
 }
 
-/// Gives the override's word for a mutability. `None` if it needs none, or none fits.
-fn change_for(place: &Place, mutability: &Mutability) -> Option<&'static str> {
+/// Tells whether a variant of a field's type has a `change` for all its fields.
+fn has_fixed_variant(place: &Place) -> bool {
+    let mut variants = place.layout.model.blocks.values().filter(|block| block.api_type == api_type(place));
+    variants.any(|block| block.change != Change::InPlace)
+}
+
+/// Gives the `change` for a mutability. `None` if it needs none, or none fits.
+fn change_for(place: &Place, mutability: &Mutability) -> Option<Change> {
     match mutability {
         // The server has given it a value in every object that was tried, but may not in all.
-        Mutability::Fixed(_) if place.field.unset == Unset::Assigned => Some("replace_once_set"),
-        Mutability::Fixed(_) | Mutability::Identity => Some("replace"),
-        Mutability::FixedOnceSet => Some("replace_once_set"),
-        Mutability::FixedIfLocked => Some("replace_if_immutable"),
-        Mutability::FixedMembers => Some("replace_members"),
-        Mutability::Unremovable => Some("refuse_removal"),
+        Mutability::Fixed(_) if place.field.unset == Unset::Assigned => Some(Change::ReplaceOnceSet),
+        Mutability::Fixed(_) | Mutability::Identity => Some(Change::Replace),
+        Mutability::FixedOnceSet => Some(Change::ReplaceOnceSet),
+        Mutability::FixedIfLocked => Some(Change::ReplaceIfImmutable),
+        Mutability::FixedMembers => Some(Change::ReplaceMembers),
+        Mutability::Unremovable => Some(Change::RefuseRemoval),
         Mutability::Free | Mutability::Partly(_) | Mutability::Unknown(_) => None,
     }
+}
+
+/// Tells whether an override's `change` keeps the same updates from being made in place as the server's does.
+fn is_close(own: Change, wanted: Change, place: &Place) -> bool {
+    match (own, wanted) {
+        (Change::Refuse, Change::Replace) | (Change::ReplaceRemoval, Change::RefuseRemoval) => true,
+        (Change::Replace, Change::ReplaceOnceSet) => place.field.unset == Unset::Assigned,
+        _ => own == wanted,
+    }
+}
+
+/// Gives a `change` as an override spells it.
+fn word(change: Change) -> String {
+    json!(change).as_str().unwrap_or_default().to_owned()
 }

@@ -1,6 +1,6 @@
 //! Learns what the server fills in where nothing was sent.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_model::{Decision, Field};
 use keelson_schema::{Unset, Value, Zero};
@@ -25,6 +25,7 @@ pub fn learn<'a>(inquiry: &mut Inquiry<'a>, places: &[Place<'a>], lessons: &mut 
         if !is_undecided(place.block, field) || !filled_in.iter().any(|value| is_a_value(field, value)) {
             continue;
         }
+        survey_variants(inquiry, place)?;
         match entry_for_default(inquiry, place, &filled_in) {
             Some(entry) if !is_derived(inquiry, place, &filled_in)? => {
                 lessons.answer(entry, place, Decision::Unset, &format!("{{server_default: {answered}}}"));
@@ -32,6 +33,21 @@ pub fn learn<'a>(inquiry: &mut Inquiry<'a>, places: &[Place<'a>], lessons: &mut 
             _ => lessons
                 .leave_open(place, &format!("where it is unset, the server answers {answered}. Give it an `unset`")),
         }
+    }
+    Ok(())
+}
+
+/// Has the server answer for each variant of a field's type, even in a resource that was not chosen.
+fn survey_variants<'a>(inquiry: &mut Inquiry<'a>, place: &Place<'a>) -> Result<(), Error> {
+    let mut variants = BTreeMap::new();
+    for other in inquiry.places.iter().filter(|other| other.field.name == place.field.name) {
+        if api_type(other) == api_type(place) {
+            variants.entry(other.block).or_insert_with(|| other.clone());
+        }
+    }
+    for other in variants.values() {
+        // It is enough that the server has answered.
+        let _ = inquiry.survey(other).draft_with(parent(&other.path))?;
     }
     Ok(())
 }

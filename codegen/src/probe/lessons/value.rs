@@ -8,7 +8,7 @@ use crate::Error;
 use crate::probe::draft::Draft;
 use crate::probe::inquiry::Place;
 use crate::probe::survey::Survey;
-use crate::probe::values::{alternatives, with_scalar};
+use crate::probe::values::{alternatives, value_of, with_scalar};
 
 /// A quantity, and what a server that rounds up to a thousandth makes of it.
 const FINE_QUANTITY: (&str, &str) = ("1500u", "2m");
@@ -18,20 +18,21 @@ pub fn learn(survey: &mut Survey, place: &Place, lessons: &mut Lessons) -> Resul
     if place.layout.pointer(&place.path).is_none() || survey.questioner.naming.identifies(&place.path) {
         return Ok(());
     }
-    let mut question = Question { survey, place, draft };
-    question.learn_zero(lessons)?;
-    question.learn_spelling(lessons)?;
-    question.learn_need(lessons)
+    let mut values = Values { survey, place, draft };
+    values.learn_zero(lessons)?;
+    values.learn_spelling(lessons)?;
+    values.learn_need(lessons)
 }
 
-struct Question<'s, 'a, 'p> {
+/// Tries values for one field.
+struct Values<'s, 'a, 'p> {
     survey: &'s mut Survey<'a>,
     place: &'p Place<'p>,
     /// It has the field.
     draft: Draft,
 }
 
-impl Question<'_, '_, '_> {
+impl Values<'_, '_, '_> {
     fn learn_zero(&self, lessons: &mut Lessons) -> Result<(), Error> {
         let field = self.place.field;
         let zero = match field.shape {
@@ -42,15 +43,18 @@ impl Question<'_, '_, '_> {
         };
         let Some(found) = self.stored(zero.clone())? else { return Ok(()) };
         let is_kept = found == zero.to_json();
-        let is_default = field.default.as_ref().map(crate::probe::values::value_of) == Some(zero);
+        let default = field.default.as_ref().map(value_of);
+        let mut unset = self.draft.clone();
+        unset.0.remove(&self.place.path);
+        let is_like_unset = self.survey.questioner.stored(&unset, &self.place.path)?.as_ref() == Some(&found);
         match field.zero {
-            Zero::Kept if is_kept || is_default || field.omitted_as.is_some() => {}
+            Zero::Kept if is_kept || default == Some(zero) || field.omitted_as.is_some() => {}
             Zero::Kept if found.is_null() => self.answer(lessons, Decision::Zero, "omitted"),
-            Zero::Kept => self.answer(lessons, Decision::Zero, "unset"),
-            Zero::Omitted if !is_kept && !found.is_null() => {
-                lessons.contradict(self.place, &format!("its zero is `omitted`, and the server makes it {found}"));
+            Zero::Kept if is_like_unset => self.answer(lessons, Decision::Zero, "unset"),
+            Zero::Kept | Zero::Omitted if !is_kept && !found.is_null() => {
+                lessons.contradict(self.place, &format!("the server makes its zero {found}"));
             }
-            Zero::Omitted | Zero::Unset => {}
+            _ => {}
         }
         Ok(())
     }
@@ -97,7 +101,7 @@ impl Question<'_, '_, '_> {
     /// Answers the gate's question about a field that its description calls required.
     fn learn_need(&mut self, lessons: &mut Lessons) -> Result<(), Error> {
         let mut choices = open_questions(self.place).flat_map(|question| &question.choices);
-        let Some(needs) = choices.find(|choice| choice.has("needs:")) else { return Ok(()) };
+        let Some(needs) = choices.find(|choice| choice.sets("needs")) else { return Ok(()) };
         let objections = self.survey.questioner.try_create(&self.draft.without(&self.place.path))?;
         if objections.is_empty() {
             let key = "despite: {required: The server takes an object without it.}";

@@ -6,8 +6,9 @@ mod list;
 mod stateless;
 mod write_only;
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize, parse_json};
 use prost::Message;
@@ -25,6 +26,8 @@ pub struct Dispatcher<P> {
     pub provider: P,
     may_defer: AtomicBool,
     lacks_write_only: AtomicBool,
+    /// When Terraform first asked the provider to stop.
+    stopped_at: OnceLock<Instant>,
 }
 
 type Reply<T> = Result<T, Diagnostic>;
@@ -67,7 +70,12 @@ impl<P: Provider> Service for Dispatcher<P> {
 
 impl<P: Provider> Dispatcher<P> {
     pub fn new(provider: P) -> Self {
-        Dispatcher { provider, may_defer: AtomicBool::new(false), lacks_write_only: AtomicBool::new(false) }
+        Dispatcher {
+            provider,
+            may_defer: AtomicBool::new(false),
+            lacks_write_only: AtomicBool::new(false),
+            stopped_at: OnceLock::new(),
+        }
     }
 
     /// Answers a call that has one reply. A streaming call's handler takes the [`Replies`] itself.
@@ -298,6 +306,7 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     async fn stop(self: Arc<Self>, _: wire::Empty) -> Reply<wire::Empty> {
+        self.stopped_at.get_or_init(Instant::now);
         self.provider.stop();
         Ok(wire::Empty {})
     }

@@ -50,7 +50,8 @@ types:
 
   apiextensions.v1.WebhookClientConfig:
     fields:
-      caBundle: {unset: shared, server_value: any, zero: unset}
+      # Only an update checks that it is PEM.
+      caBundle: {unset: shared, server_value: any, zero: unset, change: in_place}
 
   apiextensions.v1.ServiceReference:
     fields:

@@ -86,10 +86,6 @@ types:
       port: {usage: optional}
       scheme: {unset: {server_default: HTTP}}
 
-  core.v1.SleepAction:
-    fields:
-      seconds: {unset: {server_default: 0}}
-
   core.v1.HTTPHeader:
     fields:
       name: {usage: optional}

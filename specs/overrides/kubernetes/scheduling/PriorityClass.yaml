@@ -10,4 +10,4 @@ resources:
     fields:
       globalDefault: {zero: omitted}
       preemptionPolicy: {unset: {server_default: PreemptLowerPriority}, change: replace}
-      value: {unset: {server_default: 0}, change: replace}
+      value: {change: replace}
