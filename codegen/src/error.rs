@@ -60,6 +60,10 @@ pub enum Error {
     #[diagnostic(help("--base must name a commit of this repository that has generated/reports/schema.json"))]
     Git { command: String, problem: String },
 
+    #[error("{name} cannot be probed")]
+    #[diagnostic(help("probe takes the resources that stand for a kind which the test server of Kubernetes stores"))]
+    NotProbed { name: String },
+
     #[error("cannot catch an interrupt")]
     Signal(#[source] std::io::Error),
 

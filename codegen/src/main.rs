@@ -147,11 +147,8 @@ fn run_probe(
         let outcome = probe::run(project, target, resources)?;
         return Ok((outcome.to_string(), outcome.unsettled.is_empty()));
     }
-    let disagreements = probe::check(&project, target, resources)?;
-    if disagreements.is_empty() {
-        return Ok(("The overrides agree with all that the server has shown.".to_owned(), true));
-    }
-    Ok((disagreements.join("\n"), false))
+    let checked = probe::check(&project, target, resources)?;
+    Ok((checked.to_string(), checked.findings.is_empty()))
 }
 
 fn run_upgrade(root: &Path, sources: &Sources, accept: bool, compared: &Comparison) -> Result<(String, bool), Error> {

@@ -81,6 +81,16 @@ impl Output {
     }
 }
 
+/// Gives a file's text with more lines at its end, which end as its own do. A file that does not exist is empty.
+pub(crate) fn appended(path: &Path, lines: &str) -> Result<String, Error> {
+    if !path.exists() {
+        return Ok(lines.trim_start().to_owned());
+    }
+    let earlier = fs::read_to_string(path).map_err(Error::file("read", path))?;
+    let ending = if earlier.contains("\r\n") { "\r\n" } else { "\n" };
+    Ok(format!("{}{ending}{}", earlier.trim_end(), lines.replace('\n', ending)))
+}
+
 /// Sorted paths from `root`. A directory that does not exist holds none.
 pub(crate) fn files_below(root: &Path, directory: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries = match fs::read_dir(root.join(directory)) {

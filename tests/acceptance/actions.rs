@@ -71,7 +71,15 @@ fn an_interrupt_ends_the_wait_and_undoes_nothing(lab: &Lab) -> Result<()> {
 
     for command in [RUN.to_owned(), RUN.replace("run_job", "rollout_restart")] {
         proxy.requests();
-        let run = scene.interrupt(&command, || proxy.requests().iter().any(|line| line.contains("watch=true")))?;
+        // Terraform crashes if a line of progress crosses the interrupt, so that comes once the requests have ceased.
+        let mut is_watching = false;
+        let run = scene.interrupt(&command, || {
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            let requests = proxy.requests();
+            let is_quiet = is_watching && requests.is_empty();
+            is_watching |= requests.iter().any(|line| line.contains("watch=true"));
+            is_quiet
+        })?;
         ensure!(run.code == Some(1) && !run.said().contains("Timed out"), "{}", run.said());
     }
     scene.expect("deployment/app", "{.metadata.generation}", "2")?;

@@ -10,6 +10,7 @@ use super::layout::Layout;
 use super::questioner::Questioner;
 use super::samples::Sample;
 use crate::fixtures::{DIRECTORY, Fixture, PROBED, STEPS};
+use crate::output::appended;
 use crate::{Error, Output, Project};
 
 pub fn name(layout: Layout) -> String {
@@ -23,17 +24,18 @@ pub fn add(project: &Project, questioner: &Questioner, samples: &[Sample], outpu
     let first_number = earlier.map_or(0, last_number).saturating_add(1);
     let created: Vec<_> = samples.iter().map(|sample| &sample.created).collect();
     let updated: Vec<_> = samples.iter().map(|sample| &sample.updated).collect();
-    for (position, (step, drafts)) in STEPS.iter().zip([created, updated]).enumerate() {
-        let mut text =
-            earlier.and_then(|fixture| fixture.steps.get(position)).map(|it| it.text.clone()).unwrap_or_default();
+    for (step, drafts) in STEPS.iter().zip([created, updated]) {
+        let mut text = String::new();
         for (offset, draft) in drafts.into_iter().enumerate() {
             let number = first_number.saturating_add(offset);
             let labels = [layout.resource.name.clone(), format!("probe_{number}")];
             let body = body(layout, &questioner.named(draft, number), "");
             let block = Block::builder("resource").add_labels(labels).add_structures(body).build();
-            text = format!("{}\n\n{}", text.trim_end(), format(&block)?);
+            text += &format!("\n{}", format(&block)?);
         }
-        output.add(Path::new(DIRECTORY).join(&name).join(step), text.trim_start().to_owned());
+        let path = Path::new(DIRECTORY).join(&name).join(step);
+        let whole = appended(&project.root.join(&path), &text)?;
+        output.add(path, whole);
     }
     Ok(())
 }
@@ -74,5 +76,20 @@ fn format(block: &Block) -> Result<String, Error> {
         Some(start) if start.ends_with('{') => format!("{start}}}\n"),
         _ => format!("{line}\n"),
     };
-    Ok(text.lines().map(tidy).collect())
+    Ok(aligned(&text.lines().map(tidy).collect::<Vec<_>>()))
+}
+
+/// Lines up the equals signs of neighbouring attributes, as `terraform fmt` does.
+fn aligned(lines: &[String]) -> String {
+    let mut text = String::new();
+    for run in lines.chunk_by(|one, next| one.contains(" = ") && next.contains(" = ")) {
+        let width = run.iter().filter_map(|line| line.find(" = ")).max().unwrap_or_default();
+        for line in run {
+            match line.split_once(" = ") {
+                Some((name, value)) => text += &format!("{name:width$} = {value}"),
+                None => text += line,
+            }
+        }
+    }
+    text
 }

@@ -13,6 +13,8 @@ use crate::Error;
 
 /// How many drafts one search may try.
 const MOST_DRAFTS: usize = 200;
+/// How many remedies for a last objection are tried alone, before any is followed further.
+const MOST_SHORTCUTS: usize = 4;
 /// How many remedies that only change an objection are followed.
 const MOST_SETBACKS: usize = 4;
 const MOST_OBJECTIONS_IN_A_ROW: usize = 16;
@@ -89,10 +91,17 @@ impl Search<'_, '_> {
     fn try_remedies(&mut self, draft: &Draft, objection: &Objection, count: usize) -> Result<Option<Draft>, Error> {
         let Questioner { layout, observations, .. } = &*self.questioner;
         let remedies = Remedies { layout: *layout, observations, draft, target: self.goal.path(), objection }.all();
+        let remedies: Vec<_> = remedies.into_iter().filter(|remedy| self.keeps_goal(remedy)).collect();
+        for remedy in remedies.iter().take(if count == 1 { MOST_SHORTCUTS } else { 0 }) {
+            if self.questioner.takes(remedy)? {
+                return Ok(Some(remedy.clone()));
+            }
+        }
+
         // These are followed only after the others.
         let mut setbacks = Vec::new();
         for remedy in remedies {
-            if self.tried.len() >= MOST_DRAFTS || !self.keeps_goal(&remedy) || !self.tried.insert(remedy.clone()) {
+            if self.tried.len() >= MOST_DRAFTS || !self.tried.insert(remedy.clone()) {
                 continue;
             }
             let left = self.questioner.try_create(&remedy)?;
@@ -124,9 +133,9 @@ impl Search<'_, '_> {
         match (self.goal, self.questioner.layout.field(self.goal.path())) {
             (Goal::Value(_, wanted), _) => value == Some(wanted),
             (Goal::Absence(_), _) => value.is_none(),
-            (Goal::Field(_), Some(field)) => {
-                value.is_some_and(|value| field.nested().is_some() || proves(field, value))
-            }
+            (Goal::Field(_), Some(field)) if field.nested().is_some() => value.is_some(),
+            // The server takes a zero even where it takes no value for the field.
+            (Goal::Field(_), Some(field)) => value.is_some_and(|value| proves(field, value) && *value != Value::Int(0)),
             _ => true,
         }
     }

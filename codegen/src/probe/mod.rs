@@ -37,6 +37,7 @@ use std::{fmt, fs};
 use keelson_model::Choice;
 
 use self::inquiry::{Inquiry, Place};
+use self::layout::Layout;
 use self::lessons::{Lessons, open_questions, overruled};
 use self::samples::Samples;
 pub use self::target::{Owner, Target};
@@ -143,27 +144,60 @@ fn write_fixtures(
     Ok(outcome)
 }
 
+/// What a check has found.
+pub struct Checked {
+    pub findings: Vec<String>,
+    /// The resources that got only dry runs, which cannot show what a change takes.
+    pub without_updates: Vec<String>,
+}
+
 /// Probes every field of these resources, writes nothing, and gives where the overrides and the server disagree.
-pub fn check(project: &Project, target: &Target, resources: &[String]) -> Result<Vec<String>, Error> {
+pub fn check(project: &Project, target: &Target, resources: &[String]) -> Result<Checked, Error> {
     let mut inquiry = Inquiry::new(&project.model, target, blocks_of(project, resources)?);
     let Lessons { answers, contradictions, .. } = Lessons::of(&mut inquiry, |_| true)?;
     let mut findings = Vec::from_iter(contradictions);
     findings.extend(answers.iter().map(|answer| format!("The overrides lack {answer}")));
+    let mut without_updates = Vec::new();
     for (resource, survey) in &mut inquiry.surveys {
         findings.extend(survey.draft_with("")?.err().map(|why| format!("{resource} was not checked: {why}")));
+        if !survey.questioner.may_store() {
+            without_updates.push((*resource).to_owned());
+        }
     }
-    Ok(findings)
+    Ok(Checked { findings, without_updates })
 }
 
 fn blocks_of(project: &Project, resources: &[String]) -> Result<BTreeSet<String>, Error> {
-    let block_of = |name: &String| {
-        project
-            .model
-            .resource(name)
-            .map(|resource| resource.block.clone())
-            .ok_or_else(|| project.unknown_resource(name))
-    };
-    resources.iter().map(block_of).collect()
+    let mut blocks = BTreeSet::new();
+    for name in resources {
+        match project.model.resource(name) {
+            Some(resource) if Layout::of(&project.model, resource).is_some() => blocks.insert(resource.block.clone()),
+            None if project.parts().all(|part| part.model.resource(name).is_none()) => {
+                return Err(project.unknown_resource(name));
+            }
+            _ => return Err(Error::NotProbed { name: name.clone() }),
+        };
+    }
+    Ok(blocks)
+}
+
+impl fmt::Display for Checked {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.findings.is_empty() {
+            writeln!(out, "The overrides agree with all that the server has shown.")?;
+        }
+        for finding in &self.findings {
+            writeln!(out, "{finding}")?;
+        }
+        if !self.without_updates.is_empty() {
+            writeln!(
+                out,
+                "No `change` was checked of {}. That takes a run without --kubeconfig.",
+                self.without_updates.join(", ")
+            )?;
+        }
+        Ok(())
+    }
 }
 
 impl fmt::Display for Outcome {

@@ -144,7 +144,10 @@ impl<'a> Questioner<'a> {
             && answer.lacks(&changed).is_none()
         {
             let message = format!("{path}: the server reports success, and keeps the old value");
-            return Update::Refused(Objection { path: path.clone(), message, is_alteration: true });
+            return match self.target.owner {
+                Owner::Probe => Update::Refused(Objection { path: path.clone(), message, is_alteration: true }),
+                Owner::Others => Update::Untold(format!("{message}, perhaps by a policy of this cluster's")),
+            };
         }
         let mut unnamed = to.clone();
         unnamed.0.retain(|path, _| !self.naming.identifies(path));

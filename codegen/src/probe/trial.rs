@@ -32,12 +32,19 @@ pub enum Trial {
 impl Target {
     /// Stores `from`, takes it to `to` in a dry run, and deletes it.
     pub(super) fn store_and_update(&self, layout: Layout, from: &Json, to: &Json) -> Result<Trial, Error> {
+        let collection = collection(layout, from);
+        let path = format!("{collection}/{}", from["metadata"]["name"].as_str().unwrap_or_default());
         let mut labelled = from.clone();
         if self.owner == Owner::Others {
             put_at(&mut labelled, &format!("/metadata/labels/{LABEL}"), "true".into());
+            // Nothing is stored that could not be deleted. A deletion takes its options from its body alone.
+            if let Err(refusal) =
+                self.server.send(Method::DELETE, &format!("{path}?dryRun=All"), &json!({ "dryRun": ["All"] }))?
+                && refusal.status != StatusCode::NOT_FOUND
+            {
+                return Ok(Trial::NotStored(refusal.message));
+            }
         }
-        let collection = collection(layout, from);
-        let path = format!("{collection}/{}", from["metadata"]["name"].as_str().unwrap_or_default());
         let live = match self.server.send(Method::POST, &collection, &labelled) {
             Ok(Ok(live)) => live,
             Ok(Err(refusal)) if refusal.status == StatusCode::CONFLICT => return Ok(Trial::NameTaken),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use keelson_model::{Choice, Overrides};
 
+use crate::output::appended;
 use crate::{Error, Project};
 
 /// Gives the project once no obvious answer is left, and those that were written.
@@ -33,10 +34,10 @@ pub fn obvious_answers(mut project: Project) -> Result<(Project, BTreeSet<Choice
 pub fn append_answer(folder: &Path, answer: &Choice) -> Result<(), Error> {
     let path = Overrides::load(folder)?.file_for(answer).map_or_else(|| new_file(folder, answer), Path::to_owned);
     Overrides::load_with(folder, answer)?;
+    let text = appended(&path, &format!("{answer}\n"))?;
     let writing = || {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        let earlier = if path.exists() { keelson_yaml::read_text(&path)? } else { String::new() };
-        fs::write(&path, format!("{}\n{answer}\n", earlier.trim_end()).trim_start())
+        fs::write(&path, text)
     };
     writing().map_err(Error::file("write", &path))
 }

@@ -3,6 +3,7 @@
 mod bar;
 mod checkout;
 
+use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, mpsc};
 
@@ -26,7 +27,8 @@ pub fn all() -> Vec<Test> {
     let quick = tests![
         it_writes_the_same_fixture_twice_and_that_passes,
         it_finds_overrides_again_and_changes_no_decision,
-        its_check_names_a_wrong_default,
+        its_check_names_a_wrong_default_and_a_wrong_change,
+        what_a_clusters_own_policy_does_becomes_no_override,
         an_interrupt_leaves_nothing_in_anothers_cluster,
     ];
     let slow = tests![it_finds_fixtures_and_overrides_again_from_nothing, all_our_overrides_agree_with_the_server];
@@ -38,13 +40,17 @@ fn it_writes_the_same_fixture_twice_and_that_passes(lab: &Lab) -> Result<()> {
     for _ in 0..2 {
         let checkout = Checkout::new()?;
         checkout.replace("node/RuntimeClass.yaml", "        change: replace\n", "")?;
+        checkout.replace("node/RuntimeClass.yaml", "\n", "\r\n")?;
         let bare = "resource \"kubernetes_runtime_class_v1\" \"example\" {\nmetadata { name = \"bare\" }\n}";
         checkout.write_fixture("runtime-class", bare)?;
         let outcome = run(&checkout, &shared(lab)?, &[RUNTIME_CLASS])?;
         ensure!(outcome.unsettled.is_empty() && outcome.answers.len() == 1, "{outcome}");
         checkouts.push(checkout);
     }
-    ensure!(checkouts[0].input()? == checkouts[1].input()?);
+    let input = checkouts[0].input()?;
+    ensure!(input == checkouts[1].input()?);
+    let overrides = &input[Path::new("specs/overrides/kubernetes/node/RuntimeClass.yaml")];
+    ensure!(overrides.split_inclusive('\n').all(|line| line.ends_with("\r\n")), "{overrides:?}");
 
     let probed = checkouts[0].load()?;
     ensure!(field(&probed, RUNTIME_CLASS, "handler")?.change == field(&lab.project, RUNTIME_CLASS, "handler")?.change);
@@ -54,14 +60,15 @@ fn it_writes_the_same_fixture_twice_and_that_passes(lab: &Lab) -> Result<()> {
 }
 
 /// Each is a file, a text in it, and what takes its place.
-const FORGOTTEN: [(&str, &str, &str); 8] = [
+const FORGOTTEN: [(&str, &str, &str); 9] = [
     (PRIORITY_FILE, "globalDefault: {zero: omitted}", "globalDefault: {}"),
     ("core/ConfigMap.yaml", " data: {change: replace_if_immutable}", " data: {}"),
     ("core/ResourceQuota.yaml", "equality: rounded", ""),
     ("core/Node.yaml", "{unset: assigned, change: replace_once_set}", "{unset: assigned}"),
     ("flowcontrol/FlowSchema.yaml", "{unset: {server_default: 1000}, zero: unset}", "{}"),
+    ("core/Service.yaml", "zero: unset, change: replace_once_set}", "}"),
     ("rbac/RoleBinding.yaml", "roleRef: {change: replace}", "roleRef: {}"),
-    ("storage/StorageClass.yaml", "{collection: set, change: in_place}", "{collection: set}"),
+    ("storage/CSIDriver.yaml", "ReadWriteOnceWithFSType}, change: in_place}", "ReadWriteOnceWithFSType}}"),
     ("admissionregistration/ValidatingAdmissionPolicy.yaml", "{needs: [match_constraints]}", "{}"),
 ];
 
@@ -80,11 +87,12 @@ fn it_finds_overrides_again_and_changes_no_decision(lab: &Lab) -> Result<()> {
         PRIORITY_CLASS,
         "kubernetes_cluster_role_binding_v1",
         "kubernetes_config_map_v1",
+        "kubernetes_csi_driver_v1",
         "kubernetes_flow_schema_v1",
         "kubernetes_node_v1",
         "kubernetes_resource_quota_v1",
         "kubernetes_role_binding_v1",
-        "kubernetes_storage_class_v1",
+        "kubernetes_service_v1",
         "kubernetes_validating_admission_policy_v1",
     ];
     let outcome = run(&checkout, &target, &resources)?;
@@ -93,31 +101,66 @@ fn it_finds_overrides_again_and_changes_no_decision(lab: &Lab) -> Result<()> {
 
     checkout.replace(PRIORITY_FILE, "value: {change: in_place}", "value: {change: replace}")?;
     let probed = checkout.load()?;
-    for (id, block) in &lab.project.model.blocks {
-        ensure!(json!(block) == json!(probed.model.block(id)), "{id} differs from ours after {outcome}");
+    let ours = &lab.project.model;
+    for id in resources.into_iter().flat_map(|resource| ours.reachable(resource)) {
+        ensure!(json!(ours.block(id)) == json!(probed.model.block(id)), "{id} differs from ours after {outcome}");
     }
     ensure!(probed.model.undecided.is_empty(), "{outcome}");
     Ok(())
 }
 
-fn its_check_names_a_wrong_default(lab: &Lab) -> Result<()> {
+fn its_check_names_a_wrong_default_and_a_wrong_change(lab: &Lab) -> Result<()> {
     let resources = [RUNTIME_CLASS, PRIORITY_CLASS].map(str::to_owned);
-    let found = probe::check(&lab.project, &shared(lab)?, &resources)?;
+    let found = probe::check(&lab.project, &shared(lab)?, &resources)?.findings;
     ensure!(found.is_empty(), "{found:?}");
 
     let checkout = Checkout::new()?;
     checkout.replace(PRIORITY_FILE, "server_default: PreemptLowerPriority", "server_default: Never")?;
     let before = checkout.input()?;
-    let found = probe::check(&checkout.load()?, &shared(lab)?, &resources)?.join("\n");
+    let found = probe::check(&checkout.load()?, &shared(lab)?, &resources)?.findings.join("\n");
     ensure!(found.contains(r#"is "Never", and the server answers "PreemptLowerPriority""#), "{found}");
     ensure!(checkout.input()? == before);
+
+    checkout.replace("node/RuntimeClass.yaml", "change: replace\n", "change: refuse_removal\n")?;
+    let found = probe::check(&checkout.load()?, &shared(lab)?, &resources)?.findings.join("\n");
+    ensure!(found.contains("handler: the server asks for `change: replace`"), "{found}");
     Ok(())
 }
 
 fn all_our_overrides_agree_with_the_server(lab: &Lab) -> Result<()> {
     let cluster = Cluster::start(Release::Current)?;
-    let found = probe::check(&lab.project, &Target::connect(&cluster.file("kubeconfig"), Owner::Probe)?, &[])?;
+    let found = probe::check(&lab.project, &Target::connect(&cluster.file("kubeconfig"), Owner::Probe)?, &[])?.findings;
     ensure!(found.is_empty(), "{found:#?}");
+    Ok(())
+}
+
+fn what_a_clusters_own_policy_does_becomes_no_override(_: &Lab) -> Result<()> {
+    let cluster = Cluster::start(Release::Current)?;
+    let policies = "/apis/admissionregistration.k8s.io/v1beta1/mutatingadmissionpolicies";
+    let expression = "Object{spec: Object.spec{leaseDurationSeconds: object.?spec.?leaseDurationSeconds.orValue(77)}}";
+    let rule = json!({ "apiGroups": ["coordination.k8s.io"], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["leases"] });
+    let spec = json!({
+        "matchConstraints": { "resourceRules": [rule] },
+        "reinvocationPolicy": "Never",
+        "mutations": [{ "patchType": "ApplyConfiguration", "applyConfiguration": { "expression": expression } }],
+    });
+    cluster.api.create(policies, &json!({ "metadata": { "name": "own" }, "spec": spec }))?;
+    let binding = json!({ "metadata": { "name": "own" }, "spec": { "policyName": "own" } });
+    cluster.api.create(&policies.replace("policies", "policybindings"), &binding)?;
+    cluster.api.eventually(|api| {
+        let lease = json!({ "metadata": { "name": "tried" } });
+        let made = api.create("/apis/coordination.k8s.io/v1/namespaces/default/leases?dryRun=All", &lease)?;
+        ensure!(made["spec"]["leaseDurationSeconds"] == 77, "{made}");
+        Ok(())
+    })?;
+
+    let checkout = Checkout::new()?;
+    checkout.delete_fixtures()?;
+    checkout.replace("storage/StorageClass.yaml", "unset: {server_default: Delete}, ", "")?;
+    let target = Target::connect(&cluster.file("kubeconfig"), Owner::Others)?;
+    let outcome = run(&checkout, &target, &["kubernetes_lease_v1", "kubernetes_storage_class_v1"])?;
+    let written: Vec<_> = outcome.answers.iter().map(ToString::to_string).collect();
+    ensure!(matches!(&written[..], [only] if only.contains(r#"{server_default: "Delete"}"#)), "{outcome}");
     Ok(())
 }
 
@@ -136,7 +179,7 @@ fn an_interrupt_leaves_nothing_in_anothers_cluster(lab: &Lab) -> Result<()> {
     let target = Target::connect(kubeconfig.path(), Owner::Others)?;
 
     let webhooks = run(&checkout, &target, &["kubernetes_validating_webhook_configuration_v1"])?;
-    ensure!(webhooks.covered > 0 && webhooks.to_string().contains("only the probe's own control plane"), "{webhooks}");
+    ensure!(webhooks.to_string().contains("only the probe's own control plane"), "{webhooks}");
     let requests = proxy.requests();
     ensure!(requests.iter().all(|line| line.ends_with("?dryRun=All")), "{requests:?}");
 

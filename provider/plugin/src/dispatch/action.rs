@@ -1,7 +1,7 @@
 //! The calls for actions.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering;
 
 use keelson_schema::Block;
 use prost::Message;
@@ -10,9 +10,6 @@ use tokio::sync::mpsc;
 use super::{Dispatcher, Reply, unknown, value};
 use crate::grpc::{Failure, Replies};
 use crate::{Provider, Reporter, publish, wire};
-
-/// How long Terraform may take from an interrupt to its call to stop.
-const STOP_DELAY: Duration = Duration::from_millis(250);
 
 impl<P: Provider> Dispatcher<P> {
     pub(super) fn action(&self, type_name: &str) -> Reply<(P::Action, &'static Block)> {
@@ -40,24 +37,17 @@ impl<P: Provider> Dispatcher<P> {
         let (sender, mut lines) = mpsc::unbounded_channel();
         let invoking = Box::pin(self.provider.invoke(action, value(block, request.config)?, Reporter(sender)));
         let relaying = async {
-            let mut last_sent_at = None;
             while let Some(message) = lines.recv().await {
-                if self.stopped_at.get().is_none() {
-                    let progress = Some(wire::ActionProgress { message });
-                    replies.send(wire::ActionEvent { progress, completed: None }.encode_to_vec()).await;
-                    last_sent_at = Some(Instant::now());
+                // Terraform gives up an action at a line that comes after an interrupt, and then crashes at its result.
+                if self.is_stopping.load(Ordering::Relaxed) {
+                    continue;
                 }
+                let event = wire::ActionEvent { progress: Some(wire::ActionProgress { message }), completed: None };
+                replies.send(event.encode_to_vec()).await;
             }
-            last_sent_at
         };
-        let (found, last_sent_at) = tokio::join!(invoking, relaying);
+        let (found, ()) = tokio::join!(invoking, relaying);
 
-        // Terraform gives up an action at the first line that it reads after an interrupt, and crashes at any further event.
-        if let (Some(sent_at), Some(stopped_at)) = (last_sent_at, self.stopped_at.get())
-            && stopped_at.saturating_duration_since(sent_at) < STOP_DELAY
-        {
-            return Ok(());
-        }
         let completed = Some(wire::Diagnostics { diagnostics: publish::diagnostics(found) });
         replies.send(wire::ActionEvent { progress: None, completed }.encode_to_vec()).await;
         Ok(())

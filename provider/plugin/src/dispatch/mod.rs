@@ -6,9 +6,8 @@ mod list;
 mod stateless;
 mod write_only;
 
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use keelson_schema::{Block, Diagnostic, Json, Resource, Typing, Value, conform, normalize, parse_json};
 use prost::Message;
@@ -26,8 +25,7 @@ pub struct Dispatcher<P> {
     pub provider: P,
     may_defer: AtomicBool,
     lacks_write_only: AtomicBool,
-    /// When Terraform first asked the provider to stop.
-    stopped_at: OnceLock<Instant>,
+    is_stopping: AtomicBool,
 }
 
 type Reply<T> = Result<T, Diagnostic>;
@@ -74,7 +72,7 @@ impl<P: Provider> Dispatcher<P> {
             provider,
             may_defer: AtomicBool::new(false),
             lacks_write_only: AtomicBool::new(false),
-            stopped_at: OnceLock::new(),
+            is_stopping: AtomicBool::new(false),
         }
     }
 
@@ -306,7 +304,7 @@ impl<P: Provider> Dispatcher<P> {
     }
 
     async fn stop(self: Arc<Self>, _: wire::Empty) -> Reply<wire::Empty> {
-        self.stopped_at.get_or_init(Instant::now);
+        self.is_stopping.store(true, Ordering::Relaxed);
         self.provider.stop();
         Ok(wire::Empty {})
     }
