@@ -182,6 +182,9 @@ impl Refresher<'_> {
             let origin = node.origin.filter(|origin| *origin == Origin::Config);
             return (prior.clone(), Node::marked(origin));
         }
+        // The server answers some unset texts as empty ones, which a strict plan could not keep.
+        let is_unset_text = field.reads_as_empty_text() && !field.is_computed() && now.is_zero() && prior.is_null();
+        let now = if is_unset_text && self.typing == Typing::Strict { Value::Null } else { now };
         self.refresh_value(ObservedValue {
             field,
             key: "",
