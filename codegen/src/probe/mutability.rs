@@ -50,7 +50,8 @@ impl Survey<'_> {
         // The fields that told nothing are fixed too if the server objects to the block as a whole.
         let is_about_all =
             |objection: &Objection| is_within(path, &objection.path) && !self.has_exception_within(objection, path);
-        let is_proven = objections.len() == inner.len() || objections.iter().any(is_about_all);
+        let is_listed = matches!(&own, Mutability::Fixed(it) if is_about_all(it) && !self.exceptions(it).is_empty());
+        let is_proven = objections.len() == inner.len() || objections.iter().any(is_about_all) || is_listed;
         Ok(match (own, objections.into_iter().next()) {
             (Mutability::Unknown(why), None) => Mutability::Unknown(why),
             (Mutability::Unknown(_), Some(objection)) if is_proven => Mutability::Fixed(objection),
@@ -97,7 +98,12 @@ impl Survey<'_> {
             return Ok(Mutability::FixedIfLocked);
         }
         let mut replies = self.replies(&draft, path)?;
-        replies.keep_refusals(|objection| objection.is_about(path));
+        // The first value may be a special one, as a Service's cluster IP of `None` is.
+        if replies.has_untold_change()
+            && let Some(other) = self.with_a_change(&draft, path)?
+        {
+            replies = self.replies(&other, path)?;
+        }
         Ok(match replies.verdict() {
             Mutability::Fixed(objection) if self.is_exception(&objection, path) => {
                 Mutability::Partly(objection.message)
@@ -106,7 +112,21 @@ impl Survey<'_> {
         })
     }
 
+    fn with_a_change(&mut self, draft: &Draft, path: &str) -> Result<Option<Draft>, Error> {
+        let other = match self.with_other_values(draft, path)?.into_iter().next() {
+            None => self.mended_for_a_change(draft, path)?,
+            found => found,
+        };
+        Ok(other.filter(|other| other.has(path)))
+    }
+
     fn replies(&mut self, draft: &Draft, path: &str) -> Result<Replies, Error> {
+        let mut replies = self.try_updates(draft, path)?;
+        replies.keep_refusals(|objection| objection.is_about(path));
+        Ok(replies)
+    }
+
+    fn try_updates(&mut self, draft: &Draft, path: &str) -> Result<Replies, Error> {
         let scalar = self.layout.field(path).and_then(Field::scalar);
         let is_only_present_or_absent = scalar.is_none_or(|scalar| scalar == Scalar::Bool);
         let mut replies = Replies { is_only_present_or_absent, ..Replies::default() };

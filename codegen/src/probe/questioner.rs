@@ -140,20 +140,20 @@ impl<'a> Questioner<'a> {
         for (path, value) in from.0.iter().filter(|(path, value)| to.0.get(*path) != Some(value) && !value.is_zero()) {
             changed.0.insert(path.clone(), value.clone());
         }
-        if let Some(path) = changed.0.keys().next()
-            && answer.lacks(&changed).is_none()
-        {
-            let message = format!("{path}: the server reports success, and keeps the old value");
-            return match self.target.owner {
-                Owner::Probe => Update::Refused(Objection { path: path.clone(), message, is_alteration: true }),
-                Owner::Others => Update::Untold(format!("{message}, perhaps by a policy of this cluster's")),
-            };
-        }
         let mut unnamed = to.clone();
         unnamed.0.retain(|path, _| !self.naming.identifies(path));
-        match Objection::alteration(answer, &unnamed) {
-            Some(objection) => Update::Untold(format!("in an update, {}", objection.message)),
-            None => Update::Taken,
+        let alteration = Objection::alteration(answer, &unnamed);
+
+        let ignored = match (changed.0.keys().next(), &alteration) {
+            (Some(path), _) if answer.lacks(&changed).is_none() => path,
+            (None, Some(Objection { path, .. })) if !from.has(path) && answer.at(path).is_null() => path,
+            (_, Some(objection)) => return Update::Untold(format!("in an update, {}", objection.message)),
+            (_, None) => return Update::Taken,
+        };
+        let message = format!("{ignored}: the server reports success, and keeps it as it was");
+        match self.target.owner {
+            Owner::Probe => Update::Refused(Objection { path: ignored.clone(), message, is_alteration: true }),
+            Owner::Others => Update::Untold(format!("{message}, perhaps by a policy of this cluster's")),
         }
     }
 

@@ -48,6 +48,12 @@ impl Replies {
         }
     }
 
+    /// Tells whether the server has refused a change in one direction, and said nothing of it in the other.
+    pub fn has_untold_change(&self) -> bool {
+        let both = || self.changes.iter().chain(&self.reversal);
+        both().any(|reply| reply.objection().is_some()) && both().any(|reply| matches!(reply, Update::Untold(_)))
+    }
+
     pub fn verdict(&self) -> Mutability {
         let Some(objection) = self.all().find_map(Update::objection) else { return self.without_refusal() };
         let is_refused = |reply: &Update| reply.objection().is_some();

@@ -18,9 +18,14 @@ use crate::{Error, Model, Overrides, files};
 
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 
+/// Lists the files that [`load`] reads for a path.
+pub fn files(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    files::below(path, &EXTENSIONS)
+}
+
 /// Whether a folder has anything for [`load`] to read, or to fail on.
 pub fn has_files(folder: &Path) -> bool {
-    !files::below(folder, &EXTENSIONS).is_ok_and(|all| all.is_empty())
+    !files(folder).is_ok_and(|all| all.is_empty())
 }
 
 /// Each model has one resource, whose block lacks `metadata`. Its fields leave the names in `taken` free.
@@ -28,7 +33,7 @@ pub fn load(paths: &[PathBuf], taken: &[&str]) -> Result<Vec<Model<Endpoint>>, E
     let mut definitions: Vec<Definition> = Vec::new();
     for path in paths {
         let before = definitions.len();
-        for file in files::below(path, &EXTENSIONS)? {
+        for file in files(path)? {
             let text = keelson_yaml::read_text(&file).map_err(Error::reading(&file))?;
             definitions.extend(document::read(&file, &text)?);
         }
