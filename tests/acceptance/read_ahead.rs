@@ -13,7 +13,8 @@ pub fn all() -> Vec<Test> {
         a_list_gives_the_same_state,
         reads_wait_for_a_list_that_is_on_its_way,
         a_list_that_fails_or_lacks_an_object_removes_nothing,
-        every_page_is_used
+        every_page_is_used,
+        custom_resources_and_imports_share_a_list_too,
     ]
 }
 
@@ -68,6 +69,47 @@ fn a_list_gives_the_same_state(lab: &Lab) -> Result<()> {
     let (by_name, counts) = refresh()?;
     ensure!(counts == [(1, COPIES), (1, COPIES), (0, COPIES)], "{counts:?}");
     ensure!(listed == by_name, "from lists:\n{listed}\nby name:\n{by_name}");
+    Ok(())
+}
+
+fn custom_resources_and_imports_share_a_list_too(lab: &Lab) -> Result<()> {
+    let schema = json!({ "openAPIV3Schema": { "type": "object", "x-kubernetes-preserve-unknown-fields": true } });
+    lab.define(&json!({
+        "metadata": { "name": "crates.listed.example.com" },
+        "spec": {
+            "group": "listed.example.com",
+            "scope": "Namespaced",
+            "names": { "kind": "Crate", "plural": "crates" },
+            "versions": [{ "name": "v1", "served": true, "storage": true, "schema": schema }],
+        },
+    }))?;
+    let scene = lab.scene("listed-custom")?;
+    let all = [resource("config_map", ""), manifest("app", "listed.example.com/v1", "Crate", "spec = { size = 1 }")];
+    scene.write(&all.map(|each| many(&each, COPIES)).concat())?;
+    scene.apply()?;
+    let proxy = scene.proxy(lab.cluster()?)?;
+    scene.terraform(PLAN)?.succeeded()?;
+    let counts = count(&proxy.requests(), "crates");
+    ensure!(counts == (1, 3), "{counts:?}");
+
+    scene.by_hand(r#"patch crates/app-9 --type=merge -p {"spec":{"size":2}}"#)?;
+    let drifted = scene.terraform(PLAN)?;
+    ensure!(drifted.said().contains("0 to add, 1 to change"), "{}", drifted.said());
+
+    // Without a view of the API service, the kind may be an aggregated API's.
+    proxy.interfere(|line| line.contains("/apiservices/").then_some(FORBIDDEN));
+    proxy.requests();
+    scene.terraform(PLAN)?;
+    ensure!(count(&proxy.requests(), "crates").0 == 0);
+
+    std::fs::remove_file(scene.path("terraform.tfstate"))?;
+    scene.write(&many(&resource("config_map", ""), COPIES))?;
+    let import = "to = kubernetes_config_map_v1.app[each.key]\nid = \"listed-custom/app-${each.key}\"";
+    scene.write_file("import.tf", &format!("import {{\nfor_each = range({COPIES})\n{import}\n}}"))?;
+    let imported = scene.terraform(PLAN)?;
+    ensure!(imported.said().contains(&format!("{COPIES} to import, 0 to add")), "{}", imported.said());
+    let counts = count(&proxy.requests(), "configmaps");
+    ensure!(counts == (1, 3), "{counts:?}");
     Ok(())
 }
 

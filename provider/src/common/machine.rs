@@ -50,3 +50,8 @@ pub fn program(name: &str) -> OsString {
     }
     name.into()
 }
+
+/// Gives the folder in which Terraform keeps its working data for the root module.
+pub fn data_directory() -> PathBuf {
+    path_variable("TF_DATA_DIR").unwrap_or_else(|| ".terraform".into())
+}

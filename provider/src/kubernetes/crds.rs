@@ -107,7 +107,7 @@ fn portable(mut definition: Json) -> Json {
 fn keep_if_it_loads(file: &Path, text: &str) -> Result<Result<(), String>, Diagnostic> {
     let draft = file.with_extension("draft");
     write(&draft, text)?;
-    let loaded = catalogue::load(std::slice::from_ref(&draft)).map(drop);
+    let loaded = catalogue::compile(std::slice::from_ref(&draft)).map(drop);
     let settled = if loaded.is_ok() { fs::rename(&draft, file) } else { fs::remove_file(&draft) };
     settled.map_err(|error| unwritable(file, &error))?;
     Ok(loaded)

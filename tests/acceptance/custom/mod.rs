@@ -1,6 +1,8 @@
 //! Typed resources for the CRDs in `KEELSON_CRDS`.
 
-use anyhow::{Result, ensure};
+use std::fs;
+
+use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value as Json, json};
 use tests::{Workspace, repository};
 
@@ -12,6 +14,7 @@ pub fn all() -> Vec<Test> {
         every_shape_reaches_the_object_and_leaves_it,
         objects_move_and_are_imported,
         mistakes_are_caught_offline,
+        the_cache_follows_the_files_and_is_never_needed,
         a_broken_file_or_a_missing_variable_is_named,
         the_example_applies_in_one_go
     ]
@@ -139,6 +142,29 @@ fn mistakes_are_caught_offline(_: &Lab) -> Result<()> {
         "without the keys",
     ];
     validate(wrong)?.failed_with(&errors).map(drop)
+}
+
+fn the_cache_follows_the_files_and_is_never_needed(_: &Lab) -> Result<()> {
+    let mut workspace = Workspace::offline()?;
+    workspace.write(&gadget("typed", "spec {\nsize = 11\n}").replace("var.namespace", "\"default\""))?;
+    let folder = workspace.path(".terraform/keelson/crds");
+    let only_file = || match &fs::read_dir(&folder)?.collect::<Result<Vec<_>, _>>()?[..] {
+        [entry] => Ok(entry.path()),
+        others => Err(anyhow!("the cache has {others:?}")),
+    };
+    use_definition(&mut workspace, DEFINITION)?;
+    workspace.terraform("validate")?.failed_with(&["size must be at most 10"])?;
+    let first = only_file()?;
+
+    use_definition(&mut workspace, &DEFINITION.replace("maximum: 10", "maximum: 11"))?;
+    workspace.terraform("validate")?.succeeded()?;
+    ensure!(only_file()? != first);
+
+    fs::write(only_file()?, "[{")?;
+    workspace.terraform("validate")?.succeeded()?;
+    fs::remove_dir_all(&folder)?;
+    fs::write(&folder, "It is in the way.")?;
+    workspace.terraform("validate")?.succeeded().map(drop)
 }
 
 fn a_broken_file_or_a_missing_variable_is_named(_: &Lab) -> Result<()> {

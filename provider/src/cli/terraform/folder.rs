@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use provider::machine::data_directory;
 use semver::Version;
 
 use super::address::{Address, Tool};
@@ -30,8 +31,7 @@ impl Folder {
         let is_tofu = is_locked_by(Tool::OpenTofu) || (plain != with_tofu && !is_locked_by(Tool::Terraform));
         let tool = if is_tofu { Tool::OpenTofu } else { Tool::Terraform };
 
-        let named = std::env::var_os("TF_DATA_DIR").filter(|name| !name.is_empty());
-        let data = named.map_or_else(|| ".terraform".into(), PathBuf::from);
+        let data = data_directory();
         Ok(Folder { tool, lock, requirements: Requirements::read(&data, tool), data })
     }
 

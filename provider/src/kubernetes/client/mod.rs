@@ -27,6 +27,7 @@ use self::discovery::Discovery;
 pub use self::effect::noting_writes;
 pub use self::error::{ApiError, Cause, Reason};
 use self::read_ahead::ReadAhead;
+pub use self::read_ahead::{Purpose, Wanted};
 use self::transport::Signed;
 pub use self::url::{Collection, group};
 use crate::common::redaction::ServerText;

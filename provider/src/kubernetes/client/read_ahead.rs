@@ -5,7 +5,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use generated::kubernetes::Kind;
 use keelson_schema::JsonMap;
 use parking_lot::{Mutex, MutexGuard};
 use serde::Deserialize;
@@ -164,27 +163,53 @@ impl CachedList {
     }
 }
 
+/// An object that a list may have.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub collection: Collection<'a>,
+    pub kind: &'a str,
+    pub name: &'a str,
+    pub is_built_in: bool,
+}
+
+/// What an object is read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A refresh follows, for which the list keeps the object.
+    Import,
+    Refresh,
+}
+
 impl Cluster {
-    /// Returns the object as it was at some time in this run, which is all that a refresh promises. Nothing else may
-    /// use this.
-    ///
-    /// It takes a built-in kind, because an aggregated API's list need not hold whole objects.
-    pub async fn read_ahead(&self, kind: &Kind, collection: Collection<'_>, name: &str) -> Option<JsonMap> {
-        let url = collection.url(None, &[]);
+    /// Returns the object as it was at some time in this run, which is all that a refresh or an import promises. Nothing
+    /// else may use this.
+    pub async fn read_ahead(&self, wanted: Wanted<'_>, purpose: Purpose) -> Option<JsonMap> {
+        let url = wanted.collection.url(None, &[]);
         let turn = Arc::clone(&self.read_ahead.cache().list(&url).turn);
         let _turn = turn.lock().await;
-        let due = self.read_ahead.cache().page_due(&url, name);
+        let due = self.read_ahead.cache().page_due(&url, wanted.name);
         if let Some(due) = due {
-            let limit = if due.size == Size::Small { SMALL_PAGE_SIZE } else { PAGE_SIZE }.to_string();
-            let page = collection.url(None, &[("limit", &limit), ("continue", &due.token)]);
-            let answer = self.read_once(&page, due.most_bytes).await;
+            let answer = self.read_page(wanted, &due).await;
             self.read_ahead.cache().receive(&url, due, answer);
         }
 
-        let item = self.read_ahead.cache().list(&url).by_name.remove(name)?;
+        let item = match purpose {
+            Purpose::Import => self.read_ahead.cache().list(&url).by_name.get(wanted.name)?.clone(),
+            Purpose::Refresh => self.read_ahead.cache().list(&url).by_name.remove(wanted.name)?,
+        };
         let mut object: JsonMap = serde_json::from_str(item.get()).ok()?;
-        object.insert("apiVersion".to_owned(), collection.api_version.into());
-        object.insert("kind".to_owned(), kind.kind.into());
+        object.insert("apiVersion".to_owned(), wanted.collection.api_version.into());
+        object.insert("kind".to_owned(), wanted.kind.into());
         Some(object)
+    }
+
+    /// Gives no text for a kind that may be an aggregated API's, whose list need not hold whole objects.
+    async fn read_page(&self, wanted: Wanted<'_>, due: &Due) -> Result<Vec<u8>, ApiError> {
+        let collection = wanted.collection;
+        if !wanted.is_built_in && !matches!(self.serves_without_definition(collection.api_version).await, Ok(false)) {
+            return Ok(Vec::new());
+        }
+        let limit = if due.size == Size::Small { SMALL_PAGE_SIZE } else { PAGE_SIZE }.to_string();
+        self.read_once(&collection.url(None, &[("limit", &limit), ("continue", &due.token)]), due.most_bytes).await
     }
 }

@@ -3,13 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use generated::kubernetes::Kind;
 use keelson_schema::{Diagnostic, Json, JsonMap, put_at};
 
 use super::errors::failure_on;
 use super::reference::{DEFAULT_NAMESPACE, Reference};
 use crate::common::json::text;
-use crate::kubernetes::client::{ApiError, Cluster, Collection, KindSchema, group};
+use crate::kubernetes::client::{ApiError, Cluster, Collection, KindSchema, Purpose, Wanted, group};
 
 /// A reference that discovery has resolved, so that it has a URL. Its namespace is set if and only if the kind has one.
 #[derive(Clone, Debug)]
@@ -48,12 +47,18 @@ impl Reference {
         Target { reference: Reference { namespace, ..self.clone() }, plural }
     }
 
-    /// Gives the object, if a shared list has it: see [`Cluster::read_ahead`]. `None` proves nothing.
-    pub async fn read_ahead(&self, cluster: &Cluster) -> Option<(Target, Json)> {
-        let kind = self.built_in()?;
-        let target = self.target(kind.plural.to_owned(), kind.namespaced);
-        let live = target.read_from_list(cluster, kind).await?;
-        Some((target, Json::Object(live)))
+    /// As [`Reference::fetch`], but from a shared list if one has the object: see [`Cluster::read_ahead`].
+    pub async fn fetch_for(&self, cluster: &Cluster, purpose: Purpose) -> Result<Option<(Target, Json)>, Diagnostic> {
+        let target = match self.built_in() {
+            Some(kind) => Some(self.target(kind.plural.to_owned(), kind.namespaced)),
+            None => self.served(cluster).await.map_err(|error| failure_on("read", self, &error))?,
+        };
+        if let Some(target) = target
+            && let Some(live) = target.read_from_list(cluster, purpose).await
+        {
+            return Ok(Some((target, Json::Object(live))));
+        }
+        self.fetch(cluster).await
     }
 
     /// As [`Reference::served`], with an error that says what is served instead.
@@ -113,13 +118,19 @@ impl Target {
         Collection { api_version: &self.api_version, plural: &self.plural, namespace: self.namespace.as_deref() }
     }
 
-    /// Gives an object of a built-in kind, if a shared list has it.
-    pub async fn read_from_list(&self, cluster: &Cluster, kind: &Kind) -> Option<JsonMap> {
+    /// Gives the object, if a shared list has it. `None` proves nothing.
+    pub async fn read_from_list(&self, cluster: &Cluster, purpose: Purpose) -> Option<JsonMap> {
         // Other people's secrets are not ours to read, and a cluster's CRDs come to many megabytes.
         if !self.traits().secret_fields.is_empty() || self.is_definition() {
             return None;
         }
-        cluster.read_ahead(kind, self.collection(), &self.name).await
+        let is_built_in = self.is_in_built_in_group();
+        cluster
+            .read_ahead(
+                Wanted { collection: self.collection(), kind: &self.kind, name: &self.name, is_built_in },
+                purpose,
+            )
+            .await
     }
 
     /// Puts back the apiVersion and the kind, which a built-in kind's list leaves out of its items.

@@ -7,6 +7,7 @@ use keelson_schema::{Claim, Diagnostic, Json, JsonMap, Observation, Tracking, Va
 use super::private::Private;
 use crate::common::Stored;
 use crate::common::json::into_map;
+use crate::kubernetes::client::Purpose;
 use crate::kubernetes::kinds::secret::take_values;
 use crate::kubernetes::kinds::typed::service_account::DEFAULT_ACCOUNT;
 use crate::kubernetes::kinds::typed::{self, Life};
@@ -21,10 +22,7 @@ pub async fn read(
     current: &Stored<Private>,
 ) -> Result<Outcome<Stored<Private>>, Diagnostic> {
     let address = Address::of_state(kind, &current.state)?;
-    let live = match address.target().read_from_list(session.cluster().await?, kind).await {
-        Some(listed) => Some(address.in_own_shape(listed)),
-        None => fetch(session, &address).await?,
-    };
+    let live = fetch(session, &address, Purpose::Refresh).await?;
     let Some(live) = live.map(Json::Object) else { return Ok(Outcome::default()) };
 
     let mut private = current.private.clone();
@@ -40,7 +38,7 @@ pub async fn read(
 }
 
 pub async fn import(session: &Session, address: &Address) -> Result<Stored<Private>, Diagnostic> {
-    let live = fetch(session, address).await?.ok_or_else(|| missing_import(address))?;
+    let live = fetch(session, address, Purpose::Import).await?.ok_or_else(|| missing_import(address))?;
     Ok(adopt(session, address, live))
 }
 
@@ -76,8 +74,12 @@ pub fn adopt(session: &Session, address: &Address, live: JsonMap) -> Stored<Priv
     Stored { state, private, identity: address.identity() }
 }
 
-async fn fetch(session: &Session, address: &Address) -> Result<Option<JsonMap>, Diagnostic> {
-    address.clone().get(session.cluster().await?).await.map_err(|error| failure_on("read", address, &error))
+async fn fetch(session: &Session, address: &Address, purpose: Purpose) -> Result<Option<JsonMap>, Diagnostic> {
+    let cluster = session.cluster().await?;
+    if let Some(listed) = address.target().read_from_list(cluster, purpose).await {
+        return Ok(Some(address.in_own_shape(listed)));
+    }
+    address.clone().get(cluster).await.map_err(|error| failure_on("read", address, &error))
 }
 
 fn observe(session: &Session, address: &Address, mut live: JsonMap, prior: &Value, private: &mut Private) -> Value {

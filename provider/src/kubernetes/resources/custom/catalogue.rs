@@ -1,35 +1,57 @@
-//! Turns the CRDs in `keelson-crds/`, and those that `KEELSON_CRDS` names, into descriptors that live as long as the
-//! process.
+//! Loads the CRDs in `keelson-crds/`, and those that `KEELSON_CRDS` names, as resource types.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use generated::kubernetes::api_meta_v1::{OBJECT_META__CLUSTER, OBJECT_META__NAMESPACED};
-use generated::kubernetes::{RESOURCES, manifest};
+use generated::kubernetes::RESOURCES;
 use keelson_model::kubernetes::Endpoint;
 use keelson_model::{self as model, Model, first_sentence};
-use keelson_schema::{Block, Diagnostic, Field, Literal, Nested, Nesting, Resource, Rule, Shape, Typing, Usage, Wire};
+use keelson_schema::{Diagnostic, Resource};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::Custom;
+use super::cache::Cache;
+use super::descriptor::{self, BORROWED};
 use crate::common::advice::causes;
-use crate::kubernetes::object::REWRITTEN;
 use crate::kubernetes::safeguards::Safeguarded;
 
 const VARIABLE: &str = "KEELSON_CRDS";
 /// In the root module, which is where Terraform starts a provider.
 pub const FOLDER: &str = "keelson-crds";
-/// The version of every such schema. At the version of its state, Terraform would drop a block under a former name
-/// before we could move it.
-const SCHEMA_VERSION: i64 = 1;
-/// The blocks that work as a manifest's do.
-const BORROWED: [&str; 3] = ["field_manager", "timeouts", "wait"];
 
 /// The user's types. They are read on first use, so that a process that is asked only about built-in kinds reads
 /// nothing.
 pub static CATALOGUE: LazyLock<Result<Vec<Safeguarded<Custom>>, Diagnostic>> = LazyLock::new(|| {
-    let all = load(&paths()).map(|all| all.into_iter().map(Safeguarded).collect());
+    let all = load(&paths()).map(|all| all.leak().iter().map(|each| Safeguarded(each.custom())).collect());
     all.map_err(|problem| Diagnostic::error(format!("Cannot load the CRDs in {VARIABLE} or {FOLDER}"), problem))
 });
+
+/// One version of a CRD, with no more than its resource type needs.
+#[derive(Serialize, Deserialize)]
+pub struct Compiled {
+    name: String,
+    endpoint: Endpoint,
+    root: String,
+    /// They stay text until they are needed, since most processes are asked about few types.
+    blocks: Box<RawValue>,
+    #[serde(skip)]
+    schema: OnceLock<Resource>,
+}
+
+impl Compiled {
+    fn custom(&'static self) -> Custom {
+        Custom { names: Box::leak(Box::new([self.name.as_str()])), endpoint: &self.endpoint, compiled: self }
+    }
+
+    pub fn schema(&self) -> &Resource {
+        self.schema.get_or_init(|| {
+            // This very program has written the text.
+            let blocks = serde_json::from_str(self.blocks.get()).unwrap_or_default();
+            descriptor::resource(blocks, &self.root, self.endpoint.namespaced)
+        })
+    }
+}
 
 /// Gives the files and folders that hold the user's CRDs. [`FOLDER`] need not exist, nor have any.
 pub fn paths() -> Vec<PathBuf> {
@@ -48,103 +70,46 @@ pub fn models(paths: &[PathBuf]) -> Result<Vec<Model<Endpoint>>, String> {
     model::crd::load(paths, &[&BORROWED[..], &["metadata"]].concat()).map_err(|error| causes(&error))
 }
 
-pub fn load(paths: &[PathBuf]) -> Result<Vec<Custom>, String> {
-    let models = models(paths)?;
-    let all: Vec<_> = models.into_iter().filter_map(|model| custom(Box::leak(Box::new(model)))).collect();
-    match all.iter().find(|custom| RESOURCES.iter().any(|built_in| built_in.names().contains(&custom.names[0]))) {
-        Some(clash) => Err(format!(
-            "{} would be {}, which is a built-in type. Leave its CRD out",
-            clash.endpoint.kind, clash.names[0]
-        )),
-        None => Ok(all),
+pub fn compile(paths: &[PathBuf]) -> Result<Vec<Compiled>, String> {
+    let mut all = Vec::new();
+    for Model { mut resources, mut blocks, .. } in models(paths)? {
+        let Some(model::Resource { name, block: root, endpoint: Some(endpoint), .. }) = resources.pop() else {
+            continue;
+        };
+        if RESOURCES.iter().any(|built_in| built_in.names().contains(&name.as_str())) {
+            return Err(format!("{} would be {name}, which is a built-in type. Leave its CRD out", endpoint.kind));
+        }
+        for block in blocks.values_mut() {
+            shorten(&mut block.description);
+            for field in &mut block.fields {
+                shorten(&mut field.description);
+            }
+        }
+        let blocks = to_raw_value(&blocks).map_err(|error| error.to_string())?;
+        all.push(Compiled { name, endpoint, root, blocks, schema: OnceLock::new() });
     }
+    Ok(all)
 }
 
-fn custom(model: &'static Model<Endpoint>) -> Option<Custom> {
-    let resource = model.resources.first()?;
-    let endpoint = resource.endpoint.as_ref()?;
-    let metadata = if endpoint.namespaced { &OBJECT_META__NAMESPACED } else { &OBJECT_META__CLUSTER };
-    let metadata = Field::new(
-        "metadata",
-        Wire::Key("metadata"),
-        Shape::Nested(Nested::new(metadata, Nesting::One)),
-        "The object's metadata.",
-    );
-
-    let own = block(model, &resource.block);
-    // A controller answers a change in the status.
-    let fields = own.fields.iter().map(|field| Field { volatile: field.usage == Usage::Output, ..*field });
-    let fields = fields.chain([Field { usage: Usage::Required, ..metadata }]);
-    let fields = fields.chain(BORROWED.iter().filter_map(|name| manifest::BLOCK.field(name)).copied());
-
-    let block = Box::leak(Box::new(Block { description: own.description, fields: leak(fields) }));
-    Some(Custom {
-        names: Box::leak(Box::new([resource.name.as_str()])),
-        schema: Box::leak(Box::new(Resource {
-            block,
-            schema_version: SCHEMA_VERSION,
-            typing: Typing::Strict,
-            former_names: &[],
-        })),
-        endpoint,
-    })
-}
-
-fn block(model: &'static Model<Endpoint>, id: &str) -> &'static Block {
-    let block = model.block(id);
-    let fields = leak(block.fields.iter().map(|each| field(model, each)));
-    Box::leak(Box::new(Block { description: first_sentence(&block.description), fields }))
-}
-
-/// Builds a field's descriptor, with only what the loader of CRDs sets.
-fn field(model: &'static Model<Endpoint>, field: &'static model::Field) -> Field {
-    let wire = match &field.wire {
-        model::Wire::Key(key) => Wire::Key(key),
-        model::Wire::Keyed(key) => Wire::Keyed(key),
-        model::Wire::Rest(known) => Wire::Rest(texts(known)),
-        model::Wire::Inline | model::Wire::Through(_) | model::Wire::Local => Wire::Local,
-    };
-    let shape = match &field.shape {
-        model::Shape::Scalar(scalar) => Shape::Scalar(*scalar),
-        model::Shape::List(scalar) => Shape::List(*scalar),
-        model::Shape::Set(scalar) => Shape::Set(*scalar),
-        model::Shape::Map(scalar) => Shape::Map(*scalar),
-        model::Shape::Nested(nested) => Shape::Nested(Nested {
-            keys: texts(&nested.keys),
-            ..Nested::new(block(model, &nested.block), nested.nesting)
-        }),
-    };
-    let default = field.default.as_ref().map(|literal| match literal {
-        model::Literal::Bool(flag) => Literal::Bool(*flag),
-        model::Literal::Int(number) => Literal::Int(*number),
-        model::Literal::String(text) => Literal::String(text),
-    });
-    let rules = leak(field.rules.iter().filter_map(|rule| match rule {
-        model::Rule::Pattern { regex, expects } => Some(Rule::Pattern { regex, expects }),
-        model::Rule::OneOf(allowed) => Some(Rule::OneOf(texts(allowed))),
-        model::Rule::Bound(bound) => Some(Rule::Bound(*bound)),
-        _ => None,
-    }));
-
-    let plain = Field::new(&field.name, wire, shape, first_sentence(&field.description));
-    Field {
-        usage: field.usage,
-        unset: field.unset,
-        zero: field.zero,
-        atomic: field.atomic,
-        rewritten: matches!(wire, Wire::Key(key) if REWRITTEN.contains(&key)),
-        respelt: true,
-        former_names: texts(&field.former_names),
-        default,
-        rules,
-        ..plain
+fn load(paths: &[PathBuf]) -> Result<Vec<Compiled>, String> {
+    if paths.is_empty() {
+        return Ok(Vec::new());
     }
+    let Ok(cache) = Cache::of(paths) else { return compile(paths) };
+    if let Some(all) = cache.read().ok().and_then(|text| serde_json::from_str(&text).ok()) {
+        return Ok(all);
+    }
+
+    let all = compile(paths)?;
+    // A file may have been saved meanwhile.
+    if Cache::of(paths).is_ok_and(|now| now == cache)
+        && let Err(error) = serde_json::to_string(&all).map_err(Into::into).and_then(|text| cache.write(&text))
+    {
+        tracing::debug!("The CRDs are not cached: {error}");
+    }
+    Ok(all)
 }
 
-fn texts(all: &'static [String]) -> &'static [&'static str] {
-    leak(all.iter().map(String::as_str))
-}
-
-fn leak<T>(items: impl Iterator<Item = T>) -> &'static [T] {
-    items.collect::<Vec<_>>().leak()
+fn shorten(description: &mut String) {
+    description.truncate(first_sentence(description).len());
 }

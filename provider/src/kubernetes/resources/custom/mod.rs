@@ -1,6 +1,8 @@
 //! Typed resources for the kinds of the user's CRDs. They plan as built-in kinds do, and write as manifests do.
 
+mod cache;
 pub mod catalogue;
+mod descriptor;
 mod private;
 mod state;
 
@@ -10,8 +12,10 @@ use keelson_plugin::{IdentitySchema, ImportTarget, ListRequest, Listed, Outcome}
 use keelson_schema::{Block, Diagnostic, Json, Origins, Path, Resource, Value, conform, follow_renames, misbound};
 
 pub use self::catalogue::CATALOGUE;
+use self::catalogue::Compiled;
 use self::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
+use crate::kubernetes::client::Purpose;
 use crate::kubernetes::engine::change;
 use crate::kubernetes::engine::compare::differences;
 use crate::kubernetes::engine::delete::destroy;
@@ -27,7 +31,7 @@ use crate::kubernetes::session::{MovedObject, Session};
 /// The resource type for one version of a custom kind.
 pub struct Custom {
     names: &'static [&'static str; 1],
-    schema: &'static Resource,
+    compiled: &'static Compiled,
     endpoint: &'static Endpoint,
 }
 
@@ -40,12 +44,12 @@ impl Lifecycle<Session> for Custom {
     }
 
     fn schema(&self) -> &'static Resource {
-        self.schema
+        self.compiled.schema()
     }
 
     fn validate(&self, config: &Value) -> Vec<Diagnostic> {
         let goal = Goal::of_block(config, Some(&self.endpoint.kind));
-        keelson_schema::validate(self.schema.block, config).into_iter().chain(goal.err()).collect()
+        keelson_schema::validate(self.schema().block, config).into_iter().chain(goal.err()).collect()
     }
 
     /// Tries a change in a dry run, since only the server knows the CRD's rules and which fields are immutable.
@@ -57,11 +61,11 @@ impl Lifecycle<Session> for Custom {
         }
 
         let walk =
-            |config: &Value, private: &Private| keelson_schema::plan(self.schema, config, prior, &private.origins);
+            |config: &Value, private: &Private| keelson_schema::plan(self.schema(), config, prior, &private.origins);
         let plan = Review { session, resource: self, request }.plan_without_guessing(&mut draft, walk).await;
         draft.follow(plan);
 
-        if let Some((former, name)) = misbound(self.schema.block, &draft.private.renamed_blocks, prior, config) {
+        if let Some((former, name)) = misbound(self.schema().block, &draft.private.renamed_blocks, prior, config) {
             let detail = format!(
                 "The CRD has gained a field that takes the name {former}, and the block that had it is now {name}. Rename it. \
                  To move to the new field after all, first apply any change under the name {name}."
@@ -86,7 +90,9 @@ impl Lifecycle<Session> for Custom {
     async fn read(&self, session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
         let reference = self.reference(&current.state)?;
         let cluster = session.cluster().await?;
-        let Some((target, live)) = reference.fetch(cluster).await? else { return Ok(Outcome::default()) };
+        let Some((target, live)) = reference.fetch_for(cluster, Purpose::Refresh).await? else {
+            return Ok(Outcome::default());
+        };
         if target.api_version != reference.api_version {
             return Err(failure_on("read", &reference, &reference.unserved(cluster).await));
         }
@@ -94,7 +100,7 @@ impl Lifecycle<Session> for Custom {
         let mut prior = current.state.clone();
         let mut private = current.private.clone();
         let diagnostics = notices(session, &reference, self.uid(&prior), &live, &mut private.object);
-        private.renamed_blocks.extend(follow_renames(self.schema.block, &live, &mut prior, &mut private.origins));
+        private.renamed_blocks.extend(follow_renames(self.schema().block, &live, &mut prior, &mut private.origins));
 
         let before = self.configured(&prior, &private.origins);
         let state = self.observe(session, &reference, &live, &prior, &mut private);
@@ -119,7 +125,7 @@ impl Lifecycle<Session> for Custom {
 
         let cluster = session.cluster().await?;
         let target = reference.resolve(cluster).await?;
-        let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
+        let (_, live) = target.fetch_for(cluster, Purpose::Import).await?.ok_or_else(|| missing_import(&target))?;
         Ok(self.adopt(session, &target, &live))
     }
 
@@ -135,14 +141,14 @@ impl Lifecycle<Session> for Custom {
     }
 
     fn generate_config(&self, _: &Session, state: Value) -> Value {
-        typed_configuration(self.schema, state, &Default::default())
+        typed_configuration(self.schema(), state, &Default::default())
     }
 
     fn move_state(&self, source: Moved<'_, Session, Private>) -> Result<Option<Stored<Private>>, Diagnostic> {
         // The origins go by the other type's attributes, so they stay behind.
         let private = Private { object: source.private.object.settled(), ..Private::default() };
         let from_other_version = || {
-            let state = conform(self.schema.block, source.state);
+            let state = conform(self.schema().block, source.state);
             Ok(Some(Stored { identity: self.identity(&state), state, private: private.clone() }))
         };
         if self.is_sibling(source.type_name) {
@@ -193,7 +199,7 @@ impl WholeObject for Custom {
     }
 
     fn configured_object(&self, config: &Value) -> Json {
-        let plan = keelson_schema::plan(self.schema, config, &Value::Null, &Origins::default());
+        let plan = keelson_schema::plan(self.schema(), config, &Value::Null, &Origins::default());
         self.configured(&plan.state, &plan.origins)
     }
 

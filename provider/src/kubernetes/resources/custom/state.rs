@@ -41,7 +41,7 @@ impl Custom {
         let tracking = if private.object.is_in_doubt { Tracking::InDoubt } else { Tracking::Configured };
         let role_of = |claim: &Claim| writer(session, &manager, claim);
         let (mut state, origins) = with_observation(&session.settings, members(live), tracking, role_of, |live| {
-            refresh(self.schema, live, prior, &private.origins)
+            refresh(self.compiled.schema(), live, prior, &private.origins)
         });
         state.set_at(&["id"], Value::String(reference.id()));
 
@@ -57,7 +57,7 @@ impl Custom {
         intent: &Intent,
         written: Written,
     ) -> Outcome<Stored<Private>> {
-        let block = self.schema.block;
+        let block = self.compiled.schema().block;
         let sent = flatten(block, members(&intent.new));
         let answer = flatten(block, members(&written.object));
         let (mut state, mut origins, _) = state_after_apply(block, change.planned, change.origins, &sent, &answer);
@@ -65,7 +65,7 @@ impl Custom {
 
         let role_of = |claim: &Claim| writer(session, &intent.manager, claim);
         with_observation(&session.settings, members(&written.answer), Tracking::Configured, role_of, |answer| {
-            admit(self.schema, members(&intent.new), answer, &state, &mut origins);
+            admit(self.compiled.schema(), members(&intent.new), answer, &state, &mut origins);
         });
 
         let private = Private { origins, object: change.private.object.settled(), ..Private::default() };
@@ -77,7 +77,11 @@ impl Custom {
 
     /// Gives the part of the object that `state` has configured.
     pub(super) fn configured(&self, state: &Value, origins: &Origins) -> Json {
-        if state.is_null() { Json::Null } else { expand_configured(self.schema.block, state, origins).into() }
+        if state.is_null() {
+            Json::Null
+        } else {
+            expand_configured(self.compiled.schema().block, state, origins).into()
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use super::private::{Private, Provenance};
 use super::state::{blank, computed_pointers, identity, known_uid, remember, stored_reference, uid};
 use crate::common::Stored;
 use crate::common::json::members;
+use crate::kubernetes::client::Purpose;
 use crate::kubernetes::client::{Cluster, KindSchema};
 use crate::kubernetes::engine::compare::{
     Comparison, Leftovers, Terms, differences, is_equivalent, observe_with_schema,
@@ -28,11 +29,9 @@ const ID_KEYS: [&str; 4] = ["apiVersion", "kind", "namespace", "name"];
 pub async fn read(session: &Session, current: &Stored<Private>) -> Result<Outcome<Stored<Private>>, Diagnostic> {
     let cluster = session.cluster().await?;
     let reference = stored_reference(&current.state)?;
-    let found = match reference.read_ahead(cluster).await {
-        None => reference.fetch(cluster).await?,
-        listed => listed,
+    let Some((target, live)) = reference.fetch_for(cluster, Purpose::Refresh).await? else {
+        return Ok(Outcome::default());
     };
-    let Some((target, live)) = found else { return Ok(Outcome::default()) };
 
     let mut private = current.private.clone();
     let known = known_uid(&current.state, &private).map(str::to_owned);
@@ -65,7 +64,7 @@ pub async fn import(session: &Session, given: &ImportTarget) -> Result<Stored<Pr
 
     let cluster = session.cluster().await?;
     let target = reference.resolve(cluster).await?;
-    let (_, live) = target.fetch(cluster).await?.ok_or_else(|| missing_import(&target))?;
+    let (_, live) = target.fetch_for(cluster, Purpose::Import).await?.ok_or_else(|| missing_import(&target))?;
     Ok(adopt(session, cluster, &target, &live).await)
 }
 

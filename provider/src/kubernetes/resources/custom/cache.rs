@@ -1,0 +1,61 @@
+//! Keeps what the user's CRDs compile to, since Terraform starts several processes for each command.
+//!
+//! It only saves time. Whatever cannot be read or written is compiled again.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use keelson_model::crd;
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+use crate::common::machine::data_directory;
+
+const EXTENSION: &str = "json";
+
+/// The file for one set of CRDs.
+#[derive(PartialEq)]
+pub struct Cache(PathBuf);
+
+impl Cache {
+    /// Its name goes by the content of the CRDs' files, and by the program that compiles them.
+    pub fn of(paths: &[PathBuf]) -> io::Result<Cache> {
+        let program = fs::metadata(std::env::current_exe()?)?;
+        let mut key = Sha256::new();
+        key.update(format!("{} {} {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?));
+        for path in paths {
+            let files = crd::files(path).map_err(|error| io::Error::other(error.to_string()))?;
+            // A path without a CRD is an error, so it matters which path has which file.
+            key.update(files.len().to_le_bytes());
+            for file in files {
+                key.update(Sha256::digest(fs::read(file)?));
+            }
+        }
+        Ok(Cache(folder().join(hex::encode(key.finalize())).with_extension(EXTENSION)))
+    }
+
+    pub fn read(&self) -> io::Result<String> {
+        fs::read_to_string(&self.0)
+    }
+
+    /// Puts the whole text in place at once, and removes what was kept for other CRDs.
+    pub fn write(&self, text: &str) -> io::Result<()> {
+        fs::create_dir_all(folder())?;
+        let mut draft = NamedTempFile::new_in(folder())?;
+        draft.write_all(text.as_bytes())?;
+        draft.persist(&self.0)?;
+
+        for entry in fs::read_dir(folder())? {
+            let other = entry?.path();
+            if other != self.0 && other.extension().is_some_and(|extension| extension == EXTENSION) {
+                fs::remove_file(other)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn folder() -> PathBuf {
+    data_directory().join("keelson/crds")
+}
