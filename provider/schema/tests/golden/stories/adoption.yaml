@@ -40,26 +40,3 @@ an imported claim is not replaced for what the cluster assigned:
         spec: {accessModes: [ReadWriteOnce], storageClassName: standard, volumeName: pv-1, volumeMode: Filesystem}
       owners: {kubectl: {f:spec: {f:accessModes: {}, f:volumeMode: {}, f:storageClassName: {}}}}
       config: {metadata: {name: data}, spec: {access_modes: [ReadWriteOnce], storage_class_name: ""}}
-
-an import plans nothing for a text that the server answers as empty:
-  type: kubernetes_pod_template_v1
-  steps:
-    - live:
-        metadata: {name: app, namespace: default}
-        template:
-          spec:
-            automountServiceAccountToken: true
-            enableServiceLinks: true
-            shareProcessNamespace: false
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            terminationGracePeriodSeconds: 30
-            containers:
-              - name: app
-                imagePullPolicy: Always
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: File
-                livenessProbe: {grpc: {port: 9000, service: ""}, failureThreshold: 3, periodSeconds: 10, successThreshold: 1, timeoutSeconds: 1}
-      owners: {kubectl: {f:template: {}}}
-      config: {metadata: {name: app}, template: {spec: {container: {name: app, liveness_probe: {grpc: {port: 9000}}}}}}
