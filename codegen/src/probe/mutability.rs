@@ -40,7 +40,11 @@ impl Survey<'_> {
                 Mutability::Fixed(objection) => objections.push(objection),
                 Mutability::Unknown(_) => {}
                 _ if matches!(own, Mutability::Fixed(_)) && nested.nesting.is_repeated() => {
-                    return Ok(Mutability::FixedMembers);
+                    // The server may list it as one that takes some new items.
+                    return Ok(match self.listing_beside(path)? {
+                        Some(objection) if self.is_exception(&objection, path) => Mutability::Partly(objection.message),
+                        _ => Mutability::FixedMembers,
+                    });
                 }
                 Mutability::Free => return Ok(Mutability::Free),
                 _ => return Ok(Mutability::Unknown(format!("{inner} can change at times"))),
@@ -60,7 +64,7 @@ impl Survey<'_> {
         })
     }
 
-    /// Finds a refusal of a sibling's change that lists all that can change, and not this field.
+    /// Finds a refusal that lists all that can change, and not this field.
     fn objection_to_all_beside(&mut self, path: &str) -> Result<Option<Objection>, Error> {
         // Behind a feature gate that is off, the list may lack a field that can change.
         let Ok(outer) = self.draft_with(parent(path))? else { return Ok(None) };
@@ -68,12 +72,16 @@ impl Survey<'_> {
         if objections.iter().any(|objection| objection.is_alteration) {
             return Ok(None);
         }
+        Ok(self.listing_beside(path)?.filter(|objection| !self.is_exception(objection, path)))
+    }
+
+    /// Finds a refusal of a sibling's change that lists all that can change.
+    fn listing_beside(&mut self, path: &str) -> Result<Option<Objection>, Error> {
         let siblings = self.layout.children(parent(path)).into_iter().filter(|(_, field)| field.nested().is_none());
         for (sibling, _) in siblings.take(MOST_SIBLINGS) {
             if let Mutability::Fixed(objection) = self.own_mutability(&sibling)? {
                 let has_list = is_within(path, &objection.path) && !self.exceptions(&objection).is_empty();
-                let is_covered = has_list && !self.is_exception(&objection, path);
-                return Ok(is_covered.then_some(objection));
+                return Ok(has_list.then_some(objection));
             }
         }
         Ok(None)

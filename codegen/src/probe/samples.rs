@@ -6,7 +6,7 @@ use keelson_schema::{Unset, Value};
 
 use super::draft::Draft;
 use super::inquiry::{Inquiry, Place, show_progress};
-use super::layout::{Layout, parent};
+use super::layout::{Layout, parent, way};
 use super::survey::Survey;
 use super::values::proves;
 use super::verdict::Mutability;
@@ -54,7 +54,11 @@ impl<'a> Samples<'a> {
             let Some(survey) = inquiry.surveys.get_mut(resource) else { continue };
             eprintln!("Putting together {} fields of {resource}", proofs.len());
             proofs.sort_by(|one, other| one.path.cmp(&other.path));
-            samples.objects.insert(resource, combine(survey, proofs)?);
+            let (derived, others) =
+                proofs.into_iter().partition(|proof| is_in_derived_part(survey.layout, &proof.path));
+            let mut objects = combine(survey, others)?;
+            objects.extend(combine(survey, derived)?);
+            samples.objects.insert(resource, objects);
         }
         Ok(samples)
     }
@@ -84,6 +88,13 @@ fn prove<'a, 'p>(
         first_failure.get_or_insert(why);
     }
     Ok(Err(first_failure.unwrap_or_default()))
+}
+
+/// Tells whether a controller may write a field's part of the object, as it does a ClusterRole's rules. Beside the fields that
+/// ask for that, the two would fight.
+fn is_in_derived_part(layout: Layout, path: &str) -> bool {
+    let outermost = way(path).last().and_then(|path| layout.field(path));
+    outermost.is_some_and(|field| field.nested().is_some() && field.unset == Unset::Computed)
 }
 
 fn why_unchanged(mutability: Mutability) -> String {

@@ -44,6 +44,8 @@ types:
   core.v1.VolumeResourceRequirements/claim:
     fields:
       limits: {change: replace}
+      # Once the claim is bound.
+      requests: {change: in_place}
 
   core.v1.PersistentVolumeClaimSpec/read:
     fields:
