@@ -39,9 +39,10 @@ struct Altered {
 /// By the address of the type's schema, and the object's [`key`].
 type States = BTreeMap<(usize, String), Value>;
 
-/// A typed resource's id, or a manifest's name.
+/// A built-in resource's id, or the name of a custom resource or a manifest.
 fn key(state: &Value) -> Option<&str> {
-    state.get("id").as_str().or_else(|| state.get("manifest").inner().at(&["metadata", "name"]).as_str())
+    let named = [state, state.get("manifest").inner()];
+    state.get("id").as_str().or_else(|| named.into_iter().find_map(|object| object.at(&["metadata", "name"]).as_str()))
 }
 
 fn place(block: &'static Block, state: &Value) -> Option<(usize, String)> {

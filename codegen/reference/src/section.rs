@@ -36,7 +36,8 @@ impl Section {
         let is_in_base = |field: &Field| {
             let inherited = base.and_then(|base| site.model.block(base).field(&field.name));
             inherited.is_some_and(|inherited| {
-                *field == Field { change: inherited.change.max(block.change), ..inherited.clone() }
+                let change = inherited.change.max(block.change);
+                *field == Field { change, decided: field.decided.clone(), ..inherited.clone() }
             })
         };
         // Older clusters still take a field that has been removed.

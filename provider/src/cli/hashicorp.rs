@@ -72,7 +72,7 @@ pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, 
     let own = Platform::own();
 
     if target.is_file() {
-        let path = if package::is_stand_in(&path) { package::Behind::of(&path).program } else { path };
+        let path = hashicorps_binary(path);
         let version = version_of(kind, &path, &own).or_else(|| version_of(kind, &target, &own));
         return version
             .map(|version| Found { kind, version, path: path.clone() })
@@ -98,8 +98,13 @@ pub fn find_for_platform(own: &Found, folder: &Path, platform: &Platform) -> Opt
 fn all_below(kind: Kind, folder: &Path, platform: &Platform) -> Vec<Found> {
     let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another(entry.path(), platform));
-    let files = entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+    let files = entries.flatten().map(|entry| hashicorps_binary(entry.into_path())).filter(|path| path.is_file());
     files.filter_map(|path| Some(Found { kind, version: version_of(kind, &path, platform)?, path })).collect()
+}
+
+/// Gives the binary behind a stand-in, and any other path as it is.
+fn hashicorps_binary(path: PathBuf) -> PathBuf {
+    if package::is_stand_in(&path) { package::behind(&path).program } else { path }
 }
 
 fn is_for_another(directory: &Path, platform: &Platform) -> bool {
@@ -115,10 +120,6 @@ fn version_above(directory: &Path) -> Option<Version> {
 /// Reads the version from a file's name, since the protocol has no call for it. Gives `None` unless the file has a name
 /// of this provider's.
 fn version_of(kind: Kind, file: &Path, platform: &Platform) -> Option<Version> {
-    if package::is_stand_in(file) {
-        return None;
-    }
-
     let name = file.file_name()?.to_str()?;
     if is_archive(file) {
         let (version, made_for) = archive_of(kind.name(), name)?;
@@ -157,7 +158,7 @@ pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
 
 /// Gives the gaps of the binary behind an installed stand-in. `None` if its schema cannot be read.
 pub fn gaps_behind(kind: Kind, stand_in: &Path) -> Option<Vec<Gap>> {
-    let snapshot = Snapshot::read(&package::Behind::of(stand_in).snapshot).ok()?;
+    let snapshot = Snapshot::read(&package::behind(stand_in).snapshot).ok()?;
     let runtime = tokio::runtime::Builder::new_current_thread().build().ok()?;
     runtime.block_on(snapshot.gaps(google(kind))).ok()
 }

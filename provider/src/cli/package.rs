@@ -1,18 +1,23 @@
 //! The layout of a package of Keelson's, and how to tell one from another provider's.
 //!
 //! ```text
-//! registry.terraform.io/hashicorp/google/7.33.0/linux_amd64/
-//!     terraform-provider-google_v7.33.0_keelson
-//!     behind_keelson/terraform-provider-google_v7.33.0
-//!     behind_keelson/schema
+//! registry.terraform.io/hashicorp/google/
+//!     7.33.0/linux_amd64/
+//!         terraform-provider-google_v7.33.0_keelson
+//!         behind_keelson/digest
+//!         behind_keelson/schema
+//!     .behind_keelson/7.33.0/linux_amd64/terraform-provider-google_v7.33.0
 //! ```
 //!
-//! HashiCorp's binary is inside it, so that the lock file's checksum covers that too, and a copy of it is whole.
+//! Terraform reads the whole package for its checksum in every command, so HashiCorp's binary is outside it, and the lock
+//! file pins that through `digest`. On Windows it is beside `digest`, since Terraform copies a package there, where it
+//! otherwise links to it.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use keelson_plugin::forward::BackingFiles;
 use semver::Version;
 
 use super::kind::Kind;
@@ -57,15 +62,21 @@ pub fn is_copy_of_this(program: &Path) -> bool {
 }
 
 /// The files that a stand-in for a Google provider forwards with.
-pub struct Behind {
-    pub program: PathBuf,
-    pub snapshot: PathBuf,
+pub fn behind(stand_in: &Path) -> BackingFiles {
+    let name = unmarked(stand_in).unwrap_or_default();
+    let inside = stand_in.with_file_name(BEHIND);
+    let folder = if name.ends_with(WINDOWS_SUFFIX) {
+        inside.clone()
+    } else {
+        // `init` links to the package in the mirror.
+        let stand_in = fs::canonicalize(stand_in).unwrap_or_else(|_| stand_in.to_owned());
+        stand_in.parent().and_then(folder_beside).unwrap_or_default()
+    };
+    BackingFiles { program: folder.join(name), digest: inside.join("digest"), snapshot: inside.join("schema") }
 }
 
-impl Behind {
-    pub fn of(stand_in: &Path) -> Behind {
-        let directory = stand_in.with_file_name(BEHIND);
-        let program = directory.join(unmarked(stand_in).unwrap_or_default());
-        Behind { program, snapshot: directory.join("schema") }
-    }
+/// Gives the folder for HashiCorp's binary that goes with a package's, which ends in a version and a platform.
+fn folder_beside(package: &Path) -> Option<PathBuf> {
+    let provider = package.parent()?.parent()?;
+    Some(provider.join(format!(".{BEHIND}")).join(package.strip_prefix(provider).ok()?))
 }

@@ -9,7 +9,7 @@ use provider::kubernetes::Kubernetes;
 
 use super::kind::Kind;
 use super::logging;
-use super::package::{self, Behind};
+use super::package;
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -56,10 +56,9 @@ fn backing(kind: Kind) -> Option<Backing> {
     // Under `dev_overrides`, the name that Terraform knows may be a link to the installed file.
     let mut names = started_as.into_iter().chain(std::env::current_exe().and_then(std::fs::canonicalize));
     let program = names.find(|name| package::is_stand_in(name))?;
-    let Behind { program, snapshot } = Behind::of(&program);
     let name = kind.name();
     let remedy = format!(
         "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH."
     );
-    Some(Backing::new(format!("HashiCorp's {name} provider"), program, snapshot, remedy))
+    Some(Backing::new(format!("HashiCorp's {name} provider"), package::behind(&program), remedy))
 }

@@ -4,6 +4,7 @@ mod action;
 pub mod advice;
 mod calls;
 mod data_source;
+mod digest;
 mod ephemeral;
 pub mod json;
 mod lifecycle;
@@ -18,6 +19,7 @@ mod timeouts;
 
 pub use self::action::{ActionType, Invocation};
 pub use self::data_source::DataSource;
+pub use self::digest::digest;
 pub use self::ephemeral::{CreatedOnOpen, Ephemeral, ReadOnOpen};
 pub use self::lifecycle::{
     Applied, Change, Deleted, Draft, Failure, Lifecycle, Moved, PlanRequest, ProviderSession, Stored,

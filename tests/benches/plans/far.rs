@@ -1,4 +1,6 @@
-//! Puts the cluster far away, and counts what a plan sends there.
+//! Puts the cluster far away, and counts what a command sends there.
+
+use std::process::Command;
 
 use anyhow::Result;
 use serde_json::json;
@@ -22,15 +24,17 @@ impl<'a> Far<'a> {
             serde_json::from_slice(&std::fs::read(self.cluster.file("kubeconfig"))?)?;
         kubeconfig["clusters"][0]["cluster"]["server"] = json!(self.link.url);
         kubeconfig["users"][0]["user"]["token"] = json!(Cluster::COUNTED_TOKEN);
-        workspace.environment.insert("KUBE_CONFIG_PATH", workspace.path("far").into());
+        for name in ["KUBE_CONFIG_PATH", "KUBECONFIG"] {
+            workspace.environment.insert(name, workspace.path("far").into());
+        }
         workspace.write_file("far", &kubeconfig.to_string())
     }
 
-    pub fn measure(&self, workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
+    pub fn measure(&self, command: Command) -> Result<Cost> {
         // Earlier traffic is not this command's.
         self.link.traffic();
         let before = self.cluster.counted_requests()?;
-        let cost = measure(workspace, arguments)?;
+        let cost = measure(command)?;
         let bytes: usize = self.link.traffic().iter().map(|connection| connection.sent + connection.received).sum();
         let requests = (self.cluster.counted_requests()? - before) as f64;
         Ok(Cost { requests, kilobytes: bytes as f64 / 1000.0, ..cost })

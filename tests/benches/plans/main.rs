@@ -1,34 +1,39 @@
-//! `cargo bench`: an apply and empty plans, beside the peers on one control plane. It prints a Markdown table.
+//! `cargo bench`: the commands that users wait for, beside the peers on one control plane. It prints a Markdown table.
 
+mod contestant;
 mod far;
 mod growth;
+mod inputs;
 mod measure;
+mod workload;
 
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use packaging::{Platform, Profile};
-use tests::gke::Gke;
-use tests::{Alteration, Cluster, Release, Workspace, tools};
+use tests::{Alteration, Cluster, Release};
 
+use self::contestant::Contestant;
 use self::far::Far;
 use self::measure::{Cost, measure};
-
-const DEPLOYMENT: &str = include_str!("bundle.yaml");
+use self::workload::{Entrant, Step, Workload};
 
 #[derive(Parser)]
 struct Arguments {
     /// All of them, if none is named.
     workloads: Vec<Workload>,
+    /// The commands to time beside the create [default: all].
+    #[arg(long, value_delimiter = ',')]
+    steps: Vec<Step>,
     /// Multiplies the number of objects.
     #[arg(long, default_value_t = 1)]
     scale: u32,
     /// Leaves out the peers and the floor.
     #[arg(long)]
     alone: bool,
-    /// How many plans each median is of.
+    /// How often a command that changes nothing is run, for its median.
     #[arg(long, default_value_t = 5)]
     rounds: u32,
     /// Measures large inputs at two sizes instead.
@@ -42,62 +47,18 @@ struct Arguments {
     bench: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Workload {
-    One,
-    Configmaps,
-    Deployments,
-    /// Services, each with a Deployment, a Service, an Ingress, its settings and its permissions.
-    Application,
-    Manifests,
-    /// The same Deployments as one `kubernetes_bundle`.
-    Bundle,
-    Gke,
-    /// Pub/Sub topics, which Keelson forwards to HashiCorp's binary.
-    Forwarded,
+/// One run of the benchmark.
+struct Bench<'a> {
+    arguments: &'a Arguments,
+    binary: &'a Path,
+    cluster: &'a Cluster,
+    far: Option<Far<'a>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Entrant {
-    Keelson,
-    /// Keelson's schema, state and answers, with every answer given at once.
-    Floor,
-    /// Keelson as hashicorp/google, in front of HashiCorp's binary.
-    InFront,
-    HashiCorp,
-    Kubectl,
-}
-
-impl Workload {
-    fn objects(self) -> u32 {
-        match self {
-            Workload::One => 1,
-            Workload::Gke => 10,
-            Workload::Configmaps
-            | Workload::Deployments
-            | Workload::Application
-            | Workload::Manifests
-            | Workload::Bundle
-            | Workload::Forwarded => 200,
-        }
-    }
-
-    fn is_googles(self) -> bool {
-        matches!(self, Workload::Gke | Workload::Forwarded)
-    }
-
-    fn entrants(self) -> &'static [Entrant] {
-        use Entrant::*;
-        match self {
-            Workload::Gke => &[Keelson, InFront, HashiCorp],
-            Workload::Forwarded => &[InFront, HashiCorp],
-            Workload::Bundle => &[Keelson, Kubectl],
-            Workload::Manifests => &[Keelson, Floor, HashiCorp, Kubectl],
-            Workload::One | Workload::Configmaps | Workload::Deployments | Workload::Application => {
-                &[Keelson, Floor, HashiCorp]
-            }
-        }
-    }
+/// A line of the table: what each run of each step has cost.
+struct Row {
+    contestant: Contestant,
+    costs: BTreeMap<Step, Vec<Cost>>,
 }
 
 fn main() -> Result<()> {
@@ -111,114 +72,90 @@ fn main() -> Result<()> {
     if arguments.growth {
         return growth::print_table(&binary, &cluster, arguments.rounds);
     }
+
     let far = arguments.far.then(|| Far::new(&cluster)).transpose()?;
-    let figures = if arguments.far { "Requests | kB" } else { "Provider's CPU, s | Provider's peak, MiB" };
-    println!("| Workload | Provider | Apply, s | Plan, s | {figures} |");
-    println!("| --- | --- | --: | --: | --: | --: |");
+    let bench = Bench { arguments: &arguments, binary: &binary, cluster: &cluster, far };
+    bench.print_head();
     let workloads = if arguments.workloads.is_empty() { Workload::value_variants() } else { &arguments.workloads };
     for workload in workloads.iter().filter(|workload| !(arguments.far && workload.is_googles())) {
-        compare(*workload, &arguments, &binary, &cluster, far.as_ref())?;
+        for row in bench.compare(*workload)? {
+            bench.print_row(*workload, &row);
+        }
     }
     Ok(())
 }
 
-fn compare(
-    workload: Workload,
-    arguments: &Arguments,
-    binary: &Path,
-    cluster: &Cluster,
-    far: Option<&Far>,
-) -> Result<()> {
-    let measure = |workspace: &Workspace, command: &[&str]| match far {
-        Some(far) => far.measure(workspace, command),
-        None => measure(workspace, command),
-    };
-    let objects = workload.objects() * arguments.scale;
-    let mut runs: Vec<(Entrant, Workspace, String, Vec<Cost>)> = Vec::new();
-    for entrant in workload.entrants().iter().copied().take(if arguments.alone { 1 } else { usize::MAX }) {
-        let mut workspace = prepare(workload, entrant, objects, binary, cluster)?;
-        far.map(|far| far.connect(&mut workspace)).transpose()?;
-        let applied = match entrant {
-            Entrant::Floor => String::new(),
-            _ => format!("{:.2}", measure(&workspace, &["apply", "-auto-approve"])?.wall),
+impl Bench<'_> {
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        let chosen = &self.arguments.steps;
+        let all = Step::value_variants().iter().copied();
+        all.filter(|step| *step == Step::Create || chosen.is_empty() || chosen.contains(step))
+    }
+
+    fn compare(&self, workload: Workload) -> Result<Vec<Row>> {
+        let Arguments { scale, alone, rounds, .. } = *self.arguments;
+        let mut rows = Vec::new();
+        for entrant in workload.entrants().iter().take(if alone { 1 } else { usize::MAX }) {
+            let objects = workload.objects() * scale;
+            let mut contestant = Contestant::new(workload, *entrant, objects, self.binary, self.cluster)?;
+            if let Some(far) = &self.far {
+                far.connect(&mut contestant.workspace)?;
+            }
+            rows.push(Row { contestant, costs: BTreeMap::new() });
+        }
+
+        for step in self.steps() {
+            if step == Step::Plan
+                && let [ours, floor, ..] = &rows[..]
+                && floor.contestant.entrant == Entrant::Floor
+            {
+                ours.contestant.hand_over(&floor.contestant)?;
+            }
+            // In turns, so that whatever else the machine does falls on all alike.
+            for round in 0..rounds {
+                for Row { contestant, costs } in &mut rows {
+                    if round < workload.runs(contestant.entrant, step, rounds) {
+                        let cost = self.measure(contestant, step);
+                        let cost =
+                            cost.with_context(|| format!("{step:?} of {workload:?}, {:?}", contestant.entrant))?;
+                        costs.entry(step).or_default().push(cost);
+                    }
+                }
+            }
+        }
+        Ok(rows)
+    }
+
+    fn measure(&self, contestant: &Contestant, step: Step) -> Result<Cost> {
+        let command = contestant.prepare(step)?;
+        match &self.far {
+            Some(far) => far.measure(command),
+            None => measure(command),
+        }
+    }
+
+    fn print_head(&self) {
+        let mut titles: Vec<_> = self.steps().map(|step| format!("{step:?}")).collect();
+        let of_plan: &[&str] = if self.far.is_some() { &["kB"] } else { &["CPU, s", "Peak, MiB"] };
+        titles.extend(of_plan.iter().map(|title| (*title).to_owned()));
+        println!("| Workload | Provider | {} |", titles.join(" | "));
+        println!("| --- | --- |{}", " --: |".repeat(titles.len()));
+    }
+
+    fn print_row(&self, workload: Workload, Row { contestant, costs }: &Row) {
+        let median = |step| costs.get(&step).map(|all| Cost::median(all));
+        let time = |cost: Cost| match self.far {
+            Some(_) => format!("{:.2} ({})", cost.wall, cost.requests),
+            None => format!("{:.2}", cost.wall),
         };
-        runs.push((entrant, workspace, applied, Vec::new()));
-    }
-    if let [(_, ours, ..), (Entrant::Floor, floor, ..), ..] = &runs[..] {
-        hand_over(ours, floor)?;
-    }
-    // In turns, so that whatever else the machine does falls on all alike.
-    for _ in 0..arguments.rounds {
-        for (_, workspace, _, plans) in &mut runs {
-            plans.push(measure(workspace, &["plan", "-detailed-exitcode"])?);
-        }
-    }
-    for (entrant, _, applied, plans) in runs {
-        let Cost { wall, provider_cpu, provider_mib, requests, kilobytes } = Cost::median(&plans);
-        let figures = match far {
-            Some(_) => format!("{requests} | {kilobytes:.0}"),
-            None => format!("{provider_cpu:.2} | {provider_mib:.0}"),
-        };
-        println!("| {workload:?} ({objects}) | {entrant:?} | {applied} | {wall:.2} | {figures} |");
-    }
-    Ok(())
-}
+        let mut cells: Vec<_> = self.steps().map(|step| median(step).map(time).unwrap_or_default()).collect();
 
-/// Gives the floor our state, and what a refresh makes of it now that the controllers have had their time.
-fn hand_over(ours: &Workspace, floor: &Workspace) -> Result<()> {
-    let applied = ours.state_text()?;
-    ours.terraform("apply -refresh-only -auto-approve")?.succeeded()?;
-    floor.write_file(Alteration::REFRESHED, &ours.state_text()?)?;
-    [ours, floor].into_iter().try_for_each(|workspace| workspace.write_file("terraform.tfstate", &applied))
-}
-
-fn prepare(workload: Workload, entrant: Entrant, objects: u32, binary: &Path, cluster: &Cluster) -> Result<Workspace> {
-    let mut workspace = match entrant {
-        _ if workload.is_googles() => initialized_for_google(entrant, binary)?,
-        Entrant::Keelson | Entrant::InFront => Workspace::serving(&["kubernetes"], binary)?,
-        Entrant::Floor => Workspace::serving(&["kubernetes"], &std::env::current_exe()?)?,
-        Entrant::HashiCorp => {
-            Workspace::serving(&["kubernetes"], &tools::INCUMBENT.program("terraform-provider-kubernetes")?)?
+        let plan = median(Step::Plan).unwrap_or_default();
+        match self.far {
+            Some(_) => cells.push(format!("{:.0}", plan.kilobytes)),
+            None => cells.extend([format!("{:.2}", plan.provider_cpu), format!("{:.0}", plan.provider_mib)]),
         }
-        Entrant::Kubectl => {
-            Workspace::serving(&["kubectl"], &tools::KUBECTL_PROVIDER.program("terraform-provider-kubectl")?)?
-        }
-    };
-    // Go's garbage collection is as users have it.
-    workspace.environment.retain(|name, _| !name.starts_with("GO"));
-    workspace.environment.insert("KUBE_CONFIG_PATH", cluster.file("kubeconfig").into());
-    if workload.is_googles() {
-        workspace.environment.extend(Gke::start()?.environment().into_iter().map(|(name, value)| (name, value.into())));
+        let objects = workload.objects() * self.arguments.scale;
+        println!("| {workload:?} ({objects}) | {:?} | {} |", contestant.entrant, cells.join(" | "));
     }
-    let file = if entrant == Entrant::Kubectl { "kubectl".to_owned() } else { format!("{workload:?}").to_lowercase() };
-    let owner = if entrant == Entrant::Floor { Entrant::Keelson } else { entrant };
-    let name = format!("{owner:?}-{workload:?}").to_lowercase();
-    if workload == Workload::Bundle {
-        let each = |index| DEPLOYMENT.replace("NAME", &name).replace("INDEX", &format!("{index}"));
-        workspace.write_file("objects.yaml", &(0..objects).map(each).collect::<String>())?;
-    }
-    let variables =
-        format!("variable \"name\" {{ default = {name:?} }}\nvariable \"objects\" {{ default = {objects} }}\n");
-    workspace.write(
-        &(variables + &fs::read_to_string(tests::repository().join(format!("tests/benches/plans/{file}.tf")))?),
-    )?;
-    Ok(workspace)
-}
-
-/// With a real `init`: Terraform then checks the package's checksum in every command, and ours holds two binaries.
-fn initialized_for_google(entrant: Entrant, binary: &Path) -> Result<Workspace> {
-    let (workspace, theirs) = (Workspace::serving(&[], binary)?, tools::GOOGLE.program("terraform-provider-google")?);
-    let (source, mirror) = match entrant {
-        Entrant::HashiCorp => ("hashicorp", theirs.ancestors().nth(6).context("it is in no mirror")?.to_owned()),
-        Entrant::InFront => ("hashicorp", workspace.path("mirror")),
-        _ => ("terraform.local/keelson", workspace.path("mirror")),
-    };
-    if entrant != Entrant::HashiCorp {
-        workspace.install_in_front(binary, &theirs)?;
-    }
-    let required =
-        format!("terraform {{\nrequired_providers {{\ngoogle = {{ source = \"{source}/google\" }}\n}}\n}}\n");
-    workspace.write_file("versions.tf", &required)?;
-    workspace.run(&workspace.program, &["init", &format!("-plugin-dir={}", mirror.display())])?.succeeded()?;
-    Ok(workspace)
 }

@@ -1,13 +1,12 @@
-//! Times one Terraform command, and samples the providers that it starts.
+//! Times one command, and samples the providers that it starts.
 
 use std::collections::BTreeMap;
 use std::fs::{self, read_to_string};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use tests::Workspace;
 
 const SAMPLE_PERIOD: Duration = Duration::from_millis(5);
 /// The unit of CPU time in `/proc`.
@@ -41,10 +40,10 @@ impl Cost {
     }
 }
 
-pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
+pub fn measure(mut command: Command) -> Result<Cost> {
     let (started, has_ended) = (Instant::now(), AtomicBool::new(false));
-    let mut terraform = workspace.command(&workspace.program, arguments).stdout(Stdio::null()).spawn()?;
-    let (parent, mut latest, mut peak) = (terraform.id(), BTreeMap::new(), 0.0_f64);
+    let mut process = command.stdout(Stdio::null()).spawn()?;
+    let (parent, mut latest, mut peak) = (process.id(), BTreeMap::new(), 0.0_f64);
     let (status, wall) = std::thread::scope(|threads| {
         threads.spawn(|| {
             while !has_ended.load(Ordering::Relaxed) {
@@ -56,11 +55,11 @@ pub fn measure(workspace: &Workspace, arguments: &[&str]) -> Result<Cost> {
                 std::thread::sleep(SAMPLE_PERIOD);
             }
         });
-        let ended = (terraform.wait(), started.elapsed().as_secs_f64());
+        let ended = (process.wait(), started.elapsed().as_secs_f64());
         has_ended.store(true, Ordering::Relaxed);
         ended
     });
-    ensure!(status?.success(), "terraform {} failed", arguments.join(" "));
+    ensure!(status?.success(), "{:?} failed", command.get_args());
     let provider_cpu = latest.values().map(|(seconds, _)| seconds).sum();
     Ok(Cost { wall, provider_cpu, provider_mib: peak, ..Cost::default() })
 }

@@ -1,7 +1,6 @@
 //! The binary behind a provider: started by the first call that needs it, and then told the provider block.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,6 +9,7 @@ use prost::Message;
 use prost::bytes::Bytes;
 use tokio::sync::{Mutex, OnceCell};
 
+use super::files::BackingFiles;
 use super::process::{Process, ProcessError};
 use super::snapshot::Snapshot;
 use crate::dispatch::{decode, dynamic};
@@ -20,9 +20,8 @@ use crate::wire;
 pub struct Backing {
     /// What errors call the binary.
     pub(super) title: String,
-    program: PathBuf,
-    snapshot: PathBuf,
-    /// What to do if either file is lost.
+    files: BackingFiles,
+    /// What to do if one of the files is lost or damaged.
     remedy: String,
     /// The binary is started once: another process would not know the open ephemeral resources, and might repeat a
     /// write.
@@ -44,11 +43,10 @@ struct Setup {
 }
 
 impl Backing {
-    pub fn new(title: String, program: PathBuf, snapshot: PathBuf, remedy: String) -> Backing {
+    pub fn new(title: String, files: BackingFiles, remedy: String) -> Backing {
         Backing {
             title,
-            program,
-            snapshot,
+            files,
             remedy,
             process: OnceCell::new(),
             setup: Mutex::default(),
@@ -58,8 +56,8 @@ impl Backing {
     }
 
     pub(super) fn snapshot(&self) -> Result<Snapshot, Diagnostic> {
-        Snapshot::read(&self.snapshot).map_err(|error| {
-            let detail = format!("{}: {error}. {}", self.snapshot.display(), self.remedy);
+        Snapshot::read(&self.files.snapshot).map_err(|error| {
+            let detail = format!("{}: {error}. {}", self.files.snapshot.display(), self.remedy);
             Diagnostic::error(format!("The schema of {} cannot be read", self.title), detail)
         })
     }
@@ -108,8 +106,7 @@ impl Backing {
 
     /// Starts the binary and tells it the provider block. Also gives its warnings about that, as a part of a reply.
     async fn ready(&self, method: Method) -> Result<(&Process, Option<Vec<u8>>), Failure> {
-        // Terraform reads its log lines and its panics from our standard error.
-        let started = self.process.get_or_init(|| Process::start(&self.program, Stdio::inherit())).await;
+        let started = self.process.get_or_init(|| self.start()).await;
         let process = started.as_ref().map_err(|error| self.failure(method, error.clone()))?;
         let mut setup = self.setup.lock().await;
 
@@ -147,6 +144,14 @@ impl Backing {
         Ok((process, warnings))
     }
 
+    async fn start(&self) -> Result<Process, ProcessError> {
+        let files = self.files.clone();
+        let verifying = tokio::task::spawn_blocking(move || files.verify());
+        verifying.await.map_err(|error| ProcessError::Unverified(error.to_string()))??;
+        // Terraform reads its log lines and its panics from our standard error.
+        Process::start(&self.files.program, Stdio::inherit()).await
+    }
+
     /// Passes a stop request on, and gives the reply.
     pub(super) async fn stop(&self, request: Bytes) -> Bytes {
         self.is_stopped.store(true, Ordering::Relaxed);
@@ -165,13 +170,14 @@ impl Backing {
         let (verdict, advice) = match &error {
             ProcessError::Refused(status) => return status.clone().into(),
             ProcessError::Missing => ("is missing", self.remedy.as_str()),
+            ProcessError::Altered | ProcessError::Unverified(_) => ("was not started", self.remedy.as_str()),
             ProcessError::Start(_) | ProcessError::Protocol(_) => ("did not start", self.remedy.as_str()),
             ProcessError::Crashed(_) if method == Method::ApplyResourceChange => {
                 ("crashed", "The change may have been made all the same, so plan again, and import what was created.")
             }
             ProcessError::Crashed(_) => ("crashed", "Run the command again. TF_LOG=debug shows that binary's log."),
         };
-        let program = self.program.display();
+        let program = self.files.program.display();
         let detail = format!("Keelson forwards this to {program}, which {error}. The state is as it was. {advice}");
         Diagnostic::error(format!("{} {verdict}", self.title), detail).into()
     }

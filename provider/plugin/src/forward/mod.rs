@@ -5,8 +5,8 @@
 //! each of its resources who serves it.
 
 mod backing;
+mod files;
 mod front;
-
 mod guard;
 mod joined;
 mod joint;
@@ -17,8 +17,8 @@ mod snapshot;
 mod union;
 
 pub use backing::Backing;
+pub use files::{BackingFiles, digest_of};
 pub(crate) use front::Front;
-
 pub use guard::{GUARD_COMMAND, guard};
 pub use process::ProcessError;
 pub use shared_types::Gap;

@@ -42,6 +42,10 @@ type Cause = Box<dyn Error + Send + Sync>;
 pub enum ProcessError {
     #[error("is missing")]
     Missing,
+    #[error("is not the binary that was installed, and that the lock file pins")]
+    Altered,
+    #[error("cannot be checked against the lock file ({0})")]
+    Unverified(String),
     #[error("did not start as a provider: {0}")]
     Start(String),
     #[error("speaks plugin protocol {0}, and only 5 can be forwarded")]
@@ -62,9 +66,6 @@ pub struct Process {
 impl Process {
     /// Starts the binary. `log` takes its standard error.
     pub async fn start(program: &Path, log: Stdio) -> Result<Process, ProcessError> {
-        if !program.is_file() {
-            return Err(ProcessError::Missing);
-        }
         let launched = timeout(START_LIMIT, Process::launch(program, log)).await;
         let process = launched.unwrap_or_else(|_| Err("it said nothing for a minute".into())).map_err(|cause| {
             cause.downcast().map_or_else(|other| ProcessError::Start(other.to_string()), |own| *own)

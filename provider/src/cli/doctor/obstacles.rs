@@ -5,7 +5,7 @@ use std::path::Path;
 use super::resolution::{Binary, Maker, Resolution};
 use crate::cli::hashicorp::{self, Found};
 use crate::cli::kind::{Kind, OWN_HOST};
-use crate::cli::package::Behind;
+use crate::cli::package;
 use crate::cli::terraform::{
     Address, CliConfig, Folder, LOCK_FILE, Location, Locked, Package, default_mirror, packages,
 };
@@ -196,12 +196,13 @@ impl Case<'_> {
             return None;
         }
 
-        let Behind { program, snapshot } = Behind::of(&binary.path);
+        let files = package::behind(&binary.path);
         let problem = if binary.maker == Maker::Keelson {
             "This Keelson has no binary behind it, so it serves only GKE".to_owned()
+        } else if !files.snapshot.is_file() {
+            format!("{} is missing", files.snapshot.display())
         } else {
-            let missing = [program, snapshot].into_iter().find(|file| !file.is_file())?;
-            format!("{} is missing", missing.display())
+            format!("{} {}", files.program.display(), files.verify().err()?)
         };
         Some(format!("{problem}. Run {}.", self.install_command()))
     }

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 
 use crate::cli::hashicorp::gaps_behind;
 use crate::cli::kind::{Kind, OWN_HOST};
-use crate::cli::package::{self, Behind};
+use crate::cli::package;
 use crate::cli::terraform::{Address, CliConfig, Folder, program_in};
 
 pub enum Resolution {
@@ -100,7 +100,7 @@ impl fmt::Display for Resolution {
         };
         write!(out, "{maker}, {how}: {}", binary.path.display())?;
         if binary.maker == Maker::KeelsonInFront {
-            write!(out, "\n  forwarding all but GKE to {}", Behind::of(&binary.path).program.display())?;
+            write!(out, "\n  forwarding all but GKE to {}", package::behind(&binary.path).program.display())?;
         }
         Ok(())
     }

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use keelson_plugin::forward::digest_of;
 use semver::Version;
 use walkdir::WalkDir;
 
 use crate::cli::hashicorp::{Found, Inspected};
 use crate::cli::kind::Kind;
-use crate::cli::package::{self, BEHIND, Behind};
+use crate::cli::package::{self, BEHIND};
 use crate::cli::terraform::{Address, Platform};
 
 /// What is laid out under HashiCorp's addresses.
@@ -58,35 +59,36 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
     files.find(|file| !package::is_stand_in(file))
 }
 
-/// Writes every package. Each is put together beside the mirror's others and then renamed, so that a failure leaves the
-/// old ones.
+/// Writes every package. All are put together in a mirror of drafts and then renamed, so that a failure leaves the old
+/// ones.
 pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
     let scratch = tempfile::Builder::new().prefix(".draft").tempdir_in(mirror)?;
-    let mut drafts = Drafts { scratch: scratch.path(), places: Vec::new(), copies: BTreeMap::new() };
+    let root = fs::canonicalize(scratch.path())?;
+    let mut drafts = Drafts { root: &root, folders: Vec::new(), copies: BTreeMap::new() };
     drafts.add(&Binaries::own(stand_ins)?, stand_ins)?;
     for binaries in others {
         drafts.add(binaries, stand_ins)?;
     }
 
-    for (number, place) in drafts.places.iter().enumerate() {
-        let target = mirror.join(place);
+    for (number, draft) in drafts.folders.iter().enumerate() {
+        let target = mirror.join(draft.strip_prefix(&root).map_err(io::Error::other)?);
         if let Some(parent) = target.parent() {
             fs::create_dir_all(parent)?;
         }
         if target.symlink_metadata().is_ok() {
-            fs::rename(&target, scratch.path().join(format!("old-{number}")))?;
+            fs::rename(&target, root.join(format!("old-{number}")))?;
         }
-        fs::rename(scratch.path().join(number.to_string()), target)?;
+        fs::rename(draft, target)?;
     }
     Ok(())
 }
 
 struct Drafts<'a> {
-    /// The directory that has each draft under its number.
-    scratch: &'a Path,
-    /// Where each draft goes in the mirror.
-    places: Vec<PathBuf>,
+    /// The mirror of drafts.
+    root: &'a Path,
+    /// Those in it that each take the place of one in the real mirror.
+    folders: Vec<PathBuf>,
     /// The first copy of each original.
     copies: BTreeMap<PathBuf, PathBuf>,
 }
@@ -97,7 +99,7 @@ impl Drafts<'_> {
         let Binaries { platform, keelson, hashicorps } = binaries;
         let own_version = env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?;
         for kind in Kind::ALL {
-            let draft = self.start(&kind.own_address(), &own_version, platform)?;
+            let draft = self.start_package(&kind.own_address(), &own_version, platform)?;
             self.copy(keelson, draft.join(package::own_name(kind, &own_version, platform)))?;
         }
 
@@ -108,26 +110,37 @@ impl Drafts<'_> {
             }
 
             for address in kind.hashicorp_addresses() {
-                let program =
-                    self.start(&address, version, platform)?.join(package::stand_in_name(kind, version, platform));
+                let draft = self.start_package(&address, version, platform)?;
+                let stand_in = draft.join(package::stand_in_name(kind, version, platform));
                 if let Some((inspected, theirs)) = inspected.zip(theirs) {
-                    let behind = Behind::of(&program);
-                    fs::create_dir(program.with_file_name(BEHIND))?;
-                    // A release has one schema on every platform, and only this machine's binary can be asked for it.
-                    inspected.snapshot.write(&behind.snapshot)?;
-                    self.copy(&theirs.path, behind.program)?;
+                    self.put_behind(&stand_in, inspected, theirs)?;
                 }
-                self.copy(keelson, program)?;
+                self.copy(keelson, stand_in)?;
             }
         }
         Ok(())
     }
 
-    fn start(&mut self, address: &Address, version: &Version, platform: &Platform) -> io::Result<PathBuf> {
-        let draft = self.scratch.join(self.places.len().to_string());
-        self.places.push(address.within(Path::new("")).join(version.to_string()).join(platform.name()));
-        fs::create_dir(&draft)?;
-        Ok(draft)
+    fn put_behind(&mut self, stand_in: &Path, inspected: &Inspected, theirs: &Found) -> io::Result<()> {
+        let files = package::behind(stand_in);
+        fs::create_dir(stand_in.with_file_name(BEHIND))?;
+        if let Some(folder) = files.program.parent().filter(|folder| !folder.exists()) {
+            self.start(folder.to_owned())?;
+        }
+        // A release has one schema on every platform, and only this machine's binary can be asked for it.
+        inspected.snapshot.write(&files.snapshot)?;
+        self.copy(&theirs.path, files.program.clone())?;
+        fs::write(&files.digest, digest_of(&files.program)?)
+    }
+
+    fn start_package(&mut self, address: &Address, version: &Version, platform: &Platform) -> io::Result<PathBuf> {
+        self.start(address.within(self.root).join(version.to_string()).join(platform.name()))
+    }
+
+    fn start(&mut self, folder: PathBuf) -> io::Result<PathBuf> {
+        fs::create_dir_all(&folder)?;
+        self.folders.push(folder.clone());
+        Ok(folder)
     }
 
     /// Copies a file. Later copies are links to the first, which is no link, since the original may be overwritten.

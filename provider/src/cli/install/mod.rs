@@ -16,7 +16,7 @@ use self::platforms::OtherPlatforms;
 use self::release::BadRelease;
 use super::hashicorp::{self, Inspected, Unusable};
 use super::kind::{Kind, OWN_HOST};
-use super::package::{self, Behind};
+use super::package;
 use super::terraform::{Constraint, Folder, Platform, Unreadable, default_mirror, packages};
 
 /// The versions of hashicorp/kubernetes that are always laid out. Most modules allow one of them.
@@ -143,9 +143,9 @@ fn binaries(kind: Kind, given: Option<&Path>, folder: &Folder, mirror: &Path) ->
     let locked = locked.map(|locked| &locked.version);
     let mut all = Vec::from_iter(given.map(|path| hashicorp::find(kind, path, locked)).transpose()?);
     for (version, stand_in) in present(kind, mirror) {
-        let path = Behind::of(&stand_in).program;
-        if path.is_file() && all.iter().all(|found| found.version != version) {
-            all.push(hashicorp::Found { kind, version, path });
+        let found = stand_in.parent().and_then(|package| hashicorp::find(kind, package, Some(&version)).ok());
+        if all.iter().all(|other| other.version != version) {
+            all.extend(found);
         }
     }
     all.into_iter().map(hashicorp::inspect).collect()

@@ -22,12 +22,17 @@ pub struct KindSchema {
     pub replicas: Option<String>,
 }
 
+/// Gives the group of a CRD, whose name is `<plural>.<group>`.
+pub fn group_of_definition(name: &str) -> &str {
+    name.split_once('.').map_or(name, |(_, group)| group)
+}
+
 impl Cluster {
     /// Whether a CRD defines this kind.
     pub async fn defines(&self, group: &str, kind: &str) -> Result<bool, ApiError> {
         for each in self.list_metadata(DEFINITIONS, &[]).await? {
             let name = text(&each["metadata"]["name"]);
-            if name.split_once('.').is_some_and(|(_, own)| own == group)
+            if group_of_definition(name) == group
                 && self
                     .get(DEFINITIONS, name)
                     .await?

@@ -8,7 +8,7 @@ use keelson_schema::{Json, JsonMap};
 use serde::Deserialize;
 use tokio::sync::{Mutex, OnceCell};
 
-use super::definitions::KindSchema;
+use super::definitions::{KindSchema, group_of_definition};
 use super::error::ApiError;
 use super::url::{Collection, group, version_url};
 use super::{Cluster, Payload};
@@ -86,10 +86,11 @@ impl Cluster {
         self.discovery.resources.lock().await.remove(api_version);
     }
 
-    /// Drops all that a write to a CRD may have outdated.
-    pub async fn forget_all(&self) {
-        self.discovery.resources.lock().await.clear();
-        self.discovery.schemas.lock().await.clear();
+    /// Drops all that a write to the CRD of this name may have outdated.
+    pub async fn forget_definition(&self, name: &str) {
+        let is_of_another_group = |api_version: &str| group(api_version) != group_of_definition(name);
+        self.discovery.resources.lock().await.retain(|api_version, _| is_of_another_group(api_version));
+        self.discovery.schemas.lock().await.retain(|(api_version, _), _| is_of_another_group(api_version));
     }
 
     /// The API groups, the core group first.

@@ -123,7 +123,8 @@ impl Exchange<'_> {
             let fault = if error.is_eof() { Fault::Lost } else { Fault::Garbled };
             FailedAttempt::new(fault, self.unanswered("what came back is not a Kubernetes object".to_owned()))
         })?;
-        Ok(Answer { object, warnings: head.headers.get_all(WARNING).iter().filter_map(warning_text).collect() })
+        let warnings = head.headers.get_all(WARNING).iter().filter_map(warning_text).collect();
+        Ok(Answer { object, is_new: head.status == StatusCode::CREATED, warnings })
     }
 
     pub async fn collect(&self, body: Body, most_bytes: usize) -> Attempt<Vec<u8>> {

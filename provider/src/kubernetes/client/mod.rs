@@ -21,7 +21,7 @@ use http::{Method, StatusCode};
 use keelson_schema::{Json, JsonMap};
 use tokio::sync::Mutex;
 
-pub use self::definitions::KindSchema;
+pub use self::definitions::{KindSchema, group_of_definition};
 pub use self::discovery::ApiResource;
 use self::discovery::Discovery;
 pub use self::effect::noting_writes;
@@ -50,6 +50,8 @@ pub struct Cluster {
 /// A successful reply, with the server's warnings.
 pub struct Answer {
     pub object: JsonMap,
+    /// The request has created the object or, as a dry run, would have.
+    pub is_new: bool,
     pub warnings: Vec<ServerText>,
 }
 

@@ -8,10 +8,12 @@
 //! | `delete` | What goes with an object, and how is it deleted? |
 //! | `ready` | When has a write taken effect? |
 //! | `compare` | How does an object differ from what was configured? |
+//! | `findings` | What has the call before found out? |
 
 pub mod change;
 pub mod compare;
 pub mod delete;
+pub mod findings;
 mod guarded;
 mod parallel;
 pub mod patch;

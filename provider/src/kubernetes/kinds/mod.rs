@@ -4,6 +4,7 @@
 //! that apply to it. These work on JSON, so they hold however an object is written.
 
 pub mod cron_job;
+pub mod definition;
 pub mod generated_objects;
 pub mod job;
 pub mod namespace;

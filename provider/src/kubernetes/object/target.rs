@@ -51,6 +51,7 @@ impl Reference {
     pub async fn fetch_for(&self, cluster: &Cluster, purpose: Purpose) -> Result<Option<(Target, Json)>, Diagnostic> {
         let target = match self.built_in() {
             Some(kind) => Some(self.target(kind.plural.to_owned(), kind.namespaced)),
+            None if cluster.is_known_to_lack(&self.api_version, &self.kind).await => None,
             None => self.served(cluster).await.map_err(|error| failure_on("read", self, &error))?,
         };
         if let Some(target) = target

@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use self::moves::MoveCheck;
 use crate::common::redaction::Vocabulary;
 use crate::common::{ProviderSession, retry};
-use crate::kubernetes::client::{Cluster, Payload};
+use crate::kubernetes::client::{Cluster, Payload, group_of_definition};
 use crate::kubernetes::config::Settings;
 use crate::kubernetes::kinds::server_values::Requested;
 use crate::kubernetes::object::owners::OwnerIndex;
@@ -59,8 +59,8 @@ pub struct Notes {
     /// By the same key, the live objects to which a patch resource has written.
     pub live_with_patches: BTreeMap<String, Json>,
     pub moves: MoveCheck,
-    /// What the resources of one type tell only each other, under a type of their own.
-    pub of_one_type: Extensions,
+    /// What the calls of one module tell only each other, under a type of that module's.
+    pub by_type: Extensions,
     /// A plan from here on is shown to nobody.
     pub is_applying: bool,
     /// By [`Reference::key`], what the objects that this run imports or lists have asked for.
@@ -186,7 +186,7 @@ impl Session {
 
     /// Whether this run changes any CRD of a group.
     pub fn is_changing_group(&self, group: &str) -> bool {
-        self.notes().planned_definitions.iter().any(|name| name.split_once('.').is_some_and(|(_, own)| own == group))
+        self.notes().planned_definitions.iter().any(|name| group_of_definition(name) == group)
     }
 
     /// Waits for `duration`. False if Terraform is interrupted first.

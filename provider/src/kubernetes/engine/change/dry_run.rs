@@ -4,15 +4,16 @@ use http::StatusCode;
 use keelson_schema::{Diagnostic, Json};
 
 use super::{Decision, Verdict, decide_offline, edit_of, is_replaceable, not_in_place};
-use crate::kubernetes::client::{ApiError, Cluster, Reason};
-use crate::kubernetes::engine::write::{Applier, Intent, Run, Seen};
+use crate::kubernetes::client::{Answer, ApiError, Cluster, Reason};
+use crate::kubernetes::engine::write::{Applier, Intent, Run};
+use crate::kubernetes::engine::{GuardedWrite, findings};
 use crate::kubernetes::kinds::rules;
 use crate::kubernetes::object::failure_on;
-use crate::kubernetes::object::metadata::has_uid;
 use crate::kubernetes::session::Session;
 
 /// The dry run of one write.
 struct WriteTrial<'a> {
+    session: &'a Session,
     intent: &'a Intent,
     applier: Applier<'a>,
     /// Null for a create.
@@ -32,33 +33,58 @@ pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Op
     };
     let schema = target.schema(cluster).await;
 
-    let is_create = intent.old.is_null() && intent.subresource.is_none();
-    let live = match &intent.seen {
-        _ if is_create => Json::Null,
-        Seen::Live(live) => live.clone(),
-        _ => target.get(cluster).await.ok()?.filter(|live| has_uid(live, intent.uid.as_deref()))?,
-    };
-    let trial = WriteTrial { intent, applier: Applier::new(cluster, &target, intent, &schema), live };
-    if !is_create && let Some(verdict) = trial.before_sending().await {
-        return Some(verdict);
+    let applier = Applier::new(cluster, &target, intent, &schema);
+    let mut trial = WriteTrial { session, intent, applier, live: Json::Null };
+    if intent.old.is_null() && intent.subresource.is_none() {
+        return trial.of_create().await;
     }
 
-    let answer = if is_create {
-        trial.applier.create(Run::Dry).await
-    } else {
-        trial.applier.update(&trial.live, Run::Dry).await
-    };
-    // The server has judged it by a CRD that is about to change.
-    if session.is_changing(&target) {
-        return None;
+    let mut attempts = GuardedWrite::new(cluster, &target, intent.uid.as_deref());
+    if let Some(live) = intent.last_read(session, &target) {
+        attempts.continue_with(live);
     }
-    Some(match answer {
-        Ok(answer) => trial.accepted(&answer.object.into()),
-        Err(error) => trial.refused(&error).await,
-    })
+    loop {
+        trial.live = attempts.read().await.ok()??;
+        if let Some(verdict) = trial.before_sending().await {
+            return Some(verdict);
+        }
+        let outcome = match trial.applier.try_update(&trial.live).await {
+            Ok((answer, method)) => {
+                findings::note_method(session, trial.applier.fingerprint(&trial.live), method);
+                Ok(answer)
+            }
+            Err(error) => match attempts.retry(error).await {
+                Ok(()) => continue,
+                Err(error) => Err(error),
+            },
+        };
+        let verdict = trial.judge(outcome).await;
+        findings::note_live(session, &target, trial.live);
+        return verdict;
+    }
 }
 
 impl WriteTrial<'_> {
+    async fn of_create(&self) -> Option<Verdict> {
+        let outcome = self.applier.create(Run::Dry).await;
+        if outcome.as_ref().is_ok_and(|answer| answer.is_new) {
+            findings::note_absent(self.session, self.applier.target);
+        }
+        self.judge(outcome).await
+    }
+
+    /// Gives the verdict that the server's answer to the dry run is, if it is one.
+    async fn judge(&self, outcome: Result<Answer, ApiError>) -> Option<Verdict> {
+        // The server has judged it by a CRD that is about to change.
+        if self.session.is_changing(self.applier.target) {
+            return None;
+        }
+        Some(match outcome {
+            Ok(answer) => self.accepted(&answer.object.into()),
+            Err(error) => self.refused(&error).await,
+        })
+    }
+
     /// Gives the verdict on an update, if the kind's rules or the object's managers already decide it.
     async fn before_sending(&self) -> Option<Verdict> {
         let ruling =

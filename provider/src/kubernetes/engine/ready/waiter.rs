@@ -77,7 +77,7 @@ impl<'a> Waiter<'a> {
     /// Waits until a CRD is served. Discovery is forgotten afterwards, since other calls may fill it in meanwhile.
     pub async fn until_established(&mut self) -> Result<(), Diagnostic> {
         let result = self.until_ready("become established").await;
-        self.cluster.forget_all().await;
+        self.cluster.forget_definition(&self.target.name).await;
         result
     }
 

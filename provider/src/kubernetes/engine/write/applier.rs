@@ -1,17 +1,13 @@
-//! The requests that carry out an intent, for real or as a dry run.
+//! Makes of an intent the bodies that carry it out, and sends that of a create.
 
-use http::StatusCode;
-use keelson_schema::{Diagnostic, Json, JsonMap, Path, is_note, put_at, take_at};
+use keelson_schema::{Diagnostic, Json, Path, is_note, put_at, take_at};
 
-use super::intent::{Intent, Seen};
-use super::manager::Manager;
+use super::intent::Intent;
 use super::overwrite::{OverwriteSearch, Overwrites};
 use super::request::{ObjectWriter, Run};
 use super::three_way_merge::ThreeWayMerge;
-use super::tidying::Tidying;
-use crate::common::json::members;
 use crate::kubernetes::client::{Answer, ApiError, Cluster, KindSchema};
-use crate::kubernetes::kinds::{service, stateful_set};
+use crate::kubernetes::kinds::service;
 use crate::kubernetes::object::ownership::{
     applied_sets, applied_values, assigned_fields, carry, mark_as_patched, patchable,
 };
@@ -29,13 +25,13 @@ pub struct Applier<'a> {
 }
 
 /// An update as it is to be sent.
-struct Prepared {
+pub(super) struct Prepared {
     /// The new configuration, with the live values that are not ours to change.
-    new: Json,
-    body: Json,
-    overwrites: Overwrites,
+    pub new: Json,
+    pub body: Json,
+    pub overwrites: Overwrites,
     /// The body carries what partial resources wrote under the same manager.
-    is_patched: bool,
+    pub is_patched: bool,
 }
 
 impl<'a> Applier<'a> {
@@ -79,67 +75,7 @@ impl<'a> Applier<'a> {
         if self.intent.manager.forces {
             return Vec::new();
         }
-        self.prepare(live, Run::Dry).overwrites.contested.into_iter().collect()
-    }
-
-    /// Tells whether all that keeps `error`'s update from a StatefulSet is its claim templates.
-    pub async fn needs_remaking(&self, live: &Json, error: &ApiError) -> bool {
-        if !self.intent.may_remake || error.code() != Some(StatusCode::UNPROCESSABLE_ENTITY) {
-            return false;
-        }
-        let old = stateful_set::with_templates_of(&self.old, live);
-        let new = stateful_set::with_templates_of(&self.new, live);
-        Applier { old, new, ..*self }.update(live, Run::Dry).await.is_ok()
-    }
-
-    /// Updates the object. If anything leaves it, a dry run comes first. Where an apply would keep what was removed, or
-    /// trips over it, one merge patch makes the whole change.
-    pub async fn update(&self, live: &Json, run: Run) -> Result<Answer, ApiError> {
-        let Prepared { new, mut body, overwrites, is_patched } = self.prepare(live, run);
-        let first_run =
-            if run == Run::Real && !self.has_leftovers(live, &new, members(live)) { Run::Real } else { Run::Dry };
-        let mut forces = self.intent.manager.forces;
-        let mut trial = self.writer.apply(&body, forces, first_run).await;
-        if trial.as_ref().is_err_and(|error| self.may_overrule(error, &overwrites)) {
-            forces = true;
-            trial = self.writer.apply(&body, forces, first_run).await;
-        }
-        if first_run == Run::Real
-            && let Ok(mut answer) = trial
-        {
-            // The server may have put a new item elsewhere among those of others.
-            if self.has_leftovers(live, &new, &answer.object) {
-                answer = self.merge_whole_change(&answer.object.into(), &new, run).await?;
-            }
-            self.tidy(&answer, is_patched).await;
-            return Ok(answer);
-        }
-
-        // No apply can write a list that has a key twice, as a variable or a port may be.
-        if trial.as_ref().is_err_and(ApiError::has_repeated_key) {
-            return self.merge_whole_change(live, &new, run).await;
-        }
-
-        let needs_merging = match &trial {
-            Ok(answer) => self.has_leftovers(live, &new, &answer.object),
-            Err(error) => error.code() == Some(StatusCode::UNPROCESSABLE_ENTITY) || error.says("live object"),
-        };
-
-        if needs_merging {
-            trial = self.merge_whole_change(live, &new, run).await;
-            forces = true;
-            if let Ok(merged) = &trial
-                && let Some(version) = body.pointer_mut("/metadata/resourceVersion")
-            {
-                *version = merged.object.get("metadata").map(|it| it["resourceVersion"].clone()).unwrap_or_default();
-            }
-        }
-        if run == Run::Dry || trial.as_ref().is_err_and(|error| !error.forbids_dry_run()) {
-            return trial;
-        }
-        let answer = self.writer.apply(&body, forces, Run::Real).await?;
-        self.tidy(&answer, is_patched).await;
-        Ok(answer)
+        self.prepare(live).overwrites.contested.into_iter().collect()
     }
 
     /// Warns of what leaves the configuration and stays in `stored`.
@@ -160,7 +96,7 @@ impl<'a> Applier<'a> {
         Some(Diagnostic::warning(format!("Some values stay in {}", self.target), detail))
     }
 
-    fn prepare(&self, live: &Json, run: Run) -> Prepared {
+    pub(super) fn prepare(&self, live: &Json) -> Prepared {
         let Intent { manager, subresource, .. } = self.intent;
         let sets = applied_sets(live, &manager.former, *subresource);
         let applied = applied_values(&sets, live);
@@ -182,12 +118,9 @@ impl<'a> Applier<'a> {
         }
         // With the uid, an apply cannot bring back an object that has just been deleted.
         put_at(&mut body, "/metadata/uid", live["metadata"]["uid"].clone());
-        let version = &live["metadata"]["resourceVersion"];
-        let may_be_stale =
-            matches!(&self.intent.seen, Seen::Live(seen) if seen["metadata"]["resourceVersion"] == *version);
-        if has_assigned || (may_be_stale && run == Run::Real) {
-            // Nor can it undo what an autoscaler, or anyone, has done since we read the object.
-            put_at(&mut body, "/metadata/resourceVersion", version.clone());
+        if has_assigned {
+            // Nor can it undo what an autoscaler has done since we read the object.
+            require_version_of(live, &mut body);
         }
         Prepared { new, body, overwrites, is_patched }
     }
@@ -209,47 +142,18 @@ impl<'a> Applier<'a> {
         has_any
     }
 
-    /// Tells whether `error` is a conflict with none but those whose values the configuration may take over.
-    fn may_overrule(&self, error: &ApiError, overwrites: &Overwrites) -> bool {
-        let mut rivals = error.conflicts().map(|(_, manager)| manager).peekable();
-        rivals.peek().is_some()
-            && rivals.all(|rival| self.intent.manager.is_author(rival) || overwrites.yielding.contains(rival))
-    }
-
-    /// Tells whether `object`, which is `live` or the answer to an apply, has something that has left the configuration.
-    fn has_leftovers(&self, live: &Json, new: &Json, object: &JsonMap) -> bool {
-        let mut pruned = Json::Object(object.clone());
-        self.merge(live).prune(&mut pruned, &self.old, new);
-        pruned.as_object() != Some(object)
-    }
-
-    async fn merge_whole_change(&self, live: &Json, new: &Json, run: Run) -> Result<Answer, ApiError> {
-        let merge = self.merge(live);
-        let mut wanted = live.clone();
-        merge.prune(&mut wanted, &self.old, new);
-        merge.overlay(&mut wanted, &self.old, new);
-        self.writer.update(members(live), members(&wanted), run).await
-    }
-
-    fn merge<'b>(&'b self, live: &'b Json) -> ThreeWayMerge<'b> {
+    pub(super) fn merge<'b>(&'b self, live: &'b Json) -> ThreeWayMerge<'b> {
         ThreeWayMerge { intent: self.intent, at: self.cursor(live) }
     }
 
     fn cursor<'b>(&'b self, live: &'b Json) -> Cursor<'b> {
         Cursor::new(SchemaCursor::of(self.target, self.schema), live)
     }
+}
 
-    /// Drops our spent entries from `managedFields`. A merge patch leaves a second one under our name, and a rename
-    /// leaves the old one.
-    async fn tidy(&self, answer: &Answer, is_patched: bool) {
-        let Manager { name, former, .. } = &self.intent.manager;
-        let is_spent = |entry: &Json| {
-            if entry["manager"] == *name { entry["operation"] == "Update" } else { entry["manager"] == *former }
-        };
-        if self.intent.subresource.is_none() {
-            Tidying { writer: self.writer, is_spent: &is_spent, is_patched }.run(answer).await;
-        }
-    }
+/// Makes the write of `body` fail with a conflict unless the object is still `live`.
+pub(super) fn require_version_of(live: &Json, body: &mut Json) {
+    put_at(body, "/metadata/resourceVersion", live["metadata"]["resourceVersion"].clone());
 }
 
 /// Takes out the state's notes about drift, which `ignore_changes` hands back as the configuration's.

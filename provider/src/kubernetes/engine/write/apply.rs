@@ -6,13 +6,15 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::applier::Applier;
 use super::create::{Created, MOST_NAMES, is_taken, recover};
-use super::intent::{Intent, Seen};
+use super::intent::Intent;
 use super::prerequisite::PrerequisiteWait;
 use super::remake::Remake;
 use super::request::Run;
+use super::update::ReadTime;
 use crate::common::Timeout;
 use crate::common::advice::{already_exists, replaced_since_plan};
 use crate::kubernetes::client::Reason;
+use crate::kubernetes::engine::findings;
 use crate::kubernetes::engine::guarded::GuardedWrite;
 use crate::kubernetes::engine::ready::{Goal, Waiter};
 use crate::kubernetes::object::{Reference, Target, failure_on, warnings};
@@ -50,7 +52,7 @@ impl Intent {
             let applier = Applier::new(cluster, &target, self, &schema);
             let in_the_way = || already_exists(&target, self.type_name, &import_id(&target));
             if has_own_name
-                && !matches!(self.seen, Seen::Absent)
+                && !self.was_absent(session, &target)
                 && is_taken(cluster, &target).await.map_err(|error| failure_on("create", &target, &error))?
             {
                 return Err(in_the_way());
@@ -107,21 +109,25 @@ impl Intent {
 
         let turn = session.lock(&target).await;
         let mut attempts = GuardedWrite::new(cluster, &target, self.uid.as_deref());
-        if let Seen::Live(live) = &self.seen {
-            attempts.continue_with(live.clone());
+        let mut read = ReadTime::JustNow;
+        if let Some(live) = self.last_read(session, &target) {
+            attempts.continue_with(live);
+            read = ReadTime::Earlier;
         }
         let mut is_remade = false;
         while let Some(live) = attempts.read().await.map_err(|error| failure_on("update", &target, &error))? {
             if let Some(conflict) = applier.contest(&live) {
                 return Err(conflict);
             }
-            let error = match applier.update(&live, Run::Real).await {
+            let tried = findings::take_method(session, applier.fingerprint(&live));
+            let error = match applier.update(&live, read, tried).await {
                 Ok(answer) => {
                     drop(turn);
                     return Ok(Some(applier.finish(session, answer.into(), timeout).await));
                 }
                 Err(error) => error,
             };
+            read = ReadTime::JustNow;
 
             if !is_remade && applier.needs_remaking(&live, &error).await {
                 let remake = Remake { session, writer: applier.writer, timeout };
@@ -156,7 +162,7 @@ impl Applier<'_> {
             if self.intent.subresource.is_none() && !diagnostics.iter().any(Diagnostic::is_error) {
                 diagnostics.extend(waiter.until_established().await.err());
             } else {
-                cluster.forget_all().await;
+                cluster.forget_definition(&self.target.name).await;
             }
         }
         Written { target: waiter.target, answer, object: waiter.latest, diagnostics }

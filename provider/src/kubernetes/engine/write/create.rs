@@ -53,7 +53,7 @@ pub async fn recover(
     if !error.is_in_doubt() {
         return Err(error);
     }
-    let answer = |object| Answer { object: into_map(object), warnings: Vec::new() };
+    let answer = |object| Answer { object: into_map(object), is_new: true, warnings: Vec::new() };
     // A create that was never answered may yet happen.
     let is_answered = error.code().is_some();
     let is_outage = error.code().is_none_or(|code| code.is_server_error());

@@ -6,8 +6,11 @@ use keelson_schema::Json;
 
 use super::create::generated_name;
 use super::manager::Manager;
+use crate::kubernetes::engine::findings;
 use crate::kubernetes::kinds::secret;
-use crate::kubernetes::object::{Place, Reference, carry_over};
+use crate::kubernetes::object::metadata::has_uid;
+use crate::kubernetes::object::{Place, Reference, Target, carry_over};
+use crate::kubernetes::session::Session;
 
 /// One change to an object, from the values that were configured to those that are.
 pub struct Intent {
@@ -42,6 +45,21 @@ pub enum Seen {
 }
 
 impl Intent {
+    /// Gives the object, if the caller or the call before has read it.
+    pub fn last_read(&self, session: &Session, target: &Target) -> Option<Json> {
+        match &self.seen {
+            Seen::Live(live) => Some(live.clone()),
+            Seen::Nothing | Seen::Absent => {
+                findings::take_live(session, target).filter(|live| has_uid(live, self.uid.as_deref()))
+            }
+        }
+    }
+
+    /// Tells whether the caller or the call before has found the name free.
+    pub(super) fn was_absent(&self, session: &Session, target: &Target) -> bool {
+        findings::take_absent(session, target) || matches!(self.seen, Seen::Absent)
+    }
+
     /// Puts into `new` the live values that are not ours to change.
     pub(super) fn hold(&self, old: &Json, new: &mut Json, live: &Json) {
         for pointer in &self.computed {

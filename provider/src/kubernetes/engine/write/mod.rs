@@ -16,6 +16,7 @@ pub mod report;
 mod request;
 mod three_way_merge;
 mod tidying;
+mod update;
 
 pub use self::applier::Applier;
 pub use self::apply::Written;
@@ -27,3 +28,4 @@ pub use self::prerequisite::PrerequisiteWait;
 pub use self::remake::Remake;
 pub use self::request::{ObjectWriter, Run};
 pub use self::tidying::Tidying;
+pub use self::update::{UpdateFingerprint, UpdateMethod};

@@ -62,6 +62,8 @@ pub enum Proof {
     Read,
     /// Also a whole list that lacks it. A create finds out by itself if that was wrong.
     List,
+    /// The same, for objects that are not expected to exist. The list of names comes first, and may be the only one.
+    ListOfNames,
 }
 
 /// Looks up each member, as [`read`] does.
@@ -161,20 +163,24 @@ async fn list(
     selector: &str,
     proof: Proof,
 ) -> Vec<(usize, Target, Lookup)> {
-    let name = |object: &Json| text(&object["metadata"]["name"]).to_owned();
     let mut marked = HashMap::new();
     let mut existing = None;
     if targets.len() >= FEWEST_LISTED
         && let Some((_, sample)) = targets.first()
         && is_worth_listing(cluster, sample).await
-        && let Ok(all) = cluster.list(sample.collection(), &[("labelSelector", selector)]).await
     {
-        marked.extend(all.into_iter().map(|object| (name(&object), object)));
-        let lacking = targets.iter().filter(|(_, target)| !marked.contains_key(&target.name)).count();
-        if proof == Proof::List && lacking >= FEWEST_LISTED {
-            let most = lacking * NAMES_PER_OBJECT;
-            let all = cluster.list_pages(sample.collection(), &[], Listing::Metadata, Some(most)).await;
-            existing = all.ok().filter(|all| all.len() < most).map(|all| all.iter().map(name).collect::<BTreeSet<_>>());
+        if proof == Proof::ListOfNames {
+            existing = list_names(cluster, sample, targets.len()).await;
+        }
+        let may_exist = |target: &Target| existing.as_ref().is_none_or(|names| names.contains(&target.name));
+        if targets.iter().any(|(_, target)| may_exist(target))
+            && let Ok(all) = cluster.list(sample.collection(), &[("labelSelector", selector)]).await
+        {
+            marked.extend(all.into_iter().map(|object| (name_of(&object), object)));
+            let lacking = targets.iter().filter(|(_, target)| !marked.contains_key(&target.name)).count();
+            if proof == Proof::List && lacking >= FEWEST_LISTED {
+                existing = list_names(cluster, sample, lacking).await;
+            }
         }
     }
 
@@ -190,6 +196,17 @@ async fn list(
         (at, target, lookup)
     };
     targets.into_iter().map(each).collect()
+}
+
+/// Gives all the names in the sample's collection, unless they are too many for the number that is `sought`.
+async fn list_names(cluster: &Cluster, sample: &Target, sought: usize) -> Option<BTreeSet<String>> {
+    let most = sought * NAMES_PER_OBJECT;
+    let all = cluster.list_pages(sample.collection(), &[], Listing::Metadata, Some(most)).await.ok()?;
+    (all.len() < most).then(|| all.iter().map(name_of).collect())
+}
+
+fn name_of(object: &Json) -> String {
+    text(&object["metadata"]["name"]).to_owned()
 }
 
 /// Tells whether a list is a good way to read objects of the sample's kind.

@@ -15,7 +15,7 @@ use crate::common::retry;
 use crate::kubernetes::client::{ApiError, Cluster, KindSchema};
 use crate::kubernetes::config::Settings;
 use crate::kubernetes::engine::compare::{Comparison, HandAdditions, Leftovers, Terms, observe_with_schema};
-use crate::kubernetes::engine::write::{Applier, Intent, Manager, Run, Seen};
+use crate::kubernetes::engine::write::{Applier, Intent, Manager, Seen};
 use crate::kubernetes::object::metadata::HEADER;
 use crate::kubernetes::object::ownership::applied_values;
 use crate::kubernetes::object::patched::PatchedPlaces;
@@ -153,7 +153,7 @@ impl<'a> Observer<'a> {
         let Live { target, object } = self.live;
         let intent = intent(target, old.clone(), new.clone(), self.marks, Some(self.live));
         let applier = Applier::new(cluster, target, &intent, schema);
-        Ok(retry::briefly(applier.update(object, Run::Dry)).await?.object.into())
+        Ok(retry::briefly(applier.try_update(object)).await?.0.object.into())
     }
 }
 

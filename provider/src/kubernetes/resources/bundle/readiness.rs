@@ -54,8 +54,9 @@ impl<'a> ReadinessTracker<'a> {
             Status::Unready
         } else if is_new && is_unanswered(cluster, &live).await {
             Status::Unanswered
-        } else if live.target.is_in_built_in_group() && live.object["status"].is_null() {
-            // Its kind has no status, so it cannot stop being ready.
+        } else if live.target.is_definition() || (live.target.is_in_built_in_group() && live.object["status"].is_null())
+        {
+            // A CRD stays established, and a kind without a status cannot stop being ready.
             return;
         } else {
             Status::Ready(Instant::now())

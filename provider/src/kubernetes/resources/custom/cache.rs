@@ -2,17 +2,17 @@
 //!
 //! It only saves time. Whatever cannot be read or written is compiled again.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use blake3::Hasher;
 use keelson_model::crd;
-use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 
 use crate::common::machine::data_directory;
 
-const EXTENSION: &str = "json";
+const EXTENSION: &str = "compiled";
 
 /// The file for one set of CRDs.
 #[derive(PartialEq)]
@@ -22,28 +22,31 @@ impl Cache {
     /// Its name goes by the content of the CRDs' files, and by the program that compiles them.
     pub fn of(paths: &[PathBuf]) -> io::Result<Cache> {
         let program = fs::metadata(std::env::current_exe()?)?;
-        let mut key = Sha256::new();
-        key.update(format!("{} {} {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?));
+        let mut key = Hasher::new();
+        key.update(format!("{} {} {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?).as_bytes());
         for path in paths {
             let files = crd::files(path).map_err(|error| io::Error::other(error.to_string()))?;
             // A path without a CRD is an error, so it matters which path has which file.
-            key.update(files.len().to_le_bytes());
+            key.update(&files.len().to_le_bytes());
             for file in files {
-                key.update(Sha256::digest(fs::read(file)?));
+                key.update(Hasher::new().update_reader(File::open(file)?)?.finalize().as_bytes());
             }
         }
-        Ok(Cache(folder().join(hex::encode(key.finalize())).with_extension(EXTENSION)))
+        Ok(Cache(folder().join(key.finalize().to_string()).with_extension(EXTENSION)))
     }
 
-    pub fn read(&self) -> io::Result<String> {
-        fs::read_to_string(&self.0)
+    /// Gives the text that was written, unless it is missing or damaged.
+    pub fn read(&self) -> Option<String> {
+        let mut text = fs::read_to_string(&self.0).ok()?;
+        let last_line = text.split_off(text.rfind('\n')?);
+        (last_line == checksum_line(&text)).then_some(text)
     }
 
     /// Puts the whole text in place at once, and removes what was kept for other CRDs.
     pub fn write(&self, text: &str) -> io::Result<()> {
         fs::create_dir_all(folder())?;
         let mut draft = NamedTempFile::new_in(folder())?;
-        draft.write_all(text.as_bytes())?;
+        write!(draft, "{text}{}", checksum_line(text))?;
         draft.persist(&self.0)?;
 
         for entry in fs::read_dir(folder())? {
@@ -54,6 +57,10 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+fn checksum_line(text: &str) -> String {
+    format!("\n{}", blake3::hash(text.as_bytes()))
 }
 
 fn folder() -> PathBuf {

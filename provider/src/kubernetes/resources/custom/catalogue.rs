@@ -8,7 +8,6 @@ use keelson_model::kubernetes::Endpoint;
 use keelson_model::{self as model, Model, first_sentence};
 use keelson_schema::{Diagnostic, Resource};
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::Custom;
 use super::cache::Cache;
@@ -28,27 +27,32 @@ pub static CATALOGUE: LazyLock<Result<Vec<Safeguarded<Custom>>, Diagnostic>> = L
 });
 
 /// One version of a CRD, with no more than its resource type needs.
-#[derive(Serialize, Deserialize)]
 pub struct Compiled {
+    head: Head,
+    /// They stay JSON text until they are needed, since most processes are asked about few types.
+    blocks: &'static str,
+    schema: OnceLock<Resource>,
+}
+
+/// What every process needs of a type.
+#[derive(Serialize, Deserialize)]
+struct Head {
     name: String,
     endpoint: Endpoint,
+    /// The id of the resource's own block.
     root: String,
-    /// They stay text until they are needed, since most processes are asked about few types.
-    blocks: Box<RawValue>,
-    #[serde(skip)]
-    schema: OnceLock<Resource>,
 }
 
 impl Compiled {
     fn custom(&'static self) -> Custom {
-        Custom { names: Box::leak(Box::new([self.name.as_str()])), endpoint: &self.endpoint, compiled: self }
+        Custom { names: Box::leak(Box::new([self.head.name.as_str()])), endpoint: &self.head.endpoint, compiled: self }
     }
 
     pub fn schema(&self) -> &Resource {
         self.schema.get_or_init(|| {
-            // This very program has written the text.
-            let blocks = serde_json::from_str(self.blocks.get()).unwrap_or_default();
-            descriptor::resource(blocks, &self.root, self.endpoint.namespaced)
+            // This very program has written the text, and the cache gives none that is damaged.
+            let blocks = serde_json::from_str(self.blocks).unwrap_or_default();
+            descriptor::resource(&blocks, &self.head.root, self.head.endpoint.namespaced)
         })
     }
 }
@@ -70,8 +74,9 @@ pub fn models(paths: &[PathBuf]) -> Result<Vec<Model<Endpoint>>, String> {
     model::crd::load(paths, &[&BORROWED[..], &["metadata"]].concat()).map_err(|error| causes(&error))
 }
 
-pub fn compile(paths: &[PathBuf]) -> Result<Vec<Compiled>, String> {
-    let mut all = Vec::new();
+/// Gives two lines of JSON for each type: its [`Head`] and its blocks. A line is skipped faster than a JSON value.
+pub fn compile(paths: &[PathBuf]) -> Result<String, String> {
+    let mut text = String::new();
     for Model { mut resources, mut blocks, .. } in models(paths)? {
         let Some(model::Resource { name, block: root, endpoint: Some(endpoint), .. }) = resources.pop() else {
             continue;
@@ -85,29 +90,42 @@ pub fn compile(paths: &[PathBuf]) -> Result<Vec<Compiled>, String> {
                 shorten(&mut field.description);
             }
         }
-        let blocks = to_raw_value(&blocks).map_err(|error| error.to_string())?;
-        all.push(Compiled { name, endpoint, root, blocks, schema: OnceLock::new() });
+        for line in [serde_json::to_string(&Head { name, endpoint, root }), serde_json::to_string(&blocks)] {
+            text += &line.map_err(|error| error.to_string())?;
+            text.push('\n');
+        }
     }
-    Ok(all)
+    Ok(text)
 }
 
 fn load(paths: &[PathBuf]) -> Result<Vec<Compiled>, String> {
     if paths.is_empty() {
         return Ok(Vec::new());
     }
+    let text: &'static str = compile_unless_cached(paths)?.leak();
+    let mut lines = text.lines();
+    let mut all = Vec::new();
+    while let (Some(head), Some(blocks)) = (lines.next(), lines.next()) {
+        let head = serde_json::from_str(head).map_err(|error| error.to_string())?;
+        all.push(Compiled { head, blocks, schema: OnceLock::new() });
+    }
+    Ok(all)
+}
+
+fn compile_unless_cached(paths: &[PathBuf]) -> Result<String, String> {
     let Ok(cache) = Cache::of(paths) else { return compile(paths) };
-    if let Some(all) = cache.read().ok().and_then(|text| serde_json::from_str(&text).ok()) {
-        return Ok(all);
+    if let Some(text) = cache.read() {
+        return Ok(text);
     }
 
-    let all = compile(paths)?;
+    let text = compile(paths)?;
     // A file may have been saved meanwhile.
     if Cache::of(paths).is_ok_and(|now| now == cache)
-        && let Err(error) = serde_json::to_string(&all).map_err(Into::into).and_then(|text| cache.write(&text))
+        && let Err(error) = cache.write(&text)
     {
         tracing::debug!("The CRDs are not cached: {error}");
     }
-    Ok(all)
+    Ok(text)
 }
 
 fn shorten(description: &mut String) {

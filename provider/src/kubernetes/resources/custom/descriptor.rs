@@ -18,8 +18,8 @@ pub const BORROWED: [&str; 3] = ["field_manager", "timeouts", "wait"];
 /// By id.
 pub type Blocks = BTreeMap<String, model::Block>;
 
-/// `root` is the id of the resource's own block.
-pub fn resource(blocks: Blocks, root: &str, is_namespaced: bool) -> Resource {
+/// `root` is the id of the resource's own block. Only the texts of `blocks` are kept, since the rest is much larger.
+pub fn resource(blocks: &Blocks, root: &str, is_namespaced: bool) -> Resource {
     let metadata = if is_namespaced { &OBJECT_META__NAMESPACED } else { &OBJECT_META__CLUSTER };
     let metadata = Field::new(
         "metadata",
@@ -28,7 +28,7 @@ pub fn resource(blocks: Blocks, root: &str, is_namespaced: bool) -> Resource {
         "The object's metadata.",
     );
 
-    let own = block(Box::leak(Box::new(blocks)), root);
+    let own = block(blocks, root);
     // A controller answers a change in the status.
     let fields = own.fields.iter().map(|field| Field { volatile: field.usage == Usage::Output, ..*field });
     let fields = fields.chain([Field { usage: Usage::Required, ..metadata }]);
@@ -38,17 +38,17 @@ pub fn resource(blocks: Blocks, root: &str, is_namespaced: bool) -> Resource {
     Resource { block, schema_version: SCHEMA_VERSION, typing: Typing::Strict, former_names: &[] }
 }
 
-fn block(blocks: &'static Blocks, id: &str) -> &'static Block {
+fn block(blocks: &Blocks, id: &str) -> &'static Block {
     let Some(block) = blocks.get(id) else { return &Block { description: "", fields: &[] } };
     let fields = leak(block.fields.iter().map(|each| field(blocks, each)));
-    Box::leak(Box::new(Block { description: &block.description, fields }))
+    Box::leak(Box::new(Block { description: text(&block.description), fields }))
 }
 
 /// Builds a field's descriptor, with only what the loader of CRDs sets.
-fn field(blocks: &'static Blocks, field: &'static model::Field) -> Field {
+fn field(blocks: &Blocks, field: &model::Field) -> Field {
     let wire = match &field.wire {
-        model::Wire::Key(key) => Wire::Key(key),
-        model::Wire::Keyed(key) => Wire::Keyed(key),
+        model::Wire::Key(key) => Wire::Key(text(key)),
+        model::Wire::Keyed(key) => Wire::Keyed(text(key)),
         model::Wire::Rest(known) => Wire::Rest(texts(known)),
         model::Wire::Inline | model::Wire::Through(_) | model::Wire::Local => Wire::Local,
     };
@@ -65,16 +65,16 @@ fn field(blocks: &'static Blocks, field: &'static model::Field) -> Field {
     let default = field.default.as_ref().map(|literal| match literal {
         model::Literal::Bool(flag) => Literal::Bool(*flag),
         model::Literal::Int(number) => Literal::Int(*number),
-        model::Literal::String(text) => Literal::String(text),
+        model::Literal::String(own) => Literal::String(text(own)),
     });
     let rules = leak(field.rules.iter().filter_map(|rule| match rule {
-        model::Rule::Pattern { regex, expects } => Some(Rule::Pattern { regex, expects }),
+        model::Rule::Pattern { regex, expects } => Some(Rule::Pattern { regex: text(regex), expects: text(expects) }),
         model::Rule::OneOf(allowed) => Some(Rule::OneOf(texts(allowed))),
         model::Rule::Bound(bound) => Some(Rule::Bound(*bound)),
         _ => None,
     }));
 
-    let plain = Field::new(&field.name, wire, shape, &field.description);
+    let plain = Field::new(text(&field.name), wire, shape, text(&field.description));
     Field {
         usage: field.usage,
         unset: field.unset,
@@ -89,8 +89,12 @@ fn field(blocks: &'static Blocks, field: &'static model::Field) -> Field {
     }
 }
 
-fn texts(all: &'static [String]) -> &'static [&'static str] {
-    leak(all.iter().map(String::as_str))
+fn text(own: &str) -> &'static str {
+    own.to_owned().leak()
+}
+
+fn texts(all: &[String]) -> &'static [&'static str] {
+    leak(all.iter().map(|each| text(each)))
 }
 
 fn leak<T>(items: impl Iterator<Item = T>) -> &'static [T] {

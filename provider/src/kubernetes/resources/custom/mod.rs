@@ -16,11 +16,11 @@ use self::catalogue::Compiled;
 use self::private::Private;
 use crate::common::{Applied, Change, Deleted, Draft, Lifecycle, Moved, PlanRequest, Stored};
 use crate::kubernetes::client::Purpose;
-use crate::kubernetes::engine::change;
 use crate::kubernetes::engine::compare::differences;
 use crate::kubernetes::engine::delete::destroy;
 use crate::kubernetes::engine::ready::Goal;
 use crate::kubernetes::engine::write::{Intent, Manager, Seen};
+use crate::kubernetes::engine::{change, findings};
 use crate::kubernetes::listing::{Found, find, listed, schema_of_kind, typed_configuration};
 use crate::kubernetes::object::{
     DEFAULT_NAMESPACE, Reference, failure_on, identity_schema, missing_import, parts_of_import,
@@ -105,6 +105,7 @@ impl Lifecycle<Session> for Custom {
         let before = self.configured(&prior, &private.origins);
         let state = self.observe(session, &reference, &live, &prior, &mut private);
         differences(&before, &self.configured(&state, &private.origins), "", &mut private.drifted);
+        findings::note_live(session, &target, live);
         Ok(Outcome { value: Stored { state, private, identity: reference.identity() }, diagnostics })
     }
 

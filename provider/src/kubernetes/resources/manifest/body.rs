@@ -3,6 +3,7 @@
 use generated::kubernetes::Traits;
 use keelson_schema::{Json, JsonMap, Value};
 
+use super::large_schemas;
 use crate::common::json::members;
 use crate::kubernetes::client::group;
 use crate::kubernetes::kinds::secret;
@@ -11,7 +12,7 @@ use crate::kubernetes::object::{SchemaCursor, metadata, traits_of};
 /// The maps that `object` always has, so that looking up a key works on an object that has none.
 const PADDED_MAPS: [&str; 2] = ["labels", "annotations"];
 
-/// Gives `live` without what changes by itself, and without a Secret's values.
+/// Gives `live` without what changes by itself, a Secret's values and a CRD's large schemas.
 pub fn shown(live: &Json) -> Json {
     let mut object = live.clone();
     let secret_fields = secret::fields(live);
@@ -23,6 +24,7 @@ pub fn shown(live: &Json) -> Json {
     }
     SchemaCursor::Unknown.drop_nulls(&mut object);
     metadata::remove(&mut object, &metadata::SET_BY_SERVER);
+    large_schemas::condense(&mut object);
 
     if let Some(Json::Object(metadata)) = object.get_mut("metadata") {
         for name in PADDED_MAPS {

@@ -5,6 +5,7 @@
 
 mod adoption;
 mod body;
+mod large_schemas;
 mod moved;
 mod plan;
 mod planned_object;

@@ -5,7 +5,7 @@ use keelson_schema::{Diagnostic, Json, Path, Value, take_at};
 use super::body::traits;
 use super::private::{Private, Provenance};
 use super::state::{configured_reference, edits_claim_templates, intent, known_uid, stored_reference, uid};
-use super::{Manifest, planned_object};
+use super::{Manifest, large_schemas, planned_object};
 use crate::common::advice::undecided;
 use crate::common::{Draft, PlanRequest};
 use crate::kubernetes::client::group;
@@ -160,12 +160,11 @@ async fn means_no_change(review: &Review<'_, Manifest>, private: &Private) -> Re
         return Ok(false);
     }
 
-    let live = if secret::is_secret(&new) {
+    let mut live = request.prior.get("object").to_json();
+    if secret::is_secret(&new) || large_schemas::is_condensed(&live) {
         let found = session.ask_best_effort(|cluster| stored.fetch(cluster)).await.and_then(Result::ok).flatten();
-        found.map(|(_, live)| live).unwrap_or_default()
-    } else {
-        request.prior.get("object").to_json()
-    };
+        live = found.map(|(_, whole)| whole).unwrap_or_default();
+    }
     let mut wanted = as_sent(&new);
     for pointer in ["/status", "/metadata/namespace", &last_applied()] {
         take_at(&mut wanted, pointer);

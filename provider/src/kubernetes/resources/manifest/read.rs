@@ -6,9 +6,9 @@ use keelson_plugin::{ImportTarget, ListRequest, Listed, Outcome};
 use keelson_schema::{Diagnostic, Json, JsonMap, Value, pointer_to, put_at};
 
 use super::adoption::derive;
-use super::body;
 use super::private::{Private, Provenance};
 use super::state::{blank, computed_pointers, identity, known_uid, remember, stored_reference, uid};
+use super::{body, large_schemas};
 use crate::common::Stored;
 use crate::common::json::members;
 use crate::kubernetes::client::Purpose;
@@ -16,6 +16,7 @@ use crate::kubernetes::client::{Cluster, KindSchema};
 use crate::kubernetes::engine::compare::{
     Comparison, Leftovers, Terms, differences, is_equivalent, observe_with_schema,
 };
+use crate::kubernetes::engine::findings;
 use crate::kubernetes::engine::write::{Manager, as_sent, creator};
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::listing::{Found, find, listed};
@@ -44,6 +45,7 @@ pub async fn read(session: &Session, current: &Stored<Private>) -> Result<Outcom
         (current.state.clone(), current.identity.clone())
     };
     private.uid = live["metadata"]["uid"].as_str().filter(|live| uid(&state) != Some(live)).map(str::to_owned);
+    findings::note_live(session, &target, live);
     Ok(Outcome { value: Stored { state, private, identity }, diagnostics })
 }
 
@@ -117,6 +119,7 @@ fn parts_of_id(id: &str) -> [Option<&str>; 4] {
 async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Value, private: &mut Private) -> Value {
     let known = state.get("object").to_json();
     let configured = state.get("manifest").to_json();
+    let mut comparable = body::shown(live);
     let manifest = if configured.is_null() {
         private.manifest = Provenance::Derived;
         if private.object.adopted_from.is_none() {
@@ -126,7 +129,9 @@ async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Val
         derive(live, &manager, SchemaCursor::of(target, &*target.schema(cluster).await))
     } else {
         let is_applied = private.manifest == Provenance::Applied;
-        let drift = Drift { state: &state, target, live, known: &body::without_padding(&known), is_applied };
+        let mut as_stored = body::without_padding(&known);
+        large_schemas::expand(&mut as_stored, &comparable, live, &configured);
+        let drift = Drift { state: &state, target, live, known: &as_stored, is_applied };
         let manifest =
             observe_with_schema(cluster, target, &configured, |schema| drift.shown_in(&configured, schema)).await;
         differences(&configured, &manifest, "", &mut private.drifted);
@@ -137,7 +142,6 @@ async fn observe(cluster: &Cluster, target: &Target, live: &Json, mut state: Val
     }
 
     // Whatever refers to `object` must not see a change where there is none, least of all after a switch of provider.
-    let mut comparable = body::shown(live);
     if known["metadata"]["uid"].is_null() && !configured.is_null() {
         metadata::remove(&mut comparable, &["uid"]);
     }

@@ -4,7 +4,7 @@ use generated::kubernetes::manifest::BLOCK;
 use keelson_schema::{Diagnostic, Json, Path, Value, conform};
 
 use super::private::Private;
-use super::{body, planned_object};
+use super::{body, large_schemas, planned_object};
 
 use crate::kubernetes::engine::write::{Intent, Manager, Seen, as_sent};
 use crate::kubernetes::kinds::{rules, secret, stateful_set};
@@ -13,17 +13,20 @@ use crate::kubernetes::object::metadata::last_applied;
 
 pub const TYPE_NAME: &str = "kubernetes_manifest";
 
-/// Takes a Secret's values out of `object`, where HashiCorp's provider keeps them.
+/// Takes out of `object` what HashiCorp's provider keeps there and we do not: a Secret's values, and large schemas.
 pub fn upgrade(mut state: Value) -> Value {
-    let secret_fields = body::traits(state.get("object")).secret_fields;
-    if secret_fields.is_empty() {
-        return state;
-    }
-
-    let object = state.get("object").to_json();
-    let has_copy = object.pointer(&last_applied()).is_some_and(|copy| !copy.is_null());
-    if has_copy || secret_fields.iter().any(|field| !object[field].is_null()) {
-        remember(&mut state, &object);
+    let traits = body::traits(state.get("object"));
+    if !traits.secret_fields.is_empty() {
+        let object = state.get("object").to_json();
+        let has_copy = object.pointer(&last_applied()).is_some_and(|copy| !copy.is_null());
+        if has_copy || traits.secret_fields.iter().any(|field| !object[field].is_null()) {
+            remember(&mut state, &object);
+        }
+    } else if stored_reference(&state).is_ok_and(|reference| reference.is_definition()) {
+        let mut object = state.get("object").to_json();
+        if large_schemas::condense(&mut object) {
+            state.set_at(&["object"], Value::dynamic_like(&object, state.get("object")));
+        }
     }
     state
 }

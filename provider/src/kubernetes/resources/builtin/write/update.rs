@@ -39,7 +39,7 @@ impl Writer<'_> {
             let live = address.in_own_shape(into_map(live));
             let (sent, private) = self.merged(&live, attempted.as_ref());
             if sent == live {
-                let answer = Answer { object: live, warnings: Vec::new() };
+                let answer = Answer { object: live, is_new: false, warnings: Vec::new() };
                 return Ok(Accepted {
                     address,
                     sent,

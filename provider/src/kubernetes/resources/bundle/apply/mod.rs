@@ -113,7 +113,7 @@ impl BundleChange<'_> {
         let installed = Installed { state: &before, marks, former, is_create, provider, history, outlines };
         let writer = StepWriter { context, arguments, installed, inventory, pending: change.pending };
         let mut steps = installed.draft(wanted);
-        installed.look(context.cluster, steps.iter_mut().collect()).await;
+        installed.look_after_plan(context.session, context.cluster, steps.iter_mut().collect()).await;
 
         let leaving = before.leaving(&declared);
         let prunes = !leaving.is_empty();

@@ -17,7 +17,7 @@ pub struct ComingKinds(BTreeSet<DefinedKind>);
 impl ComingKinds {
     /// Gives the kinds of the CRDs that this run's bundles have planned, and of those among `objects`.
     pub fn with<'a>(session: &Session, objects: impl IntoIterator<Item = &'a Json>) -> ComingKinds {
-        let mut kinds = session.notes().of_one_type.get::<ComingKinds>().cloned().unwrap_or_default();
+        let mut kinds = session.notes().by_type.get::<ComingKinds>().cloned().unwrap_or_default();
         kinds.0.extend(objects.into_iter().flat_map(defined_by));
         kinds
     }
@@ -25,7 +25,7 @@ impl ComingKinds {
     /// Notes that this run plans the CRDs among `objects`.
     pub fn note<'a>(session: &Session, objects: impl IntoIterator<Item = &'a Json>) {
         let kinds: Vec<_> = objects.into_iter().flat_map(defined_by).collect();
-        session.notes().of_one_type.get_or_insert_default::<ComingKinds>().0.extend(kinds);
+        session.notes().by_type.get_or_insert_default::<ComingKinds>().0.extend(kinds);
     }
 
     /// Adds their groups and versions to the cluster's list of groups.

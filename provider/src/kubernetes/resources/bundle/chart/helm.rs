@@ -24,7 +24,7 @@ pub struct Helm {
 
 impl Helm {
     pub async fn find(session: &Session) -> Result<Helm, Diagnostic> {
-        if let Some(helm) = session.notes().of_one_type.get::<Helm>() {
+        if let Some(helm) = session.notes().by_type.get::<Helm>() {
             return Ok(helm.clone());
         }
         let unusable = |problem: String| {
@@ -42,7 +42,7 @@ impl Helm {
         if version < OLDEST {
             return Err(unusable(format!("is too old: {}", printed.trim())));
         }
-        session.notes().of_one_type.insert(Helm { version: version.clone() });
+        session.notes().by_type.insert(Helm { version: version.clone() });
         Ok(Helm { version })
     }
 

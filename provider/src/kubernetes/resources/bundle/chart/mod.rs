@@ -104,14 +104,14 @@ impl Chart<'_> {
             return Ok(source);
         }
         if is_apply
-            && let Some(source) = self.session.notes().of_one_type.get_or_insert_default::<Planned>().0.remove(&inputs)
+            && let Some(source) = self.session.notes().by_type.get_or_insert_default::<Planned>().0.remove(&inputs)
         {
             return Ok(source);
         }
 
         let source = Box::pin(self.fetch_and_render(&location, files, values, inputs.clone())).await?;
         if !is_apply {
-            self.session.notes().of_one_type.get_or_insert_default::<Planned>().0.insert(inputs, source.clone());
+            self.session.notes().by_type.get_or_insert_default::<Planned>().0.insert(inputs, source.clone());
         }
         Ok(source)
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use keelson_schema::{Json, JsonMap, is_note};
 
-use super::summary::digest;
+use crate::common::digest;
 use crate::common::json::{into_map, list, members, text, to_plain_text};
 
 /// The levels that are objects of their own. The last is the level of a Deployment's container.

@@ -9,7 +9,7 @@ use keelson_schema::{Json, JsonMap};
 
 use super::mask::{HIDDEN, next, revision, with_revision};
 use super::outline::{MASK, joined};
-use super::summary::digest;
+use crate::common::digest;
 use crate::common::json::{members, scalars, text, to_plain_text};
 
 /// How many objects have to have one value in one field before it is shown once for all.

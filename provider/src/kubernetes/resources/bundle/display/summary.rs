@@ -2,32 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use generated::kubernetes::Data;
 use keelson_schema::{Json, JsonMap, is_empty, is_equal};
-use sha2::{Digest, Sha256};
 
 use crate::common::json::items;
-use crate::kubernetes::object::traits_of_object;
-
-/// Gives a digest of 64 bits, which is plenty to tell versions apart. The digest of a hidden value must not be stored.
-pub fn digest(text: &str) -> String {
-    hex::encode(&Sha256::digest(text)[..8])
-}
-
-pub fn is_definition(object: &Json) -> bool {
-    traits_of_object(object).data == Data::Instances
-}
+use crate::kubernetes::kinds::definition::{is_definition, schema_digest, version_named, versions_mut};
 
 /// Gives `object` with a digest for each schema. `known` gives some digests another in their place.
 pub fn summarised(object: &Json, known: &BTreeMap<String, String>) -> Json {
     let mut summary = object.clone();
-    if !is_definition(object) {
-        return summary;
-    }
-
-    let versions = summary.pointer_mut("/spec/versions").and_then(Json::as_array_mut);
-    for schema in versions.into_iter().flatten().filter_map(|version| version.get_mut("schema")) {
-        let own = stand_in(schema);
+    for schema in versions_mut(&mut summary).iter_mut().filter_map(|version| version.get_mut("schema")) {
+        let own = schema_digest(schema);
         *schema = known.get(&own).cloned().unwrap_or(own).into();
     }
     summary
@@ -41,20 +25,13 @@ pub fn respellings(sent: &Json, stored: &Json) -> BTreeMap<String, String> {
     }
 
     for version in items(&stored["spec"]["versions"]) {
-        let Some(ours) = items(&sent["spec"]["versions"]).find(|each| each["name"] == version["name"]) else {
-            continue;
-        };
         let stored_schema = &version["schema"];
-        let sent_schema = &ours["schema"];
+        let sent_schema = &version_named(sent, &version["name"])["schema"];
         if stored_schema != sent_schema && is_stored_as(sent_schema, stored_schema) {
-            digests.insert(stand_in(stored_schema), stand_in(sent_schema));
+            digests.insert(schema_digest(stored_schema), schema_digest(sent_schema));
         }
     }
     digests
-}
-
-fn stand_in(schema: &Json) -> String {
-    format!("sha256:{}", digest(&schema.to_string()))
 }
 
 /// Tells whether the server would store `sent` as `stored`. It leaves out what is empty, and adds nothing to a schema.

@@ -10,7 +10,7 @@ use crate::kubernetes::engine::change::{
     Decision, Replacement, Verdict, decide, decide_offline, not_in_place, refuse_collateral,
 };
 use crate::kubernetes::engine::delete::Forecast;
-use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::{findings, in_parallel};
 use crate::kubernetes::kinds::rules::{self, Edit};
 use crate::kubernetes::kinds::{job, service, stateful_set, well_known};
 use crate::kubernetes::resources::bundle::keep::asks_to_stay;
@@ -35,6 +35,9 @@ impl Planner<'_> {
     ) {
         let session = self.session;
         let missing_namespaces = missing_namespaces(session, &steps).await;
+        for step in steps.iter().filter(|step| matches!(step.lookup, Lookup::Absent)) {
+            findings::note_absent(session, &step.wanted.document.reference);
+        }
         steps.retain(|step| {
             let reference = &step.wanted.document.reference;
             let comes_with_its_definition = step.lookup.live().is_none()

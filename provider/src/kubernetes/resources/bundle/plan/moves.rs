@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use keelson_schema::{Diagnostic, Path};
 
 use super::Planner;
+use crate::common::digest;
 use crate::kubernetes::object::Reference;
-use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::resources::bundle::placement::Wanted;
 use crate::kubernetes::resources::bundle::record::Rendering;
 use crate::kubernetes::resources::bundle::succession::known_bundles;

@@ -54,14 +54,14 @@ impl Record {
     /// Reads the record that a state names. `None` if it names none, or if that is gone.
     pub async fn read(session: &Session, applied: &AppliedObjects) -> Result<Option<Arc<Record>>, Diagnostic> {
         let RecordStatus::Written { identity, key } = &applied.record else { return Ok(None) };
-        if let Some(record) = session.notes().of_one_type.get_or_insert_default::<Read>().0.get(key) {
+        if let Some(record) = session.notes().by_type.get_or_insert_default::<Read>().0.get(key) {
             return Ok(Some(Arc::clone(record)));
         }
 
         let marks = Marks::new(identity, &applied.token);
         let Some(record) = storage::read(session.cluster().await?, marks, key).await? else { return Ok(None) };
         let record = Arc::new(record);
-        session.notes().of_one_type.get_or_insert_default::<Read>().0.insert(key.clone(), Arc::clone(&record));
+        session.notes().by_type.get_or_insert_default::<Read>().0.insert(key.clone(), Arc::clone(&record));
         Ok(Some(record))
     }
 

@@ -3,7 +3,7 @@
 use keelson_schema::Json;
 
 use crate::common::json::{items, text};
-use crate::kubernetes::resources::bundle::display::summary::is_definition;
+use crate::kubernetes::kinds::definition::is_definition;
 
 /// One version of a kind that a CRD serves.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::hook::Hook;
+use crate::common::digest;
 use crate::common::json::{text, to_plain_text};
 use crate::common::private::is_default;
 use crate::common::redaction::Redactor;
 use crate::kubernetes::object::{Place, Reference};
 use crate::kubernetes::resources::bundle::display::difference::{Withheld, differences};
 use crate::kubernetes::resources::bundle::display::partial::{masked_value, values_of, visit_values};
-use crate::kubernetes::resources::bundle::display::summary::digest;
 use crate::kubernetes::vocabulary::VOCABULARY;
 
 /// The longest text of a chart's that is shown. Longer ones are dashboards and the like, which would fill the state.

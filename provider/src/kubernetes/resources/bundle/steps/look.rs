@@ -6,7 +6,7 @@ use keelson_schema::Json;
 
 use super::{Installed, Ownership, SourceChange, Step};
 use crate::kubernetes::client::Cluster;
-use crate::kubernetes::engine::in_parallel;
+use crate::kubernetes::engine::{findings, in_parallel};
 use crate::kubernetes::object::{Live, carry_over};
 use crate::kubernetes::resources::bundle::display::mask::masked;
 use crate::kubernetes::resources::bundle::display::summary::{respellings, summarised};
@@ -17,23 +17,52 @@ use crate::kubernetes::resources::bundle::lookup::{self, Lookup, Proof};
 use crate::kubernetes::resources::bundle::observe::{Basis, Observer};
 use crate::kubernetes::resources::bundle::outlines::masked_outline;
 use crate::kubernetes::resources::bundle::state::marks::{Marks, bears, is_let_go};
+use crate::kubernetes::session::Session;
 
 impl<'a> Installed<'a> {
     /// Reads the objects of these steps, and finds out whose they are and which fields of the hidden ones change.
-    pub async fn look(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>) {
-        let references: Vec<_> = steps.iter().map(|step| &step.wanted.document.reference).collect();
-        let lookups = lookup::read(cluster, &references, &self.former.name, Proof::List).await;
+    pub async fn look(self, cluster: &Cluster, steps: Vec<&mut Step<'a>>) {
+        self.look_unless(cluster, steps, |_| false).await;
+    }
+
+    /// As [`Installed::look`], but asks nothing about a new object that the plan has just found absent. Its create fails
+    /// if one has come since.
+    pub async fn look_after_plan(self, session: &Session, cluster: &Cluster, steps: Vec<&mut Step<'a>>) {
+        let is_absent =
+            |step: &Step| step.member.is_none() && findings::take_absent(session, &step.wanted.document.reference);
+        self.look_unless(cluster, steps, is_absent).await;
+    }
+
+    async fn look_unless(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>, is_absent: impl Fn(&Step) -> bool) {
+        let mut unknown = Vec::new();
+        for step in &mut steps {
+            if is_absent(step) {
+                step.lookup = Lookup::Absent;
+            } else {
+                unknown.push(&mut **step);
+            }
+        }
+        let references: Vec<_> = unknown.iter().map(|step| &step.wanted.document.reference).collect();
+        let proof = if self.state.applied.members.is_empty() { Proof::ListOfNames } else { Proof::List };
+        let lookups = lookup::read(cluster, &references, &self.former.name, proof).await;
+        for (step, lookup) in unknown.into_iter().zip(lookups) {
+            step.lookup = lookup;
+        }
+        self.compare(cluster, steps).await;
+    }
+
+    /// Completes steps whose objects have been looked up.
+    async fn compare(self, cluster: &Cluster, mut steps: Vec<&mut Step<'a>>) {
         let current = Inventory::new(cluster, self.marks.identity());
         let last_written = self.last_inventory(cluster);
-        for (step, lookup) in steps.iter_mut().zip(lookups) {
-            if let Some(live) = lookup.live() {
+        for step in &mut steps {
+            if let Some(live) = step.lookup.live() {
                 step.ownership = self.ownership(step, live, &current).await;
                 let document = &mut step.wanted.document;
                 carry_over(&document.kept, &live.object, &mut document.body);
                 carry_over(&document.kept, &live.object, &mut step.summary);
                 step.patched = self.observer(step, live).patched(&step.summary);
             }
-            step.lookup = lookup;
             let is_incomparable =
                 step.has_expired() || matches!(step.lookup, Lookup::Failed(_)) || !step.patched.overruled.is_empty();
             if is_incomparable && step.source == SourceChange::Unknown {

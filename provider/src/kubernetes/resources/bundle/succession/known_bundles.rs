@@ -53,7 +53,7 @@ pub struct IdleBundle {
 }
 
 pub fn with<T>(session: &Session, visit: impl FnOnce(&mut KnownBundles) -> T) -> T {
-    visit(session.notes().of_one_type.get_or_insert_default())
+    visit(session.notes().by_type.get_or_insert_default())
 }
 
 /// Leaves out the bundles that were only between two calls.

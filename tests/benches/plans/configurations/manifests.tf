@@ -9,7 +9,7 @@ resource "kubernetes_manifest" "each" {
       selector = { matchLabels = { app = var.name } }
       template = {
         metadata = { labels = { app = var.name } }
-        spec     = { containers = [{ name = "app", image = "registry.invalid/app:1" }] }
+        spec     = { containers = [{ name = "app", image = "registry.invalid/app:${var.edition}" }] }
       }
     }
   }

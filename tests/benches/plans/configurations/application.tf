@@ -80,7 +80,7 @@ resource "kubernetes_deployment_v1" "each" {
         service_account_name = kubernetes_service_account_v1.each[each.key].metadata[0].name
         container {
           name  = "app"
-          image = "registry.invalid/app:1"
+          image = "registry.invalid/app:${var.edition}"
           port { container_port = 8080 }
           env_from {
             config_map_ref { name = kubernetes_config_map_v1.each[each.key].metadata[0].name }

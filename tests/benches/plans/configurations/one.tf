@@ -1,5 +1,6 @@
 resource "kubernetes_priority_class_v1" "each" {
-  count = var.objects
-  value = 1
+  count       = var.objects
+  value       = 1
+  description = "Edition ${var.edition}"
   metadata { name = "${var.name}-${count.index}" }
 }

@@ -1,5 +1,5 @@
 resource "kubernetes_config_map_v1" "each" {
   count = var.objects
-  data  = { key = "value" }
+  data  = { key = var.edition }
   metadata { name = "${var.name}-${count.index}" }
 }

@@ -10,7 +10,7 @@ resource "kubernetes_deployment_v1" "each" {
       spec {
         container {
           name  = "app"
-          image = "registry.invalid/app:1"
+          image = "registry.invalid/app:${var.edition}"
         }
       }
     }

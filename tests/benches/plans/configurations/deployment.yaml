@@ -16,4 +16,4 @@ spec:
     spec:
       containers:
         - name: app
-          image: registry.invalid/app:1
+          image: registry.invalid/app:EDITION

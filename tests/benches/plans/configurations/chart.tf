@@ -1,0 +1,6 @@
+# The benchmark writes the chart.
+resource "kubernetes_bundle" "all" {
+  name = var.name
+  wait = false
+  chart { source = "./chart" }
+}

@@ -1,0 +1,3 @@
+resource "kubernetes_manifest" "definition" {
+  manifest = jsondecode(file("definition.json"))
+}

@@ -1,0 +1,5 @@
+resource "helm_release" "all" {
+  name  = var.name
+  wait  = false
+  chart = "./chart"
+}
