@@ -4,6 +4,11 @@ mod cli;
 
 use std::process::ExitCode;
 
+/// Outside the main thread, glibc grows the heap by one system call for each page.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// For the deepest values that are let in. Only what is used takes memory.
 const STACK_BYTES: usize = 32 << 20;
 

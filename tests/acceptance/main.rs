@@ -31,6 +31,7 @@ mod platforms;
 mod probe;
 mod read_ahead;
 mod release;
+mod requests;
 mod scenarios;
 mod secrets;
 mod shell;
@@ -118,6 +119,7 @@ fn main() -> Result<ExitCode> {
         drift::all(),
         lifecycle::all(),
         read_ahead::all(),
+        requests::all(),
         secrets::all(),
         takeover::all(),
         install::all(),

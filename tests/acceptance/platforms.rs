@@ -81,7 +81,11 @@ fn lay_out_by_hand(workspace: &Workspace, platform: &str, suffix: &str, schema: 
         write(&program, format!("Keelson for {platform}"))?;
     }
     let behind = google.join("behind_keelson");
-    write(&behind.join(format!("terraform-provider-google_v7.33.0{suffix}")), format!("HashiCorp's for {platform}"))?;
+    let theirs = format!("HashiCorp's for {platform}");
+    if suffix == ".exe" {
+        write(&behind.join("terraform-provider-google_v7.33.0.exe"), &theirs)?;
+    }
+    write(&behind.join("digest"), blake3::hash(theirs.as_bytes()).to_string())?;
     write(&behind.join("schema"), schema)
 }
 

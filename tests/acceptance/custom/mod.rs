@@ -160,7 +160,8 @@ fn the_cache_follows_the_files_and_is_never_needed(_: &Lab) -> Result<()> {
     workspace.terraform("validate")?.succeeded()?;
     ensure!(only_file()? != first);
 
-    fs::write(only_file()?, "[{")?;
+    // It is still JSON.
+    fs::write(only_file()?, fs::read_to_string(only_file()?)?.replace("\"size\"", "\"sise\""))?;
     workspace.terraform("validate")?.succeeded()?;
     fs::remove_dir_all(&folder)?;
     fs::write(&folder, "It is in the way.")?;

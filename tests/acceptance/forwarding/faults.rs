@@ -1,6 +1,7 @@
 //! HashiCorp's binary is missing, crashes, is interrupted or loses Keelson, and the state is whole each time.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -23,7 +24,8 @@ const NETWORK: &str = "provider \"google\" { poll_interval = \"50ms\" }\n\
 
 fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     let project = Project::new()?;
-    let behind = project.put_keelson_in_front()?.with_file_name("behind_keelson/terraform-provider-google_v7.33.0");
+    let package = project.put_keelson_in_front()?.with_file_name("");
+    let behind = package.join("../../.behind_keelson/7.33.0/linux_amd64/terraform-provider-google_v7.33.0");
     fs::remove_file(&behind)?;
     let cluster = "resource \"google_container_cluster\" \"c\" {\nname = \"c\"\ninitial_node_count = 1\n}\n";
     project.write(&format!("{REQUIRED}{cluster}"))?;
@@ -33,6 +35,13 @@ fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     project.write(&format!("{REQUIRED}{cluster}{TOPIC}"))?;
     let remedy = "install --as-hashicorp --google PATH";
     project.terraform("apply -auto-approve")?.failed_with(&["HashiCorp's google provider is missing", remedy])?;
+
+    // The lock file does not cover the binary, but its digest.
+    let started = project.path("started");
+    fs::write(&behind, format!("#!/bin/sh\ntouch {started:?}"))?;
+    fs::set_permissions(&behind, fs::Permissions::from_mode(0o755))?;
+    project.terraform("apply -auto-approve")?.failed_with(&["is not the binary that was installed", remedy])?;
+    ensure!(!started.exists());
     ensure!(project.state_text()? == state);
     Ok(())
 }

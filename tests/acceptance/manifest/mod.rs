@@ -1,6 +1,7 @@
 //! `kubernetes_manifest`.
 
 mod changes;
+mod large_schemas;
 mod object;
 mod refusals;
 mod takeover;
@@ -9,7 +10,10 @@ use crate::Test;
 use crate::lab::manifest_with;
 
 pub fn all() -> Vec<Test> {
-    [changes::all(), takeover::all(), refusals::all(), object::all()].into_iter().flatten().collect()
+    [changes::all(), takeover::all(), refusals::all(), object::all(), large_schemas::all()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 const APP: &str = "kubernetes_manifest.app";
