@@ -71,7 +71,7 @@ fn what_happens_after_the_dry_run_is_not_overwritten(lab: &Lab) -> Result<()> {
         None
     });
     scene.write(&configuration("{ a = \"1\" }"))?;
-    scene.terraform("apply -auto-approve")?.failed_with(&["single\" already exists", "adopt"])?;
+    scene.terraform("apply -auto-approve")?.failed_with(&["It already exists. To manage", "adopt = true"])?;
     scene.expect("configmap/single", "{.data.a}", "theirs")?;
     scene.expect("configmap/bundled", "{.data.a}", "theirs")?;
 
@@ -79,14 +79,14 @@ fn what_happens_after_the_dry_run_is_not_overwritten(lab: &Lab) -> Result<()> {
     scene.by_hand("delete configmap single bundled")?;
     scene.apply()?;
     let api = lab.cluster()?.api.clone();
+    // A configuration may take over a person's value, but only one that its plan has shown.
     proxy.interfere(move |line| {
-        let path = format!("{CONFIG_MAPS}/{}?fieldManager=operator", written(line)?);
+        let path = format!("{CONFIG_MAPS}/{}?fieldManager=kubectl-edit", written(line)?);
         api.patch(&path, &json!({ "data": { "b": "theirs" } })).ok();
         None
     });
     scene.write(&configuration("{ a = \"1\", b = \"ours\" }"))?;
-    scene
-        .terraform("apply -auto-approve -target=kubernetes_manifest.single")?
-        .failed_with(&["managed by \"operator\""])?;
+    let applying = scene.terraform("apply -auto-approve -target=kubernetes_manifest.single")?;
+    applying.failed_with(&["managed by \"kubectl-edit\""])?;
     scene.expect("configmap/single", "{.data.b}", "theirs")
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use keelson_plugin::forward::{Gap, Snapshot, SnapshotError};
+use keelson_plugin::forward::{Gap, ProcessError, Snapshot, SnapshotError};
 use provider::google::Google;
 use semver::Version;
 use tempfile::TempDir;
@@ -17,7 +17,7 @@ use super::terraform::{Platform, archive_of};
 
 /// The major versions whose GKE defaults ours follow.
 pub const FOLLOWED: RangeInclusive<u64> = 7..=8;
-/// The number of levels from a configuration's folder down to the binary behind an installed stand-in.
+/// The number of levels from a configuration's folder down to a binary in a folder of a provider's package.
 const DEEPEST: usize = 9;
 /// How much of its log is quoted when a binary fails.
 const QUOTED_LINES: usize = 3;
@@ -41,6 +41,8 @@ pub enum Unusable {
          `terraform providers mirror -platform={platform} -platform=... DIR` makes, or choose others with --platform"
     )]
     NotForPlatform { path: PathBuf, name: &'static str, version: Version, platform: Platform },
+    #[error("{path} {error}. Give a binary that comes from HashiCorp, such as `terraform providers mirror` downloads")]
+    Damaged { path: PathBuf, error: ProcessError },
     #[error("{path} {error}{log}")]
     Failed { path: PathBuf, error: SnapshotError, log: String },
 }
@@ -72,7 +74,7 @@ pub fn find(kind: Kind, path: &Path, locked: Option<&Version>) -> Result<Found, 
     let own = Platform::own();
 
     if target.is_file() {
-        let path = hashicorps_binary(path);
+        let path = hashicorps_binary(path)?;
         let version = version_of(kind, &path, &own).or_else(|| version_of(kind, &target, &own));
         return version
             .map(|version| Found { kind, version, path: path.clone() })
@@ -97,14 +99,23 @@ pub fn find_for_platform(own: &Found, folder: &Path, platform: &Platform) -> Opt
 /// Lists the binaries and archives below `folder`, other than those that are seen to be for another platform.
 fn all_below(kind: Kind, folder: &Path, platform: &Platform) -> Vec<Found> {
     let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name().into_iter();
-    let entries = walk.filter_entry(|entry| entry.file_name() != OWN_HOST && !is_for_another(entry.path(), platform));
-    let files = entries.flatten().map(|entry| hashicorps_binary(entry.into_path())).filter(|path| path.is_file());
+    let is_left_out =
+        |path: &Path| path.ends_with(OWN_HOST) || package::holds_pinned(path) || is_for_another(path, platform);
+    let paths = walk.filter_entry(|entry| !is_left_out(entry.path())).flatten().map(walkdir::DirEntry::into_path);
+    let files = paths.flat_map(hashicorps_binary).filter(|path| path.is_file());
     files.filter_map(|path| Some(Found { kind, version: version_of(kind, &path, platform)?, path })).collect()
 }
 
-/// Gives the binary behind a stand-in, and any other path as it is.
-fn hashicorps_binary(path: PathBuf) -> PathBuf {
-    if package::is_stand_in(&path) { package::behind(&path).program } else { path }
+/// Gives the binary behind a stand-in, if it is still the one that was installed. Any other path is given as it is.
+fn hashicorps_binary(path: PathBuf) -> Result<PathBuf, Unusable> {
+    if !package::is_stand_in(&path) {
+        return Ok(path);
+    }
+    let files = package::behind(&path);
+    match files.verify() {
+        Ok(()) => Ok(files.program),
+        Err(error) => Err(Unusable::Damaged { path: files.program, error }),
+    }
 }
 
 fn is_for_another(directory: &Path, platform: &Platform) -> bool {

@@ -26,6 +26,8 @@ use super::terraform::{Platform, WINDOWS_SUFFIX};
 /// Ends the name of each binary that we put under one of HashiCorp's addresses.
 const MARK: &str = "_keelson";
 pub const BEHIND: &str = "behind_keelson";
+const BESIDE: &str = ".behind_keelson";
+const DIGEST: &str = "digest";
 
 pub fn own_name(kind: Kind, version: &Version, platform: &Platform) -> String {
     format!("terraform-provider-{}_v{version}{}", kind.name(), platform.program_suffix())
@@ -70,13 +72,18 @@ pub fn behind(stand_in: &Path) -> BackingFiles {
     } else {
         // `init` links to the package in the mirror.
         let stand_in = fs::canonicalize(stand_in).unwrap_or_else(|_| stand_in.to_owned());
-        stand_in.parent().and_then(folder_beside).unwrap_or_default()
+        stand_in.parent().and_then(folder_beside).unwrap_or_else(|| inside.clone())
     };
-    BackingFiles { program: folder.join(name), digest: inside.join("digest"), snapshot: inside.join("schema") }
+    BackingFiles { program: folder.join(name), digest: inside.join(DIGEST), snapshot: inside.join("schema") }
 }
 
 /// Gives the folder for HashiCorp's binary that goes with a package's, which ends in a version and a platform.
 fn folder_beside(package: &Path) -> Option<PathBuf> {
     let provider = package.parent()?.parent()?;
-    Some(provider.join(format!(".{BEHIND}")).join(package.strip_prefix(provider).ok()?))
+    Some(provider.join(BESIDE).join(package.strip_prefix(provider).ok()?))
+}
+
+/// Tells whether a folder holds binaries that a digest pins, and that count only with it.
+pub fn holds_pinned(folder: &Path) -> bool {
+    folder.ends_with(BESIDE) || (folder.ends_with(BEHIND) && folder.join(DIGEST).exists())
 }

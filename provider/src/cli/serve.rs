@@ -58,7 +58,8 @@ fn backing(kind: Kind) -> Option<Backing> {
     let program = names.find(|name| package::is_stand_in(name))?;
     let name = kind.name();
     let remedy = format!(
-        "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH."
+        "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH. \
+         Then delete .terraform/providers, and run `init`."
     );
     Some(Backing::new(format!("HashiCorp's {name} provider"), package::behind(&program), remedy))
 }

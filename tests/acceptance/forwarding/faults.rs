@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -24,8 +25,8 @@ const NETWORK: &str = "provider \"google\" { poll_interval = \"50ms\" }\n\
 
 fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     let project = Project::new()?;
-    let package = project.put_keelson_in_front()?.with_file_name("");
-    let behind = package.join("../../.behind_keelson/7.33.0/linux_amd64/terraform-provider-google_v7.33.0");
+    let stand_in = project.put_keelson_in_front()?;
+    let behind = stand_in.with_file_name("../../.behind_keelson/7.33.0/linux_amd64/terraform-provider-google_v7.33.0");
     fs::remove_file(&behind)?;
     let cluster = "resource \"google_container_cluster\" \"c\" {\nname = \"c\"\ninitial_node_count = 1\n}\n";
     project.write(&format!("{REQUIRED}{cluster}"))?;
@@ -41,6 +42,13 @@ fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     fs::write(&behind, format!("#!/bin/sh\ntouch {started:?}"))?;
     fs::set_permissions(&behind, fs::Permissions::from_mode(0o755))?;
     project.terraform("apply -auto-approve")?.failed_with(&["is not the binary that was installed", remedy])?;
+    let install_from = |path: &Path| {
+        let words = ["install", "--dir", "mirror", "--as-hashicorp", "--google", &path.to_string_lossy()];
+        project.run(tests::provider_binary()?, &words)
+    };
+    install_from(&stand_in)?.failed_with(&["is not the binary that was installed"])?;
+    install_from(&project.path("mirror/registry.terraform.io"))?
+        .failed_with(&["holds no terraform-provider-google"])?;
     ensure!(!started.exists());
     ensure!(project.state_text()? == state);
     Ok(())

@@ -38,6 +38,8 @@ fn a_digest_hides_no_drift_and_keeps_the_way_back(lab: &Lab) -> Result<()> {
 
     // Without the schema as it was, this would look like the `nullable` that the server has left out.
     scene.by_hand(&format!(r#"patch {LIVE} --type=json -p [{{"op":"remove","path":"{FLAG}/default"}}]"#))?;
+    let plan = scene.terraform("plan")?.succeeded()?.says(&["+ default"])?.said();
+    ensure!(!plan.contains("+ nullable"), "{plan}");
     scene.revert_drift(ADDRESS)?;
     ensure!(live("default")? == "false" && stored_schema()? == digest);
 

@@ -77,6 +77,17 @@ impl Contestant {
         Ok(self.workspace.command(&self.workspace.program, arguments))
     }
 
+    /// Gives what a step's command prints if it has done what is meant to be measured.
+    pub fn proof(&self, step: Step) -> String {
+        match step {
+            _ if self.entrant == Entrant::Helm => String::new(),
+            Step::Update => "Modifications complete".to_owned(),
+            Step::Import => format!("{} to import, 0 to add", self.objects),
+            Step::Query => "namespace=default".to_owned(),
+            Step::Validate | Step::Create | Step::Plan | Step::Destroy => String::new(),
+        }
+    }
+
     /// Gives the floor our state, and what a refresh makes of it now that the controllers have had their time.
     pub fn hand_over(&self, floor: &Contestant) -> Result<()> {
         let (ours, floor) = (&self.workspace, &floor.workspace);

@@ -30,11 +30,11 @@ impl<'a> Far<'a> {
         workspace.write_file("far", &kubeconfig.to_string())
     }
 
-    pub fn measure(&self, command: Command) -> Result<Cost> {
+    pub fn measure(&self, command: Command, phrase: &str) -> Result<Cost> {
         // Earlier traffic is not this command's.
         self.link.traffic();
         let before = self.cluster.counted_requests()?;
-        let cost = measure(command)?;
+        let cost = measure(command, phrase)?;
         let bytes: usize = self.link.traffic().iter().map(|connection| connection.sent + connection.received).sum();
         let requests = (self.cluster.counted_requests()? - before) as f64;
         Ok(Cost { requests, kilobytes: bytes as f64 / 1000.0, ..cost })

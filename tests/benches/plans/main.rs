@@ -128,15 +128,17 @@ impl Bench<'_> {
 
     fn measure(&self, contestant: &Contestant, step: Step) -> Result<Cost> {
         let command = contestant.prepare(step)?;
+        let phrase = &contestant.proof(step);
         match &self.far {
-            Some(far) => far.measure(command),
-            None => measure(command),
+            Some(far) => far.measure(command, phrase),
+            None => measure(command, phrase),
         }
     }
 
     fn print_head(&self) {
         let mut titles: Vec<_> = self.steps().map(|step| format!("{step:?}")).collect();
-        let of_plan: &[&str] = if self.far.is_some() { &["kB"] } else { &["CPU, s", "Peak, MiB"] };
+        let of_plan: &[&str] =
+            if self.far.is_some() { &["kB"] } else { &["Terraform's CPU", "Provider's CPU", "Peak, MiB"] };
         titles.extend(of_plan.iter().map(|title| (*title).to_owned()));
         println!("| Workload | Provider | {} |", titles.join(" | "));
         println!("| --- | --- |{}", " --: |".repeat(titles.len()));
@@ -150,10 +152,12 @@ impl Bench<'_> {
         };
         let mut cells: Vec<_> = self.steps().map(|step| median(step).map(time).unwrap_or_default()).collect();
 
-        let plan = median(Step::Plan).unwrap_or_default();
-        match self.far {
-            Some(_) => cells.push(format!("{:.0}", plan.kilobytes)),
-            None => cells.extend([format!("{:.2}", plan.provider_cpu), format!("{:.0}", plan.provider_mib)]),
+        match (median(Step::Plan), &self.far) {
+            (None, _) => {}
+            (Some(plan), Some(_)) => cells.push(format!("{:.0}", plan.kilobytes)),
+            (Some(Cost { terraform_cpu, provider_cpu, provider_mib, .. }), None) => {
+                cells.push(format!("{terraform_cpu:.2} | {provider_cpu:.2} | {provider_mib:.0}"));
+            }
         }
         let objects = workload.objects() * self.arguments.scale;
         println!("| {workload:?} ({objects}) | {:?} | {} |", contestant.entrant, cells.join(" | "));

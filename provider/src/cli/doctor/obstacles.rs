@@ -82,7 +82,8 @@ impl Case<'_> {
             return all;
         };
 
-        let mut all = Vec::from_iter(chosen.1.binary.as_ref().and_then(|binary| self.incomplete(binary)));
+        let in_mirror = chosen.1.binary.as_ref().and_then(|binary| self.incomplete(binary));
+        let mut all = Vec::from_iter(in_mirror.or_else(|| self.incomplete_copy()));
         for (_, rival) in others.iter().filter(allowed).filter(|rival| rank(rival) > rank(&chosen)) {
             all.push(format!(
                 "`init` prefers {} to Keelson. Remove it, or exclude this provider from that mirror.",
@@ -205,6 +206,21 @@ impl Case<'_> {
             format!("{} {}", files.program.display(), files.verify().err()?)
         };
         Some(format!("{problem}. Run {}.", self.install_command()))
+    }
+
+    /// Says that the folder has a copy of a stand-in, which does not find the binary that the mirror has.
+    fn incomplete_copy(&self) -> Option<String> {
+        let Resolution::Installed(_, Binary { path, maker: Maker::KeelsonInFront }) = self.resolution else {
+            return None;
+        };
+        let files = package::behind(path);
+        let error = files.verify().err()?;
+        Some(format!(
+            "{} {error}. Delete {} and run `{} init`, which links to the mirror.",
+            files.program.display(),
+            self.folder.providers_directory().display(),
+            self.folder.tool.command()
+        ))
     }
 
     fn install_command(&self) -> String {

@@ -18,6 +18,8 @@ use crate::cli::terraform::{Address, Platform};
 pub struct StandIns {
     pub kubernetes: BTreeSet<Version>,
     pub google: Vec<Inspected>,
+    /// Those of `google` that the user has named. The others are only renewed.
+    pub given: Vec<(Kind, Version)>,
 }
 
 impl StandIns {

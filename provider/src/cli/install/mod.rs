@@ -14,7 +14,7 @@ use semver::Version;
 use self::layout::StandIns;
 use self::platforms::OtherPlatforms;
 use self::release::BadRelease;
-use super::hashicorp::{self, Inspected, Unusable};
+use super::hashicorp::{self, Found, Inspected, Unusable};
 use super::kind::{Kind, OWN_HOST};
 use super::package;
 use super::terraform::{Constraint, Folder, Platform, Unreadable, default_mirror, packages};
@@ -109,7 +109,7 @@ pub fn install(options: &Options) -> Result<String, InstallError> {
 /// Gathers the stand-ins that are asked for and those that the mirror has, so that no configuration is left with an
 /// older build.
 fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandIns, InstallError> {
-    let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), google: Vec::new() };
+    let mut all = StandIns { kubernetes: kubernetes_versions(options, folder, mirror), ..StandIns::default() };
     let given = [Kind::Google, Kind::GoogleBeta].map(|kind| (kind, options.path_of_hashicorps(kind)));
     let kinds = given.iter().filter(|(_, path)| path.is_some()).map(|(kind, _)| *kind).chain([Kind::Kubernetes]);
     let mut addresses = kinds.flat_map(Kind::hashicorp_addresses);
@@ -117,7 +117,9 @@ fn stand_ins(options: &Options, folder: &Folder, mirror: &Path) -> Result<StandI
         return Err(InstallError::Occupied(file));
     }
     for (kind, path) in given {
-        all.google.extend(binaries(kind, path, folder, mirror)?);
+        let found = path.map(|path| hashicorp::find(kind, path, locked_version(kind, folder))).transpose()?;
+        all.given.extend(found.as_ref().map(|found| (kind, found.version.clone())));
+        all.google.extend(with_renewed(kind, found, mirror)?);
     }
     Ok(all)
 }
@@ -138,14 +140,16 @@ fn kubernetes_versions(options: &Options, folder: &Folder, mirror: &Path) -> BTr
     all
 }
 
-fn binaries(kind: Kind, given: Option<&Path>, folder: &Folder, mirror: &Path) -> Result<Vec<Inspected>, Unusable> {
-    let locked = kind.hashicorp_addresses().iter().find_map(|address| folder.lock.get(address));
-    let locked = locked.map(|locked| &locked.version);
-    let mut all = Vec::from_iter(given.map(|path| hashicorp::find(kind, path, locked)).transpose()?);
+fn locked_version(kind: Kind, folder: &Folder) -> Option<&Version> {
+    kind.hashicorp_addresses().iter().find_map(|address| folder.lock.get(address)).map(|locked| &locked.version)
+}
+
+/// Inspects the binary that is given, and those of other versions that the mirror still has intact.
+fn with_renewed(kind: Kind, given: Option<Found>, mirror: &Path) -> Result<Vec<Inspected>, Unusable> {
+    let mut all = Vec::from_iter(given);
     for (version, stand_in) in present(kind, mirror) {
-        let found = stand_in.parent().and_then(|package| hashicorp::find(kind, package, Some(&version)).ok());
         if all.iter().all(|other| other.version != version) {
-            all.extend(found);
+            all.extend(stand_in.parent().and_then(|package| hashicorp::find(kind, package, Some(&version)).ok()));
         }
     }
     all.into_iter().map(hashicorp::inspect).collect()

@@ -54,7 +54,7 @@ impl OtherPlatforms {
 
             let mut hashicorps = Vec::new();
             for inspected in &stand_ins.google {
-                if let Some(found) = counterpart(&inspected.found, &platform, options, mirror)? {
+                if let Some(found) = counterpart(&inspected.found, &platform, options, stand_ins, mirror)? {
                     let place = scratch.join(format!("{platform}_{}", hashicorps.len()));
                     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
                     let path = hashicorp::unpacked(&found, &place).map_err(unreadable)?;
@@ -77,17 +77,25 @@ impl OtherPlatforms {
 
 /// Finds HashiCorp's binary of the same release as `own` for another platform: where the user says, or else in the
 /// mirror. A version that is only being renewed may have none.
-fn counterpart(own: &Found, platform: &Platform, options: &Options, mirror: &Path) -> Result<Option<Found>, Unusable> {
+fn counterpart(
+    own: &Found,
+    platform: &Platform,
+    options: &Options,
+    stand_ins: &StandIns,
+    mirror: &Path,
+) -> Result<Option<Found>, Unusable> {
     let given = options.path_of_hashicorps(own.kind);
     let mut folders = given.into_iter().chain([mirror]);
     let found = folders.find_map(|folder| hashicorp::find_for_platform(own, folder, platform));
     match given {
-        Some(path) if found.is_none() && !own.path.starts_with(mirror) => Err(Unusable::NotForPlatform {
-            path: path.to_owned(),
-            name: own.kind.name(),
-            version: own.version.clone(),
-            platform: platform.clone(),
-        }),
+        Some(path) if found.is_none() && stand_ins.given.contains(&(own.kind, own.version.clone())) => {
+            Err(Unusable::NotForPlatform {
+                path: path.to_owned(),
+                name: own.kind.name(),
+                version: own.version.clone(),
+                platform: platform.clone(),
+            })
+        }
         _ => Ok(found),
     }
 }

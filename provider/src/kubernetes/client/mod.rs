@@ -3,6 +3,7 @@
 mod credential;
 mod definitions;
 mod discovery;
+mod dry_runs;
 mod effect;
 mod error;
 mod exchange;
@@ -24,6 +25,7 @@ use tokio::sync::Mutex;
 pub use self::definitions::{KindSchema, group_of_definition};
 pub use self::discovery::ApiResource;
 use self::discovery::Discovery;
+use self::dry_runs::DryRuns;
 pub use self::effect::noting_writes;
 pub use self::error::{ApiError, Cause, Reason};
 use self::read_ahead::ReadAhead;
@@ -45,6 +47,7 @@ pub struct Cluster {
     retrier: Retrier,
     discovery: Discovery,
     read_ahead: ReadAhead,
+    dry_runs: DryRuns,
 }
 
 /// A successful reply, with the server's warnings.

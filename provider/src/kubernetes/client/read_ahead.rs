@@ -181,8 +181,8 @@ pub enum Purpose {
 }
 
 impl Cluster {
-    /// Returns the object as it was at some time in this run, which is all that a refresh or an import promises. Nothing
-    /// else may use this.
+    /// Returns the object as it was at some time in this run, which is all that a refresh or an import promises. No
+    /// write and no objection may rest on it.
     pub async fn read_ahead(&self, wanted: Wanted<'_>, purpose: Purpose) -> Option<JsonMap> {
         let url = wanted.collection.url(None, &[]);
         let turn = Arc::clone(&self.read_ahead.cache().list(&url).turn);

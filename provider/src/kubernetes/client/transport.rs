@@ -48,6 +48,7 @@ impl Cluster {
             retrier,
             discovery: Default::default(),
             read_ahead: Default::default(),
+            dry_runs: Default::default(),
         })
     }
 

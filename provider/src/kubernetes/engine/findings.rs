@@ -1,26 +1,27 @@
 //! What one call has found out about an object, so that the next call about it need not ask again.
 //!
 //! Terraform plans a resource right after its refresh, and once more right before its apply. A finding only saves a
-//! request: a write that starts from one fails, and starts again, if the object has changed since.
+//! request. A write that starts from one is guarded against a change since, and a plan reads again before it objects.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
 
 use keelson_schema::Json;
 
-use super::write::{UpdateFingerprint, UpdateMethod};
 use crate::kubernetes::object::Reference;
 use crate::kubernetes::session::Session;
 
 /// Terraform works on ten resources at once, unless it is told otherwise. Most objects are never asked for again.
 const MOST_OBJECTS: usize = 32;
+/// A create whose reply is lost takes what it then finds for its own, so the name must have been free a moment before.
+const ABSENCE_HOLDS_FOR: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Default)]
 struct Findings {
     /// By [`key`], the latest last.
     live: VecDeque<(String, Json)>,
-    /// The keys of the names that no object had.
-    absent: HashSet<String>,
-    methods: HashMap<UpdateFingerprint, UpdateMethod>,
+    /// By the same key, when no object had the name.
+    absent: HashMap<String, Instant>,
 }
 
 fn with<T>(session: &Session, act: impl FnOnce(&mut Findings) -> T) -> T {
@@ -55,20 +56,11 @@ pub fn take_live(session: &Session, reference: &Reference) -> Option<Json> {
 
 /// Notes that no object has the name.
 pub fn note_absent(session: &Session, reference: &Reference) {
-    with(session, |findings| findings.absent.insert(key(reference)));
+    with(session, |findings| findings.absent.insert(key(reference), Instant::now()));
 }
 
-/// Tells, once, that no object has been found under the name.
+/// Tells, once, that no object has just been found under the name.
 pub fn take_absent(session: &Session, reference: &Reference) -> bool {
-    with(session, |findings| findings.absent.remove(&key(reference)))
-}
-
-/// Notes what a dry run has shown an update to take.
-pub fn note_method(session: &Session, update: UpdateFingerprint, method: UpdateMethod) {
-    with(session, |findings| findings.methods.insert(update, method));
-}
-
-/// Gives, once, what a dry run has shown this very update to take.
-pub fn take_method(session: &Session, update: UpdateFingerprint) -> Option<UpdateMethod> {
-    with(session, |findings| findings.methods.remove(&update))
+    let found = with(session, |findings| findings.absent.remove(&key(reference)));
+    found.is_some_and(|time| time.elapsed() < ABSENCE_HOLDS_FOR)
 }

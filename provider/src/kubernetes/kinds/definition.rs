@@ -1,7 +1,7 @@
 //! A CRD's schemas, which are most of its size, and the digests that stand for them.
 
 use generated::kubernetes::Data;
-use keelson_schema::Json;
+use keelson_schema::{Json, JsonMap, is_empty};
 
 use crate::common::digest;
 use crate::common::json::items;
@@ -28,4 +28,43 @@ pub fn version_named<'a>(definition: &'a Json, name: &Json) -> &'a Json {
 /// Gives the text that stands for a schema.
 pub fn schema_digest(schema: &Json) -> String {
     format!("sha256:{}", digest(&schema.to_string()))
+}
+
+/// Tells whether the server leaves a schema's keyword out when it has this value.
+pub fn is_left_out(keyword: &str, value: &Json) -> bool {
+    // These keep a zero, which means something there.
+    const KEPT: [&str; 13] = [
+        "additionalProperties",
+        "default",
+        "example",
+        "items",
+        "maximum",
+        "maxItems",
+        "maxLength",
+        "maxProperties",
+        "minimum",
+        "minItems",
+        "minLength",
+        "minProperties",
+        "not",
+    ];
+    // A property whose schema is empty is still a property.
+    let is_blank = value.as_object().map_or_else(|| is_empty(value), JsonMap::is_empty);
+    value.is_null() || (is_blank && !KEPT.contains(&keyword))
+}
+
+/// Takes out of a schema what the server would leave out.
+pub fn drop_left_out(schema: &mut Json) {
+    let Json::Object(keywords) = schema else { return };
+    keywords.retain(|keyword, value| !is_left_out(keyword, value));
+    for (keyword, value) in keywords {
+        match (keyword.as_str(), value) {
+            ("properties", Json::Object(properties)) => properties.values_mut().for_each(drop_left_out),
+            ("allOf" | "anyOf" | "oneOf" | "x-kubernetes-validations", Json::Array(all)) => {
+                all.iter_mut().for_each(drop_left_out);
+            }
+            ("additionalProperties" | "items" | "not", inner) => drop_left_out(inner),
+            _ => {}
+        }
+    }
 }

@@ -36,7 +36,9 @@ fn change_all(binary: &Path, cluster: &Cluster, object: &str, items: u32, rounds
     );
     let file = tests::repository().join(format!("tests/benches/plans/growth/{object}.tf"));
     workspace.write(&(head + &fs::read_to_string(file)?))?;
-    let apply = |edition| measure(workspace.command(&workspace.program, &["apply", "-auto-approve", "-var", edition]));
+    let apply = |edition| {
+        measure(workspace.command(&workspace.program, &["apply", "-auto-approve", "-var", edition]), "Apply complete")
+    };
     apply("edition=a")?;
     let editions = ["edition=b", "edition=a"].into_iter().cycle().take(rounds as usize);
     Ok(Cost::median(&editions.map(apply).collect::<Result<Vec<_>>>()?))

@@ -5,7 +5,7 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::{Decision, Verdict, decide_offline, edit_of, is_replaceable, not_in_place};
 use crate::kubernetes::client::{Answer, ApiError, Cluster, Reason};
-use crate::kubernetes::engine::write::{Applier, Intent, Run};
+use crate::kubernetes::engine::write::{Applier, Intent, Run, Seen};
 use crate::kubernetes::engine::{GuardedWrite, findings};
 use crate::kubernetes::kinds::rules;
 use crate::kubernetes::object::failure_on;
@@ -40,31 +40,42 @@ pub async fn decide(session: &Session, cluster: &Cluster, intent: &Intent) -> Op
     }
 
     let mut attempts = GuardedWrite::new(cluster, &target, intent.uid.as_deref());
+    let is_read_by_caller = matches!(intent.seen, Seen::Live(_));
+    let mut is_from_refresh = false;
     if let Some(live) = intent.last_read(session, &target) {
         attempts.continue_with(live);
+        is_from_refresh = !is_read_by_caller;
     }
-    loop {
-        trial.live = attempts.read().await.ok()??;
-        if let Some(verdict) = trial.before_sending().await {
-            return Some(verdict);
-        }
-        let outcome = match trial.applier.try_update(&trial.live).await {
-            Ok((answer, method)) => {
-                findings::note_method(session, trial.applier.fingerprint(&trial.live), method);
-                Ok(answer)
-            }
-            Err(error) => match attempts.retry(error).await {
-                Ok(()) => continue,
-                Err(error) => Err(error),
-            },
-        };
-        let verdict = trial.judge(outcome).await;
+    let mut verdict = trial.of_update(&mut attempts).await?;
+    // A refresh may have its object from a list of some time ago, which is no ground for an objection.
+    if is_from_refresh && !verdict.is_plain_update() {
+        verdict = trial.of_update(&mut attempts).await?;
+    }
+    if !is_read_by_caller {
         findings::note_live(session, &target, trial.live);
-        return verdict;
     }
+    Some(verdict)
 }
 
 impl WriteTrial<'_> {
+    /// Tries the update of the object that `attempts` reads next.
+    async fn of_update(&mut self, attempts: &mut GuardedWrite<'_>) -> Option<Verdict> {
+        loop {
+            self.live = attempts.read().await.ok()??;
+            if let Some(verdict) = self.before_sending().await {
+                return Some(verdict);
+            }
+            let outcome = match self.applier.dry_update(&self.live).await {
+                Ok(answer) => Ok(answer),
+                Err(error) => match attempts.retry(error).await {
+                    Ok(()) => continue,
+                    Err(error) => Err(error),
+                },
+            };
+            return self.judge(outcome).await;
+        }
+    }
+
     async fn of_create(&self) -> Option<Verdict> {
         let outcome = self.applier.create(Run::Dry).await;
         if outcome.as_ref().is_ok_and(|answer| answer.is_new) {

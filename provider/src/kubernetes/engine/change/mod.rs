@@ -43,6 +43,11 @@ impl From<Diagnostic> for Verdict {
 }
 
 impl Verdict {
+    /// Whether the change is an update, and there is nothing to say about it.
+    fn is_plain_update(&self) -> bool {
+        matches!(self.decision, Decision::Update) && self.diagnostics.is_empty()
+    }
+
     /// Puts it into the plan of a resource that stands for the object. `path` is the attribute that it is about.
     pub fn add_to<P: PrivateState>(self, draft: &mut Draft<P>, path: &Path) {
         match self.decision {

@@ -6,15 +6,13 @@ use keelson_schema::{Diagnostic, Json};
 
 use super::applier::Applier;
 use super::create::{Created, MOST_NAMES, is_taken, recover};
-use super::intent::Intent;
+use super::intent::{Intent, ReadTime};
 use super::prerequisite::PrerequisiteWait;
 use super::remake::Remake;
 use super::request::Run;
-use super::update::ReadTime;
 use crate::common::Timeout;
 use crate::common::advice::{already_exists, replaced_since_plan};
 use crate::kubernetes::client::Reason;
-use crate::kubernetes::engine::findings;
 use crate::kubernetes::engine::guarded::GuardedWrite;
 use crate::kubernetes::engine::ready::{Goal, Waiter};
 use crate::kubernetes::object::{Reference, Target, failure_on, warnings};
@@ -109,25 +107,26 @@ impl Intent {
 
         let turn = session.lock(&target).await;
         let mut attempts = GuardedWrite::new(cluster, &target, self.uid.as_deref());
-        let mut read = ReadTime::JustNow;
+        let mut next_read = ReadTime::JustNow;
         if let Some(live) = self.last_read(session, &target) {
             attempts.continue_with(live);
-            read = ReadTime::Earlier;
+            next_read = ReadTime::Earlier;
         }
         let mut is_remade = false;
         while let Some(live) = attempts.read().await.map_err(|error| failure_on("update", &target, &error))? {
-            if let Some(conflict) = applier.contest(&live) {
-                return Err(conflict);
+            let read = std::mem::replace(&mut next_read, ReadTime::JustNow);
+            match applier.contest(&live) {
+                Some(_) if read == ReadTime::Earlier => continue,
+                Some(conflict) => return Err(conflict),
+                None => {}
             }
-            let tried = findings::take_method(session, applier.fingerprint(&live));
-            let error = match applier.update(&live, read, tried).await {
+            let error = match applier.update(&live, read).await {
                 Ok(answer) => {
                     drop(turn);
                     return Ok(Some(applier.finish(session, answer.into(), timeout).await));
                 }
                 Err(error) => error,
             };
-            read = ReadTime::JustNow;
 
             if !is_remade && applier.needs_remaking(&live, &error).await {
                 let remake = Remake { session, writer: applier.writer, timeout };

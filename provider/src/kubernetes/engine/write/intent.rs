@@ -44,13 +44,22 @@ pub enum Seen {
     Live(Json),
 }
 
+/// When the object that an update starts from was read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReadTime {
+    JustNow,
+    /// The update must not undo what anyone has done since, nor fail for what they have put right.
+    Earlier,
+}
+
 impl Intent {
-    /// Gives the object, if the caller or the call before has read it.
+    /// Gives the object, if the caller or the call before has read it. Without a uid, the latter may be another by now.
     pub fn last_read(&self, session: &Session, target: &Target) -> Option<Json> {
+        let found = findings::take_live(session, target);
         match &self.seen {
             Seen::Live(live) => Some(live.clone()),
             Seen::Nothing | Seen::Absent => {
-                findings::take_live(session, target).filter(|live| has_uid(live, self.uid.as_deref()))
+                found.filter(|live| self.uid.is_some() && has_uid(live, self.uid.as_deref()))
             }
         }
     }

@@ -28,4 +28,3 @@ pub use self::prerequisite::PrerequisiteWait;
 pub use self::remake::Remake;
 pub use self::request::{ObjectWriter, Run};
 pub use self::tidying::Tidying;
-pub use self::update::{UpdateFingerprint, UpdateMethod};

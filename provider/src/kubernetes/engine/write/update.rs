@@ -1,14 +1,13 @@
 //! The requests of an update by server-side apply, for real or as a dry run.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use http::StatusCode;
 use keelson_schema::{Json, JsonMap};
 
 use super::applier::{Applier, Prepared, require_version_of};
+use super::intent::ReadTime;
 use super::manager::Manager;
 use super::overwrite::Overwrites;
-use super::request::Run;
+use super::request::{ObjectWriter, Run};
 use super::tidying::Tidying;
 use crate::common::json::members;
 use crate::kubernetes::client::{Answer, ApiError};
@@ -16,7 +15,7 @@ use crate::kubernetes::kinds::stateful_set;
 
 /// The requests that an update takes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum UpdateMethod {
+enum UpdateMethod {
     Apply {
         forces: bool,
     },
@@ -27,60 +26,28 @@ pub enum UpdateMethod {
     Merge,
 }
 
-/// Stands for one update of one version of an object.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct UpdateFingerprint(u64);
-
-/// When the object that an update starts from was read.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum ReadTime {
-    JustNow,
-    /// The update must not undo what anyone has done since.
-    Earlier,
-}
-
 impl Applier<'_> {
-    pub fn fingerprint(&self, live: &Json) -> UpdateFingerprint {
-        let metadata = &live["metadata"];
-        let mut hasher = DefaultHasher::new();
-        (&metadata["uid"], &metadata["resourceVersion"], self.writer.manager, &self.old, &self.new).hash(&mut hasher);
-        UpdateFingerprint(hasher.finish())
-    }
-
-    /// Tries the update in a dry run. Gives what the object would be, and what that takes.
-    pub async fn try_update(&self, live: &Json) -> Result<(Answer, UpdateMethod), ApiError> {
+    /// Tries the update in a dry run, and gives what the object would be.
+    pub async fn dry_update(&self, live: &Json) -> Result<Answer, ApiError> {
         let update = self.prepare(live);
-        let (method, applied) = self.send_apply(live, &update, self.intent.manager.forces, Run::Dry).await;
-        let answer = match method {
-            UpdateMethod::Apply { .. } => applied?,
-            UpdateMethod::MergeThenApply | UpdateMethod::Merge => {
-                self.merge_whole_change(live, &update.new, Run::Dry).await?
-            }
-        };
-        Ok((answer, method))
+        match self.send_apply(live, &update, self.intent.manager.forces, Run::Dry).await {
+            (UpdateMethod::Apply { .. }, outcome) => outcome,
+            _ => self.merge_whole_change(live, &update.new, Run::Dry).await,
+        }
     }
 
-    /// Updates the object. `tried` is what a dry run has shown that to take.
-    pub(super) async fn update(
-        &self,
-        live: &Json,
-        read: ReadTime,
-        tried: Option<UpdateMethod>,
-    ) -> Result<Answer, ApiError> {
+    /// Updates the object.
+    pub(super) async fn update(&self, live: &Json, read: ReadTime) -> Result<Answer, ApiError> {
         let mut update = self.prepare(live);
+        let mut method = self.choose_method(live, &update).await?;
         if read == ReadTime::Earlier {
             require_version_of(live, &mut update.body);
         }
-        let mut method = match tried {
-            Some(method) => method,
-            None => self.choose_method(live, &update).await?,
-        };
 
         if let UpdateMethod::Apply { forces } = method {
-            let applied;
-            (method, applied) = self.send_apply(live, &update, forces, Run::Real).await;
-            if let UpdateMethod::Apply { .. } = method {
-                return self.finish_apply(live, &update, applied?).await;
+            match self.send_apply(live, &update, forces, Run::Real).await {
+                (UpdateMethod::Apply { .. }, outcome) => return self.finish_apply(live, &update, outcome?).await,
+                (fallback, _) => method = fallback,
             }
         }
 
@@ -103,7 +70,7 @@ impl Applier<'_> {
         }
         let old = stateful_set::with_templates_of(&self.old, live);
         let new = stateful_set::with_templates_of(&self.new, live);
-        Applier { old, new, ..*self }.try_update(live).await.is_ok()
+        Applier { old, new, ..*self }.dry_update(live).await.is_ok()
     }
 
     /// Finds out what an update takes. That needs a dry run only if something leaves the object.
@@ -127,10 +94,10 @@ impl Applier<'_> {
         mut forces: bool,
         run: Run,
     ) -> (UpdateMethod, Result<Answer, ApiError>) {
-        let mut outcome = self.writer.apply(&update.body, forces, run).await;
+        let mut outcome = self.apply_to(live, &update.body, forces, run).await;
         if outcome.as_ref().is_err_and(|error| self.may_overrule(error, &update.overwrites)) {
             forces = true;
-            outcome = self.writer.apply(&update.body, forces, run).await;
+            outcome = self.apply_to(live, &update.body, forces, run).await;
         }
 
         let method = match &outcome {
@@ -144,6 +111,17 @@ impl Applier<'_> {
             _ => UpdateMethod::Apply { forces },
         };
         (method, outcome)
+    }
+
+    async fn apply_to(&self, live: &Json, body: &Json, forces: bool, run: Run) -> Result<Answer, ApiError> {
+        let ObjectWriter { cluster, target, manager, subresource } = self.writer;
+        let sending = self.writer.apply(body, forces, run);
+        match live["metadata"]["resourceVersion"].as_str() {
+            Some(version) if run == Run::Dry => {
+                cluster.dry_run_once((target.key(), subresource, manager, forces, body, version), sending).await
+            }
+            _ => sending.await,
+        }
     }
 
     /// Removes what an apply has left behind. The server may have put a new item elsewhere among those of others.

@@ -116,7 +116,9 @@ impl<'a> Observer<'a> {
                 observed = self.compare(schema, wanted, Some(&self.applied()));
             }
         } else if observed != *wanted || has_lost_zero {
-            observed = match Box::pin(self.dry_run(cluster, schema, &observed, wanted)).await {
+            // This is the very update that a plan would try next.
+            let old = self.with_leftovers(schema, observed.clone(), wanted);
+            observed = match Box::pin(self.dry_run(cluster, schema, &old, wanted)).await {
                 Ok(answer) => self.compare(schema, wanted, Some(&answer)),
                 Err(error) if error.is_verdict() => self.compare(schema, wanted, Some(wanted)),
                 Err(_) if basis == Basis::Applied => self.compare(schema, wanted, Some(&self.applied())),
@@ -153,7 +155,7 @@ impl<'a> Observer<'a> {
         let Live { target, object } = self.live;
         let intent = intent(target, old.clone(), new.clone(), self.marks, Some(self.live));
         let applier = Applier::new(cluster, target, &intent, schema);
-        Ok(retry::briefly(applier.try_update(object)).await?.0.object.into())
+        Ok(retry::briefly(applier.dry_update(object)).await?.object.into())
     }
 }
 

@@ -4,7 +4,7 @@
 use keelson_schema::Json;
 
 use crate::common::json::items;
-use crate::kubernetes::kinds::definition::{is_definition, schema_digest, version_named, versions_mut};
+use crate::kubernetes::kinds::definition::{drop_left_out, is_definition, schema_digest, version_named, versions_mut};
 
 /// Below a version. HashiCorp's provider takes a value of any type here, so it can read our state.
 const SCHEMA: &str = "/schema/openAPIV3Schema";
@@ -30,15 +30,17 @@ pub fn is_condensed(object: &Json) -> bool {
 }
 
 /// Puts back the schemas that `known` has digests of. `shown` is `live` as `object` would have it.
-///
-/// Where the live schema has changed since, the configured one is the nearest: it has all that was there, so nothing that
-/// has gone passes for a value that the server left out.
+/// Where the live schema has changed since, the one before is what the server makes of the configured one.
 pub fn expand(known: &mut Json, shown: &Json, live: &Json, configured: &Json) {
     for version in versions_mut(known) {
-        let [digest, live, configured] = [shown, live, configured]
-            .map(|object| version_named(object, &version["name"]).pointer(SCHEMA).unwrap_or(&Json::Null));
-        if let Some(schema) = version.pointer_mut(SCHEMA).filter(|schema| schema.is_string()) {
-            *schema = if schema == digest { live.clone() } else { configured.clone() };
+        let name = version["name"].clone();
+        let schema_in = |object| version_named(object, &name).pointer(SCHEMA).unwrap_or(&Json::Null);
+        let Some(schema) = version.pointer_mut(SCHEMA).filter(|schema| schema.is_string()) else { continue };
+        if schema == schema_in(shown) {
+            *schema = schema_in(live).clone();
+        } else {
+            *schema = schema_in(configured).clone();
+            drop_left_out(schema);
         }
     }
 }

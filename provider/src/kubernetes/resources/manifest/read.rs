@@ -11,8 +11,7 @@ use super::state::{blank, computed_pointers, identity, known_uid, remember, stor
 use super::{body, large_schemas};
 use crate::common::Stored;
 use crate::common::json::members;
-use crate::kubernetes::client::Purpose;
-use crate::kubernetes::client::{Cluster, KindSchema};
+use crate::kubernetes::client::{Cluster, KindSchema, Purpose};
 use crate::kubernetes::engine::compare::{
     Comparison, Leftovers, Terms, differences, is_equivalent, observe_with_schema,
 };

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use keelson_schema::{Json, JsonMap, is_empty, is_equal};
+use keelson_schema::{Json, is_equal};
 
 use crate::common::json::items;
-use crate::kubernetes::kinds::definition::{is_definition, schema_digest, version_named, versions_mut};
+use crate::kubernetes::kinds::definition::{is_definition, is_left_out, schema_digest, version_named, versions_mut};
 
 /// Gives `object` with a digest for each schema. `known` gives some digests another in their place.
 pub fn summarised(object: &Json, known: &BTreeMap<String, String>) -> Json {
@@ -36,23 +36,11 @@ pub fn respellings(sent: &Json, stored: &Json) -> BTreeMap<String, String> {
 
 /// Tells whether the server would store `sent` as `stored`. It leaves out what is empty, and adds nothing to a schema.
 fn is_stored_as(sent: &Json, stored: &Json) -> bool {
-    // These keep a zero, which means something there.
-    const KEPT: [&str; 9] = [
-        "default",
-        "minimum",
-        "maximum",
-        "minItems",
-        "maxItems",
-        "minLength",
-        "maxLength",
-        "maxProperties",
-        "additionalProperties",
-    ];
     match (sent, stored) {
         (Json::Object(ours), Json::Object(theirs)) => {
             let is_held = |(key, part): (&String, &Json)| match theirs.get(key) {
                 Some(theirs) => is_stored_as(part, theirs),
-                None => part.is_null() || (is_blank(part) && !KEPT.contains(&key.as_str())),
+                None => is_left_out(key, part),
             };
             theirs.keys().all(|key| ours.contains_key(key)) && ours.iter().all(is_held)
         }
@@ -61,9 +49,4 @@ fn is_stored_as(sent: &Json, stored: &Json) -> bool {
         }
         _ => is_equal(sent, stored),
     }
-}
-
-/// Tells whether the server would leave `part` out. A property whose schema is empty is still a property.
-fn is_blank(part: &Json) -> bool {
-    part.as_object().map_or_else(|| is_empty(part), JsonMap::is_empty)
 }
