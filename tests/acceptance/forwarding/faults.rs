@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;

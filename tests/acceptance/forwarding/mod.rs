@@ -103,6 +103,13 @@ fn a_module_switches_changes_and_goes_back(_: &Lab) -> Result<()> {
     project.keelson("doctor")?.succeeded()?.says(&["Keelson, version 7.33.0", "forwarding all but GKE"])?;
     project.expect_empty_plan()?;
 
+    // A copy without the links has lost HashiCorp's binary.
+    let copying = "mv .terraform linked && cp -rL linked .terraform";
+    project.run(Path::new("sh"), &["-c", copying])?.succeeded()?;
+    project.keelson("doctor")?.failed_with(&["is missing", "Delete .terraform/providers"])?;
+    fs::remove_dir_all(project.path(".terraform/providers"))?;
+    project.terraform("init")?.succeeded()?;
+
     root(true)?;
     project.server.writes();
     project.apply()?.says(&["0 added, 2 changed, 0 destroyed"])?;
