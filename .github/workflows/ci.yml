@@ -8,13 +8,26 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   checks:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
+
+  dependencies:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo install --locked cargo-deny@0.19.0
+      - run: cargo deny check licenses advisories
 
   install:
     runs-on: ubuntu-latest
@@ -24,6 +37,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Allow the user namespace in which a test makes an empty root
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test -p tests --test acceptance -- --ignored
@@ -40,6 +54,7 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Compare the schema with the base's
         env:
           BASE: ${{ github.event.pull_request.base.sha }}

@@ -99,7 +99,10 @@ impl Project {
         emit::rust(&self.model, &self.google, &mut output)?;
         let vocabulary = Overrides::schema();
         output.add("specs/overrides.schema.json", format!("{vocabulary:#}\n"));
-        output.add("docs/overrides.md", docs::vocabulary(&vocabulary));
+        output.add(
+            "docs/overrides.md",
+            docs::vocabulary(&vocabulary, &docs::KeyExamples::find(&self.root, &vocabulary)?),
+        );
         for Part { provider, model, fixtures, docs, .. } in self.parts() {
             docs::pages(provider, &docs, model, fixtures, &mut output)?;
             let report = Report::new(model, fixtures);

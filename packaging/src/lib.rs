@@ -2,6 +2,7 @@
 
 mod archive;
 mod build;
+mod licences;
 mod mirror;
 mod platform;
 mod registry;
@@ -9,27 +10,21 @@ mod registry;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use keelson_package::Kind;
 
 pub use self::archive::write_archives;
 pub use self::build::{Profile, build, cargo};
+pub use self::licences::third_party_licences;
 pub use self::platform::Platform;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PROVIDERS: [&str; 3] = ["google", "google-beta", "kubernetes"];
 
 /// Writes all that goes with the archives in `directory`, and gives the release's files. `key` is GnuPG's name for one.
 pub fn complete(directory: &Path, key: Option<&str>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for provider in PROVIDERS {
+    for provider in Kind::ALL {
         let archives = archive::find(directory, provider)?;
         files.extend(archives.iter().map(|archive| archive.path.clone()));
         files.extend(registry::write(directory, provider, &archives, key)?);
         files.extend(mirror::write(directory, provider, &archives)?);
     }
     Ok(files)
-}
-
-/// Names a file as the registries want it.
-fn file_name(provider: &str, end: &str) -> String {
-    format!("terraform-provider-{provider}_{VERSION}_{end}")
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use packaging::{Platform, Profile, build, complete, write_archives};
+use packaging::{Platform, Profile, build, complete, third_party_licences, write_archives};
 
 /// Builds the provider and writes its archives. Then it writes the manifests, the checksums and a network mirror's
 /// index, for all the archives in the directory.
@@ -28,7 +28,8 @@ fn main() -> Result<()> {
     let Arguments { out, platform, no_build, sign } = Arguments::parse();
     if !no_build {
         let platform = platform.map_or_else(Platform::own, Ok)?;
-        write_archives(&build(Profile::Release(platform))?, platform, &out)?;
+        let licences = third_party_licences(platform)?;
+        write_archives(&build(Profile::Release(platform))?, platform, &licences, &out)?;
     }
 
     for file in complete(&out, sign.as_deref())? {

@@ -5,12 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use keelson_package::{Kind, VERSION};
 use serde::Serialize;
 
-use crate::VERSION;
 use crate::archive::Archive;
 
-const NAMESPACE: &str = "terraform.local/keelson";
 /// The path from a provider's indexes to the archives.
 const WAY_UP: &str = "../../../";
 
@@ -24,7 +23,7 @@ struct Nothing {}
 
 #[derive(Serialize)]
 struct Packages {
-    archives: BTreeMap<&'static str, Package>,
+    archives: BTreeMap<String, Package>,
 }
 
 #[derive(Serialize)]
@@ -34,13 +33,13 @@ struct Package {
 }
 
 /// Writes a provider's two indexes. Earlier versions that the directory has stay on offer.
-pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive]) -> Result<[PathBuf; 2]> {
-    let folder = directory.join(NAMESPACE).join(provider);
+pub(crate) fn write(directory: &Path, provider: Kind, archives: &[Archive]) -> Result<[PathBuf; 2]> {
+    let folder = provider.own_address().within(directory);
     let own = folder.join(format!("{VERSION}.json"));
     let index = folder.join("index.json");
     let package = |archive: &Archive| {
         let url = format!("{WAY_UP}{}", archive.name);
-        Ok((archive.platform.name(), Package { url, hashes: [archive.content_hash()?] }))
+        Ok((archive.platform.to_string(), Package { url, hashes: [archive.content_hash()?] }))
     };
     let archives = archives.iter().map(package).collect::<Result<_>>()?;
     fs::create_dir_all(&folder)?;

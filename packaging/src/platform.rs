@@ -1,8 +1,6 @@
 //! The platforms that a release has.
 
-use std::env::consts::{ARCH, OS};
-
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -18,25 +16,16 @@ pub enum Platform {
 impl Platform {
     /// Finds this machine's platform.
     pub fn own() -> Result<Platform> {
-        Ok(match (OS, ARCH) {
-            ("macos", "x86_64") => Platform::DarwinAmd64,
-            ("macos", "aarch64") => Platform::DarwinArm64,
-            ("linux", "x86_64") => Platform::LinuxAmd64,
-            ("linux", "aarch64") => Platform::LinuxArm64,
-            ("windows", "x86_64") => Platform::WindowsAmd64,
-            _ => bail!("a release has no archive for {OS} on {ARCH}. Name one with --platform, or use `cargo install`"),
+        let own = keelson_package::Platform::own();
+        Platform::from_str(own.name(), false).map_err(|_| {
+            anyhow!("a release has no archive for {own}. Name one with --platform, or use `cargo install`")
         })
     }
 
-    /// Gives Terraform's name for the platform.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Platform::DarwinAmd64 => "darwin_amd64",
-            Platform::DarwinArm64 => "darwin_arm64",
-            Platform::LinuxAmd64 => "linux_amd64",
-            Platform::LinuxArm64 => "linux_arm64",
-            Platform::WindowsAmd64 => "windows_amd64",
-        }
+    /// Gives the platform as Terraform names it, which is as `--platform` does.
+    pub(crate) fn in_terraform(self) -> Result<keelson_package::Platform> {
+        let value = self.to_possible_value().context("the platform has no name")?;
+        value.get_name().parse().map_err(anyhow::Error::msg)
     }
 
     /// Gives Rust's target, for a build on another platform.

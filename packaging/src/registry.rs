@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use keelson_package::{Kind, checksum_line};
 
-use crate::archive::{Archive, checksum_line};
-use crate::file_name;
+use crate::archive::Archive;
 
 const MANIFEST: &str = "{\"version\": 1, \"metadata\": {\"protocol_versions\": [\"6.0\"]}}\n";
 
-pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive], key: Option<&str>) -> Result<Vec<PathBuf>> {
-    let manifest = directory.join(file_name(provider, "manifest.json"));
-    let sums = directory.join(file_name(provider, "SHA256SUMS"));
-    let signature = directory.join(file_name(provider, "SHA256SUMS.sig"));
+pub(crate) fn write(directory: &Path, provider: Kind, archives: &[Archive], key: Option<&str>) -> Result<Vec<PathBuf>> {
+    let manifest = directory.join(provider.release_file("manifest.json"));
+    let sums = directory.join(provider.release_file("SHA256SUMS"));
+    let signature = directory.join(provider.release_file("SHA256SUMS.sig"));
 
     // An earlier signature is of other checksums.
     if signature.exists() {
@@ -22,7 +22,7 @@ pub(crate) fn write(directory: &Path, provider: &str, archives: &[Archive], key:
     }
 
     let lines = archives.iter().map(|archive| Ok(checksum_line(&archive.name, &fs::read(&archive.path)?)));
-    let last = checksum_line(&file_name(provider, "manifest.json"), MANIFEST.as_bytes());
+    let last = checksum_line(&provider.release_file("manifest.json"), MANIFEST.as_bytes());
     fs::write(&manifest, MANIFEST)?;
     fs::write(&sums, lines.collect::<Result<String>>()? + &last)?;
 

@@ -4,4 +4,4 @@ mod common;
 pub mod google;
 pub mod kubernetes;
 
-pub use common::machine;
+pub use common::{machine, version};

@@ -17,7 +17,7 @@ fn main() -> ExitCode {
     match running.and_then(|thread| thread.join().unwrap_or_else(|_| Err("the provider failed unexpectedly".into()))) {
         Ok(code) => code,
         Err(error) => {
-            eprintln!("Error: {error}");
+            cli::complain(format_args!("Error: {error}\n"));
             ExitCode::FAILURE
         }
     }

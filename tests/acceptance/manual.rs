@@ -1,17 +1,24 @@
-//! The demo, and the examples in the README and in the pages that are not generated.
+//! The demo, the tutorial, and what is quoted in the README and in the pages that are not generated.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
 use tests::{Run, Workspace, provider_binary, repository};
+use walkdir::WalkDir;
 
 use crate::lab::Lab;
 use crate::{Test, tests};
 
 pub fn all() -> Vec<Test> {
-    tests![the_demo_runs, the_readmes_example_applies, every_example_is_valid,]
+    tests![
+        the_demo_and_the_tutorial_run,
+        the_readmes_example_applies,
+        every_example_is_valid,
+        troubleshooting_quotes_real_errors
+    ]
 }
 
 fn pages() -> Result<Vec<(PathBuf, String)>> {
@@ -21,16 +28,60 @@ fn pages() -> Result<Vec<(PathBuf, String)>> {
     paths.map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
 }
 
-fn examples(page: &str) -> impl Iterator<Item = &str> {
-    page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix("hcl\n"))
+/// Gives the language and the text of each code block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
 }
 
-fn the_demo_runs(_: &Lab) -> Result<()> {
+fn examples(page: &str) -> impl Iterator<Item = &str> {
+    blocks(page).filter(|(language, _)| *language == "hcl").map(|(_, text)| text)
+}
+
+/// The tutorial's first block opens the shell. An `hcl` block names its file in its first line, and the commands must print
+/// each line of a `text` block.
+fn the_demo_and_the_tutorial_run(_: &Lab) -> Result<()> {
+    const END: &str = "The script has ended.";
+    let mut script = String::from("set -e\nexport TF_CLI_ARGS=-no-color\n");
+    let mut expected = Vec::new();
+    for (language, text) in blocks(include_str!("../../docs/tutorial.md")).skip(1) {
+        match (language, text.lines().next().and_then(|line| line.strip_prefix("# "))) {
+            ("hcl", Some(file)) => script += &format!("cat > {file} <<'EOF'\n{text}EOF\n"),
+            ("sh", _) => script += text,
+            ("text", _) => {
+                expected.extend(text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")))
+            }
+            _ => bail!("this block cannot be run:\n{text}"),
+        }
+    }
+    let input = NamedTempFile::new()?;
+    fs::write(&input, format!("{script}echo {END}\n"))?;
+
     let mut demo = Command::new(env!("CARGO_BIN_EXE_demo"));
-    let run = Run::from(demo.env("KEELSON_BINARY", provider_binary()?).output()?);
-    run.succeeded()?
-        .says(&["5 added", "250m", "shelf.example.com/fruit", "job.batch/db-migrate", "No changes"])
-        .map(drop)
+    demo.arg("--keep").env("KEELSON_BINARY", provider_binary()?).stdin(input.reopen()?);
+    let run = Run::from(demo.output()?).succeeded()?;
+    let run = run.says(&["5 added", "250m", "shelf.example.com/fruit", "job.batch/db-migrate", "No changes", END])?;
+    run.says(&expected.iter().map(String::as_str).collect::<Vec<_>>()).map(drop)
+}
+
+/// Each row starts with an error's words in backticks, with `…` for what varies.
+fn troubleshooting_quotes_real_errors(_: &Lab) -> Result<()> {
+    let mut code = String::new();
+    for entry in WalkDir::new(repository().join("provider")) {
+        let file = entry?.into_path();
+        if file.extension().is_some_and(|extension| extension == "rs") {
+            code += &fs::read_to_string(file)?;
+        }
+    }
+    let code = code.replace("\\\n", " ").split_whitespace().collect::<Vec<_>>().join(" ");
+
+    let page = include_str!("../../docs/troubleshooting.md");
+    let (ours, _) = page.split_once("## Terraform's own errors").context("the page has no such heading")?;
+    let cells = ours.lines().filter_map(|line| line.strip_prefix("| `")?.split(" | ").next());
+    let quotations = cells.flat_map(|cell| cell.split('`').step_by(2));
+    let parts: Vec<_> = quotations.flat_map(|quotation| quotation.split('…')).map(str::trim).collect();
+    let unknown: Vec<_> = parts.iter().filter(|part| !code.contains(*part)).collect();
+    ensure!(!parts.is_empty() && unknown.is_empty(), "no error says {unknown:#?}");
+    Ok(())
 }
 
 fn the_readmes_example_applies(lab: &Lab) -> Result<()> {

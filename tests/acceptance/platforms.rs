@@ -38,7 +38,7 @@ fn with_release() -> Result<Workspace> {
 
 fn add_to_release(workspace: &Workspace, platform: Platform, binary: &str) -> Result<()> {
     workspace.write_file("binary", binary)?;
-    packaging::write_archives(&workspace.path("binary"), platform, &workspace.path("dist"))?;
+    packaging::write_archives(&workspace.path("binary"), platform, "", &workspace.path("dist"))?;
     packaging::complete(&workspace.path("dist"), None).map(drop)
 }
 

@@ -23,9 +23,15 @@ fn the_binary_says_what_it_is(_: &Lab) -> Result<()> {
     let (workspace, binary) = (Workspace::offline()?, provider_binary()?);
     let about = ["Keelson is a Terraform and OpenTofu provider", "install", "-debug"];
     ensure!(workspace.run(binary, &[])?.says(&about)?.code == Some(2));
+    let spec = |file: &str| std::fs::read_to_string(repository().join("specs").join(file));
+    let kubernetes = spec("kubernetes/VERSION")?;
+    let (kubernetes, _patch) = kubernetes.trim_start_matches('v').rsplit_once('.').unwrap_or_default();
+    let gke: serde_json::Value = serde_json::from_str(&spec("google/container.v1.json")?)?;
+    let gke = gke["revision"].as_str().unwrap_or_default();
+    let version = format!("{} (Kubernetes {kubernetes}; GKE {gke})", env!("CARGO_PKG_VERSION"));
     for dashes in ["-", "--"] {
         workspace.run(binary, &[&format!("{dashes}help")])?.succeeded()?.says(&about)?;
-        workspace.run(binary, &[&format!("{dashes}version")])?.succeeded()?.says(&[env!("CARGO_PKG_VERSION")])?;
+        workspace.run(binary, &[&format!("{dashes}version")])?.succeeded()?.says(&[&version])?;
     }
     Ok(())
 }

@@ -134,6 +134,11 @@ impl Workspace {
         copy_folder(folder, self.directory.path())
     }
 
+    /// Copies `folder` to the subfolder `name`.
+    pub fn copy_to(&self, folder: &Path, name: &str) -> Result<()> {
+        copy_folder(folder, &self.path(name))
+    }
+
     /// Makes `examples/main.tf` the configuration.
     pub fn copy_example(&self) -> Result<()> {
         self.copy_from(&crate::repository().join("examples"))

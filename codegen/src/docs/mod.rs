@@ -4,6 +4,7 @@
 //! page, one for each API group version.
 
 mod example;
+mod key_examples;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use keelson_reference::Section;
 use keelson_reference::markdown::filters;
 use keelson_reference::site::{Site, group_version, guide_name};
 
+pub use self::key_examples::KeyExamples;
 pub use self::vocabulary::vocabulary;
 use crate::fixtures::Fixture;
 use crate::{Error, Output, ProviderModel};

@@ -55,7 +55,12 @@ fn provider(name: &str, model: &ProviderModel, registry: TokenStream, output: &m
     }
     let declarations = modules.keys().map(|name| format_ident!("{name}"));
     let spellings = model.spellings.iter().map(|(name, spelling)| block::spelling(name, spelling));
-    add(output, &format!("{name}/mod"), quote! { #(pub mod #declarations;)* #registry #(#spellings)* })?;
+    let release = model.release;
+    let release = quote! {
+        /// Of the API's spec: the minor version of Kubernetes, or the revision of a Discovery document.
+        pub const RELEASE: u32 = #release;
+    };
+    add(output, &format!("{name}/mod"), quote! { #(pub mod #declarations;)* #release #registry #(#spellings)* })?;
     for (module, items) in modules {
         add(output, &format!("{name}/{module}"), quote! { use keelson_schema::*; #items })?;
     }

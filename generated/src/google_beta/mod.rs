@@ -6,6 +6,8 @@ pub mod container_cluster;
 pub mod container_cluster_data_block;
 pub mod container_engine_versions_data_block;
 pub mod container_node_pool;
+/// Of the API's spec: the minor version of Kubernetes, or the revision of a Discovery document.
+pub const RELEASE: u32 = 20261027u32;
 use crate::gke::*;
 pub static TABLES: Tables = Tables {
     resources: &[&container_cluster::SPECIAL, &container_node_pool::SPECIAL],

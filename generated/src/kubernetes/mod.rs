@@ -130,6 +130,8 @@ pub mod validating_webhook_configuration_v1;
 pub mod volume_attachment_v1;
 pub mod volume_attributes_class_v1;
 pub mod wait;
+/// Of the API's spec: the minor version of Kubernetes, or the revision of a Discovery document.
+pub const RELEASE: u32 = 37u32;
 mod kind_traits;
 use keelson_schema::{JsonMap, Origins, Resource, Value, Version};
 pub use self::kind_traits::{Data, KindRule, Readiness, TRAITS, Traits, Wave};

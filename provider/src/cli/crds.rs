@@ -1,6 +1,5 @@
 //! `crds pull` and `crds docs`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,7 +8,7 @@ use keelson_schema::Diagnostic;
 use provider::kubernetes::crds::{self, FOLDER, Source};
 use provider::machine::{home, path_variable};
 
-use super::Failure;
+use super::{Failure, complain, print};
 
 /// With any of these, the provider's own variables say which cluster is meant.
 const PROVIDER_VARIABLES: [&str; 3] = ["KUBE_CONFIG_PATH", "KUBE_CONFIG_PATHS", "KUBE_HOST"];
@@ -43,7 +42,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let pulled = runtime.block_on(crds::pull(&source, &names)).map_err(failure)?;
             for (name, reason) in &pulled.skipped {
-                eprintln!("Skipped {name}: {reason}");
+                complain(format_args!("Skipped {name}: {reason}\n"));
             }
             let is_complete = names.is_empty() || pulled.skipped.is_empty();
             (pulled.files, if is_complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -55,10 +54,10 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
     };
 
     if files.is_empty() {
-        eprintln!("Nothing was written.");
+        complain("Nothing was written.\n");
     }
     for file in files {
-        writeln!(std::io::stdout(), "Wrote {}", file.display())?;
+        print(format_args!("Wrote {}\n", file.display()))?;
     }
     Ok(code)
 }

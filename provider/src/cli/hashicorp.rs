@@ -5,15 +5,15 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Kind, OWN_HOST, Platform};
 use keelson_plugin::forward::{Gap, ProcessError, Snapshot, SnapshotError};
 use provider::google::Google;
 use semver::Version;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::kind::{Kind, OWN_HOST};
 use super::package;
-use super::terraform::{Platform, archive_of};
+use super::terraform::archive_of;
 
 /// The major versions whose GKE defaults ours follow.
 pub const FOLLOWED: RangeInclusive<u64> = 7..=8;

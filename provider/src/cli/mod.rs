@@ -4,7 +4,6 @@ mod crds;
 mod doctor;
 mod hashicorp;
 mod install;
-mod kind;
 mod logging;
 mod package;
 mod serve;
@@ -12,14 +11,16 @@ mod terraform;
 
 use std::error::Error;
 use std::ffi::OsString;
-use std::io::Write;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use keelson_package::Kind;
 use keelson_plugin::forward;
+use provider::version::FULL_VERSION;
 
-use self::kind::Kind;
 use self::serve::Mode;
 
 pub type Failure = Box<dyn Error + Send + Sync>;
@@ -27,7 +28,7 @@ pub type Failure = Box<dyn Error + Send + Sync>;
 /// Keelson is a Terraform and OpenTofu provider for Kubernetes and GKE. Terraform starts it; to let Terraform find it,
 /// run `install`.
 #[derive(Parser)]
-#[command(name = "terraform-provider-keelson", version, args_conflicts_with_subcommands = true)]
+#[command(name = "terraform-provider-keelson", version = FULL_VERSION.as_str(), args_conflicts_with_subcommands = true)]
 struct Arguments {
     /// Keep running, and print the TF_REATTACH_PROVIDERS with which Terraform uses this process. Also `-debug`
     #[arg(long, value_name = "PROVIDER")]
@@ -59,21 +60,34 @@ pub fn run() -> Result<ExitCode, Failure> {
     }
     let Arguments { command, debug } = Arguments::parse_from(std::env::args_os().map(with_two_dashes));
     match (command, debug) {
-        (Some(Command::Install(options)), _) => write!(std::io::stdout(), "{}", install::install(&options)?)?,
+        (Some(Command::Install(options)), _) => print(install::install(&options)?)?,
         (Some(Command::Doctor), _) => {
             let report = doctor::examine()?;
-            write!(std::io::stdout(), "{report}")?;
+            print(&report)?;
             return Ok(if report.is_clear() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         (Some(Command::Crds(command)), _) => return crds::run(command),
         (Some(Command::Guard { program }), _) => forward::guard(&program),
         (None, Some(named)) => serve::serve(named.map_or_else(Kind::of_program, Ok)?, Mode::Debug)?,
         (None, None) => {
-            eprint!("{}", Arguments::command().render_help());
+            complain(Arguments::command().render_help());
             return Ok(ExitCode::from(2));
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Writes to standard output. A reader such as `head` may have seen enough, which is no failure.
+fn print(text: impl Display) -> io::Result<()> {
+    match write!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// Writes to standard error. If that fails, there is nowhere to say so.
+pub fn complain(text: impl Display) {
+    let _ = write!(io::stderr(), "{text}");
 }
 
 /// Adds a dash to a flag that has one. Providers in Go take their flags so, as do the instructions that people follow.

@@ -17,21 +17,15 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Kind, Platform, WINDOWS_SUFFIX};
 use keelson_plugin::forward::BackingFiles;
 use semver::Version;
-
-use super::kind::Kind;
-use super::terraform::{Platform, WINDOWS_SUFFIX};
 
 /// Ends the name of each binary that we put under one of HashiCorp's addresses.
 const MARK: &str = "_keelson";
 pub const BEHIND: &str = "behind_keelson";
 const BESIDE: &str = ".behind_keelson";
 const DIGEST: &str = "digest";
-
-pub fn own_name(kind: Kind, version: &Version, platform: &Platform) -> String {
-    format!("terraform-provider-{}_v{version}{}", kind.name(), platform.program_suffix())
-}
 
 pub fn stand_in_name(kind: Kind, version: &Version, platform: &Platform) -> String {
     format!("terraform-provider-{}_v{version}{MARK}{}", kind.name(), platform.program_suffix())

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use keelson_package::Kind;
 use keelson_plugin::forward::Backing;
 use keelson_plugin::{Provider, ServeError};
 use provider::google::Google;
 use provider::kubernetes::Kubernetes;
+use provider::machine::data_directory;
 
-use super::kind::Kind;
 use super::logging;
 use super::package;
 
@@ -61,5 +62,6 @@ fn backing(kind: Kind) -> Option<Backing> {
         "Run `terraform-provider-keelson install --as-hashicorp --{name} PATH` again, with HashiCorp's binary at PATH. \
          Then delete .terraform/providers, and run `init`."
     );
-    Some(Backing::new(format!("HashiCorp's {name} provider"), package::behind(&program), remedy))
+    let receipt = data_directory().join(format!("keelson/verified-{name}"));
+    Some(Backing::new(format!("HashiCorp's {name} provider"), package::behind(&program), receipt, remedy))
 }

@@ -16,6 +16,7 @@ pub mod retry;
 mod served;
 pub mod setting;
 mod timeouts;
+pub mod version;
 
 pub use self::action::{ActionType, Invocation};
 pub use self::data_source::DataSource;

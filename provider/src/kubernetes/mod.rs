@@ -19,6 +19,7 @@ use keelson_plugin::Function;
 use keelson_schema::{Block, Diagnostic, Value};
 
 use self::config::Settings;
+pub use self::resources::bundle::programs;
 use self::session::Session;
 use crate::common::{ActionType, Catalogue, DataSource, Ephemeral, ResourceType, Served};
 

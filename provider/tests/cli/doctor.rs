@@ -1,9 +1,10 @@
 //! Each obstacle that `doctor` knows, and that it goes once the advice is followed.
 
 use std::fs;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Command;
 
-use crate::{Folder, KUBERNETES, MIRROR, locking, requiring, windows};
+use crate::{BINARY, Folder, KUBERNETES, MIRROR, locking, requiring, windows};
 
 /// The one directory of a version, which is named for this machine.
 fn package(folder: &Folder, version: &str) -> String {
@@ -87,4 +88,39 @@ fn it_follows_an_interpolated_source_once_init_has_noted_it() {
     folder.write(".terraform/modules/modules.json", noted);
     let said = folder.run("install --as-hashicorp", 0, &["hashicorp/kubernetes 2.16.0"]);
     assert!(!said.contains("is not here"), "{said}");
+}
+
+#[test]
+fn it_names_the_programs_that_bundles_need() {
+    let bundle = |body: &str| format!("resource \"kubernetes_bundle\" \"b\" {{\n{body}\n}}\n");
+    let folder = Folder::with(&[
+        ("main.tf", "module \"m\" { source = \"./m\" }"),
+        ("m/main.tf", &bundle("paths = [\"${path.module}/app\"]")),
+        ("m/app/plain.yaml", ""),
+    ]);
+    let said = folder.run("doctor", 1, &[]);
+    assert!(!said.contains("helm") && !said.contains("ustomiz"), "{said}");
+
+    folder.write("m/app/overlay/kustomization.yaml", "");
+    folder.write("chart.tf", &bundle("chart { source = \"db\" }"));
+    folder.run("doctor", 1, &["! The chart needs helm, which is not on the PATH", "neither kustomize nor kubectl"]);
+
+    for (program, printed) in [("bin/helm", "v3.19.2"), ("bin/kubectl", "")] {
+        folder.write(program, &format!("#!/bin/sh\necho {printed}"));
+        fs::set_permissions(folder.path(program), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    folder.run("doctor", 1, &["Charts are rendered by helm 3.19.", "built by `kubectl kustomize`"]);
+}
+
+#[test]
+fn a_closed_pipe_changes_no_exit_code() {
+    let folder = Folder::with(&[]);
+    for (configuration, code) in [("", 1), ("provider \"random\" {}", 0)] {
+        folder.write("main.tf", configuration);
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut doctor = Command::new(BINARY);
+        doctor.arg("doctor").current_dir(folder.path("")).env_clear().env("HOME", folder.path(""));
+        assert_eq!(doctor.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().code(), Some(code));
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-use crate::{Folder, KUBERNETES, MIRROR, locking, requiring, windows};
+use crate::{BINARY, Folder, KUBERNETES, MIRROR, locking, requiring, windows};
 
 fn versions(folder: &Folder) -> String {
     let entries = fs::read_dir(folder.path(MIRROR).join(KUBERNETES)).unwrap();
@@ -51,4 +52,20 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     folder.write(".terraform.lock.hcl", "provider \"a/b\" {\n<<<<<<< HEAD\n}\n");
     folder.run("install --as-hashicorp", 1, &[".terraform.lock.hcl: line 2"]);
     assert!(!folder.path(MIRROR).exists());
+}
+
+#[test]
+fn what_a_killed_install_has_left_goes_with_the_next() {
+    let folder = Folder::with(&[(&format!("{MIRROR}/.others/file"), "")]);
+    let hidden = || {
+        let names = fs::read_dir(folder.path(MIRROR)).unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with('.')).count()
+    };
+    // The system kills a process that writes more than it may.
+    let limited = format!("ulimit -c 0; ulimit -f 1; exec {BINARY} install --dir {MIRROR}");
+    let killed = Command::new("sh").args(["-c", &limited]).current_dir(folder.path("")).output().unwrap();
+    assert_eq!((killed.status.code(), hidden()), (None, 2));
+
+    folder.run("install", 0, &[]);
+    assert_eq!(hidden(), 1);
 }

@@ -39,6 +39,7 @@ impl Folder {
     fn run(&self, words: &str, code: i32, phrases: &[&str]) -> String {
         let mut command = Command::new(BINARY);
         command.args(words.split(' ')).current_dir(self.0.path()).env_clear();
+        command.env("PATH", self.path("bin"));
         let output = command.envs([("HOME", self.0.path()), ("XDG_DATA_DIRS", self.0.path())]).output().unwrap();
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         assert_eq!(output.status.code(), Some(code), "{said}");

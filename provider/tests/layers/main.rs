@@ -19,7 +19,7 @@ const LAYERS: [(&str, &str); 3] = [
         "kubernetes",
         "actions crds data_sources functions resources listing safeguards engine session kinds object client config vocabulary",
     ),
-    ("kubernetes/engine", "change patch write delete ready compare guarded parallel"),
+    ("kubernetes/engine", "change patch write delete ready compare findings guarded parallel"),
     ("google", "data_sources resources lifecycle mapping client config"),
 ];
 

@@ -1,6 +1,7 @@
 //! HashiCorp's binary is missing, crashes, is interrupted or loses Keelson, and the state is whole each time.
 
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -26,6 +27,16 @@ fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     let project = Project::new()?;
     let stand_in = project.put_keelson_in_front()?;
     let behind = stand_in.with_file_name("../../.behind_keelson/7.33.0/linux_amd64/terraform-provider-google_v7.33.0");
+
+    // A binary that has passed its check is checked again after a write, though it keeps its size and its time.
+    project.write(&format!("{REQUIRED}{TOPIC}"))?;
+    project.terraform("validate")?.succeeded()?;
+    let mut binary = fs::OpenOptions::new().write(true).open(&behind)?;
+    let modified = binary.metadata()?.modified()?;
+    binary.write_all(b"?")?;
+    binary.set_modified(modified)?;
+    project.terraform("validate")?.failed_with(&["is not the binary that was installed"])?;
+
     fs::remove_file(&behind)?;
     let cluster = "resource \"google_container_cluster\" \"c\" {\nname = \"c\"\ninitial_node_count = 1\n}\n";
     project.write(&format!("{REQUIRED}{cluster}"))?;

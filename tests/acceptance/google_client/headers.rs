@@ -52,6 +52,7 @@ fn expect_headers(relay: &Relay, workspace: &Workspace) -> Result<()> {
     ensure!(requests.iter().any(|request| request.line.ends_with("/clusters/c")));
     for request in requests {
         let agent = request.header("user-agent");
+        ensure!(agent.starts_with("keelson/") && agent.contains("; GKE 20"), "{agent}");
         let is_in_module = !request.line.contains("europe-west1");
         ensure!(takes_gzip(&request), "{} does not take gzip", request.line);
         ensure!(agent.ends_with(" blueprints/gke/v1") == is_in_module, "{} is from {agent}", request.line);

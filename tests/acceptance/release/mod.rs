@@ -20,7 +20,7 @@ pub fn all() -> Vec<Test> {
 }
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PROVIDERS: [&str; 3] = ["google", "google-beta", "kubernetes"];
+const PROVIDERS: [&str; 3] = ["kubernetes", "google", "google-beta"];
 
 /// One test, since making the archives takes most of its time.
 fn a_release_installs_in_every_way(lab: &Lab) -> Result<()> {
@@ -28,9 +28,15 @@ fn a_release_installs_in_every_way(lab: &Lab) -> Result<()> {
     let (dist, key) = (workspace.path("dist"), Key::generate(&workspace)?);
     // As a release build is, and quicker to compress.
     workspace.run(Path::new("strip"), &["-o", "stripped", &provider_binary()?.to_string_lossy()])?.succeeded()?;
-    packaging::write_archives(&workspace.path("stripped"), Platform::LinuxAmd64, &dist)?;
+    let licences = packaging::third_party_licences(Platform::LinuxAmd64)?;
+    for wanted in ["openssl/LICENSE.txt", "\ntokio 1.", "Copyright (c) Tokio Contributors"] {
+        ensure!(licences.contains(wanted), "the licences lack {wanted:?}");
+    }
+    // The first is only the tests', and the second is ours.
+    ensure!(!licences.contains("\nproptest ") && !licences.contains("\nkeelson-schema "));
+    packaging::write_archives(&workspace.path("stripped"), Platform::LinuxAmd64, &licences, &dist)?;
     workspace.write_file("other", "Another platform's binary")?;
-    packaging::write_archives(&workspace.path("other"), Platform::WindowsAmd64, &dist)?;
+    packaging::write_archives(&workspace.path("other"), Platform::WindowsAmd64, "", &dist)?;
     key.sign_release(&dist, "nobody")?.failed_with(&["gpg cannot sign with \"nobody\""])?;
     let written = key.sign_release(&dist, Key::NAME)?.succeeded()?.stdout;
     let wanted = PROVIDERS.into_iter().flat_map(|name| {

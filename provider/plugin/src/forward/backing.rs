@@ -1,6 +1,7 @@
 //! The binary behind a provider: started by the first call that needs it, and then told the provider block.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -21,6 +22,8 @@ pub struct Backing {
     /// What errors call the binary.
     pub(super) title: String,
     files: BackingFiles,
+    /// See [`BackingFiles::verify_once`].
+    receipt: PathBuf,
     /// What to do if one of the files is lost or damaged.
     remedy: String,
     /// The binary is started once: another process would not know the open ephemeral resources, and might repeat a
@@ -43,10 +46,11 @@ struct Setup {
 }
 
 impl Backing {
-    pub fn new(title: String, files: BackingFiles, remedy: String) -> Backing {
+    pub fn new(title: String, files: BackingFiles, receipt: PathBuf, remedy: String) -> Backing {
         Backing {
             title,
             files,
+            receipt,
             remedy,
             process: OnceCell::new(),
             setup: Mutex::default(),
@@ -146,7 +150,8 @@ impl Backing {
 
     async fn start(&self) -> Result<Process, ProcessError> {
         let files = self.files.clone();
-        let verifying = tokio::task::spawn_blocking(move || files.verify());
+        let receipt = self.receipt.clone();
+        let verifying = tokio::task::spawn_blocking(move || files.verify_once(&receipt));
         verifying.await.map_err(|error| ProcessError::Unverified(error.to_string()))??;
         // Terraform reads its log lines and its panics from our standard error.
         Process::start(&self.files.program, Stdio::inherit()).await

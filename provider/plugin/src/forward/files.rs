@@ -1,9 +1,11 @@
 //! The files of the binary behind a provider, and the check that it is the one that was installed.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::process::ProcessError;
+use crate::system::file_version;
 
 #[derive(Clone)]
 pub struct BackingFiles {
@@ -13,12 +15,30 @@ pub struct BackingFiles {
     pub snapshot: PathBuf,
 }
 
-/// Gives a program's digest. It is BLAKE3, since each process that forwards waits for it.
+/// Gives a program's digest. It is BLAKE3, which is fast on any processor.
 pub fn digest_of(program: &Path) -> io::Result<String> {
-    Ok(blake3::Hasher::new().update_mmap_rayon(program)?.finalize().to_string())
+    Ok(blake3::Hasher::new().update_reader(File::open(program)?)?.finalize().to_string())
 }
 
 impl BackingFiles {
+    /// As [`BackingFiles::verify`], but reads the program only if it has changed since it last passed. `receipt` is the
+    /// file that remembers that, if it can be written.
+    pub(super) fn verify_once(&self, receipt: &Path) -> Result<(), ProcessError> {
+        let version = fs::metadata(&self.program).ok().as_ref().and_then(file_version);
+        let facts = version.zip(fs::read_to_string(&self.digest).ok());
+        let Some(wanted) = facts.map(|(version, digest)| format!("{digest} {version}")) else { return self.verify() };
+        if fs::read_to_string(receipt).is_ok_and(|noted| noted == wanted) {
+            return Ok(());
+        }
+
+        self.verify()?;
+        let written = receipt.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(receipt, wanted));
+        if let Err(error) = written {
+            tracing::debug!("The next process checks {} again: {error}", self.program.display());
+        }
+        Ok(())
+    }
+
     /// Fails unless the program has its digest.
     pub fn verify(&self) -> Result<(), ProcessError> {
         if !self.program.is_file() {

@@ -1,7 +1,8 @@
-//! What serving Terraform takes from the operating system: a socket, signals, and word of the parent's death.
+//! What serving Terraform takes from the operating system: a socket, signals, word of the parent's death, and of a
+//! file's change.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod own;
 
-pub use self::own::{Listener, Parent, ignore_interrupts};
+pub use self::own::{Listener, Parent, file_version, ignore_interrupts};

@@ -50,3 +50,9 @@ impl Parent {
         parent_id() != self.0
     }
 }
+
+/// Gives a text that is another after any write to a file. Unlike the time of modification, no program can set these.
+pub fn file_version(file: &std::fs::Metadata) -> Option<String> {
+    use std::os::unix::fs::MetadataExt;
+    Some(format!("{} {} {}.{}", file.dev(), file.ino(), file.ctime(), file.ctime_nsec()))
+}

@@ -52,3 +52,8 @@ impl Parent {
         writeln!(&self.0).is_err()
     }
 }
+
+/// Windows keeps no time of a file's last change that a program cannot set.
+pub fn file_version(_: &std::fs::Metadata) -> Option<String> {
+    None
+}

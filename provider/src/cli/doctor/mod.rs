@@ -4,12 +4,14 @@ mod obstacles;
 mod resolution;
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::{fmt, io};
+
+use keelson_package::{Address, Kind};
+use provider::kubernetes::programs;
 
 use self::resolution::Resolution;
 use super::hashicorp::describe_gaps;
-use super::kind::Kind;
-use super::terraform::{Address, CliConfig, Folder, Unreadable};
+use super::terraform::{CliConfig, Folder, Unreadable};
 
 #[derive(Debug, thiserror::Error)]
 pub enum DoctorError {
@@ -17,10 +19,14 @@ pub enum DoctorError {
     Unreadable(#[from] Unreadable),
     #[error("nothing in this folder needs a provider. Run `doctor` where you run `terraform init`")]
     NoConfiguration,
+    #[error("cannot look for the programs that bundles need: {0}")]
+    Runtime(#[from] io::Error),
 }
 
 pub struct Report {
     providers: Vec<(Address, Resolution, Vec<String>)>,
+    /// For each program that a bundle needs, which it is or why there is none.
+    programs: Vec<Result<String, String>>,
     blind_spots: Vec<String>,
 }
 
@@ -39,12 +45,28 @@ pub fn examine() -> Result<Report, DoctorError> {
         let found = Kind::at(address).map(|kind| obstacles::find(kind, address, &resolution, &folder, &config));
         (address.clone(), resolution, found.unwrap_or_default())
     };
-    Ok(Report { providers: addresses.into_iter().map(entry).collect(), blind_spots })
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let programs = runtime.block_on(find_programs(&folder));
+    Ok(Report { providers: addresses.into_iter().map(entry).collect(), programs, blind_spots })
+}
+
+async fn find_programs(folder: &Folder) -> Vec<Result<String, String>> {
+    let bundles = &folder.requirements.bundles;
+    let mut all = Vec::new();
+    if bundles.iter().any(|bundle| bundle.has_chart) {
+        all.push(programs::helm().await.map(|helm| format!("Charts are rendered by {helm}.")));
+    }
+    if bundles.iter().flat_map(|bundle| &bundle.paths).any(|path| programs::has_kustomization(path)) {
+        all.push(programs::kustomize().await.map(|command| format!("Kustomizations are built by `{command}`.")));
+    }
+    all
 }
 
 impl Report {
     pub fn is_clear(&self) -> bool {
-        self.blind_spots.is_empty() && self.providers.iter().all(|(.., obstacles)| obstacles.is_empty())
+        self.blind_spots.is_empty()
+            && self.programs.iter().all(Result::is_ok)
+            && self.providers.iter().all(|(.., obstacles)| obstacles.is_empty())
     }
 }
 
@@ -59,6 +81,12 @@ impl fmt::Display for Report {
             writeln!(out)?;
         }
 
+        for program in &self.programs {
+            match program {
+                Ok(found) => writeln!(out, "{found}\n")?,
+                Err(problem) => writeln!(out, "! {problem}\n")?,
+            }
+        }
         for spot in &self.blind_spots {
             writeln!(out, "! Some providers or version pins may be missing here. {spot}\n")?;
         }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use keelson_package::{Address, Kind, OWN_HOST};
+
 use super::resolution::{Binary, Maker, Resolution};
 use crate::cli::hashicorp::{self, Found};
-use crate::cli::kind::{Kind, OWN_HOST};
 use crate::cli::package;
-use crate::cli::terraform::{
-    Address, CliConfig, Folder, LOCK_FILE, Location, Locked, Package, default_mirror, packages,
-};
+use crate::cli::terraform::{CliConfig, Folder, LOCK_FILE, Location, Locked, Package, default_mirror, packages};
 
 struct Case<'a> {
     kind: Kind,

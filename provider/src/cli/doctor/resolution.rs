@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
+use keelson_package::{Address, Kind, OWN_HOST};
 use keelson_plugin::forward::Gap;
 use semver::Version;
 use serde::de::IgnoredAny;
 
 use crate::cli::hashicorp::gaps_behind;
-use crate::cli::kind::{Kind, OWN_HOST};
 use crate::cli::package;
-use crate::cli::terraform::{Address, CliConfig, Folder, program_in};
+use crate::cli::terraform::{CliConfig, Folder, program_in};
 
 pub enum Resolution {
     /// `TF_REATTACH_PROVIDERS` names a process.

@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Address, Kind, OWN_HOST, OWN_NAMESPACE, Platform, Tool};
 use semver::Version;
 
 use super::layout::StandIns;
 use super::platforms::OtherPlatforms;
 use crate::cli::hashicorp::{FOLLOWED, Found, describe_gaps};
-use crate::cli::kind::{Kind, OWN_HOST, OWN_NAMESPACE};
-use crate::cli::terraform::{
-    Address, CliConfig, Folder, LOCK_FILE, Location, Platform, Tool, default_mirror, usual_config,
-};
+use crate::cli::terraform::{CliConfig, Folder, LOCK_FILE, Location, default_mirror, usual_config};
 
 /// The last release of hashicorp/kubernetes whose types and fields Keelson is known to have.
 pub const NEWEST_KUBERNETES: Version = Version::new(3, 2, 1);

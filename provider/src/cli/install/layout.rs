@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use keelson_package::{Address, Kind, Platform, VERSION};
 use keelson_plugin::forward::digest_of;
+use provider::machine;
 use semver::Version;
 use walkdir::WalkDir;
 
 use crate::cli::hashicorp::{Found, Inspected};
-use crate::cli::kind::Kind;
 use crate::cli::package::{self, BEHIND};
-use crate::cli::terraform::{Address, Platform};
+
+/// What the name of a mirror of drafts starts with.
+const DRAFT: &str = ".keelson-draft";
 
 /// What is laid out under HashiCorp's addresses.
 #[derive(Default)]
@@ -65,7 +68,10 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
 /// ones.
 pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
-    let scratch = tempfile::Builder::new().prefix(".draft").tempdir_in(mirror)?;
+    // Installs take turns, so any draft that is there now has been left by one that was killed.
+    let _turn = cfg!(unix).then(|| machine::lock(mirror)).transpose()?;
+    remove_drafts(mirror)?;
+    let scratch = tempfile::Builder::new().prefix(DRAFT).tempdir_in(mirror)?;
     let root = fs::canonicalize(scratch.path())?;
     let mut drafts = Drafts { root: &root, folders: Vec::new(), copies: BTreeMap::new() };
     drafts.add(&Binaries::own(stand_ins)?, stand_ins)?;
@@ -86,6 +92,16 @@ pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Re
     Ok(())
 }
 
+fn remove_drafts(mirror: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(mirror)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
 struct Drafts<'a> {
     /// The mirror of drafts.
     root: &'a Path,
@@ -99,10 +115,10 @@ impl Drafts<'_> {
     /// Drafts all the packages of one platform.
     fn add(&mut self, binaries: &Binaries, stand_ins: &StandIns) -> io::Result<()> {
         let Binaries { platform, keelson, hashicorps } = binaries;
-        let own_version = env!("CARGO_PKG_VERSION").parse().map_err(io::Error::other)?;
+        let own_version = VERSION.parse().map_err(io::Error::other)?;
         for kind in Kind::ALL {
             let draft = self.start_package(&kind.own_address(), &own_version, platform)?;
-            self.copy(keelson, draft.join(package::own_name(kind, &own_version, platform)))?;
+            self.copy(keelson, draft.join(kind.program_name(VERSION, platform)))?;
         }
 
         for (kind, version, inspected) in stand_ins.all() {

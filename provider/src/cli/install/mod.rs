@@ -9,15 +9,15 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Kind, OWN_HOST, Platform};
 use semver::Version;
 
 use self::layout::StandIns;
 use self::platforms::OtherPlatforms;
 use self::release::BadRelease;
 use super::hashicorp::{self, Found, Inspected, Unusable};
-use super::kind::{Kind, OWN_HOST};
 use super::package;
-use super::terraform::{Constraint, Folder, Platform, Unreadable, default_mirror, packages};
+use super::terraform::{Constraint, Folder, Unreadable, default_mirror, packages};
 
 /// The versions of hashicorp/kubernetes that are always laid out. Most modules allow one of them.
 const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1, 0), advice::NEWEST_KUBERNETES];

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use keelson_package::{Kind, Platform};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -10,9 +11,7 @@ use super::layout::{Binaries, StandIns};
 use super::release::Release;
 use super::{InstallError, Options};
 use crate::cli::hashicorp::{self, Found, Unusable};
-use crate::cli::kind::Kind;
 use crate::cli::package;
-use crate::cli::terraform::Platform;
 
 /// What `--release` adds to an install.
 #[derive(Default)]

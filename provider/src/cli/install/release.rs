@@ -5,15 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Kind, Platform, VERSION, checksum_line};
 use semver::Version;
-use sha2::{Digest, Sha256};
 use zip::ZipArchive;
 
-use crate::cli::kind::Kind;
-use crate::cli::package;
-use crate::cli::terraform::{Platform, archive_of};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+use crate::cli::terraform::archive_of;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadRelease {
@@ -40,7 +36,6 @@ pub enum BadRelease {
 /// A directory with archives of this binary's version.
 pub struct Release {
     directory: PathBuf,
-    version: Version,
     /// One archive for each platform, since all three providers' have the same binary.
     archives: BTreeMap<Platform, (Kind, String)>,
 }
@@ -63,8 +58,8 @@ impl Release {
             }
         }
 
-        if let Some(version) = versions.iter().find(|version| version.to_string() == VERSION) {
-            return Ok(Release { directory, version: version.clone(), archives });
+        if !archives.is_empty() {
+            return Ok(Release { directory, archives });
         }
         match versions.pop_last() {
             Some(found) => Err(BadRelease::OtherVersion { directory, found }),
@@ -84,14 +79,14 @@ impl Release {
         let archive = self.directory.join(name);
         let bytes = fs::read(&archive).map_err(|error| BadRelease::Unreadable(archive.clone(), error))?;
 
-        let list = self.directory.join(format!("terraform-provider-{}_{VERSION}_SHA256SUMS", kind.name()));
+        let list = self.directory.join(kind.release_file("SHA256SUMS"));
         let listed = fs::read_to_string(&list).map_err(|error| BadRelease::NoChecksums(list.clone(), error))?;
-        let sum = hex::encode(Sha256::digest(&bytes));
-        if !listed.lines().any(|line| line.split_whitespace().eq([&sum, name])) {
+        let wanted = checksum_line(name, &bytes);
+        if !listed.lines().any(|line| line.split_whitespace().eq(wanted.split_whitespace())) {
             return Err(BadRelease::WrongChecksum { archive, list });
         }
 
-        let program = package::own_name(*kind, &self.version, platform);
+        let program = kind.program_name(VERSION, platform);
         extract(&bytes, &program, target).map_err(|source| BadRelease::Unpacking { archive, program, source })
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use keelson_package::{Address, Tool};
 use keelson_yaml::read_text;
 use provider::machine::{home, path_variable, settings_path};
 
-use super::address::{Address, Tool};
 use super::cli_syntax;
 use super::outline::{Outline, Unreadable};
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use keelson_package::{Address, Tool};
 use provider::machine::data_directory;
 use semver::Version;
 
-use super::address::{Address, Tool};
 use super::lock::{self, Locked};
 use super::mirror::{self, Package};
 use super::modules::{self, Pin, Requirements};

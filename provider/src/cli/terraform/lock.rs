@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use keelson_package::{Address, Tool};
 use semver::Version;
 
-use super::address::{Address, Tool};
 use super::outline::{Outline, Unreadable};
 
 pub const LOCK_FILE: &str = ".terraform.lock.hcl";

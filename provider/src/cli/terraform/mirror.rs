@@ -3,14 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use keelson_package::{Address, Contents, Platform};
 use semver::Version;
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
-
-use super::address::Address;
-use super::platform::Platform;
 
 /// One version of a provider, for this machine.
 pub struct Package {
@@ -52,21 +47,18 @@ pub fn program_in(directory: &Path, name: &str) -> Option<PathBuf> {
 }
 
 impl Package {
-    /// Computes a directory's checksum as a lock file has it: Go's hash of a module's files.
+    /// Computes a directory's checksum as a lock file has it.
     pub fn checksum(&self) -> io::Result<String> {
-        let mut lines = Vec::new();
+        let mut contents = Contents::default();
         for entry in WalkDir::new(&self.path).follow_links(true) {
             let file = entry?.into_path();
             if file.is_file()
                 && let Ok(relative) = file.strip_prefix(&self.path)
             {
                 let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-                let sum = Sha256::digest(fs::read(&file)?);
-                lines.push((name, hex::encode(sum)));
+                contents.add(&name, &fs::read(&file)?);
             }
         }
-        lines.sort();
-        let list: String = lines.iter().map(|(name, sum)| format!("{sum}  {name}\n")).collect();
-        Ok(format!("h1:{}", STANDARD.encode(Sha256::digest(list))))
+        Ok(contents.checksum())
     }
 }

@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::address::{Address, Tool};
+use keelson_package::{Address, Tool};
+
 use super::outline::{Outline, Unreadable};
 use super::version::Constraint;
+
+const BUNDLE_TYPE: &str = "kubernetes_bundle";
 
 /// A constraint, and the file that has it.
 pub struct Pin {
@@ -19,6 +22,13 @@ pub struct Requirements {
     pub providers: BTreeMap<Address, Vec<Pin>>,
     /// Why there may be more, each as a sentence.
     pub blind_spots: Vec<String>,
+    pub bundles: Vec<Bundle>,
+}
+
+/// The source of a `kubernetes_bundle`, as far as it can be told without evaluating the configuration.
+pub struct Bundle {
+    pub has_chart: bool,
+    pub paths: Vec<String>,
 }
 
 /// What one module says of its providers, by their local names.
@@ -28,6 +38,7 @@ struct Module {
     used: Vec<(String, Option<Pin>)>,
     /// Each module that it calls, with its source if that is plain text.
     calls: BTreeMap<String, Option<String>>,
+    bundles: Vec<Bundle>,
 }
 
 impl Requirements {
@@ -72,7 +83,8 @@ impl Requirements {
         all
     }
 
-    fn add(&mut self, Module { declared, used, .. }: Module, tool: Tool) {
+    fn add(&mut self, Module { declared, used, bundles, .. }: Module, tool: Tool) {
+        self.bundles.extend(bundles);
         let address = |name: &str| match declared.get(name) {
             Some((address, _)) => address.clone(),
             None => Address::new(tool.registry(), "hashicorp", name),
@@ -106,6 +118,9 @@ impl Module {
         let typed = ["resource", "data", "ephemeral"].into_iter().flat_map(|kind| outline.all(kind));
         for (type_name, named) in typed.flat_map(Outline::entries) {
             for (_, body) in named.entries() {
+                if type_name == BUNDLE_TYPE {
+                    self.bundles.push(Bundle::of(body, file));
+                }
                 let chosen = body.texts("provider").next().and_then(|reference| reference.split('.').next());
                 if let Some(name) = chosen.or(type_name.split('_').next()) {
                     self.used.push((name.to_owned(), None));
@@ -119,6 +134,21 @@ impl Module {
             }
         }
         Ok(())
+    }
+}
+
+impl Bundle {
+    fn of(body: &Outline, file: &Path) -> Bundle {
+        let module = Path::new(".").join(file).with_file_name("");
+        let resolved = |path: &str| {
+            let path = path.replace("${path.module}", &module.to_string_lossy());
+            path.replace("${path.root}", ".").replace("${path.cwd}", ".")
+        };
+        let mut blocks = body.entries().into_iter().chain(body.all("dynamic").flat_map(Outline::entries));
+        Bundle {
+            has_chart: blocks.any(|(name, _)| name == "chart"),
+            paths: body.texts("paths").map(resolved).collect(),
+        }
     }
 }
 

@@ -22,7 +22,7 @@ impl Unreadable {
 /// As in HCL's JSON syntax, each label of a block is a level of its own.
 #[derive(Debug, PartialEq)]
 pub enum Outline {
-    /// A string, or the first name of a reference.
+    /// A string with any `${…}` as it is written, or the first name of a reference.
     Text(String),
     List(Vec<Outline>),
     /// Entries in the file's order. A name may come twice.
@@ -81,6 +81,7 @@ impl Outline {
         };
         match expression {
             Expression::String(text) => Outline::Text(text),
+            Expression::TemplateExpr(template) => Outline::Text(template.to_string()),
             Expression::Number(number) => Outline::Text(number.to_string()),
             Expression::Variable(name) => Outline::Text(name.to_string()),
             Expression::Traversal(traversal) => Outline::of_expression(traversal.expr),

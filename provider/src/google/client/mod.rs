@@ -31,11 +31,10 @@ pub use self::operation::{Refusal, Setback, Task};
 use crate::common::advice::causes;
 use crate::common::redaction::{Secrets, Vocabulary, excerpt};
 use crate::common::retry::{FailedAttempt, Fault, Next, Retrier};
+use crate::common::version::user_agent;
 use crate::common::{ProviderSession, retry};
 use crate::google::config::Settings;
 
-/// Google's APIs compress an answer only for a user agent that has "gzip" in it.
-const AGENT: &str = concat!("keelson/", env!("CARGO_PKG_VERSION"), " (gzip)");
 const USER_PROJECT: &str = "x-goog-user-project";
 
 type Attempt<T> = Result<T, FailedAttempt<ApiError>>;
@@ -224,18 +223,23 @@ impl Client {
 
     async fn http(&self) -> Attempt<&reqwest::Client> {
         let build = || async {
-            let builder = reqwest::Client::builder().user_agent(AGENT).redirect(reqwest::redirect::Policy::none());
+            let builder = reqwest::Client::builder().user_agent(agent()).redirect(reqwest::redirect::Policy::none());
             builder.build().map_err(|error| unsigned(Diagnostic::error("Cannot set up a client", causes(&error))))
         };
         self.http.get_or_try_init(build).await
     }
 }
 
+/// Google's APIs compress an answer only for a user agent that has "gzip" in it.
+fn agent() -> String {
+    format!("{} (gzip)", user_agent())
+}
+
 /// The user agent that names the current call's module. `None` if that has no name which a header can hold.
 fn agent_for_module() -> Option<HeaderValue> {
     let meta = keelson_plugin::provider_meta();
     let module = meta.get("module_name").as_text()?;
-    HeaderValue::try_from(format!("{AGENT} {}", module.trim())).ok()
+    HeaderValue::try_from(format!("{} {}", agent(), module.trim())).ok()
 }
 
 async fn send(builder: reqwest::RequestBuilder, request: &str, token: &str) -> Attempt<Json> {

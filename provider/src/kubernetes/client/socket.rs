@@ -16,6 +16,7 @@ use tower_http::decompression::DecompressionLayer;
 use super::pool::Pool;
 use super::tls;
 use super::tls::Identity;
+use crate::common::version::user_agent;
 use crate::kubernetes::config::{Connection, Proxy};
 
 /// As in kubectl. It keeps a load balancer from dropping a quiet watch.
@@ -65,7 +66,7 @@ impl Connection {
         let pool = Pool::new(shared, plain);
         let mut config = Config::new(self.address().parse()?);
         config.auth_info = self.user.clone();
-        config.headers.push((USER_AGENT, HeaderValue::from_static(concat!("keelson/", env!("CARGO_PKG_VERSION")))));
+        config.headers.push((USER_AGENT, HeaderValue::try_from(user_agent())?));
         let service = ServiceBuilder::new()
             .layer(config.base_uri_layer())
             .layer(DecompressionLayer::new().gzip(self.allows_gzip))

@@ -1,7 +1,7 @@
 //! The resource types, one folder for each [`Lifecycle`], and the table that gives each type name its own.
 
 pub mod builtin;
-mod bundle;
+pub mod bundle;
 mod cleanup;
 pub mod custom;
 pub mod manifest;

@@ -38,6 +38,7 @@ mod packing;
 mod placement;
 mod places;
 mod plan;
+pub mod programs;
 mod prune;
 mod readiness;
 mod record;

@@ -1,5 +1,6 @@
 //! The user's own `helm`: which version it is, and how it is started.
 
+use std::fmt;
 use std::path::Path as FilePath;
 
 use keelson_schema::{Diagnostic, Path};
@@ -22,11 +23,23 @@ pub struct Helm {
     version: Version,
 }
 
+impl fmt::Display for Helm {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "helm {}.{}", self.version.major, self.version.minor)
+    }
+}
+
 impl Helm {
     pub async fn find(session: &Session) -> Result<Helm, Diagnostic> {
         if let Some(helm) = session.notes().by_type.get::<Helm>() {
             return Ok(helm.clone());
         }
+        let helm = Helm::ask_version().await?;
+        session.notes().by_type.insert(helm.clone());
+        Ok(helm)
+    }
+
+    pub async fn ask_version() -> Result<Helm, Diagnostic> {
         let unusable = |problem: String| {
             Diagnostic::error(format!("The chart needs helm, which {problem}"), HOW_TO_GET).at(Path::root("chart"))
         };
@@ -42,7 +55,6 @@ impl Helm {
         if version < OLDEST {
             return Err(unusable(format!("is too old: {}", printed.trim())));
         }
-        session.notes().by_type.insert(Helm { version: version.clone() });
         Ok(Helm { version })
     }
 

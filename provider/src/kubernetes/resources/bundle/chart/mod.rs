@@ -31,7 +31,7 @@ use sha2::{Digest, Sha256};
 pub use self::coming_kinds::ComingKinds;
 use self::files::ChartFiles;
 use self::generated::Generated;
-use self::helm::Helm;
+pub use self::helm::Helm;
 use self::location::{Fetch, Location};
 use self::relay::Relay;
 use self::render::{Rendered, Renderer};

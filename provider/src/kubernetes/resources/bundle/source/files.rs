@@ -79,6 +79,11 @@ pub fn find(path: &str) -> Result<Reached, PathError> {
     Ok(reached)
 }
 
+/// Tells whether an entry of `paths` reaches a kustomization.
+pub fn has_kustomization(path: &str) -> bool {
+    find(path).is_ok_and(|reached| reached.inputs.iter().any(|input| input.kind == InputKind::Kustomization))
+}
+
 impl Reached {
     /// Gathers the inputs of files and folders that exist.
     fn of(paths: Vec<PathBuf>) -> Result<Reached, Unreadable> {

@@ -11,6 +11,7 @@ use crate::common::machine;
 use crate::common::redaction::BLANK;
 
 const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustomize")];
+const NO_BUILDER: &str = "neither kustomize nor kubectl is on the PATH. Install one of them";
 
 /// Where kustomize's errors repeat its input, in the order in which that is taken out. Each group is input.
 ///
@@ -65,7 +66,19 @@ pub async fn build(folder: &Path, flags: &[&str]) -> Result<String, String> {
         };
         return Err(format!("`{program} {verb}` {problem}"));
     }
-    Err("It has a kustomization, and neither kustomize nor kubectl is on the PATH. Install one of them".to_owned())
+    Err(format!("It has a kustomization, and {NO_BUILDER}"))
+}
+
+/// Gives the command that [`build`] runs, or why it has none.
+pub async fn find_builder() -> Result<String, String> {
+    for (program, verb) in BUILDERS {
+        match program::run(Command::new(machine::program(program)).args([verb, "--help"]), "").await {
+            Ok(_) => return Ok(format!("{program} {verb}")),
+            Err(ProgramError::Missing) => {}
+            Err(error) => return Err(format!("`{program} {verb}` {error}.")),
+        }
+    }
+    Err(format!("A bundle has a kustomization, and {NO_BUILDER}."))
 }
 
 /// Gives kustomize's reason for failing, without its warnings and without any value of its input.

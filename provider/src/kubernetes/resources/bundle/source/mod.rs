@@ -17,7 +17,9 @@ use keelson_schema::{Diagnostic, Value};
 
 pub use self::definition::{DefinedKind, defined_kinds};
 pub use self::document::Document;
+pub use self::files::has_kustomization;
 pub use self::hook::{Event, Hook, Timing};
+pub use self::kustomize::find_builder;
 pub use self::parse::parse;
 use self::paths::Contents;
 use super::arguments::Arguments;

@@ -1,11 +1,12 @@
 //! The three providers that the binary serves, and their addresses.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fmt::Display;
 use std::path::Path;
 
 use clap::ValueEnum;
 
-use super::terraform::{Address, Tool};
+use crate::{Address, Platform, Tool, VERSION};
 
 pub const OWN_HOST: &str = "terraform.local";
 pub const OWN_NAMESPACE: &str = "keelson";
@@ -34,6 +35,16 @@ impl Kind {
             Kind::Google => "google",
             Kind::GoogleBeta => "google-beta",
         }
+    }
+
+    /// Gives the name of the provider's program in a package.
+    pub fn program_name(self, version: impl Display, platform: &Platform) -> String {
+        format!("terraform-provider-{}_v{version}{}", self.name(), platform.program_suffix())
+    }
+
+    /// Gives the name that the registries want for a file of this release, such as `SHA256SUMS`.
+    pub fn release_file(self, end: &str) -> String {
+        format!("terraform-provider-{}_{VERSION}_{end}", self.name())
     }
 
     /// Finds the provider whose name this process was started under.
