@@ -91,6 +91,11 @@ pub(crate) fn appended(path: &Path, lines: &str) -> Result<String, Error> {
     Ok(format!("{}{ending}{}", earlier.trim_end(), lines.replace('\n', ending)))
 }
 
+/// Tells whether a file's name starts with a dot, as that of an editor's lock or backup does.
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
+}
+
 /// Sorted paths from `root`. A directory that does not exist holds none.
 pub(crate) fn files_below(root: &Path, directory: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries = match fs::read_dir(root.join(directory)) {

@@ -8,7 +8,7 @@ use keelson_model::{Mode, Overrides};
 
 use crate::coverage::Report;
 use crate::fixtures::{self, Fixture};
-use crate::output::files_below;
+use crate::output::{files_below, is_hidden};
 use crate::{Error, Finding, Output, Product, ProviderModel, docs, emit, gate, json, product};
 
 /// Each provider's model as JSON, by the provider's name.
@@ -78,7 +78,6 @@ impl Project {
             [OVERRIDES, product::OVERRIDES].iter().any(|folder| path.starts_with(folder))
                 && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
         };
-        let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
         let mut all = files_below(&root, "specs/overrides".as_ref())?.into_iter();
         if let Some(path) = all.find(|path| !is_read(path) && !is_hidden(path)) {
             return Err(Error::StrayOverride { path });

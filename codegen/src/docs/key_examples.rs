@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::Error;
 use crate::json::{entries, items};
-use crate::output::files_below;
+use crate::output::{files_below, is_hidden};
 
 /// The name of the schema's root, which is no definition.
 pub const ROOT: &str = "File";
@@ -37,10 +37,14 @@ impl KeyExamples {
     /// Reads the overrides of the checkout at `root`, which have been loaded without a mistake.
     pub fn find(root: &Path, schema: &Json) -> Result<KeyExamples, Error> {
         let mut found = KeyExamples::default();
-        let files = files_below(root, "specs/overrides".as_ref())?;
-        for file in files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "yaml")) {
+        for file in &files_below(root, "specs/overrides".as_ref())? {
+            if is_hidden(file) {
+                continue;
+            }
             let text = read_text(&root.join(file)).map_err(Error::file("read", file))?;
-            for document in serde_saphyr::from_multiple::<Json>(&text).unwrap_or_default() {
+            let documents = serde_saphyr::from_multiple::<Json>(&text)
+                .map_err(|error| Error::Input { path: file.clone(), problem: error.to_string() })?;
+            for document in documents {
                 Search { schema, file, found: &mut found }.visit(ROOT, schema, &document);
             }
         }

@@ -92,13 +92,15 @@ fn it_follows_an_interpolated_source_once_init_has_noted_it() {
 
 #[test]
 fn it_names_the_programs_that_bundles_need() {
-    let bundle = |body: &str| format!("resource \"kubernetes_bundle\" \"b\" {{\n{body}\n}}\n");
+    // Under another provider, only the programs decide the exit code.
+    let bundle = |body: &str| format!("resource \"kubernetes_bundle\" \"b\" {{\nprovider = other\n{body}\n}}\n");
     let folder = Folder::with(&[
         ("main.tf", "module \"m\" { source = \"./m\" }"),
-        ("m/main.tf", &bundle("paths = [\"${path.module}/app\"]")),
+        ("m/main.tf", &bundle("paths = [\"${path.module}/app\", var.more]")),
+        ("var/kustomization.yaml", ""),
         ("m/app/plain.yaml", ""),
     ]);
-    let said = folder.run("doctor", 1, &[]);
+    let said = folder.run("doctor", 0, &[]);
     assert!(!said.contains("helm") && !said.contains("ustomiz"), "{said}");
 
     folder.write("m/app/overlay/kustomization.yaml", "");
@@ -109,7 +111,7 @@ fn it_names_the_programs_that_bundles_need() {
         folder.write(program, &format!("#!/bin/sh\necho {printed}"));
         fs::set_permissions(folder.path(program), fs::Permissions::from_mode(0o755)).unwrap();
     }
-    folder.run("doctor", 1, &["Charts are rendered by helm 3.19.", "built by `kubectl kustomize`"]);
+    folder.run("doctor", 0, &["Charts are rendered by helm 3.19.", "built by `kubectl kustomize`"]);
 }
 
 #[test]

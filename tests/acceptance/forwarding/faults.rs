@@ -31,6 +31,7 @@ fn only_a_forwarded_type_needs_the_second_binary(_: &Lab) -> Result<()> {
     // A binary that has passed its check is checked again after a write, though it keeps its size and its time.
     project.write(&format!("{REQUIRED}{TOPIC}"))?;
     project.terraform("validate")?.succeeded()?;
+    ensure!(project.path(".terraform/keelson/verified-google").is_file());
     let mut binary = fs::OpenOptions::new().write(true).open(&behind)?;
     let modified = binary.metadata()?.modified()?;
     binary.write_all(b"?")?;

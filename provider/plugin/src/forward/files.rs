@@ -24,9 +24,11 @@ impl BackingFiles {
     /// As [`BackingFiles::verify`], but reads the program only if it has changed since it last passed. `receipt` is the
     /// file that remembers that, if it can be written.
     pub(super) fn verify_once(&self, receipt: &Path) -> Result<(), ProcessError> {
-        let version = fs::metadata(&self.program).ok().as_ref().and_then(file_version);
-        let facts = version.zip(fs::read_to_string(&self.digest).ok());
-        let Some(wanted) = facts.map(|(version, digest)| format!("{digest} {version}")) else { return self.verify() };
+        let (Ok(program), Ok(digest)) = (fs::metadata(&self.program), fs::read_to_string(&self.digest)) else {
+            return self.verify();
+        };
+        let Some(version) = file_version(&program) else { return self.verify() };
+        let wanted = format!("{digest} {version}");
         if fs::read_to_string(receipt).is_ok_and(|noted| noted == wanted) {
             return Ok(());
         }

@@ -17,7 +17,7 @@ const OLDEST_KUBERNETES: Version = Version::new(2, 0, 0);
 
 /// Words the advice. `folder` is given with `--as-hashicorp`.
 pub fn after_install(mirror: &Path, stand_ins: &StandIns, others: &OtherPlatforms, folder: Option<&Folder>) -> String {
-    let mut parts = vec![format!("Installed Keelson {} in {}\n", env!("CARGO_PKG_VERSION"), mirror.display())];
+    let mut parts = vec![format!("Installed Keelson {} in {}\n", keelson_package::VERSION, mirror.display())];
     let configs = [Tool::Terraform, Tool::OpenTofu].map(CliConfig::read);
     match folder {
         None => parts.push(usage()),

@@ -6,7 +6,6 @@ use std::{env, fs, io};
 
 use keelson_package::{Address, Kind, Platform, VERSION};
 use keelson_plugin::forward::digest_of;
-use provider::machine;
 use semver::Version;
 use walkdir::WalkDir;
 
@@ -68,9 +67,11 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
 /// ones.
 pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
-    // Installs take turns, so any draft that is there now has been left by one that was killed.
-    let _turn = cfg!(unix).then(|| machine::lock(mirror)).transpose()?;
-    remove_drafts(mirror)?;
+    // While no other install can run, any draft is that of one that was killed.
+    let turn = take_turn(mirror);
+    if turn.is_ok() {
+        remove_drafts(mirror)?;
+    }
     let scratch = tempfile::Builder::new().prefix(DRAFT).tempdir_in(mirror)?;
     let root = fs::canonicalize(scratch.path())?;
     let mut drafts = Drafts { root: &root, folders: Vec::new(), copies: BTreeMap::new() };
@@ -90,6 +91,13 @@ pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Re
         fs::rename(draft, target)?;
     }
     Ok(())
+}
+
+/// Waits until no other install writes to the mirror. It fails on Windows, and on a file system without locks.
+fn take_turn(mirror: &Path) -> io::Result<fs::File> {
+    let folder = fs::File::open(mirror)?;
+    folder.lock()?;
+    Ok(folder)
 }
 
 fn remove_drafts(mirror: &Path) -> io::Result<()> {

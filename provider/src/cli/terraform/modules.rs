@@ -144,10 +144,11 @@ impl Bundle {
             let path = path.replace("${path.module}", &module.to_string_lossy());
             path.replace("${path.root}", ".").replace("${path.cwd}", ".")
         };
+        let written = body.all("paths").filter(|path| matches!(path, Outline::Text(_)));
         let mut blocks = body.entries().into_iter().chain(body.all("dynamic").flat_map(Outline::entries));
         Bundle {
             has_chart: blocks.any(|(name, _)| name == "chart"),
-            paths: body.texts("paths").map(resolved).collect(),
+            paths: written.filter_map(Outline::as_text).map(resolved).collect(),
         }
     }
 }

@@ -22,8 +22,10 @@ impl Unreadable {
 /// As in HCL's JSON syntax, each label of a block is a level of its own.
 #[derive(Debug, PartialEq)]
 pub enum Outline {
-    /// A string with any `${…}` as it is written, or the first name of a reference.
+    /// A string, with any `${…}` as it is written.
     Text(String),
+    /// The first name of a reference.
+    Reference(String),
     List(Vec<Outline>),
     /// Entries in the file's order. A name may come twice.
     Map(Vec<(String, Outline)>),
@@ -83,7 +85,7 @@ impl Outline {
             Expression::String(text) => Outline::Text(text),
             Expression::TemplateExpr(template) => Outline::Text(template.to_string()),
             Expression::Number(number) => Outline::Text(number.to_string()),
-            Expression::Variable(name) => Outline::Text(name.to_string()),
+            Expression::Variable(name) => Outline::Reference(name.to_string()),
             Expression::Traversal(traversal) => Outline::of_expression(traversal.expr),
             Expression::Array(items) => Outline::List(items.into_iter().map(Outline::of_expression).collect()),
             Expression::Object(object) => Outline::Map(object.into_iter().filter_map(entry).collect()),
@@ -96,7 +98,7 @@ impl Outline {
         match self {
             Outline::Map(entries) => entries.iter().map(|(name, value)| (name.as_str(), value)).collect(),
             Outline::List(items) => items.iter().flat_map(Outline::entries).collect(),
-            Outline::Text(_) | Outline::Other => Vec::new(),
+            Outline::Text(_) | Outline::Reference(_) | Outline::Other => Vec::new(),
         }
     }
 
@@ -115,6 +117,6 @@ impl Outline {
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        if let Outline::Text(text) = self { Some(text) } else { None }
+        if let Outline::Text(text) | Outline::Reference(text) = self { Some(text) } else { None }
     }
 }

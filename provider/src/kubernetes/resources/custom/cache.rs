@@ -23,7 +23,7 @@ impl Cache {
     pub fn of(paths: &[PathBuf]) -> io::Result<Cache> {
         let program = fs::metadata(std::env::current_exe()?)?;
         let mut key = Hasher::new();
-        key.update(format!("{} {} {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?).as_bytes());
+        key.update(format!("{} {} {:?}", keelson_package::VERSION, program.len(), program.modified()?).as_bytes());
         for path in paths {
             let files = crd::files(path).map_err(|error| io::Error::other(error.to_string()))?;
             // A path without a CRD is an error, so it matters which path has which file.
