@@ -90,7 +90,8 @@ impl Contestant {
 
     /// Gives the floor our state, and what a refresh makes of it now that the controllers have had their time.
     pub fn hand_over(&self, floor: &Contestant) -> Result<()> {
-        let (ours, floor) = (&self.workspace, &floor.workspace);
+        let ours = &self.workspace;
+        let floor = &floor.workspace;
         let applied = ours.state_text()?;
         ours.terraform("apply -refresh-only -auto-approve")?.succeeded()?;
         floor.write_file(Alteration::REFRESHED, &ours.state_text()?)?;
@@ -154,7 +155,8 @@ fn serving(entrant: Entrant, binary: &Path) -> Result<Workspace> {
 
 /// With a real `init`: Terraform then checks the package's checksum in every command.
 fn initialized_for_google(entrant: Entrant, binary: &Path) -> Result<Workspace> {
-    let (workspace, theirs) = (Workspace::serving(&[], binary)?, tools::GOOGLE.program("terraform-provider-google")?);
+    let workspace = Workspace::serving(&[], binary)?;
+    let theirs = tools::GOOGLE.program("terraform-provider-google")?;
     let (source, mirror) = match entrant {
         Entrant::HashiCorp => ("hashicorp", theirs.ancestors().nth(6).context("it is in no mirror")?.to_owned()),
         Entrant::InFront => ("hashicorp", workspace.path("mirror")),

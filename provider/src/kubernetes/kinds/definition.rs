@@ -59,9 +59,15 @@ pub fn drop_left_out(schema: &mut Json) {
     keywords.retain(|keyword, value| !is_left_out(keyword, value));
     for (keyword, value) in keywords {
         match (keyword.as_str(), value) {
-            ("properties", Json::Object(properties)) => properties.values_mut().for_each(drop_left_out),
+            ("properties", Json::Object(properties)) => {
+                for property in properties.values_mut() {
+                    drop_left_out(property);
+                }
+            }
             ("allOf" | "anyOf" | "oneOf" | "x-kubernetes-validations", Json::Array(all)) => {
-                all.iter_mut().for_each(drop_left_out);
+                for inner in all {
+                    drop_left_out(inner);
+                }
             }
             ("additionalProperties" | "items" | "not", inner) => drop_left_out(inner),
             _ => {}
