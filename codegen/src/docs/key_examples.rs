@@ -98,7 +98,7 @@ impl KeyExample {
 
 /// Writes a value in YAML's flow style. If that is long, `…` stands for all members but the first.
 fn abridged(value: &Json) -> String {
-    let whole = in_flow_style(value, &in_full, usize::MAX);
+    let whole = in_full(value);
     if whole.len() <= LONGEST_WHOLE { whole } else { in_flow_style(value, &abridged, 1) }
 }
 
