@@ -9,10 +9,10 @@ use keelson_package::{Kind, OWN_HOST, Platform};
 use keelson_plugin::forward::{Gap, ProcessError, Snapshot, SnapshotError};
 use provider::google::Google;
 use semver::Version;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::package;
+use super::scratch::Scratch;
 use super::terraform::archive_of;
 
 /// The major versions whose GKE defaults ours follow.
@@ -61,7 +61,7 @@ pub struct Inspected {
     pub snapshot: Snapshot,
     /// What it has of GKE and Keelson lacks.
     pub gaps: Vec<Gap>,
-    _scratch: TempDir,
+    _scratch: Scratch,
 }
 
 /// Finds the binary at or below `path`. Of several versions in a folder, `locked` is taken, or else the newest.
@@ -151,7 +151,7 @@ fn is_archive(file: &Path) -> bool {
 /// Runs the binary for its schemas.
 pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
-    let scratch = tempfile::tempdir().map_err(unreadable)?;
+    let scratch = Scratch::new().map_err(unreadable)?;
     let program = unpacked(&found, scratch.path()).map_err(unreadable)?;
     let log = scratch.path().join("log");
     let stderr = File::create(&log).map_err(unreadable)?;

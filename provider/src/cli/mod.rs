@@ -6,6 +6,7 @@ mod hashicorp;
 mod install;
 mod logging;
 mod package;
+mod scratch;
 mod serve;
 mod terraform;
 

@@ -2,9 +2,8 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
-use crate::{BINARY, Folder, KUBERNETES, MIRROR, locking, requiring, windows};
+use crate::{BINARY, Folder, KUBERNETES, MIRROR, TEMPORARY, locking, requiring, windows};
 
 fn versions(folder: &Folder) -> String {
     let entries = fs::read_dir(folder.path(MIRROR).join(KUBERNETES)).unwrap();
@@ -56,16 +55,27 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn what_a_killed_install_has_left_goes_with_the_next() {
-    let folder = Folder::with(&[(&format!("{MIRROR}/.others/file"), "")]);
-    let hidden = || {
-        let names = fs::read_dir(folder.path(MIRROR)).unwrap().map(|entry| entry.unwrap().file_name());
+    let theirs = "terraform-provider-google_v7.33.0_x5";
+    let folder = Folder::with(&[(&format!("{MIRROR}/.others/file"), ""), (theirs, "#!/bin/sh\nkill -9 $KEELSON\n")]);
+    fs::set_permissions(folder.path(theirs), fs::Permissions::from_mode(0o755)).unwrap();
+    let kill = |script: String| {
+        let killed = folder.command("/bin/sh").args(["-c", &script]).output().unwrap();
+        assert_eq!(killed.status.code(), None);
+    };
+    let hidden_in = |place: &str| {
+        let names = fs::read_dir(folder.path(place)).unwrap().map(|entry| entry.unwrap().file_name());
         names.filter(|name| name.to_string_lossy().starts_with('.')).count()
     };
-    // The system kills a process that writes more than it may.
-    let limited = format!("ulimit -c 0; ulimit -f 1; exec {BINARY} install --dir {MIRROR}");
-    let killed = Command::new("sh").args(["-c", &limited]).current_dir(folder.path("")).output().unwrap();
-    assert_eq!((killed.status.code(), hidden()), (None, 2));
 
+    // While it writes: the system kills a process that writes more than it may.
+    kill(format!("ulimit -c 0; ulimit -f 1; exec {BINARY} install"));
+    assert!(hidden_in(MIRROR) > 1);
     folder.run("install", 0, &[]);
-    assert_eq!(hidden(), 1);
+    assert_eq!(hidden_in(MIRROR), 1);
+
+    // While it runs HashiCorp's binary.
+    kill(format!("KEELSON=$$ exec {BINARY} install --as-hashicorp --google {theirs}"));
+    assert!(hidden_in(TEMPORARY) > 0);
+    folder.run("install", 0, &[]);
+    assert_eq!(hidden_in(TEMPORARY), 0);
 }

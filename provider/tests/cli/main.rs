@@ -14,6 +14,7 @@ use tempfile::TempDir;
 const BINARY: &str = env!("CARGO_BIN_EXE_terraform-provider-keelson");
 const KUBERNETES: &str = "registry.terraform.io/hashicorp/kubernetes";
 const MIRROR: &str = ".terraform.d/plugins";
+const TEMPORARY: &str = "tmp";
 
 /// A configuration's folder, which is also the home directory.
 struct Folder(TempDir);
@@ -21,7 +22,10 @@ struct Folder(TempDir);
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Folder {
         let folder = Folder(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        fs::create_dir(folder.path(TEMPORARY)).unwrap();
+        for (name, text) in files {
+            folder.write(name, text);
+        }
         folder
     }
 
@@ -34,16 +38,24 @@ impl Folder {
         fs::write(self.path(name), text).unwrap();
     }
 
+    /// Prepares to run a program in the folder, cut off from the user's own settings.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env_clear();
+        command.envs([("HOME", self.0.path()), ("XDG_DATA_DIRS", self.0.path())]);
+        command.envs([("PATH", self.path("bin")), ("TMPDIR", self.path(TEMPORARY))]);
+        command
+    }
+
     /// Checks the exit code and that each phrase is said, and gives all that was said.
     #[track_caller]
     fn run(&self, words: &str, code: i32, phrases: &[&str]) -> String {
-        let mut command = Command::new(BINARY);
-        command.args(words.split(' ')).current_dir(self.0.path()).env_clear();
-        command.env("PATH", self.path("bin"));
-        let output = command.envs([("HOME", self.0.path()), ("XDG_DATA_DIRS", self.0.path())]).output().unwrap();
+        let output = self.command(BINARY).args(words.split(' ')).output().unwrap();
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         assert_eq!(output.status.code(), Some(code), "{said}");
-        phrases.iter().for_each(|phrase| assert!(said.contains(phrase), "{phrase:?} is not in:\n{said}"));
+        for phrase in phrases {
+            assert!(said.contains(phrase), "{phrase:?} is not in:\n{said}");
+        }
         said
     }
 }

@@ -11,9 +11,7 @@ use walkdir::WalkDir;
 
 use crate::cli::hashicorp::{Found, Inspected};
 use crate::cli::package::{self, BEHIND};
-
-/// What the name of a mirror of drafts starts with.
-const DRAFT: &str = ".keelson-draft";
+use crate::cli::scratch::Scratch;
 
 /// What is laid out under HashiCorp's addresses.
 #[derive(Default)]
@@ -67,12 +65,8 @@ pub fn foreign_file(directory: &Path) -> Option<PathBuf> {
 /// ones.
 pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Result<()> {
     fs::create_dir_all(mirror)?;
-    // While no other install can run, any draft is that of one that was killed.
-    let turn = take_turn(mirror);
-    if turn.is_ok() {
-        remove_drafts(mirror)?;
-    }
-    let scratch = tempfile::Builder::new().prefix(DRAFT).tempdir_in(mirror)?;
+    let _turn = take_turn(mirror);
+    let scratch = Scratch::new_in(mirror)?;
     let root = fs::canonicalize(scratch.path())?;
     let mut drafts = Drafts { root: &root, folders: Vec::new(), copies: BTreeMap::new() };
     drafts.add(&Binaries::own(stand_ins)?, stand_ins)?;
@@ -93,21 +87,11 @@ pub fn write(mirror: &Path, stand_ins: &StandIns, others: &[Binaries]) -> io::Re
     Ok(())
 }
 
-/// Waits until no other install writes to the mirror. It fails on Windows, and on a file system without locks.
-fn take_turn(mirror: &Path) -> io::Result<fs::File> {
-    let folder = fs::File::open(mirror)?;
-    folder.lock()?;
-    Ok(folder)
-}
-
-fn remove_drafts(mirror: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(mirror)? {
-        let entry = entry?;
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
-            fs::remove_dir_all(entry.path())?;
-        }
-    }
-    Ok(())
+/// Waits until no other install writes to the mirror, where the system can lock a folder.
+fn take_turn(mirror: &Path) -> Option<fs::File> {
+    let folder = fs::File::open(mirror).ok()?;
+    folder.lock().ok()?;
+    Some(folder)
 }
 
 struct Drafts<'a> {

@@ -16,8 +16,8 @@ use self::layout::StandIns;
 use self::platforms::OtherPlatforms;
 use self::release::BadRelease;
 use super::hashicorp::{self, Found, Inspected, Unusable};
-use super::package;
 use super::terraform::{Constraint, Folder, Unreadable, default_mirror, packages};
+use super::{package, scratch};
 
 /// The versions of hashicorp/kubernetes that are always laid out. Most modules allow one of them.
 const USUAL_VERSIONS: [Version; 3] = [Version::new(2, 38, 0), Version::new(3, 1, 0), advice::NEWEST_KUBERNETES];
@@ -90,6 +90,8 @@ pub fn install(options: &Options) -> Result<String, InstallError> {
     let directory = options.dir.clone().or_else(|| default_mirror(OWN_HOST)).ok_or(InstallError::NoHome)?;
     let failed = |source| InstallError::Write { directory: directory.clone(), source };
     let mirror = std::path::absolute(&directory).map_err(failed)?;
+    scratch::remove_abandoned(&std::env::temp_dir());
+    scratch::remove_abandoned(&mirror);
 
     let folder = if options.as_hashicorp { Some(Folder::read()?) } else { None };
     let stand_ins = match &folder {

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use keelson_package::{Kind, Platform};
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::layout::{Binaries, StandIns};
@@ -12,6 +11,7 @@ use super::release::Release;
 use super::{InstallError, Options};
 use crate::cli::hashicorp::{self, Found, Unusable};
 use crate::cli::package;
+use crate::cli::scratch::Scratch;
 
 /// What `--release` adds to an install.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct OtherPlatforms {
     pub binaries: Vec<Binaries>,
     /// The release has another binary than this one for this machine.
     pub is_other_build: bool,
-    _scratch: Option<TempDir>,
+    _scratch: Option<Scratch>,
 }
 
 impl OtherPlatforms {
@@ -31,7 +31,7 @@ impl OtherPlatforms {
         mirror: &Path,
     ) -> Result<OtherPlatforms, InstallError> {
         let release = Release::open(directory)?;
-        let temporary = tempfile::tempdir().map_err(InstallError::Scratch)?;
+        let temporary = Scratch::new().map_err(InstallError::Scratch)?;
         let scratch = temporary.path();
         let mut all = OtherPlatforms::default();
 
