@@ -1,4 +1,4 @@
-//! An example for each key of the override files, taken from the files themselves so that none is made up or outdated.
+//! An example for each key that the override files use, taken from the files themselves so that none is outdated.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -97,7 +97,7 @@ impl KeyExample {
 }
 
 /// Writes a value in YAML's flow style. If that is long, `…` stands for all members but the first.
-fn abridged(value: &Json) -> String {
+pub fn abridged(value: &Json) -> String {
     let whole = in_full(value);
     if whole.len() <= LONGEST_WHOLE { whole } else { in_flow_style(value, &abridged, 1) }
 }

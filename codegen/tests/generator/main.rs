@@ -8,6 +8,7 @@ mod coverage;
 mod decisions;
 mod gate;
 mod kinds;
+mod links;
 mod manual;
 mod overrides;
 mod reference;

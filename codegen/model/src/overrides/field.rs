@@ -14,6 +14,7 @@ pub struct FieldOverride {
     /// Its name in Terraform.
     pub name: Option<String>,
     /// Names that it has had in Terraform. A state that has one of them opens with the value under the new name.
+    #[schemars(example = ["old_name"])]
     pub renamed_from: Option<Vec<String>>,
     /// Replaces the spec's.
     pub description: Option<String>,
@@ -96,12 +97,15 @@ pub struct FieldOverride {
 #[serde(default, deny_unknown_fields)]
 pub struct Despite {
     /// Why it is not treated like the fields that it resembles.
+    #[schemars(example = &"This mode is a number of retries, and no permission.")]
     pub alike: Option<Reason>,
     /// Why setting it gives no warning.
     pub deprecated: Option<Reason>,
     /// Why a change leaves the nodes running.
+    #[schemars(example = &"Only nodes that are added later get it.")]
     pub disruptive: Option<Reason>,
     /// Why it is read back like any other.
+    #[schemars(example = &"GKE answers with it all the same.")]
     pub input_only: Option<Reason>,
     /// Why it may be left out.
     pub required: Option<Reason>,

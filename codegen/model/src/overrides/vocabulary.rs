@@ -63,6 +63,7 @@ pub struct ResourceOverride {
     /// Further type names. Only those that HashiCorp's provider has.
     pub aliases: Vec<Name>,
     /// Type names that it has had. A `moved` block brings their state here.
+    #[schemars(example = ["kubernetes_old_name_v1"])]
     pub renamed_from: Vec<Name>,
     /// How closely Terraform holds a plan to the configuration.
     pub typing: Typing,
