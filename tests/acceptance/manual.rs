@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 use tests::{Run, Workspace, provider_binary, repository};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::lab::Lab;
 use crate::{Test, tests};
@@ -63,17 +63,28 @@ fn the_demo_and_the_tutorial_run(_: &Lab) -> Result<()> {
     run.says(&expected.iter().map(String::as_str).collect::<Vec<_>>()).map(drop)
 }
 
-/// Each row starts with an error's words in backticks, with `…` for what varies.
-fn troubleshooting_quotes_real_errors(_: &Lab) -> Result<()> {
+/// Gives the provider's code without its tests and comments, with one space between words.
+fn providers_code() -> Result<String> {
     let mut code = String::new();
-    for entry in WalkDir::new(repository().join("provider")) {
+    let is_tests = |entry: &DirEntry| entry.path().file_stem().is_some_and(|name| name == "tests");
+    for entry in WalkDir::new(repository().join("provider")).into_iter().filter_entry(|entry| !is_tests(entry)) {
         let file = entry?.into_path();
-        if file.extension().is_some_and(|extension| extension == "rs") {
-            code += &fs::read_to_string(file)?;
+        if file.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        for line in fs::read_to_string(file)?.lines().map(str::trim).take_while(|line| *line != "mod tests {") {
+            if !line.starts_with("//") {
+                code += line.trim_end_matches('\\').trim_end();
+                code += " ";
+            }
         }
     }
-    let code = code.replace("\\\n", " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(code)
+}
 
+/// Each row starts with an error's words in backticks, with `…` for what varies.
+fn troubleshooting_quotes_real_errors(_: &Lab) -> Result<()> {
+    let code = providers_code()?;
     let page = include_str!("../../docs/troubleshooting.md");
     let (ours, _) = page.split_once("## Terraform's own errors").context("the page has no such heading")?;
     let cells = ours.lines().filter_map(|line| line.strip_prefix("| `")?.split(" | ").next());

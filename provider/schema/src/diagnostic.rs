@@ -1,5 +1,7 @@
 //! Errors and warnings, each on the attribute it concerns.
 
+use std::fmt;
+
 use crate::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,5 +40,12 @@ impl Diagnostic {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+}
+
+/// The summary and the detail as one text, for where Terraform does not lay them out.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}. {}", self.summary, self.detail)
     }
 }

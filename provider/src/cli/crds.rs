@@ -76,5 +76,5 @@ fn kubectls_files() -> Vec<PathBuf> {
 }
 
 fn failure(error: Diagnostic) -> Failure {
-    format!("{}. {}", error.summary, error.detail).into()
+    error.to_string().into()
 }

@@ -118,7 +118,8 @@ impl<P: PrivateState> Envelope<P> {
 }
 
 fn damaged(_: serde_json::Error) -> Diagnostic {
-    let detail = "Remove this resource with `terraform state rm`, and import it again.";
+    let detail = "Restore the state from a backup. Or run `terraform state rm` on this resource, which deletes nothing, \
+                  and import it again. One that cannot be imported, such as a bundle or a patch, is applied again.";
     Diagnostic::error("The private state is damaged", detail)
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use generated::{google, kubernetes};
 use keelson_package::VERSION;
 
-/// Such as `0.1.0 (Kubernetes 1.37; GKE 20261027)`.
+/// Such as `0.2.0 (Kubernetes 1.37; GKE 20261027)`.
 pub static FULL_VERSION: LazyLock<String> =
     LazyLock::new(|| format!("{VERSION} (Kubernetes 1.{}; GKE {})", kubernetes::RELEASE, google::RELEASE));
 

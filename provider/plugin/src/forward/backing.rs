@@ -88,7 +88,8 @@ impl Backing {
         let (process, mut warnings) = self.ready(method).await?;
         // The binary would not apply an earlier stop request to this call.
         if !was_stopped && self.is_stopped.load(Ordering::Relaxed) {
-            let detail = format!("The call had not been sent to {}, so nothing has changed.", self.title);
+            let detail =
+                format!("The call had not been sent to {}, so nothing has changed. Run the command again.", self.title);
             return Err(Diagnostic::error("Interrupted", detail).into());
         }
 

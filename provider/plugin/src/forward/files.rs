@@ -52,3 +52,28 @@ impl BackingFiles {
         if actual == pinned { Ok(()) } else { Err(ProcessError::Altered) }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_read_again_only_once_it_has_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        let files = BackingFiles { program: path("program"), digest: path("digest"), snapshot: path("schema") };
+        fs::write(&files.program, "first").unwrap();
+        let digest = digest_of(&files.program).unwrap();
+        fs::write(&files.digest, &digest).unwrap();
+        files.verify_once(&path("receipt")).unwrap();
+
+        // With another digest in both files, only a read of the program can find the difference.
+        fs::write(&files.digest, "other").unwrap();
+        fs::write(path("receipt"), fs::read_to_string(path("receipt")).unwrap().replace(&digest, "other")).unwrap();
+        files.verify_once(&path("receipt")).unwrap();
+
+        fs::write(path("second"), "second").unwrap();
+        fs::rename(path("second"), &files.program).unwrap();
+        assert!(matches!(files.verify_once(&path("receipt")), Err(ProcessError::Altered)));
+    }
+}

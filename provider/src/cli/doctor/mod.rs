@@ -54,10 +54,10 @@ async fn find_programs(folder: &Folder) -> Vec<Result<String, String>> {
     let bundles = &folder.requirements.bundles;
     let mut all = Vec::new();
     if bundles.iter().any(|bundle| bundle.has_chart) {
-        all.push(programs::helm().await.map(|helm| format!("Charts are rendered by {helm}.")));
+        all.push(programs::find_helm().await.map(|helm| format!("Charts are rendered by {helm}.")));
     }
     if bundles.iter().flat_map(|bundle| &bundle.paths).any(|path| programs::has_kustomization(path)) {
-        all.push(programs::kustomize().await.map(|command| format!("Kustomizations are built by `{command}`.")));
+        all.push(programs::find_builder().await.map(|command| format!("Kustomizations are built by `{command}`.")));
     }
     all
 }

@@ -175,7 +175,7 @@ impl<'a> Task<'a> {
             Setback::Failed(error) => error,
             Setback::Interrupted => Diagnostic::error(
                 format!("Interrupted while waiting to {action} {name}"),
-                "GKE goes on with what it has started.",
+                "GKE goes on with what it has started. Plan again to see how far it has come.",
             ),
             Setback::TimedOut(awaited) => Diagnostic::error(
                 format!("Timed out after {} waiting to {action} {name}", humantime::format_duration(*duration)),

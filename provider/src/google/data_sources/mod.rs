@@ -50,7 +50,10 @@ impl DataSource<Client> for OfQuery {
 async fn cluster(client: &Client, source: &Special<Query>, config: &Value) -> Result<Value, Diagnostic> {
     let name = &Name::of_cluster(config, &client.settings)?;
     let block = source.schema.block;
-    let missing = || Diagnostic::error(format!("Cannot read {name}"), format!("{} does not exist.", name.id()));
+    let missing = || {
+        let detail = format!("{} does not exist. Check its project, its location and its name.", name.id());
+        Diagnostic::error(format!("Cannot read {name}"), detail)
+    };
     let live = client.fetch(name).await?.ok_or_else(missing)?;
 
     let subject = Subject { client, kind: &Cluster, block, name };

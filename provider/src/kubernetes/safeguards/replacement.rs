@@ -177,7 +177,10 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
     }
 
     fn objection(&self, target: &Target, cause: &Cause) -> Diagnostic {
-        let detail = format!("The server refused {}: {}", cause.field, cause.message);
+        let detail = format!(
+            "The server refused {}: {}\n\nCorrect it, and plan again. The old object has not been deleted.",
+            cause.field, cause.message
+        );
         let mut path = self.resource.locate(&cause.field);
         // Terraform cannot point into a value that has no schema.
         if let Some(Step::Attribute(name)) = path.0.first()

@@ -80,7 +80,7 @@ fn review_lost_pools(kind: &dyn Kind, proposal: &mut Proposal) -> Result<(), Dia
         }
 
         if let Err(error) = kind.check_deletable(prior) {
-            return Err(refusal(&format!("Its cluster {}. {}", error.summary, error.detail)));
+            return Err(refusal(&format!("Its cluster {error}")));
         }
         proposal.diagnostics.push(Diagnostic::warning(summary, "Its block has left the cluster's configuration."));
     }

@@ -139,8 +139,10 @@ impl Chart<'_> {
         let Chart { session, config, history, .. } = *self;
         let cluster = session.cluster().await?;
         let helm = Helm::find(session).await?;
-        let unfetched = |cause: String| Diagnostic::error("Cannot fetch the chart", cause).at(Path::root("chart"));
-        let scratch = scratch_folder().map_err(|error| unfetched(error.to_string()))?;
+        let failed = |detail: String| Diagnostic::error("Cannot fetch the chart", detail).at(Path::root("chart"));
+        let unfetched =
+            |cause: String| failed(format!("{cause}\n\nCheck its source, repository, version and credentials."));
+        let scratch = scratch_folder().map_err(|error| failed(format!("{error}. Set TMPDIR to a writable folder.")))?;
         let block = config.get("chart");
         let mut version = block.get("version").as_text();
         // Taking over a release is no reason to upgrade it.
@@ -262,7 +264,9 @@ fn read_files(path: &FilePath) -> Result<ChartFiles, SourceError> {
                       with ${path.module}. For a repository's chart, set repository.";
         return Err(SourceError::Missing(unreadable(detail.to_owned())));
     }
-    Ok(ChartFiles::read(path).map_err(|error| unreadable(format!("It is no chart's folder or archive: {error}.")))?)
+    let advice = "Give the folder that has Chart.yaml, or what `helm package` makes of it.";
+    Ok(ChartFiles::read(path)
+        .map_err(|error| unreadable(format!("It is no chart's folder or archive: {error}. {advice}")))?)
 }
 
 /// Gives the chart's documents in a record, if they were rendered from these inputs.

@@ -19,7 +19,7 @@ impl Planner<'_> {
                     self.warn_of_bundle(dismantling.announce_hooks());
                 }
                 Err(error) => {
-                    let detail = format!("{}: {}\n\nThe apply looks again.", error.summary, error.detail);
+                    let detail = format!("{error}\n\nThe apply looks again.");
                     self.warn_of_bundle([Diagnostic::warning("Cannot tell which hooks the destroy runs", detail)]);
                 }
             }

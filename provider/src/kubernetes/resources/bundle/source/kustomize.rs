@@ -1,5 +1,6 @@
 //! Builds a kustomization with the user's own `kustomize` or `kubectl`.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -11,7 +12,6 @@ use crate::common::machine;
 use crate::common::redaction::BLANK;
 
 const BUILDERS: [(&str, &str); 2] = [("kustomize", "build"), ("kubectl", "kustomize")];
-const NO_BUILDER: &str = "neither kustomize nor kubectl is on the PATH. Install one of them";
 
 /// Where kustomize's errors repeat its input, in the order in which that is taken out. Each group is input.
 ///
@@ -55,30 +55,42 @@ static PATTERNS: LazyLock<[Regex; QUOTATIONS.len()]> =
 pub async fn build(folder: &Path, flags: &[&str]) -> Result<String, String> {
     // Nothing that starts with a root can be taken for a flag or a URL.
     let folder = std::path::absolute(folder).map_err(|error| error.to_string())?;
-    for (program, verb) in BUILDERS {
-        let mut command = Command::new(machine::program(program));
-        let problem = match program::run(command.arg(verb).arg(&folder).args(flags), "").await.map(String::from_utf8) {
-            Ok(Ok(built)) => return Ok(built),
-            Ok(Err(_)) => "printed what is not UTF-8".to_owned(),
-            Err(ProgramError::Missing) => continue,
-            Err(ProgramError::Failed { status, said }) => format!("ended with {status}: {}", reason(&said)),
-            Err(error) => error.to_string(),
-        };
-        return Err(format!("`{program} {verb}` {problem}"));
-    }
-    Err(format!("It has a kustomization, and {NO_BUILDER}"))
+    let mut arguments = vec![folder.as_os_str()];
+    arguments.extend(flags.iter().map(OsStr::new));
+
+    let built = run_builder(&arguments).await?;
+    String::from_utf8(built.output).map_err(|_| format!("`{}` printed what is not UTF-8", built.command))
 }
 
 /// Gives the command that [`build`] runs, or why it has none.
 pub async fn find_builder() -> Result<String, String> {
-    for (program, verb) in BUILDERS {
-        match program::run(Command::new(machine::program(program)).args([verb, "--help"]), "").await {
-            Ok(_) => return Ok(format!("{program} {verb}")),
-            Err(ProgramError::Missing) => {}
-            Err(error) => return Err(format!("`{program} {verb}` {error}.")),
-        }
+    match run_builder(&[OsStr::new("--help")]).await {
+        Ok(built) => Ok(built.command),
+        Err(problem) => Err(format!("{problem}.")),
     }
-    Err(format!("A bundle has a kustomization, and {NO_BUILDER}."))
+}
+
+/// A builder's successful run.
+struct Built {
+    /// Such as `kubectl kustomize`.
+    command: String,
+    output: Vec<u8>,
+}
+
+/// Runs the first builder that is installed.
+async fn run_builder(arguments: &[&OsStr]) -> Result<Built, String> {
+    for (program, verb) in BUILDERS {
+        let command = format!("{program} {verb}");
+        let problem = match program::run(Command::new(machine::program(program)).arg(verb).args(arguments), "").await {
+            Ok(output) => return Ok(Built { command, output }),
+            Err(ProgramError::Missing) => continue,
+            Err(ProgramError::Failed { status, said }) => format!("ended with {status}: {}", reason(&said)),
+            Err(error) => error.to_string(),
+        };
+        return Err(format!("`{command}` {problem}"));
+    }
+    Err("A kustomization needs a builder, and neither kustomize nor kubectl is on the PATH. Install one of them"
+        .to_owned())
 }
 
 /// Gives kustomize's reason for failing, without its warnings and without any value of its input.
