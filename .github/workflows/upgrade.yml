@@ -9,12 +9,16 @@ permissions:
   contents: write
   pull-requests: write
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   upgrade:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: .ci/upgrade fetch "$RUNNER_TEMP/upstream"
       - run: .ci/upgrade apply "$RUNNER_TEMP/upstream"
       - name: Show the report
