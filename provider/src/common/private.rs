@@ -10,7 +10,8 @@ use super::json::into_map;
 /// The key that holds our part. HashiCorp's providers read private state as a JSON object, and ignore keys that they do
 /// not know.
 const KEY: &str = "keelson";
-const VERSION: u64 = 1;
+/// The highest [`PrivateState::VERSION`]. A `moved` block brings one type's private state to another.
+const NEWEST_VERSION: u64 = 2;
 const PLANNED: &str = "planned";
 const PENDING: &str = "pending";
 
@@ -23,6 +24,9 @@ impl<T: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static> 
 pub trait PrivateState: Storable {
     /// What its plan tells the next call about the same change. No state holds that.
     type Pending: Storable;
+
+    /// Raised when an earlier release would lose what this one writes, so that it refuses the state instead.
+    const VERSION: u64 = 1;
 
     /// The bytes that HashiCorp's provider expects first in this type's private state.
     const PREFIX: &'static [u8] = b"";
@@ -88,10 +92,10 @@ impl<P: PrivateState> Envelope<P> {
         let mut ours = into_map(foreign.remove(KEY).unwrap_or_default());
 
         if let Some(version) = ours.get("version").and_then(Json::as_u64)
-            && version > VERSION
+            && version > NEWEST_VERSION
         {
             let detail = format!(
-                "Its private state is of version {version}, and this release reads up to {VERSION}. Upgrade Keelson."
+                "Its private state is of version {version}, and this release reads up to {NEWEST_VERSION}. Upgrade Keelson."
             );
             return Err(Diagnostic::error("A newer Keelson wrote this state", detail));
         }
@@ -104,7 +108,8 @@ impl<P: PrivateState> Envelope<P> {
 
     pub fn encode(self) -> Vec<u8> {
         let mut ours = into_map(serde_json::json!(self.private));
-        ours.insert("version".to_owned(), VERSION.into());
+        const { assert!(P::VERSION <= NEWEST_VERSION) };
+        ours.insert("version".to_owned(), P::VERSION.into());
         if let Some(planned) = self.planned {
             ours.insert(PLANNED.to_owned(), serde_json::json!(planned));
         }
@@ -128,12 +133,13 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Asserts that private state which a release has written is written again byte for byte.
+/// Asserts that private state which a release has written is written again byte for byte, but for its version.
 #[cfg(test)]
 pub fn assert_opens_whole<P: PrivateState>(written: &str) {
-    let written = [P::PREFIX, written.as_bytes()].concat();
-    let again = Envelope::<P>::decode(&written).unwrap().encode();
-    assert_eq!(String::from_utf8_lossy(&again), String::from_utf8_lossy(&written));
+    let stored = |text: &str| [P::PREFIX, text.as_bytes()].concat();
+    let again = Envelope::<P>::decode(&stored(written)).unwrap().encode();
+    let expected = stored(&written.replace(r#""version":1}"#, &format!(r#""version":{}}}"#, P::VERSION)));
+    assert_eq!(String::from_utf8_lossy(&again), String::from_utf8_lossy(&expected));
 }
 
 #[cfg(test)]
@@ -151,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_later_version_is_refused() {
-        let error = Envelope::<Nothing>::decode(br#"{"keelson":{"version":2}}"#).err().unwrap();
+        let error = Envelope::<Nothing>::decode(br#"{"keelson":{"version":3}}"#).err().unwrap();
         assert_eq!(error.summary, "A newer Keelson wrote this state");
     }
 }

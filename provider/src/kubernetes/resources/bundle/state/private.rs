@@ -197,6 +197,9 @@ impl AppliedObjects {
 
 impl PrivateState for Private {
     type Pending = Pending;
+
+    /// 0.1.0 knows no record, and would drop its key.
+    const VERSION: u64 = 2;
 }
 
 #[test]
