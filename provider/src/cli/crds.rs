@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Subcommand;
-use keelson_schema::Diagnostic;
 use provider::kubernetes::crds::{self, FOLDER, Source};
 use provider::machine::{home, path_variable};
 
@@ -40,7 +39,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Pull { names, kubeconfig, context } => {
             let source = Source { kubeconfigs: kubeconfig.map_or_else(kubectls_files, |file| vec![file]), context };
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-            let pulled = runtime.block_on(crds::pull(&source, &names)).map_err(failure)?;
+            let pulled = runtime.block_on(crds::pull(&source, &names)).map_err(|error| error.to_string())?;
             for (name, reason) in &pulled.skipped {
                 complain(format_args!("Skipped {name}: {reason}\n"));
             }
@@ -49,7 +48,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         }
         Command::Docs { dir } => {
             let directory = dir.unwrap_or_else(|| Path::new(FOLDER).join("docs"));
-            (crds::write_pages(&directory).map_err(failure)?, ExitCode::SUCCESS)
+            (crds::write_pages(&directory).map_err(|error| error.to_string())?, ExitCode::SUCCESS)
         }
     };
 
@@ -73,8 +72,4 @@ fn kubectls_files() -> Vec<PathBuf> {
         None => home().map(|home| home.join(".kube").join("config")).into_iter().collect(),
     };
     all.into_iter().filter(|file| file.exists()).collect()
-}
-
-fn failure(error: Diagnostic) -> Failure {
-    error.to_string().into()
 }

@@ -12,7 +12,7 @@ use semver::Version;
 use walkdir::WalkDir;
 
 use super::package;
-use super::scratch::Scratch;
+use super::scratch::{NoScratch, Scratch};
 use super::terraform::archive_of;
 
 /// The major versions whose GKE defaults ours follow.
@@ -24,7 +24,7 @@ const QUOTED_LINES: usize = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unusable {
-    #[error("cannot read {0}: {1}")]
+    #[error("cannot read {0}: {1}. Give HashiCorp's binary, its archive, or a folder that holds either")]
     Unreadable(PathBuf, io::Error),
     #[error(
         "{path} holds no terraform-provider-{name} of HashiCorp's for {platform}. `terraform init` puts one in \
@@ -43,8 +43,10 @@ pub enum Unusable {
     NotForPlatform { path: PathBuf, name: &'static str, version: Version, platform: Platform },
     #[error("{path} {error}. Give a binary that comes from HashiCorp, such as `terraform providers mirror` downloads")]
     Damaged { path: PathBuf, error: ProcessError },
-    #[error("{path} {error}{log}")]
+    #[error("{path} {error}{log}\nGive HashiCorp's own binary for this machine's platform")]
     Failed { path: PathBuf, error: SnapshotError, log: String },
+    #[error(transparent)]
+    NoScratch(#[from] NoScratch),
 }
 
 /// One of HashiCorp's binaries, or the archive that has it.
@@ -151,7 +153,7 @@ fn is_archive(file: &Path) -> bool {
 /// Runs the binary for its schemas.
 pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
-    let scratch = Scratch::new().map_err(unreadable)?;
+    let scratch = Scratch::new()?;
     let program = unpacked(&found, scratch.path()).map_err(unreadable)?;
     let log = scratch.path().join("log");
     let stderr = File::create(&log).map_err(unreadable)?;

@@ -2,36 +2,49 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
-
-use tempfile::{Builder, NamedTempFile, TempDir};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const PREFIX: &str = ".keelson-scratch-";
 const LOCK_SUFFIX: &str = ".lock";
+/// How long a process may take from creating its lock file to creating its folder.
+const LONGEST_START: Duration = Duration::from_secs(60);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot make a temporary directory: {0}. Set TMPDIR to a writable one")]
+pub struct NoScratch(io::Error);
 
 /// A folder that goes when this is dropped. While it is in use, a file beside it is locked.
 pub struct Scratch {
-    // Fields are dropped in this order, so the folder is never without its lock.
-    folder: TempDir,
-    _lock: NamedTempFile,
+    folder: PathBuf,
+    lock_path: PathBuf,
+    _lock: File,
 }
 
 impl Scratch {
-    pub fn new() -> io::Result<Scratch> {
-        Scratch::new_in(&std::env::temp_dir())
+    pub fn new() -> Result<Scratch, NoScratch> {
+        Scratch::new_in(&std::env::temp_dir()).map_err(NoScratch)
     }
 
     pub fn new_in(parent: &Path) -> io::Result<Scratch> {
-        let lock = Builder::new().prefix(PREFIX).suffix(LOCK_SUFFIX).tempfile_in(parent)?;
+        let lock = tempfile::Builder::new().prefix(PREFIX).suffix(LOCK_SUFFIX).tempfile_in(parent)?;
         // On a file system without locks this fails, and so does the attempt of `remove_if_abandoned`.
         let _ = lock.as_file().lock();
-        let name = lock.path().file_stem().unwrap_or_default();
-        let folder = Builder::new().prefix(name).rand_bytes(0).tempdir_in(parent)?;
-        Ok(Scratch { folder, _lock: lock })
+        let folder = folder_of(lock.path());
+        fs::create_dir(&folder)?;
+        let (lock, lock_path) = lock.keep()?;
+        Ok(Scratch { folder, lock_path, _lock: lock })
     }
 
     pub fn path(&self) -> &Path {
-        self.folder.path()
+        &self.folder
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // What cannot go now, such as a program that still runs on Windows, is left to the next `install`.
+        let _ = remove(&self.lock_path);
     }
 }
 
@@ -46,16 +59,28 @@ pub fn remove_abandoned(parent: &Path) {
     }
 }
 
-fn remove_if_abandoned(lock_file: &Path) -> io::Result<()> {
-    let folder = lock_file.with_extension("");
-    // Its process makes the folder only once it has the lock.
-    if !folder.exists() {
+fn remove_if_abandoned(lock_path: &Path) -> io::Result<()> {
+    let lock = File::options().write(true).open(lock_path)?;
+    let age = lock.metadata()?.modified()?.elapsed().unwrap_or_default();
+    // A process makes its folder once it has the lock, so this one may be about to take it.
+    if !folder_of(lock_path).exists() && age < LONGEST_START {
         return Ok(());
     }
-    let lock = File::options().write(true).open(lock_file)?;
     lock.try_lock()?;
-    fs::remove_dir_all(folder)?;
-    fs::remove_file(lock_file)
+    remove(lock_path)
+}
+
+/// Removes a folder, and only then the lock file by which it is found.
+fn remove(lock_path: &Path) -> io::Result<()> {
+    let folder = folder_of(lock_path);
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::remove_file(lock_path)
+}
+
+fn folder_of(lock_path: &Path) -> PathBuf {
+    lock_path.with_extension("")
 }
 
 #[cfg(test)]
@@ -71,5 +96,19 @@ mod tests {
 
         drop(scratch);
         assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn what_nobody_has_locked_goes_unless_it_is_just_starting() {
+        let parent = tempfile::tempdir().unwrap();
+        let path = |name| parent.path().join(format!("{PREFIX}{name}"));
+        fs::create_dir_all(path("killed/inner")).unwrap();
+        File::create(path("killed.lock")).unwrap();
+        File::create(path("old.lock")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        File::create(path("starting.lock")).unwrap();
+
+        remove_abandoned(parent.path());
+        let left: Vec<_> = fs::read_dir(parent.path()).unwrap().map(|entry| entry.unwrap().path()).collect();
+        assert_eq!(left, [path("starting.lock")]);
     }
 }

@@ -39,6 +39,25 @@ fn it_leads_from_hashicorps_binary_to_keelson() {
 }
 
 #[test]
+fn an_earlier_keelson_that_is_still_in_use_is_named() {
+    const OWN: &str = "terraform.local/keelson/kubernetes";
+    let folder = Folder::with(&[("main.tf", &requiring("kubernetes", ">= 0").replace("hashicorp/kubernetes", OWN))]);
+    folder.run("install --as-hashicorp", 0, &[]);
+    let stand_in = package(&folder, "3.1.0");
+    let earlier = stand_in.replace(&format!("{KUBERNETES}/3.1.0"), &format!("{OWN}/0.1.0"));
+    for place in [MIRROR, ".terraform/providers"] {
+        folder.write(&format!("{place}/{earlier}/terraform-provider-kubernetes_v0.1.0"), "earlier");
+    }
+    folder.write(".terraform.lock.hcl", &format!("provider {OWN:?} {{ version = \"0.1.0\" }}"));
+    folder.run("doctor", 1, &["another binary, version 0.1.0", "delete this provider's block"]);
+
+    let said = folder.run("install", 0, &[]);
+    assert!(!said.contains("Warning"), "{said}");
+    folder.write(&format!("{MIRROR}/{stand_in}/terraform-provider-kubernetes_v3.1.0_keelson"), "earlier");
+    folder.run("install", 0, &["an earlier Keelson still stands in"]);
+}
+
+#[test]
 fn it_follows_the_cli_configuration() {
     let folder = Folder::with(&[("main.tf", "provider \"kubernetes\" {}")]);
     folder.run("install --as-hashicorp", 0, &[]);

@@ -67,7 +67,9 @@ impl Case<'_> {
         let allowed = |(_, offer): &&(usize, Offer)| self.folder.allows(self.address, &offer.package.version);
         // `init` takes the newest version, from the first place that has it.
         let rank = |(order, offer): &&(usize, Offer)| (offer.package.version.clone(), std::cmp::Reverse(*order));
-        let is_locked = |(_, offer): &&(usize, Offer)| locked.is_some_and(|it| it.version == offer.package.version);
+        // Every version of a stand-in is the same Keelson. Under its own address, an older version is an older Keelson.
+        let kept = locked.filter(|_| self.address.host != OWN_HOST);
+        let is_locked = |(_, offer): &&(usize, Offer)| kept.is_some_and(|it| it.version == offer.package.version);
         let chosen =
             ours.iter().filter(allowed).find(is_locked).or_else(|| ours.iter().filter(allowed).max_by_key(rank));
         let Some(chosen) = chosen else {

@@ -9,6 +9,7 @@ use semver::Version;
 use super::layout::StandIns;
 use super::platforms::OtherPlatforms;
 use crate::cli::hashicorp::{FOLLOWED, Found, describe_gaps};
+use crate::cli::package;
 use crate::cli::terraform::{CliConfig, Folder, LOCK_FILE, Location, default_mirror, usual_config};
 
 /// The last release of hashicorp/kubernetes whose types and fields Keelson is known to have.
@@ -20,7 +21,10 @@ pub fn after_install(mirror: &Path, stand_ins: &StandIns, others: &OtherPlatform
     let mut parts = vec![format!("Installed Keelson {} in {}\n", keelson_package::VERSION, mirror.display())];
     let configs = [Tool::Terraform, Tool::OpenTofu].map(CliConfig::read);
     match folder {
-        None => parts.push(usage()),
+        None => {
+            parts.push(usage());
+            parts.extend(stale_stand_ins(mirror));
+        }
         Some(folder) => {
             let cache = configs.iter().flatten().find_map(|config| config.plugin_cache.as_deref());
             parts.push(standing_in(stand_ins));
@@ -60,6 +64,14 @@ A lock file holds this build's checksum. After installing another build, delete 
 {LOCK_FILE} and run `init` again.
 "#
     )
+}
+
+/// Warns that the mirror has stand-ins of another build, which only `--as-hashicorp` renews.
+fn stale_stand_ins(mirror: &Path) -> Option<String> {
+    let mut all = Kind::ALL.into_iter().flat_map(|kind| super::present(kind, mirror));
+    let warning = "Warning: an earlier Keelson still stands in for HashiCorp's providers in this mirror. To renew those too, \
+                   run `install --as-hashicorp`.\n";
+    all.any(|(_, program)| !package::is_copy_of_this(&program)).then(|| warning.to_owned())
 }
 
 fn standing_in(stand_ins: &StandIns) -> String {

@@ -77,8 +77,8 @@ pub enum InstallError {
     Hashicorp(#[from] Unusable),
     #[error("{0}\nNothing has been changed.")]
     Release(#[from] BadRelease),
-    #[error("cannot make a temporary directory: {0}. Set TMPDIR to a writable one")]
-    Scratch(io::Error),
+    #[error(transparent)]
+    NoScratch(#[from] scratch::NoScratch),
 }
 
 fn version_for(text: &str) -> Result<Version, String> {

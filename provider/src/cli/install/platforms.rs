@@ -31,7 +31,7 @@ impl OtherPlatforms {
         mirror: &Path,
     ) -> Result<OtherPlatforms, InstallError> {
         let release = Release::open(directory)?;
-        let temporary = Scratch::new().map_err(InstallError::Scratch)?;
+        let temporary = Scratch::new()?;
         let scratch = temporary.path();
         let mut all = OtherPlatforms::default();
 

@@ -13,7 +13,7 @@ use crate::cli::terraform::archive_of;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadRelease {
-    #[error("cannot read {0}: {1}")]
+    #[error("cannot read {0}: {1}. Give --release a folder with the archives of Keelson {VERSION}")]
     Unreadable(PathBuf, io::Error),
     #[error(
         "{directory} has no terraform-provider-kubernetes_{VERSION}_{platform}.zip. Download it from Keelson's release, \
