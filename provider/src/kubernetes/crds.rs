@@ -121,5 +121,8 @@ fn write(file: &Path, text: &str) -> Result<(), Diagnostic> {
 }
 
 fn unwritable(file: &Path, error: &dyn std::error::Error) -> Diagnostic {
-    Diagnostic::error(format!("Cannot write {}", file.display()), error.to_string())
+    Diagnostic::error(
+        format!("Cannot write {}", file.display()),
+        format!("{error}. Check that its folder is writable."),
+    )
 }

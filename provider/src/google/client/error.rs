@@ -94,9 +94,17 @@ impl ApiError {
 
     /// Words the error as a failure to do `action` to `subject`.
     pub fn during(self, action: &str, subject: impl std::fmt::Display) -> Diagnostic {
-        match self {
-            ApiError::Unsigned(diagnostic) => diagnostic,
-            other => Diagnostic::error(format!("Cannot {action} {subject}"), other.to_string()),
-        }
+        let advice = match self {
+            ApiError::Unsigned(diagnostic) => return diagnostic,
+            ApiError::Unreachable { .. } => "Check the network, the proxy and the provider's custom endpoints.",
+            ApiError::Refused { code: StatusCode::UNAUTHORIZED, .. } => {
+                "Check the provider's credentials; they may have expired."
+            }
+            ApiError::Refused { code: StatusCode::FORBIDDEN, .. } => {
+                "Check the account's roles and the project's quota, and that the API is enabled."
+            }
+            ApiError::Refused { .. } => "",
+        };
+        Diagnostic::error(format!("Cannot {action} {subject}"), format!("{self}\n\n{advice}").trim_end())
     }
 }

@@ -140,11 +140,15 @@ impl<'a> Task<'a> {
             None if status_message.is_empty() => return Ok(()),
             _ => status_message,
         };
-        Err(Diagnostic::error(
-            format!("Cannot {} {}", self.timeout.action, self.name),
-            format!("GKE's operation {name} failed: {reason}"),
-        )
-        .into())
+        Err(self.failed_at_gke(&format!("GKE's operation {name} failed: {reason}")))
+    }
+
+    /// Gives the error for what GKE has accepted and then not carried out.
+    pub fn failed_at_gke(&self, cause: &str) -> Setback {
+        let detail = format!(
+            "{cause}\n\n`gcloud container operations list` may say more. Plan again to see what is left to do."
+        );
+        Diagnostic::error(format!("Cannot {} {}", self.timeout.action, self.name), detail).into()
     }
 
     /// Waits for the operation of this name, which an earlier run started.

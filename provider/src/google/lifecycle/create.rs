@@ -112,19 +112,15 @@ impl Subject<'_> {
 
     /// Waits until the new object runs, and returns it.
     async fn wait_until_running(&self, task: &Task<'_>) -> Result<Json, Setback> {
-        let failed = |cause: &str| {
-            let detail =
-                format!("{cause}\n\n`gcloud container operations list` may say more. Mend the cause, and apply again.");
-            Diagnostic::error(format!("Cannot create {}", self.name), detail)
-        };
         let mut pauses = self.client.pauses();
         loop {
-            let live = task.fetch().await?.ok_or_else(|| failed("Its operation ended, but it does not exist."))?;
+            let live =
+                task.fetch().await?.ok_or_else(|| task.failed_at_gke("Its operation ended, but it does not exist."))?;
             let status = format!("Its status is {}. {}", live["status"], ServerText::new(text(&live["statusMessage"])));
             match live["status"].as_str() {
                 Some("RUNNING") => return Ok(live),
                 Some("PROVISIONING" | "RECONCILING") => task.pause(pauses.next(), status).await?,
-                _ => return Err(failed(&status).into()),
+                _ => return Err(task.failed_at_gke(&status)),
             }
         }
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use http::StatusCode;
 use keelson_schema::Diagnostic;
 
-use crate::kubernetes::client::{Answer, ApiError};
+use crate::kubernetes::client::{Answer, ApiError, Cause};
 
 pub fn missing_import(subject: impl Display) -> Diagnostic {
     let detail = "It does not exist. Check the id, and which cluster the provider uses.";
@@ -24,10 +24,17 @@ pub fn failure_on(action: &str, subject: impl Display, error: &ApiError) -> Diag
         ApiError::Refused { code, .. } if code.is_redirection() => {
             "Redirects are not followed, since credentials would go along. Give the API server's own address."
         }
+        _ if error.lacks_permission() => "Grant that permission, or use other credentials.",
         _ if error.is_unknown_url() => "Check that the host is a Kubernetes API server.",
         ApiError::Refused { .. } | ApiError::Unserved(_) => "",
     };
     Diagnostic::error(format!("Cannot {action} {subject}"), format!("{error}\n\n{advice}").trim_end())
+}
+
+/// The error for one field that the server objects to.
+pub fn refusal_of_field(summary: String, cause: &Cause) -> Diagnostic {
+    let detail = format!("The server refused {}: {}\n\nCorrect that, and run again.", cause.field, cause.message);
+    Diagnostic::error(summary, detail)
 }
 
 pub fn warnings(subject: impl Display, answer: &Answer) -> Vec<Diagnostic> {

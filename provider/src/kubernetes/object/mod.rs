@@ -25,7 +25,7 @@ mod traits;
 pub use self::address::Address;
 pub use self::conditions::{condition, explanation, has_condition, message};
 pub use self::cursor::Cursor;
-pub use self::errors::{failure_on, missing_import, warnings};
+pub use self::errors::{failure_on, missing_import, refusal_of_field, warnings};
 pub use self::identity::{identity_schema, parts_of_import};
 pub use self::json_path::JsonPath;
 pub use self::lists::unlisted;

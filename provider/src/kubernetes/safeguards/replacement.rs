@@ -12,7 +12,7 @@ use crate::kubernetes::engine::change::{NOTHING_DELETED, is_lifted_by_delete};
 use crate::kubernetes::engine::write::generated_name;
 use crate::kubernetes::kinds::service::release_allocations;
 use crate::kubernetes::kinds::well_known::grants_permissions;
-use crate::kubernetes::object::{Reference, Target, failure_on};
+use crate::kubernetes::object::{Reference, Target, failure_on, refusal_of_field};
 use crate::kubernetes::session::Session;
 
 /// The dry run of one replacement's create.
@@ -177,10 +177,6 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
     }
 
     fn objection(&self, target: &Target, cause: &Cause) -> Diagnostic {
-        let detail = format!(
-            "The server refused {}: {}\n\nCorrect it, and plan again. The old object has not been deleted.",
-            cause.field, cause.message
-        );
         let mut path = self.resource.locate(&cause.field);
         // Terraform cannot point into a value that has no schema.
         if let Some(Step::Attribute(name)) = path.0.first()
@@ -189,7 +185,7 @@ impl<T: WholeObject> ReplacementTrial<'_, T> {
         {
             path.0.truncate(1);
         }
-        Diagnostic::error(format!("Cannot create the new {target}"), detail).at(path)
+        refusal_of_field(format!("Cannot create the new {target}"), cause).at(path)
     }
 
     /// Gives an error for each value that the specs do not list. With no server to ask, it is taken for a typo.

@@ -193,7 +193,10 @@ impl<'a> Waiter<'a> {
                 let duration = humantime::format_duration(self.timeout.duration);
                 format!("Timed out after {duration} waiting for {address} to {goal}")
             }
-            End::Failed => format!("{address} did not {goal}"),
+            End::Failed => {
+                advice = " Mend the cause, and run again.".to_owned();
+                format!("{address} did not {goal}")
+            }
         };
 
         let findings = tokio::time::timeout(

@@ -4,7 +4,7 @@ use keelson_schema::{Diagnostic, locate};
 
 use crate::common::{Failure, advice};
 use crate::kubernetes::client::{ApiError, Reason};
-use crate::kubernetes::object::{Address, failure_on};
+use crate::kubernetes::object::{Address, failure_on, refusal_of_field};
 
 pub fn already_exists(address: &Address) -> Diagnostic {
     advice::already_exists(address, address.kind.names.first().unwrap_or(&""), &address.id())
@@ -19,8 +19,7 @@ pub fn refusals(action: &str, address: &Address, error: &ApiError) -> Failure {
         return failure_on(action, address, error).into();
     }
     let each = error.causes().iter().map(|cause| {
-        let detail = format!("The server refused {}: {}", cause.field, cause.message);
-        Diagnostic::error(format!("Cannot {action} {address}"), detail)
+        refusal_of_field(format!("Cannot {action} {address}"), cause)
             .at(locate(address.kind.schema.block, &cause.field))
     });
     Failure(each.collect())

@@ -121,7 +121,8 @@ async fn let_go(cluster: &Cluster, marks: Marks<'_>, first: &Live) -> Result<(),
 
 fn cannot_check(live: &Live, unchecked: &Unchecked) -> Diagnostic {
     let detail = format!(
-        "What would go with it cannot be listed: {}\n\nIt stays in the cluster and in the state. Plan and apply again.",
+        "What would go with it cannot be listed: {}\n\nIt stays in the cluster and in the state. If a permission is \
+         lacking, grant it. Then plan and apply again.",
         unchecked.cause
     );
     Diagnostic::error(format!("Will not delete {}", live.target), detail)

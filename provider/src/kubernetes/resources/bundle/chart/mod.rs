@@ -139,10 +139,11 @@ impl Chart<'_> {
         let Chart { session, config, history, .. } = *self;
         let cluster = session.cluster().await?;
         let helm = Helm::find(session).await?;
-        let failed = |detail: String| Diagnostic::error("Cannot fetch the chart", detail).at(Path::root("chart"));
-        let unfetched =
-            |cause: String| failed(format!("{cause}\n\nCheck its source, repository, version and credentials."));
-        let scratch = scratch_folder().map_err(|error| failed(format!("{error}. Set TMPDIR to a writable folder.")))?;
+        let cannot_fetch = |detail: String| Diagnostic::error("Cannot fetch the chart", detail).at(Path::root("chart"));
+        let not_found =
+            |cause: String| cannot_fetch(format!("{cause}\n\nCheck its source, repository, version and credentials."));
+        let scratch =
+            scratch_folder().map_err(|error| cannot_fetch(format!("{error}. Set TMPDIR to a writable folder.")))?;
         let block = config.get("chart");
         let mut version = block.get("version").as_text();
         // Taking over a release is no reason to upgrade it.
@@ -154,11 +155,11 @@ impl Chart<'_> {
             Ok(path) => path,
             // It may be the path of a folder that has gone.
             Err(cause) if matches!(location, Location::Reference(name) if !name.contains("://")) => {
-                return Err(SourceError::Missing(unfetched(format!(
+                return Err(SourceError::Missing(not_found(format!(
                     "No folder has this path, and helm says: {cause}"
                 ))));
             }
-            Err(cause) => return Err(unfetched(cause).into()),
+            Err(cause) => return Err(not_found(cause).into()),
         };
         let files = files.map_or_else(|| read_files(&path), Ok)?;
 

@@ -165,7 +165,8 @@ impl Renderer<'_> {
             words.filter(|word| word.contains("/templates/")).map(|path| json!({ "name": path })).collect();
         secrets.spare_names(&VOCABULARY, &paths.into());
         secrets.scrub(&mut said);
-        Diagnostic::error("Cannot render the chart", said).at(Path::root("chart")).into()
+        let detail = format!("{said}\n\nCorrect the chart, or the values that it is given.");
+        Diagnostic::error("Cannot render the chart", detail).at(Path::root("chart")).into()
     }
 }
 

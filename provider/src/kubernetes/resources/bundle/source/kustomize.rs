@@ -84,7 +84,9 @@ async fn run_builder(arguments: &[&OsStr]) -> Result<Built, String> {
         let problem = match program::run(Command::new(machine::program(program)).arg(verb).args(arguments), "").await {
             Ok(output) => return Ok(Built { command, output }),
             Err(ProgramError::Missing) => continue,
-            Err(ProgramError::Failed { status, said }) => format!("ended with {status}: {}", reason(&said)),
+            Err(ProgramError::Failed { status, said }) => {
+                format!("ended with {status}: {}\n\nRun that command yourself for its whole message", reason(&said))
+            }
             Err(error) => error.to_string(),
         };
         return Err(format!("`{command}` {problem}"));
