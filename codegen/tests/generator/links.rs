@@ -47,7 +47,7 @@ fn links(page: &str) -> Vec<&str> {
 }
 
 #[test]
-fn every_link_leads_to_a_file_and_to_one_heading() {
+fn every_link_leads_to_a_file_and_a_heading() {
     let pages = pages();
     let anchors: BTreeMap<_, _> = pages.iter().map(|(path, page)| (path, anchors(page))).collect();
     let mut broken = BTreeSet::new();
@@ -57,7 +57,7 @@ fn every_link_leads_to_a_file_and_to_one_heading() {
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let is_sound = match target.canonicalize() {
                 Ok(_) if anchor.is_empty() => true,
-                Ok(target) => anchors[&target].iter().filter(|each| *each == anchor).count() == 1,
+                Ok(target) => anchors.get(&target).is_some_and(|all| all.iter().any(|each| each == anchor)),
                 Err(_) => false,
             };
             if !is_sound {
@@ -66,6 +66,17 @@ fn every_link_leads_to_a_file_and_to_one_heading() {
         }
     }
     assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn no_two_headings_of_a_page_have_one_anchor() {
+    // Each version of the changelog has the same headings.
+    for (path, page) in pages().iter().filter(|(path, _)| !path.ends_with("CHANGELOG.md")) {
+        let mut seen = BTreeSet::new();
+        for anchor in anchors(page) {
+            assert!(seen.insert(anchor.clone()), "{} has #{anchor} twice", path.display());
+        }
+    }
 }
 
 #[test]
