@@ -49,7 +49,16 @@ fn an_earlier_keelson_that_is_still_in_use_is_named() {
         folder.write(&format!("{place}/{earlier}/terraform-provider-kubernetes_v0.1.0"), "earlier");
     }
     folder.write(".terraform.lock.hcl", &format!("provider {OWN:?} {{ version = \"0.1.0\" }}"));
-    folder.run("doctor", 1, &["another binary, version 0.1.0", "delete this provider's block"]);
+    folder.run(
+        "doctor",
+        1,
+        &[
+            "It is another build",
+            "The mirror has Keelson",
+            "another binary, version 0.1.0",
+            "delete this provider's block",
+        ],
+    );
 
     let said = folder.run("install", 0, &[]);
     assert!(!said.contains("Warning"), "{said}");

@@ -164,7 +164,9 @@ impl Case<'_> {
         // Only these checksums can be held against a directory.
         let mut sums = locked.hashes.iter().filter(|hash| hash.starts_with("h1:")).peekable();
         let is_accepted = sums.peek().is_none() || package.checksum().is_ok_and(|own| sums.any(|hash| *hash == own));
-        if locked.version != package.version || !is_accepted {
+        if self.address.host == OWN_HOST && locked.version != package.version {
+            all.push(format!("The mirror has Keelson {}. {}", package.version, self.unlock(locked)));
+        } else if locked.version != package.version || !is_accepted {
             all.push(self.unlock(locked));
         }
         all
@@ -172,7 +174,7 @@ impl Case<'_> {
 
     fn unlock(&self, locked: &Locked) -> String {
         format!(
-            "{LOCK_FILE} has the checksums of another binary, version {}, so `init` keeps that or refuses Keelson. \
+            "{LOCK_FILE} has the checksums of another binary, version {}, so `init` keeps that or refuses the mirror's. \
              Keep a copy of the file, delete this provider's block, and run `{} init`.",
             locked.version,
             self.folder.tool.command()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
-use keelson_package::{Address, Kind, OWN_HOST};
+use keelson_package::{Address, Kind, OWN_HOST, VERSION};
 use keelson_plugin::forward::Gap;
 use semver::Version;
 use serde::de::IgnoredAny;
@@ -99,6 +99,9 @@ impl fmt::Display for Resolution {
             Maker::Other => "its maker's binary",
         };
         write!(out, "{maker}, {how}: {}", binary.path.display())?;
+        if binary.is_keelson() && !package::is_copy_of_this(&binary.path) {
+            write!(out, "\n  It is another build than this one, which is Keelson {VERSION}")?;
+        }
         if binary.maker == Maker::KeelsonInFront {
             write!(out, "\n  forwarding all but GKE to {}", package::behind(&binary.path).program.display())?;
         }

@@ -25,8 +25,12 @@ pub fn notices(
     record.job = job::history(reference, live);
     let mut warnings = Vec::new();
     if !has_uid(live, uid) {
-        record.is_recreated |= reference.may_hold_data();
-        warnings.push(recreated(reference));
+        let mut warning = recreated(reference);
+        if reference.may_hold_data() {
+            record.is_recreated = true;
+            warning.detail += " It may hold data, so Keelson will not delete it until you import it again.";
+        }
+        warnings.push(warning);
     }
     warnings.extend(terminating(reference, live));
     warnings
