@@ -10,6 +10,9 @@ use crate::kubernetes::client::KindSchema;
 /// In a custom resource, the keys whose values admission rewrites by custom, as overrides declare for built-in kinds.
 pub const REWRITTEN: [&str; 3] = ["image", "limits", "requests"];
 
+/// What the server adds to an object that is embedded in another, as a claim template is in a StatefulSet.
+const ADDED_TO_EMBEDDED: [&str; 3] = ["apiVersion", "kind", "status"];
+
 /// A place in a kind's schema. It steps along with a walk through an untyped object.
 #[derive(Clone, Copy)]
 pub enum SchemaCursor<'a> {
@@ -24,6 +27,8 @@ pub enum SchemaCursor<'a> {
     FreeForm,
     /// Within a built-in kind's field that holds any JSON.
     Opaque,
+    /// Within what the server adds to an embedded object.
+    AddedByServer,
 }
 
 /// What identifies the items of a list.
@@ -52,6 +57,7 @@ impl<'a> SchemaCursor<'a> {
             SchemaCursor::Block(block) => block.field_at(key).map_or(SchemaCursor::Unknown, SchemaCursor::Field),
             SchemaCursor::Field(field) => match (field.wire, field.shape) {
                 (Wire::Keyed(_), Shape::Nested(nested)) => SchemaCursor::Block(nested.block),
+                (_, Shape::Nested(nested)) if is_added_to_embedded(nested.block, key) => SchemaCursor::AddedByServer,
                 (_, Shape::Nested(nested)) => SchemaCursor::Block(nested.block).key(key),
                 (_, Shape::Map(scalar)) => SchemaCursor::Member(scalar),
                 (_, Shape::Scalar(Scalar::Json | Scalar::Dynamic)) => SchemaCursor::Opaque,
@@ -64,7 +70,7 @@ impl<'a> SchemaCursor<'a> {
             SchemaCursor::Custom(schema) | SchemaCursor::Schema(schema) => {
                 SchemaCursor::member(schema, schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]))
             }
-            SchemaCursor::FreeForm | SchemaCursor::Opaque => self,
+            SchemaCursor::FreeForm | SchemaCursor::Opaque | SchemaCursor::AddedByServer => self,
             SchemaCursor::Unknown | SchemaCursor::Member(_) => SchemaCursor::Unknown,
         }
     }
@@ -117,7 +123,7 @@ impl<'a> SchemaCursor<'a> {
     /// Tells whether `value` is likely to be here without anyone's asking for it.
     pub fn is_incidental(self, value: &Json) -> bool {
         match (self, value) {
-            (_, Json::Null) => true,
+            (_, Json::Null) | (SchemaCursor::AddedByServer, _) => true,
             (SchemaCursor::Schema(schema), _) if schema["default"] == *value => true,
             (SchemaCursor::Field(field), _) if field.unset == Unset::Assigned && !field.sensitive => true,
             (SchemaCursor::Field(field), Json::Object(map)) if map.is_empty() => {
@@ -347,6 +353,10 @@ impl<'a> SchemaCursor<'a> {
             _ => None,
         }
     }
+}
+
+fn is_added_to_embedded(block: &'static Block, key: &str) -> bool {
+    ADDED_TO_EMBEDDED.contains(&key) && block.field_at(key).is_none() && block.field_at("metadata").is_some()
 }
 
 fn default_of(field: &Field) -> Option<Json> {

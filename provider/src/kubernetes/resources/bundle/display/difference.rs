@@ -1,6 +1,6 @@
 //! Says in lines how an object changes, where `objects` has no earlier value to show it against.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::Json;
 
@@ -17,39 +17,69 @@ pub enum Withheld {
     Everything,
 }
 
+/// The fields of an outline, by their paths.
+struct Fields<'a>(BTreeMap<String, &'a Json>);
+
 /// Gives a line for each value in which `new` differs from `old`. For one that is withheld it has only the path.
 pub fn differences(old: &Json, new: &Json, withheld: Withheld) -> Vec<String> {
     let purpose = if withheld == Withheld::Everything { Purpose::Hiding } else { Purpose::Reading };
     let old = outline(old, purpose);
     let new = outline(new, purpose);
-    let mut pairs = BTreeMap::<String, [Option<&Json>; 2]>::new();
-    for (side, top) in [&old, &new].into_iter().enumerate() {
-        for (path, value) in leaves(top, "") {
-            pairs.entry(path).or_default()[side] = Some(value);
-        }
+    let before = Fields::of(&old);
+    let after = Fields::of(&new);
+
+    let line = |path: &String| match (before.0.get(path), after.0.get(path)) {
+        (Some(old), Some(new)) => (old != new).then(|| changed(path, old, new, withheld)),
+        // An item that comes or goes has its own line, and so has a field of a block that was or becomes empty.
+        _ if path.ends_with(ORDER) => None,
+        (None, Some(new)) if new.is_object() && before.has_fields_in(path) => None,
+        (Some(old), None) if old.is_object() && after.has_fields_in(path) => None,
+        (None, Some(new)) if withheld.hides(new) => Some(format!("+ {path} (hidden)")),
+        (None, Some(new)) => Some(format!("+ {path}: {new}")),
+        (Some(old), None) if withheld == Withheld::Nothing => Some(format!("- {path}: {old}")),
+        (_, None) => Some(format!("- {} (hidden)", after.outermost_missing_item(path).unwrap_or(path))),
+    };
+    let paths: BTreeSet<_> = before.0.keys().chain(after.0.keys()).collect();
+    let mut lines: Vec<_> = paths.into_iter().filter_map(line).collect();
+    lines.dedup();
+    lines
+}
+
+impl Withheld {
+    fn hides(self, value: &Json) -> bool {
+        self == Withheld::Everything || (self == Withheld::Masked && has_masked_value(value))
+    }
+}
+
+impl<'a> Fields<'a> {
+    fn of(outline: &'a Json) -> Self {
+        Fields(leaves(outline, "").into_iter().collect())
     }
 
-    let is_hidden = |[old, new]: [Option<&Json>; 2]| match withheld {
-        Withheld::Nothing => false,
-        Withheld::Masked => old.is_some_and(has_masked_value) || new.is_none_or(has_masked_value),
-        Withheld::Everything => true,
-    };
-    let line = |(path, pair): (String, [Option<&Json>; 2])| match pair {
-        [old, new] if old == new => None,
-        // An item that comes or goes has its own line.
-        [None, _] | [_, None] if path.ends_with(ORDER) => None,
-        _ if path.ends_with(ORDER) => Some(format!("~ {path}")),
-        [Some(_), Some(new)] if withheld == Withheld::Masked && is_hidden(pair) && !has_masked_value(new) => {
-            Some(format!("~ {path}: (hidden) -> {new}"))
-        }
-        [Some(_), Some(_)] if is_hidden(pair) => Some(format!("~ {path} (hidden)")),
-        [None, _] if is_hidden(pair) => Some(format!("+ {path} (hidden)")),
-        [_, None] if is_hidden(pair) => Some(format!("- {path} (hidden)")),
-        [Some(old), Some(new)] => Some(format!("~ {path}: {}", change(old, new))),
-        [None, new] => Some(format!("+ {path}: {}", new?)),
-        [old, None] => Some(format!("- {path}: {}", old?)),
-    };
-    pairs.into_iter().filter_map(line).collect()
+    fn has_fields_in(&self, outer: &str) -> bool {
+        let has_one_from =
+            |start: String| self.0.range(start.clone()..).next().is_some_and(|(path, _)| path.starts_with(&start));
+        has_one_from(format!("{outer}.")) || has_one_from(format!("{outer}["))
+    }
+
+    /// Gives the path of the outermost item on the way to `path` that is not there at all.
+    fn outermost_missing_item<'p>(&self, path: &'p str) -> Option<&'p str> {
+        let mut items = path.match_indices("].").map(|(bracket, _)| &path[..=bracket]);
+        items.find(|item| !self.0.contains_key(*item) && !self.has_fields_in(item))
+    }
+}
+
+/// Gives the line of a field that has another value.
+fn changed(path: &str, old: &Json, new: &Json, withheld: Withheld) -> String {
+    if path.ends_with(ORDER) {
+        format!("~ {path}")
+    } else if withheld.hides(new) {
+        format!("~ {path} (hidden)")
+    } else if withheld.hides(old) {
+        format!("~ {path}: (hidden) -> {new}")
+    } else {
+        format!("~ {path}: {}", change(old, new))
+    }
 }
 
 /// Writes a changed value. Of two lists, such as the lines of a text, it leaves out how they both start and end.
@@ -81,5 +111,30 @@ fn each_changed_value_has_a_line_and_a_hidden_one_only_its_path() {
     ];
     assert_eq!(differences(&old, &new, Withheld::Nothing), shown);
     let hidden = ["~ spec.args (hidden)", "+ spec.mode (hidden)", "- spec.paused (hidden)", "~ spec.replicas (hidden)"];
+    assert_eq!(differences(&old, &new, Withheld::Everything), hidden);
+}
+
+#[test]
+fn an_empty_block_has_a_line_unless_its_fields_have() {
+    use serde_json::json;
+    let old = json!({ "spec": { "podSelector": {}, "limits": {}, "selector": { "app": "web" } } });
+    let new = json!({ "spec": { "namespaceSelector": {}, "limits": { "cpu": 1 }, "selector": {} } });
+    let shown = [
+        "+ spec.limits.cpu: 1",
+        "+ spec.namespaceSelector: {}",
+        "- spec.podSelector: {}",
+        r#"- spec.selector.app: "web""#,
+    ];
+    assert_eq!(differences(&old, &new, Withheld::Nothing), shown);
+}
+
+#[test]
+fn a_hidden_item_that_goes_has_one_line() {
+    use serde_json::json;
+    let metrics = json!({ "name": "metrics", "image": "exporter", "env": [{ "name": "PORT", "value": "9121" }] });
+    let old = json!({ "containers": [{ "name": "db", "image": "db", "tty": true }, metrics] });
+    let new = json!({ "containers": [{ "name": "db", "image": "db" }] });
+    let hidden = ["- containers[db].tty (hidden)", "- containers[metrics] (hidden)"];
+    assert_eq!(differences(&old, &new, Withheld::Masked), hidden);
     assert_eq!(differences(&old, &new, Withheld::Everything), hidden);
 }

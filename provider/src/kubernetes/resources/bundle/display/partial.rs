@@ -82,7 +82,7 @@ pub fn values_of(object: &Json) -> BTreeSet<String> {
 pub fn shared_among(outlines: &[&Json]) -> Shared {
     let mut holders = BTreeMap::<String, BTreeMap<String, Vec<(usize, &Json)>>>::new();
     for (position, outline) in outlines.iter().enumerate() {
-        for (path, value) in leaves(outline, "") {
+        for (path, value) in leaves(outline, "").into_iter().filter(|(_, value)| !value.is_object()) {
             holders.entry(path).or_default().entry(value.to_string()).or_default().push((position, value));
         }
     }
@@ -102,10 +102,14 @@ pub fn shared_among(outlines: &[&Json]) -> Shared {
     shared
 }
 
-/// Gives the path and the value of each field of an outline that has no fields of its own.
+/// Gives the path and the value of each field of an outline that has no fields of its own. An empty block is one, since it
+/// can mean much: an empty selector selects everything.
 pub fn leaves<'a>(outline: &'a Json, path: &str) -> Vec<(String, &'a Json)> {
-    let Json::Object(members) = outline else { return vec![(path.to_owned(), outline)] };
-    members.iter().flat_map(|(key, value)| leaves(value, &joined(path, key))).collect()
+    let of_member = |(key, value): (&String, &'a Json)| {
+        let path = joined(path, key);
+        if members(value).is_empty() { vec![(path, value)] } else { leaves(value, &path) }
+    };
+    members(outline).iter().flat_map(of_member).collect()
 }
 
 /// Gives what `objects` is to have for a masked outline. `prior` is what the state shows.
