@@ -9,7 +9,7 @@ echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: tool}, data: {helm: "{{
 must "$HELM_3" install shop chart -n "$NS" --create-namespace
 must "$HELM_3" upgrade shop chart -n "$NS"
 helm3=$(get configmap/tool '{.data.helm}')
-shows 'stay as the Helm release has them.*"tool"'
+shows 'stay as the Helm release has them.*"tool"[^(]*\(data\.helm\)'
 apply
 is configmap/tool '{.data.helm}' "$helm3"
 is configmap/step-2 '{.metadata.name}' step-2

@@ -9,9 +9,14 @@ use keelson_schema::is_equal;
 
 use super::render::{Rendered, Renderer};
 use super::template::Occasion;
+use crate::common::advice::first_few;
+use crate::kubernetes::object::Place;
 use crate::kubernetes::resources::bundle::history::Revision;
 use crate::kubernetes::resources::bundle::placement::in_namespace;
 use crate::kubernetes::resources::bundle::places::{differing, is_within_any};
+use crate::kubernetes::resources::bundle::source::Document;
+
+const MOST_FIELDS_NAMED: usize = 3;
 
 impl Renderer<'_> {
     /// Gives the rendering of a revision. `None` if the chart or the values are others.
@@ -27,7 +32,8 @@ impl Renderer<'_> {
         let mut rendered = self.render_unmasked(occasion).await.ok()?;
         let found = self.template.relay.found();
         let namespace = self.template.arguments.namespace;
-        let mut outdated = Vec::new();
+        let mut unreleased = Vec::new();
+        let mut changed = BTreeMap::new();
         let mut taken = BTreeSet::new();
         for documents in rendered.files.values_mut() {
             documents.retain_mut(|document| {
@@ -35,17 +41,16 @@ impl Renderer<'_> {
                     return true;
                 }
                 let Some(own) = released.get(&document.reference.key()) else {
-                    outdated.push(document.reference.to_string());
+                    unreleased.push(format!("{} (new)", document.reference));
                     return false;
                 };
                 taken.insert(document.reference.key());
                 // What the chart looks up is rendered as it is now, such as a password that was changed in its Secret.
                 if !found.contains_key(&in_namespace(&document.reference, namespace).key()) {
-                    if !differing(&document.body, &own.body)
-                        .iter()
-                        .all(|place| is_within_any(place, &document.generated))
-                    {
-                        outdated.push(document.reference.to_string());
+                    let mut places = differing(&document.body, &own.body);
+                    places.retain(|place| !is_within_any(place, &document.generated));
+                    if !places.is_empty() {
+                        changed.insert(document.reference.key(), places);
                     }
                     document.reference = own.reference.clone();
                     document.body = own.body.clone();
@@ -59,9 +64,23 @@ impl Renderer<'_> {
             document.chart = Some(revision.chart.metadata.name.clone());
             rendered.files.entry(String::new()).or_default().push(document);
         }
-        rendered.outdated = outdated;
         self.hide_private(&mut rendered).await;
+        let describe = |document: &Document| Some(with_fields(document, &changed.remove(&document.reference.key())?));
+        rendered.outdated = rendered.documents().filter_map(describe).chain(unreleased).collect();
         rendered.is_as_released = true;
         Some(rendered)
     }
+}
+
+/// Names an object and these places in it. A place with a private name in its path is named by what holds that name.
+fn with_fields(document: &Document, places: &[Place]) -> String {
+    let name = |place: &Place| {
+        let holder = document.withheld.iter().find(|holder| place.is_within(holder));
+        holder.unwrap_or(place).to_string()
+    };
+    let names: BTreeSet<_> = places.iter().map(name).filter(|name| !name.is_empty()).collect();
+    if names.is_empty() {
+        return document.reference.to_string();
+    }
+    format!("{} ({})", document.reference, first_few(&Vec::from_iter(names), MOST_FIELDS_NAMED))
 }
