@@ -4,6 +4,8 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
+use keelson_package::Platform;
+
 use crate::{BINARY, Folder, KUBERNETES, MIRROR, locking, requiring, windows};
 
 /// The one directory of a version, which is named for this machine.
@@ -64,6 +66,16 @@ fn an_earlier_keelson_that_is_still_in_use_is_named() {
     assert!(!said.contains("Warning"), "{said}");
     folder.write(&format!("{MIRROR}/{stand_in}/terraform-provider-kubernetes_v3.1.0_keelson"), "earlier");
     folder.run("install", 0, &["an earlier Keelson still stands in"]);
+}
+
+#[test]
+fn a_google_package_without_a_digest_is_called_an_earlier_keelsons() {
+    let folder = Folder::with(&[("main.tf", &requiring("google", ">= 0"))]);
+    let package = format!("{MIRROR}/registry.terraform.io/hashicorp/google/7.33.0/{}", Platform::own().name());
+    folder.write(&format!("{package}/terraform-provider-google_v7.33.0_keelson"), "earlier");
+    folder.write(&format!("{package}/behind_keelson/terraform-provider-google_v7.33.0"), "theirs");
+    folder.write(&format!("{package}/behind_keelson/schema"), "");
+    folder.run("doctor", 1, &["digest is missing, as it is in an earlier Keelson's package", "--google"]);
 }
 
 #[test]

@@ -205,6 +205,8 @@ impl Case<'_> {
             "This Keelson has no binary behind it, so it serves only GKE".to_owned()
         } else if !files.snapshot.is_file() {
             format!("{} is missing", files.snapshot.display())
+        } else if !files.digest.is_file() {
+            format!("{} is missing, as it is in an earlier Keelson's package", files.digest.display())
         } else {
             format!("{} {}", files.program.display(), files.verify().err()?)
         };

@@ -181,10 +181,9 @@ impl<'a> Waiter<'a> {
         let mut advice = String::new();
         let summary = match end {
             End::Interrupted => {
-                return Err(Diagnostic::error(
-                    format!("Interrupted while waiting for {address} to {goal}"),
-                    format!("{reason}\n\n{}", self.aftermath),
-                ));
+                let summary = format!("Interrupted while waiting for {address} to {goal}");
+                let remedy = "The cluster goes on with what it has started, so check the object before you run again.";
+                return Err(Diagnostic::error(summary, format!("{reason}\n\n{} {remedy}", self.aftermath)));
             }
             End::TimedOut => {
                 if self.timeout.can_be_raised {

@@ -46,7 +46,7 @@ pub struct Rendered {
     pub is_all_private: bool,
     /// Its objects are a Helm release's own.
     pub is_as_released: bool,
-    /// Those of which the chart now renders another form than the release has.
+    /// Those of which the chart now renders another form than the release has, each with the fields that differ.
     pub outdated: Vec<String>,
 }
 
@@ -165,7 +165,9 @@ impl Renderer<'_> {
             words.filter(|word| word.contains("/templates/")).map(|path| json!({ "name": path })).collect();
         secrets.spare_names(&VOCABULARY, &paths.into());
         secrets.scrub(&mut said);
-        let detail = format!("{said}\n\nCorrect the chart, or the values that it is given.");
+        let detail = format!(
+            "{said}\n\nCorrect the chart, or the values that it is given. To destroy the bundle as it is, pass -refresh=false."
+        );
         Diagnostic::error("Cannot render the chart", detail).at(Path::root("chart")).into()
     }
 }
