@@ -25,7 +25,7 @@ mod walk;
 pub use descriptor::*;
 pub use diagnostic::{Diagnostic, Severity};
 pub use json::*;
-pub use list::{invert, is_note, keep_places};
+pub use list::{REORDERED, invert, is_note, keep_places};
 pub use origins::Origins;
 pub use path::{Path, Step};
 pub use scalar::{Matching, Quantity, Spelling, encode_text, go_regex};

@@ -5,4 +5,4 @@ pub(crate) mod pairing;
 pub(crate) mod positions;
 
 pub use self::pairing::invert;
-pub use self::positions::{is_note, keep_places};
+pub use self::positions::{REORDERED, is_note, keep_places};

@@ -8,7 +8,8 @@ use std::collections::{HashMap, VecDeque};
 use crate::{Block, Field, Scalar, Shape, Usage, Value, Wire};
 
 const REMOVED: &str = "(removed outside Terraform)";
-const REORDERED: &str = "(reordered outside Terraform)";
+/// The note that ends a list whose live items are in another order.
+pub const REORDERED: &str = "(reordered outside Terraform)";
 
 pub fn is_note(text: &str) -> bool {
     text == REMOVED || text == REORDERED

@@ -8,6 +8,8 @@ spec:
   template:
     metadata: {labels: {app: db}}
     spec:
+      hostNetwork: false
+      nodeSelector: {}
       containers: [{name: db, image: "registry.invalid/db:1"}]
   volumeClaimTemplates:
     - metadata: {name: data}
@@ -20,3 +22,27 @@ spec:
   podSelector: {}
   ingress:
     - from: [{podSelector: {}}]
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: db}
+spec:
+  maxUnavailable: 1
+  # Later: selector: {}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: db}
+# Later: automountServiceAccountToken: false
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 0
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      initContainers: [{name: backup, image: tool}, {name: migrate, image: tool}]
+      containers: [{name: web, image: "registry.invalid/web:1"}]

@@ -29,10 +29,21 @@ pub enum Purpose {
     Hiding,
 }
 
+/// How an outline gives the order of named items. Keys have none, and that of variables or of init containers counts.
+#[derive(Clone, Copy)]
+enum Order {
+    /// As a digest, which is one line in Terraform's diff. Names that are sorted need none.
+    Digest,
+    Names,
+}
+
 pub fn outline(object: &Json, purpose: Purpose) -> Json {
-    let mut top = JsonMap::new();
-    Layout { purpose, level: 0 }.add_members(&mut top, "", object, None);
-    top.into()
+    Layout { purpose, order: Order::Digest, level: 0 }.of(object)
+}
+
+/// As [`outline`], with the order of each list of named items as the list of their names.
+pub fn outline_with_names(object: &Json, purpose: Purpose) -> Json {
+    Layout { purpose, order: Order::Names, level: 0 }.of(object)
 }
 
 /// Puts each field of an outline under its whole path, since an upgrade of a chart changes a little in many objects. Only
@@ -100,10 +111,17 @@ pub fn to_text(outline: &Json) -> String {
 #[derive(Clone, Copy)]
 struct Layout {
     purpose: Purpose,
+    order: Order,
     level: usize,
 }
 
 impl Layout {
+    fn of(self, object: &Json) -> Json {
+        let mut top = JsonMap::new();
+        self.add_members(&mut top, "", object, None);
+        top.into()
+    }
+
     /// Adds the members of `object` under `path`, but for the one that has named it.
     fn add_members(self, out: &mut JsonMap, path: &str, object: &Json, naming: Option<&str>) {
         let is_shown = |(key, _): &(&String, &Json)| Some(key.as_str()) != naming;
@@ -172,11 +190,13 @@ impl Layout {
                 self.add(out, format!("{path}[{name}]"), item, Some(key));
             }
         }
-        // Keys have no order, and that of variables or of init containers counts.
         let is_implied = self.purpose == Purpose::Reading && names.is_sorted() && items.iter().all(Json::is_object);
-        if items.len() > 1 && !is_implied {
-            out.insert(format!("{path} {ORDER}"), digest(&names.join("\n")).into());
-        }
+        let order = match self.order {
+            Order::Digest if items.len() < 2 || is_implied => return,
+            Order::Digest => digest(&names.join("\n")).into(),
+            Order::Names => names.into(),
+        };
+        out.insert(format!("{path} {ORDER}"), order);
     }
 
     fn add_numbered(self, out: &mut JsonMap, path: &str, items: &[Json]) {

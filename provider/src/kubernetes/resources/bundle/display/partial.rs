@@ -82,6 +82,7 @@ pub fn values_of(object: &Json) -> BTreeSet<String> {
 pub fn shared_among(outlines: &[&Json]) -> Shared {
     let mut holders = BTreeMap::<String, BTreeMap<String, Vec<(usize, &Json)>>>::new();
     for (position, outline) in outlines.iter().enumerate() {
+        // An empty block is shown where it is, so it is never shared.
         for (path, value) in leaves(outline, "").into_iter().filter(|(_, value)| !value.is_object()) {
             holders.entry(path).or_default().entry(value.to_string()).or_default().push((position, value));
         }

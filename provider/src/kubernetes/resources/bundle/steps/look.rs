@@ -142,10 +142,12 @@ impl<'a> Installed<'a> {
     }
 
     /// Gives a changing object as the record has it, with the drift that `objects` shows. Nothing has shown that of a Helm
-    /// release's object, so its takeover does.
+    /// release's object, so its takeover does. An object that is no member has no record, and is observed.
     async fn recall(self, cluster: &Cluster, step: &Step<'_>) -> Option<Json> {
         let live = step.lookup.live()?;
-        let member = step.member_that_is(live)?;
+        let Some(member) = step.member_that_is(live) else {
+            return self.observe(cluster, step).await;
+        };
         let document = self.history.applied(&step.wanted.key)?;
         if !step.is_changed || step.wanted.document.is_hidden() {
             return None;
