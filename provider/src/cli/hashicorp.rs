@@ -45,6 +45,8 @@ pub enum Unusable {
     Damaged { path: PathBuf, error: ProcessError },
     #[error("{path} {error}{log}\nGive HashiCorp's own binary for this machine's platform")]
     Failed { path: PathBuf, error: SnapshotError, log: String },
+    #[error("cannot prepare to run {0}: {1}. Check this machine's free space and its limit of open files")]
+    NotStarted(PathBuf, io::Error),
     #[error(transparent)]
     NoScratch(#[from] NoScratch),
 }
@@ -153,11 +155,12 @@ fn is_archive(file: &Path) -> bool {
 /// Runs the binary for its schemas.
 pub fn inspect(found: Found) -> Result<Inspected, Unusable> {
     let unreadable = |error| Unusable::Unreadable(found.path.clone(), error);
+    let not_started = |error| Unusable::NotStarted(found.path.clone(), error);
     let scratch = Scratch::new()?;
     let program = unpacked(&found, scratch.path()).map_err(unreadable)?;
     let log = scratch.path().join("log");
-    let stderr = File::create(&log).map_err(unreadable)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(unreadable)?;
+    let stderr = File::create(&log).map_err(not_started)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(not_started)?;
 
     let compared = runtime.block_on(async {
         let snapshot = Snapshot::of_binary(&program, stderr.into()).await?;

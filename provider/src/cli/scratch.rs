@@ -10,6 +10,7 @@ const LOCK_SUFFIX: &str = ".lock";
 /// How long a process may take from creating its lock file to creating its folder.
 const LONGEST_START: Duration = Duration::from_secs(60);
 
+/// The failure to make a [`Scratch`].
 #[derive(Debug, thiserror::Error)]
 #[error("cannot make a temporary directory: {0}. Set TMPDIR to a writable one")]
 pub struct NoScratch(io::Error);

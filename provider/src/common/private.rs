@@ -10,7 +10,7 @@ use super::json::into_map;
 /// The key that holds our part. HashiCorp's providers read private state as a JSON object, and ignore keys that they do
 /// not know.
 const KEY: &str = "keelson";
-/// The highest [`PrivateState::VERSION`]. A `moved` block brings one type's private state to another.
+/// The highest [`PrivateState::VERSION`]. Every type reads up to it, since a `moved` block hands one type another's state.
 const NEWEST_VERSION: u64 = 2;
 const PLANNED: &str = "planned";
 const PENDING: &str = "pending";
@@ -25,7 +25,8 @@ pub trait PrivateState: Storable {
     /// What its plan tells the next call about the same change. No state holds that.
     type Pending: Storable;
 
-    /// Raised when an earlier release would lose what this one writes, so that it refuses the state instead.
+    /// The version that this type writes. If an earlier release would lose some of what it writes, set it above that
+    /// release's [`NEWEST_VERSION`], so that the release refuses the state instead.
     const VERSION: u64 = 1;
 
     /// The bytes that HashiCorp's provider expects first in this type's private state.

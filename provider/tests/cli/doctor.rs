@@ -62,10 +62,14 @@ fn an_earlier_keelson_that_is_still_in_use_is_named() {
         ],
     );
 
+    folder.write(".terraform.lock.hcl", &format!("provider {OWN:?} {{ version = \"99.0.0\" }}"));
+    let said = folder.run("doctor", 1, &["older than the locked 99.0.0", "Get that release"]);
+    assert!(!said.contains("delete this provider's block"), "{said}");
+
     let said = folder.run("install", 0, &[]);
     assert!(!said.contains("Warning"), "{said}");
     folder.write(&format!("{MIRROR}/{stand_in}/terraform-provider-kubernetes_v3.1.0_keelson"), "earlier");
-    folder.run("install", 0, &["an earlier Keelson still stands in"]);
+    folder.run("install", 0, &["another build of Keelson still stands in"]);
 }
 
 #[test]

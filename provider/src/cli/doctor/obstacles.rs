@@ -164,7 +164,13 @@ impl Case<'_> {
         // Only these checksums can be held against a directory.
         let mut sums = locked.hashes.iter().filter(|hash| hash.starts_with("h1:")).peekable();
         let is_accepted = sums.peek().is_none() || package.checksum().is_ok_and(|own| sums.any(|hash| *hash == own));
-        if self.address.host == OWN_HOST && locked.version != package.version {
+        if self.address.host == OWN_HOST && locked.version > package.version {
+            all.push(format!(
+                "The mirror has Keelson {}, which is older than the locked {} and may refuse the state. Get that release, \
+                 and run its `install`.",
+                package.version, locked.version
+            ));
+        } else if self.address.host == OWN_HOST && locked.version < package.version {
             all.push(format!("The mirror has Keelson {}. {}", package.version, self.unlock(locked)));
         } else if locked.version != package.version || !is_accepted {
             all.push(self.unlock(locked));

@@ -69,7 +69,7 @@ A lock file holds this build's checksum. After installing another build, delete 
 /// Warns that the mirror has stand-ins of another build, which only `--as-hashicorp` renews.
 fn stale_stand_ins(mirror: &Path) -> Option<String> {
     let mut all = Kind::ALL.into_iter().flat_map(|kind| super::present(kind, mirror));
-    let warning = "Warning: an earlier Keelson still stands in for HashiCorp's providers in this mirror. To renew those too, \
+    let warning = "Warning: another build of Keelson still stands in for HashiCorp's providers in this mirror. To renew those too, \
                    run `install --as-hashicorp`.\n";
     all.any(|(_, program)| !package::is_copy_of_this(&program)).then(|| warning.to_owned())
 }

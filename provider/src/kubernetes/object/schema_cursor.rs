@@ -355,6 +355,7 @@ impl<'a> SchemaCursor<'a> {
     }
 }
 
+/// Tells whether `block` is an embedded object, and `key` is what the server adds to one without its schema having that.
 fn is_added_to_embedded(block: &'static Block, key: &str) -> bool {
     ADDED_TO_EMBEDDED.contains(&key) && block.field_at(key).is_none() && block.field_at("metadata").is_some()
 }

@@ -28,7 +28,7 @@ pub fn notices(
         let mut warning = recreated(reference);
         if reference.may_hold_data() {
             record.is_recreated = true;
-            warning.detail += " It may hold data, so Keelson will not delete it until you import it again.";
+            warning.detail += " While it holds data, Keelson will not delete it until you import it again.";
         }
         warnings.push(warning);
     }

@@ -182,7 +182,7 @@ impl<'a> Waiter<'a> {
         let summary = match end {
             End::Interrupted => {
                 let summary = format!("Interrupted while waiting for {address} to {goal}");
-                let remedy = "The cluster goes on with what it has started, so check the object before you run again.";
+                let remedy = "The object may still change, so check it before you run again.";
                 return Err(Diagnostic::error(summary, format!("{reason}\n\n{} {remedy}", self.aftermath)));
             }
             End::TimedOut => {

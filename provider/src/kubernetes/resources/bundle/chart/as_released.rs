@@ -37,7 +37,7 @@ impl Renderer<'_> {
         let mut taken = BTreeSet::new();
         for documents in rendered.files.values_mut() {
             documents.retain_mut(|document| {
-                if document.hook().is_some() || document.is_from_crds {
+                if !is_in_manifest(document) {
                     return true;
                 }
                 let Some(own) = released.get(&document.reference.key()) else {
@@ -65,11 +65,22 @@ impl Renderer<'_> {
             rendered.files.entry(String::new()).or_default().push(document);
         }
         self.hide_private(&mut rendered).await;
-        let describe = |document: &Document| Some(with_fields(document, &changed.remove(&document.reference.key())?));
-        rendered.outdated = rendered.documents().filter_map(describe).chain(unreleased).collect();
+        let mut outdated = Vec::new();
+        for document in rendered.documents().filter(|document| is_in_manifest(document)) {
+            if let Some(places) = changed.remove(&document.reference.key()) {
+                outdated.push(with_fields(document, &places));
+            }
+        }
+        outdated.extend(unreleased);
+        rendered.outdated = outdated;
         rendered.is_as_released = true;
         Some(rendered)
     }
+}
+
+/// Tells whether Helm keeps the document in a release's manifest.
+fn is_in_manifest(document: &Document) -> bool {
+    document.hook().is_none() && !document.is_from_crds
 }
 
 /// Names an object and these places in it. A place with a private name in its path is named by what holds that name.

@@ -46,7 +46,7 @@ pub struct Rendered {
     pub is_all_private: bool,
     /// Its objects are a Helm release's own.
     pub is_as_released: bool,
-    /// Those of which the chart now renders another form than the release has, each with the fields that differ.
+    /// The objects that the chart now renders otherwise than the release has them, each with the differing fields or "(new)".
     pub outdated: Vec<String>,
 }
 

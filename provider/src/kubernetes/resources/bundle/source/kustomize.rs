@@ -85,7 +85,9 @@ async fn run_builder(arguments: &[&OsStr]) -> Result<Built, String> {
             Ok(output) => return Ok(Built { command, output }),
             Err(ProgramError::Missing) => continue,
             Err(ProgramError::Failed { status, said }) => {
-                format!("ended with {status}: {}\n\nRun that command yourself for its whole message", reason(&said))
+                let arguments = arguments.join(OsStr::new(" "));
+                let remedy = format!("For its whole message, run `{command} {}`", arguments.display());
+                format!("ended with {status}: {}\n\n{remedy}", reason(&said))
             }
             Err(error) => error.to_string(),
         };

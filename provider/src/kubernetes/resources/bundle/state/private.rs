@@ -198,7 +198,7 @@ impl AppliedObjects {
 impl PrivateState for Private {
     type Pending = Pending;
 
-    /// 0.1.0 knows no record, and would drop its key.
+    /// Version 2 has the key of the record, which 0.1.0 would drop.
     const VERSION: u64 = 2;
 }
 
