@@ -5,16 +5,28 @@ must k apply -f app
 uid=$(get statefulset/db '{.metadata.uid}')
 sed -i 's/from: \[{podSelector/from: [{namespaceSelector/' app/db.yaml
 sed -i 's/# Later: //; s/\({name: backup[^}]*}\), \({name: migrate[^}]*}\)/\2, \1/' app/db.yaml
+sed -i '/value: debug/d' app/db.yaml
 shows 'No value changes in StatefulSet'
 said '\+ spec.ingress\[0\].from.*namespaceSelector' || fail "the wider rule is not shown"
 said '\+ spec.selector: \{\}' || fail "the selector of every pod is not shown"
 said '\+ automountServiceAccountToken: false' || fail "the new false is not shown"
 said '~ spec.template.spec.initContainers \(order\)' || fail "the new order is not shown"
+said 'live values change.*tolerationSeconds: 0' || fail "the zero in a list's item is not shown"
+said 'live values change.*/worker .*debug' || fail "the variable that goes is not shown"
 apply
+is deployment/web '{.spec.template.spec.tolerations[0].tolerationSeconds}' 0
+is deployment/worker '{.spec.template.spec.containers[0].env[*].value}' info
 is pdb/db '{.spec.selector}' '{}'
 is serviceaccount/db '{.automountServiceAccountToken}' false
 is deployment/web '{.spec.template.spec.initContainers[*].name}' 'migrate backup'
 is statefulset/db '{.metadata.uid}' "$uid"
 is networkpolicy/db '{.spec.ingress[0].from}' '[{"namespaceSelector":{}}]'
+empty
+
+# The removal of such a zero is drift.
+must k patch deployment web --type json -p '[{"op": "remove", "path": "/spec/template/spec/tolerations/0/tolerationSeconds"}]'
+shows 'tolerationSeconds: 0'
+apply
+is deployment/web '{.spec.template.spec.tolerations[0].tolerationSeconds}' 0
 empty
 destroy

@@ -19,7 +19,7 @@ empty
 
 must terraform state rm kubernetes_bundle.x
 password=$(get secret/login '{.data.password}')
-must helm upgrade shop chart -n "$NS" --take-ownership --force-conflicts
+must helm upgrade shop chart -n "$NS" --take-ownership --server-side=true --force-conflicts
 # Other tests add and remove kinds on this cluster, so the manual's commands get a fixed list.
 sed -n '/^   bundle=/,/^   kubectl delete/p' "$CHARTS/../../docs/charts.md" >back.sh
 must env name=shop namespace="$NS" kinds=configmaps,secrets,services,deployments bash -e -o pipefail back.sh

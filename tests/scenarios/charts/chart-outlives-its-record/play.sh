@@ -16,7 +16,7 @@ is secret/login '{.data.password}' "$(printf rotated | base64)"
 
 must k delete "$record"
 must k set image deployment/web web=registry.invalid/hotfix:9
-shows 'record is gone.*hotfix:9" -> "registry.invalid/shop:v1'
+shows 'record is gone.*image: \(hidden\) -> "registry.invalid/shop:v1'
 apply
 empty
 apply -replace=kubernetes_bundle.x

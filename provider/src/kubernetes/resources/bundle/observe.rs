@@ -116,8 +116,10 @@ impl<'a> Observer<'a> {
                 observed = self.compare(schema, wanted, Some(&self.applied()));
             }
         } else if observed != *wanted || has_lost_zero {
-            // This is the very update that a plan would try next.
-            let old = self.with_leftovers(schema, observed.clone(), wanted);
+            // This is the very update that a plan would try next. It has to take each lost zero for a change, or it would
+            // leave alone a list that someone else has written.
+            let old = if has_lost_zero { self.compare(schema, wanted, Some(wanted)) } else { observed.clone() };
+            let old = self.with_leftovers(schema, old, wanted);
             observed = match Box::pin(self.dry_run(cluster, schema, &old, wanted)).await {
                 Ok(answer) => self.compare(schema, wanted, Some(&answer)),
                 Err(error) if error.is_verdict() => self.compare(schema, wanted, Some(wanted)),

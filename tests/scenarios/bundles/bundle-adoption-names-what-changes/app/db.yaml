@@ -10,7 +10,10 @@ spec:
     spec:
       hostNetwork: false
       nodeSelector: {}
-      containers: [{name: db, image: "registry.invalid/db:1"}]
+      containers:
+        - name: db
+          image: registry.invalid/db:1
+          env: [{name: CORES, valueFrom: {resourceFieldRef: {resource: limits.cpu}}}]
   volumeClaimTemplates:
     - metadata: {name: data}
       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
@@ -46,3 +49,24 @@ spec:
     spec:
       initContainers: [{name: backup, image: tool}, {name: migrate, image: tool}]
       containers: [{name: web, image: "registry.invalid/web:1"}]
+      tolerations:
+        - key: node.kubernetes.io/unreachable
+          operator: Exists
+          effect: NoExecute
+          # Later: tolerationSeconds: 0
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: worker}
+spec:
+  replicas: 0
+  selector: {matchLabels: {app: worker}}
+  template:
+    metadata: {labels: {app: worker}}
+    spec:
+      containers:
+        - name: worker
+          image: registry.invalid/worker:1
+          env:
+            - {name: LOG, value: info}
+            - {name: LOG, value: debug}

@@ -37,6 +37,7 @@ use self::relay::Relay;
 use self::render::{Rendered, Renderer};
 use self::template::{Occasion, Template, scratch_folder};
 use self::values::Values;
+pub use self::values::private_texts;
 use super::adjust::Adjustments;
 use super::arguments::{ADJUSTING, Arguments};
 use super::first_apply;

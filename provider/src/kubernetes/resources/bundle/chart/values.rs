@@ -134,7 +134,8 @@ pub fn texts_in<'a>(whole: &'a str, texts: &'a BTreeSet<String>) -> impl Iterato
     texts.iter().filter(move |text| *text == whole || (text.len() >= SHORTEST_PART && whole.contains(*text)))
 }
 
-fn private_texts(values: &Json) -> BTreeSet<String> {
+/// Gives the text of each of these values that could be a secret.
+pub fn private_texts(values: &Json) -> BTreeSet<String> {
     scalars(values).into_iter().filter(|value| is_private(value)).map(to_plain_text).collect()
 }
 

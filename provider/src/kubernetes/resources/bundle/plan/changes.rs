@@ -57,7 +57,10 @@ impl Planner<'_> {
             match self.follow(installed, step, verdict.decision).await {
                 Ok(warning) => self.draft.diagnostics.extend(warning.map(|warning| step.locate(warning))),
                 Err(mut refusal) => {
-                    refusal.detail += "\n\nIf the source has changed, restore the earlier value.";
+                    refusal.detail += match step.takeover() {
+                        Some(_) => "\n\nTake the object over as it is in one apply, and change it in the next.",
+                        None => "\n\nIf the source has changed, restore the earlier value.",
+                    };
                     self.refuse(step.locate(refusal));
                 }
             }

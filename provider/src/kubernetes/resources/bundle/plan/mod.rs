@@ -279,7 +279,8 @@ impl<'a> Planner<'a> {
         }
         let writable = self.review_takeovers(installed, changed).await;
         let holders = self.holders(installed, &writable, &declared).await;
-        self.try_out(installed, writable, &holders, defined).await;
+        self.try_out(installed, writable.clone(), &holders, defined).await;
+        self.show_takeovers(installed, &writable).await;
 
         let leaving = state.leaving(&declared);
         let leaves = |key: &str| leaving.contains(key);

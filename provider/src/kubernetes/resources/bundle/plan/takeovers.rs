@@ -1,15 +1,25 @@
 //! What a plan says about the objects that exist and are not yet the bundle's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use keelson_schema::{Diagnostic, Value};
 
 use super::Planner;
 use crate::common::advice::in_brief;
+use crate::kubernetes::engine::in_parallel;
 use crate::kubernetes::object::bundle_marks::TOKEN;
 use crate::kubernetes::resources::bundle::inventory::Inventory;
 use crate::kubernetes::resources::bundle::lookup::Lookup;
 use crate::kubernetes::resources::bundle::steps::{Installed, Ownership, Step};
+
+/// Why the plan lists what changes in a live object, which `objects` cannot show.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ground {
+    Adopted,
+    Reclaimed,
+    Inherited,
+    Unrecorded,
+}
 
 /// The objects that a bundle takes over on one ground.
 #[derive(Default)]
@@ -20,7 +30,7 @@ struct Takeovers {
 }
 
 impl Planner<'_> {
-    /// Shows what is taken over, and refuses what cannot be. Gives the steps that are left to try.
+    /// Refuses what cannot be taken over. Gives the steps that are left to try.
     pub(super) async fn review_takeovers<'s, 'a>(
         &mut self,
         installed: Installed<'_>,
@@ -32,26 +42,13 @@ impl Planner<'_> {
         let adopts = self.arguments.adopts || is_undecided;
 
         let mut writable = Vec::new();
-        let mut adopted = Takeovers::default();
-        let mut reclaimed = Takeovers::default();
-        let mut inherited = Takeovers::default();
-        let mut unrecorded = Takeovers::default();
         for step in changed {
-            if let Some(found) = step.takeover() {
-                let takeovers = if step.ownership == Ownership::Reclaimed { &mut reclaimed } else { &mut adopted };
-                match installed.review_takeover(cluster, step, found, adopts).await {
-                    Ok(lines) => takeovers.add(&step.wanted.key, &lines),
-                    Err(refusal) => {
-                        self.refuse(refusal);
-                        continue;
-                    }
+            if let Some((live, ownership)) = step.takeover() {
+                if let Err(refusal) = installed.review_takeover(cluster, step, (live, ownership), adopts).await {
+                    self.refuse(refusal);
+                    continue;
                 }
-            } else if let Some(live) = step.lookup.live().filter(|_| self.predecessors.is_guessed(&step.wanted.key)) {
-                inherited.add(&step.wanted.key, &installed.changes(cluster, step, live).await);
-            } else if is_unrecorded(installed, step)
-                && let Some(live) = step.lookup.live()
-            {
-                unrecorded.add(&step.wanted.key, &installed.changes(cluster, step, live).await);
+                self.draft.diagnostics.extend(step.warn_of_helms_keys(live));
             } else if adopts && step.member.is_none() && matches!(step.lookup, Lookup::Failed(_)) {
                 let summary = format!("Cannot show what adopting {} changes", step.wanted.document.reference);
                 self.draft.diagnostics.push(Diagnostic::warning(
@@ -61,18 +58,43 @@ impl Planner<'_> {
             }
             writable.push(step);
         }
-
-        let warnings = [
-            adopted.warning("The bundle adopts objects that exist", "They keep the fields that the source lacks."),
-            reclaimed.warning(
-                "The bundle takes back objects that exist",
-                "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \
-                 this one another name.", ),
-            inherited.warning("The bundle takes over the objects of another in the state", "That one is replaced or forgotten."),
-            unrecorded.warning("The bundle's record is gone", "So its source is compared with the live objects."),
-        ];
-        self.warn_of_bundle(warnings.into_iter().flatten());
         writable
+    }
+
+    /// Shows what changes in the objects that are taken over. Call it after the steps' dry runs, whose answers it reuses:
+    /// only the first has the server's warnings.
+    pub(super) async fn show_takeovers(&mut self, installed: Installed<'_>, steps: &[&Step<'_>]) {
+        let session = self.session;
+        let Some(cluster) = session.connected() else { return };
+        let taken = steps.iter().filter_map(|step| Some((*step, step.lookup.live()?, self.ground(installed, step)?)));
+        let listed = in_parallel(taken.collect(), |(step, live, ground)| async move {
+            let tried = if session.is_changing(&live.target) {
+                // The server would judge it by a CRD that is about to change.
+                None
+            } else {
+                session.ask_best_effort(|cluster| installed.tried_changes(cluster, step, live)).await.flatten()
+            };
+            let lines = match tried {
+                Some(lines) => lines,
+                None => installed.changes(cluster, step, live).await,
+            };
+            (ground, &step.wanted.key, lines)
+        });
+
+        let mut takeovers = BTreeMap::<Ground, Takeovers>::new();
+        for (ground, key, lines) in listed.await {
+            takeovers.entry(ground).or_default().add(key, &lines);
+        }
+        self.warn_of_bundle(takeovers.into_iter().map(|(ground, takeovers)| takeovers.warning(ground)));
+    }
+
+    fn ground(&self, installed: Installed, step: &Step) -> Option<Ground> {
+        match step.takeover() {
+            Some((_, Ownership::Reclaimed)) => Some(Ground::Reclaimed),
+            Some(_) => Some(Ground::Adopted),
+            None if self.predecessors.is_guessed(&step.wanted.key) => Some(Ground::Inherited),
+            None => is_unrecorded(installed, step).then_some(Ground::Unrecorded),
+        }
     }
 
     /// Names the objects of other bundles of this identity, other than those with these keys.
@@ -112,7 +134,21 @@ impl Takeovers {
         }
     }
 
-    fn warning(&self, summary: &str, explanation: &str) -> Option<Diagnostic> {
+    fn warning(&self, ground: Ground) -> Diagnostic {
+        let (summary, explanation) = match ground {
+            Ground::Adopted => {
+                ("The bundle adopts objects that exist", "They keep every field that is not listed here.")
+            }
+            Ground::Reclaimed => (
+                "The bundle takes back objects that exist",
+                "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \
+                 this one another name.",
+            ),
+            Ground::Inherited => {
+                ("The bundle takes over the objects of another in the state", "That one is replaced or forgotten.")
+            }
+            Ground::Unrecorded => ("The bundle's record is gone", "So its source is compared with the live objects."),
+        };
         let mut paragraphs = vec![explanation.to_owned()];
         if !self.changes.is_empty() {
             paragraphs.push(format!("These live values change:\n{}", self.changes));
@@ -120,6 +156,6 @@ impl Takeovers {
         if !self.unchanged.is_empty() {
             paragraphs.push(format!("No value changes in {}.", in_brief(&self.unchanged)));
         }
-        (paragraphs.len() > 1).then(|| Diagnostic::warning(summary, paragraphs.join("\n\n")))
+        Diagnostic::warning(summary, paragraphs.join("\n\n"))
     }
 }

@@ -86,11 +86,6 @@ impl<'a> Marks<'a> {
     }
 }
 
-/// Tells whether a field manager is that of any bundle.
-pub fn is_manager(manager: &str) -> bool {
-    manager.starts_with(MANAGER_PREFIX)
-}
-
 /// Gives the selector of all that bundles of this name have.
 pub fn selector(name: &str) -> String {
     label_selector(&json!({ NAME: name }))

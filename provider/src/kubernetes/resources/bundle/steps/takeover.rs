@@ -1,30 +1,34 @@
 //! What it takes to write an object that is not yet the bundle's, and what that changes.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use keelson_schema::{Diagnostic, FieldSets, Json};
+use keelson_schema::{Diagnostic, FieldSets, Json, take_at};
 
 use super::{Installed, Ownership, Step};
 use crate::common::advice::in_brief;
 use crate::common::json::members;
 use crate::kubernetes::client::Cluster;
+use crate::kubernetes::engine::write::{Applier, Seen};
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::managers::is_helm;
 use crate::kubernetes::object::ownership::applied_values;
-use crate::kubernetes::object::{Live, Place};
+use crate::kubernetes::object::{Live, Place, SchemaCursor, metadata};
+use crate::kubernetes::resources::bundle::chart::private_texts;
 use crate::kubernetes::resources::bundle::display::partial::values_of;
+use crate::kubernetes::resources::bundle::display::summary::summarised;
 use crate::kubernetes::resources::bundle::places::is_within_any;
 use crate::kubernetes::resources::bundle::state::marks::{self, Marks};
 
 impl Installed<'_> {
-    /// Gives a line for each value that taking `live` over changes, or else the refusal.
+    /// Fails if `live` may not be taken over.
     pub async fn review_takeover(
         self,
         cluster: &Cluster,
         step: &Step<'_>,
         (live, ownership): (&Live, Ownership),
         adopts: bool,
-    ) -> Result<Vec<String>, Diagnostic> {
+    ) -> Result<(), Diagnostic> {
         if ownership == Ownership::Foreign && !adopts {
             return Err(self.refusal(step, live, occupied(live)));
         }
@@ -32,17 +36,29 @@ impl Installed<'_> {
         if let Some(refusal) = refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
             return Err(self.refusal(step, live, refusal));
         }
-        let changes = step.differences(live, &old, &new);
-        if ownership == Ownership::Shared && !adopts && !changes.is_empty() {
+        if ownership == Ownership::Shared && !adopts && !step.differences(&old, &new).is_empty() {
             return Err(step.locate(differs_from_shared(live)));
         }
-        Ok(changes)
+        Ok(())
     }
 
-    /// Gives a line for each value that writing the source to `live` changes.
+    /// Gives a line for each value that the server's dry run changes in `live`. `None` if the server does not take it.
+    pub async fn tried_changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Option<Vec<String>> {
+        let intent = self.intent(cluster, step, Some(live)).await;
+        if !matches!(intent.seen, Seen::Live(_)) {
+            return None;
+        }
+        let schema = live.target.schema(cluster).await;
+        let answer = Applier::new(cluster, &live.target, &intent, &schema).dry_update(&live.object).await.ok()?;
+        let old = content(&live.object);
+        let new = content(&answer.object.into());
+        Some(if old == new { Vec::new() } else { step.differences(&old, &new) })
+    }
+
+    /// Gives a line for each value in which the source differs from `live`.
     pub async fn changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
         let (old, new) = self.before_and_after(cluster, step, live).await;
-        step.differences(live, &old, &new)
+        step.differences(&old, &new)
     }
 
     async fn before_and_after(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> (Json, Json) {
@@ -61,23 +77,51 @@ impl Installed<'_> {
 }
 
 impl Step<'_> {
-    /// Gives a line for each value that changes in `live`. What Helm or a bundle has written there may have come from private
-    /// values, so of a partly shown object only what others have written is shown.
-    fn differences(&self, live: &Live, old: &Json, new: &Json) -> Vec<String> {
+    /// Gives a line for each value in which two forms of the object differ. Nothing says where a live value has come from,
+    /// so of a partly shown object only the source's values, defaults and small numbers are shown.
+    fn differences(&self, old: &Json, new: &Json) -> Vec<String> {
         let mut document = Cow::Borrowed(&self.wanted.document);
         if document.is_partly_shown() {
-            let is_rendering = |manager: &str| is_helm(manager) || marks::is_manager(manager);
-            let by_others = FieldSets::all(&live.object).only(|claim| !is_rendering(claim.manager()));
-            let public = &values_of(new) | &values_of(&applied_values(&by_others, &live.object));
-            document.to_mut().hide(&values_of(old) - &public);
+            let of_source = values_of(&self.summary);
+            for form in [old, new] {
+                let mut form = form.clone();
+                SchemaCursor::offline(&document.reference).drop_defaults(&mut form, false);
+                document.to_mut().hide(&private_texts(&form) - &of_source);
+            }
         }
         document.differences(old, new)
+    }
+
+    /// Warns of the keys that Helm has written to a Secret and that the source lacks. An upgrade by Helm would remove them.
+    pub fn warn_of_helms_keys(&self, live: &Live) -> Option<Diagnostic> {
+        if !secret::is_secret(&live.object) {
+            return None;
+        }
+        let by_helm =
+            applied_values(&FieldSets::all(&live.object).only(|claim| is_helm(claim.manager())), &live.object);
+        let is_dropped = |key: &&String| self.summary[secret::STORED].get(key).is_none();
+        let keys: Vec<_> = members(&by_helm[secret::STORED]).keys().filter(is_dropped).cloned().collect();
+        let detail = format!(
+            "Helm has written these keys, and the source does not have them: {}. A takeover removes no value of a Secret, \
+             since it may be the only copy. To remove one, do so with kubectl.",
+            in_brief(&keys)
+        );
+        (!keys.is_empty()).then(|| Diagnostic::warning(format!("Some values stay in {}", live.target), detail))
     }
 
     /// Gives the object that the step is to take over, if there is one.
     pub fn takeover(&self) -> Option<(&Live, Ownership)> {
         self.lookup.live().filter(|_| self.ownership != Ownership::Own).map(|live| (live, self.ownership))
     }
+}
+
+/// Gives a stored object without its status, and without what changes with any takeover.
+fn content(object: &Json) -> Json {
+    let mut content = summarised(object, &BTreeMap::new());
+    metadata::remove(&mut content, &metadata::SET_BY_SERVER);
+    take_at(&mut content, "/status");
+    marks::erase(&mut content);
+    content
 }
 
 /// Gives the refusal of an object that is in the way.
