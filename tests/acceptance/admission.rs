@@ -9,6 +9,7 @@ use crate::{Test, tests};
 pub fn all() -> Vec<Test> {
     tests![
         additions_are_left_alone_and_not_shown,
+        an_adoption_names_an_addition_without_its_value,
         only_a_rewritten_image_is_no_drift,
         a_dropped_value_is_an_error,
         respelt_and_empty_values_plan_empty,
@@ -62,6 +63,24 @@ fn additions_are_left_alone_and_not_shown(lab: &Lab) -> Result<()> {
     let jsonpath = "{..containers[*].name} / {..env[*].name} / {..tolerations[*].key} / {..workingDir}";
     scene.expect("deploy/app", jsonpath, "injected app / INJECTED B A / injected second / /injected")?;
     ensure!(!scene.state_text()?.to_lowercase().contains("injected"), "the state shows an addition");
+    Ok(())
+}
+
+fn an_adoption_names_an_addition_without_its_value(lab: &Lab) -> Result<()> {
+    let scene = lab.scene("admission-adopts")?;
+    scene.by_hand("create configmap app --from-literal=level=info")?;
+    mutate(lab, &scene, r#"[JSONPatch{op: "add", path: "/data/token", value: "injected"}]"#)?;
+    scene.write_file("app.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: app}, data: {level: debug}}")?;
+    scene.write(
+        r#"resource "kubernetes_bundle" "x" {
+            name      = "app"
+            namespace = "admission-adopts"
+            paths     = ["app.yaml"]
+            adopt     = true
+        }"#,
+    )?;
+    let said = scene.terraform("plan")?.says(&[r#"data.level: "info" -> "debug""#, "+ data.token (hidden)"])?.said();
+    ensure!(!said.contains("injected"), "the plan quotes an addition: {said}");
     Ok(())
 }
 

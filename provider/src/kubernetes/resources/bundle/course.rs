@@ -69,7 +69,7 @@ impl Course<'_> {
             // Helm does not upgrade the CRDs that a move finds outdated, so that is no upgrade.
             let is_catching_up =
                 self.installed.history.release.is_some() && step.member.is_none() && live.target.is_definition();
-            if !is_catching_up && !self.installed.changes(cluster, step, live).await.is_empty() {
+            if !is_catching_up && !self.installed.changes_by_source(cluster, step, live).await.is_empty() {
                 return true;
             }
         }

@@ -30,7 +30,7 @@ struct Takeovers {
 }
 
 impl Planner<'_> {
-    /// Refuses what cannot be taken over. Gives the steps that are left to try.
+    /// Refuses what cannot be taken over, and warns of what stays or cannot be read. Gives the steps that are left to try.
     pub(super) async fn review_takeovers<'s, 'a>(
         &mut self,
         installed: Installed<'_>,
@@ -61,8 +61,7 @@ impl Planner<'_> {
         writable
     }
 
-    /// Shows what changes in the objects that are taken over. Call it after the steps' dry runs, whose answers it reuses:
-    /// only the first has the server's warnings.
+    /// Shows what changes in the objects that are taken over. It reuses the answers to the steps' dry runs.
     pub(super) async fn show_takeovers(&mut self, installed: Installed<'_>, steps: &[&Step<'_>]) {
         let session = self.session;
         let Some(cluster) = session.connected() else { return };
@@ -72,11 +71,11 @@ impl Planner<'_> {
                 // The server would judge it by a CRD that is about to change.
                 None
             } else {
-                session.ask_best_effort(|cluster| installed.tried_changes(cluster, step, live)).await.flatten()
+                session.ask_best_effort(|cluster| installed.changes_by_dry_run(cluster, step, live)).await.flatten()
             };
             let lines = match tried {
                 Some(lines) => lines,
-                None => installed.changes(cluster, step, live).await,
+                None => installed.changes_by_source(cluster, step, live).await,
             };
             (ground, &step.wanted.key, lines)
         });
@@ -136,9 +135,10 @@ impl Takeovers {
 
     fn warning(&self, ground: Ground) -> Diagnostic {
         let (summary, explanation) = match ground {
-            Ground::Adopted => {
-                ("The bundle adopts objects that exist", "They keep every field that is not listed here.")
-            }
+            Ground::Adopted => (
+                "The bundle adopts objects that exist",
+                "They keep the fields that the source lacks, other than those listed here.",
+            ),
             Ground::Reclaimed => (
                 "The bundle takes back objects that exist",
                 "A bundle of this name and namespace wrote them or let go of them. If that is another configuration's, give \

@@ -40,7 +40,7 @@ pub struct Step<'a> {
     pub patched: PatchedPlaces,
     /// Whether the source is as it was last applied. It is looked up only where the live object cannot tell.
     pub source: SourceChange,
-    /// For an object that exists and whose body the private state lacks, what the cluster has of it.
+    /// What the cluster has of an object that is no member, or whose body the private state lacks.
     observed: Option<Json>,
 }
 

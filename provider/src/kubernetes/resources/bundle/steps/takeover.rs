@@ -1,9 +1,9 @@
 //! What it takes to write an object that is not yet the bundle's, and what that changes.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use keelson_schema::{Diagnostic, FieldSets, Json, take_at};
+use keelson_schema::{Diagnostic, FieldSets, Json, is_note, take_at};
 
 use super::{Installed, Ownership, Step};
 use crate::common::advice::in_brief;
@@ -12,7 +12,6 @@ use crate::kubernetes::client::Cluster;
 use crate::kubernetes::engine::write::{Applier, Seen};
 use crate::kubernetes::kinds::secret;
 use crate::kubernetes::object::managers::is_helm;
-use crate::kubernetes::object::ownership::applied_values;
 use crate::kubernetes::object::{Live, Place, SchemaCursor, metadata};
 use crate::kubernetes::resources::bundle::chart::private_texts;
 use crate::kubernetes::resources::bundle::display::partial::values_of;
@@ -43,20 +42,20 @@ impl Installed<'_> {
     }
 
     /// Gives a line for each value that the server's dry run changes in `live`. `None` if the server does not take it.
-    pub async fn tried_changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Option<Vec<String>> {
+    pub async fn changes_by_dry_run(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Option<Vec<String>> {
         let intent = self.intent(cluster, step, Some(live)).await;
         if !matches!(intent.seen, Seen::Live(_)) {
             return None;
         }
         let schema = live.target.schema(cluster).await;
         let answer = Applier::new(cluster, &live.target, &intent, &schema).dry_update(&live.object).await.ok()?;
-        let old = content(&live.object);
-        let new = content(&answer.object.into());
+        let old = comparable(&live.object);
+        let new = comparable(&answer.object.into());
         Some(if old == new { Vec::new() } else { step.differences(&old, &new) })
     }
 
     /// Gives a line for each value in which the source differs from `live`.
-    pub async fn changes(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
+    pub async fn changes_by_source(self, cluster: &Cluster, step: &Step<'_>, live: &Live) -> Vec<String> {
         let (old, new) = self.before_and_after(cluster, step, live).await;
         step.differences(&old, &new)
     }
@@ -77,19 +76,28 @@ impl Installed<'_> {
 }
 
 impl Step<'_> {
-    /// Gives a line for each value in which two forms of the object differ. Nothing says where a live value has come from,
-    /// so of a partly shown object only the source's values, defaults and small numbers are shown.
+    /// Gives a line for each value in which two forms of the object differ. What admission adds may be a secret, and so may
+    /// any live value of a partly shown object.
     fn differences(&self, old: &Json, new: &Json) -> Vec<String> {
         let mut document = Cow::Borrowed(&self.wanted.document);
-        if document.is_partly_shown() {
-            let of_source = values_of(&self.summary);
-            for form in [old, new] {
-                let mut form = form.clone();
-                SchemaCursor::offline(&document.reference).drop_defaults(&mut form, false);
-                document.to_mut().hide(&private_texts(&form) - &of_source);
-            }
+        let before = self.unaccounted_values(old);
+        let after = self.unaccounted_values(new);
+        let private = if document.is_shown() { &after - &before } else { &after | &before };
+        if !private.is_empty() {
+            document.to_mut().hide(private);
         }
         document.differences(old, new)
+    }
+
+    /// Gives the values in a form of the object that could be secrets, other than defaults and those that the source shows.
+    fn unaccounted_values(&self, form: &Json) -> BTreeSet<String> {
+        let document = &self.wanted.document;
+        let mut form = form.clone();
+        SchemaCursor::offline(&document.reference).drop_defaults(&mut form, false);
+        let shown = values_of(&document.mask(&self.summary));
+        let mut values = private_texts(&form);
+        values.retain(|value| !shown.contains(value) && !is_note(value));
+        values
     }
 
     /// Warns of the keys that Helm has written to a Secret and that the source lacks. An upgrade by Helm would remove them.
@@ -97,10 +105,12 @@ impl Step<'_> {
         if !secret::is_secret(&live.object) {
             return None;
         }
-        let by_helm =
-            applied_values(&FieldSets::all(&live.object).only(|claim| is_helm(claim.manager())), &live.object);
-        let is_dropped = |key: &&String| self.summary[secret::STORED].get(key).is_none();
-        let keys: Vec<_> = members(&by_helm[secret::STORED]).keys().filter(is_dropped).cloned().collect();
+        let by_helm = FieldSets::all(&live.object).only(|claim| is_helm(claim.manager()));
+        // An apply claims a key in the field that it was sent in.
+        let is_helms =
+            |key: &str| secret::fields(&live.object).iter().any(|sent| by_helm.field(sent).field(key).is_owned());
+        let is_dropped = |key: &&String| is_helms(key) && self.summary[secret::STORED].get(key).is_none();
+        let keys: Vec<_> = members(&live.object[secret::STORED]).keys().filter(is_dropped).cloned().collect();
         let detail = format!(
             "Helm has written these keys, and the source does not have them: {}. A takeover removes no value of a Secret, \
              since it may be the only copy. To remove one, do so with kubectl.",
@@ -116,12 +126,12 @@ impl Step<'_> {
 }
 
 /// Gives a stored object without its status, and without what changes with any takeover.
-fn content(object: &Json) -> Json {
-    let mut content = summarised(object, &BTreeMap::new());
-    metadata::remove(&mut content, &metadata::SET_BY_SERVER);
-    take_at(&mut content, "/status");
-    marks::erase(&mut content);
-    content
+fn comparable(object: &Json) -> Json {
+    let mut object = summarised(object, &BTreeMap::new());
+    metadata::remove(&mut object, &metadata::SET_BY_SERVER);
+    take_at(&mut object, "/status");
+    marks::erase(&mut object);
+    object
 }
 
 /// Gives the refusal of an object that is in the way.
