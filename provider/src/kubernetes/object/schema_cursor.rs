@@ -135,10 +135,29 @@ impl<'a> SchemaCursor<'a> {
             (SchemaCursor::Field(field), _) => {
                 (field.unset == Unset::Computed && !matches!(field.shape, Shape::Nested(_)))
                     || default_of(field).as_ref() == Some(value)
-                    || (field.zero != Zero::Kept && is_empty(value))
+                    || (field.zero != Zero::Kept && self.is_zero(value))
             }
             _ => false,
         }
+    }
+
+    /// Tells whether the server is known to store nothing for `value` here. An empty selector or a `0` often means much.
+    pub fn leaves_out(self, value: &Json) -> bool {
+        let Some(field) = self.field() else { return false };
+        match value {
+            Json::Array(items) => items.is_empty(),
+            Json::Object(map) if self.is_map() => map.is_empty(),
+            // Where only a typed resource takes a zero for no value, the server may store it.
+            _ => self.is_zero(value) && (field.zero == Zero::Omitted || (field.zero == Zero::Unset && value == "")),
+        }
+    }
+
+    /// Tells whether `value` is the zero of which [`Field::zero`] speaks. For a number that a typed resource has as text,
+    /// such as `runAsUser`, that is not 0.
+    fn is_zero(self, value: &Json) -> bool {
+        let is_text_in_terraform =
+            matches!(self.scalar(), Some(Scalar::IntegerString | Scalar::IntOrString | Scalar::Octal));
+        is_empty(value) && !(is_text_in_terraform && value.is_number())
     }
 
     /// Tells whether admission rewrites the value under `key` by custom, so that what it stores there is no drift.

@@ -29,4 +29,11 @@ shows 'tolerationSeconds: 0'
 apply
 is deployment/web '{.spec.template.spec.tolerations[0].tolerationSeconds}' 0
 empty
+
+# So is a zero that someone adds.
+must k patch deployment worker -p '{"spec": {"template": {"spec": {"securityContext": {"runAsUser": 0}}}}}'
+shows 'runAsUser'
+apply
+is deployment/worker '{.spec.template.spec.securityContext.runAsUser}' ''
+empty
 destroy

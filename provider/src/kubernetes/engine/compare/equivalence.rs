@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keelson_schema::{Json, is_empty, is_same, pointer_to};
+use keelson_schema::{Json, is_same, pointer_to};
 
 use crate::common::json::{list, members};
 use crate::kubernetes::object::SchemaCursor;
@@ -48,7 +48,7 @@ pub fn is_as_wanted(schema: SchemaCursor, wanted: &Json, authored: &Json, live: 
     match (wanted, live) {
         _ if schema.is_placeholder(wanted) => true,
         (Json::Null, _) => schema.is_incidental(authored),
-        (_, Json::Null) => is_empty(wanted) && schema.is_built_in(),
+        (_, Json::Null) => schema.leaves_out(wanted),
         (Json::Object(map), Json::Object(_)) => {
             let mut keys = map.keys().chain(members(authored).keys());
             keys.all(|key| is_as_wanted(schema.key(key), &wanted[key], &authored[key], &live[key]))
