@@ -31,11 +31,15 @@ impl Installed<'_> {
         if ownership == Ownership::Foreign && !adopts {
             return Err(self.refusal(step, live, occupied(live)));
         }
+        let must_not_change = ownership == Ownership::Shared && !adopts;
+        if !must_not_change && !secret::is_secret(&live.object) {
+            return Ok(());
+        }
         let (old, new) = self.before_and_after(cluster, step, live).await;
         if let Some(refusal) = refuse_changing_secret(live, &old, &new, &step.wanted.document.renewed) {
             return Err(self.refusal(step, live, refusal));
         }
-        if ownership == Ownership::Shared && !adopts && !step.differences(&old, &new).is_empty() {
+        if must_not_change && !step.differences(&old, &new).is_empty() {
             return Err(step.locate(differs_from_shared(live)));
         }
         Ok(())
@@ -49,9 +53,7 @@ impl Installed<'_> {
         }
         let schema = live.target.schema(cluster).await;
         let answer = Applier::new(cluster, &live.target, &intent, &schema).dry_update(&live.object).await.ok()?;
-        let old = comparable(&live.object);
-        let new = comparable(&answer.object.into());
-        Some(if old == new { Vec::new() } else { step.differences(&old, &new) })
+        Some(step.differences(&comparable(&live.object), &comparable(&answer.object.into())))
     }
 
     /// Gives a line for each value in which the source differs from `live`.
@@ -79,9 +81,13 @@ impl Step<'_> {
     /// Gives a line for each value in which two forms of the object differ. What admission adds may be a secret, and so may
     /// any live value of a partly shown object.
     fn differences(&self, old: &Json, new: &Json) -> Vec<String> {
+        if old == new {
+            return Vec::new();
+        }
         let mut document = Cow::Borrowed(&self.wanted.document);
-        let before = self.unaccounted_values(old);
-        let after = self.unaccounted_values(new);
+        let shown = values_of(&document.mask(&self.summary));
+        let before = self.unaccounted_values(old, &shown);
+        let after = self.unaccounted_values(new, &shown);
         let private = if document.is_shown() { &after - &before } else { &after | &before };
         if !private.is_empty() {
             document.to_mut().hide(private);
@@ -89,12 +95,10 @@ impl Step<'_> {
         document.differences(old, new)
     }
 
-    /// Gives the values in a form of the object that could be secrets, other than defaults and those that the source shows.
-    fn unaccounted_values(&self, form: &Json) -> BTreeSet<String> {
-        let document = &self.wanted.document;
+    /// Gives the values in a form of the object that could be secrets, other than defaults and those that are `shown`.
+    fn unaccounted_values(&self, form: &Json, shown: &BTreeSet<String>) -> BTreeSet<String> {
         let mut form = form.clone();
-        SchemaCursor::offline(&document.reference).drop_defaults(&mut form, false);
-        let shown = values_of(&document.mask(&self.summary));
+        SchemaCursor::offline(&self.wanted.document.reference).drop_defaults(&mut form, false);
         let mut values = private_texts(&form);
         values.retain(|value| !shown.contains(value) && !is_note(value));
         values
